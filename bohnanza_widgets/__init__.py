@@ -1,0 +1,40 @@
+"""Jupyter widgets that teach Bohnanza and Beasty Bar.
+
+Names load when they are first used, so the engines import without Jupyter.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .core.errors import IllegalMove, InvalidInput
+
+if TYPE_CHECKING:
+    from .analysis.bots import choose
+    from .core.tree import Tree
+    from .learn.library import lessons
+    from .widgets.explorer import Explorer
+    from .widgets.lesson import Lesson
+    from .widgets.table import Table
+    from .widgets.views import QueueView
+
+__all__ = ["Explorer", "IllegalMove", "InvalidInput", "Lesson", "QueueView", "Table", "Tree", "choose", "lessons"]
+
+_HOMES = {
+    "Explorer": "widgets.explorer",
+    "Lesson": "widgets.lesson",
+    "QueueView": "widgets.views",
+    "Table": "widgets.table",
+    "Tree": "core.tree",
+    "choose": "analysis.bots",
+    "lessons": "learn.library",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

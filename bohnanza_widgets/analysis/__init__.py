@@ -1,0 +1,1 @@
+"""Bots and analysis, written once against the game protocol."""

@@ -1,0 +1,44 @@
+"""Asking a bot for a move. A bot sees only its seat's view."""
+
+from __future__ import annotations
+
+from random import Random
+
+from ..core.errors import IllegalMove
+from ..core.game import Bot
+from ..core.language import Text
+from ..core.shuffle import read_seed
+from ..core.spelling import pick
+from ..core.state import State, View
+from ..core.tree import read_state
+
+
+def random_bot(view: View, rng: Random) -> str | None:
+    if view.seat != view.to_move:
+        return None
+    moves = view.legal_moves()
+    return moves[int(rng.random() * len(moves))]
+
+
+def bot_named(bot: str | Bot) -> Bot:
+    bots = {"random": random_bot}
+    return bot if callable(bot) else bots[pick(Text("one of the bots"), bot, bots)]
+
+
+def ask(state: State, bot: Bot, seat: str, rng: Random) -> str | None:
+    """The bot's move, checked. Only a seat that the game is not waiting for may pass."""
+    move = bot(state.view(seat), rng)
+    if move is not None:
+        return state.read_move(move, seat)
+    if seat == state.to_move:
+        raise IllegalMove(Text("The bot for {seat} gave no move, but the game is waiting for it.", seat=seat))
+    return None
+
+
+def choose(state: State, bot: str | Bot = "random", seat: str | None = None, seed: int | None = None) -> str | None:
+    """A bot's move for `seat`, made from that seat's view alone. A seat other than `to_move` may pass with `None`."""
+    player = bot_named(bot)
+    seat = read_state(state).to_move if seat is None else read_state(state).seat_named(seat)
+    if seat is None or not state.legal_moves(seat):
+        return None
+    return ask(state, player, seat, Random(read_seed(seed)))

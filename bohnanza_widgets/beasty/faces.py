@@ -1,0 +1,60 @@
+"""How a card looks, large and small."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from htpy import b, button, div, em, i, span, u
+from markupsafe import Markup
+
+from ..core.language import Text
+from ..core.markup import icon
+from .cards import COLOURS, Card
+from .reference import rule_of
+from .rules import Rules
+
+
+def colour_number(colour: str) -> int:
+    return list(COLOURS).index(colour)
+
+
+def _title(card: Card, lang: str) -> str:
+    return Text("{card}, strength {strength}", card=card, strength=card.strength).say(lang)
+
+
+@lru_cache(maxsize=2048)
+def face(
+    card: Card, rules: Rules, lang: str, look: str = "", do: str = "", badge: str = "", came_from: str = ""
+) -> Markup:
+    """A card face up. With `do` it is a button that sends that intent, and `badge` says what pressing it does."""
+    title = _title(card, lang)
+    attributes = {
+        "class": f"bw-card bw-c{colour_number(card.colour)} {look}".strip(),
+        "data-key": str(card),
+        "data-from": came_from or None,
+        "data-tip": rule_of(card.animal, rules).say(lang),
+        "data-name": title,
+        "aria-label": f"{badge}: {title}" if badge else title,
+    }
+    inside = [
+        b(".bw-strength")[card.strength],
+        i(".bw-shape"),
+        i(class_=f"bw-art bw-a-{card.animal.name}"),
+        span(".bw-name")[card.animal.text.say(lang)],
+        card.animal.recurs and span(".bw-recurs")[icon("recurs")],
+        rules.scoring == "points" and span(".bw-points")[card.animal.points],
+        em(".bw-badge")[badge] if badge else None,
+    ]
+    if do:
+        return Markup(button(attributes, type="button", data_do=do)[inside, u(".bw-ask")["?"]])
+    return Markup(div(attributes, role="img", tabindex=0)[inside])
+
+
+@lru_cache(maxsize=1024)
+def chip(card: Card, lang: str, keyed: bool = True, look: str = "") -> Markup:
+    """A card as a small token, for piles and for other seats' open hands."""
+    name = card.text.say(lang)
+    classes = f"bw-chip bw-c{colour_number(card.colour)} bw-a-{card.animal.name} {look}".strip()
+    return Markup(
+        span(class_=classes, data_key=keyed and str(card), role="img", aria_label=name, data_name=name)[i(".bw-shape")]
+    )

@@ -1,0 +1,58 @@
+"""Beasty Bar's side of the game protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import ClassVar
+
+from ..core.game import Game
+from ..core.language import Text, Word
+from ..core.markup import stylesheet
+from ..core.spelling import pick
+from ..core.state import Public
+from . import board, faces, goals, picture, setup
+from .cards import SEAT_NAMES
+from .moves import Move
+from .notation import read_card
+
+_PARTS = ("bar", "exit", "gate", "hand", "out", "phases", "queue", "scores")
+
+
+class BeastyBar(Game):
+    title = Text("Beasty Bar")
+    phases: ClassVar[Mapping[str, Text]] = {
+        "play": Word("phase", "Play"),
+        "action": Word("phase", "Action"),
+        "recurring": Word("phase", "Recurring"),
+        "gate": Word("phase", "Gate"),
+        "draw": Word("phase", "Draw"),
+    }
+    glance_widget = "QueueView"
+    goals = goals.GOALS
+    new_game = staticmethod(setup.new_game)
+    position = staticmethod(setup.position)
+    glance = staticmethod(board.glance)
+    board = staticmethod(board.board)
+    picture = staticmethod(picture.picture)
+
+    def read_mark(self, mark: str) -> str:
+        return read_card(mark) if " " in mark else pick(Text("a card or a part of the board"), mark, _PARTS)
+
+    def seat_name(self, seat: str) -> Text:
+        return SEAT_NAMES[seat]
+
+    def seat_colour(self, view: Public, seat: str) -> int:
+        return faces.colour_number(seat)
+
+    def move_name(self, move: Move, seen: bool) -> Text:
+        return move.text if seen or not move.aside else Word("move", "set a card aside")
+
+    @staticmethod
+    @cache
+    def style() -> str:
+        return stylesheet(Path(__file__).parent)
+
+
+GAME = BeastyBar()

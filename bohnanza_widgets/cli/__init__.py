@@ -1,0 +1,28 @@
+"""The `bohnanza-widgets` command: one file for each subcommand."""
+
+from __future__ import annotations
+
+import sys
+
+import typer
+
+from ..core.errors import GameError
+from .lab import lab
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(lab)
+
+
+@app.callback()
+def _about() -> None:
+    """Learn Bohnanza and Beasty Bar in Jupyter. With no command, opens the course in JupyterLab."""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments = ["lab", *arguments]
+    try:
+        app(arguments, prog_name="bohnanza-widgets")
+    except GameError as error:
+        sys.exit(str(error))

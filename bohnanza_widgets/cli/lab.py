@@ -1,0 +1,36 @@
+"""`bohnanza-widgets lab`: the course in JupyterLab."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..core.language import Text
+from .workspace import fill, shipped_notebooks
+
+START = "00-start-here.ipynb"
+
+
+def lab(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Option(help="Where your copies of the notebooks are kept.")] = Path(
+        "~/bohnanza-notebooks"
+    ),
+) -> None:
+    """Open the course in JupyterLab. Other options, such as --port and --no-browser, go to Jupyter."""
+    folder = folder.expanduser().resolve()
+    for name in fill(folder, shipped_notebooks()):
+        print(Text("Keeping your own {name}. Delete it to get a fresh copy.", name=name))
+    print(Text("Your notebooks are in {folder}", folder=folder), flush=True)
+
+    from jupyterlab.labapp import LabApp
+
+    os.chdir(folder)
+    arguments = [f"--LabApp.default_url=/lab/tree/{START}", *context.args]
+    # Jupyter refuses to start as root unless told to, and containers often have no other user.
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments:
+        arguments.append("--allow-root")
+    LabApp.launch_instance(arguments)

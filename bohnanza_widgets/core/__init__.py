@@ -1,0 +1,1 @@
+"""What every game and every widget share: the protocol, events, errors, the tree, language and markup."""

@@ -1,0 +1,23 @@
+"""The errors that users see. Each keeps its `Text`, so that a widget can show it in the reader's language."""
+
+from __future__ import annotations
+
+from .language import Text, Verbatim
+
+
+class GameError(ValueError):
+    def __init__(self, text: Text | str) -> None:
+        self.text = Verbatim(text) if isinstance(text, str) else text
+        super().__init__(self.text.say())
+
+
+class IllegalMove(GameError):
+    """A move that the rules forbid."""
+
+
+class InvalidInput(GameError):
+    """Input that cannot be understood, or a position that cannot exist."""
+
+
+class AmbiguousMove(IllegalMove, InvalidInput):
+    """A spelling that leaves out a choice: it is unclear, and the rules do not allow the move without it."""

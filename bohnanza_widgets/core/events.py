@@ -1,0 +1,64 @@
+"""What a move tells about itself. Narration, animation and feedback are all made from these."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from .language import Text
+from .spelling import language
+
+if TYPE_CHECKING:
+    from .state import State
+
+
+class Transfer(NamedTuple):
+    """The card at `place` (from 0) in the zone `source` moves to the back of the zone `target`."""
+
+    source: str
+    place: int
+    target: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Event:
+    """One thing that happened, or that was tried and did not happen."""
+
+    phase: str
+    rule: str
+    #: The card or the seat that did it.
+    actor: str | None
+    sentence: Text
+    #: The table just afterwards. In the middle of a turn it can be drawn, but not played from.
+    after: State = field(repr=False)
+    #: The cards that it was done to.
+    targets: tuple[str, ...] = ()
+    #: How the board shows it: "hop", "bite", "block" and so on. "quiet" and "idle" are routine, and pass quickly.
+    motion: str = ""
+    #: A seat, and the fuller sentence that only someone who sees that seat's hand is told.
+    secret: tuple[str, Text] | None = field(default=None, repr=False)
+    transfers: tuple[Transfer, ...] = field(default=(), repr=False)
+
+    def told_to(self, seats: Collection[str | None]) -> Text:
+        return self.secret[1] if self.secret and self.secret[0] in seats else self.sentence
+
+    def __str__(self) -> str:
+        return self.sentence.say()
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Explanation:
+    """A move's events, and the state that they lead to."""
+
+    events: tuple[Event, ...]
+    state: State
+
+    def text(self, lang: str = "en", seat: str | None = None) -> str:
+        """A line for each event, told to `seat`, or else to a spectator."""
+        lang = language(lang)
+        listeners = () if seat is None else (self.state.seat_named(seat),)
+        return "\n".join(event.told_to(listeners).say(lang) for event in self.events)
+
+    def __repr__(self) -> str:
+        return self.text()

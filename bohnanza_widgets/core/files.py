@@ -1,0 +1,123 @@
+"""Reading files as people really save them, and writing them safely."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from .errors import InvalidInput
+from .language import Text
+from .spelling import quoted
+
+DEEPEST = 20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_TOML_STRINGS = re.compile(
+    r'''"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*''', re.DOTALL
+)
+
+
+def read_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise InvalidInput(Text("Expected the name of a file, but got {value}.", value=quoted(path)))
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name.toml"
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """At most one byte more than `limit`, so that `decode` can refuse a large file without reading it all."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise InvalidInput(Text("{file} cannot be read: {cause}.", file=path, cause=error.strerror)) from None
+
+
+def decode(data: bytes, name: str, limit: int) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte order mark, with any line endings."""
+    if len(data) > limit:
+        raise InvalidInput(Text("{file} is too large: the limit is {limit} KB.", file=name, limit=limit // 1000))
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise InvalidInput(
+            Text(
+                "{file} is not Unicode text, and its encoding cannot be told for sure. Save it again as UTF-8.",
+                file=name,
+            )
+        ) from None
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if not text.strip():
+        raise InvalidInput(Text("{file} is empty.", file=name))
+    return text
+
+
+def check_nesting(bare: str, name: str) -> None:
+    """Refuse deep brackets before a parser recurses into them. `bare` is the text without its strings."""
+    depth = 0
+    for bracket in re.findall(r"[][{}]", bare):
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEEPEST:
+            raise _too_deep(name)
+
+
+def _too_deep(name: str) -> InvalidInput:
+    return InvalidInput(Text("{file} is nested too deeply: the limit is {limit} levels.", file=name, limit=DEEPEST))
+
+
+def parse_toml(text: str, name: str) -> dict[str, Any]:
+    import tomllib
+
+    bare = _TOML_STRINGS.sub("s", text)
+    check_nesting(bare, name)
+    if any(line.count(".") > DEEPEST for line in re.split(r"[\n,=]", bare)):
+        raise _too_deep(name)
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        problem = Text("{file} is not valid TOML: {cause}.", file=name, cause=error)
+        if re.search("[“”‘’]", bare):
+            problem = Text('{problem} It has curly quotation marks: type straight ones (").', problem=problem)
+        elif re.search("[\u00a0\u3000\u200b＝［］]", bare):
+            problem = Text("{problem} It has full-width or invisible characters outside its texts.", problem=problem)
+        raise InvalidInput(problem) from None
+
+
+def check_format(data: Any, name: str, newest: int) -> None:
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        raise InvalidInput(Text("{file} has no format version. It needs format = {newest}.", file=name, newest=newest))
+    if version > newest:
+        raise InvalidInput(
+            Text(
+                "{file} has format {version}, from a newer release. Upgrade bohnanza-widgets to open it.",
+                file=name,
+                version=version,
+            )
+        )
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Whatever happens, the old file or the new one is there, whole."""
+    target = path.resolve()
+    draft = target.parent / f".{os.urandom(6).hex()}.part"
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise InvalidInput(Text("{file} cannot be written: {cause}.", file=path, cause=error.strerror)) from None

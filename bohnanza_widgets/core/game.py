@@ -1,0 +1,87 @@
+"""The half of the game protocol that analysis, lessons and widgets use. They know games in no other way."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from inspect import signature
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from .language import Text, Verbatim
+from .scene import Scene
+from .spelling import mapped, pick
+from .state import Public, State
+
+if TYPE_CHECKING:
+    from htpy import Node
+
+Bot = Callable[[Any, Random], str | None]
+
+
+class Condition(NamedTuple):
+    """One part of a goal in a lesson or a puzzle."""
+
+    wanted: Text
+    missed: Text
+    holds: Callable[[Any], bool]
+    #: Whether it can stop holding, so that it counts only once all the moves are made.
+    fragile: bool = False
+    #: The card that it is about.
+    card: str | None = None
+
+
+class Game(ABC):
+    title: ClassVar[Text]
+    #: The phases of a turn, by the ids that events carry.
+    phases: ClassVar[Mapping[str, Text]]
+    #: The name of the widget that shows `glance`.
+    glance_widget: ClassVar[str] = ""
+    new_game: Callable[..., State]
+    position: Callable[..., State]
+    #: The kinds of goal, each a function of the value in the file and the learner's seat.
+    goals: ClassVar[Mapping[str, Callable[[Any, str], list[Condition]]]] = {}
+
+    def read_position(self, arguments: object) -> State:
+        """The state for the arguments of `position`, as a file holds them."""
+        names = signature(self.position).parameters
+        given = mapped("position", arguments).items()
+        return self.position(**{pick(Text("a part of a position"), name, names): value for name, value in given})
+
+    def read_mark(self, mark: str) -> str:
+        """The card or the part of the board that a lesson highlights."""
+        return mark
+
+    def seat_name(self, seat: str) -> Text:
+        return Verbatim(seat)
+
+    def seat_colour(self, view: Public, seat: str) -> int:
+        """Which of the seven colours, each with its shape, marks this seat."""
+        return view.seats.index(seat)
+
+    def move_name(self, move: Any, seen: bool) -> Text:
+        """A move in a few words. Unless the mover's hand is `seen`, they must give nothing in it away."""
+        return Verbatim(move)
+
+    def phase(self, view: Any) -> str | None:
+        """The phase in which the game waits."""
+        return None if view.is_over else next(iter(self.phases))
+
+    def revise(self, draft: tuple[str, ...], token: str) -> tuple[str, ...]:
+        """The draft after pressing something that the board marked with `token`."""
+        return (token,)
+
+    @abstractmethod
+    def board(self, scene: Scene) -> Node: ...
+
+    @abstractmethod
+    def glance(self, scene: Scene) -> Node:
+        """The heart of the board, with no hand and nothing to press."""
+
+    @abstractmethod
+    def picture(self, scene: Scene) -> str:
+        """A self-contained SVG document."""
+
+    @abstractmethod
+    def style(self) -> str:
+        """The CSS that the board needs, with its art."""

@@ -1,0 +1,27 @@
+"""The register of games. A game's drawing code loads only when something asks for the game."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .language import Text
+from .spelling import pick
+
+if TYPE_CHECKING:
+    from .game import Game
+    from .state import Public
+
+#: Each game's name, and the module that holds its `GAME`.
+GAMES = {
+    "beasty": "bohnanza_widgets.beasty.game",
+}
+
+
+def game_named(name: object) -> Game:
+    game: Game = import_module(GAMES[pick(Text("one of the games"), name, GAMES)]).GAME
+    return game
+
+
+def game_of(state: Public) -> Game:
+    return game_named(state.game)

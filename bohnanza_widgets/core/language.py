@@ -1,0 +1,149 @@
+"""Sentences that are translated when they are shown, not when they are made.
+
+The engine builds a `Text` without knowing who will read it. Babel finds the messages by the names
+`Text`, `Plural`, `Word` and `N_`.
+"""
+
+from __future__ import annotations
+
+import gettext
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from string import Formatter
+
+LANGUAGES = {"en": "English", "ja": "日本語", "zh-TW": "繁體中文"}
+LOCALES = Path(__file__).parent.parent / "locales"
+
+
+def N_(message: str) -> str:
+    """Mark a message that becomes a `Text` later."""
+    return message
+
+
+@cache
+def catalogue(lang: str) -> gettext.NullTranslations:
+    return gettext.translation("messages", LOCALES, [lang.replace("-", "_")], fallback=True)
+
+
+@lru_cache(maxsize=4096)
+def _split(template: str) -> tuple[tuple[str, str | None], ...]:
+    return tuple((words, field) for words, field, _, _ in Formatter().parse(template))
+
+
+class Text:
+    """A whole sentence with named fields. A field is another `Text`, a thing with a `.text`, or a plain value."""
+
+    __slots__ = ("fields", "message")
+
+    def __init__(self, message: str, /, **fields: object) -> None:
+        self.message = message
+        self.fields = fields
+
+    def template(self, lang: str) -> str:
+        return catalogue(lang).gettext(self.message)
+
+    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+        """The sentence in pieces, each with the thing that it names (a card, say) or `None`."""
+        for words, name in _split(self.template(lang)):
+            if words:
+                yield words, None
+            if name is not None:
+                yield from _field_parts(self.fields[name], lang)
+
+    def say(self, lang: str = "en") -> str:
+        return "".join(words for words, _ in self.parts(lang))
+
+    def __str__(self) -> str:
+        return self.say()
+
+    def __repr__(self) -> str:
+        return f"Text({self.say()!r})"
+
+
+def _field_parts(value: object, lang: str) -> Iterator[tuple[str, object]]:
+    if isinstance(value, Text):
+        yield from value.parts(lang)
+    elif isinstance(name := getattr(value, "text", None), Text):
+        yield name.say(lang), value
+    else:
+        yield str(value), None
+
+
+class Plural(Text):
+    """A sentence whose form depends on the number `n`."""
+
+    __slots__ = ("many", "n")
+
+    def __init__(self, one: str, many: str, n: int, /, **fields: object) -> None:
+        super().__init__(one, n=n, **fields)
+        self.many = many
+        self.n = n
+
+    def template(self, lang: str) -> str:
+        return catalogue(lang).ngettext(self.message, self.many, self.n)
+
+
+class Word(Text):
+    """A short message that needs a context to be translated: the colour red is not the red bean."""
+
+    __slots__ = ("context",)
+
+    def __init__(self, context: str, message: str, /, **fields: object) -> None:
+        super().__init__(message, **fields)
+        self.context = context
+
+    def template(self, lang: str) -> str:
+        return catalogue(lang).pgettext(self.context, self.message)
+
+
+class Verbatim(Text):
+    """A user's own words, shown as they are in every language."""
+
+    __slots__ = ()
+
+    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+        yield self.message, None
+
+
+class Prose(Text):
+    """Words from a lesson file. They have no fields, and are translated if the catalogue knows them."""
+
+    __slots__ = ()
+
+    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+        yield self.message and self.template(lang), None
+
+
+class Joined(Text):
+    """Several items with a separator between them, and another before the last."""
+
+    __slots__ = ("items", "last", "separator")
+
+    def __init__(self, items: Iterable[object], separator: Text, last: Text) -> None:
+        super().__init__("")
+        self.items = tuple(items)
+        self.separator = separator
+        self.last = last
+
+    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+        for index, item in enumerate(self.items):
+            if index:
+                yield from (self.last if index == len(self.items) - 1 else self.separator).parts(lang)
+            yield from _field_parts(item, lang)
+
+
+_COMMA = Word("between the items of a list", ", ")
+
+
+def all_of(items: Iterable[object]) -> Text:
+    return Joined(items, _COMMA, Word("before the last item of a list", " and "))
+
+
+def one_of(items: Iterable[object]) -> Text:
+    return Joined(items, _COMMA, Word("before the last item of a list", " or "))
+
+
+def sentences(items: Iterable[Text]) -> Text:
+    space = Word("between sentences", "{nothing} ", nothing="")
+    return Joined(items, space, space)

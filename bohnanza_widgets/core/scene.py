@@ -1,0 +1,45 @@
+"""Everything that a board may draw from. It holds no state, so a board cannot show a hidden card."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from .events import Event
+from .language import Text
+from .state import State, View
+
+if TYPE_CHECKING:
+    from htpy import Node
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    #: Through the eyes of the seat at the screen, or of a spectator.
+    view: View
+    #: The hands that are face up.
+    hands: Mapping[str, tuple[str, ...]]
+    lang: str = "en"
+    #: The event that has just happened, while a move plays out.
+    event: Event | None = None
+    #: Whether the seat at the screen can press things.
+    live: bool = False
+    #: A move that the seat has begun to put together, as the game's own tokens.
+    draft: tuple[str, ...] = ()
+    #: Cards and parts of the board that a lesson points at.
+    marks: Collection[str] = ()
+    bots: Collection[str] = ()
+    #: Shown in place of the hand: the curtain between players, say.
+    cover: Node = None
+    #: Whether to announce a finished game. A lesson's little positions run out of cards without being games.
+    ending: bool = True
+    extras: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, state: State, seat: str | None, open: bool, **details: Any) -> Scene:
+        shown = state.seats if open else (seat,) if seat else ()
+        return cls(state.view(seat), {name: state.hand(name) for name in shown}, **details)
+
+    def say(self, text: Text) -> str:
+        return text.say(self.lang)

@@ -1,0 +1,132 @@
+"""Reading what people type: forgiving about form, and helpful when it fails."""
+
+from __future__ import annotations
+
+import re
+import reprlib
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from .errors import InvalidInput
+from .language import LANGUAGES, Text, one_of, sentences
+
+T = TypeVar("T")
+
+LONGEST_SPELLING = 400
+#: Stands for a card that the user does not know.
+UNKNOWN = "?"
+_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+
+
+def quoted(value: object) -> str:
+    """A user's value as it appears in a message, cut short if it is long."""
+    if isinstance(value, str):
+        return '"' + (value if len(value) <= 60 else value[:57] + "...") + '"'
+    return reprlib.repr(value)
+
+
+def fold(text: object) -> str:
+    """Drop the differences that do not matter: case, width, spacing, and hiragana against katakana."""
+    if not isinstance(text, str):
+        raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(text)))
+    if len(text) > LONGEST_SPELLING:
+        raise InvalidInput(
+            Text("{value} is too long: the limit is {limit} characters.", value=quoted(text), limit=LONGEST_SPELLING)
+        )
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_KATAKANA).split())
+
+
+def is_unknown(card: object) -> bool:
+    return fold(card) == UNKNOWN
+
+
+def unknown(what: Text, value: object, choices: Iterable[str]) -> InvalidInput:
+    """The error for a name that is not one of `choices`, with the nearest one if any is near."""
+    from difflib import get_close_matches
+
+    known = {choice.casefold(): choice for choice in choices}
+    near = get_close_matches(value[:60].casefold(), known, n=1) if isinstance(value, str) else []
+    said = [Text("{value} is not {what}.", value=quoted(value), what=what)]
+    if near:
+        said.append(Text("Did you mean {guess}?", guess=quoted(known[near[0]])))
+    elif known:
+        said.append(Text("Choose from {choices}.", choices=one_of(known.values())))
+    return InvalidInput(sentences(said))
+
+
+def pick(what: Text, value: object, choices: Iterable[str]) -> str:
+    """The one of `choices` that `value` spells."""
+    names = list(choices)
+    if isinstance(value, str):
+        if value in names:
+            return names[names.index(value)]
+        wanted = fold(value).replace("_", "-").replace(" ", "-")
+        for name in names:
+            if fold(name).replace("_", "-").replace(" ", "-") == wanted:
+                return name
+    raise unknown(what, value, names)
+
+
+def language(lang: object) -> str:
+    return pick(Text("one of the languages"), lang, LANGUAGES)
+
+
+def listed(name: str, value: object, longest: int = 200) -> Sequence[Any]:
+    """The argument `name` as a list, where `None` is an empty one."""
+    if value is None:
+        return ()
+    if not isinstance(value, list | tuple):
+        raise InvalidInput(Text("{name} must be a list in [brackets], not {value}.", name=name, value=quoted(value)))
+    if len(value) > longest:
+        raise InvalidInput(Text("{name} is too long: the limit is {limit} entries.", name=name, limit=longest))
+    return value
+
+
+def mapped(name: str, value: object) -> Mapping[Any, Any]:
+    """The argument `name` as a mapping, where `None` is an empty one."""
+    if value is None:
+        return {}
+    if not isinstance(value, Mapping):
+        raise InvalidInput(
+            Text("{name} must be a dictionary of names and values, not {value}.", name=name, value=quoted(value))
+        )
+    return value
+
+
+def whole(name: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        raise InvalidInput(
+            Text(
+                "{name} must be a whole number from {low} to {high}, not {value}.",
+                name=name,
+                low=low,
+                high=high,
+                value=quoted(value),
+            )
+        )
+    return value
+
+
+def truth(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InvalidInput(Text("{name} must be True or False, not {value}.", name=name, value=quoted(value)))
+    return value
+
+
+class Vocabulary(Generic[T]):
+    """Splits a spelling into known words, numbers and the rest. Japanese and Chinese need no spaces."""
+
+    def __init__(self, meanings: Mapping[str, T]) -> None:
+        self._meanings = {fold(name): meaning for name, meaning in meanings.items()}
+        self._pattern: re.Pattern[str] | None = None
+
+    def read(self, text: object) -> list[T | int | str]:
+        if self._pattern is None:
+            names = sorted(self._meanings, key=len, reverse=True)
+            known = "|".join(re.escape(name) + ("(?![a-z])" if name.isascii() else "") for name in names)
+            self._pattern = re.compile(rf"({known})|(-?[0-9]{{1,9}})|([@,?]|[^\s0-9@,?]+)")
+        return [
+            self._meanings[name] if name else int(number) if number else other
+            for name, number, other in self._pattern.findall(fold(text))
+        ]

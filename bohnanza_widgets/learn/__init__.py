@@ -1,0 +1,1 @@
+"""Lessons and their goals: plain logic, with no widgets."""

@@ -1,0 +1,93 @@
+"""A goal to reach from a position, judged by the engine against the best replies."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..core.errors import InvalidInput
+from ..core.events import Event
+from ..core.game import Condition
+from ..core.games import game_of
+from ..core.language import Text, sentences
+from ..core.spelling import pick, truth
+from ..core.state import State
+
+#: How many positions the search for one goal may visit.
+BUDGET = 100_000
+
+
+def read_goal(state: State, seat: str, goal: Mapping[str, Any]) -> list[Condition]:
+    kinds = {**game_of(state).goals, "win": _win}
+    conditions = [
+        condition
+        for name, value in goal.items()
+        for condition in kinds[pick(Text("a kind of goal"), name, kinds)](value, seat)
+    ]
+    if not conditions:
+        raise InvalidInput(Text("The goal is empty."))
+    return conditions
+
+
+def _win(value: Any, seat: str) -> list[Condition]:
+    win = Condition(Text("Win the game."), Text("You did not win."), lambda state: state.winners() == (seat,))
+    return [win] if truth("win", value) else []
+
+
+class Challenge:
+    """The seat to move has to meet `goal` within `moves` moves, everyone's moves counted."""
+
+    def __init__(self, start: State, goal: Mapping[str, Any], moves: int = 1) -> None:
+        if start.to_move is None:
+            raise InvalidInput(Text("Nobody can move in this position. Give a seat some cards."))
+        self.start, self.seat, self.moves = start, start.to_move, moves
+        self.conditions = read_goal(start, self.seat, goal)
+        self._fragile = any(condition.fragile for condition in self.conditions)
+        self._known: dict[tuple[State, int], bool] = {}
+
+    @property
+    def wanted(self) -> Text:
+        return sentences(condition.wanted for condition in self.conditions)
+
+    def outcome(self, state: State, left: int) -> bool | None:
+        """Whether the goal is met, with `left` moves to go. `None` while that is still open."""
+        last = left == 0 or state.is_over
+        if last or (not self._fragile and left < self.moves):
+            met = all(condition.holds(state) for condition in self.conditions)
+            if met or last:
+                return met
+        return None
+
+    def can_succeed(self, state: State, left: int) -> bool:
+        if (outcome := self.outcome(state, left)) is not None:
+            return outcome
+        if (state, left) not in self._known:
+            if len(self._known) > BUDGET:
+                raise InvalidInput(Text("This goal takes too long to check. Use fewer moves or fewer cards."))
+            results = (self.can_succeed(state.play(move), left - 1) for move in state.legal_moves())
+            self._known[state, left] = any(results) if state.to_move == self.seat else all(results)
+        return self._known[state, left]
+
+    def good_moves(self, state: State, left: int) -> list[str]:
+        return [move for move in state.legal_moves() if self.can_succeed(state.play(move), left - 1)]
+
+    def best_move(self, state: State, left: int) -> str:
+        """For the learner, a move that succeeds if any does. For the others, one that refutes if any does."""
+        good = self.good_moves(state, left)
+        return max(state.legal_moves(), key=lambda move: (move in good) == (state.to_move == self.seat))
+
+    def line(self, state: State, left: int) -> list[str]:
+        """The best moves for everyone, until the goal is settled."""
+        moves = []
+        while self.outcome(state, left) is None:
+            moves.append(self.best_move(state, left))
+            state, left = state.play(moves[-1]), left - 1
+        return moves
+
+    def why_not(self, state: State, events: Sequence[Event]) -> Text:
+        """What is missing in `state`, after the event that best accounts for it."""
+        missed = next(condition for condition in self.conditions if not condition.holds(state))
+        telling = [event for event in events if event.motion not in ("quiet", "idle") and event.actor]
+        about = [event for event in telling if missed.card in (event.actor, *event.targets)]
+        cause = about[-1:] or [event for event in telling if event.motion == "block"][-1:]
+        return sentences([*(event.sentence for event in cause), missed.missed])

@@ -1,0 +1,139 @@
+"""The tie between a panel and Jupyter."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import RLock
+from typing import Any, Generic, TypeVar
+
+import anywidget
+import traitlets
+from htpy import div, span
+
+from ..core.errors import GameError
+from ..core.language import Text
+from ..core.markup import icon, press
+from ..core.spelling import language
+from ..core.svg import description, image
+from . import assets
+from .panels.panel import Panel
+
+P = TypeVar("P", bound=Panel)
+_log = logging.getLogger(__name__)
+_BUSY = Text("Python is not answering. If a cell is running, wait for it. If not, run this cell again.")
+
+
+class Widget(anywidget.AnyWidget, Generic[P]):
+    _esm = assets.module()
+    _css = assets.styles()
+    #: Traits survive a page reload, so the whole picture lives in these two.
+    _screen = traitlets.Dict().tag(sync=True)
+    _look = traitlets.Unicode().tag(sync=True)
+
+    lang: Any = traitlets.Any("en")
+
+    def __init__(self, panel: P, lang: str, **options: Any) -> None:
+        self._panel = panel
+        self._error: Text | None = None
+        self._offered: set[str] = set()
+        self._serial = 0
+        # Jupyter can deliver a click on another thread while a cell is running.
+        self._lock = RLock()
+        self._ready = False
+        lang = language(lang)
+        super().__init__(lang=lang, **self._drawn(lang), **options)
+        self._ready = True
+        self._publish()
+        self.on_msg(self._receive)
+
+    @traitlets.validate("lang")
+    def _check_lang(self, proposal: Any) -> str:
+        return language(proposal.value)
+
+    @traitlets.observe("lang")
+    def _change_lang(self, change: Any) -> None:
+        if self._ready:
+            self._refresh()
+
+    def set_state(self, sync_data: Any) -> None:
+        """A browser may ask to set any synced trait. None is its to set."""
+
+    @contextmanager
+    def _changing(self) -> Iterator[P]:
+        """Change the panel from Python, and show the result."""
+        with self._lock:
+            self._error = None
+            try:
+                yield self._panel
+            finally:
+                self._refresh()
+
+    def _receive(self, widget: object, message: object, buffers: object) -> None:
+        with self._lock:
+            sent = message if isinstance(message, dict) else {}
+            intent, value = sent.get("do"), sent.get("value", "")
+            fresh = sent.get("epoch") == self._panel.epoch and isinstance(intent, str) and isinstance(value, str)
+            if not fresh or intent not in self._offered:
+                self.send({"dropped": True})
+                return
+            verb, _, argument = str(intent).partition("|")
+            self._error = None
+            try:
+                if verb != "dismiss":
+                    self._panel.handle(verb, argument, value)
+            except GameError as error:
+                self._error = error.text
+            except Exception as error:
+                _log.exception("%s failed on %r", type(self).__name__, intent)
+                self._error = Text("Something went wrong: {error}", error=f"{type(error).__name__}: {error}")
+            self._refresh()
+
+    def _drawn(self, lang: str) -> dict[str, Any]:
+        screen = self._panel.draw(lang)
+        error = (
+            self._error
+            and div(".bw-notice", role="alert")[
+                span[self._error.say(lang)], press(icon("close"), "dismiss", aria_label=Text("Close").say(lang))
+            ]
+        )
+        busy = div(".bw-notice.bw-busy", role="status")[_BUSY.say(lang)]
+        screen = screen._replace(shell=screen.shell + str(div(".bw-notices")[error, busy]))
+        tick = self._panel.wants_tick()
+        self._offered = screen.intents() | ({"tick|"} if tick else set())
+        self._serial += 1
+        details = {"epoch": self._panel.epoch, "serial": self._serial, "tick": tick, "lang": lang}
+        return {
+            "_screen": screen.packed() | details,
+            "_look": f".{self._still}{{display:none!important}}{self._panel.style()}",
+        }
+
+    def _redraw(self) -> None:
+        drawn = self._drawn(self.lang)
+        with self.hold_sync():
+            self._look, self._screen = drawn["_look"], drawn["_screen"]
+
+    def _refresh(self) -> None:
+        with self._lock:
+            self._redraw()
+            self._publish()
+
+    def _publish(self) -> None:
+        """Bring the public traits up to date with the panel."""
+
+    @property
+    def _still(self) -> str:
+        return f"bw-still-{self._panel.name}"
+
+    def _ipython_display_(self) -> None:
+        """A picture for viewers with no kernel, and then the widget, whose style hides the picture."""
+        from IPython.display import display
+
+        picture = self._panel.picture(self.lang)
+        display({"text/html": image(picture, self._still), "text/plain": description(picture)}, raw=True)
+        if bundle := self._repr_mimebundle_():
+            display(bundle[0], metadata=bundle[1], raw=True)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} widget>"

@@ -1,0 +1,47 @@
+"""The table with a tree of what-ifs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.game import Bot
+from ..core.state import State
+from ..core.tree import Tree
+from .panels.explorer import ExplorerPanel
+from .table import Table
+
+
+class Explorer(Table):
+    """A table on which you can go back to any move and play another. Every line stays in `.tree`."""
+
+    def __init__(
+        self,
+        state_or_tree: State | Tree,
+        seat: str | None = None,
+        bots: Mapping[str, str | Bot] | None = None,
+        open: bool | None = None,
+        *,
+        lang: str = "en",
+        **options: Any,
+    ) -> None:
+        start: Any = state_or_tree
+        super().__init__(start, seat, bots, open, lang=lang, **options)
+        self.tree.watch(self._follow_tree)
+
+    def _make_panel(self, state: Any, *seating: Any) -> ExplorerPanel:
+        return ExplorerPanel(state if isinstance(state, Tree) else Tree(state), *seating)
+
+    def _assign(self, state: State) -> None:
+        super()._assign(state)
+        self.tree.watch(self._follow_tree)
+
+    def _follow_tree(self) -> None:
+        """Show what a cell, or another explorer, did to the tree."""
+        if not self._panel.moving:
+            with self._changing() as panel:
+                panel.show_current()
+
+    @property
+    def tree(self) -> Tree:
+        return self._panel.tree

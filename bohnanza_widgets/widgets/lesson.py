@@ -1,0 +1,46 @@
+"""The step-by-step lesson."""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Any
+
+import traitlets
+
+from ..core.spelling import whole
+from ..learn.lesson import Step, load_lesson
+from .panels.lesson import LessonPanel
+from .stateful import StateWidget
+
+
+class Lesson(StateWidget[LessonPanel]):
+    """A built-in lesson, such as "beasty/crocodile", or one from a TOML file."""
+
+    step: Any = traitlets.Any(0)
+
+    def __init__(self, id_or_path: str | PathLike[str], *, lang: str = "en", **options: Any) -> None:
+        super().__init__(LessonPanel(load_lesson(id_or_path)), lang, **options)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self._panel.plan.steps
+
+    @traitlets.validate("step")
+    def _check_step(self, proposal: Any) -> int:
+        return whole("step", proposal.value, 0, len(self.steps) - 1)
+
+    @traitlets.observe("step")
+    def _change_step(self, change: Any) -> None:
+        if change.new != self._panel.index:
+            with self._changing() as panel:
+                panel.go(change.new)
+
+    def _publish(self) -> None:
+        super()._publish()
+        self.step = self._panel.index
+
+    def next(self) -> None:
+        self.step = min(self.step + 1, len(self.steps) - 1)
+
+    def back(self) -> None:
+        self.step = max(self.step - 1, 0)

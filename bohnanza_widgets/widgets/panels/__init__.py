@@ -1,0 +1,1 @@
+"""Panels: plain Python that draws a widget and answers its intents, with no tie to Jupyter."""

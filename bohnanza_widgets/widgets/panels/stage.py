@@ -1,0 +1,111 @@
+"""The board with its story: plays out events frame by frame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+from htpy import Node, aside, button, div, fragment, li, ol, option, p, select, span
+from markupsafe import Markup
+
+from ...core.events import Event
+from ...core.game import Game
+from ...core.games import game_of
+from ...core.language import Text
+from ...core.markup import icon, rich
+from ...core.scene import Scene
+from ...core.state import State
+from ..screen import SLOT, Screen
+
+#: How many events the story keeps. It bounds the size of a message.
+LONGEST_STORY = 20
+_cues = count(1)
+
+
+class Stage:
+    def __init__(self, state: State) -> None:
+        self.clear(state)
+
+    def clear(self, state: State) -> None:
+        """Show `state` with no story."""
+        self._before = state
+        #: Each event with the seat whose move caused it.
+        self._beats: list[tuple[Event, str | None]] = []
+        self._drawn: dict[tuple[object, ...], tuple[str, Markup]] = {}
+        self._cue, self._start, self._shown = next(_cues), 0, True
+
+    def tell(self, events: Iterable[Event], seat: str | None, animate: bool = True) -> None:
+        """Add a move's events to the story."""
+        if self._shown:
+            self._start = len(self._beats) + 1
+        self._beats += [(event, seat) for event in events]
+        if (surplus := len(self._beats) - LONGEST_STORY) > 0:
+            self._before = self._beats[surplus - 1][0].after
+            self._beats = self._beats[surplus:]
+            self._start = max(self._start - surplus, 1)
+        if not animate:
+            self._start = len(self._beats) + 1
+        self._cue, self._shown = next(_cues), False
+
+    def screen(self, now: Scene, open: bool, above: Node = None, below: Node = None, beside: Node = None) -> Screen:
+        """Every frame is drawn for the eyes of `now`, so stepping back never shows another seat's hand."""
+        game = game_of(now.view)
+        self._shown = True
+        past = [(None, self._beats[0][1]), *self._beats] if self._beats else []
+        keys = [(event, mover if open else now.view.seat, open, now.lang) for event, mover in past]
+        self._drawn = {key: self._drawn.get(key) or self._beat(game, now, *key[:3]) for key in keys}
+        frames = [self._drawn[key][0] for key in keys] + [_frame(game, now)]
+        lines = [li(data_at=at)[self._drawn[key][1]] for at, key in enumerate(keys) if at]
+        story = ol(".bw-story", tabindex=0, aria_label=now.say(Text("What happened")))[lines]
+        if not lines:
+            story = div(".bw-story.bw-empty")[p[now.say(Text("Each step of a move is explained here."))]]
+        side = aside(".bw-side")[beside, _transport(now.lang, bool(lines)), story]
+        shell = fragment[above, div(".bw-main")[div(".bw-stage")[SLOT], side], below]
+        return Screen(str(shell), frames, self._cue, self._start)
+
+    def _beat(self, game: Game, now: Scene, event: Event | None, eyes: str | None, open: bool) -> tuple[str, Markup]:
+        details: dict[str, Any] = {"lang": now.lang, "bots": now.bots, "ending": now.ending}
+        scene = Scene.of(event.after if event else self._before, eyes, open, **details)
+        if event is None:
+            return _frame(game, scene), Markup()
+        sentence = rich(event.told_to(scene.hands), now.lang, event.actor)
+        return _frame(game, replace(scene, event=event)), Markup(fragment[sentence])
+
+
+def _frame(game: Game, scene: Scene) -> str:
+    phase = scene.event.phase if scene.event else game.phase(scene.view)
+    strip = _strip(game, phase, "phases" in scene.marks, scene.lang)
+    return str(div(".bw-frame", data_motion=scene.event.motion if scene.event else None)[strip, game.board(scene)])
+
+
+@lru_cache(maxsize=128)
+def _strip(game: Game, phase: str | None, marked: bool, lang: str) -> Markup:
+    steps = [li(aria_current=name == phase and "step")[title.say(lang)] for name, title in game.phases.items()]
+    return Markup(ol(class_=["bw-phases", {"bw-mark": marked}], aria_label=Text("Phases of a turn").say(lang))[steps])
+
+
+@lru_cache(maxsize=16)
+def _transport(lang: str, enabled: bool) -> Markup:
+    """These controls work in the browser alone."""
+
+    def control(name: str, label: Text, keys: str | None = None) -> Node:
+        words = label.say(lang)
+        attributes = {"data-local": name, "data-keys": keys, "aria-label": words, "title": words}
+        return button(".bw-button", attributes, type="button", aria_disabled=not enabled and "true")[icon(name)]
+
+    speeds = {"0.5": Text("Slow"), "1": Text("Normal"), "2.5": Text("Fast"), "0": Text("Instant")}
+    return Markup(
+        div(".bw-transport")[
+            control("back", Text("Step back"), "ArrowLeft"),
+            control("toggle", Text("Pause or play"), "p"),
+            control("forward", Text("Step forward"), "ArrowRight"),
+            control("skip", Text("Skip to the end"), "End"),
+            span(".bw-gap"),
+            select(data_local="speed", aria_label=Text("Speed").say(lang))[
+                [option(value=value)[name.say(lang)] for value, name in speeds.items()]
+            ],
+        ]
+    )

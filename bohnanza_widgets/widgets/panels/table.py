@@ -1,0 +1,190 @@
+"""A game being played: whose eyes the screen has, the bots, and the history."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from htpy import Node, div, h3, header, p, span
+
+from ...analysis.driver import Driver
+from ...core.game import Bot
+from ...core.games import game_of
+from ...core.language import Text
+from ...core.markup import icon, press, seat_tag
+from ...core.scene import Scene
+from ...core.spelling import truth
+from ...core.state import State
+from ...core.tree import Node as TreeNode
+from ...core.tree import Tree
+from ..screen import Screen
+from .panel import Panel
+from .stage import Stage
+
+
+class TablePanel(Panel):
+    #: Whether this panel is the one that is changing its tree just now.
+    moving = False
+
+    def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
+        super().__init__()
+        self._asked = seat, bots, None if open is None else truth("open", open)
+        self.restart(tree)
+
+    def restart(self, tree: Tree) -> None:
+        state, (seat, bots, open) = tree.current.state, self._asked
+        self.seat, self.driver = None if seat is None else state.seat_named(seat), Driver(state, bots)
+        self.open = (not state.dealt and seat is None) if open is None else open
+        self.tree, self.game, self.stage = tree, game_of(state), Stage(state)
+        #: The seat that has the device, when several people share it.
+        self.holder: str | None = None
+        self.draft: tuple[str, ...] = ()
+        self._undone: list[TreeNode] = []
+        self._bots_awake = True
+        self.move_on()
+
+    @property
+    def state(self) -> State:
+        return self.tree.current.state
+
+    @property
+    def people(self) -> list[str]:
+        return [seat for seat in self.state.seats if seat not in self.driver.bots]
+
+    @property
+    def eyes(self) -> str | None:
+        """The seat that the screen is drawn for. `None` is a spectator."""
+        people, waiting = self.people, self.state.to_move
+        if self.seat or len(people) == 1:
+            return self.seat or people[0]
+        return self.holder or (waiting if self.open else None)
+
+    def play(self, move: str, seat: str | None) -> None:
+        """A person's move. It starts a new story, which the bots' replies go on with."""
+        self.state.read_move(move, seat)
+        self.stage.clear(self.state)
+        self.draft, self._bots_awake = (), True
+        self._make(move, seat)
+
+    def _make(self, move: str, seat: str | None) -> None:
+        before = self.state
+        with self._moving():
+            node = self.tree.play(move, seat)
+        self.stage.tell(before.explain(move, seat).events, node.seat)
+        waiting = node.state.to_move
+        if waiting != before.to_move and waiting != self.holder and waiting not in self.driver.bots:
+            self.holder = None
+        self._undone.clear()
+        self.move_on()
+
+    def let_bots_move(self) -> None:
+        """Until a person is wanted. A game of bots alone is left for the browser to tick through, to be watched."""
+        while self.people and self.wants_tick():
+            self.on_tick()
+
+    def wants_tick(self) -> bool:
+        return self._bots_awake and self.state.to_move in self.driver.bots
+
+    def go(self, node: TreeNode) -> None:
+        with self._moving():
+            self.tree.goto(node)
+        self.show_current()
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        self.moving = True
+        try:
+            yield
+        finally:
+            self.moving = False
+
+    def show_current(self) -> None:
+        """The story of the current node's move can be stepped through, but does not play by itself."""
+        node = self.tree.current
+        self.stage.clear(node.parent.state if node.parent else node.state)
+        if node.parent and node.move:
+            self.stage.tell(node.parent.state.explain(node.move, node.seat).events, node.seat, animate=False)
+        if self.holder != node.state.to_move:
+            self.holder = None
+        self.draft, self._bots_awake = (), False
+        self.move_on()
+
+    def _before_last_move(self) -> TreeNode | None:
+        """Where a person last moved. Undoing only a bot's move would have it move again."""
+        node = self.tree.current
+        while node.parent and node.seat in self.driver.bots and self.people:
+            node = node.parent
+        return node.parent
+
+    def on_undo(self, _: str = "") -> None:
+        if target := self._before_last_move():
+            self._undone.append(self.tree.current)
+            self.go(target)
+
+    def on_redo(self, _: str = "") -> None:
+        if self._undone:
+            self.go(self._undone.pop())
+
+    def on_play(self, move: str) -> None:
+        self.play(move, self.eyes)
+
+    def on_draft(self, token: str) -> None:
+        self.draft = self.game.revise(self.draft, token)
+
+    def on_cancel(self, _: str) -> None:
+        self.draft = ()
+
+    def on_take(self, seat: str) -> None:
+        self.holder, self.draft = seat, ()
+        self.move_on()
+
+    def on_tick(self, _: str = "") -> None:
+        # If the bot fails it stays asleep, so that its error is shown once and not for ever.
+        self._bots_awake = False
+        if turn := self.driver.next(self.state):
+            self._make(*turn)
+            self._bots_awake = True
+
+    def on_wake(self, _: str) -> None:
+        self._bots_awake = True
+
+    def on_again(self, _: str) -> None:
+        self.restart(Tree(self.game.new_game(list(self.state.seats), rules=self.state.rules)))
+
+    def scene(self, lang: str) -> Scene:
+        eyes = self.eyes
+        live = eyes is not None and eyes not in self.driver.bots
+        details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang)}
+        return Scene.of(self.state, eyes, self.open, lang=lang, live=live, **details)
+
+    def _curtain(self, lang: str) -> Node:
+        seat = self.state.to_move
+        if self.eyes or seat is None or seat not in self.people:
+            return None
+        name = self.game.seat_name(seat)
+        tag = seat_tag(self.game.seat_colour(self.state, seat), Text("I am {seat}: show my cards", seat=name).say(lang))
+        return div(".bw-curtain")[
+            p[Text("Pass the device to {seat}.", seat=name).say(lang)], press(tag, "take", seat, data_focus=True)
+        ]
+
+    def tools(self, lang: str) -> list[Node]:
+        state = self.state
+        asleep = not self._bots_awake and state.to_move in self.driver.bots
+        return [
+            asleep and press(Text("Let the bot move").say(lang), "wake", kind="bw-primary"),
+            press([icon("undo"), Text("Undo").say(lang)], "undo", enabled=self._before_last_move() is not None),
+            press([icon("redo"), Text("Redo").say(lang)], "redo", enabled=bool(self._undone)),
+        ]
+
+    def heading(self, lang: str, title: Text, tools: Node) -> Node:
+        return header(".bw-head")[h3[title.say(lang)], span(".bw-gap"), tools]
+
+    def draw(self, lang: str) -> Screen:
+        over = self.state.is_over and self.state.dealt
+        again = over and press(Text("New game").say(lang), "again", kind="bw-primary")
+        return self.stage.screen(
+            self.scene(lang), self.open, self.heading(lang, self.game.title, [again, self.tools(lang)])
+        )
+
+    def picture(self, lang: str) -> str:
+        return self.game.picture(self.scene(lang))

@@ -1,0 +1,40 @@
+/** Keeps keys from the notebook, and presses whatever Python marked with them. */
+export function listenForKeys(root, signal) {
+  const forNotebook = (event) =>
+    ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") ||
+    (event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey));
+
+  // Jupyter reads this attribute, on the focused element alone, and may do so before the widget hears the key.
+  const guard = (event) => {
+    if (!root.contains(event.target)) return;
+    if (forNotebook(event)) event.target.removeAttribute("data-lm-suppress-shortcuts");
+    else event.target.setAttribute("data-lm-suppress-shortcuts", "true");
+  };
+  window.addEventListener("keydown", guard, { capture: true, signal });
+
+  const press = (event) => {
+    if (forNotebook(event)) return;
+    event.stopPropagation();
+    if (event.target.matches("input, textarea, select") || event.ctrlKey || event.metaKey || event.altKey) return;
+    const scope = event.target.closest("[data-scope]");
+    const marked = [...(scope ?? root).querySelectorAll(`[data-keys="${CSS.escape(event.key)}"]`)];
+    const target = marked.find((element) => element.closest("[data-scope]") === scope);
+    if (target || event.key.startsWith("Arrow") || (event.key === " " && !event.target.matches("button"))) {
+      event.preventDefault();
+    }
+    if (scope) target?.focus();
+    target?.click();
+  };
+  root.addEventListener("keydown", press, { signal });
+}
+
+/** After a redraw: keeps the focus in the widget, on the thing that a keyboard user wants next. */
+export function keepFocus(root, byKeyboard, settled) {
+  const active = document.activeElement;
+  const lost = !root.contains(active) || active === root || active.matches(".bw-card:not(button)");
+  if (!root.contains(active)) root.focus({ preventScroll: true });
+  if (!byKeyboard || !settled) return;
+  const lit = root.querySelector(".bw-lit");
+  const next = lit ?? root.querySelector("[data-focus]") ?? root.querySelector(".bw-frame [data-do]");
+  if (lost || (lit && active.matches(".bw-raised"))) next?.focus({ preventScroll: true });
+}

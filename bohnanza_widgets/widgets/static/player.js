@@ -1,0 +1,58 @@
+const QUICK = 650;
+
+/** Steps through a screen's frames. It needs no kernel. */
+export class Player {
+  constructor(show, finished, sentence) {
+    Object.assign(this, { show, finished, sentence, at: 0, last: 0, paused: false, speed: 1 });
+  }
+
+  /** Takes a new screen. Only a new cue restarts the playing. */
+  load(screen) {
+    const first = this.cue === undefined;
+    const fresh = !first && screen.cue !== this.cue;
+    const atEnd = this.at === this.last;
+    this.cue = screen.cue;
+    this.last = screen.frames.length - 1;
+    if (fresh && this.stepped) this.paused = this.stepped = false;
+    if (fresh && this.speed) this.go(screen.start);
+    else this.go(fresh || first || atEnd ? this.last : this.at);
+  }
+
+  go(at) {
+    this.stop();
+    this.at = Math.max(0, Math.min(at, this.last));
+    const motion = this.show();
+    if (this.paused) return;
+    if (this.at === this.last) return this.finished();
+    const routine = motion === "quiet" || motion === "idle" || this.at === 0;
+    const wait = routine ? QUICK : QUICK + 18 * Math.min(this.sentence().length, 90);
+    this.timer = setTimeout(() => this.go(this.at + 1), wait / (this.speed || 1));
+  }
+
+  step(at) {
+    // A pause that came from stepping ends with the story. One that was asked for stays.
+    if (!this.paused) this.stepped = true;
+    this.paused = true;
+    if (at >= this.last && this.stepped) this.paused = this.stepped = false;
+    this.go(at);
+  }
+
+  press(name) {
+    if (name === "back") this.step(this.at - 1);
+    if (name === "forward") this.step(this.at + 1);
+    if (name === "skip") {
+      this.paused = this.stepped = false;
+      this.go(this.last);
+    }
+    if (name === "toggle") {
+      const replay = this.at === this.last && !this.paused;
+      this.paused = !this.paused && !replay;
+      this.stepped = false;
+      this.go(replay ? 0 : this.at + (this.paused ? 0 : 1));
+    }
+  }
+
+  stop() {
+    clearTimeout(this.timer);
+  }
+}

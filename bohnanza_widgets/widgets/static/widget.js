@@ -1,0 +1,120 @@
+import { keepFocus, listenForKeys } from "./keys.js";
+import { morph } from "./morph.js";
+import { measure, slide } from "./motion.js";
+import { Player } from "./player.js";
+import { showTips } from "./tips.js";
+
+const PATIENCE = 3000;
+
+function add(parent, tag, className) {
+  const element = parent.appendChild(document.createElement(tag));
+  if (className) element.className = className;
+  return element;
+}
+
+/** Scrolls `element` into view inside `box`, leaving the notebook where it is. */
+function reveal(box, element) {
+  if (!element) return;
+  const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
+  box.scrollTop += Math.max(0, inner.bottom - outer.bottom + 8) + Math.min(0, inner.top - outer.top - 8);
+  box.scrollLeft += Math.max(0, inner.right - outer.right + 140) + Math.min(0, inner.left - outer.left - 140);
+}
+
+function render({ model, el }) {
+  const root = add(el, "div", "bw");
+  const [style, page, layer] = [add(root, "style"), add(root, "div", "bw-page"), add(root, "div", "bw-layer")];
+  const [tip, announcer] = [add(root, "div", "bw-tip"), add(root, "div", "bw-unseen")];
+  root.tabIndex = 0;
+  announcer.ariaLive = "polite";
+  layer.inert = true;
+  const closing = new AbortController();
+  const { signal } = closing;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  let screen, waiting, byKeyboard;
+
+  function send(intent, value = "") {
+    waiting ??= setTimeout(() => root.classList.add("bw-waiting"), PATIENCE);
+    model.send({ do: intent, value, epoch: screen.epoch });
+  }
+
+  function answered() {
+    clearTimeout(waiting);
+    waiting = undefined;
+    root.classList.remove("bw-waiting");
+  }
+
+  const line = () => page.querySelector(`[data-at="${player.at}"]`);
+  const sentence = () => line()?.textContent ?? "";
+  const player = new Player(show, () => screen.tick && send("tick|"), sentence);
+
+  function show() {
+    const focused = root.contains(document.activeElement);
+    const moving = player.speed && !calm.matches;
+    const places = moving && measure(page);
+    const template = document.createElement("template");
+    const frame = screen.frames[player.at].map((index) => screen.blocks[index]).join("");
+    template.innerHTML = screen.shell.replace("<!--frame-->", () => frame);
+    for (const item of template.content.querySelectorAll("[data-at]")) {
+      item.className = item.dataset.at > player.at ? "bw-later" : Number(item.dataset.at) === player.at ? "bw-now" : "";
+    }
+    morph(page, template.content);
+    const settled = player.at === player.last;
+    root.classList.toggle("bw-playing", !settled && !player.paused);
+    root.classList.toggle("bw-settled", settled);
+    root.dataset.serial = screen.serial;
+    for (const select of page.querySelectorAll("[data-local=speed]")) select.value = player.speed;
+    if (places) slide(page, layer, places, 520 / player.speed);
+    const story = page.querySelector(".bw-story");
+    if (story) reveal(story, line() ?? (settled && story.lastElementChild));
+    for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
+    announcer.textContent = settled ? (page.querySelector(".bw-prompt p")?.textContent ?? "") : sentence();
+    if (focused) keepFocus(root, byKeyboard, settled);
+    return page.querySelector("[data-motion]")?.dataset.motion;
+  }
+
+  function load() {
+    answered();
+    screen = model.get("_screen");
+    root.lang = screen.lang;
+    if (style.textContent !== model.get("_look")) style.textContent = model.get("_look");
+    player.load(screen);
+  }
+
+  function click(event) {
+    const target = event.target.closest("button, [data-at]");
+    if (!target || target.ariaDisabled || event.target.matches(".bw-ask")) return;
+    if (target.dataset.local) player.press(target.dataset.local);
+    else if (target.dataset.at) player.step(Number(target.dataset.at));
+    // The second click of a double click would land on whatever the first one put there.
+    else if (target.dataset.do && (event.detail < 2 || "repeat" in target.dataset)) send(target.dataset.do);
+  }
+
+  function change({ target }) {
+    if (target.dataset.do) send(target.dataset.do, target.value);
+    if (target.dataset.local === "speed") {
+      player.speed = Number(target.value);
+      if (!player.speed) player.press("skip");
+    }
+  }
+
+  const notice = (event) => {
+    byKeyboard = event.type === "keydown";
+  };
+  const listeners = { click, change, keydown: notice, pointerdown: notice };
+  for (const [name, listener] of Object.entries(listeners)) root.addEventListener(name, listener, { signal });
+  listenForKeys(root, signal);
+  showTips(root, tip, signal);
+  model.on("change:_screen", load);
+  model.on("msg:custom", answered);
+  load();
+
+  return () => {
+    closing.abort();
+    player.stop();
+    answered();
+    model.off("change:_screen", load);
+    model.off("msg:custom", answered);
+  };
+}
+
+export default { render };

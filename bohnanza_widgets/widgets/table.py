@@ -1,0 +1,54 @@
+"""The playable table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.game import Bot
+from ..core.state import State
+from ..core.tree import Tree
+from .panels.table import TablePanel
+from .stateful import StateWidget
+
+
+class Table(StateWidget[TablePanel]):
+    """A game to play by clicking, or from Python.
+
+    `seat` fixes whose eyes the screen has, `open` shows every hand, and `bots` seats bots: `{"blue": "random"}`.
+    """
+
+    def __init__(
+        self,
+        state: State,
+        seat: str | None = None,
+        bots: Mapping[str, str | Bot] | None = None,
+        open: bool | None = None,
+        *,
+        lang: str = "en",
+        **options: Any,
+    ) -> None:
+        super().__init__(self._make_panel(state, seat, bots, open), lang, **options)
+
+    def _make_panel(self, state: Any, *seating: Any) -> TablePanel:
+        panel = TablePanel(Tree(state), *seating)
+        panel.let_bots_move()
+        return panel
+
+    def _assign(self, state: State) -> None:
+        self._panel.restart(Tree(state))
+
+    def play(self, move: str, seat: str | None = None) -> None:
+        """Make a move. The bots have answered it by the time this returns."""
+        with self._changing() as panel:
+            panel.play(move, seat)
+            panel.let_bots_move()
+
+    def undo(self) -> None:
+        """Take back the last move by a person, with the bots' answers to it."""
+        with self._changing() as panel:
+            panel.on_undo()
+
+    def redo(self) -> None:
+        with self._changing() as panel:
+            panel.on_redo()

@@ -1,0 +1,7 @@
+"""`python -m tests.benchmarks [NAME...]` runs the named benchmarks, or all of them."""
+
+import sys
+from importlib import import_module
+
+for name in sys.argv[1:] or ("engines", "paint"):
+    import_module(f"tests.benchmarks.{name}").run()

@@ -1,0 +1,149 @@
+"""Real JupyterLab, started by the project's own command, in real Chromium."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from itertools import count
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+PRELUDE = "import bohnanza_widgets as bw\nfrom bohnanza_widgets import beasty\n"
+_numbers = count()
+expect.set_options(timeout=30_000)
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome")
+    return next((path for name in names if name and (path := shutil.which(name))), None)
+
+
+@contextmanager
+def chromium():
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+@contextmanager
+def server(home, command=(sys.executable, "-m", "bohnanza_widgets")):
+    """Gives the address that the command prints, token included."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR", "BOHNANZA_WIDGETS_DATA")
+    environment = os.environ | {name: str(home / name.lower()) for name in folders}
+    options = [f"--folder={home / 'notebooks'}", "--no-browser", f"--port={port}", "--expose-app-in-browser"]
+    options += ["--LabApp.extension_manager=readonly"]
+    options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    settings = home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    log = home / "server.log"
+    with log.open("w") as output:
+        process = subprocess.Popen([*command, *options], cwd=home, env=environment, stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + 90
+        while not (found := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+", log.read_text())):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.2)
+        yield found[0]
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+class Notebook:
+    """One page of JupyterLab, on a notebook made of the given cells or on the start notebook."""
+
+    def __init__(self, browser, address, home, *cells, width=1280, height=1000, **context):
+        self.page = browser.new_context(viewport={"width": width, "height": height}, **context).new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.received = []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.received.append(data)))
+        if cells:
+            name = f"test{next(_numbers)}"
+            sources = [PRELUDE + cells[0], *cells[1:]]
+            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
+            notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+            nbformat.write(notebook, home / "notebooks" / f"{name}.ipynb")
+            address = re.sub(r"/lab\S*\?", f"/lab/workspaces/{name}/tree/{name}.ipynb?", address)
+        self.page.goto(address)
+        self.wait_until_idle()
+        if width < 800:
+            self.command("application:toggle-left-area")
+        self.command("notebook:run-all-cells")
+
+    def wait_until_idle(self):
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.status === 'idle'", timeout=90_000)
+
+    def command(self, name, arguments=None):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments or {}]
+        )
+
+    def python(self, code):
+        """Run code in the notebook's kernel, and give what it prints."""
+        return self.page.evaluate(
+            """async (code) => {
+                const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
+                let text = "";
+                future.onIOPub = ({content}) => { text += content.text ?? content.evalue ?? ""; };
+                await future.done;
+                return text.trim();
+            }""",
+            code,
+        )
+
+    def widget(self, index=0, speed="0"):
+        """The widget at this index on the page. At speed 0, moves are not played out."""
+        widget = Widget(self.page.locator(".bw").nth(index))
+        widget.root.scroll_into_view_if_needed()
+        if widget.find("[data-local=speed]").count():
+            widget.find("[data-local=speed]").select_option(speed)
+        return widget
+
+    def close(self):
+        self.page.evaluate("() => jupyterapp.serviceManager.sessions.refreshRunning()")
+        self.page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+        self.page.context.close()
+
+
+class Widget:
+    def __init__(self, root):
+        self.root = root
+
+    def find(self, selector):
+        return self.root.locator(f".bw-page {selector}")
+
+    @contextmanager
+    def answering(self):
+        """Wait, afterwards, for Python's answer to what is done inside."""
+        serial = self.root.get_attribute("data-serial")
+        yield
+        expect(self.root).not_to_have_attribute("data-serial", serial)
+
+    def click(self, selector):
+        with self.answering():
+            self.find(selector).first.click()
+
+    def do(self, intent):
+        self.click(f'[data-do="{intent}"]')
+
+    def press(self, label):
+        with self.answering():
+            self.root.get_by_role("button", name=label, exact=True).first.click()
+
+    def key(self, key):
+        with self.answering():
+            self.root.page.keyboard.press(key)
+
+    def keys_in(self, selector):
+        return self.find(f"{selector} [data-key]").evaluate_all("cards => cards.map(card => card.dataset.key)")
