@@ -37,7 +37,7 @@ def test_every_game_is_checked(setup):
 @given(seed=seeds)
 def test_explain_agrees_with_play_and_spellings_round_trip(setup, seed):
     state, chosen, mover = some_turn(setup, seed)
-    for move, seat in [(chosen, mover), *((move, seat) for seat in state.seats for move in state.legal_moves(seat))]:
+    for move, seat in [(chosen, mover), *((move, name) for name in state.seats for move in state.legal_moves(name))]:
         after, told = state.play(move, seat), state.explain(move, seat)
         assert told.state == after == state.play(str(move), seat) == state.play(f" {move.upper()} ", seat)
         assert told.events

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import cast
 
-from htpy import Node, b, div, i, p, section, small, span
+from htpy import Node, b, div, i, small
 from markupsafe import Markup
 
 from ..core.language import Plural, Text, Word
-from ..core.markup import icon, press, seat_tag
+from ..core.markup import bot_mark, icon, press, seat_tag, wrap
 from ..core.scene import Scene
 from .cards import CHAMELEON, FULL_QUEUE, HAND_SIZE, KANGAROO, SEAT_NAMES, Card
 from .faces import chip, colour_number, face
@@ -19,85 +19,88 @@ from .view import View
 
 def board(scene: Scene) -> Node:
     view = cast(View, scene.view)
-    seats = div(".bw-seats")[[_seat(scene, view, seat) for seat in view.seats]]
-    return div(".bw-board.bw-beasty")[seats, _piles(scene, view), _queue(scene, view), _tray(scene, view)]
+    scores = view.scores()
+    seats = wrap("div", "bw-seats", *(_seat(scene, view, seat, scores[seat]) for seat in view.seats))
+    return wrap("div", "bw-board bw-beasty", seats, _piles(scene, view), _queue(scene, view), _tray(scene, view))
 
 
 def glance(scene: Scene) -> Node:
     view = cast(View, scene.view)
-    return div(".bw-board.bw-beasty")[_piles(scene, view), _queue(scene, view)]
+    return wrap("div", "bw-board bw-beasty", _piles(scene, view), _queue(scene, view))
 
 
-def _seat(scene: Scene, view: View, seat: str) -> Node:
+def _seat(scene: Scene, view: View, seat: str, score: int) -> Markup:
     looks = " bw-turn" * (seat == view.to_move) + " bw-mark" * ("scores" in scene.marks)
     looks += " bw-winner" * (scene.ending and not scene.event and seat in view.winners())
-    cards = scene.hands.get(seat, view.hand_size(seat))
-    score = view.scores()[seat]
-    return _seat_panel(
-        seat, looks, seat in scene.bots, score, view.rules.scoring, cards, view.deck_size(seat), scene.lang
+    held = view.hand_size(seat)
+    # The seat at the screen has its cards below, and twelve would not fit.
+    shown = scene.hands.get(seat, ()) if held <= HAND_SIZE and seat != view.seat else ()
+    return wrap(
+        "section",
+        f"bw-seat bw-c{colour_number(seat)}{looks}",
+        _name_and_score(seat, seat in scene.bots, score, view.rules.scoring, scene.lang),
+        wrap(
+            "div", "bw-seat-line", _held(seat, shown, held, scene.lang), _deck(seat, view.deck_size(seat), scene.lang)
+        ),
     )
 
 
-@lru_cache(maxsize=512)
-def _seat_panel(
-    seat: str, looks: str, bot: bool, score: int, scoring: str, hand: tuple[Card, ...] | int, deck: int, lang: str
-) -> Markup:
-    held = hand if isinstance(hand, int) else len(hand)
-    cards = [i(".bw-back")] * hand if isinstance(hand, int) else [chip(card, lang, keyed=False) for card in hand]
+@lru_cache(maxsize=256)
+def _name_and_score(seat: str, bot: bool, score: int, scoring: str, lang: str) -> Markup:
     scored = Plural("{n} point", "{n} points", score) if scoring == "points" else Text("{n} in the bar", n=score)
-    in_hand = Plural("{n} card in hand", "{n} cards in hand", held).say(lang)
-    return Markup(
-        section(class_=f"bw-seat bw-c{colour_number(seat)}{looks}", data_id=seat)[
-            div(".bw-seat-line")[
-                seat_tag(colour_number(seat), SEAT_NAMES[seat].say(lang)),
-                small[Text("bot").say(lang)] if bot else None,
-                b(".bw-score", role="img", aria_label=scored.say(lang), data_name=scored.say(lang))[
-                    i(".bw-art.bw-a-bar"), score
-                ],
-            ],
-            div(".bw-seat-line")[
-                span(".bw-held", data_zone=f"hand:{seat}", role="group", aria_label=in_hand)[cards],
-                small(data_zone=f"deck:{seat}")[Text("deck {count}", count=deck).say(lang)],
-            ],
-        ]
-    )
+    count = b(".bw-score", role="img", aria_label=scored.say(lang), data_name=scored.say(lang))
+    name = seat_tag(colour_number(seat), SEAT_NAMES[seat].say(lang))
+    return wrap("div", "bw-seat-line", name, bot and bot_mark(lang), count[i(".bw-art.bw-a-bar"), score])
 
 
-def _piles(scene: Scene, view: View) -> Node:
-    def pile(zone: str, title: Text, cards: tuple[Card, ...]) -> Node:
-        chips = [chip(card, scene.lang, look="bw-mark" * (card in scene.marks)) for card in cards]
-        classes = ["bw-pile", f"bw-{zone}", "bw-mark" * (zone in scene.marks), "bw-crowded" * (len(cards) > 12)]
-        return section(class_=classes)[small[scene.say(title)], div[Markup("").join(chips)]]
-
-    return div(".bw-piles")[pile("bar", Text("In the bar"), view.bar), pile("out", Word("pile", "Out"), view.out)]
+@lru_cache(maxsize=256)
+def _held(seat: str, shown: tuple[Card, ...], count: int, lang: str) -> Markup:
+    cards = [chip(card, lang, keyed=False) for card in shown] or [wrap("i", "bw-back")] * count
+    label = Plural("{n} card in hand", "{n} cards in hand", count).say(lang)
+    return wrap("span", "bw-held", *cards, data_zone=f"hand:{seat}", role="group", aria_label=label)
 
 
-def _queue(scene: Scene, view: View) -> Node:
+@lru_cache(maxsize=256)
+def _deck(seat: str, count: int, lang: str) -> Markup:
+    return wrap("small", "", Text("deck {count}", count=count).say(lang), data_zone=f"deck:{seat}")
+
+
+def _piles(scene: Scene, view: View) -> Markup:
+    piles = _pile("bar", view.bar, scene.marks, scene.lang), _pile("out", view.out, scene.marks, scene.lang)
+    return wrap("div", "bw-piles", *piles)
+
+
+@lru_cache(maxsize=64)
+def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str) -> Markup:
+    title = Text("In the bar") if zone == "bar" else Word("pile", "Out")
+    chips = Markup("".join(chip(card, lang, look="bw-mark" * (card in marks)) for card in cards))
+    classes = f"bw-pile bw-{zone}" + " bw-mark" * (zone in marks) + " bw-crowded" * (len(cards) > 12)
+    return wrap("section", classes, wrap("small", "", title.say(lang)), wrap("div", "", chips))
+
+
+def _queue(scene: Scene, view: View) -> Markup:
     # On a real table the seal moves the gate and the exit, and the animals stay put. Its own frame shows that.
     swapped = scene.event is not None and scene.event.motion == "swap"
     cards = view.queue[::-1] if swapped else view.queue
     choices = _choices(scene, view)
     slots = []
     for place in range(max(FULL_QUEUE, len(cards))):
-        shown = None
+        shown = Markup()
         if place < len(cards):
             card = cards[place]
             do, badge = choices.get(place, ("", ""))
             look = "bw-lit" if do else _look(scene, card)
             shown = face(card, view.rules, scene.lang, look, do, badge, f"hand:{card.colour}")
         number = (len(cards) - place if place < len(cards) else "") if swapped else place + 1
-        slots.append(div(".bw-slot", data_place=str(number))[shown])
-    ends = [
-        _end("gate", scene.say(Text("Heaven's Gate")), "gate" in scene.marks),
-        _end("exit", scene.say(Text("Exit")), "exit" in scene.marks),
-    ]
-    classes = ["bw-queue", "bw-mark" * ("queue" in scene.marks)]
-    label = scene.say(Text("The queue, from the gate back"))
-    return section(class_=classes, role="group", aria_label=label)[ends[swapped], slots, ends[not swapped]]
+        slots.append(wrap("div", "bw-slot", shown, data_place=str(number)))
+    ends = [_end(name, name in scene.marks, scene.lang) for name in ("gate", "exit")]
+    classes, label = "bw-queue" + " bw-mark" * ("queue" in scene.marks), Text("The queue, from the gate back")
+    return wrap("section", classes, ends[swapped], *slots, ends[not swapped], role="group", aria_label=scene.say(label))
 
 
 @lru_cache(maxsize=32)
-def _end(name: str, title: str, marked: bool) -> Markup:
+def _end(name: str, marked: bool, lang: str) -> Markup:
+    title = (Text("Heaven's Gate") if name == "gate" else Text("Exit")).say(lang)
     return Markup(
         div(class_=["bw-end", {"bw-mark": marked}], data_key=name)[i(class_=f"bw-art bw-a-{name}"), small[title]]
     )
@@ -164,9 +167,9 @@ def _prompt(scene: Scene, view: View) -> Text | None:
     return Text("Which animal is shooed out?")
 
 
-def _tray(scene: Scene, view: View) -> Node:
+def _tray(scene: Scene, view: View) -> Markup:
     if scene.cover:
-        return section(".bw-tray")[scene.cover]
+        return wrap("section", "bw-tray", scene.cover)
     moves = view.legal_moves() if scene.live else ()
     cards = []
     for card in cast(tuple[Card, ...], scene.hands.get(view.seat or "", ())):
@@ -178,8 +181,6 @@ def _tray(scene: Scene, view: View) -> Node:
         cards.append(face(card, view.rules, scene.lang, look, do, "", f"deck:{card.colour}"))
     prompt, over = _prompt(scene, view), view.is_over and scene.ending and not scene.event
     cancel = scene.live and bool(scene.draft) and press(scene.say(Text("Cancel")), "cancel", data_keys="Escape")
-    return section(class_=["bw-tray", {"bw-over": over}])[
-        over and icon("crown"),
-        div(".bw-prompt")[p[scene.say(prompt) if prompt else None], cancel],
-        div(class_=["bw-hand", {"bw-wide": len(cards) > HAND_SIZE, "bw-mark": "hand" in scene.marks}])[cards],
-    ]
+    asking = wrap("div", "bw-prompt", wrap("p", "", prompt.say(scene.lang) if prompt else ""), cancel)
+    hand = wrap("div", "bw-hand" + " bw-wide" * (len(cards) > HAND_SIZE) + " bw-mark" * ("hand" in scene.marks), *cards)
+    return wrap("section", "bw-tray" + " bw-over" * over, over and icon("crown"), asking, hand)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from htpy import b, button, div, em, i, span, u
+from htpy import b, button, div, fragment, i, span
 from markupsafe import Markup
 
 from ..core.language import Text
-from ..core.markup import icon
-from .cards import COLOURS, Card
+from ..core.markup import icon, wrap
+from .cards import COLOURS, Animal, Card
 from .reference import rule_of
 from .rules import Rules
 
@@ -36,18 +36,24 @@ def face(
         "data-name": title,
         "aria-label": f"{badge}: {title}" if badge else title,
     }
-    inside = [
-        b(".bw-strength")[card.strength],
-        i(".bw-shape"),
-        i(class_=f"bw-art bw-a-{card.animal.name}"),
-        span(".bw-name")[card.animal.text.say(lang)],
-        card.animal.recurs and span(".bw-recurs")[icon("recurs")],
-        rules.scoring == "points" and span(".bw-points")[card.animal.points],
-        em(".bw-badge")[badge] if badge else None,
-    ]
+    inside = _print(card.animal, rules.scoring, lang), wrap("em", "bw-badge", badge) if badge else None
     if do:
-        return Markup(button(attributes, type="button", data_do=do)[inside, u(".bw-ask")["?"]])
+        return Markup(button(attributes, type="button", data_do=do)[inside, wrap("u", "bw-ask", "?")])
     return Markup(div(attributes, role="img", tabindex=0)[inside])
+
+
+@lru_cache(maxsize=128)
+def _print(animal: Animal, scoring: str, lang: str) -> Markup:
+    return Markup(
+        fragment[
+            b(".bw-strength")[animal.strength],
+            i(".bw-shape"),
+            i(class_=f"bw-art bw-a-{animal.name}"),
+            span(".bw-name")[animal.text.say(lang)],
+            animal.recurs and span(".bw-recurs")[icon("recurs")],
+            scoring == "points" and span(".bw-points")[animal.points],
+        ]
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -86,7 +86,9 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except ValueError as error:
         problem = Text("{file} is not valid TOML: {cause}.", file=name, cause=error)
-        if re.search("[“”‘’]", bare):
+        if text.lstrip().startswith("```"):
+            problem = Text("{problem} Delete the lines of ``` around it.", problem=problem)
+        elif re.search("[“”‘’]", bare):
             problem = Text('{problem} It has curly quotation marks: type straight ones (").', problem=problem)
         elif re.search("[\u00a0\u3000\u200b＝［］]", bare):
             problem = Text("{problem} It has full-width or invisible characters outside its texts.", problem=problem)
@@ -95,8 +97,10 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
 
 def check_format(data: Any, name: str, newest: int) -> None:
     version = data.get("format")
-    if type(version) is not int or version < 1:
+    if version is None:
         raise InvalidInput(Text("{file} has no format version. It needs format = {newest}.", file=name, newest=newest))
+    if type(version) is not int or version < 1:
+        raise InvalidInput(Text("The format of {file} must be a number with no quotes, such as 1.", file=name))
     if version > newest:
         raise InvalidInput(
             Text(

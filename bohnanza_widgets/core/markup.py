@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from htpy import Element, Node, b, button, i, span
+from htpy import Element, Node, fragment, i, span
+from markupsafe import Markup, escape
 
 from .language import Text
 
@@ -17,14 +19,35 @@ def intent(verb: str, argument: object = "") -> dict[str, str]:
     return {"data-do": f"{verb}|{argument}"}
 
 
-def press(label: Node, verb: str, argument: object = "", kind: str = "", enabled: bool = True, **more: Any) -> Element:
+def press(label: Node, verb: str, argument: object = "", kind: str = "", enabled: bool = True, **more: Any) -> Markup:
     """A button. One that is not enabled keeps its place and its focus, but sends nothing."""
     action = intent(verb, argument) if enabled else {"aria-disabled": "true"}
-    return button(action, class_=["bw-button", kind], type="button", data_id=f"{verb}|{argument}", **more)[label]
+    return wrap("button", f"bw-button {kind}".strip(), label, type="button", data_id=verb, **action, **more)
 
 
-def icon(name: str) -> Element:
-    return i(class_=f"bw-icon bw-i-{name}", aria_hidden="true")
+def wrap(tag: str, classes: str, *children: Node, **attributes: Any) -> Markup:
+    """An element that is rendered at once. It is for what every frame redraws: htpy renders its tags only once."""
+    start, end = _tags(tag, classes, **attributes)
+    return Markup(start + "".join([_rendered(child) for child in children]) + end)
+
+
+def _rendered(node: Node) -> str:
+    if isinstance(node, str):
+        return node if type(node) is Markup else escape(str(node))
+    if isinstance(node, list | tuple):
+        return "".join([_rendered(child) for child in node])
+    return "" if node is None or node is False else str(fragment[node])
+
+
+@lru_cache(maxsize=2048)
+def _tags(tag: str, classes: str, **attributes: Any) -> tuple[str, str]:
+    whole = str(Element(tag)(class_=classes or None, **attributes))
+    cut = whole.rindex("</")
+    return str(whole[:cut]), str(whole[cut:])
+
+
+def icon(name: str) -> Markup:
+    return wrap("i", f"bw-icon bw-i-{name}", aria_hidden="true")
 
 
 def seat_tag(colour: int, name: str) -> Element:
@@ -32,10 +55,20 @@ def seat_tag(colour: int, name: str) -> Element:
     return span(class_=f"bw-tag bw-c{colour}")[i(".bw-shape"), name]
 
 
+def bot_mark(lang: str) -> Element:
+    name = Text("bot").say(lang)
+    return i(".bw-icon.bw-i-bot", role="img", aria_label=name, data_name=name)
+
+
+def labelled(name: str, label: Text, lang: str) -> Node:
+    """An icon, with words that show only where there is room."""
+    return [icon(name), wrap("span", "bw-roomy", label.say(lang))]
+
+
 def rich(text: Text, lang: str, actor: object = None) -> list[Node]:
     """A sentence with the cards that it names in bold, and its actor marked."""
     return [
-        words if not isinstance(thing, str) else b(class_={"bw-actor": thing == actor})[words]
+        words if not isinstance(thing, str) else wrap("b", "bw-actor" * (thing == actor), words)
         for words, thing in text.parts(lang)
     ]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from .events import Event
@@ -28,13 +28,12 @@ class Scene:
     #: A move that the seat has begun to put together, as the game's own tokens.
     draft: tuple[str, ...] = ()
     #: Cards and parts of the board that a lesson points at.
-    marks: Collection[str] = ()
+    marks: frozenset[str] = frozenset()
     bots: Collection[str] = ()
     #: Shown in place of the hand: the curtain between players, say.
     cover: Node = None
     #: Whether to announce a finished game. A lesson's little positions run out of cards without being games.
     ending: bool = True
-    extras: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
     def of(cls, state: State, seat: str | None, open: bool, **details: Any) -> Scene:

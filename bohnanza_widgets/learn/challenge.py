@@ -89,5 +89,6 @@ class Challenge:
         missed = next(condition for condition in self.conditions if not condition.holds(state))
         telling = [event for event in events if event.motion not in ("quiet", "idle") and event.actor]
         about = [event for event in telling if missed.card in (event.actor, *event.targets)]
-        cause = about[-1:] or [event for event in telling if event.motion == "block"][-1:]
+        blocks = [event for event in telling if event.motion == "block"]
+        cause = [event for event in telling if event in about[-1:] + blocks[-1:]]
         return sentences([*(event.sentence for event in cause), missed.missed])

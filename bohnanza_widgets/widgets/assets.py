@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from pathlib import Path
 
 from ..core.markup import squeeze
@@ -20,5 +21,6 @@ def module() -> str:
     return re.sub(r"\n\s+", "\n", source)
 
 
-def styles() -> str:
-    return squeeze(_read("*.css"))
+@cache
+def styles(*names: str) -> str:
+    return squeeze("".join(_read(f"{name}.css") for name in names))

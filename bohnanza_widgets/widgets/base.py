@@ -14,7 +14,7 @@ from htpy import div, span
 
 from ..core.errors import GameError
 from ..core.language import Text
-from ..core.markup import icon, press
+from ..core.markup import icon, press, wrap
 from ..core.spelling import language
 from ..core.svg import description, image
 from . import assets
@@ -27,7 +27,7 @@ _BUSY = Text("Python is not answering. If a cell is running, wait for it. If not
 
 class Widget(anywidget.AnyWidget, Generic[P]):
     _esm = assets.module()
-    _css = assets.styles()
+    _css = assets.styles("base", "board")
     #: Traits survive a page reload, so the whole picture lives in these two.
     _screen = traitlets.Dict().tag(sync=True)
     _look = traitlets.Unicode().tag(sync=True)
@@ -93,13 +93,13 @@ class Widget(anywidget.AnyWidget, Generic[P]):
     def _drawn(self, lang: str) -> dict[str, Any]:
         screen = self._panel.draw(lang)
         error = (
-            self._error
+            self._error is not None
             and div(".bw-notice", role="alert")[
                 span[self._error.say(lang)], press(icon("close"), "dismiss", aria_label=Text("Close").say(lang))
             ]
         )
-        busy = div(".bw-notice.bw-busy", role="status")[_BUSY.say(lang)]
-        screen = screen._replace(shell=screen.shell + str(div(".bw-notices")[error, busy]))
+        busy = wrap("div", "bw-notice bw-busy", _BUSY.say(lang), role="status")
+        screen = screen._replace(shell=screen.shell + wrap("div", "bw-notices", error, busy))
         tick = self._panel.wants_tick()
         self._offered = screen.intents() | ({"tick|"} if tick else set())
         self._serial += 1

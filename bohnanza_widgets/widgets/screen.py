@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 SLOT = Markup("<!--frame-->")
-_BLOCKS = re.compile(r"(?=<(?:div|section|button|ol|span class=\"bw-chip))")
+BUDGET = 37_000
+_BLOCKS = re.compile(r'(?=<(?:div|section|button|ol|span class="bw-chip)| data-tip=)')
 _INTENTS = re.compile(r' data-do="([^"]*)"')
 
 
@@ -27,7 +28,22 @@ class Screen(NamedTuple):
         return {unescape(intent) for intent in _INTENTS.findall(self.shell + self.frames[-1])}
 
     def packed(self) -> dict[str, Any]:
-        """A turn's frames are much alike, so each block of markup is sent once, and a frame lists its blocks."""
+        """A turn's frames are much alike, so each block of markup is sent once, and a frame lists its blocks.
+
+        If they still outgrow the budget, the earliest go without a picture and keep only their sentence.
+        """
         blocks: dict[str, int] = {}
-        frames = [[blocks.setdefault(block, len(blocks)) for block in _BLOCKS.split(frame)] for frame in self.frames]
-        return {"shell": self.shell, "blocks": list(blocks), "frames": frames, "cue": self.cue, "start": self.start}
+        frames: list[list[int]] = []
+        room = BUDGET - _size(self.shell)
+        for frame in reversed(self.frames):
+            parts = _BLOCKS.split(frame)
+            room -= _size("".join({part for part in parts if part not in blocks})) + 6 * len(parts)
+            fits = room >= 0 or not frames
+            frames.insert(0, [blocks.setdefault(part, len(blocks)) for part in parts] if fits else [])
+        shell = str(self.shell)
+        return {"shell": shell, "blocks": list(blocks), "frames": frames, "cue": self.cue, "start": self.start}
+
+
+def _size(markup: str) -> int:
+    """Bytes in JSON, where each quotation mark takes two."""
+    return len(markup.encode(errors="replace")) + markup.count('"')

@@ -12,7 +12,9 @@ class Echo(anywidget.AnyWidget):
     _esm = """export default { render({model, el}) {
         el.innerHTML = '<div id="echo"><button>echo</button></div>';
         el.firstChild.onclick = () => model.send({});
-        model.on("change:n", () => { el.firstChild.dataset.serial = el.querySelector("button").textContent = model.get("n"); });
+        model.on("change:n", () => {
+            el.firstChild.dataset.serial = el.querySelector("button").textContent = model.get("n");
+        });
     }}"""
     n = traitlets.Int().tag(sync=True)
 echo = Echo()

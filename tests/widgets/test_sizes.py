@@ -6,6 +6,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
+from bohnanza_widgets.core.svg import image
 from tests.helpers import random_game
 
 STARTS = [beasty.new_game(4, seed=1), beasty.new_game(4, seed=2, rules="advanced")]
@@ -21,7 +22,8 @@ def test_budgets(kind, start):
     widget = kind(start, open=True)
     for turn, (state, move, seat) in enumerate(random_game(start, 1)):
         if turn % 8 == 0:
-            assert size(kind(state, open=True).get_state()) <= 80_000
+            opened = kind(state, open=True)
+            assert size([opened.get_state(), image(opened._panel.picture("en"))]) <= 80_000
         widget.play(move, seat)
         assert size(widget.get_state("_screen")) <= 40_000
 

@@ -11,6 +11,8 @@ from .table import TablePanel
 
 
 class ExplorerPanel(TablePanel):
+    sheets = ("explorer",)
+
     def on_goto(self, node: str) -> None:
         self.go(self.tree.node(int(node)))
 

@@ -18,6 +18,8 @@ from .stage import Stage
 
 
 class LessonPanel(Panel):
+    sheets = ("lesson",)
+
     def __init__(self, plan: LessonPlan) -> None:
         super().__init__()
         self.plan = plan
@@ -85,7 +87,12 @@ class LessonPanel(Panel):
     def _scene(self, lang: str) -> Scene:
         step, fresh = self.step, self.success is None
         live = fresh and step.challenge is not None
-        details = {"live": live, "draft": self.draft, "marks": step.highlight if fresh else (), "ending": step.ending}
+        details = {
+            "live": live,
+            "draft": self.draft,
+            "marks": step.highlight if fresh else frozenset(),
+            "ending": step.ending,
+        }
         return Scene.of(self._state, step.start.to_move, open=True, lang=lang, **details)
 
     def _feedback(self, lang: str) -> Node:

@@ -8,12 +8,16 @@ from itertools import count
 
 from ...core.games import game_of
 from ...core.state import State
+from ..assets import styles
 from ..screen import Screen
 
 _epochs = count(1)
 
 
 class Panel(ABC):
+    #: The stylesheets that this panel needs, beyond those of every widget.
+    sheets: tuple[str, ...] = ()
+
     def __init__(self) -> None:
         #: Unique even among the outputs of earlier kernels on the same page.
         self.name = os.urandom(6).hex()
@@ -35,7 +39,7 @@ class Panel(ABC):
         """An SVG for viewers with no kernel."""
 
     def style(self) -> str:
-        return game_of(self.state).style()
+        return game_of(self.state).style() + styles(*self.sheets)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         """Answer an intent that the screen offered: `on_play` answers "play". A field's value replaces the argument."""

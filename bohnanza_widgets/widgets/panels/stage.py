@@ -8,14 +8,14 @@ from functools import lru_cache
 from itertools import count
 from typing import Any
 
-from htpy import Node, aside, button, div, fragment, li, ol, option, p, select, span
+from htpy import Node, button, div, fragment, li, ol, option, select, span
 from markupsafe import Markup
 
 from ...core.events import Event
 from ...core.game import Game
 from ...core.games import game_of
 from ...core.language import Text
-from ...core.markup import icon, rich
+from ...core.markup import icon, rich, wrap
 from ...core.scene import Scene
 from ...core.state import State
 from ..screen import SLOT, Screen
@@ -58,12 +58,12 @@ class Stage:
         keys = [(event, mover if open else now.view.seat, open, now.lang) for event, mover in past]
         self._drawn = {key: self._drawn.get(key) or self._beat(game, now, *key[:3]) for key in keys}
         frames = [self._drawn[key][0] for key in keys] + [_frame(game, now)]
-        lines = [li(data_at=at)[self._drawn[key][1]] for at, key in enumerate(keys) if at]
-        story = ol(".bw-story", tabindex=0, aria_label=now.say(Text("What happened")))[lines]
+        lines = [wrap("li", "", self._drawn[key][1], data_at=str(at)) for at, key in enumerate(keys) if at]
+        story = wrap("ol", "bw-story", lines, tabindex=0, aria_label=now.say(Text("What happened")))
         if not lines:
-            story = div(".bw-story.bw-empty")[p[now.say(Text("Each step of a move is explained here."))]]
-        side = aside(".bw-side")[beside, _transport(now.lang, bool(lines)), story]
-        shell = fragment[above, div(".bw-main")[div(".bw-stage")[SLOT], side], below]
+            story = wrap("p", "bw-story bw-empty", now.say(Text("Each step of a move is explained here.")))
+        side = wrap("div", "bw-side", beside, _transport(now.lang, bool(lines)), story)
+        shell = fragment[above, wrap("div", "bw-main", wrap("div", "bw-stage", SLOT), side), below]
         return Screen(str(shell), frames, self._cue, self._start)
 
     def _beat(self, game: Game, now: Scene, event: Event | None, eyes: str | None, open: bool) -> tuple[str, Markup]:
@@ -72,13 +72,13 @@ class Stage:
         if event is None:
             return _frame(game, scene), Markup()
         sentence = rich(event.told_to(scene.hands), now.lang, event.actor)
-        return _frame(game, replace(scene, event=event)), Markup(fragment[sentence])
+        return _frame(game, replace(scene, event=event)), wrap("span", "", sentence)
 
 
 def _frame(game: Game, scene: Scene) -> str:
     phase = scene.event.phase if scene.event else game.phase(scene.view)
     strip = _strip(game, phase, "phases" in scene.marks, scene.lang)
-    return str(div(".bw-frame", data_motion=scene.event.motion if scene.event else None)[strip, game.board(scene)])
+    return wrap("div", "bw-frame", strip, game.board(scene), data_motion=scene.event.motion if scene.event else "")
 
 
 @lru_cache(maxsize=128)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from htpy import Node, div, h3, header, p, span
+from htpy import Node, div, p
 
 from ...analysis.driver import Driver
 from ...core.game import Bot
 from ...core.games import game_of
 from ...core.language import Text
-from ...core.markup import icon, press, seat_tag
+from ...core.markup import labelled, press, seat_tag, wrap
 from ...core.scene import Scene
 from ...core.spelling import truth
 from ...core.state import State
@@ -172,12 +172,12 @@ class TablePanel(Panel):
         asleep = not self._bots_awake and state.to_move in self.driver.bots
         return [
             asleep and press(Text("Let the bot move").say(lang), "wake", kind="bw-primary"),
-            press([icon("undo"), Text("Undo").say(lang)], "undo", enabled=self._before_last_move() is not None),
-            press([icon("redo"), Text("Redo").say(lang)], "redo", enabled=bool(self._undone)),
+            press(labelled("undo", Text("Undo"), lang), "undo", enabled=self._before_last_move() is not None),
+            press(labelled("redo", Text("Redo"), lang), "redo", enabled=bool(self._undone)),
         ]
 
     def heading(self, lang: str, title: Text, tools: Node) -> Node:
-        return header(".bw-head")[h3[title.say(lang)], span(".bw-gap"), tools]
+        return wrap("div", "bw-head", wrap("h3", "", title.say(lang)), wrap("span", "bw-gap"), tools)
 
     def draw(self, lang: str) -> Screen:
         over = self.state.is_over and self.state.dealt
@@ -187,4 +187,5 @@ class TablePanel(Panel):
         )
 
     def picture(self, lang: str) -> str:
-        return self.game.picture(self.scene(lang))
+        """A saved notebook travels, so its picture shows no hand that was dealt, and at most one typed in."""
+        return self.game.picture(Scene.of(self.state, None if self.state.dealt else self.eyes, open=False, lang=lang))

@@ -1,3 +1,5 @@
+const SUPPRESS = "data-lm-suppress-shortcuts";
+
 /** Keeps keys from the notebook, and presses whatever Python marked with them. */
 export function listenForKeys(root, signal) {
   const forNotebook = (event) =>
@@ -7,8 +9,8 @@ export function listenForKeys(root, signal) {
   // Jupyter reads this attribute, on the focused element alone, and may do so before the widget hears the key.
   const guard = (event) => {
     if (!root.contains(event.target)) return;
-    if (forNotebook(event)) event.target.removeAttribute("data-lm-suppress-shortcuts");
-    else event.target.setAttribute("data-lm-suppress-shortcuts", "true");
+    for (const marked of [root, ...root.querySelectorAll(`[${SUPPRESS}]`)]) marked.removeAttribute(SUPPRESS);
+    if (!forNotebook(event)) event.target.setAttribute(SUPPRESS, "true");
   };
   window.addEventListener("keydown", guard, { capture: true, signal });
 

@@ -11,7 +11,7 @@ export function measure(page) {
 export function slide(page, layer, places, duration) {
   const motion = page.querySelector("[data-motion]")?.dataset.motion;
   const elements = [...page.querySelectorAll("[data-key]")];
-  for (const element of elements) for (const animation of element.getAnimations()) if (animation.id) animation.cancel();
+  for (const animation of page.getAnimations({ subtree: true })) if (animation.id) animation.cancel();
   const moves = elements.map((element) => {
     const zone = element.dataset.from && page.querySelector(`[data-zone="${CSS.escape(element.dataset.from)}"]`);
     const past = places.get(element.dataset.key) ?? (zone && { box: zone.getBoundingClientRect() });

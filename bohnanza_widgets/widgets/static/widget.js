@@ -34,7 +34,12 @@ function render({ model, el }) {
 
   function send(intent, value = "") {
     waiting ??= setTimeout(() => root.classList.add("bw-waiting"), PATIENCE);
-    model.send({ do: intent, value, epoch: screen.epoch });
+    try {
+      model.send({ do: intent, value, epoch: screen.epoch });
+    } catch {
+      // Jupyter throws when the kernel is gone.
+      root.classList.add("bw-waiting");
+    }
   }
 
   function answered() {
@@ -52,7 +57,8 @@ function render({ model, el }) {
     const moving = player.speed && !calm.matches;
     const places = moving && measure(page);
     const template = document.createElement("template");
-    const frame = screen.frames[player.at].map((index) => screen.blocks[index]).join("");
+    const blocks = screen.frames.slice(player.at).find((indexes) => indexes.length);
+    const frame = blocks.map((index) => screen.blocks[index]).join("");
     template.innerHTML = screen.shell.replace("<!--frame-->", () => frame);
     for (const item of template.content.querySelectorAll("[data-at]")) {
       item.className = item.dataset.at > player.at ? "bw-later" : Number(item.dataset.at) === player.at ? "bw-now" : "";
@@ -63,10 +69,10 @@ function render({ model, el }) {
     root.classList.toggle("bw-settled", settled);
     root.dataset.serial = screen.serial;
     for (const select of page.querySelectorAll("[data-local=speed]")) select.value = player.speed;
-    if (places) slide(page, layer, places, 520 / player.speed);
     const story = page.querySelector(".bw-story");
     if (story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
+    if (places) slide(page, layer, places, 520 / player.speed);
     announcer.textContent = settled ? (page.querySelector(".bw-prompt p")?.textContent ?? "") : sentence();
     if (focused) keepFocus(root, byKeyboard, settled);
     return page.querySelector("[data-motion]")?.dataset.motion;
@@ -75,7 +81,7 @@ function render({ model, el }) {
   function load() {
     answered();
     screen = model.get("_screen");
-    root.lang = screen.lang;
+    if (root.lang !== screen.lang) root.lang = screen.lang;
     if (style.textContent !== model.get("_look")) style.textContent = model.get("_look");
     player.load(screen);
   }
