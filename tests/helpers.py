@@ -4,14 +4,40 @@ import re
 from html import unescape
 from random import Random
 
+from bohnanza_widgets.core.games import game_of
+
 
 def random_game(state, seed):
     """Each state of a random game, with the move and the seat that follow it."""
     rng = Random(seed)
     while not state.is_over:
-        move = rng.choice(state.legal_moves())
-        yield state, move, state.to_move
-        state = state.play(move)
+        seat = rng.choice(state.seats) if game_of(state).closing(state) or rng.random() < 0.05 else state.to_move
+        moves = [*state.legal_moves(seat), *random_offers(state, seat, rng)]
+        if moves:
+            move = state.read_move(rng.choice(moves), seat)
+            yield state, move, seat
+            state = state.play(move, seat)
+
+
+def random_offers(state, seat, rng):
+    """Legal moves never list a new offer, so games of Bohnanza need some made up."""
+    hand = state.hand(seat)
+    if not (game_of(state).closing(state) and hand and len(state.offers) < 6):
+        return []
+    place, other = rng.randrange(len(hand)), rng.choice([name for name in state.seats if name != seat])
+    wanted = rng.choice(state.hand(other) + state.revealed + hand)
+    offers = [f"offer {hand[place]}@{place + 1} for {wanted}", f"offer {hand[0]}"]
+    if seat == state.active:
+        offers += [f"offer 1 {bean} for 1 {wanted} to {other}" for bean in state.revealed]
+    return offers
+
+
+def play(state, *moves):
+    """Play moves written as "seat: spelling"."""
+    for move in moves:
+        seat, spelling = move.split(": ")
+        state = state.play(spelling, seat)
+    return state
 
 
 def frames(widget):

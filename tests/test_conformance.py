@@ -19,6 +19,10 @@ GAMES = [
     ("beasty", 4, "standard"),
     ("beasty", 3, "advanced"),
     ("beasty", 4, "fan-translation"),
+    ("bohnanza", 4, "classic"),
+    ("bohnanza", 2, "rio-grande"),
+    ("bohnanza", 7, "rio-grande"),
+    ("bohnanza", 3, "field-mats"),
 ]
 pytestmark = pytest.mark.parametrize("setup", GAMES, ids=str)
 seeds = st.integers(0, 10**6)
@@ -41,7 +45,7 @@ def test_explain_agrees_with_play_and_spellings_round_trip(setup, seed):
         after, told = state.play(move, seat), state.explain(move, seat)
         assert told.state == after == state.play(str(move), seat) == state.play(f" {move.upper()} ", seat)
         assert told.events
-        assert all(event.phase in game_of(state).phases and event.rule for event in told.events)
+        assert all(event.phase in (*game_of(state).phases(state), "over") and event.rule for event in told.events)
         assert "{" not in told.text(seat=seat)
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from ..core.errors import IllegalMove
-from ..core.game import Bot
+from ..core.game import Bot, Game
+from ..core.games import game_of
 from ..core.language import Text
 from ..core.shuffle import read_seed
 from ..core.spelling import pick
@@ -20,8 +21,8 @@ def random_bot(view: View, rng: Random) -> str | None:
     return moves[int(rng.random() * len(moves))]
 
 
-def bot_named(bot: str | Bot) -> Bot:
-    bots = {"random": random_bot}
+def bot_named(game: Game, bot: str | Bot) -> Bot:
+    bots = {"random": random_bot, **game.bots()}
     return bot if callable(bot) else bots[pick(Text("one of the bots"), bot, bots)]
 
 
@@ -37,8 +38,8 @@ def ask(state: State, bot: Bot, seat: str, rng: Random) -> str | None:
 
 def choose(state: State, bot: str | Bot = "random", seat: str | None = None, seed: int | None = None) -> str | None:
     """A bot's move for `seat`, made from that seat's view alone. A seat other than `to_move` may pass with `None`."""
-    player = bot_named(bot)
-    seat = read_state(state).to_move if seat is None else read_state(state).seat_named(seat)
-    if seat is None or not state.legal_moves(seat):
+    player = bot_named(game_of(read_state(state)), bot)
+    seat = state.to_move if seat is None else state.seat_named(seat)
+    if seat is None or state.is_over:
         return None
     return ask(state, player, seat, Random(read_seed(seed)))

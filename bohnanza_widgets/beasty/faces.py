@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from htpy import b, button, div, fragment, i, span
+from htpy import Node, b, button, div, fragment, i, small, span
 from markupsafe import Markup
 
 from ..core.language import Text
 from ..core.markup import icon, wrap
-from .cards import COLOURS, Animal, Card
+from .cards import ANIMALS, COLOURS, Animal, Card
+from .public import Public
 from .reference import rule_of
 from .rules import Rules
 
@@ -64,3 +65,13 @@ def chip(card: Card, lang: str, keyed: bool = True, look: str = "") -> Markup:
     return Markup(
         span(class_=classes, data_key=keyed and str(card), role="img", aria_label=name, data_name=name)[i(".bw-shape")]
     )
+
+
+def reference(view: Public, lang: str) -> Node:
+    return [
+        div(".bw-entry")[
+            i(class_=f"bw-art bw-a-{animal.name}"),
+            div[b[f"{animal.strength} {animal.text.say(lang)}"], small[rule_of(animal, view.rules).say(lang)]],
+        ]
+        for animal in ANIMALS
+    ]

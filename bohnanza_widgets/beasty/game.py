@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import ClassVar
 
 from ..core.game import Game
 from ..core.language import Text, Word
@@ -17,18 +16,20 @@ from .cards import SEAT_NAMES
 from .moves import Move
 from .notation import read_card
 
+_PHASES = {
+    "play": Word("phase", "Play"),
+    "action": Word("phase", "Action"),
+    "recurring": Word("phase", "Recurring"),
+    "gate": Word("phase", "Gate"),
+    "draw": Word("phase", "Draw"),
+}
 _PARTS = ("bar", "exit", "gate", "hand", "out", "phases", "queue", "scores")
 
 
 class BeastyBar(Game):
     title = Text("Beasty Bar")
-    phases: ClassVar[Mapping[str, Text]] = {
-        "play": Word("phase", "Play"),
-        "action": Word("phase", "Action"),
-        "recurring": Word("phase", "Recurring"),
-        "gate": Word("phase", "Gate"),
-        "draw": Word("phase", "Draw"),
-    }
+    reference_title = Text("Animals")
+    reference = staticmethod(faces.reference)
     glance_widget = "QueueView"
     goals = goals.GOALS
     new_game = staticmethod(setup.new_game)
@@ -36,6 +37,9 @@ class BeastyBar(Game):
     glance = staticmethod(board.glance)
     board = staticmethod(board.board)
     picture = staticmethod(picture.picture)
+
+    def phases(self, view: Public) -> Mapping[str, Text]:
+        return _PHASES
 
     def read_mark(self, mark: str) -> str:
         return read_card(mark) if " " in mark else pick(Text("a card or a part of the board"), mark, _PARTS)

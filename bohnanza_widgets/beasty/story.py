@@ -30,7 +30,7 @@ class ToldTurn(Turn):
         transfers: tuple[Transfer, ...] = ()
         if self.phase == "play":
             seat = self.played.colour
-            transfers = (Transfer(f"hand:{seat}", self.start.hand(seat).index(self.played), "queue"),)
+            transfers = (Transfer(f"hand:{seat}", self.start.hand(seat).index(self.played), "queue", self.played),)
         after = self.start.during(self, drawn=False)
         self.events.append(Event(self.phase, rule, actor, sentence, after, others, motion, transfers=transfers))
 

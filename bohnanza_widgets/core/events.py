@@ -19,6 +19,8 @@ class Transfer(NamedTuple):
     source: str
     place: int
     target: str
+    #: The card, if everyone sees it go.
+    card: str | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

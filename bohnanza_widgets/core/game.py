@@ -33,8 +33,10 @@ class Condition(NamedTuple):
 
 class Game(ABC):
     title: ClassVar[Text]
-    #: The phases of a turn, by the ids that events carry.
-    phases: ClassVar[Mapping[str, Text]]
+    #: What `reference` is called.
+    reference_title: ClassVar[Text]
+    #: Whether a seat can act when it is not the one to move.
+    out_of_turn: ClassVar[bool] = False
     #: The name of the widget that shows `glance`.
     glance_widget: ClassVar[str] = ""
     new_game: Callable[..., State]
@@ -65,11 +67,31 @@ class Game(ABC):
 
     def phase(self, view: Any) -> str | None:
         """The phase in which the game waits."""
-        return None if view.is_over else next(iter(self.phases))
+        return None if view.is_over else next(iter(self.phases(view)))
+
+    def bots(self) -> Mapping[str, Bot]:
+        """The game's own bots, by name."""
+        return {}
+
+    def closing(self, state: Any) -> str | None:
+        """While every seat may speak, the move with which the seat to move ends that. Otherwise `None`."""
+        return None
+
+    def is_offer(self, move: Any) -> bool:
+        """Whether this is a move that could be made for ever, and that the others may want to answer."""
+        return False
 
     def revise(self, draft: tuple[str, ...], token: str) -> tuple[str, ...]:
         """The draft after pressing something that the board marked with `token`."""
         return (token,)
+
+    @abstractmethod
+    def phases(self, view: Any) -> Mapping[str, Text]:
+        """The phases of a turn, by the ids that events carry."""
+
+    @abstractmethod
+    def reference(self, view: Any, lang: str) -> Node:
+        """Every kind of card, with its rule or its prices."""
 
     @abstractmethod
     def board(self, scene: Scene) -> Node: ...

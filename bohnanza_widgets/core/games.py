@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -15,13 +16,19 @@ if TYPE_CHECKING:
 #: Each game's name, and the module that holds its `GAME`.
 GAMES = {
     "beasty": "bohnanza_widgets.beasty.game",
+    "bohnanza": "bohnanza_widgets.bohnanza.game",
 }
 
 
 def game_named(name: object) -> Game:
-    game: Game = import_module(GAMES[pick(Text("one of the games"), name, GAMES)]).GAME
-    return game
+    return _load(GAMES[pick(Text("one of the games"), name, GAMES)])
 
 
 def game_of(state: Public) -> Game:
-    return game_named(state.game)
+    return _load(GAMES[state.game])
+
+
+@cache
+def _load(module: str) -> Game:
+    game: Game = import_module(module).GAME
+    return game

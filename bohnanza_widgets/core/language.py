@@ -106,6 +106,16 @@ class Verbatim(Text):
         yield self.message, None
 
 
+class Name(str):
+    """A player's name as a field, which a sentence shows as it shows a card: in bold, and marked if it is the actor."""
+
+    __slots__ = ()
+
+    @property
+    def text(self) -> Text:
+        return Verbatim(str(self))
+
+
 class Prose(Text):
     """Words from a lesson file. They have no fields, and are translated if the catalogue knows them."""
 

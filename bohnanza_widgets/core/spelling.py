@@ -37,6 +37,11 @@ def fold(text: object) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_KATAKANA).split())
 
 
+def plain(name: str) -> str:
+    """A name, folded, with no difference between spaces, hyphens and underscores."""
+    return fold(name).replace("_", "-").replace(" ", "-")
+
+
 def is_unknown(card: object) -> bool:
     return fold(card) == UNKNOWN
 
@@ -61,9 +66,9 @@ def pick(what: Text, value: object, choices: Iterable[str]) -> str:
     if isinstance(value, str):
         if value in names:
             return names[names.index(value)]
-        wanted = fold(value).replace("_", "-").replace(" ", "-")
+        wanted = plain(value)
         for name in names:
-            if fold(name).replace("_", "-").replace(" ", "-") == wanted:
+            if plain(name) == wanted:
                 return name
     raise unknown(what, value, names)
 

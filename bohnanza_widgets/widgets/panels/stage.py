@@ -77,13 +77,13 @@ class Stage:
 
 def _frame(game: Game, scene: Scene) -> str:
     phase = scene.event.phase if scene.event else game.phase(scene.view)
-    strip = _strip(game, phase, "phases" in scene.marks, scene.lang)
+    strip = _strip(tuple(game.phases(scene.view).items()), phase, "phases" in scene.marks, scene.lang)
     return wrap("div", "bw-frame", strip, game.board(scene), data_motion=scene.event.motion if scene.event else "")
 
 
 @lru_cache(maxsize=128)
-def _strip(game: Game, phase: str | None, marked: bool, lang: str) -> Markup:
-    steps = [li(aria_current=name == phase and "step")[title.say(lang)] for name, title in game.phases.items()]
+def _strip(phases: tuple[tuple[str, Text], ...], phase: str | None, marked: bool, lang: str) -> Markup:
+    steps = [li(aria_current=name == phase and "step")[title.say(lang)] for name, title in phases]
     return Markup(ol(class_=["bw-phases", {"bw-mark": marked}], aria_label=Text("Phases of a turn").say(lang))[steps])
 
 

@@ -1,0 +1,99 @@
+"""Everything on a Bohnanza table. The rules change a fresh copy; a state wraps one that nobody changes again."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from .beans import HIDDEN, Bean, Beans, Field
+from .moves import Offer
+from .rules import Rules, Terms
+
+T = TypeVar("T")
+PHASES = PLANT, TRADE, RECEIVED, OVER = "plant", "trade", "plant-received", "over"
+
+
+@dataclass(slots=True, eq=False)
+class Table:
+    """Seats are numbers here, and each of the four tuples after `terms` has an entry for each seat."""
+
+    seats: tuple[str, ...]
+    rules: Rules
+    terms: Terms
+    hands: tuple[Beans, ...]
+    fields: tuple[tuple[Field, ...], ...]
+    #: Earliest first.
+    coins: tuple[Beans, ...]
+    waiting: tuple[Beans, ...]
+    #: Top first, like the discard pile.
+    deck: Beans
+    discard: Beans = ()
+    revealed: Beans = ()
+    #: Coins that left a duel, paid for a field.
+    gone: Beans = ()
+    deck_pass: int = 1
+    active: int = 0
+    phase: str = PLANT
+    #: How many cards the active seat has planted from its hand in this phase.
+    planted: int = 0
+    offers: tuple[Offer, ...] = ()
+    #: How many offers this trade phase has seen, so that no id is used twice.
+    offered: int = 0
+    seed: int = 0
+    dealt: bool = False
+    #: Called with each event while a move is being explained.
+    tell: Callable[..., None] | None = None
+
+    def copy(self) -> Table:
+        # fmt: off
+        return Table(
+            self.seats, self.rules, self.terms, self.hands, self.fields, self.coins, self.waiting, self.deck,
+            self.discard, self.revealed, self.gone, self.deck_pass, self.active, self.phase, self.planted,
+            self.offers, self.offered, self.seed, self.dealt,
+        )
+        # fmt: on
+
+    def identity(self) -> tuple[object, ...]:
+        cards = self.hands, self.fields, self.coins, self.waiting, self.deck, self.discard, self.revealed, self.gone
+        turn = self.deck_pass, self.active, self.phase, self.planted, self.offers, self.offered
+        return self.seats, self.rules, cards, turn, self.seed if self.seed_matters() else 0
+
+    def seed_matters(self) -> bool:
+        shuffles_left = self.deck_pass < self.terms.passes or any(HIDDEN in coins for coins in self.coins)
+        return shuffles_left and self.phase != OVER
+
+    def mover(self) -> int:
+        """The seat that the game waits for, or -1."""
+        if self.phase == RECEIVED:
+            for seat in self.from_active():
+                if self.waiting[seat]:
+                    return seat
+        return -1 if self.phase == OVER else self.active
+
+    def from_active(self) -> list[int]:
+        return [*range(self.active, len(self.seats)), *range(self.active)]
+
+    def placed(self) -> Counter[Bean]:
+        """Every card on the table, the hidden ones counted as `HIDDEN`."""
+        cards = Counter(self.deck + self.discard + self.revealed + self.gone)
+        for held in (*self.hands, *self.coins, *self.waiting):
+            cards.update(held)
+        for fields in self.fields:
+            for field in fields:
+                if field.bean:
+                    cards[field.bean] += field.count
+        return cards
+
+    def unplaced(self) -> Counter[Bean]:
+        """The cards of the box that are not known to be anywhere."""
+        return Counter({bean: kind.cards for bean, kind in self.terms.kinds.items()}) - self.placed()
+
+
+def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(cards: Beans, index: int) -> Beans:
+    return cards[:index] + cards[index + 1 :]

@@ -1,0 +1,114 @@
+"""The rules of trading: who may take an offer, which copies are given, and when an offer lapses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .beans import Bean, Beans
+from .moves import Move, Offer, Pick, Picks
+from .table import TRADE, Table, changed
+
+MOST_OFFERS = 20
+
+
+def is_open(table: Table) -> bool:
+    return table.phase == TRADE and not table.terms.duel and "trade" not in table.terms.off
+
+
+def tradable(table: Table, seat: int) -> Beans:
+    """The hand, and for the active seat the revealed cards too. Received cards are never traded again."""
+    return table.hands[seat] + table.revealed if seat == table.active else table.hands[seat]
+
+
+def can_pay(table: Table, seat: int, beans: Beans) -> bool:
+    cards = tradable(table, seat)
+    return all(cards.count(bean) >= beans.count(bean) for bean in beans)
+
+
+def may_take(table: Table, seat: int, offer: Offer) -> bool:
+    """Every trade has the active seat on one side."""
+    name, active = table.seats[seat], table.seats[table.active]
+    return name == active if offer.seat != active else name != active and offer.to in (None, name)
+
+
+def may_remove(table: Table, seat: int, offer: Offer) -> bool:
+    return seat == table.active or table.seats[seat] == offer.seat
+
+
+def with_picks(beans: Iterable[Bean], picks: Picks) -> Picks:
+    """The cards to give for `beans`: those picked, and the usual copies for the rest."""
+    rest = list(beans)
+    for pick in picks:
+        rest.remove(pick.bean)
+    return (*picks, *map(Pick, rest))
+
+
+def copies(table: Table, seat: int, picks: Picks) -> tuple[list[int], list[int]]:
+    """Which revealed cards and which hand cards go: a revealed copy first, then the one nearest the front."""
+    revealed: list[int] = []
+    held = [pick.place - 1 for pick in picks if pick.place]
+    for pick in picks:
+        if not pick.place:
+            shown = enumerate(table.revealed if seat == table.active else ())
+            if free := [index for index, bean in shown if bean is pick.bean and index not in revealed]:
+                revealed.append(free[0])
+            else:
+                hand = enumerate(table.hands[seat])
+                held.append(next(index for index, bean in hand if bean is pick.bean and index not in held))
+    return sorted(revealed), sorted(held)
+
+
+def make_offer(table: Table, seat: int, move: Move) -> None:
+    table.offered += 1
+    offer = Offer(table.offered, table.seats[seat], move.picks, move.wants, move.to)
+    table.offers += (offer,)
+    if table.tell:
+        table.tell("offer", seat, offer)
+
+
+def _take_down(table: Table, number: int) -> Offer:
+    offer = next(offer for offer in table.offers if offer.id == number)
+    table.offers = tuple(other for other in table.offers if other is not offer)
+    return offer
+
+
+def remove_offer(table: Table, seat: int, move: Move) -> None:
+    offer = _take_down(table, move.number)
+    if table.tell:
+        table.tell("remove", seat, offer)
+
+
+def accept_offer(table: Table, seat: int, move: Move) -> None:
+    """Both sides hand over their cards, which wait beside the fields. Offers that cannot be paid now lapse."""
+    offer = _take_down(table, move.number)
+    maker = table.seats.index(offer.seat)
+    sent = _give(table, maker, seat, offer.picks), _give(table, seat, maker, with_picks(offer.wants, move.picks))
+    lapsed = [other for other in table.offers if not can_pay(table, table.seats.index(other.seat), other.gives)]
+    table.offers = tuple(other for other in table.offers if other not in lapsed)
+    if table.tell:
+        table.tell("trade", seat, offer, *sent)
+        for other in lapsed:
+            table.tell("lapse", table.seats.index(other.seat), other)
+
+
+def _give(table: Table, giver: int, taker: int, picks: Picks) -> list[tuple[bool, int, Bean]]:
+    """Gives each card sent, with whether it was revealed and its place. The last goes first, so no place shifts."""
+    revealed, held = copies(table, giver, picks)
+    sent = [(True, index, table.revealed[index]) for index in reversed(revealed)]
+    sent += [(False, index, table.hands[giver][index]) for index in reversed(held)]
+    table.revealed = tuple(bean for index, bean in enumerate(table.revealed) if index not in revealed)
+    table.hands = changed(
+        table.hands, giver, tuple(b for index, b in enumerate(table.hands[giver]) if index not in held)
+    )
+    table.waiting = changed(table.waiting, taker, table.waiting[taker] + tuple(bean for _, _, bean in sent))
+    table.offers = tuple(_follow(offer, held) if offer.seat == table.seats[giver] else offer for offer in table.offers)
+    return sent
+
+
+def _follow(offer: Offer, gone: list[int]) -> Offer:
+    """Keep an offer's picks on the same cards as the hand closes up. If a picked copy left, the usual one goes."""
+    picks = [
+        Pick(bean, 0 if place - 1 in gone else place - sum(index < place for index in gone))
+        for bean, place in offer.picks
+    ]
+    return offer._replace(picks=tuple(sorted(picks)))
