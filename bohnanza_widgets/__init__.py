@@ -15,12 +15,24 @@ if TYPE_CHECKING:
     from .widgets.explorer import Explorer
     from .widgets.lesson import Lesson
     from .widgets.table import Table
-    from .widgets.views import QueueView
+    from .widgets.views import FieldView, QueueView
 
-__all__ = ["Explorer", "IllegalMove", "InvalidInput", "Lesson", "QueueView", "Table", "Tree", "choose", "lessons"]
+__all__ = [
+    "Explorer",
+    "FieldView",
+    "IllegalMove",
+    "InvalidInput",
+    "Lesson",
+    "QueueView",
+    "Table",
+    "Tree",
+    "choose",
+    "lessons",
+]
 
 _HOMES = {
     "Explorer": "widgets.explorer",
+    "FieldView": "widgets.views",
     "Lesson": "widgets.lesson",
     "QueueView": "widgets.views",
     "Table": "widgets.table",

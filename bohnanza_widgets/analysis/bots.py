@@ -36,7 +36,7 @@ def ask(state: State, bot: Bot, seat: str, rng: Random) -> str | None:
     return None
 
 
-def choose(state: State, bot: str | Bot = "random", seat: str | None = None, seed: int | None = None) -> str | None:
+def choose(state: State, bot: str | Bot = "strong", seat: str | None = None, seed: int | None = None) -> str | None:
     """A bot's move for `seat`, made from that seat's view alone. A seat other than `to_move` may pass with `None`."""
     player = bot_named(game_of(read_state(state)), bot)
     seat = state.to_move if seat is None else state.seat_named(seat)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.game import Condition
 from ..core.language import Text
-from ..core.spelling import listed
+from ..core.spelling import one_or_more
 from .cards import Card
 from .notation import read_card
 
@@ -40,9 +40,7 @@ def _first(card: Card) -> Condition:
 
 
 def _for_each(condition: Callable[[Card], Condition]) -> Callable[[Any, str], list[Condition]]:
-    return lambda cards, seat: [
-        condition(read_card(card)) for card in ([cards] if isinstance(cards, str) else listed("goal", cards))
-    ]
+    return lambda cards, seat: [condition(read_card(card)) for card in one_or_more("goal", cards)]
 
 
 GOALS = {

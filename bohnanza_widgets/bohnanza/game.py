@@ -9,10 +9,17 @@ from pathlib import Path
 from ..core.game import Bot, Game
 from ..core.language import Text, Word
 from ..core.markup import stylesheet
-from . import setup, trade
+from ..core.spelling import pick
+from . import board, draft, faces, goals, picture, setup, trade
+from .beans import BEANS, amounts
+from .bots import BOTS
 from .moves import NEXT, Move
 from .public import Public
 
+_PARTS = (
+    *("deck", "discard", "fields", "field 1", "field 2", "field 3"),
+    *("hand", "offers", "phases", "players", "revealed", "waiting"),
+)
 _PHASES = {
     "plant": Word("phase", "Plant"),
     "trade": Word("phase", "Trade"),
@@ -34,7 +41,35 @@ class Bohnanza(Game):
     out_of_turn = True
     new_game = staticmethod(setup.new_game)
     position = staticmethod(setup.position)
-    board = glance = picture = reference = None
+    goals = goals.GOALS
+    glance = staticmethod(board.glance)
+    board = staticmethod(board.board)
+    picture = staticmethod(picture.picture)
+    reference = staticmethod(faces.reference)
+    revise = staticmethod(draft.revise)
+
+    def read_mark(self, mark: str) -> str:
+        return pick(Text("a bean or a part of the board"), mark, (*BEANS, *_PARTS))
+
+    def move_name(self, move: Move, seen: bool) -> Text:
+        """Which copy is given is left out: it would show a card's place in a hand."""
+        gives, wants = amounts(pick.bean for pick in move.picks), amounts(move.wants)
+        if move.verb == "offer":
+            return Word("move", "offer {gives} for {wants}", gives=gives, wants=wants)
+        if bean := move.bean or (move.verb == "discard" and move.picks[0].bean):
+            return (
+                Word("move", "plant {bean} in {number}", bean=bean, number=move.number)
+                if move.number
+                else Word("move", "discard {bean}", bean=bean)
+            )
+        return {
+            "plant": Word("move", "plant in {number}", number=move.number),
+            "harvest": Word("move", "harvest {number}", number=move.number),
+            "accept": Word("move", "accept {number}", number=move.number),
+            "remove": Word("move", "remove {number}", number=move.number),
+            "buy": Word("move", "buy a field"),
+            "next": Word("move", "next"),
+        }[move.verb]
 
     def phases(self, view: Public) -> Mapping[str, Text]:
         return _DUEL_PHASES if view._table.terms.duel else _PHASES
@@ -43,8 +78,6 @@ class Bohnanza(Game):
         return view.phase
 
     def bots(self) -> Mapping[str, Bot]:
-        from .bots import BOTS
-
         return BOTS
 
     def closing(self, state: Public) -> str | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from htpy import Element, Node, fragment, i, span
+from htpy import Element, Node, fragment, i
 from markupsafe import Markup, escape
 
 from .language import Text
@@ -50,9 +50,9 @@ def icon(name: str) -> Markup:
     return wrap("i", f"bw-icon bw-i-{name}", aria_hidden="true")
 
 
-def seat_tag(colour: int, name: str) -> Element:
+def seat_tag(colour: int, name: str) -> Markup:
     """A seat's name, after its shape in its colour."""
-    return span(class_=f"bw-tag bw-c{colour}")[i(".bw-shape"), name]
+    return wrap("span", f"bw-tag bw-c{colour}", wrap("i", "bw-shape"), name)
 
 
 def bot_mark(lang: str) -> Element:
@@ -76,7 +76,7 @@ def rich(text: Text, lang: str, actor: object = None) -> list[Node]:
 def squeeze(css: str) -> str:
     """CSS without its comments and layout. It is sent again with every widget."""
     css = re.sub(r"\s+", " ", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
-    return re.sub(r" ?([{};,]) ?|(:) ", r"\1\2", css)
+    return re.sub(r" ?([{};,]) ?|(:) ", r"\1\2", css).replace(";}", "}")
 
 
 def stylesheet(folder: Path) -> str:

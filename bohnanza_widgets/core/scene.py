@@ -30,6 +30,10 @@ class Scene:
     #: Cards and parts of the board that a lesson points at.
     marks: frozenset[str] = frozenset()
     bots: Collection[str] = ()
+    #: Whether the bots have had their say about the offers on the board.
+    answered: bool = False
+    #: Whether a bot is waiting for the people to pass before it ends its phase.
+    asking: bool = False
     #: Shown in place of the hand: the curtain between players, say.
     cover: Node = None
     #: Whether to announce a finished game. A lesson's little positions run out of cards without being games.

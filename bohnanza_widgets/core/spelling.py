@@ -88,6 +88,10 @@ def listed(name: str, value: object, longest: int = 200) -> Sequence[Any]:
     return value
 
 
+def one_or_more(name: str, value: object) -> Sequence[Any]:
+    return [value] if isinstance(value, str) else listed(name, value)
+
+
 def mapped(name: str, value: object) -> Mapping[Any, Any]:
     """The argument `name` as a mapping, where `None` is an empty one."""
     if value is None:

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import fromstring
 from htpy import Element, Node, img
 from markupsafe import Markup
 
-svg, g, rect, path, text, title = (Element(name) for name in ("svg", "g", "rect", "path", "text", "title"))
+svg, g, rect, path, text, title, defs, use = map(Element, ("svg", "g", "rect", "path", "text", "title", "defs", "use"))
 
 INK, PAPER, FELT, MUTED = "#2b2622", "#fffaf0", "#f6ecd6", "#6b5f50"
 #: Each seat's colour, and its shape in a box of 12 by 12. The stylesheet has the same.
@@ -28,7 +28,7 @@ SEAT_LOOKS = (
 
 def document(width: int, height: int, description: str, content: Node) -> str:
     size: dict[str, int | str] = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
-    root = svg(size, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img")
+    root = svg(size, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=INK)
     return str(root[title[description], rect(width=width, height=height, rx=14, fill=FELT), content])
 
 
@@ -36,7 +36,7 @@ def at(x: float, y: float, content: Node, scale: float = 1) -> Element:
     return g(transform=f"translate({x:g} {y:g})" + (f" scale({scale:g})" if scale != 1 else ""))[content]
 
 
-def label(x: int, y: int, words: object, anchor: str = "start", fill: str = INK, **style: Any) -> Element:
+def label(x: int, y: int, words: object, anchor: str | None = None, fill: str | None = None, **style: Any) -> Element:
     return text(x=x, y=y, fill=fill, text_anchor=anchor, **style)[str(words)]
 
 

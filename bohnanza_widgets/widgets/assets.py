@@ -8,6 +8,8 @@ from pathlib import Path
 
 from ..core.markup import squeeze
 
+#: A string, which is kept as it is, or a mark that needs no space around it.
+_SPACING = re.compile(r"""("[^"\n]*"|`[^`]*`)|\s*([=,{}()?:;&|<>*!\[\]])\s*""")
 _STATIC = Path(__file__).parent / "static"
 
 
@@ -16,9 +18,9 @@ def _read(pattern: str) -> str:
 
 
 def module() -> str:
-    """anywidget loads a module from a blob, where relative imports fail. So the imports go, with the comments."""
+    """anywidget loads a module from a blob, where relative imports fail. So the imports go, with the layout."""
     source = re.sub(r"^import .*$|^export (?!default)|^ *(//.*|/\*\*.*\*/)$", "", _read("*.js"), flags=re.MULTILINE)
-    return re.sub(r"\n\s+", "\n", source)
+    return _SPACING.sub(r"\1\2", source)
 
 
 @cache

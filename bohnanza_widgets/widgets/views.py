@@ -41,5 +41,9 @@ class LiveView(StateWidget[GlancePanel]):
         super().close()
 
 
+class FieldView(LiveView):
+    """Everyone's fields in Bohnanza. Given another widget, it follows that widget's state."""
+
+
 class QueueView(LiveView):
     """Beasty Bar's queue and piles. Given another widget, it follows that widget's state."""

@@ -3,5 +3,5 @@
 import sys
 from importlib import import_module
 
-for name in sys.argv[1:] or ("engines", "paint"):
+for name in sys.argv[1:] or ("engines", "paint", "bohnanza_bots"):
     import_module(f"tests.benchmarks.{name}").run()

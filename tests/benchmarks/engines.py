@@ -3,7 +3,7 @@
 import tracemalloc
 from random import Random
 
-from bohnanza_widgets import beasty
+from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.beasty import lines
 from tests.benchmarks.yardstick import in_steps
 
@@ -49,4 +49,5 @@ def run():
     play(beasty.new_game, 2, range(500, 20_000))
     warm = steps_a_move(beasty.new_game, 2, range(100_000, 105_000))
     print(f"Beasty Bar, after 20,000 games: {warm:.2f} steps a move (target 1.6)")
+    print(f"Bohnanza, four players: {steps_a_move(bohnanza.new_game, 4, range(1000)):.2f} steps a move (target 3)")
     print("Beasty Bar, full cache: {:,} turns in {:.0f} MB (limit 100)".format(*full_cache()))

@@ -21,7 +21,7 @@ echo = Echo()
 echo.on_msg(lambda *_: setattr(echo, "n", echo.n + 1))
 echo
 '''
-TABLES = {"Beasty Bar": "beasty.new_game(4, seed={seed})"}
+TABLES = {"Beasty Bar": "beasty.new_game(4, seed={seed})", "Bohnanza": "bohnanza.new_game(4, seed={seed})"}
 TIMED_CLICK = """(button) => new Promise((done) => {
     const start = performance.now();
     const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));

@@ -13,7 +13,7 @@ from itertools import count
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-PRELUDE = "import bohnanza_widgets as bw\nfrom bohnanza_widgets import beasty\n"
+PRELUDE = "import bohnanza_widgets as bw\nfrom bohnanza_widgets import beasty, bohnanza\n"
 _numbers = count()
 expect.set_options(timeout=30_000)
 

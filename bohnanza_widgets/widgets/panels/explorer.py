@@ -27,4 +27,4 @@ class ExplorerPanel(TablePanel):
     def draw(self, lang: str) -> Screen:
         reveal = press((Text("Hide the hands") if self.open else Text("Show all hands")).say(lang), "reveal")
         heading = self.heading(lang, Text("What if?"), [reveal, self.tools(lang)])
-        return self.stage.screen(self.scene(lang), self.open, heading, branches(self.tree, lang, self.label))
+        return self.screen(lang, heading, branches(self.tree, lang, self.label))

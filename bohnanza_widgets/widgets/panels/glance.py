@@ -25,7 +25,7 @@ class GlancePanel(Panel):
 
     def draw(self, lang: str) -> Screen:
         frame = div(".bw-frame")[game_of(self.shown).glance(self._scene(lang))]
-        return Screen(str(div(".bw-stage.bw-glance")[SLOT]), [str(frame)])
+        return Screen(str(div(".bw-stage")[SLOT]), [str(frame)])
 
     def picture(self, lang: str) -> str:
         return game_of(self.shown).picture(self._scene(lang))

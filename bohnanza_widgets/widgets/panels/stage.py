@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import count
 from typing import Any
 
-from htpy import Node, button, div, fragment, li, ol, option, select, span
+from htpy import Node, button, div, fragment, li, ol, option, select
 from markupsafe import Markup
 
 from ...core.events import Event
@@ -50,19 +50,22 @@ class Stage:
             self._start = len(self._beats) + 1
         self._cue, self._shown = next(_cues), False
 
-    def screen(self, now: Scene, open: bool, above: Node = None, below: Node = None, beside: Node = None) -> Screen:
-        """Every frame is drawn for the eyes of `now`, so stepping back never shows another seat's hand."""
+    def screen(self, now: Scene, open: bool, above: Node = None, below: Node = None, follow: bool = False) -> Screen:
+        """Every frame is drawn for the eyes of `now`, so stepping back never shows another seat's hand.
+
+        With `follow`, on an open table, each is drawn for the seat that was moving instead.
+        """
         game = game_of(now.view)
         self._shown = True
         past = [(None, self._beats[0][1]), *self._beats] if self._beats else []
-        keys = [(event, mover if open else now.view.seat, open, now.lang) for event, mover in past]
+        keys = [(event, mover if follow else now.view.seat, open, now.lang) for event, mover in past]
         self._drawn = {key: self._drawn.get(key) or self._beat(game, now, *key[:3]) for key in keys}
         frames = [self._drawn[key][0] for key in keys] + [_frame(game, now)]
         lines = [wrap("li", "", self._drawn[key][1], data_at=str(at)) for at, key in enumerate(keys) if at]
         story = wrap("ol", "bw-story", lines, tabindex=0, aria_label=now.say(Text("What happened")))
         if not lines:
             story = wrap("p", "bw-story bw-empty", now.say(Text("Each step of a move is explained here.")))
-        side = wrap("div", "bw-side", beside, _transport(now.lang, bool(lines)), story)
+        side = wrap("div", "bw-side", _transport(now.lang, bool(lines)), story)
         shell = fragment[above, wrap("div", "bw-main", wrap("div", "bw-stage", SLOT), side), below]
         return Screen(str(shell), frames, self._cue, self._start)
 
@@ -96,6 +99,7 @@ def _transport(lang: str, enabled: bool) -> Markup:
         attributes = {"data-local": name, "data-keys": keys, "aria-label": words, "title": words}
         return button(".bw-button", attributes, type="button", aria_disabled=not enabled and "true")[icon(name)]
 
+    voice = Text("Read aloud").say(lang)
     speeds = {"0.5": Text("Slow"), "1": Text("Normal"), "2.5": Text("Fast"), "0": Text("Instant")}
     return Markup(
         div(".bw-transport")[
@@ -103,7 +107,7 @@ def _transport(lang: str, enabled: bool) -> Markup:
             control("toggle", Text("Pause or play"), "p"),
             control("forward", Text("Step forward"), "ArrowRight"),
             control("skip", Text("Skip to the end"), "End"),
-            span(".bw-gap"),
+            button(".bw-button", type="button", data_local="voice", aria_label=voice, title=voice)[icon("voice")],
             select(data_local="speed", aria_label=Text("Speed").say(lang))[
                 [option(value=value)[name.say(lang)] for value, name in speeds.items()]
             ],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from htpy import Node, div, p
 
@@ -40,7 +41,8 @@ class TablePanel(Panel):
         self.holder: str | None = None
         self.draft: tuple[str, ...] = ()
         self._undone: list[TreeNode] = []
-        self._bots_awake = True
+        self._bots_awake, self._answered = True, False
+        self._showing_reference = False
         self.move_on()
 
     @property
@@ -57,7 +59,7 @@ class TablePanel(Panel):
         people, waiting = self.people, self.state.to_move
         if self.seat or len(people) == 1:
             return self.seat or people[0]
-        return self.holder or (waiting if self.open else None)
+        return self.holder or (None if not self.open else waiting if waiting in people or not people else people[0])
 
     def play(self, move: str, seat: str | None) -> None:
         """A person's move. It starts a new story, which the bots' replies go on with."""
@@ -75,6 +77,7 @@ class TablePanel(Panel):
         if waiting != before.to_move and waiting != self.holder and waiting not in self.driver.bots:
             self.holder = None
         self._undone.clear()
+        self._answered = False
         self.move_on()
 
     def let_bots_move(self) -> None:
@@ -83,7 +86,7 @@ class TablePanel(Panel):
             self.on_tick()
 
     def wants_tick(self) -> bool:
-        return self._bots_awake and self.state.to_move in self.driver.bots
+        return self._bots_awake and self.driver.may_move(self.state)
 
     def go(self, node: TreeNode) -> None:
         with self._moving():
@@ -106,7 +109,8 @@ class TablePanel(Panel):
             self.stage.tell(node.parent.state.explain(node.move, node.seat).events, node.seat, animate=False)
         if self.holder != node.state.to_move:
             self.holder = None
-        self.draft, self._bots_awake = (), False
+        self.draft, self._bots_awake, self._answered = (), False, False
+        self.driver.reset()
         self.move_on()
 
     def _before_last_move(self) -> TreeNode | None:
@@ -135,7 +139,8 @@ class TablePanel(Panel):
         self.draft = ()
 
     def on_take(self, seat: str) -> None:
-        self.holder, self.draft = seat, ()
+        """A seat takes the device; with no seat, the curtain comes down."""
+        self.holder, self.draft = seat or None, ()
         self.move_on()
 
     def on_tick(self, _: str = "") -> None:
@@ -144,6 +149,20 @@ class TablePanel(Panel):
         if turn := self.driver.next(self.state):
             self._make(*turn)
             self._bots_awake = True
+        else:
+            self._answered = True
+
+    def on_pass(self, _: str) -> None:
+        self.driver.people_passed = self._bots_awake = True
+        self.draft, self._answered = (), False
+        self.move_on()
+
+    def on_reference(self, _: str) -> None:
+        self._showing_reference = not self._showing_reference
+
+    @property
+    def _asking(self) -> bool:
+        return self._answered and self.state.to_move in self.driver.bots
 
     def on_wake(self, _: str) -> None:
         self._bots_awake = True
@@ -155,23 +174,53 @@ class TablePanel(Panel):
         eyes = self.eyes
         live = eyes is not None and eyes not in self.driver.bots
         details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang)}
+        details |= {"answered": self._answered, "asking": self._asking}
         return Scene.of(self.state, eyes, self.open, lang=lang, live=live, **details)
 
+    @property
+    def _shared(self) -> bool:
+        """Whether several people take turns at this screen."""
+        return self.seat is None and len(self.people) > 1
+
+    def _take_button(self, seat: str, words: Text, lang: str, **more: Any) -> Node:
+        return press(seat_tag(self.game.seat_colour(self.state, seat), words.say(lang)), "take", seat, **more)
+
     def _curtain(self, lang: str) -> Node:
-        seat = self.state.to_move
-        if self.eyes or seat is None or seat not in self.people:
+        seat, name = self.state.to_move, self.game.seat_name
+        if self.eyes or seat is None or not self._shared or not (seat in self.people or self.game.out_of_turn):
             return None
-        name = self.game.seat_name(seat)
-        tag = seat_tag(self.game.seat_colour(self.state, seat), Text("I am {seat}: show my cards", seat=name).say(lang))
-        return div(".bw-curtain")[
-            p[Text("Pass the device to {seat}.", seat=name).say(lang)], press(tag, "take", seat, data_focus=True)
+        parts: list[Node] = []
+        if seat in self.people:
+            parts.append(p[Text("Pass the device to {seat}.", seat=name(seat)).say(lang)])
+            parts.append(
+                self._take_button(seat, Text("I am {seat}: show my cards", seat=name(seat)), lang, data_focus=True)
+            )
+        if self._asking:
+            parts.append(p[Text("{seat} is waiting for offers.", seat=name(seat)).say(lang)])
+            parts.append(press(Text("No more trades from us").say(lang), "pass", data_focus=True))
+        if self.game.out_of_turn:
+            others = [self._take_button(other, name(other), lang) for other in self.people if other != seat]
+            parts += p[Text("Anyone may take the device to trade or harvest.").say(lang)], div(".bw-foot")[others]
+        return div(".bw-curtain")[parts]
+
+    def _seat_changer(self, lang: str) -> Node:
+        if not (self._shared and self.game.out_of_turn) or self.state.is_over:
+            return None
+        if not self.open:
+            return press(Text("Pass the device").say(lang), "take", enabled=self.holder is not None)
+        name = self.game.seat_name
+        return [
+            self._take_button(seat, name(seat), lang, aria_pressed=str(seat == self.eyes).lower())
+            for seat in self.people
         ]
 
     def tools(self, lang: str) -> list[Node]:
         state = self.state
-        asleep = not self._bots_awake and state.to_move in self.driver.bots
+        asleep = not (self._bots_awake or self._answered) and state.to_move in self.driver.bots
         return [
             asleep and press(Text("Let the bot move").say(lang), "wake", kind="bw-primary"),
+            self._seat_changer(lang),
+            press(self.game.reference_title.say(lang), "reference", aria_pressed=str(self._showing_reference).lower()),
             press(labelled("undo", Text("Undo"), lang), "undo", enabled=self._before_last_move() is not None),
             press(labelled("redo", Text("Redo"), lang), "redo", enabled=bool(self._undone)),
         ]
@@ -179,12 +228,16 @@ class TablePanel(Panel):
     def heading(self, lang: str, title: Text, tools: Node) -> Node:
         return wrap("div", "bw-head", wrap("h3", "", title.say(lang)), wrap("span", "bw-gap"), tools)
 
+    def screen(self, lang: str, above: Node, below: Node = None) -> Screen:
+        reference = self._showing_reference and div(".bw-reference")[self.game.reference(self.state.view(None), lang)]
+        return self.stage.screen(
+            self.scene(lang), self.open, [above, reference], below, follow=self.open and self._shared
+        )
+
     def draw(self, lang: str) -> Screen:
         over = self.state.is_over and self.state.dealt
         again = over and press(Text("New game").say(lang), "again", kind="bw-primary")
-        return self.stage.screen(
-            self.scene(lang), self.open, self.heading(lang, self.game.title, [again, self.tools(lang)])
-        )
+        return self.screen(lang, self.heading(lang, self.game.title, [again, self.tools(lang)]))
 
     def picture(self, lang: str) -> str:
         """A saved notebook travels, so its picture shows no hand that was dealt, and at most one typed in."""

@@ -14,7 +14,8 @@ export function slide(page, layer, places, duration) {
   for (const animation of page.getAnimations({ subtree: true })) if (animation.id) animation.cancel();
   const moves = elements.map((element) => {
     const zone = element.dataset.from && page.querySelector(`[data-zone="${CSS.escape(element.dataset.from)}"]`);
-    const past = places.get(element.dataset.key) ?? (zone && { box: zone.getBoundingClientRect() });
+    const past =
+      places.get(element.dataset.was ?? element.dataset.key) ?? (zone && { box: zone.getBoundingClientRect() });
     return { element, past, box: element.getBoundingClientRect() };
   });
   const timing = { id: "slide", duration, easing: "ease-in-out" };
@@ -50,4 +51,29 @@ function shrink(layer, past, box, timing, jaws) {
   const bitten = jaws ? [`${to(past.box, 0.7)} rotate(25deg)`] : [];
   const transform = ["none", ...bitten, to(box, box.width / width)];
   ghost.animate({ transform }, timing).onfinish = () => ghost.remove();
+}
+
+/** Flies the cards that Python listed from one place to another. A place is a key, or else the zone that it is in. */
+export function fly(page, places, duration) {
+  const zone = (key) => [...page.querySelectorAll(`[data-zone="${CSS.escape(key.replace(/:[^:]*$/, ""))}"]`)].at(-1);
+  const trips = [...page.querySelectorAll(".bw-flight")].map((card) => {
+    const { source, target } = card.dataset;
+    const landing = page.querySelector(`[data-key="${CSS.escape(target)}"]`);
+    const from = places.get(source)?.box ?? zone(source)?.getBoundingClientRect();
+    return {
+      card,
+      landing,
+      from,
+      to: (landing ?? zone(target))?.getBoundingClientRect(),
+      box: card.getBoundingClientRect(),
+    };
+  });
+  trips.forEach(({ card, landing, from, to, box }, index) => {
+    if (!from || !to) return;
+    const timing = { id: "slide", duration, delay: (index * duration * 0.6) / trips.length, easing: "ease-in-out" };
+    const transform = [from, to].map((end) => `translate(${offset(box, end).join("px,")}px)`);
+    card.animate({ transform, opacity: [1, 1] }, timing);
+    card.querySelector(".bw-becomes")?.animate({ opacity: [0, 0, 1, 1], scale: ["1", "0 1", "1", "1"] }, timing);
+    landing?.animate({ opacity: [0, 0] }, { ...timing, fill: "backwards" });
+  });
 }

@@ -26,7 +26,9 @@ export class Player {
     if (this.at === this.last) return this.finished();
     const routine = motion === "quiet" || motion === "idle" || this.at === 0;
     const wait = routine ? QUICK : QUICK + 18 * Math.min(this.sentence().length, 90);
-    this.timer = setTimeout(() => this.go(this.at + 1), wait / (this.speed || 1));
+    // Speech is slower than reading.
+    const spoken = this.slow ? 75 * this.sentence().length : 0;
+    this.timer = setTimeout(() => this.go(this.at + 1), Math.max(wait / (this.speed || 1), spoken));
   }
 
   step(at) {

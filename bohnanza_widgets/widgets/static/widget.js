@@ -1,6 +1,7 @@
+import { moveDividers, Voice } from "./extras.js";
 import { keepFocus, listenForKeys } from "./keys.js";
 import { morph } from "./morph.js";
-import { measure, slide } from "./motion.js";
+import { fly, measure, slide } from "./motion.js";
 import { Player } from "./player.js";
 import { showTips } from "./tips.js";
 
@@ -30,7 +31,8 @@ function render({ model, el }) {
   const closing = new AbortController();
   const { signal } = closing;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  let screen, waiting, byKeyboard;
+  const voice = new Voice();
+  let screen, shown, waiting, byKeyboard;
 
   function send(intent, value = "") {
     waiting ??= setTimeout(() => root.classList.add("bw-waiting"), PATIENCE);
@@ -69,11 +71,17 @@ function render({ model, el }) {
     root.classList.toggle("bw-settled", settled);
     root.dataset.serial = screen.serial;
     for (const select of page.querySelectorAll("[data-local=speed]")) select.value = player.speed;
+    for (const button of page.querySelectorAll("[data-local=voice]")) button.ariaPressed = voice.on;
     const story = page.querySelector(".bw-story");
     if (story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
-    if (places) slide(page, layer, places, 520 / player.speed);
+    if (places && frame !== shown) {
+      slide(page, layer, places, 520 / player.speed);
+      fly(page, places, 420 / player.speed);
+    }
+    shown = frame;
     announcer.textContent = settled ? (page.querySelector(".bw-prompt p")?.textContent ?? "") : sentence();
+    voice.say(announcer.textContent, screen.lang);
     if (focused) keepFocus(root, byKeyboard, settled);
     return page.querySelector("[data-motion]")?.dataset.motion;
   }
@@ -89,7 +97,11 @@ function render({ model, el }) {
   function click(event) {
     const target = event.target.closest("button, [data-at]");
     if (!target || target.ariaDisabled || event.target.matches(".bw-ask")) return;
-    if (target.dataset.local) player.press(target.dataset.local);
+    if (target.dataset.local === "voice") {
+      voice.toggle();
+      player.slow = voice.on;
+      show();
+    } else if (target.dataset.local) player.press(target.dataset.local);
     else if (target.dataset.at) player.step(Number(target.dataset.at));
     // The second click of a double click would land on whatever the first one put there.
     else if (target.dataset.do && (event.detail < 2 || "repeat" in target.dataset)) send(target.dataset.do);
@@ -108,6 +120,7 @@ function render({ model, el }) {
   };
   const listeners = { click, change, keydown: notice, pointerdown: notice };
   for (const [name, listener] of Object.entries(listeners)) root.addEventListener(name, listener, { signal });
+  moveDividers(root, signal);
   listenForKeys(root, signal);
   showTips(root, tip, signal);
   model.on("change:_screen", load);
@@ -117,6 +130,7 @@ function render({ model, el }) {
   return () => {
     closing.abort();
     player.stop();
+    if (voice.on) voice.toggle();
     answered();
     model.off("change:_screen", load);
     model.off("msg:custom", answered);

@@ -1,0 +1,104 @@
+"""The live board: the players, the deck, the offers and the tray."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import cast
+
+from htpy import Node
+from markupsafe import Markup
+
+from ..core.language import Plural, Text
+from ..core.markup import bot_mark, seat_tag, wrap
+from ..core.scene import Scene
+from . import draft, market
+from .beans import Bean, Beans, money
+from .faces import art, chips, flights
+from .plots import plot, small_plots
+from .tray import Tray
+from .view import View
+
+
+def board(scene: Scene) -> Node:
+    view = cast(View, scene.view)
+    tray = Tray(scene, view, draft.read(scene.draft, view))
+    seats = wrap("div", "bw-seats", [_seat(scene, view, index) for index in range(len(view.seats))])
+    table = view.table
+    top = table.discard[0] if table.discard else None
+    marks = scene.marks & {"deck", "discard"}
+    piles = _piles(len(table.deck), table.deck_pass, table.terms.passes, len(table.discard), top, marks, scene.lang)
+    revealed = tray.row("revealed", view.revealed, Text("Revealed"))
+    middle = wrap("div", "bw-middle", piles, revealed, not table.terms.duel and market.offer_board(scene, view))
+    sizes = {"revealed": len(view.revealed)}
+    if view.seat:
+        sizes |= {f"hand:{view.seat}": len(view.hand()), f"waiting:{view.seat}": len(view.waiting(view.seat))}
+    sheet = market.sheet(scene, view, tray.draft)
+    return wrap("div", "bw-board bw-bohnanza", seats, middle, tray.draw(), sheet, flights(scene.event, sizes))
+
+
+def glance(scene: Scene) -> Node:
+    view = cast(View, scene.view)
+    farms = []
+    for index, seat in enumerate(view.seats):
+        own = view.fields(seat)
+        plots = [plot(view.table.terms, own, number, seat, scene.lang) for number in range(len(own))]
+        title = _name_and_coins(index, seat, False, view.coins(seat), scene.lang)
+        farms.append(wrap("section", _looks(scene, view, index), title, wrap("div", "bw-plots", plots)))
+    return wrap("div", "bw-board bw-bohnanza", farms)
+
+
+def _looks(scene: Scene, view: View, index: int) -> str:
+    seat = view.seats[index]
+    looks = f"bw-seat bw-c{index}" + " bw-turn" * (seat == view.active and not view.is_over)
+    looks += " bw-winner" * (scene.ending and not scene.event and seat in view.winners())
+    return looks + " bw-mark" * ("players" in scene.marks)
+
+
+def _seat(scene: Scene, view: View, index: int) -> Markup:
+    seat, table = view.seats[index], view.table
+    shown = cast(Beans, scene.hands.get(seat, ())) if seat != view.seat else ()
+    return wrap(
+        "section",
+        _looks(scene, view, index),
+        _name_and_coins(index, seat, seat in scene.bots, len(table.coins[index]), scene.lang),
+        small_plots(table.terms, table.fields[index], seat, scene.lang),
+        _held(seat, shown, len(table.hands[index]), table.waiting[index], scene.lang),
+    )
+
+
+@lru_cache(maxsize=256)
+def _name_and_coins(colour: int, seat: str, bot: bool, coins: int, lang: str) -> Markup:
+    purse = wrap(
+        "b",
+        "bw-score",
+        art("coin"),
+        str(coins),
+        data_zone=f"coins:{seat}",
+        role="img",
+        aria_label=money(coins).say(lang),
+    )
+    return wrap("div", "bw-seat-line", seat_tag(colour, seat), bot and bot_mark(lang), purse)
+
+
+@lru_cache(maxsize=256)
+def _held(seat: str, shown: Beans, count: int, waiting: Beans, lang: str) -> Markup:
+    size = Plural("{n} card in hand", "{n} cards in hand", count).say(lang)
+    cards: Node = chips(shown, lang) or [wrap("i", "bw-back"), str(count)]
+    hand = wrap("span", "bw-held", cards, data_zone=f"hand:{seat}", role="group", aria_label=size)
+    name = Text("Received").say(lang)
+    received = wrap(
+        "span", "bw-held bw-got", chips(waiting, lang), data_zone=f"waiting:{seat}", role="group", aria_label=name
+    )
+    return wrap("div", "bw-seat-line", hand, wrap("span", "bw-gap"), received)
+
+
+@lru_cache(maxsize=256)
+def _piles(
+    deck: int, number: int, passes: int, discards: int, top: Bean | None, marks: frozenset[str], lang: str
+) -> Markup:
+    def pile(zone: str, picture: str | None, count: int, caption: Text) -> Markup:
+        drawn = wrap("span", "bw-heap", art(picture) if picture else None, wrap("b", "", str(count)), data_zone=zone)
+        return wrap("div", "bw-mark" * (zone in marks), drawn, wrap("small", "", caption.say(lang)))
+
+    which = Text("Deck {number} of {passes}", number=number, passes=passes)
+    return wrap("div", "bw-heaps", pile("deck", "deck", deck, which), pile("discard", top, discards, Text("Discards")))

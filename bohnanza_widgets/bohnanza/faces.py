@@ -1,0 +1,108 @@
+"""How beans look: as cards, as small tokens, in flight, and in the catalogue."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from htpy import Node
+from markupsafe import Markup
+
+from ..core.events import Event
+from ..core.language import Plural, Text, Word
+from ..core.markup import wrap
+from .beans import Bean, Beans, amount, money
+from .rules import Terms
+from .view import View
+
+
+def art(name: str) -> Markup:
+    return wrap("i", f"bw-art bw-a-{name}")
+
+
+def _steps(terms: Terms, bean: Bean) -> list[tuple[int, int]]:
+    return [(needed, coins) for coins, needed in enumerate(terms.kinds[bean].prices, 1) if needed]
+
+
+@lru_cache(maxsize=256)
+def tip(terms: Terms, bean: Bean, lang: str) -> dict[str, str]:
+    """The attributes that show a bean's count and prices on hover or focus."""
+    lines = [Plural("{n} card in the game", "{n} cards in the game", terms.kinds[bean].cards)]
+    lines += [Plural("{n} bean: {coins}", "{n} beans: {coins}", n, coins=money(pay)) for n, pay in _steps(terms, bean)]
+    return {"data_name": bean.text.say(lang), "data_tip": "\n".join(line.say(lang) for line in lines)}
+
+
+@lru_cache(maxsize=256)
+def _print(terms: Terms, bean: Bean, lang: str) -> tuple[Markup, ...]:
+    prices = [wrap("b", "", str(needed or "")) for needed in terms.kinds[bean].prices]
+    return art(bean), wrap("span", "bw-name", bean.text.say(lang)), wrap("span", "bw-prices", prices)
+
+
+@lru_cache(maxsize=2048)
+def face(
+    terms: Terms, bean: Bean, lang: str, key: str, was: str = "", look: str = "", do: str = "", badge: str = ""
+) -> Markup:
+    """A card face up. With `do` it is a button that sends that intent."""
+    name = bean.text.say(lang)
+    facts = {"data_key": key, "data_was": was or None, "aria_label": f"{badge}: {name}" if badge else name}
+    inside = *_print(terms, bean, lang), wrap("em", "bw-badge", badge) if badge else None
+    classes, facts = f"bw-card bw-b-{bean} {look}".strip(), facts | tip(terms, bean, lang)
+    if do:
+        return wrap("button", classes, inside, wrap("u", "bw-ask", "?"), type="button", data_do=do, **facts)
+    return wrap("div", classes, inside, role="img", tabindex=0, **facts)
+
+
+@lru_cache(maxsize=256)
+def chip(bean: Bean, lang: str) -> Markup:
+    name = bean.text.say(lang)
+    return wrap("span", f"bw-chip bw-b-{bean} bw-a-{bean}", role="img", aria_label=name, data_name=name)
+
+
+def tally(beans: Iterable[Bean], lang: str) -> Node:
+    """As in "2 soy", each kind after its picture."""
+    kinds = Counter(beans).items()
+    named = [wrap("span", "bw-amount", art(bean), amount(bean, count).say(lang)) for bean, count in kinds]
+    return named or wrap("span", "bw-amount", Text("nothing").say(lang))
+
+
+def earlier_places(event: Event | None, zone: str, size: int) -> list[str]:
+    """For each card now in a zone, its key before the event, if it has moved up."""
+    places = list(range(size + 40))
+    for transfer in event.transfers if event else ():
+        if transfer.source == zone:
+            del places[transfer.place]
+    return [f"{zone}:{was}" if was != place else "" for place, was in enumerate(places[:size])]
+
+
+def flights(event: Event | None, sizes: dict[str, int]) -> list[Markup]:
+    """A card for the browser to fly for each transfer. `sizes` has the zones whose cards are drawn one by one."""
+    transfers = event.transfers if event else ()
+    arriving, leaving, cards = Counter(transfer.target for transfer in transfers), Counter[str](), []
+    for source, place, target, card in transfers:
+        origin = f"{source}:{place + leaving[source]}"
+        leaving[source] += not place
+        landing = f"{target}:{sizes.get(target, 0) - arriving[target]}"
+        arriving[target] -= 1
+        picture = art(card if card and card != "?" else "deck")
+        coin = target.startswith("coins:") and wrap("i", "bw-art bw-a-coin bw-becomes")
+        cards.append(wrap("span", "bw-flight", picture, coin, data_source=origin, data_target=landing))
+    return cards
+
+
+def reference(view: View, lang: str) -> Node:
+    terms = view.table.terms
+
+    def entry(bean: Bean) -> Node:
+        title = Word("catalogue", "{bean}: {cards} cards", bean=bean, cards=terms.kinds[bean].cards).say(lang)
+        steps = [
+            wrap("span", "bw-step", Word("catalogue", "{n} →", n=needed).say(lang), art("coin"), str(coins))
+            for needed, coins in _steps(terms, bean)
+        ]
+        return wrap("div", "bw-entry", art(bean), wrap("div", "", wrap("b", "", title), wrap("small", "", steps)))
+
+    return [entry(bean) for bean in terms.kinds]
+
+
+def chips(beans: Beans, lang: str) -> list[Markup]:
+    return [chip(bean, lang) for bean in beans]

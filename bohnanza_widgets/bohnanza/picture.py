@@ -1,0 +1,89 @@
+"""A position as a still picture."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import cast
+
+from htpy import Node
+
+from ..core import svg
+from ..core.language import Text
+from ..core.scene import Scene
+from .beans import Bean, Beans, Field, amount, amounts, money
+from .tray import waiting_for
+from .view import View
+
+_ART = Path(__file__).parent / "art"
+_WIDTH, _ROW = 660, 66
+
+
+def picture(scene: Scene) -> str:
+    view = cast(View, scene.view)
+    status = view.verdict() if view.is_over else waiting_for(view)
+    deck = Text(
+        "Deck {number} of {passes}: {cards} left. Discards: {discards}.",
+        number=view.deck_pass,
+        passes=view.table.terms.passes,
+        cards=view.deck_size(),
+        discards=len(view.discard),
+    )
+    parts: list[Node] = [
+        svg.label(16, 26, scene.say(status), font_weight="bold"),
+        svg.label(16, 44, scene.say(deck), fill=svg.MUTED, font_size=12),
+        svg.at(450, 10, _row(view.revealed, 190)),
+        [svg.at(16, 60 + index * _ROW, _seat(scene, view, index)) for index in range(len(view.seats))],
+    ]
+    height = 66 + len(view.seats) * _ROW
+    for offer in view.offers:
+        line = Text(
+            "{seat} offers {gives} for {wants}.",
+            seat=offer.seat,
+            gives=amounts(offer.gives),
+            wants=amounts(offer.wants),
+        )
+        parts.append(svg.label(16, height + 8, f"{offer.id}. {scene.say(line)}"))
+        height += 20
+    shown = {field.bean for seat in view.seats for field in view.fields(seat)} | {*view.revealed}
+    shown |= {card for seat in view.seats for card in (*view.waiting(seat), *cast(Beans, scene.hands.get(seat, ())))}
+    paper = svg.rect(id="bean-paper", x=-6, y=-8, width=76, height=80, rx=10, fill=svg.PAPER, stroke="#b9a579")
+    drawings = svg.defs[
+        paper, (svg.g(id=f"bean-{bean}")[svg.art(_ART / f"{bean}.svg")] for bean in sorted(filter(None, shown)))
+    ]
+    return svg.document(_WIDTH, height, scene.say(Text("Bohnanza. {status}", status=status)), [drawings, parts])
+
+
+def _card(x: float, bean: Bean) -> Node:
+    return svg.at(x, 6, [svg.use(href="#bean-paper"), svg.use(href=f"#bean-{bean}")], 0.4)
+
+
+def _row(cards: Beans, width: int) -> Node:
+    step = min(33, width // max(len(cards), 1))
+    return [_card(place * step, bean) for place, bean in enumerate(cards)]
+
+
+def _field(scene: Scene, view: View, field: Field) -> Node:
+    ground = svg.rect(width=84, height=58, rx=8, fill="#e9dab7")
+    if field.bean is None:
+        return ground
+    pays = money(view.table.terms.pays(field.bean, field.count))
+    return [
+        ground,
+        svg.at(3, 2, svg.use(href=f"#bean-{field.bean}"), 0.55),
+        svg.label(81, 24, scene.say(pays), "end", svg.MUTED, font_size=10),
+        svg.label(42, 52, scene.say(amount(field.bean, field.count)), "middle", font_size=11, font_weight="bold"),
+    ]
+
+
+def _seat(scene: Scene, view: View, index: int) -> Node:
+    seat = view.seats[index]
+    facts = Text("{coins}, hand {cards}", coins=money(view.coins(seat)), cards=view.hand_size(seat))
+    waiting = Text("Received: {cards}", cards=amounts(view.waiting(seat)))
+    return [
+        svg.shape(0, 12, index),
+        svg.label(18, 23, seat if len(seat) < 14 else seat[:12] + "…", font_weight="bold"),
+        svg.label(0, 42, scene.say(facts), fill=svg.MUTED, font_size=12),
+        [svg.at(124 + place * 88, 0, _field(scene, view, field)) for place, field in enumerate(view.fields(seat))],
+        svg.at(396, 0, _row(cast(Beans, scene.hands.get(seat, ())), 220)),
+        svg.label(394, 53, scene.say(waiting), font_size=11) if view.waiting(seat) else None,
+    ]

@@ -1,0 +1,192 @@
+"""The part of the board that belongs to the seat at the screen: its fields, its hand, and what it is asked to do."""
+
+from __future__ import annotations
+
+from htpy import Node
+from markupsafe import Markup
+
+from ..core.language import Text
+from ..core.markup import icon, press, wrap
+from ..core.scene import Scene
+from . import fields, market, trade
+from .beans import Bean, money
+from .draft import Draft, card_token
+from .faces import earlier_places, face
+from .legal import must_plant, to_plant
+from .moves import BUY, NEXT, Pick, discard_move, simple
+from .plots import plot
+from .table import PLANT, RECEIVED, TRADE
+from .view import View
+
+
+class Tray:
+    def __init__(self, scene: Scene, view: View, draft: Draft) -> None:
+        self.scene, self.view, self.draft, self.table = scene, view, draft, view.table
+        self.legal = view.legal_moves() if scene.live else ()
+        self.own = () if view.me is None else self.table.fields[view.me]
+        self.trading = scene.live and trade.is_open(self.table)
+        beans = to_plant(self.table, view.me) if scene.live and view.me is not None and not view.is_over else ()
+        roomy = [bean for bean in beans if fields.fitting(self.own, bean)]
+        #: The bean that the fields' buttons plant.
+        self.bean = draft.selected if draft.selected in beans else next(iter(roomy or beans), None)
+        self.stuck = self.bean is not None and self.bean not in roomy
+
+    def draw(self) -> Markup:
+        scene, view = self.scene, self.view
+        if scene.cover:
+            return wrap("section", "bw-tray", scene.cover)
+        if view.is_over and scene.ending and not scene.event:
+            verdict = wrap("div", "bw-prompt", wrap("p", "", scene.say(view.verdict())))
+            return wrap("section", "bw-tray bw-over", icon("crown"), verdict)
+        asking = wrap("div", "bw-prompt", wrap("p", "", scene.say(self._prompt())), self._advance())
+        if view.seat is None:
+            return wrap("section", "bw-tray", asking)
+        if self.trading:
+            work = (
+                market.picker(scene, self.draft) if self.draft.accepting else market.composer(scene, view, self.draft)
+            )
+        else:
+            work = Markup()
+        return wrap("section", "bw-tray", self._fields(view.seat), asking, self._cards(view.seat), work)
+
+    def _planting(self, bean: Bean | None, index: int) -> str:
+        return simple("plant", None if self.table.phase == PLANT else bean, index + 1)
+
+    def _fields(self, seat: str) -> Markup:
+        terms, say, plots = self.table.terms, self.scene.say, []
+        for index, field in enumerate(self.own):
+            buttons = []
+            if self.bean and (move := self._planting(self.bean, index)) in self.legal:
+                buttons.append(press(say(Text("Plant here")), "play", move, "bw-primary"))
+            if field.bean and (move := simple("harvest", None, index + 1)) in self.legal:
+                pays = terms.pays(field.bean, field.count)
+                label = Text("Harvest: {coins}", coins=money(pays)) if not buttons else Text("Harvest")
+                forced = self.stuck and must_plant(self.table)
+                buttons.append(press(say(label), "play", move, "bw-lit" * forced))
+            look = "bw-mark" * ("fields" in self.scene.marks or f"field {index + 1}" in self.scene.marks)
+            plots.append(plot(terms, self.own, index, seat, self.scene.lang, look, buttons))
+        if fields.for_sale(terms, self.own):
+            label = Text("Buy for {coins}", coins=money(terms.field_price))
+            buy = press(say(label), "play", BUY, enabled=BUY in self.legal)
+            plots.append(wrap("section", "bw-plot bw-lot", wrap("small", "", say(Text("Third field"))), buy))
+        return wrap("div", "bw-plots", plots)
+
+    def _plant_intent(self, bean: Bean) -> str:
+        """Pressing a card plants it in the usual field; or, with no room or in a duel's choice, selects it."""
+        room = fields.fitting(self.own, bean)
+        choosing = self.table.terms.duel and self.table.phase == RECEIVED and bean is not self.bean
+        return f"play|{self._planting(bean, room[0])}" if room and not choosing else f"draft|select:{bean}"
+
+    def card(self, zone: str, place: int, bean: Bean, was: str) -> Markup:
+        """A card in the hand, among the revealed or among the received, with what pressing it does."""
+        table, draft, kind = self.table, self.draft, zone.partition(":")[0]
+        token, mine = card_token(kind, place, bean), self.view.me == table.active
+        do, look, badge = "", "bw-mark" * (bean in self.scene.marks), None
+        if self.trading and kind != "waiting":
+            if draft.accepting:
+                if kind == "hand" and bean in draft.accepting.wants:
+                    do, look = f"draft|{token}", "bw-lit"
+            else:
+                do = f"draft|{token}" if kind == "hand" or mine else f"draft|want:{bean}"
+            look = "bw-raised" if token in draft.chosen else look
+        elif kind == "hand" and draft.discarding and (move := discard_move(Pick(bean, place + 1))) in self.legal:
+            do, look = f"play|{move}", "bw-lit"
+        elif self.bean and kind == _PLANTED_FROM[table.phase] and (kind != "hand" or place == 0):
+            do, look = self._plant_intent(bean), "bw-next" * (bean is self.bean)
+        if kind == "hand" and place == 0:
+            badge = Text("Front")
+        return face(
+            table.terms, bean, self.scene.lang, f"{zone}:{place}", was, look, do, self.scene.say(badge) if badge else ""
+        )
+
+    def row(self, zone: str, beans: tuple[Bean, ...], title: Text) -> Markup:
+        kind, earlier = zone.partition(":")[0], earlier_places(self.scene.event, zone, len(beans))
+        cards = [
+            wrap("span", "bw-sleeve", self.card(zone, place, bean, earlier[place])) for place, bean in enumerate(beans)
+        ]
+        looks = f"bw-row bw-{kind}-row" + " bw-mark" * (kind in self.scene.marks)
+        name = self.scene.say(title)
+        return wrap("div", looks, cards, data_zone=zone, role="group", aria_label=name, data_title=name)
+
+    def _cards(self, seat: str) -> Markup:
+        name = self.scene.say(Text("Divider between the hand and the received cards"))
+        divider = wrap(
+            "div",
+            "bw-divider",
+            role="separator",
+            tabindex=0,
+            aria_label=name,
+            aria_orientation="vertical",
+            aria_valuenow=70,
+        )
+        hand = self.row(f"hand:{seat}", self.view.hand(), Text("Hand: plant from the left, draw to the right"))
+        return wrap(
+            "div", "bw-cards", hand, divider, self.row(f"waiting:{seat}", self.view.waiting(seat), Text("Received"))
+        )
+
+    def _advance(self) -> Node:
+        say, table = self.scene.say, self.table
+        if self.scene.asking:
+            return press(say(Text("No more trades from me")), "pass", kind="bw-primary", data_focus=True)
+        if self.bean and (move := simple("discard", self.bean)) in self.legal:
+            return press(say(Text("Discard the {bean}", bean=self.bean)), "play", move)
+        if NEXT not in self.legal:
+            return None
+        label = (
+            Text("Stop planting")
+            if table.phase == PLANT
+            else Text("End turn")
+            if table.terms.duel
+            else Text("End trading")
+        )
+        discard = table.terms.duel and table.phase == PLANT
+        return [
+            discard
+            and press(
+                say(Text("Discard a card")), "draft", "discard:", aria_pressed=str(self.draft.discarding).lower()
+            ),
+            press(say(label), "play", NEXT, "bw-primary", data_focus=True),
+        ]
+
+    def _prompt(self) -> Text:
+        table, view, bean = self.table, self.view, self.bean
+        if self.draft.accepting and self.trading:
+            return Text("Click the copy that you want to give.")
+        if self.draft.discarding:
+            return Text("Click the card to discard.")
+        if bean and self.stuck:
+            if must_plant(table):
+                return Text("No field has room for the {bean}. Harvest one first.", bean=bean)
+            return Text("The {bean} has no room. To plant it, harvest first.", bean=bean)
+        if bean and table.phase == PLANT:
+            if table.planted:
+                return Text("You may plant the {bean} too.", bean=bean)
+            return Text("{seat}: plant your front card, the {bean}.", seat=view.seat, bean=bean)
+        if bean and table.terms.duel:
+            if table.phase == TRADE:
+                return Text("Plant any revealed cards. The rest go to your opponent.")
+            return Text("Plant or discard each card that was left to you.")
+        if bean:
+            return Text("{seat}: plant all your received beans, in any order.", seat=view.seat)
+        if self.trading and view.me == table.active:
+            return Text("Trade, or end trading. You must plant the revealed cards that you keep.")
+        if self.trading and self.scene.asking:
+            return Text("{seat} is waiting for you: accept, offer or pass.", seat=view.active)
+        if NEXT in self.legal:
+            return Text("Nothing is left to plant.")
+        return waiting_for(view)
+
+
+_PLANTED_FROM = {PLANT: "hand", TRADE: "revealed", RECEIVED: "waiting"}
+
+
+def waiting_for(view: View) -> Text:
+    if view.to_move is None:
+        return Text("The game is over.")
+    if view.phase == PLANT:
+        return Text("{seat} is planting.", seat=view.to_move)
+    if view.phase == RECEIVED:
+        return Text("{seat} is planting received beans.", seat=view.to_move)
+    if view.table.terms.duel:
+        return Text("{seat} is choosing from the revealed cards.", seat=view.to_move)
+    return Text("{seat} is trading. Anyone may make an offer.", seat=view.to_move)

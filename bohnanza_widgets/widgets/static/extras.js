@@ -1,0 +1,41 @@
+/** Lets a divider be moved by dragging or with the arrow keys. Its place is the view's own, like the speed. */
+export function moveDividers(root, signal) {
+  let split = 70;
+  const set = (percent, divider) => {
+    split = Math.round(Math.max(25, Math.min(percent, 85)));
+    root.style.setProperty("--split", `${split}%`);
+    divider.ariaValueNow = split;
+  };
+  const on = (name, listener) =>
+    root.addEventListener(name, (event) => event.target.matches(".bw-divider") && listener(event, event.target), {
+      signal,
+    });
+  on("pointerdown", (event, divider) => divider.setPointerCapture(event.pointerId));
+  on("pointermove", (event, divider) => {
+    const box = divider.parentNode.getBoundingClientRect();
+    if (divider.hasPointerCapture(event.pointerId)) set((100 * (event.clientX - box.x)) / box.width, divider);
+  });
+  on("keydown", (event, divider) => set(split + ({ ArrowLeft: -5, ArrowRight: 5 }[event.key] ?? 0), divider));
+}
+
+/** Speaks announcements, once it has been asked to. */
+export class Voice {
+  on = false;
+
+  toggle() {
+    this.on = !this.on && "speechSynthesis" in window;
+    this.said = "";
+    window.speechSynthesis?.cancel();
+  }
+
+  say(words, lang) {
+    if (!this.on || !words || words === this.said) return;
+    this.said = words;
+    const utterance = new SpeechSynthesisUtterance(words);
+    utterance.lang = lang;
+    // Some browsers' voices are online services. Take one that lives on this device, if there is one.
+    utterance.voice = speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith(lang));
+    speechSynthesis.cancel();
+    speechSynthesis.speak(utterance);
+  }
+}
