@@ -10,19 +10,15 @@ from ..core.games import game_of
 from ..core.language import Text
 from ..core.shuffle import read_seed
 from ..core.spelling import pick
-from ..core.state import State, View
+from ..core.state import State
 from ..core.tree import read_state
+from .players import easy, random_bot, strong
 
-
-def random_bot(view: View, rng: Random) -> str | None:
-    if view.seat != view.to_move:
-        return None
-    moves = view.legal_moves()
-    return moves[int(rng.random() * len(moves))]
+__all__ = ["ask", "bot_named", "choose", "random_bot"]
 
 
 def bot_named(game: Game, bot: str | Bot) -> Bot:
-    bots = {"random": random_bot, **game.bots()}
+    bots: dict[str, Bot] = {"random": random_bot, "easy": easy, "strong": strong, **game.bots()}
     return bot if callable(bot) else bots[pick(Text("one of the bots"), bot, bots)]
 
 

@@ -1,0 +1,133 @@
+"""Hints and reviews. Thinking is done by generators that pause often, so that it never freezes the controls."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from ..core.games import game_of
+from ..core.state import State, View
+from ..core.tree import Node
+from .reasons import reason
+from .search import Thinking, estimate
+from .solver import solving
+
+__all__ = ["Slip", "Value", "appraise", "reason", "review", "should_wait"]
+T = TypeVar("T")
+
+#: In positions: for a hint, for a review's glance at all its moves, and for its closer look at each suspect.
+_HINT, _GLANCE, _CLOSER = 100_000, 150_000, 30_000
+_SUSPECTS, _SLIPS = 6, 3
+#: A loss of less chance to win than this is no slip.
+_SLIGHT = 0.02
+#: Estimated chances that differ by less than this are equal.
+_NOISE = 0.003
+
+
+class Value(NamedTuple):
+    move: str
+    #: The chance to win, with a shared win counting half.
+    chance: float
+    #: The final lead to expect over the best other seat.
+    margin: float
+    exact: bool
+
+
+class Slip(NamedTuple):
+    node: Node
+    better: str
+    #: The chance to win that the move gave away.
+    cost: float
+    exact: bool
+
+
+def appraise(deal: Callable[[int], State], seat: str, open: bool) -> Thinking[list[Value]]:
+    """The seat's legal and promising moves, best first. `deal(seed)` fits what is known: if `open`, everything."""
+    state = deal(0)
+    seat = state.seat_named(seat)
+    moves = [*state.legal_moves(seat), *game_of(state).advisor.ideas(state.view(seat))]
+    return (yield from _values(deal, seat, open, moves, _HINT)) if moves else []
+
+
+def should_wait(state: State, seat: str) -> bool:
+    """Whether a seat that the game is not waiting for does best to make none of its moves."""
+    return seat != state.to_move and _habit(state.view(seat)) is None
+
+
+def review(line: Sequence[Node], seats: Collection[str]) -> Thinking[list[Slip]]:
+    """The moves by these seats that cost most, worst first, judged from what the mover could see."""
+    nodes = [node for node in line if node.move is not None and node.seat in seats]
+    glanced = yield from _part(_slips(nodes, _GLANCE // max(1, len(nodes))), 0.0, 0.5)
+    suspects = glanced[:_SUSPECTS]
+    closer = yield from _part(_slips([slip.node for slip in suspects if not slip.exact], _CLOSER), 0.5, 1.0)
+    slips = [slip for slip in closer + [slip for slip in glanced if slip.exact] if slip.cost >= _SLIGHT]
+    return sorted(slips, key=lambda slip: -slip.cost)[:_SLIPS]
+
+
+def _part(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
+    """The same thinking, as one stretch of a longer job."""
+    while True:
+        try:
+            yield start + (end - start) * next(thinking)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def _habit(view: View) -> str | None:
+    """The move of the game's own strong bot, if it has one."""
+    bot = game_of(view).bots().get("strong")
+    return bot(view, Random(0)) if bot else None
+
+
+def _values(
+    deal: Callable[[int], State], seat: str, open: bool, moves: list[str], effort: int
+) -> Thinking[list[Value]]:
+    state, start = deal(0), 0.0
+    if open and seat == state.to_move and not game_of(state).out_of_turn:
+        start = 0.8
+        if solutions := (yield from _part(solving(state, effort), 0.0, start)):
+            exact = [Value(move, (solutions[move].result + 1) / 2, solutions[move].margin, True) for move in moves]
+            return sorted(exact, key=lambda value: (-value.chance, -value.margin))
+    estimates = yield from _part(estimate(deal, seat, moves, effort, open), start, 1.0)
+    values = [Value(move, *found, False) for move, found in zip(moves, estimates, strict=True)]
+    return _ranked(values, state.view(seat))
+
+
+def _ranked(values: list[Value], view: View) -> list[Value]:
+    """Best first. The strong bot's move leads its equals, and a move that can wait never overtakes the others."""
+    habit, can_wait = _habit(view), game_of(view).advisor.can_wait
+    later = {value.move for value in values if value.move != habit and can_wait(value.move)}
+    best = max([value for value in values if value.move not in later] or values, key=lambda value: value[1:3])
+
+    def levelled(value: Value) -> Value:
+        close = value.move == habit and value.chance > best.chance - _NOISE and value.margin > best.margin - 0.1
+        return best._replace(move=value.move) if close or value[1:3] > best[1:3] else value
+
+    return sorted(map(levelled, values), key=lambda v: (-v.chance, -v.margin, v.move != habit, v.move in later))
+
+
+def _slips(nodes: list[Node], effort: int) -> Thinking[list[Slip]]:
+    slips = []
+    for place, node in enumerate(nodes):
+        yield place / len(nodes)
+        if slip := (yield from _part(_slip(node, effort), place / len(nodes), (place + 1) / len(nodes))):
+            slips.append(slip)
+    return sorted(slips, key=lambda slip: -slip.cost)
+
+
+def _slip(node: Node, effort: int) -> Thinking[Slip | None]:
+    if node.parent is None or node.move is None or node.seat is None:
+        return None
+    state, game = node.parent.state, game_of(node.state)
+    view = state.view(node.seat)
+    # An offer is missed only when the chance to make it ends.
+    ideas = game.advisor.ideas(view) if node.move == game.closing(state) else []
+    moves = list(dict.fromkeys([node.move, *view.legal_moves(), *ideas]))
+    if len(moves) == 1 or node.move == _habit(view):
+        return None
+    deal = view.sample if state.dealt else lambda seed: state
+    values = yield from _values(deal, node.seat, not state.dealt, moves, max(1, effort))
+    best, played = values[0], next(value for value in values if value.move == node.move)
+    return Slip(node, best.move, best.chance - played.chance, best.exact) if best.chance > played.chance else None

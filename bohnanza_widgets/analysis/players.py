@@ -1,0 +1,48 @@
+"""The bots of a game that brings none of its own."""
+
+from __future__ import annotations
+
+from random import Random
+
+from ..core.state import View
+from .search import estimate, finish, lead
+
+#: How many positions `strong` judges for one move.
+EFFORT = 3000
+#: How often `easy` plays any move at all.
+_CARELESS = 0.35
+#: The chance to win that `strong` gives for a point of lead, so that it plays on well when the game is decided.
+_PRIDE = 0.01
+
+
+def _seed(rng: Random) -> int:
+    return int(rng.random() * 2**48)
+
+
+def random_bot(view: View, rng: Random) -> str | None:
+    if view.seat != view.to_move:
+        return None
+    moves = view.legal_moves()
+    return moves[int(rng.random() * len(moves))]
+
+
+def easy(view: View, rng: Random) -> str | None:
+    """Takes what scores at once, when it is paying attention."""
+    if view.seat is None or view.seat != view.to_move or rng.random() < _CARELESS:
+        return random_bot(view, rng)
+    state, index = view.sample(_seed(rng)), view.seats.index(view.seat)
+    return max(
+        view.legal_moves(), key=lambda move: lead(list(state.play(move).scores().values()), index) + rng.random()
+    )
+
+
+def strong(view: View, rng: Random) -> str | None:
+    """Looks ahead in many deals that fit what it has seen."""
+    if view.seat is None or view.seat != view.to_move:
+        return None
+    moves, seed = view.legal_moves(), _seed(rng)
+    if len(moves) == 1:
+        return moves[0]
+    estimates = finish(estimate(lambda number: view.sample(seed + number), view.seat, moves, EFFORT))
+    merits = [chance + _PRIDE * margin for chance, margin in estimates]
+    return moves[merits.index(max(merits))]

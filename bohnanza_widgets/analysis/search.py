@@ -1,0 +1,105 @@
+"""Estimating moves by looking a little way ahead, over many deals of the unseen cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Sequence
+from math import exp
+from typing import TypeVar
+
+from ..core.games import game_of
+from ..core.state import State
+
+T = TypeVar("T")
+#: Work that yields how much of it is done, from 0 to 1, and returns its result.
+Thinking = Generator[float, None, T]
+#: The chance to win, and the final lead over the best other seat.
+Estimate = tuple[float, float]
+
+#: How often a lone rival is expected to find its best reply. Otherwise it plays any move.
+_SHARP = 0.6
+_MOST_DEALS = 400
+#: About how long a deal takes, in positions.
+_DEALING = 10
+
+
+def finish(thinking: Thinking[T]) -> T:
+    """Think to the end without a pause."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def lead(scores: Sequence[float], index: int) -> float:
+    """One seat's score less the best other score."""
+    if len(scores) == 2:
+        return scores[index] - scores[1 - index]
+    return scores[index] - max((*scores[:index], *scores[index + 1 :]), default=0)
+
+
+def result(state: State, seat: str) -> int:
+    """Of a finished game: 1 for a win, 0 for a shared win and -1 for a loss."""
+    winners = state.winners()
+    return -1 if seat not in winners else int(len(winners) == 1)
+
+
+class Search:
+    """Looks ahead for one seat, and counts the positions that it has judged."""
+
+    def __init__(self, state: State, seat: str) -> None:
+        self._advisor = game_of(state).advisor
+        self._seat, self._index = seat, state.seats.index(seat)
+        self._doubt = self._advisor.doubt(state)
+        # With more rivals, each has others to fight too.
+        self._sharp = _SHARP / max(1, len(state.seats) - 1)
+        self.spent = 0
+
+    def after(self, state: State, move: str, depth: int) -> Estimate:
+        self.spent += self._advisor.effort
+        return self._ahead(self._advisor.outcome(state, move, self._seat), depth)
+
+    def _ahead(self, state: State, depth: int) -> Estimate:
+        if state.is_over:
+            return (result(state, self._seat) + 1) / 2, lead(list(state.scores().values()), self._index)
+        if not depth:
+            return self._guess(state)
+        found = [self._ahead(state.play(move), depth - 1) for move in state.legal_moves()]
+        self.spent += len(found)
+        if state.to_move == self._seat:
+            return max(found)
+        (chance, margin), (chances, margins) = min(found), zip(*found, strict=True)
+        sharp, any_move = self._sharp, (1 - self._sharp) / len(found)
+        return sharp * chance + any_move * sum(chances), sharp * margin + any_move * sum(margins)
+
+    def _guess(self, state: State) -> Estimate:
+        prospects, odds = self._advisor.prospects(state), 0.0
+        own = prospects[self._index]
+        for other in prospects:
+            gap = (other - own) / self._doubt
+            odds += exp(gap if gap < 50 else 50)
+        return 1 / odds, lead(prospects, self._index)
+
+
+def estimate(
+    deal: Callable[[int], State], seat: str, moves: Sequence[str], effort: int, open: bool = False
+) -> Thinking[list[Estimate]]:
+    """Each move's mean over the same deals, as many as `effort` positions pay for. One `open` deal goes deeper."""
+    state = deal(0)
+    search, depth = Search(state, seat), game_of(state).advisor.horizon(state) * (2 if open else 1)
+    found: list[list[Estimate]] = [[] for _ in moves]
+    for number in range(1 if open else _MOST_DEALS):
+        state = deal(number) if number else state
+        search.spent += _DEALING
+        for place, move in enumerate(moves):
+            found[place].append(search.after(state, move, depth))
+            yield place / len(moves) if open else min(1.0, max(search.spent / effort, number / _MOST_DEALS))
+        if search.spent >= effort:
+            break
+    return [_mean(estimates) for estimates in found]
+
+
+def _mean(estimates: list[Estimate]) -> Estimate:
+    chances, margins = zip(*estimates, strict=True)
+    return sum(chances) / len(estimates), sum(margins) / len(estimates)

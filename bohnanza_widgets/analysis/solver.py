@@ -1,0 +1,126 @@
+"""The exact value of every move with all cards open: alpha-beta with a transposition table."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..core.errors import InvalidInput, TooLarge
+from ..core.games import game_of
+from ..core.language import Text
+from ..core.state import State
+from ..core.tree import read_state
+from .search import Thinking, finish, lead, result
+
+#: How many positions `solve` may look at.
+BUDGET = 1_000_000
+#: How many positions are looked at between two pauses.
+_SLICE = 1200
+#: A value is `result * _WIN + margin`, so that the result comes first.
+_WIN = 1 << 24
+_UNKNOWN = -2 * _WIN, 2 * _WIN
+
+
+class Solution(NamedTuple):
+    #: 1 for a win, 0 for a shared win and -1 for a loss.
+    result: int
+    #: The mover's final score less the best other score.
+    margin: int
+
+
+class _Pause(Exception):
+    """Leaves a search. Begun again, it finds in the table all that it had finished."""
+
+
+class _Solver:
+    def __init__(self, state: State, seat: str) -> None:
+        self._seat, self._index = seat, state.seats.index(seat)
+        self._prospects = game_of(state).advisor.prospects
+        #: For each position, the least and the most that it can be worth.
+        self._bounds: dict[State, tuple[int, int]] = {}
+        self.spent = self.limit = 0
+
+    def value(self, state: State, guess: int) -> int:
+        """Closes in from a guess with yes-or-no searches, which cut off far more than one wide search."""
+        low, high = _UNKNOWN
+        while low < high:
+            target = max(guess, low + 1)
+            guess = self._test(state, target)
+            low, high = (guess, high) if guess >= target else (low, guess)
+        return low
+
+    def _test(self, state: State, target: int) -> int:
+        """A lower bound on the value if that reaches `target`, and otherwise an upper bound."""
+        mover = state.to_move
+        if mover is None:
+            return result(state, self._seat) * _WIN + int(lead(list(state.scores().values()), self._index))
+        moves = state.legal_moves()
+        if len(moves) == 1:
+            self.spent += 1
+            return self._test(state.play(moves[0]), target)
+        low, high = self._bounds.get(state, _UNKNOWN)
+        if low >= target or high < target:
+            return low if low >= target else high
+        if self.spent >= self.limit:
+            raise _Pause
+        best = self._best(list(map(state.play, moves)), mover == self._seat, target)
+        self._bounds[state] = (best, high) if best >= target else (low, best)
+        return best
+
+    def _best(self, children: list[State], own: bool, target: int) -> int:
+        self.spent += len(children)
+        if len(children) > 2:
+            children.sort(key=self._promise, reverse=own)
+        values = []
+        for child in children:
+            value = self._test(child, target)
+            if (value >= target) == own:
+                return value
+            values.append(value)
+        return max(values) if own else min(values)
+
+    def _promise(self, state: State) -> float:
+        return 0.0 if state.is_over else lead(self._prospects(state), self._index)
+
+
+def solving(state: State, budget: int, pause: int = _SLICE) -> Thinking[dict[str, Solution] | None]:
+    """`solve` in slices. Gives `None` if `budget` positions are not enough."""
+    if state.to_move is None:
+        return {}
+    solver, solutions, value = _Solver(state, state.to_move), dict[str, Solution](), 0
+    for move in state.legal_moves():
+        while move not in solutions:
+            try:
+                value = solver.value(state.play(move), value)
+                outcome = round(value / _WIN)
+                solutions[move] = Solution(outcome, value - outcome * _WIN)
+            except RecursionError:
+                return None
+            except _Pause:
+                if solver.spent >= budget:
+                    return None
+                yield solver.spent / budget
+                solver.limit = min(budget, solver.spent + pause)
+    return {str(move): solution for move, solution in solutions.items()}
+
+
+def solve(state: State) -> dict[str, Solution]:
+    """Each legal move's exact `(result, margin)`, with all cards open and all others playing against the mover."""
+    game = game_of(read_state(state))
+    if game.out_of_turn:
+        raise InvalidInput(
+            Text(
+                "{game} cannot be solved, because players may act when it is not their turn. "
+                "Ask a bot for a good move with choose() instead.",
+                game=game.title,
+            )
+        )
+    solutions = finish(solving(state, BUDGET, pause=BUDGET))
+    if solutions is None:
+        raise TooLarge(
+            Text(
+                "This is too big to solve: it needs more than {budget} positions. "
+                "Try again with fewer cards left to play, or ask a bot for a good move with choose().",
+                budget=f"{BUDGET:,}",
+            )
+        )
+    return solutions

@@ -1,0 +1,58 @@
+"""What analysis asks this game about good play."""
+
+from __future__ import annotations
+
+from math import sqrt
+from random import Random
+
+from ..core import advisor
+from . import manners
+from .advice import adviser, partners, promising_offers, worth
+from .moves import Move, simple
+from .outlook import rounds_left
+from .state import State
+from .strong import loner
+from .view import View
+
+#: `loner` takes one, like every bot, and draws nothing from it.
+_UNUSED = Random(0)
+
+
+class Advisor(advisor.Advisor):
+    effort = 100
+
+    def ideas(self, view: View) -> list[str]:
+        return list(promising_offers(view))
+
+    def can_wait(self, move: Move) -> bool:
+        return move.verb in ("harvest", "remove", "buy")
+
+    def outcome(self, state: State, move: Move, seat: str) -> State:
+        """The end of this turn, with no more trading. Judged any sooner, moves would be at different stages."""
+        after = state.play(move, seat)
+        if move.verb == "offer":
+            after = _taken(after, seat)
+        while after.active == state.active and (mover := after.to_move):
+            after = after.play(loner(after.view(mover), _UNUSED) or "", mover)
+        return after
+
+    def horizon(self, state: State) -> int:
+        return 0
+
+    def prospects(self, state: State) -> list[float]:
+        return [worth(state.view(seat)) for seat in state.seats]
+
+    def doubt(self, state: State) -> float:
+        return 0.8 * sqrt(rounds_left(state._table) + 0.5)
+
+
+def _taken(state: State, maker: str) -> State:
+    """The newest offer goes to whoever can pay and gains most by it. It stays on the board if nobody would gain."""
+    table, offer = state._table, state.offers[-1]
+    able = [seat for seat in partners(table, table.seats.index(maker)) if offer in manners.open_to(table, seat)]
+    gains = {
+        table.seats[seat]: adviser(state.view(table.seats[seat]).table, seat).gain(offer.wants, offer.gives)
+        for seat in able
+    }
+    taker = max(gains, key=gains.__getitem__, default=None)
+    return state.play(simple("accept", None, offer.id), taker) if taker and gains[taker] > 0 else state
