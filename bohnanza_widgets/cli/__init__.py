@@ -8,9 +8,11 @@ import typer
 
 from ..core.errors import GameError
 from .lab import lab
+from .simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(lab)
+app.command()(simulate)
 
 
 @app.callback()
