@@ -124,7 +124,8 @@ def _slip(node: Node, effort: int) -> Thinking[Slip | None]:
     view = state.view(node.seat)
     # An offer is missed only when the chance to make it ends.
     ideas = game.advisor.ideas(view) if node.move == game.closing(state) else []
-    moves = list(dict.fromkeys([node.move, *view.legal_moves(), *ideas]))
+    others = [move for move in view.legal_moves() if node.seat == state.to_move or not game.advisor.can_wait(move)]
+    moves = list(dict.fromkeys([node.move, *others, *ideas]))
     if len(moves) == 1 or node.move == _habit(view):
         return None
     deal = view.sample if state.dealt else lambda seed: state

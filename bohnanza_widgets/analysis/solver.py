@@ -14,7 +14,7 @@ from .search import Thinking, finish, lead, result
 #: How many positions `solve` may look at.
 BUDGET = 1_000_000
 #: How many positions are looked at between two pauses.
-_SLICE = 1200
+_SLICE = 800
 #: A value is `result * _WIN + margin`, so that the result comes first.
 _WIN = 1 << 24
 _UNKNOWN = -2 * _WIN, 2 * _WIN
@@ -60,10 +60,11 @@ class _Solver:
         low, high = self._bounds.get(state, _UNKNOWN)
         if low >= target or high < target:
             return low if low >= target else high
-        if self.spent >= self.limit:
-            raise _Pause
         best = self._best(list(map(state.play, moves)), mover == self._seat, target)
         self._bounds[state] = (best, high) if best >= target else (low, best)
+        # Only just after learning something, so that every slice gets further than the last.
+        if self.spent >= self.limit:
+            raise _Pause
         return best
 
     def _best(self, children: list[State], own: bool, target: int) -> int:
@@ -87,6 +88,7 @@ def solving(state: State, budget: int, pause: int = _SLICE) -> Thinking[dict[str
     if state.to_move is None:
         return {}
     solver, solutions, value = _Solver(state, state.to_move), dict[str, Solution](), 0
+    solver.limit = min(budget, pause)
     for move in state.legal_moves():
         while move not in solutions:
             try:
