@@ -6,10 +6,13 @@ Names load when they are first used, so the engines import without Jupyter.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .core.errors import IllegalMove, InvalidInput
+from .core.errors import IllegalMove, InvalidInput, TooLarge
 
 if TYPE_CHECKING:
     from .analysis.bots import choose
+    from .analysis.simulation import simulate
+    from .analysis.solver import solve
+    from .core.study import load, save
     from .core.tree import Tree
     from .learn.library import lessons
     from .widgets.explorer import Explorer
@@ -25,9 +28,14 @@ __all__ = [
     "Lesson",
     "QueueView",
     "Table",
+    "TooLarge",
     "Tree",
     "choose",
     "lessons",
+    "load",
+    "save",
+    "simulate",
+    "solve",
 ]
 
 _HOMES = {
@@ -39,6 +47,10 @@ _HOMES = {
     "Tree": "core.tree",
     "choose": "analysis.bots",
     "lessons": "learn.library",
+    "load": "core.study",
+    "save": "core.study",
+    "simulate": "analysis.simulation",
+    "solve": "analysis.solver",
 }
 
 

@@ -54,7 +54,7 @@ def words(widget):
 
 
 def offered(widget):
-    return [unescape(intent) for intent in re.findall(r' data-do="([^"]*)"', frames(widget)[-1])]
+    return [unescape(intent) for intent in re.findall(r' data-(?:do|drag)="([^"]*)"', frames(widget)[-1])]
 
 
 def send(widget, intent, value="", epoch=None):
@@ -71,5 +71,8 @@ def click(widget, *intents, value=""):
 
 
 def tick(widget):
-    while widget.get_state()["_screen"]["tick"]:
-        send(widget, "tick|")
+    serial = None
+    while (screen := widget.get_state()["_screen"])["serial"] != serial and (screen["work"] or screen["tick"]):
+        serial = screen["serial"]
+        for intent in filter(None, (screen["work"], screen["tick"])):
+            send(widget, intent)

@@ -9,8 +9,9 @@ from htpy import Node, b, div, i, small
 from markupsafe import Markup
 
 from ..core.language import Plural, Text, Word
-from ..core.markup import bot_mark, icon, press, seat_tag, wrap
+from ..core.markup import bot_mark, icon, press, seat_tag, unknown_card, unknown_chip, wrap
 from ..core.scene import Scene
+from ..core.spelling import UNKNOWN
 from .cards import CHAMELEON, FULL_QUEUE, HAND_SIZE, KANGAROO, SEAT_NAMES, Card
 from .faces import chip, colour_number, face
 from .moves import Move
@@ -55,7 +56,9 @@ def _name_and_score(seat: str, bot: bool, score: int, scoring: str, lang: str) -
 
 @lru_cache(maxsize=256)
 def _held(seat: str, shown: tuple[Card, ...], count: int, lang: str) -> Markup:
-    cards = [chip(card, lang, keyed=False) for card in shown] or [wrap("i", "bw-back")] * count
+    cards = [unknown_chip(lang) if card == UNKNOWN else chip(card, lang, keyed=False) for card in shown] or [
+        wrap("i", "bw-back")
+    ] * count
     label = Plural("{n} card in hand", "{n} cards in hand", count).say(lang)
     return wrap("span", "bw-held", *cards, data_zone=f"hand:{seat}", role="group", aria_label=label)
 
@@ -158,6 +161,8 @@ def _prompt(scene: Scene, view: View) -> Text | None:
         return Plural(
             "{seat}: pick {n} more card to set aside.", "{seat}: pick {n} cards to set aside.", left, seat=name
         )
+    if not scene.draft and UNKNOWN in scene.hands[view.to_move]:
+        return Text("{seat}: play a card, or click a ? to say which card it is.", seat=name)
     if not scene.draft:
         return Text("{seat}: pick a card to play.", seat=name)
     if scene.draft[0] == CHAMELEON.name:
@@ -172,7 +177,10 @@ def _tray(scene: Scene, view: View) -> Markup:
         return wrap("section", "bw-tray", scene.cover)
     moves = view.legal_moves() if scene.live else ()
     cards = []
-    for card in cast(tuple[Card, ...], scene.hands.get(view.seat or "", ())):
+    for place, card in enumerate(cast(tuple[Card, ...], scene.hands.get(view.seat or "", ()))):
+        if card == UNKNOWN:
+            cards.append(unknown_card(place, scene.live, scene.lang))
+            continue
         do, look = "", _look(scene, card)
         if moves and scene.draft and scene.draft[0].startswith(card.animal.name):
             do, look = "cancel|", "bw-raised"

@@ -12,7 +12,9 @@ from ..core.markup import stylesheet
 from ..core.spelling import pick
 from ..core.state import Public
 from . import board, faces, goals, picture, setup
+from .advisor import Advisor
 from .cards import SEAT_NAMES
+from .layout import Layout
 from .moves import Move
 from .notation import read_card
 
@@ -31,6 +33,8 @@ class BeastyBar(Game):
     reference_title = Text("Animals")
     reference = staticmethod(faces.reference)
     glance_widget = "QueueView"
+    advisor = Advisor()
+    layout = Layout()
     goals = goals.GOALS
     new_game = staticmethod(setup.new_game)
     position = staticmethod(setup.position)

@@ -10,6 +10,7 @@ from htpy import Node
 from ..core import svg
 from ..core.language import Text, Word, all_of
 from ..core.scene import Scene
+from ..core.spelling import UNKNOWN
 from .cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
 from .faces import colour_number
 from .view import View
@@ -45,6 +46,11 @@ def picture(scene: Scene) -> str:
 
 
 def _card(scene: Scene, card: Card) -> Node:
+    if card == UNKNOWN:
+        return [
+            svg.rect(width=72, height=100, rx=9, fill=svg.MUTED),
+            svg.label(36, 66, card, "middle", svg.PAPER, font_size=44),
+        ]
     colour = colour_number(card.colour)
     return [
         svg.rect(width=72, height=100, rx=9, fill=svg.PAPER, stroke=svg.SEAT_LOOKS[colour][0], stroke_width=3),

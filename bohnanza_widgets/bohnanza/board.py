@@ -41,7 +41,17 @@ def glance(scene: Scene) -> Node:
     farms = []
     for index, seat in enumerate(view.seats):
         own = view.fields(seat)
-        plots = [plot(view.table.terms, own, number, seat, scene.lang) for number in range(len(own))]
+        plots = [
+            plot(
+                view.table.terms,
+                own,
+                number,
+                seat,
+                scene.lang,
+                "bw-mark" * (f"zone field{number + 1}:{seat}" in scene.marks),
+            )
+            for number in range(len(own))
+        ]
         title = _name_and_coins(index, seat, False, view.coins(seat), scene.lang)
         farms.append(wrap("section", _looks(scene, view, index), title, wrap("div", "bw-plots", plots)))
     return wrap("div", "bw-board bw-bohnanza", farms)

@@ -11,8 +11,8 @@ from markupsafe import Markup
 
 from ..core.events import Event
 from ..core.language import Plural, Text, Word
-from ..core.markup import wrap
-from .beans import Bean, Beans, amount, money
+from ..core.markup import unknown_chip, wrap
+from .beans import HIDDEN, Bean, Beans, amount, money
 from .rules import Terms
 from .view import View
 
@@ -84,7 +84,7 @@ def flights(event: Event | None, sizes: dict[str, int]) -> list[Markup]:
         leaving[source] += not place
         landing = f"{target}:{sizes.get(target, 0) - arriving[target]}"
         arriving[target] -= 1
-        picture = art(card if card and card != "?" else "deck")
+        picture = art(card if card and card != HIDDEN else "deck")
         coin = target.startswith("coins:") and wrap("i", "bw-art bw-a-coin bw-becomes")
         cards.append(wrap("span", "bw-flight", picture, coin, data_source=origin, data_target=landing))
     return cards
@@ -105,4 +105,4 @@ def reference(view: View, lang: str) -> Node:
 
 
 def chips(beans: Beans, lang: str) -> list[Markup]:
-    return [chip(bean, lang) for bean in beans]
+    return [unknown_chip(lang) if bean == HIDDEN else chip(bean, lang) for bean in beans]

@@ -11,8 +11,10 @@ from ..core.language import Text, Word
 from ..core.markup import stylesheet
 from ..core.spelling import pick
 from . import board, draft, faces, goals, picture, setup, trade
+from .advisor import Advisor
 from .beans import BEANS, amounts
 from .bots import BOTS
+from .layout import Layout
 from .moves import NEXT, Move
 from .public import Public
 
@@ -41,6 +43,8 @@ class Bohnanza(Game):
     out_of_turn = True
     new_game = staticmethod(setup.new_game)
     position = staticmethod(setup.position)
+    advisor = Advisor()
+    layout = Layout()
     goals = goals.GOALS
     glance = staticmethod(board.glance)
     board = staticmethod(board.board)

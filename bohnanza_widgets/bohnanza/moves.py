@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..core.token import Token
@@ -61,7 +61,7 @@ def _move(spelling: str, verb: str, facts: dict[str, Any]) -> Move:
     return Move(spelling, verb=verb, **(_BLANK | facts))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def simple(verb: str, bean: Bean | None = None, number: int = 0) -> Move:
     """As in "next", "harvest 2" and "plant soy 1"."""
     return _move(" ".join(filter(None, (verb, bean, str(number or "")))), verb, {"bean": bean, "number": number})

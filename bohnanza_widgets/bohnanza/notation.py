@@ -76,11 +76,11 @@ def read_move(text: object, seats: Sequence[str]) -> Move:
         case ["plant" | "next" | "buy" | "harvest" | "accept" | "remove" as verb]:
             return simple(verb)
         case ["plant" | "harvest" | "remove" as verb, int(number)] if number > 0:
-            return simple(verb, None, min(number, 999))
+            return simple(verb, None, number)
         case ["plant" | "harvest" | "discard" as verb, Bean() as bean]:
             return simple(verb, bean)
         case ["plant", Bean() as bean, int(number)] if number > 0:
-            return simple("plant", bean, min(number, 999))
+            return simple("plant", bean, number)
         case ["discard", Bean() as bean, "@", int(place)] if place > 0:
             return discard_move(Pick(bean, place))
     raise _not_a_move(text)

@@ -10,7 +10,7 @@ from htpy import Node
 from ..core import svg
 from ..core.language import Text
 from ..core.scene import Scene
-from .beans import Bean, Beans, Field, amount, amounts, money
+from .beans import HIDDEN, Bean, Beans, Field, amount, amounts, money
 from .tray import waiting_for
 from .view import View
 
@@ -48,13 +48,22 @@ def picture(scene: Scene) -> str:
     shown |= {card for seat in view.seats for card in (*view.waiting(seat), *cast(Beans, scene.hands.get(seat, ())))}
     paper = svg.rect(id="bean-paper", x=-6, y=-8, width=76, height=80, rx=10, fill=svg.PAPER, stroke="#b9a579")
     drawings = svg.defs[
-        paper, (svg.g(id=f"bean-{bean}")[svg.art(_ART / f"{bean}.svg")] for bean in sorted(filter(None, shown)))
+        paper,
+        (svg.g(id=f"bean-{bean}")[svg.art(_ART / f"{bean}.svg")] for bean in sorted(filter(None, shown - {HIDDEN}))),
     ]
     return svg.document(_WIDTH, height, scene.say(Text("Bohnanza. {status}", status=status)), [drawings, parts])
 
 
 def _card(x: float, bean: Bean) -> Node:
-    return svg.at(x, 6, [svg.use(href="#bean-paper"), svg.use(href=f"#bean-{bean}")], 0.4)
+    return svg.at(
+        x,
+        6,
+        [
+            svg.use(href="#bean-paper"),
+            svg.label(32, 48, bean, "middle", font_size=44) if bean == HIDDEN else svg.use(href=f"#bean-{bean}"),
+        ],
+        0.4,
+    )
 
 
 def _row(cards: Beans, width: int) -> Node:

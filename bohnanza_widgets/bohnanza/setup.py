@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..core.errors import IllegalMove, InvalidInput
+from ..core.errors import InvalidInput, located
 from ..core.language import Text
 from ..core.shuffle import derived, read_seed, shuffled
 from ..core.spelling import is_unknown, listed, mapped, pick, plain, quoted, whole
@@ -209,10 +209,6 @@ def _post(table: Table, offers: object, offered: int) -> None:
         move = read_move(entry.get("move"), table.seats)
         if move.verb != "offer":
             raise InvalidInput(Text('{value} is not an offer. Write "offer 1 soy for 1 red".', value=quoted(move)))
-        try:
+        with located(f"{table.seats[seat]}, {move}"):
             trade.make_offer(table, seat, allow(table, seat, move))
-        except IllegalMove as error:
-            raise InvalidInput(
-                Text("{where}: {problem}", where=f"{table.seats[seat]}, {move}", problem=error.text)
-            ) from None
     table.offered = max(table.offered, offered)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.events import Event, Explanation, Transfer
+from ..core.events import SHUFFLED, Event, Explanation, Transfer
 from ..core.language import Name, Plural, Text, all_of, sentences
 from . import fields
 from .beans import Bean, Beans, Field, amounts, money
@@ -188,7 +188,7 @@ class Narrator:
             sentence = Text("The deck has run out. The discards are shuffled into deck {number} of {passes}.", **facts)
         else:
             sentence = Text("The deck has run out, and with no discards to shuffle, so has deck {number}.", **facts)
-        self._add("reshuffle", None, sentence, phase=self.events[-1].phase)
+        self._add("reshuffle", None, sentence, Transfer("discard", SHUFFLED, "deck"), phase=self.events[-1].phase)
 
     def run_out(self, seat: int) -> None:
         phase = self.events[-1].phase

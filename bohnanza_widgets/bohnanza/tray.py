@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from htpy import Node
 from markupsafe import Markup
 
 from ..core.language import Text
-from ..core.markup import icon, press, wrap
+from ..core.markup import icon, press, unknown_card, wrap
 from ..core.scene import Scene
 from . import fields, market, trade
-from .beans import Bean, money
+from .beans import HIDDEN, Bean, Beans, money
 from .draft import Draft, card_token
 from .faces import earlier_places, face
 from .legal import must_plant, to_plant
@@ -26,6 +28,10 @@ class Tray:
         self.own = () if view.me is None else self.table.fields[view.me]
         self.trading = scene.live and trade.is_open(self.table)
         beans = to_plant(self.table, view.me) if scene.live and view.me is not None and not view.is_over else ()
+        self.hand = cast(Beans, scene.hands.get(view.seat or "", ()))
+        #: Whether the card to plant is one that the user has not named yet.
+        self.blind = bool(beans) and self.table.phase == PLANT and self.hand[0] == HIDDEN
+        beans = () if self.blind else beans
         roomy = [bean for bean in beans if fields.fitting(self.own, bean)]
         #: The bean that the fields' buttons plant.
         self.bean = draft.selected if draft.selected in beans else next(iter(roomy or beans), None)
@@ -80,6 +86,8 @@ class Tray:
     def card(self, zone: str, place: int, bean: Bean, was: str) -> Markup:
         """A card in the hand, among the revealed or among the received, with what pressing it does."""
         table, draft, kind = self.table, self.draft, zone.partition(":")[0]
+        if bean == HIDDEN:
+            return unknown_card(place, self.scene.live, self.scene.lang, f"{zone}:{place}")
         token, mine = card_token(kind, place, bean), self.view.me == table.active
         do, look, badge = "", "bw-mark" * (bean in self.scene.marks), None
         if self.trading and kind != "waiting":
@@ -119,7 +127,7 @@ class Tray:
             aria_orientation="vertical",
             aria_valuenow=70,
         )
-        hand = self.row(f"hand:{seat}", self.view.hand(), Text("Hand: plant from the left, draw to the right"))
+        hand = self.row(f"hand:{seat}", self.hand, Text("Hand: plant from the left, draw to the right"))
         return wrap(
             "div", "bw-cards", hand, divider, self.row(f"waiting:{seat}", self.view.waiting(seat), Text("Received"))
         )
@@ -152,6 +160,8 @@ class Tray:
         table, view, bean = self.table, self.view, self.bean
         if self.draft.accepting and self.trading:
             return Text("Click the copy that you want to give.")
+        if self.blind:
+            return Text("To plant the front card, click it and say which it is.")
         if self.draft.discarding:
             return Text("Click the card to discard.")
         if bean and self.stuck:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from .language import Text, Verbatim
 
 
@@ -21,3 +24,16 @@ class InvalidInput(GameError):
 
 class AmbiguousMove(IllegalMove, InvalidInput):
     """A spelling that leaves out a choice: it is unclear, and the rules do not allow the move without it."""
+
+
+class TooLarge(GameError):
+    """A question that would take more work than its stated budget."""
+
+
+@contextmanager
+def located(where: Text | str) -> Iterator[None]:
+    """Put the place in a file in front of any error."""
+    try:
+        yield
+    except GameError as error:
+        raise InvalidInput(Text("{where}: {problem}", where=where, problem=error.text)) from None

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from .state import State
 
 
+#: As a transfer's place: the whole source is shuffled into the target.
+SHUFFLED = -1
+
+
 class Transfer(NamedTuple):
     """The card at `place` (from 0) in the zone `source` moves to the back of the zone `target`."""
 

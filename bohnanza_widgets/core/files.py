@@ -125,3 +125,11 @@ def write_atomically(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise InvalidInput(Text("{file} cannot be written: {cause}.", file=path, cause=error.strerror)) from None
+
+
+def data_folder() -> Path:
+    """Where progress and unsaved explorers are kept."""
+    from platformdirs import user_data_path
+
+    chosen = os.environ.get("BOHNANZA_WIDGETS_DATA")
+    return read_path(chosen) if chosen else user_data_path("bohnanza-widgets", appauthor=False)

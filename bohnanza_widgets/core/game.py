@@ -8,7 +8,9 @@ from inspect import signature
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from .advisor import Advisor
 from .language import Text, Verbatim
+from .layout import Layout
 from .scene import Scene
 from .spelling import mapped, pick
 from .state import Public, State
@@ -39,6 +41,8 @@ class Game(ABC):
     out_of_turn: ClassVar[bool] = False
     #: The name of the widget that shows `glance`.
     glance_widget: ClassVar[str] = ""
+    advisor: ClassVar[Advisor] = Advisor()
+    layout: ClassVar[Layout]
     new_game: Callable[..., State]
     position: Callable[..., State]
     #: The kinds of goal, each a function of the value in the file and the learner's seat.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -53,6 +54,29 @@ def icon(name: str) -> Markup:
 def seat_tag(colour: int, name: str) -> Markup:
     """A seat's name, after its shape in its colour."""
     return wrap("span", f"bw-tag bw-c{colour}", wrap("i", "bw-shape"), name)
+
+
+def choices(
+    title: Text, options: Mapping[str, Text], chosen: str, lang: str, verb: str, argument: str = "", key: object = ""
+) -> Markup:
+    """A labelled menu. It is made afresh when `chosen` or `key` changes, since a browser keeps a menu's own choice."""
+    items = [
+        wrap("option", "", name.say(lang), value=value, selected=value == chosen) for value, name in options.items()
+    ]
+    menu = wrap("select", "", items, data_id=f"{chosen} {key}", **intent(verb, argument))
+    return wrap("label", "bw-choice", title.say(lang), menu)
+
+
+def unknown_card(place: int, live: bool, lang: str, key: str | None = None) -> Markup:
+    """A hand card that the user does not know. Pressing it asks which card it is."""
+    facts = {"aria_label": Text("Unknown card: say which it is").say(lang), "data_key": key}
+    if live:
+        return wrap("button", "bw-card bw-unknown", "?", **intent("name", place), **facts)
+    return wrap("div", "bw-card bw-unknown", "?", role="img", **facts)
+
+
+def unknown_chip(lang: str) -> Markup:
+    return wrap("span", "bw-chip bw-unknown", "?", role="img", aria_label=Text("unknown").say(lang))
 
 
 def bot_mark(lang: str) -> Element:

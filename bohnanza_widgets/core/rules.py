@@ -59,6 +59,9 @@ class Rules:
         ids = {pick(Text("a rule that can be switched off"), rule, self.SWITCHES) for rule in rules}
         return replace(self, off=self.off | ids)
 
+    def restoring(self, rule: str) -> Self:
+        return replace(self, off=self.off - {rule})
+
     def spec(self) -> str | dict[str, Any]:
         """The rule set as plain data: its name, or a dictionary of its name and what differs."""
         changes = self._changes(self.name) | ({"without": sorted(self.off)} if self.off else {})

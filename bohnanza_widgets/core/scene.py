@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .events import Event
 from .language import Text
 from .state import State, View
+from .unknown import Marks, mask
 
 if TYPE_CHECKING:
     from htpy import Node
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 class Scene:
     #: Through the eyes of the seat at the screen, or of a spectator.
     view: View
-    #: The hands that are face up.
+    #: The hands that are face up. "?" is a card that the user does not know.
     hands: Mapping[str, tuple[str, ...]]
     lang: str = "en"
     #: The event that has just happened, while a move plays out.
@@ -40,9 +41,13 @@ class Scene:
     ending: bool = True
 
     @classmethod
-    def of(cls, state: State, seat: str | None, open: bool, **details: Any) -> Scene:
+    def of(cls, state: State, seat: str | None, open: bool, unknown: Marks | None = None, **details: Any) -> Scene:
         shown = state.seats if open else (seat,) if seat else ()
-        return cls(state.view(seat), {name: state.hand(name) for name in shown}, **details)
+        return cls(
+            state.view(seat),
+            {name: mask(state.hand(name), (unknown or {}).get(f"hand:{name}", ())) for name in shown},
+            **details,
+        )
 
     def say(self, text: Text) -> str:
         return text.say(self.lang)

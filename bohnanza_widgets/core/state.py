@@ -15,6 +15,11 @@ from .rules import Rules
 from .spelling import pick
 
 
+def python_call(game: str, arguments: Mapping[str, Any]) -> str:
+    lines = "".join(f"    {name}={value!r},\n" for name, value in arguments.items())
+    return f"{game}.position(\n{lines})"
+
+
 class Public(ABC):
     """What everyone at the table knows. A state and a view both have these members."""
 
@@ -87,8 +92,7 @@ class State(Public):
         """Whether the cards came from a shuffle, and were not typed in by someone who therefore knows them."""
 
     def as_python(self) -> str:
-        lines = "".join(f"    {name}={value!r},\n" for name, value in self.arguments().items())
-        return f"{self.game}.position(\n{lines})"
+        return python_call(self.game, self.arguments())
 
     def _repr_svg_(self) -> str:
         from .scene import Scene

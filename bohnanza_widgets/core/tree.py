@@ -1,14 +1,20 @@
-"""The tree of what-ifs: every line that was played from one position."""
+"""The tree of what-ifs: every line that was played from one position, and every change that was tried."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import reduce
 from weakref import WeakMethod
 
 from .errors import InvalidInput
 from .language import Text
 from .spelling import quoted
 from .state import State
+from .unknown import Marks, follow
+
+#: What can lead to a node other than a move. "card" is an unknown card becoming known.
+CHANGES = ("position", "shuffle", "rule", "card")
+LONGEST_COMMENT = 2000
 
 
 def read_state(state: object) -> State:
@@ -20,38 +26,65 @@ def read_state(state: object) -> State:
 
 
 class Node:
-    """A position in a tree, and the move that led to it."""
+    """A position in a tree, and the move or the change that led to it."""
 
-    __slots__ = ("children", "depth", "id", "move", "parent", "seat", "state")
+    __slots__ = ("children", "comment", "depth", "id", "kind", "move", "parent", "seat", "state", "unknown")
 
-    def __init__(self, id: int, state: State, parent: Node | None, move: str | None, seat: str | None) -> None:
+    def __init__(self, id: int, kind: str, state: State, parent: Node | None, unknown: Marks) -> None:
         self.id = id
+        self.kind = kind
         self.state = state
         self.parent = parent
-        self.move = move
-        self.seat = seat
+        self.unknown = unknown
+        self.move: str | None = None
+        self.seat: str | None = None
+        self.comment = ""
         self.depth: int = parent.depth + 1 if parent else 0
         #: The first child continues the main line.
         self.children: list[Node] = []
 
+    def path(self) -> list[Node]:
+        """From the root to this node."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def onward(self) -> list[Node]:
+        """The main line after this node."""
+        nodes, node = [], self
+        while node.children:
+            node = node.children[0]
+            nodes.append(node)
+        return nodes
+
+    def subtree(self) -> Iterator[Node]:
+        """This node and all below it: parents first, and main lines before their branches."""
+        stack = [self]
+        while stack:
+            node = stack.pop()
+            yield node
+            stack += reversed(node.children)
+
     def __repr__(self) -> str:
-        return f"<node {self.seat}: {self.move}>" if self.move else "<node>"
+        return f"<node {self.seat}: {self.move}>" if self.move else f"<node: {self.kind}>"
 
 
 class Tree:
     def __init__(self, state: State) -> None:
-        self._root = self._current = Node(0, read_state(state), None, None, None)
+        self._root = self._current = Node(0, "start", read_state(state), None, {})
         self._nodes = {0: self._root}
+        self._last_id = 0
+        #: Each deleted branch, with its place among its siblings.
+        self._deleted: list[tuple[Node, int]] = []
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        #: Counts the changes to the nodes, so that a saver can tell whether it has work to do.
+        self.revision = 0
 
     def watch(self, method: Callable[[], None]) -> None:
-        """Call a method after every change, for as long as its object lives."""
-        self._watchers = [*(watcher for watcher in self._watchers if watcher()), WeakMethod(method)]
-
-    def _changed(self) -> None:
-        for watcher in self._watchers:
-            if method := watcher():
-                method()
+        """Call a method whenever the current node is set, for as long as its object lives."""
+        others = [watcher for watcher in self._watchers if watcher() not in (None, method)]
+        self._watchers = [*others, WeakMethod(method)]
 
     @property
     def root(self) -> Node:
@@ -64,8 +97,8 @@ class Tree:
     def __len__(self) -> int:
         return len(self._nodes)
 
-    def __iter__(self) -> Iterator[Node]:
-        return iter(self._nodes.values())
+    def __contains__(self, node: object) -> bool:
+        return isinstance(node, Node) and self._nodes.get(node.id) is node
 
     def __repr__(self) -> str:
         return f"<tree of {len(self)} positions>"
@@ -81,14 +114,64 @@ class Tree:
         for child in parent.children:
             if child.move == move and child.seat == seat:
                 return self.goto(child)
-        child = Node(len(self._nodes), parent.state.play(move, seat), parent, move, seat)
-        parent.children.append(child)
-        self._nodes[child.id] = child
+        unknown = parent.unknown and reduce(follow, parent.state.explain(move, seat).events, parent.unknown)
+        child = self._add("move", parent.state.play(move, seat), unknown)
+        child.move, child.seat = move, seat
         return self.goto(child)
 
+    def change(self, kind: str, state: State, unknown: Marks) -> Node:
+        """Branch to another position, shuffle or rule, and go there."""
+        return self.goto(self._add(kind, state, unknown))
+
+    def _add(self, kind: str, state: State, unknown: Marks) -> Node:
+        self._last_id += 1
+        self.revision += 1
+        child = self._nodes[self._last_id] = Node(self._last_id, kind, state, self._current, unknown)
+        self._current.children.append(child)
+        return child
+
     def goto(self, node: Node) -> Node:
-        if not isinstance(node, Node) or self._nodes.get(node.id) is not node:
+        if node not in self:
             raise InvalidInput(Text("{value} is not a node of this tree.", value=quoted(node)))
         self._current = node
-        self._changed()
+        for watcher in self._watchers:
+            if method := watcher():
+                method()
         return node
+
+    def annotate(self, comment: str) -> None:
+        if len(comment) > LONGEST_COMMENT:
+            raise InvalidInput(Text("A comment can have at most {limit} characters.", limit=LONGEST_COMMENT))
+        self._current.comment = comment.encode(errors="replace").decode()
+        self.revision += 1
+
+    def promote(self) -> None:
+        """Make the line to the current node the main line."""
+        for node in self._current.path():
+            if node.parent:
+                node.parent.children.remove(node)
+                node.parent.children.insert(0, node)
+        self.revision += 1
+
+    def delete(self) -> None:
+        """Take out the current node and all below it. `restore` puts them back."""
+        node = self._current
+        if node.parent:
+            self._deleted.append((node, node.parent.children.index(node)))
+            node.parent.children.remove(node)
+            for gone in node.subtree():
+                del self._nodes[gone.id]
+            self.revision += 1
+            self.goto(node.parent)
+
+    @property
+    def can_restore(self) -> bool:
+        return bool(self._deleted)
+
+    def restore(self) -> None:
+        node, place = self._deleted.pop()
+        assert node.parent
+        node.parent.children.insert(place, node)
+        self._nodes |= {back.id: back for back in node.subtree()}
+        self.revision += 1
+        self.goto(node)

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from ..core.errors import GameError, InvalidInput
+from ..core.errors import InvalidInput, located
 from ..core.files import check_format, decode, parse_toml, read_bytes
 from ..core.game import Game
 from ..core.games import game_named
@@ -40,15 +38,6 @@ class Step:
 class LessonPlan:
     title: Text
     steps: tuple[Step, ...]
-
-
-@contextmanager
-def located(where: Text | str) -> Iterator[None]:
-    """Put the place in the file in front of any error."""
-    try:
-        yield
-    except GameError as error:
-        raise InvalidInput(Text("{where}: {problem}", where=where, problem=error.text)) from None
 
 
 def load_lesson(id_or_path: object) -> LessonPlan:

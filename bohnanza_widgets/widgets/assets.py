@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+import zlib
+from base64 import b64encode
+from functools import cache, lru_cache
 from pathlib import Path
 
 from ..core.markup import squeeze
@@ -26,3 +28,9 @@ def module() -> str:
 @cache
 def styles(*names: str) -> str:
     return squeeze("".join(_read(f"{name}.css") for name in names))
+
+
+@lru_cache(maxsize=32)
+def deflated(css: str) -> str:
+    """Every widget carries its game's art, so that travels compressed."""
+    return b64encode(zlib.compress(css.encode(), 9)).decode()

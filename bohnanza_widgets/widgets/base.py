@@ -10,7 +10,6 @@ from typing import Any, Generic, TypeVar
 
 import anywidget
 import traitlets
-from htpy import div, span
 
 from ..core.errors import GameError
 from ..core.language import Text
@@ -18,6 +17,7 @@ from ..core.markup import icon, press, wrap
 from ..core.spelling import language
 from ..core.svg import description, image
 from . import assets
+from .detours import Detours
 from .panels.panel import Panel
 
 P = TypeVar("P", bound=Panel)
@@ -36,6 +36,9 @@ class Widget(anywidget.AnyWidget, Generic[P]):
 
     def __init__(self, panel: P, lang: str, **options: Any) -> None:
         self._panel = panel
+        #: What is on the screen: the panel, or an explorer that was opened from it.
+        self._front: Panel = panel
+        self._detours = Detours()
         self._error: Text | None = None
         self._offered: set[str] = set()
         self._serial = 0
@@ -64,7 +67,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
     def _changing(self) -> Iterator[P]:
         """Change the panel from Python, and show the result."""
         with self._lock:
-            self._error = None
+            self._error, self._front = None, self._panel
             try:
                 yield self._panel
             finally:
@@ -72,42 +75,50 @@ class Widget(anywidget.AnyWidget, Generic[P]):
 
     def _receive(self, widget: object, message: object, buffers: object) -> None:
         with self._lock:
-            sent = message if isinstance(message, dict) else {}
+            sent, front = message if isinstance(message, dict) else {}, self._front
             intent, value = sent.get("do"), sent.get("value", "")
-            fresh = sent.get("epoch") == self._panel.epoch and isinstance(intent, str) and isinstance(value, str)
-            if not fresh or intent not in self._offered:
-                self.send({"dropped": True})
+            fresh = sent.get("epoch") == front.epoch and isinstance(intent, str) and isinstance(value, str)
+            if not (fresh and intent in self._offered and self._answer(str(intent), value)):
+                self.send({})
                 return
-            verb, _, argument = str(intent).partition("|")
-            self._error = None
-            try:
-                if verb != "dismiss":
-                    self._panel.handle(verb, argument, value)
-            except GameError as error:
-                self._error = error.text
-            except Exception as error:
-                _log.exception("%s failed on %r", type(self).__name__, intent)
-                self._error = Text("Something went wrong: {error}", error=f"{type(error).__name__}: {error}")
             self._refresh()
+            while front.outbox:
+                self.send(front.outbox.pop(0))
+
+    def _answer(self, intent: str, value: str) -> bool:
+        """Gives whether there is anything new to draw."""
+        verb, _, argument = intent.partition("|")
+        try:
+            if verb == "work":
+                self._offered.discard(intent)
+                return self._front.work()
+            self._error = None
+            if verb == "whatif" and self._front is self._panel and self._panel.branches_elsewhere:
+                self._front = self._detours.open(self._panel.detour(argument))
+            elif verb == "return":
+                self._front = self._panel
+            elif verb != "dismiss":
+                self._front.handle(verb, argument, value)
+        except GameError as error:
+            self._error = error.text
+        except Exception as error:
+            _log.exception("%s failed on %r", type(self).__name__, intent)
+            self._error = Text("Something went wrong: {error}", error=f"{type(error).__name__}: {error}")
+        return True
 
     def _drawn(self, lang: str) -> dict[str, Any]:
-        screen = self._panel.draw(lang)
-        error = (
-            self._error is not None
-            and div(".bw-notice", role="alert")[
-                span[self._error.say(lang)], press(icon("close"), "dismiss", aria_label=Text("Close").say(lang))
-            ]
-        )
+        front = self._front
+        screen = front.draw(lang)
+        close = press(icon("close"), "dismiss", aria_label=Text("Close").say(lang))
+        error = self._error is not None and wrap("div", "bw-notice", self._error.say(lang), close, role="alert")
         busy = wrap("div", "bw-notice bw-busy", _BUSY.say(lang), role="status")
         screen = screen._replace(shell=screen.shell + wrap("div", "bw-notices", error, busy))
-        tick = self._panel.wants_tick()
-        self._offered = screen.intents() | ({"tick|"} if tick else set())
         self._serial += 1
-        details = {"epoch": self._panel.epoch, "serial": self._serial, "tick": tick, "lang": lang}
-        return {
-            "_screen": screen.packed() | details,
-            "_look": f".{self._still}{{display:none!important}}{self._panel.style()}",
-        }
+        # Each view of the widget asks for the work. The serial lets only the first of them through.
+        tick, work = front.wants_tick() and "tick|", front.wants_work() and f"work|{self._serial}"
+        self._offered = screen.intents() | {intent for intent in (tick, work) if intent}
+        details = {"epoch": front.epoch, "serial": self._serial, "tick": tick, "work": work, "lang": lang}
+        return {"_screen": screen.packed() | details | {"still": self._still}, "_look": assets.deflated(front.style())}
 
     def _redraw(self) -> None:
         drawn = self._drawn(self.lang)

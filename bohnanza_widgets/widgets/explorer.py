@@ -8,7 +8,7 @@ from typing import Any
 from ..core.game import Bot
 from ..core.state import State
 from ..core.tree import Tree
-from .panels.explorer import ExplorerPanel
+from .panels.explorer.panel import ExplorerPanel
 from .table import Table
 
 
@@ -27,14 +27,17 @@ class Explorer(Table):
     ) -> None:
         start: Any = state_or_tree
         super().__init__(start, seat, bots, open, lang=lang, **options)
-        self.tree.watch(self._follow_tree)
 
     def _make_panel(self, state: Any, *seating: Any) -> ExplorerPanel:
         return ExplorerPanel(state if isinstance(state, Tree) else Tree(state), *seating)
 
-    def _assign(self, state: State) -> None:
-        super()._assign(state)
+    def _redraw(self) -> None:
+        super()._redraw()
         self.tree.watch(self._follow_tree)
+
+    def _publish(self) -> None:
+        self.tree.watch(self._follow_tree)
+        super()._publish()
 
     def _follow_tree(self) -> None:
         """Show what a cell, or another explorer, did to the tree."""

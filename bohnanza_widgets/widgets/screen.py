@@ -12,7 +12,7 @@ from markupsafe import Markup
 SLOT = Markup("<!--frame-->")
 BUDGET = 37_000
 _BLOCKS = re.compile(r'(?=<(?:div|section|button|ol|span class="bw-chip)| data-tip=)')
-_INTENTS = re.compile(r' data-do="([^"]*)"')
+_INTENTS = re.compile(r' data-(?:do|drag)="([^"]*)"')
 
 
 class Screen(NamedTuple):

@@ -29,7 +29,7 @@ class StateWidget(Widget[P]):
         else:
             with self._lock:
                 self._assign(read_state(proposal.value))
-                self._error = None
+                self._error, self._front = None, self._panel
                 self._redraw()
         return self._panel.state
 

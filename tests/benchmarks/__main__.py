@@ -3,5 +3,5 @@
 import sys
 from importlib import import_module
 
-for name in sys.argv[1:] or ("engines", "paint", "bohnanza_bots"):
+for name in sys.argv[1:] or ("engines", "paint", "tree", "solver", "beasty_bots", "bohnanza_bots", "simulation"):
     import_module(f"tests.benchmarks.{name}").run()

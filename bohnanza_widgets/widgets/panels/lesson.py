@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from htpy import Node, b, button, div, footer, h3, header, nav, p, span
 
 from ...core.events import Event
@@ -12,7 +14,7 @@ from ...core.scene import Scene
 from ...core.state import State
 from ...learn.lesson import LessonPlan, Step
 from ..screen import Screen
-from .panel import Panel
+from .panel import Detour, Panel
 from .prose import prose
 from .stage import Stage
 
@@ -32,6 +34,7 @@ class LessonPanel(Panel):
         self.stage = Stage(self._state)
         self.draft: tuple[str, ...] = ()
         self._events: list[Event] = []
+        self._moves: list[tuple[str, str | None]] = []
         self._left = self.step.challenge.moves if self.step.challenge else 0
         #: Whether the step went well. `None` until it has been tried.
         self.success: bool | None = None
@@ -52,6 +55,7 @@ class LessonPanel(Panel):
         events = [e for e in explanation.events if self.step.ending or (e.rule != "game-ends" and e.motion != "idle")]
         self.stage.tell(events, seat)
         self._events += events
+        self._moves.append((move, seat))
         self._state, self.draft, self._left = explanation.state, (), self._left - 1
         self.move_on()
 
@@ -84,10 +88,13 @@ class LessonPanel(Panel):
     def on_step(self, index: str) -> None:
         self.go(int(index))
 
+    def detour(self, argument: str) -> Detour:
+        return Detour(self.step.start, self._moves, (None, None, True), Text("Back to the lesson"))
+
     def _scene(self, lang: str) -> Scene:
         step, fresh = self.step, self.success is None
         live = fresh and step.challenge is not None
-        details = {
+        details: dict[str, Any] = {
             "live": live,
             "draft": self.draft,
             "marks": step.highlight if fresh else frozenset(),
@@ -124,7 +131,7 @@ class LessonPanel(Panel):
             complete = len(self.done) == len(self.plan.steps)
             onward = complete and b(".bw-after.bw-complete")[icon("crown"), Text("Lesson complete!").say(lang)]
         back = press(Text("Back").say(lang), "step", self.index - 1, enabled=self.index > 0)
-        return footer(".bw-foot")[back, span(".bw-gap"), action, onward]
+        return footer(".bw-foot")[back, press(Text("What if?").say(lang), "whatif"), span(".bw-gap"), action, onward]
 
     def _dots(self, lang: str) -> Node:
         total = len(self.plan.steps)

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from itertools import count
+from typing import Any, NamedTuple
 
 from ...core.games import game_of
+from ...core.language import Text
 from ...core.state import State
 from ..assets import styles
 from ..screen import Screen
@@ -14,13 +17,32 @@ from ..screen import Screen
 _epochs = count(1)
 
 
+class Detour(NamedTuple):
+    """Where a "What if?" button leads."""
+
+    start: State
+    #: The moves from `start`, each with its seat.
+    moves: Sequence[tuple[str, str | None]]
+    #: An explorer's seat, bots and openness.
+    seating: tuple[Any, Any, bool]
+    way_back: Text
+    #: The seat that has the device.
+    holder: str | None = None
+    #: A move that was made next, to be kept as a branch while the coach weighs the others.
+    regretted: tuple[str, str | None] | None = None
+
+
 class Panel(ABC):
     #: The stylesheets that this panel needs, beyond those of every widget.
     sheets: tuple[str, ...] = ()
+    #: Whether "What if?" opens an explorer in place of this panel.
+    branches_elsewhere = True
 
     def __init__(self) -> None:
         #: Unique even among the outputs of earlier kernels on the same page.
         self.name = os.urandom(6).hex()
+        #: Files to download and text to copy, on their way to the browser.
+        self.outbox: list[dict[str, str]] = []
         self.move_on()
 
     def move_on(self) -> None:
@@ -48,3 +70,14 @@ class Panel(ABC):
     def wants_tick(self) -> bool:
         """Whether the browser should send "tick" once it has played everything out."""
         return False
+
+    def wants_work(self) -> bool:
+        """Whether the browser should ask, as soon as it has painted, for a slice of background work."""
+        return False
+
+    def work(self) -> bool:
+        """Do one short slice. Gives whether there is anything new to draw."""
+        return False
+
+    def detour(self, argument: str) -> Detour:
+        raise NotImplementedError

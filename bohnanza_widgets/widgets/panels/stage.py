@@ -18,6 +18,8 @@ from ...core.language import Text
 from ...core.markup import icon, rich, wrap
 from ...core.scene import Scene
 from ...core.state import State
+from ...core.unknown import Marks
+from ...core.unknown import follow as follow_marks
 from ..screen import SLOT, Screen
 
 #: How many events the story keeps. It bounds the size of a message.
@@ -29,9 +31,11 @@ class Stage:
     def __init__(self, state: State) -> None:
         self.clear(state)
 
-    def clear(self, state: State) -> None:
+    def clear(self, state: State, unknown: Marks | None = None) -> None:
         """Show `state` with no story."""
         self._before = state
+        #: The unknown cards at the start, and after each event.
+        self._unknown: dict[Event | None, Marks] = {None: unknown or {}}
         #: Each event with the seat whose move caused it.
         self._beats: list[tuple[Event, str | None]] = []
         self._drawn: dict[tuple[object, ...], tuple[str, Markup]] = {}
@@ -41,16 +45,23 @@ class Stage:
         """Add a move's events to the story."""
         if self._shown:
             self._start = len(self._beats) + 1
-        self._beats += [(event, seat) for event in events]
+        for event in events:
+            self._unknown[event] = follow_marks(self._unknown[self._beats[-1][0] if self._beats else None], event)
+            self._beats.append((event, seat))
         if (surplus := len(self._beats) - LONGEST_STORY) > 0:
             self._before = self._beats[surplus - 1][0].after
+            self._unknown[None] = self._unknown[self._beats[surplus - 1][0]]
+            for event, _ in self._beats[:surplus]:
+                del self._unknown[event]
             self._beats = self._beats[surplus:]
             self._start = max(self._start - surplus, 1)
         if not animate:
             self._start = len(self._beats) + 1
         self._cue, self._shown = next(_cues), False
 
-    def screen(self, now: Scene, open: bool, above: Node = None, below: Node = None, follow: bool = False) -> Screen:
+    def screen(
+        self, now: Scene, open: bool, above: Node = None, below: Node = None, beside: Node = None, follow: bool = False
+    ) -> Screen:
         """Every frame is drawn for the eyes of `now`, so stepping back never shows another seat's hand.
 
         With `follow`, on an open table, each is drawn for the seat that was moving instead.
@@ -65,16 +76,16 @@ class Stage:
         story = wrap("ol", "bw-story", lines, tabindex=0, aria_label=now.say(Text("What happened")))
         if not lines:
             story = wrap("p", "bw-story bw-empty", now.say(Text("Each step of a move is explained here.")))
-        side = wrap("div", "bw-side", _transport(now.lang, bool(lines)), story)
+        side = wrap("div", "bw-side", _transport(now.lang, bool(lines)), beside, story)
         shell = fragment[above, wrap("div", "bw-main", wrap("div", "bw-stage", SLOT), side), below]
         return Screen(str(shell), frames, self._cue, self._start)
 
     def _beat(self, game: Game, now: Scene, event: Event | None, eyes: str | None, open: bool) -> tuple[str, Markup]:
         details: dict[str, Any] = {"lang": now.lang, "bots": now.bots, "ending": now.ending}
-        scene = Scene.of(event.after if event else self._before, eyes, open, **details)
+        scene = Scene.of(event.after if event else self._before, eyes, open, self._unknown[event], **details)
         if event is None:
             return _frame(game, scene), Markup()
-        sentence = rich(event.told_to(scene.hands), now.lang, event.actor)
+        sentence = rich(event.told_to(() if self._unknown[event] else scene.hands), now.lang, event.actor)
         return _frame(game, replace(scene, event=event)), wrap("span", "", sentence)
 
 

@@ -19,7 +19,8 @@ from ...core.state import State
 from ...core.tree import Node as TreeNode
 from ...core.tree import Tree
 from ..screen import Screen
-from .panel import Panel
+from .coach import Coach
+from .panel import Detour, Panel
 from .stage import Stage
 
 
@@ -36,7 +37,7 @@ class TablePanel(Panel):
         state, (seat, bots, open) = tree.current.state, self._asked
         self.seat, self.driver = None if seat is None else state.seat_named(seat), Driver(state, bots)
         self.open = (not state.dealt and seat is None) if open is None else open
-        self.tree, self.game, self.stage = tree, game_of(state), Stage(state)
+        self.tree, self.game, self.stage, self.coach = tree, game_of(state), Stage(state), Coach()
         #: The seat that has the device, when several people share it.
         self.holder: str | None = None
         self.draft: tuple[str, ...] = ()
@@ -64,7 +65,7 @@ class TablePanel(Panel):
     def play(self, move: str, seat: str | None) -> None:
         """A person's move. It starts a new story, which the bots' replies go on with."""
         self.state.read_move(move, seat)
-        self.stage.clear(self.state)
+        self.stage.clear(self.state, self.tree.current.unknown)
         self.draft, self._bots_awake = (), True
         self._make(move, seat)
 
@@ -77,6 +78,7 @@ class TablePanel(Panel):
         if waiting != before.to_move and waiting != self.holder and waiting not in self.driver.bots:
             self.holder = None
         self._undone.clear()
+        self.coach.forget()
         self._answered = False
         self.move_on()
 
@@ -104,7 +106,9 @@ class TablePanel(Panel):
     def show_current(self) -> None:
         """The story of the current node's move can be stepped through, but does not play by itself."""
         node = self.tree.current
-        self.stage.clear(node.parent.state if node.parent else node.state)
+        start = node.parent if node.parent and node.move else node
+        self.stage.clear(start.state, start.unknown)
+        self.coach.forget()
         if node.parent and node.move:
             self.stage.tell(node.parent.state.explain(node.move, node.seat).events, node.seat, animate=False)
         if self.holder != node.state.to_move:
@@ -118,7 +122,10 @@ class TablePanel(Panel):
         node = self.tree.current
         while node.parent and node.seat in self.driver.bots and self.people:
             node = node.parent
-        return node.parent
+        target = node.parent
+        while target and target.kind == "card":
+            target = target.parent
+        return target
 
     def on_undo(self, _: str = "") -> None:
         if target := self._before_last_move():
@@ -126,7 +133,7 @@ class TablePanel(Panel):
             self.go(target)
 
     def on_redo(self, _: str = "") -> None:
-        if self._undone:
+        if self._undone and self._undone[-1] in self.tree:
             self.go(self._undone.pop())
 
     def on_play(self, move: str) -> None:
@@ -164,6 +171,32 @@ class TablePanel(Panel):
     def _asking(self) -> bool:
         return self._answered and self.state.to_move in self.driver.bots
 
+    def on_hint(self, _: str) -> None:
+        self.coach.advise(self.tree.current, self.eyes or "", self.open)
+
+    def on_review(self, _: str) -> None:
+        self.coach.look_back(self.tree.current, [self.seat] if self.seat else self.people or list(self.state.seats))
+
+    def on_hush(self, _: str) -> None:
+        self.coach.forget()
+
+    def wants_work(self) -> bool:
+        return self.coach.thinking
+
+    def work(self) -> bool:
+        thinking = self.coach.thinking
+        self.coach.think()
+        return thinking
+
+    def detour(self, argument: str) -> Detour:
+        """From the position shown; or, given the node of a move that the coach regrets, from just before it."""
+        node = self.tree.node(int(argument)) if argument else self.tree.current
+        moves = [(step.move, step.seat) for step in node.path() if step.move]
+        seating = self.seat, self.driver.bots, self.open
+        if argument:
+            return Detour(self.tree.root.state, moves[:-1], seating, Text("Back to the game"), node.seat, moves[-1])
+        return Detour(self.tree.root.state, moves, seating, Text("Back to the game"), self.holder)
+
     def on_wake(self, _: str) -> None:
         self._bots_awake = True
 
@@ -175,7 +208,7 @@ class TablePanel(Panel):
         live = eyes is not None and eyes not in self.driver.bots
         details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang)}
         details |= {"answered": self._answered, "asking": self._asking}
-        return Scene.of(self.state, eyes, self.open, lang=lang, live=live, **details)
+        return Scene.of(self.state, eyes, self.open, self.tree.current.unknown, lang=lang, live=live, **details)
 
     @property
     def _shared(self) -> bool:
@@ -214,12 +247,24 @@ class TablePanel(Panel):
             for seat in self.people
         ]
 
+    def _coach_button(self, lang: str) -> Node:
+        if self.state.is_over:
+            return press(Text("Review").say(lang), "review", enabled=self.tree.current.depth > 0)
+        eyes = self.eyes
+        able = (
+            eyes is not None
+            and eyes not in self.driver.bots
+            and bool(self.state.legal_moves(eyes) or self.game.closing(self.state))
+        )
+        return press(Text("Hint").say(lang), "hint", enabled=able)
+
     def tools(self, lang: str) -> list[Node]:
         state = self.state
         asleep = not (self._bots_awake or self._answered) and state.to_move in self.driver.bots
         return [
             asleep and press(Text("Let the bot move").say(lang), "wake", kind="bw-primary"),
             self._seat_changer(lang),
+            self._coach_button(lang),
             press(self.game.reference_title.say(lang), "reference", aria_pressed=str(self._showing_reference).lower()),
             press(labelled("undo", Text("Undo"), lang), "undo", enabled=self._before_last_move() is not None),
             press(labelled("redo", Text("Redo"), lang), "redo", enabled=bool(self._undone)),
@@ -231,13 +276,21 @@ class TablePanel(Panel):
     def screen(self, lang: str, above: Node, below: Node = None) -> Screen:
         reference = self._showing_reference and div(".bw-reference")[self.game.reference(self.state.view(None), lang)]
         return self.stage.screen(
-            self.scene(lang), self.open, [above, reference], below, follow=self.open and self._shared
+            self.scene(lang),
+            self.open,
+            [above, reference],
+            below,
+            self.coach.draw(lang),
+            follow=self.open and self._shared,
         )
 
     def draw(self, lang: str) -> Screen:
         over = self.state.is_over and self.state.dealt
         again = over and press(Text("New game").say(lang), "again", kind="bw-primary")
-        return self.screen(lang, self.heading(lang, self.game.title, [again, self.tools(lang)]))
+        return self.screen(
+            lang,
+            self.heading(lang, self.game.title, [again, press(Text("What if?").say(lang), "whatif"), self.tools(lang)]),
+        )
 
     def picture(self, lang: str) -> str:
         """A saved notebook travels, so its picture shows no hand that was dealt, and at most one typed in."""

@@ -1,4 +1,6 @@
+import { listenForDrags } from "./drag.js";
 import { moveDividers, Voice } from "./extras.js";
+import { deliver, upload } from "./files.js";
 import { keepFocus, listenForKeys } from "./keys.js";
 import { morph } from "./morph.js";
 import { fly, measure, slide } from "./motion.js";
@@ -21,7 +23,12 @@ function reveal(box, element) {
   box.scrollLeft += Math.max(0, inner.right - outer.right + 140) + Math.min(0, inner.left - outer.left - 140);
 }
 
-function render({ model, el }) {
+async function inflate(base64) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+}
+
+async function render({ model, el }) {
   const root = add(el, "div", "bw");
   const [style, page, layer] = [add(root, "style"), add(root, "div", "bw-page"), add(root, "div", "bw-layer")];
   const [tip, announcer] = [add(root, "div", "bw-tip"), add(root, "div", "bw-unseen")];
@@ -32,7 +39,7 @@ function render({ model, el }) {
   const { signal } = closing;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const voice = new Voice();
-  let screen, shown, waiting, byKeyboard;
+  let screen, look, shown, waiting, byKeyboard;
 
   function send(intent, value = "") {
     waiting ??= setTimeout(() => root.classList.add("bw-waiting"), PATIENCE);
@@ -44,7 +51,9 @@ function render({ model, el }) {
     }
   }
 
-  function answered() {
+  function answered(message) {
+    // Every view hears the message, and the one that asked acts on it.
+    if (message && root.matches(":focus-within")) deliver(message);
     clearTimeout(waiting);
     waiting = undefined;
     root.classList.remove("bw-waiting");
@@ -52,12 +61,13 @@ function render({ model, el }) {
 
   const line = () => page.querySelector(`[data-at="${player.at}"]`);
   const sentence = () => line()?.textContent ?? "";
-  const player = new Player(show, () => screen.tick && send("tick|"), sentence);
+  const player = new Player(show, () => screen.tick && send(screen.tick), sentence);
 
   function show() {
     const focused = root.contains(document.activeElement);
     const moving = player.speed && !calm.matches;
-    const places = moving && measure(page);
+    const stage = () => page.querySelector(".bw-stage");
+    const places = moving && stage() && measure(stage());
     const template = document.createElement("template");
     const blocks = screen.frames.slice(player.at).find((indexes) => indexes.length);
     const frame = blocks.map((index) => screen.blocks[index]).join("");
@@ -75,9 +85,9 @@ function render({ model, el }) {
     const story = page.querySelector(".bw-story");
     if (story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
-    if (places && frame !== shown) {
-      slide(page, layer, places, 520 / player.speed);
-      fly(page, places, 420 / player.speed);
+    if (places && stage() && frame !== shown) {
+      slide(stage(), layer, places, 520 / player.speed);
+      fly(stage(), places, 420 / player.speed);
     }
     shown = frame;
     announcer.textContent = settled ? (page.querySelector(".bw-prompt p")?.textContent ?? "") : sentence();
@@ -86,12 +96,19 @@ function render({ model, el }) {
     return page.querySelector("[data-motion]")?.dataset.motion;
   }
 
-  function load() {
+  async function load() {
+    if (look !== model.get("_look")) {
+      const wanted = model.get("_look");
+      const css = await inflate(wanted);
+      if (wanted !== model.get("_look") || signal.aborted) return;
+      look = wanted;
+      style.textContent = `.${model.get("_screen").still}{display:none!important}${css}`;
+    }
     answered();
     screen = model.get("_screen");
     if (root.lang !== screen.lang) root.lang = screen.lang;
-    if (style.textContent !== model.get("_look")) style.textContent = model.get("_look");
     player.load(screen);
+    if (screen.work) setTimeout(send, 30, screen.work);
   }
 
   function click(event) {
@@ -108,7 +125,8 @@ function render({ model, el }) {
   }
 
   function change({ target }) {
-    if (target.dataset.do) send(target.dataset.do, target.value);
+    if (target.files) upload(target, send);
+    else if (target.dataset.do) send(target.dataset.do, target.value);
     if (target.dataset.local === "speed") {
       player.speed = Number(target.value);
       if (!player.speed) player.press("skip");
@@ -120,12 +138,13 @@ function render({ model, el }) {
   };
   const listeners = { click, change, keydown: notice, pointerdown: notice };
   for (const [name, listener] of Object.entries(listeners)) root.addEventListener(name, listener, { signal });
+  listenForDrags(root, send, signal);
   moveDividers(root, signal);
   listenForKeys(root, signal);
   showTips(root, tip, signal);
   model.on("change:_screen", load);
   model.on("msg:custom", answered);
-  load();
+  await load();
 
   return () => {
     closing.abort();

@@ -7,12 +7,12 @@ from collections.abc import Callable
 
 from htpy import Node, button, div, i, small, span
 
-from ...core import svg
-from ...core.games import game_of
-from ...core.language import Text
-from ...core.markup import intent
-from ...core.tree import Node as TreeNode
-from ...core.tree import Tree
+from ....core import svg
+from ....core.games import game_of
+from ....core.language import Text
+from ....core.markup import intent
+from ....core.tree import Node as TreeNode
+from ....core.tree import Tree
 
 _ALONG_THE_LINE = 8
 _MOST_NODES = 48
@@ -66,14 +66,19 @@ def branches(tree: Tree, lang: str, label: Callable[[TreeNode], Text]) -> Node:
         buttons.append(
             button(
                 intent("goto", node.id),
-                class_=["bw-node", colour],
+                class_=["bw-node", colour, "bw-change" * (node.kind not in ("move", "start"))],
                 style=f"left:{x}px;top:{y}px",
-                title=words,
+                title=f"{words}\n{node.comment}"[:200].strip(),
                 tabindex=None if node is tree.current else -1,
                 aria_current=node is tree.current and "true",
                 data_id=node.id,
                 data_keys=keys.get(node),
-            )[i(".bw-shape") if colour else None, span[words], small[f"+{more}"] if more else None]
+            )[
+                i(".bw-shape") if colour else None,
+                span[words],
+                small["*"] if node.comment else None,
+                small[f"+{more}"] if more else None,
+            ]
         )
     width, height = max(x for x, _ in places.values()) + _WIDTH, max(y for _, y in places.values()) + _ROW
     return div(".bw-tree", data_scope=True, role="group", aria_label=Text("The tree of what-ifs").say(lang))[

@@ -1,0 +1,83 @@
+"""Changing a sketch of a position, one small step at a time."""
+
+from __future__ import annotations
+
+from ..core.errors import GameError
+from ..core.games import game_of
+from ..core.language import Text
+from ..core.layout import Sketch
+from ..core.spelling import UNKNOWN
+from ..core.unknown import build
+
+#: A zone, and a place in it.
+Spot = tuple[str, int]
+_LONGEST_ROW = 200
+
+
+class Editing:
+    def __init__(self, sketch: Sketch) -> None:
+        self.sketch, self.layout = sketch, game_of(sketch.base).layout
+        self._tidy()
+
+    def _tidy(self, wanted: str | None = None, into: str = "") -> None:
+        """Bring the rows and settings into line, and let a stock give up cards when the box has run out."""
+        sketch = self.sketch
+        self.settings = self.layout.settings(sketch)
+        sketch.settings = {
+            key: sketch.settings[key] if sketch.settings.get(key) in setting.choices else next(iter(setting.choices))
+            for key, setting in self.settings.items()
+        }
+        self.zones = self.layout.zones(sketch)
+        sketch.cards = {
+            name: [
+                card for card in sketch.cards.get(name, []) if card in zone.palette or (card == UNKNOWN and zone.secret)
+            ]
+            for name, zone in self.zones.items()
+        }
+        for name in (name for name, zone in self.zones.items() if zone.stock):
+            stock = sketch.cards[name]
+            for _ in range(-self.layout.spare(sketch, name)):
+                spares = [card for card in (wanted if name != into else None, UNKNOWN) if card in stock]
+                if spares:
+                    del stock[max(place for place, card in enumerate(stock) if card == spares[0])]
+
+    def problem(self) -> Text | None:
+        try:
+            build(self.sketch)
+        except GameError as error:
+            return error.text
+        return None
+
+    def accepts(self, zone: str, card: str) -> bool:
+        return self.zones[zone].secret if card == UNKNOWN else card in self.zones[zone].palette
+
+    def add(self, zone: str, card: str) -> None:
+        if len(self.sketch.cards[zone]) < _LONGEST_ROW:
+            self.sketch.cards[zone].append(card)
+            self._tidy(card, zone)
+
+    def remove(self, spot: Spot) -> None:
+        del self.sketch.cards[spot[0]][spot[1]]
+
+    def move(self, spot: Spot, to: Spot) -> Spot:
+        """Put a card at another place. Gives where it is now."""
+        if not self.accepts(to[0], self.sketch.cards[spot[0]][spot[1]]):
+            return spot
+        card, row = self.sketch.cards[spot[0]].pop(spot[1]), self.sketch.cards[to[0]]
+        place = min(max(to[1], 0), len(row))
+        row.insert(place, card)
+        return to[0], place
+
+    def forget(self, zone: str, place: int | None = None) -> None:
+        """Mark one card as unknown, or a whole zone. A stock also takes all the cards that are not placed."""
+        row = self.sketch.cards[zone]
+        row[:] = [UNKNOWN if place in (None, index) else card for index, card in enumerate(row)]
+        if place is None and self.zones[zone].stock:
+            row += [UNKNOWN] * self.layout.spare(self.sketch, zone)
+
+    def clear(self, zone: str) -> None:
+        self.sketch.cards[zone].clear()
+
+    def set(self, key: str, value: str) -> None:
+        self.sketch.settings[key] = value
+        self._tidy()

@@ -1,0 +1,104 @@
+"""Setting lines and positions side by side: how two differ, and where a replayed line parts from the old one."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..core.errors import GameError
+from ..core.games import game_of
+from ..core.language import Text, Word, all_of, sentences
+from ..core.layout import Layout, Sketch
+from ..core.spelling import UNKNOWN
+from ..core.state import State
+from ..core.tree import Node, Tree
+from ..core.unknown import first_exposed
+
+
+class Differences(NamedTuple):
+    words: list[Text]
+    #: The cards and the zones that differ.
+    marks: frozenset[str]
+
+
+def _cards(layout: Layout, cards: Counter[str]) -> Text:
+    names = [(Text("unknown") if card == UNKNOWN else layout.name(card), count) for card, count in cards.items()]
+    return all_of(
+        name if count == 1 else Word("cards", "{count} × {card}", count=count, card=name) for name, count in names
+    )
+
+
+def differences(first: Sketch, second: Sketch) -> Differences:
+    """In words that call them A and B. Mask a sketch's hidden cards first."""
+    game = game_of(first.base)
+    layout, words, marks = game.layout, [], set()
+    for name, zone in (layout.zones(second) | layout.zones(first)).items():
+        a, b = first.cards.get(name, []), second.cards.get(name, [])
+        only = Counter(a) - Counter(b), Counter(b) - Counter(a)
+        if zone.stock and (only[0] + only[1]).total() > 4:
+            said = [Text("{first} cards in A, and {second} in B.", first=len(a), second=len(b))]
+        elif any(only):
+            said = [
+                Text("only {side} has {cards}.", side=side, cards=_cards(layout, cards))
+                for side, cards in zip("AB", only, strict=True)
+                if cards
+            ]
+        elif a != b and zone.ordered:
+            said = [Text("the same cards, in another order.")]
+        else:
+            continue
+        words.append(Text("{where}: {problem}", where=zone.title, problem=sentences(said)))
+        moved = [card for pair in zip(a, b, strict=False) if zone.ordered and pair[0] != pair[1] for card in pair]
+        marks |= {*only[0], *only[1], *moved, f"zone {name}"}
+    for key, setting in layout.settings(first).items():
+        if (a_value := first.settings[key]) != (b_value := second.settings.get(key, a_value)):
+            shown = setting.choices[a_value], layout.settings(second)[key].choices[b_value]
+            words.append(
+                Text("{what}: {first} in A, {second} in B.", what=setting.title, first=shown[0], second=shown[1])
+            )
+    if first.base.rules != second.base.rules:
+        words.append(Text("The rules differ."))
+    return Differences(words or [Text("Nothing that can be seen differs.")], frozenset(marks))
+
+
+def old_line(node: Node) -> list[Node]:
+    """The moves that followed before `node` branched off. If `node` is a move, it stands for the first of them."""
+    while node.kind != "move" and node.parent and node.parent.kind != "move" and len(node.parent.children) == 1:
+        node = node.parent
+    siblings = [child for child in node.parent.children if child is not node] if node.parent else []
+    old = next((child for child in siblings if child.kind in ("move", "card")), None)
+    moves = [step for step in (old, *old.onward()) if step.move] if old else []
+    return moves[1:] if node.move else moves
+
+
+class Replay(NamedTuple):
+    #: Each old node that could be played again, with its new twin.
+    pairs: list[tuple[Node, Node]]
+    #: The first pair whose face-up cards or scores differ.
+    parting: tuple[Node, Node] | None
+    #: The old node whose move could not be played, and why not.
+    stop: tuple[Node, Text] | None
+
+
+def _face_up(state: State) -> object:
+    layout = game_of(state).layout
+    sketch = layout.sketch(state)
+    return [sketch.cards[name] for name, zone in layout.zones(sketch).items() if not zone.secret], state.scores()
+
+
+def replay(tree: Tree) -> Replay:
+    """Play the old line from the current node, as far as it stays legal."""
+    pairs, stop = [], None
+    for old in old_line(tree.current):
+        assert old.move
+        try:
+            node = tree.current
+            if node.unknown and first_exposed(node.unknown, node.state.explain(old.move, old.seat).events):
+                raise GameError(Text("It needs a card that is not known here."))
+            pairs.append((old, tree.play(old.move, old.seat)))
+        except GameError as error:
+            stop = old, error.text
+            break
+    return Replay(
+        pairs, next((pair for pair in pairs if _face_up(pair[0].state) != _face_up(pair[1].state)), None), stop
+    )

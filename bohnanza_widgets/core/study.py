@@ -1,0 +1,150 @@
+"""Studies: a whole tree as a JSON file."""
+
+from __future__ import annotations
+
+import json
+import re
+from os import PathLike
+from typing import Any
+
+from .errors import InvalidInput, located
+from .files import check_format, check_nesting, decode, read_bytes, read_path, write_atomically
+from .game import Game
+from .games import game_named
+from .language import Text
+from .spelling import listed, mapped, pick, quoted, whole
+from .state import State
+from .tree import CHANGES, Node, Tree, read_state
+from .unknown import Marks
+
+KIND, FORMAT = "bohnanza-widgets study", 1
+LARGEST_FILE, MOST_NODES = 20_000_000, 100_000
+_OPENING = json.dumps({"kind": KIND})
+_KEYS = ("id", "parent", "seat", "move", "change", "position", "unknown", "comment")
+_STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
+
+
+def dumps(tree: Tree) -> bytes:
+    """One node a line, parents first. A move is stored as its spelling, and anything else as a whole position."""
+    ids = {node: number for number, node in enumerate(tree.root.subtree())}
+    head = {"kind": KIND, "format": FORMAT, "game": tree.root.state.game, "current": ids[tree.current]}
+    lines = ",\n".join(json.dumps(_entry(node, ids), ensure_ascii=False) for node in ids)
+    return f'{json.dumps(head)[:-1]}, "nodes": [\n{lines}\n]}}\n'.encode(errors="replace")
+
+
+def _entry(node: Node, ids: dict[Node, int]) -> dict[str, Any]:
+    entry: dict[str, Any] = {"id": ids[node]}
+    if node.parent:
+        entry["parent"] = ids[node.parent]
+    if node.move:
+        entry |= {"seat": node.seat, "move": str(node.move)}
+    else:
+        entry |= {"change": node.kind} if node.parent else {}
+        entry["position"] = node.state.arguments()
+        if node.unknown:
+            entry["unknown"] = {
+                zone: [at for at, flag in enumerate(flags, 1) if flag] for zone, flags in node.unknown.items()
+            }
+    return entry | ({"comment": str(node.comment)} if node.comment else {})
+
+
+def loads(data: bytes, name: str, limit: int = LARGEST_FILE) -> Tree:
+    text = decode(data, name, limit)
+    check_nesting(_STRINGS.sub("", text), name)
+    try:
+        study = json.loads(text)
+    except ValueError as error:
+        if KIND not in text[:2000] and not _OPENING.startswith(text.strip()):
+            raise _foreign(name) from None
+        if not text.rstrip().endswith("]}") and text.count("{") > text.count("}"):
+            raise InvalidInput(Text("{file} is truncated: it stops before its end.", file=name)) from None
+        raise InvalidInput(Text("{file} is not valid JSON: {cause}.", file=name, cause=error)) from None
+    if not isinstance(study, dict) or study.get("kind") != KIND:
+        raise _foreign(name)
+    check_format(study, name, FORMAT)
+    with located(name):
+        return _tree(
+            game_named(study.get("game")), listed("nodes", study.get("nodes"), MOST_NODES), study.get("current", 0)
+        )
+
+
+def _foreign(name: str) -> InvalidInput:
+    return InvalidInput(Text("{file} is not a study saved by bohnanza-widgets.", file=name))
+
+
+def _tree(game: Game, entries: Any, current: object) -> Tree:
+    tree: Tree | None = None
+    nodes: dict[int, Node] = {}
+    for number, given in enumerate(entries):
+        with located(Text("node {number}", number=number)):
+            entry = {pick(Text("a part of a node"), key, _KEYS): value for key, value in mapped("node", given).items()}
+            if tree is None:
+                state, unknown = _position(game, entry)
+                tree = Tree(state)
+                tree.root.unknown = unknown
+            else:
+                tree.goto(_earlier("parent", entry.get("parent"), nodes))
+                _extend(tree, game, entry)
+            id = whole("id", entry.get("id"), 0, 10**9)
+            if nodes.setdefault(id, tree.current) is not tree.current:
+                raise InvalidInput(Text("The id {id} is used twice.", id=id))
+            if not isinstance(comment := entry.get("comment", ""), str):
+                raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(comment)))
+            tree.current.comment = "\n".join(filter(None, (tree.current.comment, comment)))
+    if tree is None:
+        raise InvalidInput(Text("{key} is missing.", key='"nodes"'))
+    tree.goto(_earlier("current", current, nodes))
+    return tree
+
+
+def _earlier(key: str, id: object, nodes: dict[int, Node]) -> Node:
+    if type(id) is not int or id not in nodes:
+        raise InvalidInput(Text("{key} must be the id of an earlier node, not {value}.", key=key, value=quoted(id)))
+    return nodes[id]
+
+
+def _extend(tree: Tree, game: Game, entry: dict[str, Any]) -> None:
+    if "change" in entry:
+        tree.change(pick(Text("a kind of change"), entry["change"], CHANGES), *_position(game, entry))
+    elif "move" in entry:
+        tree.play(entry["move"], entry.get("seat"))
+    else:
+        raise InvalidInput(Text("{key} is missing.", key='"move"'))
+
+
+def _position(game: Game, entry: dict[str, Any]) -> tuple[State, Marks]:
+    if entry.get("position") is None:
+        raise InvalidInput(Text("{key} is missing.", key='"position"'))
+    state = game.read_position(entry["position"])
+    if not (unknown := mapped("unknown", entry.get("unknown"))):
+        return state, {}
+    sketch = game.layout.sketch(state)
+    secret = [zone for zone, kind in game.layout.zones(sketch).items() if kind.secret]
+    places = {pick(Text("a face-down part of this position"), zone, secret): unknown[zone] for zone in unknown}
+    marks = {}
+    for zone in secret:
+        size = len(sketch.cards[zone])
+        marked = {whole(zone, place, 1, size) for place in listed(zone, places.get(zone), 400)}
+        marks[zone] = tuple(place in marked for place in range(1, size + 1))
+    return game.layout.as_dealt(state), marks
+
+
+def save(state_or_tree: State | Tree, path: str | PathLike[str]) -> None:
+    """Write a state, or a whole tree with its comments and changes, as JSON."""
+    tree = state_or_tree if isinstance(state_or_tree, Tree) else Tree(read_state(state_or_tree))
+    content = dumps(tree)
+    if len(tree) > MOST_NODES or len(content) > LARGEST_FILE:
+        raise InvalidInput(
+            Text(
+                "This study could not be opened again: the limits are {nodes} positions and {size} MB.",
+                nodes=MOST_NODES,
+                size=LARGEST_FILE // 10**6,
+            )
+        )
+    write_atomically(read_path(path), content)
+
+
+def load(path: str | PathLike[str]) -> Tree:
+    """Read a study. A saved state comes back as a tree of one node."""
+    file = read_path(path)
+    return loads(read_bytes(file, LARGEST_FILE), file.name)

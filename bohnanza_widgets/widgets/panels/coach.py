@@ -1,0 +1,124 @@
+"""The coach at a table: a hint, or a review, worked out in slices so that the controls stay alive."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Generator
+from typing import Any
+
+from htpy import Node
+
+from ...analysis.coach import Slip, Value, appraise, reason, review
+from ...core.errors import InvalidInput
+from ...core.games import game_of
+from ...core.language import Text, sentences
+from ...core.markup import icon, press, rich, wrap
+from ...core.tree import Node as TreeNode
+from ...core.unknown import build, masked
+
+_SLICE = 0.04
+
+
+def worth(value: Value) -> Text:
+    """An exact value as a fact, and an estimate as an estimate."""
+    if not value.exact:
+        return Text("Estimate: wins about {percent}%", percent=round(value.chance * 100))
+    if value.chance == 0.5:
+        return Text("Exact: a shared win")
+    if not value.margin:
+        return Text("Exact: wins the tie-break") if value.chance else Text("Exact: loses the tie-break")
+    margin = round(abs(value.margin))
+    return (
+        Text("Exact: wins by {margin}", margin=margin)
+        if value.chance
+        else Text("Exact: loses by {margin}", margin=margin)
+    )
+
+
+class Coach:
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self._job: Generator[float, None, Any] | None = None
+        self._progress = 0.0
+        self._asked: tuple[TreeNode, str] | None = None
+        self.values: list[Value] = []
+        self.slips: list[Slip] | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._job is not None
+
+    def advise(self, node: TreeNode, seat: str, open: bool) -> None:
+        """Weigh the moves of `seat`, over the deals that fit what the user knows."""
+        if any(node.unknown.get(f"hand:{seat}", ())):
+            raise InvalidInput(Text("The coach needs to know this whole hand. Click each ? and say which card it is."))
+        self.forget()
+        state, self._asked = node.state, (node, seat)
+        deal: Callable[[int], Any] = state.view(seat).sample
+        known = open and not any(map(any, node.unknown.values()))
+        if open:
+            sketch = masked(state, node.unknown)
+            deal = (lambda seed: state) if known else (lambda seed: build(sketch, seed)[0])
+        self._job = appraise(deal, seat, known)
+
+    def look_back(self, node: TreeNode, seats: list[str]) -> None:
+        self.forget()
+        self._job = review(node.path(), seats)
+
+    def think(self) -> None:
+        job, self._job = self._job, None
+        deadline = time.monotonic() + _SLICE
+        try:
+            while job and time.monotonic() < deadline:
+                self._progress = next(job)
+            self._job = job
+        except StopIteration as done:
+            if self._asked:
+                self.values = done.value
+            else:
+                self.slips = done.value
+
+    def draw(self, lang: str) -> Node:
+        if self.thinking:
+            bar = wrap("progress", "", max=100, value=round(self._progress * 100))
+            content: Node = wrap("label", "", Text("The coach is thinking…").say(lang), bar)
+        elif self.values and self._asked:
+            content = self._hint(*self._asked, lang)
+        elif self.slips is not None:
+            content = [self._slip(slip, lang) for slip in self.slips] or Text(
+                "The coach found no costly move. Well played!"
+            ).say(lang)
+        else:
+            return None
+        close = press(icon("close"), "hush", aria_label=Text("Close").say(lang))
+        return wrap("div", "bw-coach", close, content, role="status")
+
+    def _hint(self, node: TreeNode, seat: str, lang: str) -> Node:
+        best = self.values[0]
+        name = game_of(node.state).move_name(best.move, seen=True)
+        return [
+            wrap("p", "", wrap("b", "", Text("Try: {move}", move=name).say(lang))),
+            wrap("p", "", rich(reason(node.state, best.move, seat), lang)),
+            wrap("p", "", wrap("small", "", worth(best).say(lang))),
+            press(Text("Play it").say(lang), "play", best.move),
+        ]
+
+    def _slip(self, slip: Slip, lang: str) -> Node:
+        node, game = slip.node, game_of(slip.node.state)
+        moves = {"played": game.move_name(node.move, True), "better": game.move_name(slip.better, True)}
+        cost = (
+            Text("That changed the result, exactly.")
+            if slip.exact
+            else Text("That cost about {percent} in 100 wins.", percent=round(slip.cost * 100))
+        )
+        said = Text(
+            "Move {number}, {seat}: {played}. Better: {better}.",
+            number=node.depth,
+            seat=game.seat_name(node.seat or ""),
+            **moves,
+        )
+        return wrap(
+            "p", "", sentences([said, cost]).say(lang), " ", press(Text("What if?").say(lang), "whatif", node.id)
+        )

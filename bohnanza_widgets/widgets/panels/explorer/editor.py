@@ -1,0 +1,142 @@
+"""The position editor. A drag, two taps and the keyboard all come down to the same intents."""
+
+from __future__ import annotations
+
+from htpy import Node
+
+from ....analysis.editing import Editing, Spot
+from ....core.language import Text
+from ....core.layout import Layout
+from ....core.markup import choices, icon, intent, press, unknown_chip, wrap
+from ....core.spelling import UNKNOWN
+
+#: A longer row shows its start and a count.
+_SHOWN = 24
+
+
+def token(layout: Layout, card: str, lang: str) -> Node:
+    return unknown_chip(lang) if card == UNKNOWN else layout.chip(card, lang)
+
+
+class Editor:
+    def __init__(self, editing: Editing) -> None:
+        self.editing = editing
+        self._held: Spot | None = None
+        self._adding: str | None = None
+        self._unfolded: set[str] = set()
+
+    def _zone(self, index: str) -> str:
+        return list(self.editing.zones)[int(index)]
+
+    def _spot(self, words: str) -> Spot:
+        zone, place = words.split()
+        return self._zone(zone), int(place)
+
+    def handle(self, action: str, value: str) -> None:
+        verb, _, argument = action.partition(" ")
+        editing, held, self._held = self.editing, self._held, None
+        if verb == "lift":
+            self._held = self._spot(argument)
+        elif verb == "spot":
+            spot = self._spot(argument)
+            if held is None and spot[1] < len(editing.sketch.cards[spot[0]]):
+                self._held = spot
+            elif held and held != spot:
+                editing.move(held, spot)
+        elif verb == "nudge" and held:
+            self._held = editing.move(held, (held[0], held[1] + int(argument)))
+        elif verb == "remove" and held:
+            editing.remove(held)
+        elif verb == "forget":
+            editing.forget(*(held if held and not argument else (self._zone(argument),)))
+        elif verb == "clear":
+            editing.clear(self._zone(argument))
+        elif verb == "unfold":
+            self._unfolded.add(self._zone(argument))
+        elif verb == "open":
+            self._adding = None if self._adding == self._zone(argument) else self._zone(argument)
+        elif verb == "add" and self._adding:
+            editing.add(self._adding, argument)
+        elif verb == "set":
+            editing.set(list(editing.settings)[int(argument)], value)
+
+    def draw(self, lang: str) -> Node:
+        editing, problem = self.editing, self.editing.problem()
+        status = problem or Text("This position is possible. Click a card and then its new place, or drag it.")
+        bar = wrap(
+            "div",
+            "bw-verdict" + " bw-bad" * bool(problem),
+            wrap("p", "", status.say(lang), role="status"),
+            press(Text("Cancel").say(lang), "edited"),
+            press(Text("Use this position").say(lang), "edited", "keep", "bw-primary", enabled=not problem),
+        )
+        settings = [
+            choices(setting.title, setting.choices, editing.sketch.settings[key], lang, "edit", f"set {index}")
+            for index, (key, setting) in enumerate(editing.settings.items())
+        ]
+        rows = [self._row(index, zone, lang) for index, zone in enumerate(editing.zones)]
+        return [bar, wrap("div", "bw-foot", settings), wrap("div", "bw-editor", rows)]
+
+    def _row(self, index: int, name: str, lang: str) -> Node:
+        editing, held = self.editing, self._held
+        zone, cards = editing.zones[name], editing.sketch.cards[name]
+        shown = cards if name in self._unfolded else cards[:_SHOWN]
+        spots: list[Node] = [
+            wrap(
+                "button",
+                "bw-spot" + " bw-mark" * (held == (name, place)),
+                token(editing.layout, card, lang),
+                data_drag=f"edit|lift {index} {place}",
+                **intent("edit", f"spot {index} {place}"),
+            )
+            for place, card in enumerate(shown)
+        ]
+        if len(shown) < len(cards):
+            spots.append(press(f"+{len(cards) - len(shown)}", "edit", f"unfold {index}"))
+        welcome = held is not None and editing.accepts(name, editing.sketch.cards[held[0]][held[1]])
+        end = wrap(
+            "button",
+            "bw-spot bw-end-spot" + " bw-lit" * welcome,
+            aria_label=Text("Move it to the end of: {row}", row=zone.title).say(lang),
+            tabindex=None if welcome else -1,
+            **intent("edit", f"spot {index} {len(cards)}"),
+        )
+        title = wrap("b", "", f"{zone.title.say(lang)} ({len(cards)})")
+        head = wrap("div", "bw-head", title, wrap("span", "bw-gap"), self._tools(index, name, lang))
+        return wrap(
+            "section", "bw-zone", head, wrap("div", "bw-spots", spots, end), self._palette(name, lang), data_id=index
+        )
+
+    def _tools(self, index: int, name: str, lang: str) -> Node:
+        zone = self.editing.zones[name]
+
+        def tool(label: Text, action: str, picture: str = "", keys: str | None = None) -> Node:
+            words = label.say(lang)
+            return press(
+                icon(picture) if picture else words, "edit", action, aria_label=words, data_keys=keys, data_repeat=True
+            )
+
+        if self._held and self._held[0] == name:
+            return [
+                tool(Text("Move left"), "nudge -1", "back", "ArrowLeft"),
+                tool(Text("Move right"), "nudge 1", "forward", "ArrowRight"),
+                zone.secret and tool(Text("Unknown"), "forget", keys="?"),
+                tool(Text("Remove"), "remove", keys="Delete"),
+            ]
+        adding = str(self._adding == name).lower()
+        return [
+            zone.secret and tool(Text("All unknown"), f"forget {index}"),
+            tool(Text("Clear"), f"clear {index}"),
+            press(Text("Add").say(lang), "edit", f"open {index}", aria_pressed=adding),
+        ]
+
+    def _palette(self, name: str, lang: str) -> Node:
+        if self._adding != name:
+            return None
+        zone, layout = self.editing.zones[name], self.editing.layout
+        cards = [*zone.palette, *[UNKNOWN] * zone.secret]
+        buttons = [
+            wrap("button", "bw-spot", token(layout, card, lang), data_repeat=True, **intent("edit", f"add {card}"))
+            for card in cards
+        ]
+        return wrap("div", "bw-spots bw-palette-row", buttons)

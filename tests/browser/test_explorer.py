@@ -1,0 +1,72 @@
+from playwright.sync_api import expect
+
+import bohnanza_widgets as bw
+
+POSITION = (
+    'beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "seal"], "red": ["lion"]})'
+)
+
+
+def test_a_lost_game_is_set_up_studied_and_sent_to_a_friend(notebook, tmp_path):
+    page = notebook("explorer = bw.Explorer(beasty.position())\nexplorer", height=1500)
+    explorer = page.widget()
+    explorer.press("Change something")
+    explorer.press("Edit the position")
+    with explorer.answering():
+        explorer.root.get_by_label("Players").select_option("red blue")
+    rows = {0: ["blue zebra", "blue seal", "red hippo"], 3: ["red parrot", "red monkey"], 5: ["?"]}
+    for row, cards in rows.items():
+        explorer.do(f"edit|open {row}")
+        for card in cards:
+            explorer.do(f"edit|add {card}")
+    explorer.find('[data-do="edit|spot 0 1"]').drag_to(explorer.find('[data-do="edit|spot 0 0"]'))
+    expect(explorer.find('[data-do="edit|spot 0 0"] .bw-chip')).to_have_attribute("aria-label", "blue seal")
+    explorer.find('[data-do="edit|spot 3 1"]').focus()
+    explorer.key("Enter")
+    explorer.key("ArrowLeft")
+    explorer.press("Use this position")
+    assert page.python('print(*explorer.state.queue, *explorer.state.hand("red"), sep=",")') == (
+        "blue seal,blue zebra,red hippo,red monkey,red parrot"
+    )
+
+    explorer.press("All moves")
+    explorer.press("Hint")
+    expect(explorer.find(".bw-best")).to_contain_text("Estimate")
+    explorer.press("Play it")
+    comment = explorer.root.get_by_label("Comment on this position")
+    comment.press_sequentially("add a box")
+    explorer.key("Enter")
+    explorer.press("Save and share")
+    with page.page.expect_download() as download:
+        explorer.press("Download the study")
+    download.value.save_as(tmp_path / "study.json")
+    assert bw.load(tmp_path / "study.json").current.comment == "add a box"
+
+    friend = notebook("bw.Explorer(bohnanza.new_game())", height=1500).widget()
+    friend.press("Save and share")
+    friend.find("[type=file]").set_input_files(tmp_path / "study.json")
+    expect(friend.root.get_by_label("Comment on this position")).to_have_value("add a box")
+
+
+def test_work_survives_a_kernel_restart(notebook):
+    page = notebook(f"bw.Explorer({POSITION})", height=1300)
+    explorer = page.widget()
+    explorer.do("play|seal")
+    page.page.wait_for_timeout(500)
+    page.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    page.wait_until_idle()
+    page.command("notebook:run-all-cells")
+    explorer.root.get_by_role("button", name="Restore it").click()
+    expect(explorer.find(".bw-node[aria-current]")).to_have_text("seal")
+
+
+def test_the_editor_works_by_touch_at_400_px(notebook):
+    page = notebook(f"bw.Table({POSITION})", width=400, has_touch=True, is_mobile=True)
+    table = page.widget()
+    for intent in "whatif|", "tab|change", "editor|", "edit|spot 0 1", "edit|spot 0 0", "edited|keep":
+        with table.answering():
+            table.find(f'[data-do="{intent}"]').tap()
+        assert table.root.evaluate("root => root.scrollWidth <= root.clientWidth")
+    assert table.keys_in(".bw-slot") == ["blue parrot", "red zebra"]
+    table.press("Back to the game")
+    assert table.keys_in(".bw-slot") == ["red zebra", "blue parrot"]

@@ -1,0 +1,229 @@
+import json
+from base64 import b64encode
+from random import Random
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty, bohnanza
+from tests.helpers import click, frames, offered, random_game, send, tick, words
+
+STATE = beasty.position(
+    queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "kangaroo"], "red": ["seal", "lion"]}
+)
+
+
+def sent_by(widget):
+    messages = []
+    widget.send = messages.append
+    return messages
+
+
+def test_what_if_opens_in_place_and_loses_nothing_either_way():
+    table = bw.Table(STATE)
+    click(table, "play|crocodile", "whatif|", "goto|0", "draft|kangaroo", "play|kangaroo 2", "return|")
+    assert table.state == STATE.play("crocodile")
+    click(table, "play|seal", "whatif|")
+    assert all(move in words(table) for move in ("crocodile", "kangaroo 2", "seal"))
+
+
+def test_a_lesson_has_what_if_too():
+    lesson = bw.Lesson("beasty/crocodile")
+    click(lesson, "whatif|", "play|crocodile", "return|")
+    assert (lesson.step, lesson.state) == (0, lesson.steps[0].start)
+
+
+@pytest.mark.parametrize("start", [beasty.new_game(2, 1), bohnanza.new_game(3, 1)])
+def test_hidden_cards_stay_hidden_in_every_tool_until_asked_for(start):
+    seat, pages = start.seats[0], []
+    for state in start, start.view(seat).sample(5):
+        table, seen = bw.Table(state, seat=seat), []
+        messages = sent_by(table)
+        for intent in [
+            "whatif|",
+            "tab|moves",
+            "hint|",
+            "tab|compare",
+            "pin|",
+            "tab|share",
+            "copy|",
+            "svg|",
+            "tab|change",
+            "editor|",
+            "edited|",
+        ]:
+            click(table, intent)
+            seen.append(frames(table))
+        click(table, "reveal|")
+        pages.append((seen, messages, frames(table)))
+    assert pages[0][:2] == pages[1][:2]
+    assert pages[0][2] != pages[1][2]
+
+
+def test_the_editor_explains_an_impossible_position_and_branches_a_possible_one():
+    explorer = bw.Explorer(STATE)
+    click(explorer, "tab|change", "editor|", "edit|open 0", "edit|add red lion")
+    assert "The red lion appears 2 times" in words(explorer)
+    assert "edited|keep" not in offered(explorer)
+    click(explorer, "edit|spot 5 1", "edit|remove", "edit|spot 0 2", "edit|spot 0 0", "edit|spot 0 1", "edit|nudge 1")
+    click(explorer, "edited|keep")
+    assert explorer.state.queue == ("red lion", "blue parrot", "red zebra")
+    assert (explorer.tree.current.move, explorer.tree.current.parent) == (None, explorer.tree.root)
+    assert "Another position" in words(explorer)
+
+
+def test_a_card_added_in_the_editor_comes_out_of_the_deck():
+    explorer = bw.Explorer(bohnanza.new_game(3, 1), open=True)
+    click(explorer, "tab|change", "editor|", "edit|open 1", "edit|add soy", "edit|add red")
+    assert "A field holds one kind of bean" in words(explorer)
+    click(explorer, "edit|spot 1 1", "edit|remove", "edited|keep")
+    assert (str(explorer.state.fields("A")[0]), len(explorer.state.deck)) == ("1 soy", 87)
+
+
+def test_a_real_game_is_entered_move_by_move():
+    explorer = bw.Explorer(beasty.new_game(2, 1), seat="red")
+    click(explorer, "tab|change", "editor|", "edited|keep", "play|lion")
+    assert [intent for intent in offered(explorer) if intent.startswith("play|")] == []
+    click(explorer, "name|2", "named|blue zebra", "play|zebra")
+    assert explorer.state.queue == ("red lion", "blue zebra")
+    click(explorer, "hint|")
+    assert "needs to know this whole hand" in words(explorer)
+    click(explorer, "name|3")
+    assert "named|red lion" not in offered(explorer)
+    click(explorer, "named|red skunk", "tab|moves", "hint|")
+    assert words(explorer).count("Estimate: wins about") == len(explorer.state.legal_moves()) + 1
+
+
+def test_cards_that_a_move_turns_up_are_asked_for():
+    explorer = bw.Explorer(bohnanza.position({"A": {"hand": ["soy"]}, "B": {"hand": ["red"]}, "C": {}}), seat="A")
+    click(explorer, "tab|change", "editor|", "edited|keep", "play|plant 1", "named|garden", "named|blue")
+    assert explorer.state.revealed == ("garden", "blue")
+    click(explorer, "undo|")
+    assert explorer.tree.current.kind == "position"
+
+
+def test_another_shuffle_changes_only_what_the_seat_cannot_see():
+    start = beasty.new_game(2, 1)
+    explorer = bw.Explorer(start, seat="red")
+    click(explorer, "tab|change", "shuffle|")
+    assert explorer.state != start
+    assert explorer.state.view("red") == start.view("red")
+
+
+def test_another_rule_replays_the_old_line_and_shows_where_it_parts():
+    explorer = bw.Explorer(STATE)
+    for move in "crocodile", "lion", "kangaroo 2":
+        explorer.play(move)
+    click(explorer, "goto|0", "tab|change")
+    click(explorer, "rule|", value="zebra-blocks")
+    click(explorer, "replay|")
+    page = words(explorer)
+    assert "Rule: Zebras do not block" in page
+    assert "3 moves were played again. The lines first differ after move 1, crocodile." in page
+    assert "Out: only B has red zebra." in page
+
+
+def test_a_replay_stops_at_a_move_that_is_no_longer_legal():
+    explorer = bw.Explorer(STATE)
+    for move in "crocodile", "lion", "kangaroo 2":
+        explorer.play(move)
+    click(explorer, "goto|0", "draft|kangaroo", "play|kangaroo 1", "tab|change", "replay|")
+    assert "The next, kangaroo 2, cannot be played. Green has no kangaroo in hand" in words(explorer)
+
+
+def test_the_fan_groups_equal_outcomes_and_shows_exact_values():
+    explorer = bw.Explorer(beasty.position(queue=["red zebra", "red seal"], hands={"green": ["chameleon", "parrot"]}))
+    click(explorer, "tab|moves", "hint|")
+    assert words(explorer).count("Exact: ") == 5
+    explorer = bw.Explorer(bohnanza.position({"A": {"hand": ["soy", "red"]}, "B": {}, "C": {}}))
+    click(explorer, "tab|moves")
+    assert frames(explorer)[-1].count('class="bw-option') == 1
+
+
+def test_comment_promote_delete_and_undelete():
+    explorer = bw.Explorer(STATE)
+    click(explorer, "play|crocodile", "goto|0", "draft|kangaroo", "play|kangaroo 1", "promote|")
+    click(explorer, "comment|", value='"><script>')
+    assert "<script>" not in frames(explorer)[-1]
+    click(explorer, "play|seal", "goto|2", "delete|")
+    assert len(explorer.tree) == 2
+    click(explorer, "undelete|")
+    assert [(node.move, node.comment) for node in explorer.tree.root.children] == [
+        ("kangaroo 1", '"><script>'),
+        ("crocodile", ""),
+    ]
+    assert len(explorer.tree) == 4
+
+
+def test_a_study_travels_and_a_bad_file_leaves_the_open_one_alone():
+    mine, friend = bw.Explorer(STATE), bw.Explorer(bohnanza.new_game())
+    messages = sent_by(mine)
+    click(mine, "play|crocodile", "tab|share", "download|", "copy|")
+    file, python = [message for message in messages if message]
+    assert eval(python["copy"]) == mine.state
+    click(friend, "tab|share")
+    before = friend.tree
+    click(friend, "upload|", value="x.json/" + b64encode(file["text"][:200].encode()).decode())
+    assert (friend.tree, "x.json is truncated" in words(friend)) == (before, True)
+    click(friend, "upload|", value="x.json/" + b64encode(file["text"].encode()).decode())
+    assert (friend.state, len(friend.tree)) == (mine.state, 2)
+    friend.tree.play("seal")
+    assert friend.state == mine.state.play("seal")
+
+
+def test_work_is_offered_to_the_next_explorer_of_that_position():
+    click(bw.Explorer(STATE), "play|crocodile", "play|seal")
+    assert "restore|yes" not in offered(bw.Explorer(STATE.play("crocodile")))
+    again = bw.Explorer(STATE)
+    click(again, "restore|yes")
+    assert again.state == STATE.play("crocodile").play("seal")
+
+
+def test_a_review_is_one_click_from_its_what_if():
+    table = bw.Table(beasty.new_game(2, 3), seat="red")
+    for _, move, _ in random_game(table.state, 3):
+        table.play(move)
+    click(table, "review|")
+    slips = [intent for intent in offered(table) if intent.startswith("whatif|") and intent != "whatif|"]
+    assert 1 <= len(slips) <= 3
+    click(table, slips[0])
+    assert "Try: " in words(table)
+
+
+def test_the_controls_answer_while_the_coach_thinks():
+    table = bw.Table(beasty.new_game(2, 1), seat="red")
+    send(table, "hint|")
+    send(table, table.get_state()["_screen"]["work"])
+    assert "The coach is thinking" in words(table)
+    click(table, "play|lion")
+    assert "coach" not in words(table)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "start",
+    [
+        beasty.new_game(3, 1),
+        beasty.new_game(2, 1, "advanced"),
+        bohnanza.new_game(3, 1),
+        bohnanza.new_game(2, 1, "rio-grande"),
+    ],
+    ids=range(4),
+)
+def test_random_clicking_never_breaks_it(start, seed):
+    rng = Random(seed)
+    widget = [bw.Table, bw.Explorer][seed % 2](start, bots={start.seats[1]: "random"} if seed > 1 else None)
+    for _ in range(150):
+        verbs = {}
+        for intent in offered(widget):
+            verbs.setdefault(intent.partition("|")[0], []).append(intent)
+        verb = rng.choice([*verbs, *[verb for verb in verbs if verb in ("play", "edit", "named")] * 4])
+        values = {
+            "rule": [*start.rules.SWITCHES, *start.rules.PRESETS],
+            "edit": ["2", "3", "trade", "red", "blue green"],
+        }
+        send(widget, rng.choice(verbs[verb]), rng.choice(values.get(verb, [""])))
+        if verb not in ("hint", "review"):
+            tick(widget)
+        assert "Something went wrong" not in words(widget)
+        assert len(json.dumps(widget.get_state("_screen"))) < 120_000
