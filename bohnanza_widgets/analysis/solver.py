@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..core.errors import InvalidInput, TooLarge
@@ -12,7 +13,7 @@ from ..core.tree import read_state
 from .search import Thinking, finish, lead, result
 
 #: How many positions `solve` may look at.
-BUDGET = 1_000_000
+BUDGET = 600_000
 #: How many positions are looked at between two pauses.
 _SLICE = 800
 #: A value is `result * _WIN + margin`, so that the result comes first.
@@ -37,6 +38,8 @@ class _Solver:
         self._prospects = game_of(state).advisor.prospects
         #: For each position, the least and the most that it can be worth.
         self._bounds: dict[State, tuple[int, int]] = {}
+        #: The move that last settled a choice between the same moves.
+        self._killers: dict[tuple[bool, tuple[str, ...]], str] = {}
         self.spent = self.limit = 0
 
     def value(self, state: State, guess: int) -> int:
@@ -60,24 +63,34 @@ class _Solver:
         low, high = self._bounds.get(state, _UNKNOWN)
         if low >= target or high < target:
             return low if low >= target else high
-        best = self._best(list(map(state.play, moves)), mover == self._seat, target)
+        best = self._best(state, moves, mover == self._seat, target)
         self._bounds[state] = (best, high) if best >= target else (low, best)
         # Only just after learning something, so that every slice gets further than the last.
         if self.spent >= self.limit:
             raise _Pause
         return best
 
-    def _best(self, children: list[State], own: bool, target: int) -> int:
-        self.spent += len(children)
-        if len(children) > 2:
-            children.sort(key=self._promise, reverse=own)
+    def _best(self, state: State, moves: tuple[str, ...], own: bool, target: int) -> int:
         values = []
-        for child in children:
+        for move, child in self._children(state, moves, own):
             value = self._test(child, target)
             if (value >= target) == own:
+                self._killers[own, moves] = move
                 return value
             values.append(value)
         return max(values) if own else min(values)
+
+    def _children(self, state: State, moves: tuple[str, ...], own: bool) -> Iterator[tuple[str, State]]:
+        """The likeliest to settle the question come first, and the others are not played until they are needed."""
+        killer = self._killers.get((own, moves))
+        if killer is not None:
+            self.spent += 1
+            yield killer, state.play(killer)
+        children = [(move, state.play(move)) for move in moves if move != killer]
+        self.spent += len(children)
+        if len(children) > 2:
+            children.sort(key=lambda child: self._promise(child[1]), reverse=own)
+        yield from children
 
     def _promise(self, state: State) -> float:
         return 0.0 if state.is_over else lead(self._prospects(state), self._index)

@@ -2,11 +2,23 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from ..core import state as core
 from ..core.language import Plural, Text, all_of
 from .cards import COLOUR_BITS, SEAT_NAMES, Card, pile
 from .notation import read_colour
 from .rules import Rules
+
+
+@cache
+def _points(guests: int) -> int:
+    return sum(card.animal.points for card in pile(guests))
+
+
+@cache
+def _strengths(guests: int) -> int:
+    return sum(card.strength for card in pile(guests))
 
 
 class Public(core.Public):
@@ -49,12 +61,8 @@ class Public(core.Public):
         return seat if type(seat) is str and seat in self.seats else super().seat_named(read_colour(seat))
 
     def scores(self) -> dict[str, int]:
-        if self.rules.scoring == "points":
-            return {seat: sum(card.animal.points for card in self._guests(seat)) for seat in self.seats}
-        return {seat: (self._bar & COLOUR_BITS[seat]).bit_count() for seat in self.seats}
-
-    def _guests(self, seat: str) -> tuple[Card, ...]:
-        return pile(self._bar & COLOUR_BITS[seat])
+        score = _points if self.rules.scoring == "points" else int.bit_count
+        return {seat: score(self._bar & COLOUR_BITS[seat]) for seat in self.seats}
 
     def _leaders(self) -> list[str]:
         scores = self.scores()
@@ -62,7 +70,7 @@ class Public(core.Public):
         return [seat for seat, score in scores.items() if score == best]
 
     def _strength(self, seat: str) -> int:
-        return sum([card.strength for card in self._guests(seat)])
+        return _strengths(self._bar & COLOUR_BITS[seat])
 
     def winners(self) -> tuple[str, ...]:
         """The highest score wins. When animals are counted, a tie goes to the lower sum of strengths."""

@@ -18,7 +18,7 @@ def halfway(seed):
     return state
 
 
-def run(positions=21):
+def run(positions=41):
     steps = [in_steps(lambda seed=seed: solve(halfway(seed)))[1] for seed in range(positions)]
     print(f"Solver, 6 cards each: median {median(steps):,.0f} steps, most {max(steps):,.0f}, of {positions} positions")
     start = time.process_time()
