@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from .analysis.solver import solve
     from .core.study import load, save
     from .core.tree import Tree
-    from .learn.library import lessons
+    from .learn.library import lessons, puzzles
     from .widgets.explorer import Explorer
     from .widgets.lesson import Lesson
     from .widgets.table import Table
@@ -33,6 +33,7 @@ __all__ = [
     "choose",
     "lessons",
     "load",
+    "puzzles",
     "save",
     "simulate",
     "solve",
@@ -48,6 +49,7 @@ _HOMES = {
     "choose": "analysis.bots",
     "lessons": "learn.library",
     "load": "core.study",
+    "puzzles": "learn.library",
     "save": "core.study",
     "simulate": "analysis.simulation",
     "solve": "analysis.solver",

@@ -39,12 +39,12 @@ def differences(first: Sketch, second: Sketch) -> Differences:
             said = [Text("{first} cards in A, and {second} in B.", first=len(a), second=len(b))]
         elif any(only):
             said = [
-                Text("only {side} has {cards}.", side=side, cards=_cards(layout, cards))
+                Text("Only {side} has {cards}.", side=side, cards=_cards(layout, cards))
                 for side, cards in zip("AB", only, strict=True)
                 if cards
             ]
         elif a != b and zone.ordered:
-            said = [Text("the same cards, in another order.")]
+            said = [Text("The same cards, in another order.")]
         else:
             continue
         words.append(Text("{where}: {problem}", where=zone.title, problem=sentences(said)))

@@ -11,12 +11,14 @@ from ..core.language import Text, Word
 from ..core.markup import stylesheet
 from ..core.spelling import pick
 from ..core.state import Public
-from . import board, faces, goals, picture, setup
+from . import board, faces, picture, setup
 from .advisor import Advisor
 from .cards import SEAT_NAMES
+from .inventor import Inventor
 from .layout import Layout
 from .moves import Move
 from .notation import read_card
+from .tutor import Tutor
 
 _PHASES = {
     "play": Word("phase", "Play"),
@@ -35,7 +37,8 @@ class BeastyBar(Game):
     glance_widget = "QueueView"
     advisor = Advisor()
     layout = Layout()
-    goals = goals.GOALS
+    tutor = Tutor()
+    inventor = Inventor()
     new_game = staticmethod(setup.new_game)
     position = staticmethod(setup.position)
     glance = staticmethod(board.glance)

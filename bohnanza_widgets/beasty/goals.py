@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..core.game import Condition
 from ..core.language import Text
 from ..core.spelling import one_or_more
+from ..core.tutor import Condition
 from .cards import Card
 from .notation import read_card
 

@@ -20,6 +20,7 @@ STANDARD_EFFECTS: turn.Effects = {
     "zebra-blocks": animals.zebra_blocks,
     "monkeys-chase": animals.monkeys_chase,
     "monkeys-lead": animals.monkeys_lead,
+    "after-action": turn.after_action,
     "recurring-order": turn.recurring_order,
     "hippo-recurs": turn.recur,
     "crocodile-recurs": turn.recur,
@@ -98,6 +99,10 @@ def effects_of(rules: Rules) -> turn.Effects:
             effects[_ACTION_OF[rule]] = animals.nothing
         else:
             del effects[rule]
+    if rules.mistake:
+        from .mistakes import MISTAKES
+
+        effects |= MISTAKES[rules.mistake].changes
     return STANDARD_EFFECTS if effects == STANDARD_EFFECTS else effects
 
 

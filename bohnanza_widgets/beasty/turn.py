@@ -34,10 +34,7 @@ class Turn:
         self.tell("play-card", "quiet", N_("The {actor} joins the back of the queue."), card)
         self.phase = "action"
         self.act(card, card.animal)
-        self.phase = "recurring"
-        self.effects["recurring-order"](self)
-        self.phase = "gate"
-        self.apply("gate-opens")
+        self.effects["after-action"](self)
 
     def act(self, card: Card, species: Animal) -> None:
         """Let `card` perform the action of `species`, with the strength of that species."""
@@ -66,6 +63,14 @@ class Turn:
         for card in cards:
             self.queue.remove(card)
         self.out += cards
+
+
+def after_action(turn: Turn) -> None:
+    """First the recurring effects, then the gate."""
+    turn.phase = "recurring"
+    turn.apply("recurring-order")
+    turn.phase = "gate"
+    turn.apply("gate-opens")
 
 
 def recurring_order(turn: Turn) -> None:

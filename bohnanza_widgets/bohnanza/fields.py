@@ -15,8 +15,7 @@ def fitting(fields: tuple[Field, ...], bean: Bean) -> list[int]:
 
 
 def protected(terms: Terms, fields: tuple[Field, ...], index: int) -> bool:
-    """A field of one bean cannot be harvested while another field holds two or more."""
-    return fields[index].count == 1 and "protection" not in terms.off and any(field.count > 1 for field in fields)
+    return terms.protects(fields, index) and "protection" not in terms.off
 
 
 def harvestable(terms: Terms, fields: tuple[Field, ...]) -> list[int]:
@@ -25,7 +24,7 @@ def harvestable(terms: Terms, fields: tuple[Field, ...]) -> list[int]:
 
 def may_harvest(table: Table, seat: int) -> bool:
     """At any time; but in the duel, only on one's own turn."""
-    return seat == table.active or not table.terms.duel
+    return seat == table.active or table.terms.harvest_any_time
 
 
 def for_sale(terms: Terms, fields: tuple[Field, ...]) -> bool:

@@ -10,13 +10,15 @@ from ..core.game import Bot, Game
 from ..core.language import Text, Word
 from ..core.markup import stylesheet
 from ..core.spelling import pick
-from . import board, draft, faces, goals, picture, setup, trade
+from . import board, draft, faces, picture, setup, trade
 from .advisor import Advisor
 from .beans import BEANS, amounts
 from .bots import BOTS
+from .inventor import Inventor
 from .layout import Layout
 from .moves import NEXT, Move
 from .public import Public
+from .tutor import Tutor
 
 _PARTS = (
     *("deck", "discard", "fields", "field 1", "field 2", "field 3"),
@@ -45,7 +47,8 @@ class Bohnanza(Game):
     position = staticmethod(setup.position)
     advisor = Advisor()
     layout = Layout()
-    goals = goals.GOALS
+    tutor = Tutor()
+    inventor = Inventor()
     glance = staticmethod(board.glance)
     board = staticmethod(board.board)
     picture = staticmethod(picture.picture)

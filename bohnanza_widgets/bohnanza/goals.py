@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.errors import InvalidInput
-from ..core.game import Condition
 from ..core.language import Text
 from ..core.spelling import one_or_more, pick, whole
+from ..core.tutor import Condition
 from .beans import money
 from .notation import read_field
 from .table import PHASES

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
@@ -11,7 +11,7 @@ from ..core import rules as core
 from ..core.errors import InvalidInput
 from ..core.language import Text
 from ..core.spelling import listed, mapped, pick, truth, whole
-from .beans import BEANS, Bean, Beans
+from .beans import BEANS, Bean, Beans, Field
 from .notation import read_bean
 
 MOST_FIELDS = 3
@@ -42,9 +42,26 @@ def _without(*left_out: str) -> dict[Bean, Kind]:
     return {BEANS[name]: kind for name, kind in _KINDS.items() if name not in left_out}
 
 
+def last_step_reached(prices: tuple[int, ...], count: int) -> int:
+    coins = 0
+    for step, needed in enumerate(prices, 1):
+        if 0 < needed <= count:
+            coins = step
+    return coins
+
+
+def single_beside_larger(fields: tuple[Field, ...], index: int) -> bool:
+    """A field of one bean cannot be harvested while another field holds two or more."""
+    return fields[index].count == 1 and any(field.count > 1 for field in fields)
+
+
+def to_the_back(hand: Beans, card: Bean) -> Beans:
+    return (*hand, card)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Terms:
-    """A rule set's numbers for one number of players. The engine reads only these."""
+    """A rule set's numbers and functions for one number of players. The engine reads only these."""
 
     kinds: Mapping[Bean, Kind]
     #: Starting hands in turn order. The last goes for all later seats.
@@ -58,14 +75,14 @@ class Terms:
     passes: int = 3
     tie_break: str = "hand"
     duel: bool = False
+    harvest_any_time: bool = True
+    price: Callable[[tuple[int, ...], int], int] = last_step_reached
+    protects: Callable[[tuple[Field, ...], int], bool] = single_beside_larger
+    takes: Callable[[Beans, Bean], Beans] = to_the_back
     off: frozenset[str] = frozenset()
 
     def pays(self, bean: Bean, count: int) -> int:
-        coins = 0
-        for step, needed in enumerate(self.kinds[bean].prices, 1):
-            if 0 < needed <= count:
-                coins = step
-        return coins
+        return self.price(self.kinds[bean].prices, count)
 
     def to_next_coin(self, bean: Bean, count: int) -> int | None:
         """How many more beans would raise the price, if any would."""
@@ -82,7 +99,7 @@ _CROWD = Terms(_without("cocoa", "garden"), hands=(3, 4, 5, 6), draw=4, field_pr
 BOXES: Mapping[str, Mapping[int, Terms]] = {
     "classic": dict.fromkeys((3, 4, 5), _CLASSIC),
     "rio-grande": {
-        2: Terms(_without("cocoa", "garden"), duel=True, reveal=3, draw=2, passes=1),
+        2: Terms(_without("cocoa", "garden"), duel=True, harvest_any_time=False, reveal=3, draw=2, passes=1),
         3: Terms(_without("cocoa"), fields=3, passes=2),
         4: Terms(_without("coffee")),
         5: Terms(_without("coffee")),
@@ -172,6 +189,10 @@ def terms_of(rules: Rules, players: int) -> Terms:
     changes = {name: value for name, value in rules.options.items() if value is not None and name != "box"}
     kinds = {**box[players].kinds, **dict(changes.pop("beans", ()))}
     ordered = {bean: kinds[bean] for bean in BEANS.values() if bean in kinds and kinds[bean].cards}
+    if rules.mistake:
+        from .mistakes import MISTAKES
+
+        changes |= MISTAKES[rules.mistake].changes
     return replace(box[players], kinds=ordered, off=rules.off, **changes)
 
 

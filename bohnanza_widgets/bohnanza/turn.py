@@ -118,7 +118,10 @@ def draw(table: Table) -> None:
     """Draw to the back of the hand, and pass the turn. If the deck is gone for good, the game ends."""
     for seat in table.from_active() if table.terms.everyone_draws else [table.active] * table.terms.draw:
         if table.deck:
-            table.hands, table.deck = changed(table.hands, seat, (*table.hands[seat], table.deck[0])), table.deck[1:]
+            table.hands, table.deck = (
+                changed(table.hands, seat, table.terms.takes(table.hands[seat], table.deck[0])),
+                table.deck[1:],
+            )
             if table.tell:
                 table.tell("draw", seat)
             _refill(table)

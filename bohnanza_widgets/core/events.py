@@ -46,6 +46,10 @@ class Event:
     secret: tuple[str, Text] | None = field(default=None, repr=False)
     transfers: tuple[Transfer, ...] = field(default=(), repr=False)
 
+    @property
+    def routine(self) -> bool:
+        return self.motion in ("quiet", "idle")
+
     def told_to(self, seats: Collection[str | None]) -> Text:
         return self.secret[1] if self.secret and self.secret[0] in seats else self.sentence
 

@@ -6,31 +6,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from inspect import signature
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from .advisor import Advisor
+from .inventor import Inventor
 from .language import Text, Verbatim
 from .layout import Layout
 from .scene import Scene
 from .spelling import mapped, pick
 from .state import Public, State
+from .tutor import Tutor
 
 if TYPE_CHECKING:
     from htpy import Node
 
 Bot = Callable[[Any, Random], str | None]
-
-
-class Condition(NamedTuple):
-    """One part of a goal in a lesson or a puzzle."""
-
-    wanted: Text
-    missed: Text
-    holds: Callable[[Any], bool]
-    #: Whether it can stop holding, so that it counts only once all the moves are made.
-    fragile: bool = False
-    #: The card that it is about.
-    card: str | None = None
 
 
 class Game(ABC):
@@ -42,11 +32,11 @@ class Game(ABC):
     #: The name of the widget that shows `glance`.
     glance_widget: ClassVar[str] = ""
     advisor: ClassVar[Advisor] = Advisor()
+    tutor: ClassVar[Tutor] = Tutor()
+    inventor: ClassVar[Inventor] = Inventor()
     layout: ClassVar[Layout]
     new_game: Callable[..., State]
     position: Callable[..., State]
-    #: The kinds of goal, each a function of the value in the file and the learner's seat.
-    goals: ClassVar[Mapping[str, Callable[[Any, str], list[Condition]]]] = {}
 
     def read_position(self, arguments: object) -> State:
         """The state for the arguments of `position`, as a file holds them."""

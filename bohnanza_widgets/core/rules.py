@@ -15,6 +15,8 @@ class Rules:
     """A game's subclass adds its options as fields."""
 
     off: frozenset[str] = frozenset()
+    #: A misunderstanding to play by, from the game's catalogue. Only diagnosis sets it.
+    mistake: str | None = None
 
     #: The rule sets that have a name, as the options in which each differs from the first.
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]]
@@ -43,7 +45,9 @@ class Rules:
 
     @property
     def options(self) -> dict[str, Any]:
-        return {option.name: getattr(self, option.name) for option in fields(self) if option.name != "off"}
+        return {
+            option.name: getattr(self, option.name) for option in fields(self) if option.name not in ("off", "mistake")
+        }
 
     @property
     def name(self) -> str:

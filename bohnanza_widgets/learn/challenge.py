@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from ..core.errors import InvalidInput
+from ..core.errors import GameError, InvalidInput
 from ..core.events import Event
-from ..core.game import Condition
 from ..core.games import game_of
 from ..core.language import Text, sentences
 from ..core.spelling import pick, truth
 from ..core.state import State
+from ..core.tutor import Condition
 
 #: How many positions the search for one goal may visit.
 BUDGET = 100_000
 
 
 def read_goal(state: State, seat: str, goal: Mapping[str, Any]) -> list[Condition]:
-    kinds = {**game_of(state).goals, "win": _win}
+    kinds = {**game_of(state).tutor.goals, "win": _win}
     conditions = [
         condition
         for name, value in goal.items()
@@ -58,23 +59,36 @@ class Challenge:
                 return met
         return None
 
+    def candidates(self, state: State) -> list[str]:
+        moves = list(state.legal_moves())
+        for condition in self.conditions:
+            if condition.move and state.to_move == self.seat and not condition.holds(state):
+                with suppress(GameError):
+                    moves.append(state.read_move(condition.move))
+        return moves
+
     def can_succeed(self, state: State, left: int) -> bool:
         if (outcome := self.outcome(state, left)) is not None:
             return outcome
         if (state, left) not in self._known:
             if len(self._known) > BUDGET:
                 raise InvalidInput(Text("This goal takes too long to check. Use fewer moves or fewer cards."))
-            results = (self.can_succeed(state.play(move), left - 1) for move in state.legal_moves())
+            results = (self.can_succeed(state.play(move), left - 1) for move in self.candidates(state))
             self._known[state, left] = any(results) if state.to_move == self.seat else all(results)
         return self._known[state, left]
 
     def good_moves(self, state: State, left: int) -> list[str]:
-        return [move for move in state.legal_moves() if self.can_succeed(state.play(move), left - 1)]
+        return [move for move in self.candidates(state) if self.can_succeed(state.play(move), left - 1)]
 
     def best_move(self, state: State, left: int) -> str:
-        """For the learner, a move that succeeds if any does. For the others, one that refutes if any does."""
-        good = self.good_moves(state, left)
-        return max(state.legal_moves(), key=lambda move: (move in good) == (state.to_move == self.seat))
+        """For the learner, the quickest move that succeeds. For the others, one that refutes. Failing that, any."""
+        moves = self.candidates(state)
+        if state.to_move != self.seat:
+            return min(moves, key=lambda move: self.can_succeed(state.play(move), left - 1))
+        for spare in range(left if self._fragile else 1, left + 1):
+            if good := [move for move in moves if self.can_succeed(state.play(move), spare - 1)]:
+                return good[0]
+        return moves[0]
 
     def line(self, state: State, left: int) -> list[str]:
         """The best moves for everyone, until the goal is settled."""
@@ -86,8 +100,10 @@ class Challenge:
 
     def why_not(self, state: State, events: Sequence[Event]) -> Text:
         """What is missing in `state`, after the event that best accounts for it."""
-        missed = next(condition for condition in self.conditions if not condition.holds(state))
-        telling = [event for event in events if event.motion not in ("quiet", "idle") and event.actor]
+        missed = next((condition for condition in self.conditions if not condition.holds(state)), None)
+        if missed is None:
+            return Text("From there, the goal cannot be held to the end.")
+        telling = [event for event in events if not event.routine and event.actor]
         about = [event for event in telling if missed.card in (event.actor, *event.targets)]
         blocks = [event for event in telling if event.motion == "block"]
         cause = [event for event in telling if event in about[-1:] + blocks[-1:]]

@@ -1,29 +1,79 @@
-"""Finding the built-in lessons."""
+"""Finding the built-in lessons and puzzles."""
 
 from __future__ import annotations
 
 import os
+import tomllib
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
+from ..core.errors import InvalidInput
 from ..core.files import read_path
-from ..core.games import GAMES
-from ..core.language import Text
-from ..core.spelling import pick
+from ..core.games import GAMES, game_named
+from ..core.language import Prose, Text
+from ..core.spelling import pick, unknown
 
 COURSE = Path(__file__).parent.parent / "course"
 
 
+@cache
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8"))
+
+
+def _games(game: str | None) -> list[str]:
+    names = GAMES if game is None else [pick(Text("one of the games"), game, GAMES)]
+    return [name for name in names if (COURSE / name).is_dir()]
+
+
+def path_of(game: str, part: str) -> list[str]:
+    """The lessons of one part of a game's course: "tonight" or "further"."""
+    return [f"{game}/{name}" for name in _read(COURSE / game / "path.toml")[part]]
+
+
 def lessons(game: str | None = None) -> list[str]:
-    """The ids of the built-in lessons, such as "beasty/crocodile"."""
-    games = GAMES if game is None else [pick(Text("one of the games"), game, GAMES)]
-    return [f"{name}/{path.stem}" for name in games for path in sorted((COURSE / name).glob("*.toml"))]
+    """The ids of the built-in lessons, such as "beasty/crocodile", in the order of the course."""
+    return [id for name in _games(game) for part in ("tonight", "further") for id in path_of(name, part)]
 
 
-def lesson_file(id_or_path: object) -> Path:
-    """A built-in lesson's file, or the user's own."""
-    if not isinstance(id_or_path, str) or (id_or_path not in lessons() and _names_a_file(id_or_path)):
-        return read_path(id_or_path)
-    return COURSE / f"{pick(Text('a lesson or a .toml file'), id_or_path, lessons())}.toml"
+def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
+    """The ids of the built-in puzzles, such as "beasty/zebra-1", easiest first. `animal` may be a Bohnanza topic."""
+    ids: list[str] = []
+    known: list[str] = []
+    for name in _games(game):
+        tutor = game_named(name).tutor
+        known += tutor.topics
+        with suppress(InvalidInput):
+            for topic in tutor.topics if animal is None else [tutor.topic_named(animal)]:
+                files = (COURSE / name / "puzzles").glob(f"{topic}-*.toml")
+                ids += [
+                    f"{name}/{stem}"
+                    for stem in sorted((file.stem for file in files), key=lambda stem: (len(stem), stem))
+                ]
+    if animal is not None and not ids:
+        raise unknown(Text("an animal or a topic"), animal, known)
+    return ids
+
+
+def _file(id: str, kind: str) -> Path:
+    game, name = id.split("/")
+    return COURSE / game / kind / f"{name}.toml"
+
+
+def title(id: str, kind: str) -> Text:
+    return Prose(_read(_file(id, kind))["title"])
+
+
+def find(id_or_path: object, kind: str) -> tuple[str | None, Path]:
+    """The id and the file of a built-in one of the "lessons" or the "puzzles"; or no id, and the user's own file."""
+    ids = lessons() if kind == "lessons" else puzzles()
+    if not isinstance(id_or_path, str) or (id_or_path not in ids and _names_a_file(id_or_path)):
+        return None, read_path(id_or_path)
+    what = Text("a lesson or a .toml file") if kind == "lessons" else Text("a puzzle or a .toml file")
+    id = pick(what, id_or_path, ids)
+    return id, _file(id, kind)
 
 
 def _names_a_file(name: str) -> bool:

@@ -1,4 +1,4 @@
-"""The shape of a lesson file, and clear words for a file that does not fit it."""
+"""The shape of lesson and puzzle files, and clear words for a file that does not fit it."""
 
 from __future__ import annotations
 
@@ -27,6 +27,9 @@ class StepFile(Strict):
     play: list[str] = Field([], max_length=40)
     goal: dict[str, Any] | None = None
     moves: int = Field(1, ge=1, le=12)
+    hints: list[str] = Field([], max_length=3)
+    ask: str = ""
+    about: str = ""
     after: str = ""
 
 
@@ -34,7 +37,22 @@ class LessonFile(Strict):
     format: int
     game: str
     title: str
+    summary: str = ""
     step: list[dict[str, Any]] = Field(min_length=1, max_length=100)
+
+
+class PuzzleFile(Strict):
+    format: int
+    game: str
+    title: str
+    text: str = ""
+    position: dict[str, Any]
+    goal: dict[str, Any]
+    moves: int = Field(1, ge=1, le=12)
+    hints: list[str] = Field([], max_length=3)
+    after: str = ""
+    teaches: str = ""
+    level: int = Field(1, ge=1, le=3)
 
 
 Model = TypeVar("Model", bound=Strict)

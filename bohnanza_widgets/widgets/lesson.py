@@ -8,7 +8,8 @@ from typing import Any
 import traitlets
 
 from ..core.spelling import whole
-from ..learn.lesson import Step, load_lesson
+from ..learn.plan import Step
+from ..learn.reading import load_lesson
 from .panels.lesson import LessonPanel
 from .stateful import StateWidget
 

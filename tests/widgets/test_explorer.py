@@ -120,7 +120,7 @@ def test_another_rule_replays_the_old_line_and_shows_where_it_parts():
     page = words(explorer)
     assert "Rule: Zebras do not block" in page
     assert "3 moves were played again. The lines first differ after move 1, crocodile." in page
-    assert "Out: only B has red zebra." in page
+    assert "Out: Only B has red zebra." in page
 
 
 def test_a_replay_stops_at_a_move_that_is_no_longer_legal():

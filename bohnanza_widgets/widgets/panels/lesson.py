@@ -12,7 +12,7 @@ from ...core.language import Text
 from ...core.markup import icon, intent, press, rich
 from ...core.scene import Scene
 from ...core.state import State
-from ...learn.lesson import LessonPlan, Step
+from ...learn.plan import Plan, Step
 from ..screen import Screen
 from .panel import Detour, Panel
 from .prose import prose
@@ -22,7 +22,7 @@ from .stage import Stage
 class LessonPanel(Panel):
     sheets = ("lesson",)
 
-    def __init__(self, plan: LessonPlan) -> None:
+    def __init__(self, plan: Plan) -> None:
         super().__init__()
         self.plan = plan
         self.done: set[int] = set()

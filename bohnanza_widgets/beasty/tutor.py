@@ -1,0 +1,67 @@
+"""Beasty Bar's questions, and how to set it up."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from ..core import tutor
+from ..core.language import Text, Word
+from ..core.tutor import Question, Sheet
+from .cards import ANIMALS, COLOURS, SEAT_NAMES
+from .goals import GOALS
+from .mistakes import MISTAKES
+from .notation import read_card
+from .setup import position
+from .state import State
+
+
+def _queue(before: State, after: State, about: str) -> Sheet:
+    bar, out = (tuple(sorted(set(new) - set(old))) for old, new in ((before.bar, after.bar), (before.out, after.out)))
+    played = sorted({*after.queue, *bar, *out} - set(before.queue))
+    return Sheet(
+        Text("Where is everyone when the turn is over? Put the cards there."),
+        (after.queue, bar, out),
+        rows=(Text("Queue, from the gate"), Text("In the bar"), Word("pile", "Out")),
+        cards=(*before.queue, *played),
+    )
+
+
+def _fate(before: State, after: State, about: str) -> Sheet:
+    card = read_card(about)
+    fate = "bar" if card in after.bar else "out" if card in after.out else "queue"
+    options = {"bar": Text("It gets into the bar"), "queue": Text("It stays in the queue"), "out": Text("It is out")}
+    return Sheet(Text("What happens to the {card}?", card=card), ((fate,),), options=options)
+
+
+def _winner(before: State, after: State, about: str) -> Sheet:
+    options = {seat: SEAT_NAMES[seat] for seat in after.seats} | {"shared": Text("The win is shared")}
+    winners = after.winners()
+    return Sheet(
+        Text("Who wins?"), (winners if len(winners) < 2 else ("shared",),), options=options, why=after.verdict()
+    )
+
+
+class Tutor(tutor.Tutor):
+    goals = GOALS
+    mistakes = MISTAKES
+    questions: ClassVar[Mapping[str, Question]] = {"queue": _queue, "fate": _fate, "winner": _winner}
+    topics: ClassVar[Mapping[str, Text]] = {animal.name: animal.text for animal in ANIMALS}
+    boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {"standard": (Text("Beasty Bar"), (2, 3, 4))}
+
+    def topic_named(self, name: Any) -> str:
+        return read_card(name, "red").animal.name
+
+    def laying_out(self, box: str, players: int) -> list[Text]:
+        return [
+            Text("Each of the {players} players takes the 12 animals of one colour.", players=players),
+            Text("Shuffle your own animals. Take 4 in hand, and keep 8 face down as your deck."),
+            Text("Lay out a row: the Beasty Bar card, Heaven's Gate, room for five animals, and the exit card."),
+            Text("Animals that get in go face down on the bar card. Those that are out go face down beyond the exit."),
+            Text("Whoever is dressed most for the wild starts. Play goes clockwise."),
+        ]
+
+    def short_game(self, box: str, players: int, seed: int) -> State:
+        seats = list(COLOURS)[:players]
+        decks = dict.fromkeys(seats, ["?"] * (4 - players))
+        return position(hands=dict.fromkeys(seats, ["?"] * 4), decks=decks, seed=seed, rules=box)

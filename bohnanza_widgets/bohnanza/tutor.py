@@ -1,0 +1,138 @@
+"""Bohnanza's questions, and how to set up each box."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from ..core import tutor
+from ..core.language import Text, Verbatim, Word, all_of, sentences
+from ..core.spelling import pick
+from ..core.tutor import Question, Sheet
+from . import fields
+from .beans import amount, money
+from .goals import GOALS
+from .mistakes import MISTAKES
+from .rules import BOXES, Rules, terms_of
+from .setup import new_game, position
+from .state import State
+
+
+def _seat(state: State, about: str) -> str:
+    return state.seat_named(about or state.seats[0])
+
+
+def _coins(before: State, after: State, about: str) -> Sheet:
+    seat = _seat(before, about)
+    earned, terms = after.coins(seat) - before.coins(seat), before._table.terms
+    sold = [old for old, new in zip(before.fields(seat), after.fields(seat), strict=False) if old.count > new.count]
+    scales = [
+        Text(
+            "The steps for {bean} are at {steps} beans.",
+            bean=field.bean,
+            steps=all_of(filter(None, terms.kinds[field.bean].prices)),
+        )
+        for field in sold
+        if field.bean
+    ]
+    most = max([6, earned, *(field.count for field in sold)])
+    options = {str(coins): Verbatim(str(coins)) for coins in range(min(earned, 0), most + 1)}
+    return Sheet(
+        Text("How many coins does {seat} earn?", seat=seat), ((str(earned),),), options=options, why=sentences(scales)
+    )
+
+
+def _sellable(before: State, after: State, about: str) -> Sheet:
+    seat = _seat(after, about)
+    own, legal = after.fields(seat), after.legal_moves(seat)
+    options = {str(number): amount(field.bean, field.count) for number, field in enumerate(own, 1) if field.bean}
+    answer = tuple(number for number in options if f"harvest {number}" in legal)
+    why = Text("Any field may go at any time, except a single bean beside a larger field.")
+    if not fields.may_harvest(after._table, after.seats.index(seat)):
+        why = Text("In the duel, you harvest only on your own turn.")
+    return Sheet(
+        Text("Which fields may {seat} harvest now? Pick all of them.", seat=seat),
+        (answer,),
+        options=options,
+        many=True,
+        why=why,
+    )
+
+
+def _hand(before: State, after: State, about: str) -> Sheet:
+    seat = _seat(before, about)
+    old, new = Counter(before.hand(seat)), Counter(after.hand(seat))
+    return Sheet(
+        Text("What does {seat}'s hand look like afterwards? Put the cards in order.", seat=seat),
+        (after.hand(seat), tuple(sorted((old - new).elements()))),
+        rows=(Text("Hand, from the front"), Text("No longer in the hand")),
+        cards=tuple(sorted((old | new).elements())),
+        why=Text("Cards never change their order in a hand, and new ones join the back."),
+    )
+
+
+def _winner(before: State, after: State, about: str) -> Sheet:
+    options: dict[str, Text] = {f"seat {seat}": Verbatim(seat) for seat in after.seats}
+    options |= {"shared": Text("The win is shared"), "nobody": Text("The game is not over yet")}
+    winners = after.winners()
+    answer = f"seat {winners[0]}" if len(winners) == 1 else "shared" if winners else "nobody"
+    why = after.verdict() if winners else Text("The game ends only when the last deck has run out.")
+    return Sheet(Text("Who wins?"), ((answer,),), options=options, why=why)
+
+
+class Tutor(tutor.Tutor):
+    goals = GOALS
+    mistakes = MISTAKES
+    questions: ClassVar[Mapping[str, Question]] = {
+        "coins": _coins,
+        "sellable": _sellable,
+        "hand": _hand,
+        "winner": _winner,
+    }
+    topics: ClassVar[Mapping[str, Text]] = {
+        "planting": Word("topic", "planting order"),
+        "forced-sale": Word("topic", "forced sales"),
+        "trade": Word("topic", "which trade"),
+        "buy": Word("topic", "when to buy"),
+        "last-turn": Word("topic", "the last turn"),
+    }
+    boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {
+        "classic": (Text("104 cards, with third-field cards"), tuple(BOXES["classic"])),
+        "rio-grande": (Text("154 cards, with coffee, wax and cocoa"), tuple(BOXES["rio-grande"])),
+        "field-mats": (Text("104 cards, with field mats"), tuple(BOXES["field-mats"])),
+    }
+
+    def topic_named(self, name: Any) -> str:
+        return pick(Text("a topic of this game"), name, self.topics)
+
+    def laying_out(self, box: str, players: int) -> list[Text]:
+        terms = terms_of(Rules.read(box), players)
+        in_box = {bean: None for other in BOXES[box].values() for bean in other.kinds}
+        left_out = [bean for bean in in_box if bean not in terms.kinds]
+        steps = [Text("Put these beans back in the box: {beans}.", beans=all_of(left_out))] * bool(left_out)
+        if len(terms.hands) == 1:
+            steps.append(Text("Shuffle, and deal {cards} cards to each player.", cards=terms.hands[0]))
+        else:
+            steps.append(
+                Text("Shuffle, and deal {hands} cards, in turn order. Later players get 6.", hands=all_of(terms.hands))
+            )
+        steps.append(Text("Never sort your hand! The first card dealt to you is its front."))
+        if terms.field_price and terms.fields < 3:
+            steps.append(Text("Everyone has 2 fields. A third costs {price}.", price=money(terms.field_price)))
+        else:
+            steps.append(Text("Everyone has {count} fields, and no more can be bought.", count=terms.fields))
+        steps.append(Text("The other cards are the deck. A turn ends with drawing {cards}.", cards=terms.draw))
+        ends = {
+            1: Text("This is the duel: there is no trading, and it ends when the deck first runs out."),
+            2: Text("The game ends when the deck runs out for the second time."),
+            3: Text("The game ends when the deck runs out for the third time."),
+        }
+        return [*steps, ends[terms.passes]]
+
+    def short_game(self, box: str, players: int, seed: int) -> State:
+        start = new_game(players, seed, box)
+        terms, turns = start._table.terms, max(2 * players, 7)
+        arguments: dict[str, Any] = {**start.arguments(), "deck_pass": terms.passes}
+        arguments["deck"] = start.deck[: turns * (terms.reveal + terms.draw)]
+        return position(**arguments)

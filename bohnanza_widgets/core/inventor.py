@@ -1,0 +1,5 @@
+"""How a game proposes positions for new puzzles and predictions."""
+
+
+class Inventor:
+    pass

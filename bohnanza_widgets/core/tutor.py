@@ -1,0 +1,78 @@
+"""What a game brings to its lessons: goals, questions, the mistakes that learners make, and how to set it up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from .language import Text
+from .state import State
+
+#: The cards of each row of a sheet; or, in a single row, the options that were chosen.
+Answer = tuple[tuple[str, ...], ...]
+
+
+class Condition(NamedTuple):
+    """One part of a goal in a lesson or a puzzle."""
+
+    wanted: Text
+    missed: Text
+    holds: Callable[[Any], bool]
+    #: Whether it can stop holding, so that it counts only once all the moves are made.
+    fragile: bool = False
+    #: The card that it is about.
+    card: str | None = None
+    #: A move that may meet it, and that `legal_moves` does not list.
+    move: str | None = None
+
+
+class Sheet(NamedTuple):
+    """A question with its answer. It has either `rows` to arrange cards in, or `options` to choose from."""
+
+    prompt: Text
+    answer: Answer
+    #: Only the first row has an order.
+    rows: tuple[Text, ...] = ()
+    cards: tuple[str, ...] = ()
+    options: Mapping[str, Text] = {}
+    #: Whether any number of the options may be chosen.
+    many: bool = False
+    #: What settles it, where no event does.
+    why: Text | None = None
+
+
+#: From the states before and after the moves, and the card or the seat that the question is about.
+Question = Callable[[Any, Any, str], Sheet]
+
+
+class Mistake(NamedTuple):
+    """A rule as some learners misunderstand it. A rule set with this mistake plays that way."""
+
+    belief: Text
+    truth: Text
+    #: The animal or the topic that it belongs to.
+    topic: str
+    #: The entries of the rule set that it replaces.
+    changes: Mapping[str, Any]
+
+
+class Tutor:
+    #: The kinds of goal, each a function of the value in the file and the learner's seat.
+    goals: ClassVar[Mapping[str, Callable[[Any, str], list[Condition]]]] = {}
+    questions: ClassVar[Mapping[str, Question]] = {}
+    mistakes: ClassVar[Mapping[str, Mistake]] = {}
+    #: What puzzles are about, by the first part of their ids.
+    topics: ClassVar[Mapping[str, Text]] = {}
+    #: The boxes that a learner may own, each with its numbers of players.
+    boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {}
+
+    def topic_named(self, name: Any) -> str:
+        raise NotImplementedError
+
+    def laying_out(self, box: str, players: int) -> list[Text]:
+        """How to set up the real cards."""
+        raise NotImplementedError
+
+    def short_game(self, box: str, players: int, seed: int) -> State:
+        """The last few turns of a game, for a first try."""
+        raise NotImplementedError

@@ -1,0 +1,50 @@
+"""A learner's go at a challenge: a good move gets the best reply, and a wrong one is refuted and taken back."""
+
+from __future__ import annotations
+
+from ..analysis.bots import choose
+from ..core.events import Event
+from ..core.games import game_of
+from ..core.language import Text
+from ..core.state import State
+from .challenge import Challenge
+from .quiz import Moves, played_out
+
+
+class Attempt:
+    def __init__(self, challenge: Challenge) -> None:
+        self.challenge, self.state, self.left = challenge, challenge.start, challenge.moves
+        #: The moves that stand, replies included.
+        self.moves: Moves = ()
+        self.status = "open"
+        #: Why the last move failed.
+        self.refutation: Text | None = None
+
+    def play(self, move: str) -> Moves:
+        """Gives all that was played out, from the state before the move, whether it stands or not."""
+        challenge = self.challenge
+        line: Moves = ((self.state.read_move(move, challenge.seat), challenge.seat),)
+        state, left = self.state.play(*line[0]), self.left - 1
+        lost = not challenge.can_succeed(state, left)
+        while challenge.outcome(state, left) is None and (next_move := self._goes_on(state, left, lost)):
+            line += ((next_move, state.to_move),)
+            state, left = state.play(next_move), left - 1
+        if lost:
+            events: list[Event] = played_out(self.state, line)[1]
+            self.status, self.refutation = "failed", challenge.why_not(state, events)
+        else:
+            self.state, self.left, self.moves = state, left, self.moves + line
+            self.status, self.refutation = "solved" if challenge.outcome(state, left) else "open", None
+        return line
+
+    def _goes_on(self, state: State, left: int, lost: bool) -> str | None:
+        """The next move that is made for the learner to watch, if any."""
+        mine = state.to_move == self.challenge.seat
+        if not (lost and game_of(state).out_of_turn):
+            return self.challenge.best_move(state, left) if lost or not mine else None
+        # A turn of many small moves is shown to its end with sensible ones, and no further.
+        move = choose(state, "strong", seed=0) if mine else None
+        return move if move is None or move in state.legal_moves() else game_of(state).closing(state)
+
+    def next_move(self) -> str:
+        return self.challenge.best_move(self.state, self.left)
