@@ -6,10 +6,11 @@ from typing import Any
 
 from ..core.errors import InvalidInput
 from ..core.language import Text
-from ..core.spelling import one_or_more, pick, whole
+from ..core.spelling import fold, one_or_more, pick, quoted, whole
 from ..core.tutor import Condition
-from .beans import money
-from .notation import read_field
+from .beans import amounts, money
+from .notation import read_bean, read_field, read_move
+from .rules import MOST_FIELDS
 from .table import PHASES
 
 
@@ -48,4 +49,35 @@ def _phase(value: Any, seat: str) -> list[Condition]:
     return [Condition(wanted[phase], Text("That phase was not reached."), lambda state: state.phase == phase)]
 
 
-GOALS = {"coins": _coins, "growing": _growing, "phase": _phase}
+def _fields(value: Any, seat: str) -> list[Condition]:
+    count = whole("fields", value, MOST_FIELDS, MOST_FIELDS)
+    wanted, missed = Text("Own a third field."), Text("You have no third field.")
+    return [Condition(wanted, missed, lambda state: len(state.fields(seat)) >= count)]
+
+
+def _front(value: Any, seat: str) -> list[Condition]:
+    bean = read_bean(value)
+    wanted = Text("Have {bean} at the front of your hand.", bean=bean)
+    missed = Text("Your front card is not {bean}.", bean=bean)
+    return [Condition(wanted, missed, lambda state: state.hand(seat)[:1] == (bean,), card=bean)]
+
+
+def _offer(value: Any, seat: str) -> list[Condition]:
+    """Any copies may be picked, and the offer may be addressed to anyone."""
+    if isinstance(value, str) and " to " in fold(value):
+        raise InvalidInput(Text('An offer as a goal names no seat. Leave out the "to".'))
+    move = read_move(value, ())
+    if move.verb != "offer" or not move.picks:
+        raise InvalidInput(Text('{value} is not an offer. Write "offer 1 soy for 1 red".', value=quoted(move)))
+    gives = tuple(card.bean for card in move.picks)
+    wanted = Text("Offer {gives} as a gift.", gives=amounts(gives))
+    if move.wants:
+        wanted = Text("Offer {gives} for {wants}.", gives=amounts(gives), wants=amounts(move.wants))
+
+    def holds(state: Any) -> bool:
+        return any((offer.seat, offer.gives, offer.wants) == (seat, gives, move.wants) for offer in state.offers)
+
+    return [Condition(wanted, Text("You have not made that offer."), holds, move=move)]
+
+
+GOALS = {"coins": _coins, "growing": _growing, "phase": _phase, "fields": _fields, "front": _front, "offer": _offer}
