@@ -15,17 +15,23 @@ if TYPE_CHECKING:
     from .core.study import load, save
     from .core.tree import Tree
     from .learn.library import lessons, puzzles
+    from .widgets.course import Course
     from .widgets.explorer import Explorer
     from .widgets.lesson import Lesson
+    from .widgets.practice import Practice
+    from .widgets.puzzle import Puzzle
     from .widgets.table import Table
     from .widgets.views import FieldView, QueueView
 
 __all__ = [
+    "Course",
     "Explorer",
     "FieldView",
     "IllegalMove",
     "InvalidInput",
     "Lesson",
+    "Practice",
+    "Puzzle",
     "QueueView",
     "Table",
     "TooLarge",
@@ -40,9 +46,12 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Course": "widgets.course",
     "Explorer": "widgets.explorer",
     "FieldView": "widgets.views",
     "Lesson": "widgets.lesson",
+    "Practice": "widgets.practice",
+    "Puzzle": "widgets.puzzle",
     "QueueView": "widgets.views",
     "Table": "widgets.table",
     "Tree": "core.tree",

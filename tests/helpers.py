@@ -71,8 +71,5 @@ def click(widget, *intents, value=""):
 
 
 def tick(widget):
-    serial = None
-    while (screen := widget.get_state()["_screen"])["serial"] != serial and (screen["work"] or screen["tick"]):
-        serial = screen["serial"]
-        for intent in filter(None, (screen["work"], screen["tick"])):
-            send(widget, intent)
+    while waiting := sorted(intent for intent in widget._offered if intent.startswith(("work|", "tick|"))):
+        send(widget, waiting[-1])

@@ -47,6 +47,28 @@ class Tutor(tutor.Tutor):
     mistakes = MISTAKES
     questions: ClassVar[Mapping[str, Question]] = {"queue": _queue, "fate": _fate, "winner": _winner}
     topics: ClassVar[Mapping[str, Text]] = {animal.name: animal.text for animal in ANIMALS}
+    effects: ClassVar[Mapping[str, Text]] = {
+        "lion-rival": Text("The second lion"),
+        "lion-scares-monkeys": Text("Lions and monkeys"),
+        "lion-leads": Text("The lion goes first"),
+        "hippo-pushes": Text("The hippo pushes"),
+        "hippo-recurs": Text("The hippo pushes again"),
+        "crocodile-eats": Text("The crocodile eats"),
+        "crocodile-recurs": Text("The crocodile eats again"),
+        "snake-sorts": Text("The snake sorts"),
+        "giraffe-passes": Text("The giraffe steps"),
+        "giraffe-recurs": Text("The giraffe steps again"),
+        "giraffe-once": Text("One step a turn"),
+        "zebra-blocks": Text("The zebra blocks"),
+        "seal-swaps": Text("The seal swaps"),
+        "chameleon-copies": Text("The chameleon copies"),
+        "monkeys-chase": Text("The monkeys chase"),
+        "monkeys-lead": Text("The monkeys go first"),
+        "kangaroo-jumps": Text("The kangaroo jumps"),
+        "parrot-shoos": Text("The parrot shoos"),
+        "skunk-stinks": Text("The skunk stinks"),
+        "gate-opens": Text("The gate opens"),
+    }
     boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {"standard": (Text("Beasty Bar"), (2, 3, 4))}
 
     def topic_named(self, name: Any) -> str:

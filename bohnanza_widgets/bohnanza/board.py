@@ -47,7 +47,7 @@ def glance(scene: Scene) -> Node:
                 own,
                 number,
                 seat,
-                scene.lang,
+                scene,
                 "bw-mark" * (f"zone field{number + 1}:{seat}" in scene.marks),
             )
             for number in range(len(own))
@@ -71,7 +71,7 @@ def _seat(scene: Scene, view: View, index: int) -> Markup:
         "section",
         _looks(scene, view, index),
         _name_and_coins(index, seat, seat in scene.bots, len(table.coins[index]), scene.lang),
-        small_plots(table.terms, table.fields[index], seat, scene.lang),
+        small_plots(table.terms, table.fields[index], seat, scene.aids, scene.lang),
         _held(seat, shown, len(table.hands[index]), table.waiting[index], scene.lang),
     )
 

@@ -90,16 +90,20 @@ def flights(event: Event | None, sizes: dict[str, int]) -> list[Markup]:
     return cards
 
 
+def price_list(terms: Terms, bean: Bean, lang: str) -> Markup:
+    steps = [
+        wrap("span", "bw-step", Word("catalogue", "{n} →", n=needed).say(lang), art("coin"), str(coins))
+        for needed, coins in _steps(terms, bean)
+    ]
+    return wrap("small", "", steps)
+
+
 def reference(view: View, lang: str) -> Node:
     terms = view.table.terms
 
     def entry(bean: Bean) -> Node:
         title = Word("catalogue", "{bean}: {cards} cards", bean=bean, cards=terms.kinds[bean].cards).say(lang)
-        steps = [
-            wrap("span", "bw-step", Word("catalogue", "{n} →", n=needed).say(lang), art("coin"), str(coins))
-            for needed, coins in _steps(terms, bean)
-        ]
-        return wrap("div", "bw-entry", art(bean), wrap("div", "", wrap("b", "", title), wrap("small", "", steps)))
+        return wrap("div", "bw-entry", art(bean), wrap("div", "", wrap("b", "", title), price_list(terms, bean, lang)))
 
     return [entry(bean) for bean in terms.kinds]
 

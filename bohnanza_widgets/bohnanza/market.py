@@ -24,6 +24,10 @@ def offer_board(scene: Scene, view: View) -> Markup:
     rows = [_row(scene, view, offer, legal) for offer in view.offers]
     hint = Text("No offers yet.") if trade.is_open(view.table) else Text("Offers appear here during trading.")
     looks = "bw-offers" + " bw-mark" * ("offers" in scene.marks)
+    if len(rows) > 2:
+        rows.insert(
+            0, wrap("small", "bw-count", scene.say(Text("{count} offers: scroll to see them all", count=len(rows))))
+        )
     inside = rows or wrap("small", "bw-none", scene.say(hint))
     return wrap("section", looks, inside, role="group", tabindex=0, aria_label=scene.say(Text("Offers")))
 

@@ -79,7 +79,7 @@ def _field(scene: Scene, view: View, field: Field) -> Node:
     return [
         ground,
         svg.at(3, 2, svg.use(href=f"#bean-{field.bean}"), 0.55),
-        svg.label(81, 24, scene.say(pays), "end", svg.MUTED, font_size=10),
+        scene.aids and svg.label(81, 24, scene.say(pays), "end", svg.MUTED, font_size=10),
         svg.label(42, 52, scene.say(amount(field.bean, field.count)), "middle", font_size=11, font_weight="bold"),
     ]
 

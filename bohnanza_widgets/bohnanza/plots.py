@@ -9,9 +9,10 @@ from markupsafe import Markup
 
 from ..core.language import Text
 from ..core.markup import icon, wrap
+from ..core.scene import Scene
 from . import fields
 from .beans import Field, amount, money
-from .faces import art, tip
+from .faces import art, price_list, tip
 from .rules import Terms
 
 
@@ -32,7 +33,7 @@ def _shield(lang: str) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def _growth(terms: Terms, field: Field, protected: bool, lang: str) -> Markup:
+def _growth(terms: Terms, field: Field, protected: bool, aids: bool, lang: str) -> Markup:
     if field.bean is None:
         return wrap("div", "bw-growth bw-bare", Text("Empty field").say(lang))
     prices = terms.kinds[field.bean].prices
@@ -55,6 +56,8 @@ def _growth(terms: Terms, field: Field, protected: bool, lang: str) -> Markup:
         aria_label=amount(field.bean, field.count).say(lang),
         **tip(terms, field.bean, lang),
     )
+    if not aids:
+        return wrap("div", "bw-growth", stack, wrap("div", "", price_list(terms, field.bean, lang)))
     now, then = outlook(terms, field)
     title = wrap("b", "", f"{field.bean.text.say(lang)} · {now.say(lang)}")
     facts = wrap(
@@ -64,15 +67,15 @@ def _growth(terms: Terms, field: Field, protected: bool, lang: str) -> Markup:
 
 
 def plot(
-    terms: Terms, own: tuple[Field, ...], index: int, seat: str, lang: str, look: str = "", buttons: Node = None
+    terms: Terms, own: tuple[Field, ...], index: int, seat: str, scene: Scene, look: str = "", buttons: Node = None
 ) -> Markup:
-    growth = _growth(terms, own[index], fields.protected(terms, own, index), lang)
+    growth = _growth(terms, own[index], scene.aids and fields.protected(terms, own, index), scene.aids, scene.lang)
     controls = buttons is not None and wrap("div", "bw-controls", buttons)
     return wrap("section", f"bw-plot {look}".strip(), growth, controls, data_zone=f"field{index + 1}:{seat}")
 
 
 @lru_cache(maxsize=512)
-def small_plots(terms: Terms, own: tuple[Field, ...], seat: str, lang: str) -> Markup:
+def small_plots(terms: Terms, own: tuple[Field, ...], seat: str, aids: bool, lang: str) -> Markup:
     plots = []
     for index, field in enumerate(own):
         zone = f"field{index + 1}:{seat}"
@@ -80,8 +83,8 @@ def small_plots(terms: Terms, own: tuple[Field, ...], seat: str, lang: str) -> M
             plots.append(wrap("span", "bw-patch", data_zone=zone, role="img", aria_label=Text("Empty field").say(lang)))
             continue
         name = amount(field.bean, field.count).say(lang)
-        details = "\n".join(line.say(lang) for line in outlook(terms, field))
-        inside = art(field.bean), str(field.count), fields.protected(terms, own, index) and icon("shield")
+        details = "\n".join(line.say(lang) for line in outlook(terms, field) if aids)
+        inside = art(field.bean), str(field.count), aids and fields.protected(terms, own, index) and icon("shield")
         plots.append(
             wrap(
                 "span",

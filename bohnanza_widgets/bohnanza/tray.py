@@ -70,7 +70,7 @@ class Tray:
                 forced = self.stuck and must_plant(self.table)
                 buttons.append(press(say(label), "play", move, "bw-lit" * forced))
             look = "bw-mark" * ("fields" in self.scene.marks or f"field {index + 1}" in self.scene.marks)
-            plots.append(plot(terms, self.own, index, seat, self.scene.lang, look, buttons))
+            plots.append(plot(terms, self.own, index, seat, self.scene, look, buttons))
         if fields.for_sale(terms, self.own):
             label = Text("Buy for {coins}", coins=money(terms.field_price))
             buy = press(say(label), "play", BUY, enabled=BUY in self.legal)

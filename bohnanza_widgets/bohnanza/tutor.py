@@ -11,7 +11,7 @@ from ..core.language import Text, Verbatim, Word, all_of, sentences
 from ..core.spelling import pick
 from ..core.tutor import Question, Sheet
 from . import fields
-from .beans import amount, money
+from .beans import BEANS, amount, money
 from .goals import GOALS
 from .mistakes import MISTAKES
 from .rules import BOXES, Rules, terms_of
@@ -97,6 +97,12 @@ class Tutor(tutor.Tutor):
         "buy": Word("topic", "when to buy"),
         "last-turn": Word("topic", "the last turn"),
     }
+    effects: ClassVar[Mapping[str, Text]] = {
+        "protection": Text("Protection"),
+        "plant-second": Text("The second planting"),
+        "trade": Text("Trading"),
+        "buy-field": Text("Third field"),
+    }
     boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {
         "classic": (Text("104 cards, with third-field cards"), tuple(BOXES["classic"])),
         "rio-grande": (Text("154 cards, with coffee, wax and cocoa"), tuple(BOXES["rio-grande"])),
@@ -108,8 +114,8 @@ class Tutor(tutor.Tutor):
 
     def laying_out(self, box: str, players: int) -> list[Text]:
         terms = terms_of(Rules.read(box), players)
-        in_box = {bean: None for other in BOXES[box].values() for bean in other.kinds}
-        left_out = [bean for bean in in_box if bean not in terms.kinds]
+        in_box = {bean for other in BOXES[box].values() for bean in other.kinds}
+        left_out = [bean for bean in BEANS.values() if bean in in_box and bean not in terms.kinds]
         steps = [Text("Put these beans back in the box: {beans}.", beans=all_of(left_out))] * bool(left_out)
         if len(terms.hands) == 1:
             steps.append(Text("Shuffle, and deal {cards} cards to each player.", cards=terms.hands[0]))

@@ -1,6 +1,6 @@
 """Sentences that are translated when they are shown, not when they are made.
 
-The engine builds a `Text` without knowing who will read it. Babel finds the messages by the names
+The engine builds a `Text` without knowing who will read it. `tools/catalogues.py` finds the messages by the names
 `Text`, `Plural`, `Word` and `N_`.
 """
 

@@ -35,6 +35,8 @@ class Scene:
     answered: bool = False
     #: Whether a bot is waiting for the people to pass before it ends its phase.
     asking: bool = False
+    #: Whether the board may work things out for the viewer. It must not while a question about them is open.
+    aids: bool = True
     #: Shown in place of the hand: the curtain between players, say.
     cover: Node = None
     #: Whether to announce a finished game. A lesson's little positions run out of cards without being games.

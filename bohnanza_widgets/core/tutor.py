@@ -63,6 +63,8 @@ class Tutor:
     mistakes: ClassVar[Mapping[str, Mistake]] = {}
     #: What puzzles are about, by the first part of their ids.
     topics: ClassVar[Mapping[str, Text]] = {}
+    #: The rules that can be practised, each by a name for what it does.
+    effects: ClassVar[Mapping[str, Text]] = {}
     #: The boxes that a learner may own, each with its numbers of players.
     boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {}
 

@@ -29,7 +29,10 @@ class Attempt:
         while challenge.outcome(state, left) is None and (next_move := self._goes_on(state, left, lost)):
             line += ((next_move, state.to_move),)
             state, left = state.play(next_move), left - 1
-        if lost:
+        if lost and game_of(state).out_of_turn and challenge.can_succeed(self.state.play(*line[0]), self.left):
+            line = line[:1]
+            self.status, self.refutation = "failed", Text("That does no harm, but it uses up a move that you need.")
+        elif lost:
             events: list[Event] = played_out(self.state, line)[1]
             self.status, self.refutation = "failed", challenge.why_not(state, events)
         else:

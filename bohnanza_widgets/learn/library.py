@@ -42,17 +42,19 @@ def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
     """The ids of the built-in puzzles, such as "beasty/zebra-1", easiest first. `animal` may be a Bohnanza topic."""
     ids: list[str] = []
     known: list[str] = []
+    understood = False
     for name in _games(game):
         tutor = game_named(name).tutor
         known += tutor.topics
         with suppress(InvalidInput):
             for topic in tutor.topics if animal is None else [tutor.topic_named(animal)]:
+                understood = True
                 files = (COURSE / name / "puzzles").glob(f"{topic}-*.toml")
                 ids += [
                     f"{name}/{stem}"
                     for stem in sorted((file.stem for file in files), key=lambda stem: (len(stem), stem))
                 ]
-    if animal is not None and not ids:
+    if animal is not None and not understood:
         raise unknown(Text("an animal or a topic"), animal, known)
     return ids
 
@@ -78,3 +80,9 @@ def find(id_or_path: object, kind: str) -> tuple[str | None, Path]:
 
 def _names_a_file(name: str) -> bool:
     return bool(Path(name).suffix) or os.path.isfile(name)  # noqa: PTH113 - Path.is_file raises on a long name
+
+
+def has_example(id: str) -> bool:
+    """Whether a lesson can be looked up as a rule: it has a summary, and moves to show."""
+    lesson = _read(_file(id, "lessons"))
+    return "summary" in lesson and any("play" in step for step in lesson["step"])

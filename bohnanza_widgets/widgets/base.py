@@ -5,15 +5,17 @@ from __future__ import annotations
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from threading import RLock
 from typing import Any, Generic, TypeVar
 
 import anywidget
 import traitlets
+from markupsafe import Markup
 
 from ..core.errors import GameError
-from ..core.language import Text
-from ..core.markup import icon, press, wrap
+from ..core.language import LANGUAGES, Text, Verbatim
+from ..core.markup import choices, icon, press, wrap
 from ..core.spelling import language
 from ..core.svg import description, image
 from . import assets
@@ -23,6 +25,12 @@ from .panels.panel import Panel
 P = TypeVar("P", bound=Panel)
 _log = logging.getLogger(__name__)
 _BUSY = Text("Python is not answering. If a cell is running, wait for it. If not, run this cell again.")
+
+
+@cache
+def _switch(lang: str) -> Markup:
+    names: dict[str, Text] = {code: Verbatim(name) for code, name in LANGUAGES.items()}
+    return wrap("div", "bw-switch", choices(Text("Language"), names, lang, lang, "lang"))
 
 
 class Widget(anywidget.AnyWidget, Generic[P]):
@@ -78,10 +86,12 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             sent, front = message if isinstance(message, dict) else {}, self._front
             intent, value = sent.get("do"), sent.get("value", "")
             fresh = sent.get("epoch") == front.epoch and isinstance(intent, str) and isinstance(value, str)
-            if not (fresh and intent in self._offered and self._answer(str(intent), value)):
+            if not (fresh and intent in self._offered):
                 self.send({})
-                return
-            self._refresh()
+            elif self._answer(str(intent), value):
+                self._refresh()
+            else:
+                self.send({"work": self._offer_work()})
             while front.outbox:
                 self.send(front.outbox.pop(0))
 
@@ -95,6 +105,8 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             self._error = None
             if verb == "whatif" and self._front is self._panel and self._panel.branches_elsewhere:
                 self._front = self._detours.open(self._panel.detour(argument))
+            elif verb == "lang":
+                self.lang = value
             elif verb == "return":
                 self._front = self._panel
             elif verb != "dismiss":
@@ -106,17 +118,24 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             self._error = Text("Something went wrong: {error}", error=f"{type(error).__name__}: {error}")
         return True
 
+    def _offer_work(self) -> str | None:
+        """Each view of the widget asks for the work. A new intent each time lets only the first of them through."""
+        self._serial += 1
+        if not self._front.wants_work():
+            return None
+        self._offered.add(work := f"work|{self._serial}")
+        return work
+
     def _drawn(self, lang: str) -> dict[str, Any]:
         front = self._front
         screen = front.draw(lang)
         close = press(icon("close"), "dismiss", aria_label=Text("Close").say(lang))
         error = self._error is not None and wrap("div", "bw-notice", self._error.say(lang), close, role="alert")
         busy = wrap("div", "bw-notice bw-busy", _BUSY.say(lang), role="status")
-        screen = screen._replace(shell=screen.shell + wrap("div", "bw-notices", error, busy))
-        self._serial += 1
-        # Each view of the widget asks for the work. The serial lets only the first of them through.
-        tick, work = front.wants_tick() and "tick|", front.wants_work() and f"work|{self._serial}"
-        self._offered = screen.intents() | {intent for intent in (tick, work) if intent}
+        screen = screen._replace(shell=screen.shell + _switch(lang) + wrap("div", "bw-notices", error, busy))
+        tick = front.wants_tick() and "tick|"
+        self._offered = screen.intents() | ({tick} if tick else set())
+        work = self._offer_work()
         details = {"epoch": front.epoch, "serial": self._serial, "tick": tick, "work": work, "lang": lang}
         return {"_screen": screen.packed() | details | {"still": self._still}, "_look": assets.deflated(front.style())}
 

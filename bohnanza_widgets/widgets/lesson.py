@@ -9,8 +9,9 @@ import traitlets
 
 from ..core.spelling import whole
 from ..learn.plan import Step
+from ..learn.progress import Progress
 from ..learn.reading import load_lesson
-from .panels.lesson import LessonPanel
+from .panels.learning.lesson import LessonPanel
 from .stateful import StateWidget
 
 
@@ -19,8 +20,10 @@ class Lesson(StateWidget[LessonPanel]):
 
     step: Any = traitlets.Any(0)
 
-    def __init__(self, id_or_path: str | PathLike[str], *, lang: str = "en", **options: Any) -> None:
-        super().__init__(LessonPanel(load_lesson(id_or_path)), lang, **options)
+    def __init__(
+        self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = "en", **options: Any
+    ) -> None:
+        super().__init__(LessonPanel(load_lesson(id_or_path), Progress(learner)), lang, **options)
 
     @property
     def steps(self) -> tuple[Step, ...]:

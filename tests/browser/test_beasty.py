@@ -24,10 +24,9 @@ def test_a_newcomer_takes_the_lesson_plays_a_game_and_branches(notebook):
         lesson.press("Next")
     lesson.do("play|monkey")
     expect(lesson.find(".bw-bad")).to_contain_text("The red zebra stops the green crocodile.")
-    lesson.press("Try again")
     lesson.do("draft|parrot")
     lesson.do("play|parrot 3")
-    expect(lesson.find(".bw-complete")).to_be_visible()
+    expect(lesson.find(".bw-good")).to_be_visible()
 
     table = page.widget(1)
     for _ in range(12):

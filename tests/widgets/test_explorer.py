@@ -55,7 +55,7 @@ def test_hidden_cards_stay_hidden_in_every_tool_until_asked_for(start):
             click(table, intent)
             seen.append(frames(table))
         click(table, "reveal|")
-        pages.append((seen, messages, frames(table)))
+        pages.append((seen, [message for message in messages if "work" not in message], frames(table)))
     assert pages[0][:2] == pages[1][:2]
     assert pages[0][2] != pages[1][2]
 
@@ -91,7 +91,7 @@ def test_a_real_game_is_entered_move_by_move():
     click(explorer, "name|3")
     assert "named|red lion" not in offered(explorer)
     click(explorer, "named|red skunk", "tab|moves", "hint|")
-    assert words(explorer).count("Estimate: wins about") == len(explorer.state.legal_moves()) + 1
+    assert words(explorer).count("Estimate: wins about") == len(explorer.state.legal_moves()) + 2
 
 
 def test_cards_that_a_move_turns_up_are_asked_for():
@@ -134,7 +134,7 @@ def test_a_replay_stops_at_a_move_that_is_no_longer_legal():
 def test_the_fan_groups_equal_outcomes_and_shows_exact_values():
     explorer = bw.Explorer(beasty.position(queue=["red zebra", "red seal"], hands={"green": ["chameleon", "parrot"]}))
     click(explorer, "tab|moves", "hint|")
-    assert words(explorer).count("Exact: ") == 5
+    assert words(explorer).count("Exact: ") == len(explorer.state.legal_moves()) + 2
     explorer = bw.Explorer(bohnanza.position({"A": {"hand": ["soy", "red"]}, "B": {}, "C": {}}))
     click(explorer, "tab|moves")
     assert frames(explorer)[-1].count('class="bw-option') == 1
@@ -159,7 +159,7 @@ def test_a_study_travels_and_a_bad_file_leaves_the_open_one_alone():
     mine, friend = bw.Explorer(STATE), bw.Explorer(bohnanza.new_game())
     messages = sent_by(mine)
     click(mine, "play|crocodile", "tab|share", "download|", "copy|")
-    file, python = [message for message in messages if message]
+    file, python = [message for message in messages if message.keys() & {"download", "copy"}]
     assert eval(python["copy"]) == mine.state
     click(friend, "tab|share")
     before = friend.tree

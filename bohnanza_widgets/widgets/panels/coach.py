@@ -8,7 +8,7 @@ from typing import Any
 
 from htpy import Node
 
-from ...analysis.coach import Slip, Value, appraise, reason, review
+from ...analysis.coach import Slip, Value, appraise, reason, review, should_wait
 from ...core.errors import InvalidInput
 from ...core.games import game_of
 from ...core.language import Text, sentences
@@ -67,6 +67,11 @@ class Coach:
         self.forget()
         self._job = review(node.path(), seats)
 
+    def look_at(self, node: TreeNode, seats: list[str]) -> None:
+        """Review the one move that led to `node`."""
+        self.forget()
+        self._job = review([node], seats)
+
     def think(self) -> None:
         job, self._job = self._job, None
         deadline = time.monotonic() + _SLICE
@@ -97,11 +102,18 @@ class Coach:
 
     def _hint(self, node: TreeNode, seat: str, lang: str) -> Node:
         best = self.values[0]
+        if should_wait(node.state, seat):
+            return wrap("p", "", Text("Nothing here helps you just now. Let the turn go on.").say(lang))
         name = game_of(node.state).move_name(best.move, seen=True)
+        runner_up = [
+            Text("Next best: {move}. {worth}", move=game_of(node.state).move_name(value.move, True), worth=worth(value))
+            for value in self.values[1:2]
+        ]
         return [
             wrap("p", "", wrap("b", "", Text("Try: {move}", move=name).say(lang))),
             wrap("p", "", rich(reason(node.state, best.move, seat), lang)),
             wrap("p", "", wrap("small", "", worth(best).say(lang))),
+            [wrap("p", "", wrap("small", "", line.say(lang))) for line in runner_up],
             press(Text("Play it").say(lang), "play", best.move),
         ]
 

@@ -8,13 +8,21 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
+from htpy import Node
+from markupsafe import Markup
+
 from ...core.games import game_of
 from ...core.language import Text
+from ...core.markup import wrap
 from ...core.state import State
 from ..assets import styles
 from ..screen import Screen
 
 _epochs = count(1)
+
+
+def heading(lang: str, title: Text, tools: Node) -> Markup:
+    return wrap("div", "bw-head", wrap("h3", "", title.say(lang)), wrap("span", "bw-gap"), tools)
 
 
 class Detour(NamedTuple):
@@ -47,7 +55,11 @@ class Panel(ABC):
 
     def move_on(self) -> None:
         """From now on, an intent from any earlier screen is stale."""
-        self.epoch = next(_epochs)
+        self._epoch = next(_epochs)
+
+    @property
+    def epoch(self) -> int:
+        return self._epoch
 
     @property
     @abstractmethod

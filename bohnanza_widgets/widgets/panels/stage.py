@@ -59,6 +59,11 @@ class Stage:
             self._start = len(self._beats) + 1
         self._cue, self._shown = next(_cues), False
 
+    def frame_of(self, event: Event | None) -> int:
+        """The frame that shows an event like this one, or 0."""
+        told = [str(beat) for beat, _ in self._beats]
+        return told.index(str(event)) + 1 if str(event) in told else 0
+
     def screen(
         self, now: Scene, open: bool, above: Node = None, below: Node = None, beside: Node = None, follow: bool = False
     ) -> Screen:

@@ -12,7 +12,7 @@ from ...analysis.driver import Driver
 from ...core.game import Bot
 from ...core.games import game_of
 from ...core.language import Text
-from ...core.markup import labelled, press, seat_tag, wrap
+from ...core.markup import labelled, press, seat_tag
 from ...core.scene import Scene
 from ...core.spelling import truth
 from ...core.state import State
@@ -20,7 +20,7 @@ from ...core.tree import Node as TreeNode
 from ...core.tree import Tree
 from ..screen import Screen
 from .coach import Coach
-from .panel import Detour, Panel
+from .panel import Detour, Panel, heading
 from .stage import Stage
 
 
@@ -270,9 +270,6 @@ class TablePanel(Panel):
             press(labelled("redo", Text("Redo"), lang), "redo", enabled=bool(self._undone)),
         ]
 
-    def heading(self, lang: str, title: Text, tools: Node) -> Node:
-        return wrap("div", "bw-head", wrap("h3", "", title.say(lang)), wrap("span", "bw-gap"), tools)
-
     def screen(self, lang: str, above: Node, below: Node = None) -> Screen:
         reference = self._showing_reference and div(".bw-reference")[self.game.reference(self.state.view(None), lang)]
         return self.stage.screen(
@@ -289,7 +286,7 @@ class TablePanel(Panel):
         again = over and press(Text("New game").say(lang), "again", kind="bw-primary")
         return self.screen(
             lang,
-            self.heading(lang, self.game.title, [again, press(Text("What if?").say(lang), "whatif"), self.tools(lang)]),
+            heading(lang, self.game.title, [again, press(Text("What if?").say(lang), "whatif"), self.tools(lang)]),
         )
 
     def picture(self, lang: str) -> str:

@@ -39,7 +39,7 @@ async function render({ model, el }) {
   const { signal } = closing;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const voice = new Voice();
-  let screen, look, shown, waiting, byKeyboard;
+  let screen, told, look, shown, waiting, byKeyboard;
 
   function send(intent, value = "") {
     waiting ??= setTimeout(() => root.classList.add("bw-waiting"), PATIENCE);
@@ -52,6 +52,7 @@ async function render({ model, el }) {
   }
 
   function answered(message) {
+    if (message?.work) setTimeout(send, 0, message.work);
     // Every view hears the message, and the one that asked acts on it.
     if (message && root.matches(":focus-within")) deliver(message);
     clearTimeout(waiting);
@@ -78,7 +79,8 @@ async function render({ model, el }) {
     morph(page, template.content);
     const settled = player.at === player.last;
     root.classList.toggle("bw-playing", !settled && !player.paused);
-    root.classList.toggle("bw-settled", settled);
+    if (settled) told = screen.cue;
+    root.classList.toggle("bw-told", told === screen.cue);
     root.dataset.serial = screen.serial;
     for (const select of page.querySelectorAll("[data-local=speed]")) select.value = player.speed;
     for (const button of page.querySelectorAll("[data-local=voice]")) button.ariaPressed = voice.on;
@@ -119,6 +121,7 @@ async function render({ model, el }) {
       player.slow = voice.on;
       show();
     } else if (target.dataset.local) player.press(target.dataset.local);
+    else if (target.dataset.frame) player.step(Number(target.dataset.frame));
     else if (target.dataset.at) player.step(Number(target.dataset.at));
     // The second click of a double click would land on whatever the first one put there.
     else if (target.dataset.do && (event.detail < 2 || "repeat" in target.dataset)) send(target.dataset.do);

@@ -1,4 +1,4 @@
-"""The position editor. A drag, two taps and the keyboard all come down to the same intents."""
+"""The position editor."""
 
 from __future__ import annotations
 
@@ -6,16 +6,12 @@ from htpy import Node
 
 from ....analysis.editing import Editing, Spot
 from ....core.language import Text
-from ....core.layout import Layout
-from ....core.markup import choices, icon, intent, press, unknown_chip, wrap
+from ....core.markup import choices, icon, intent, press, wrap
 from ....core.spelling import UNKNOWN
+from ..spots import end_spot, spots, token
 
 #: A longer row shows its start and a count.
 _SHOWN = 24
-
-
-def token(layout: Layout, card: str, lang: str) -> Node:
-    return unknown_chip(lang) if card == UNKNOWN else layout.chip(card, lang)
 
 
 class Editor:
@@ -81,30 +77,16 @@ class Editor:
         editing, held = self.editing, self._held
         zone, cards = editing.zones[name], editing.sketch.cards[name]
         shown = cards if name in self._unfolded else cards[:_SHOWN]
-        spots: list[Node] = [
-            wrap(
-                "button",
-                "bw-spot" + " bw-mark" * (held == (name, place)),
-                token(editing.layout, card, lang),
-                data_drag=f"edit|lift {index} {place}",
-                **intent("edit", f"spot {index} {place}"),
-            )
-            for place, card in enumerate(shown)
-        ]
+        tokens = [token(editing.layout, card, lang) for card in shown]
+        row = spots("edit", index, tokens, held[1] if held and held[0] == name else None)
         if len(shown) < len(cards):
-            spots.append(press(f"+{len(cards) - len(shown)}", "edit", f"unfold {index}"))
+            row.append(press(f"+{len(cards) - len(shown)}", "edit", f"unfold {index}"))
         welcome = held is not None and editing.accepts(name, editing.sketch.cards[held[0]][held[1]])
-        end = wrap(
-            "button",
-            "bw-spot bw-end-spot" + " bw-lit" * welcome,
-            aria_label=Text("Move it to the end of: {row}", row=zone.title).say(lang),
-            tabindex=None if welcome else -1,
-            **intent("edit", f"spot {index} {len(cards)}"),
-        )
+        end = end_spot("edit", index, len(cards), zone.title, welcome, lang)
         title = wrap("b", "", f"{zone.title.say(lang)} ({len(cards)})")
         head = wrap("div", "bw-head", title, wrap("span", "bw-gap"), self._tools(index, name, lang))
         return wrap(
-            "section", "bw-zone", head, wrap("div", "bw-spots", spots, end), self._palette(name, lang), data_id=index
+            "section", "bw-zone", head, wrap("div", "bw-spots", row, end), self._palette(name, lang), data_id=index
         )
 
     def _tools(self, index: int, name: str, lang: str) -> Node:

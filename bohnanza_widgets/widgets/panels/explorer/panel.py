@@ -24,11 +24,12 @@ from ....core.tree import LONGEST_COMMENT, Tree
 from ....core.tree import Node as TreeNode
 from ...assets import styles
 from ...screen import Screen
-from ..panel import Detour
+from ..panel import Detour, heading
+from ..spots import token
 from ..table import TablePanel
 from . import changes, comparison, sharing
 from .branches import branches
-from .editor import Editor, token
+from .editor import Editor
 from .fan import fan
 from .graph import graph
 from .keeper import Keeper
@@ -322,7 +323,7 @@ class ExplorerPanel(TablePanel):
         self._lang = lang
         if self._editor:
             return Screen(
-                wrap("div", "bw-tab", self.heading(lang, Text("Edit the position"), None), self._editor.draw(lang))
+                wrap("div", "bw-tab", heading(lang, Text("Edit the position"), None), self._editor.draw(lang))
             )
         reveal = press(
             (Text("Hide the hands") if self.open else Text("Show all hands")).say(lang),
@@ -341,4 +342,4 @@ class ExplorerPanel(TablePanel):
             bool(self.tab) and wrap("div", "bw-tab", self._sheet(lang)),
             self._offer(lang),
         ]
-        return self.screen(lang, self.heading(lang, Text("What if?"), [back, reveal, self.tools(lang)]), below)
+        return self.screen(lang, heading(lang, Text("What if?"), [back, reveal, self.tools(lang)]), below)

@@ -1,0 +1,44 @@
+"""Chooses what to practise next: new puzzles and predictions by turns, and the rules that went wrong before."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from ..core.errors import InvalidInput
+from ..core.games import game_named
+from ..core.shuffle import derived
+from .generator import new_prediction, new_puzzle
+from .plan import Plan
+from .progress import Progress
+
+
+@dataclass
+class Practising:
+    game: str
+    topic: str | None
+    rule: str | None
+    level: int
+    seed: int
+    count: int = 0
+
+    def next(self, progress: Progress) -> Plan:
+        """Its `teaches` is the rule or the mistake that it tests."""
+        self.count += 1
+        seed = derived(self.seed, str(self.count))
+        if self.count % 2 and (plan := self._revision(progress, seed)):
+            return plan
+        makers = [new_puzzle, new_prediction][:: 1 if self.count % 4 in (0, 1) else -1]
+        with suppress(InvalidInput):
+            return makers[0](self.game, seed, self.topic, self.rule, self.level)
+        return makers[1](self.game, seed, self.topic, self.rule, self.level)
+
+    def _revision(self, progress: Progress, seed: int) -> Plan | None:
+        mistakes, trouble = game_named(self.game).tutor.mistakes, progress.record.trouble.get(self.game, {})
+        for name in sorted(trouble, key=lambda name: (-trouble[name], derived(seed, name))):
+            with suppress(InvalidInput):
+                if name in mistakes and not self.rule and self.topic in (None, mistakes[name].topic):
+                    return replace(new_prediction(self.game, seed, mistake=name), teaches=name)
+                if name not in mistakes and self.rule in (None, name):
+                    return new_puzzle(self.game, seed, self.topic, name, self.level)
+        return None

@@ -1,0 +1,45 @@
+"""A panel that has another inside it."""
+
+from __future__ import annotations
+
+from ...core.state import State
+from ..assets import styles
+from .panel import Detour, Panel
+
+
+class Host(Panel):
+    """Answers the intents that it has a method for, and leaves all else to its guest."""
+
+    guest: Panel
+
+    @property
+    def epoch(self) -> int:
+        return max(super().epoch, self.guest.epoch)
+
+    @property
+    def state(self) -> State:
+        return self.guest.state
+
+    def style(self) -> str:
+        return self.guest.style() + styles(*self.sheets)
+
+    def picture(self, lang: str) -> str:
+        return self.guest.picture(lang)
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        if hasattr(self, f"on_{verb}"):
+            super().handle(verb, argument, value)
+        else:
+            self.guest.handle(verb, argument, value)
+
+    def wants_tick(self) -> bool:
+        return self.guest.wants_tick()
+
+    def wants_work(self) -> bool:
+        return self.guest.wants_work()
+
+    def work(self) -> bool:
+        return self.guest.work()
+
+    def detour(self, argument: str) -> Detour:
+        return self.guest.detour(argument)

@@ -1,0 +1,150 @@
+"""Getting ready for a real table: laying out the cards, and a short game with a coach."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from htpy import Node
+
+from ....analysis.coach import Slip, reason
+from ....core.game import Game
+from ....core.language import Text, Verbatim
+from ....core.markup import choices, press, rich, wrap
+from ....core.scene import Scene
+from ....core.shuffle import read_seed
+from ....core.state import State
+from ....core.tree import Tree
+from ....learn.plan import Step
+from ....learn.progress import Progress
+from ...screen import Screen
+from ..coach import Coach
+from ..host import Host
+from ..panel import Detour
+from ..table import TablePanel
+from .activity import Activity, Teacher, verdict
+
+#: How much of the chance to win a move must give away for the coach to stop the game.
+_COSTLY = 0.12
+
+
+def _set_up(game: Game, name: str, progress: Progress) -> tuple[str, int]:
+    boxes = game.tutor.boxes
+    box, players = progress.record.set_ups.get(name, ("", 0))
+    box = box if box in boxes else next(iter(boxes))
+    return box, min(boxes[box][1], key=lambda count: abs(count - players))
+
+
+class SettingUp(Activity):
+    def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
+        super().__init__(step, teacher)
+        self._progress, self.done = progress, True
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.box, self.players = _set_up(self.game, self.step.start.game, self._progress)
+        self.show(self.game.new_game(self.players, 1, self.box), ())
+
+    def on_box(self, box: str) -> None:
+        self._progress.choose_set_up(self.state.game, box, self.players)
+        self._lay_out()
+
+    def on_players(self, players: str) -> None:
+        self._progress.choose_set_up(self.state.game, self.box, int(players) if players.isdecimal() else 0)
+        self._lay_out()
+
+    @property
+    def eyes(self) -> str:
+        return self.state.seats[0]
+
+    def detour(self, argument: str) -> Detour:
+        return super().detour(argument)._replace(start=self.state)
+
+    def feedback(self, lang: str) -> Node:
+        boxes = self.game.tutor.boxes
+        names = {box: name for box, (name, _) in boxes.items()}
+        counts: dict[str, Text] = {str(count): Verbatim(str(count)) for count in boxes[self.box][1]}
+        box = len(boxes) > 1 and choices(Text("Which box?"), names, self.box, lang, "box")
+        return wrap(
+            "div",
+            "bw-goal bw-foot",
+            box,
+            choices(Text("How many players?"), counts, str(self.players), lang, "players"),
+        )
+
+    def draw(self, lang: str) -> Screen:
+        steps = [wrap("li", "", line.say(lang)) for line in self.game.tutor.laying_out(self.box, self.players)]
+        return self.stage.screen(
+            Scene.of(self.state, self.eyes, open=False, lang=lang), False, wrap("ol", "bw-recipe", steps)
+        )
+
+
+class CoachedTable(TablePanel):
+    """After each of the learner's moves the bots wait while the coach looks at it."""
+
+    def __init__(self, start: State) -> None:
+        self._checker = Coach()
+        self.slip: Slip | None = None
+        super().__init__(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
+
+    def on_play(self, move: str) -> None:
+        super().on_play(move)
+        self.slip = None
+        self._checker.look_at(self.tree.current, [self.state.seats[0]])
+
+    def show_current(self) -> None:
+        super().show_current()
+        self.slip = None
+        self._checker.forget()
+
+    def on_carry_on(self, _: str) -> None:
+        self.slip = None
+
+    def wants_tick(self) -> bool:
+        return super().wants_tick() and not self._checker.thinking and not self.slip
+
+    def wants_work(self) -> bool:
+        return super().wants_work() or self._checker.thinking
+
+    def work(self) -> bool:
+        if not self._checker.thinking:
+            return super().work()
+        self._checker.think()
+        self.slip = next((slip for slip in self._checker.slips or () if slip.cost >= _COSTLY), None)
+        return not self._checker.thinking
+
+    def scene(self, lang: str) -> Scene:
+        scene = super().scene(lang)
+        return replace(scene, live=False) if self.slip else scene
+
+    def draw(self, lang: str) -> Screen:
+        return self.screen(lang, None)
+
+
+class FirstGame(Host, Activity):
+    def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
+        super().__init__(step, teacher)
+        box, players = _set_up(self.game, step.start.game, progress)
+        start = self.game.layout.as_dealt(self.game.tutor.short_game(box, players, read_seed(None)))
+        self.guest = self.table = CoachedTable(start)
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        super().handle(verb, argument, value)
+        if self.state.is_over and not self.done:
+            self.succeed()
+
+    def draw(self, lang: str) -> Screen:
+        return self.table.draw(lang)
+
+    def feedback(self, lang: str) -> Node:
+        if (slip := self.table.slip) and slip.node.parent:
+            better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True))
+            why = reason(slip.node.parent.state, slip.better, slip.node.seat or "")
+            words = wrap("p", "", better.say(lang), " ", rich(why, lang))
+            return verdict("bw-bad", Text("Wait! That move may cost you the game."), words, lang)
+        return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang) if self.done else None
+
+    def buttons(self, lang: str) -> Node:
+        if self.table.slip:
+            back = press(Text("Take it back").say(lang), "undo", kind="bw-primary", data_focus=True)
+            return [back, press(Text("Carry on").say(lang), "carry_on")]
+        return self.table.tools(lang)

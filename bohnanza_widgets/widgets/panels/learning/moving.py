@@ -1,0 +1,84 @@
+"""The "your move" step, which is also all there is to a puzzle."""
+
+from __future__ import annotations
+
+from htpy import Node
+
+from ....core.errors import IllegalMove
+from ....core.events import Event
+from ....core.language import Plural, Text, sentences
+from ....core.markup import icon, press, rich, wrap
+from ....learn.attempt import Attempt
+from ....learn.plan import Step
+from ...screen import Screen
+from .activity import Activity, Teacher, verdict
+
+
+class Moving(Activity):
+    def __init__(self, step: Step, teacher: Teacher) -> None:
+        super().__init__(step, teacher)
+        assert step.challenge
+        self.attempt = Attempt(step.challenge)
+        self.draft: tuple[str, ...] = ()
+        self.hints: list[Text] = []
+
+    @property
+    def eyes(self) -> str:
+        return self.attempt.challenge.seat
+
+    def on_play(self, move: str) -> None:
+        attempt, before = self.attempt, self.attempt.state
+        if attempt.status == "solved":
+            raise IllegalMove(Text("This is solved already."))
+        self.show(before, attempt.play(move))
+        self.draft, self.moves = (), attempt.moves
+        if attempt.status == "failed":
+            phase = self.game.phase(before) or ""
+            self.stage.tell([Event(phase, "take-back", None, Text("That is taken back. Try again!"), before)], None)
+            self._state = before
+            self.teacher.slipped(None)
+        elif attempt.status == "solved":
+            self.succeed()
+
+    def on_draft(self, token: str) -> None:
+        self.draft = self.game.revise(self.draft, token)
+
+    def on_cancel(self, _: str) -> None:
+        self.draft = ()
+
+    def on_hint(self, _: str = "") -> None:
+        """The step's own hints in turn. Once those are spent or left behind, the move itself."""
+        written = self.step.hints
+        if self.attempt.status == "solved":
+            return
+        if len(self.hints) < len(written) and not self.attempt.moves:
+            self.hints.append(written[len(self.hints)])
+        else:
+            move = self.game.move_name(self.attempt.next_move(), seen=True)
+            self.hints[len(written) :] = [Text("Try: {move}", move=move)]
+
+    def feedback(self, lang: str) -> Node:
+        attempt = self.attempt
+        if attempt.status == "solved":
+            return verdict("bw-good", Text("Well done!"), self.after(lang), lang)
+        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", rich(self._task(), lang)))
+
+    def _task(self) -> Text:
+        challenge, left = self.attempt.challenge, self.attempt.left
+        if challenge.moves == 1:
+            return challenge.wanted
+        count = Plural("{n} move is left.", "{n} moves are left, counting everyone's.", left)
+        return sentences([challenge.wanted, count])
+
+    def buttons(self, lang: str) -> Node:
+        return not self.done and press(Text("Hint").say(lang), "hint")
+
+    def draw(self, lang: str) -> Screen:
+        why, beside = self.attempt.refutation, []
+        if why:
+            beside.append(verdict("bw-coach bw-bad", Text("Not quite."), wrap("p", "", rich(why, lang)), lang))
+        if self.hints and not self.done:
+            beside.append(
+                wrap("div", "bw-coach", [wrap("p", "", hint.say(lang)) for hint in self.hints], role="status")
+            )
+        return self.stage.screen(self.scene(lang, live=not self.done, draft=self.draft), True, beside=beside)

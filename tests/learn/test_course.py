@@ -1,0 +1,169 @@
+"""Plays every lesson and puzzle to its end, by the intents that the screen offers."""
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty
+from bohnanza_widgets.learn.progress import Progress
+from tests.helpers import click, frames, offered, send, tick, words
+
+
+def make_move(widget, activity, move):
+    """Some moves take several clicks. Every one of those can be clicked, which other tests show."""
+    if f"play|{move}" in offered(widget):
+        click(widget, f"play|{move}")
+    else:
+        with widget._changing():
+            activity.on_play(move)
+
+
+def answer(widget, activity, rows):
+    if activity.sheet.options:
+        click(widget, *(f"option|{option}" for option in rows[0]), *["check|"] * activity.sheet.many)
+        return
+    for row, cards in reversed(list(enumerate(rows))):
+        for card in cards:
+            click(
+                widget,
+                f"arrange|spot 0 {activity.rows[0].index(card)}",
+                f"arrange|spot {row} {len(activity.rows[row])}",
+            )
+    click(widget, "check|")
+
+
+def do_step(widget, lesson):
+    activity = lesson.guest
+    if activity.step.kind == "watch":
+        click(widget, "watch|")
+    elif activity.step.quiz:
+        answer(widget, activity, activity.sheet.answer)
+    while not activity.done and activity.step.challenge:
+        make_move(widget, activity, activity.attempt.next_move())
+    while not activity.done and activity.step.kind == "game":
+        plays = [intent for intent in offered(widget) if intent.startswith(("pass|", "play|next", "play|plant"))]
+        intent = (plays or [intent for intent in offered(widget) if intent.startswith(("play|", "draft|"))])[0]
+        send(widget, intent)
+        activity.table._checker.forget()
+        widget._refresh()
+        tick(widget)
+    assert activity.done
+    assert "Something went wrong" not in words(widget)
+
+
+@pytest.mark.parametrize("id", bw.lessons())
+def test_every_lesson_can_be_finished(id):
+    lesson = bw.Lesson(id)
+    for _ in lesson.steps:
+        do_step(lesson, lesson._panel)
+        lesson.next()
+    assert Progress().record.stars == {id: 3}
+
+
+@pytest.mark.parametrize("id", bw.puzzles())
+def test_every_puzzle_refutes_a_wrong_move_and_accepts_its_solution(id):
+    puzzle = bw.Puzzle(id)
+    challenge = puzzle._moving.attempt.challenge
+    good = challenge.good_moves(puzzle.start, challenge.moves)
+    puzzle.play(next(move for move in puzzle.start.legal_moves() if move not in good))
+    assert (puzzle.status, puzzle.state) == ("failed", puzzle.start)
+    assert "Not quite." in words(puzzle)
+    state = puzzle.start
+    for move in puzzle.solution:
+        if state.to_move == challenge.seat:
+            puzzle.play(move)
+        state = state.play(move)
+    assert (puzzle.status, puzzle.state) == ("solved", state)
+
+
+def test_hints_come_one_at_a_time_and_cost_stars():
+    puzzle = bw.Puzzle("beasty/zebra-1")
+    hints = [str(hint) for hint in puzzle._moving.step.hints]
+    assert puzzle.hint() == hints[0]
+    assert [hint in words(puzzle) for hint in hints] == [True, False, False]
+    with pytest.raises(bw.IllegalMove):
+        puzzle.play("set aside lion")
+    assert puzzle.status == "open"
+    puzzle.play(puzzle.solution[0])
+    assert Progress().record.stars == {"beasty/zebra-1": 2}
+
+
+def test_puzzles_are_listed_by_any_name_of_their_animal():
+    assert (
+        bw.puzzles(animal="ワニ") == bw.puzzles("beasty", "crocodile") == [f"beasty/crocodile-{n}" for n in range(1, 9)]
+    )
+    with pytest.raises(bw.InvalidInput, match='Did you mean "zebra"'):
+        bw.puzzles(animal="zebr")
+
+
+def test_a_misunderstanding_is_named_retested_and_brought_back(tmp_path):
+    (tmp_path / "mine.toml").write_text(
+        'format = 1\ngame = "beasty"\ntitle = "Mine"\n[[step]]\nkind = "predict"\ntext = "Guess"\nask = "queue"\n'
+        'play = ["crocodile"]\nposition = { queue = ["green seal"], hands = { green = ["crocodile"] } }'
+    )
+    lesson = bw.Lesson(tmp_path / "mine.toml")
+    assert "eats" not in words(lesson)
+    click(lesson, "check|")
+    assert "A crocodile spares animals of its own colour." in words(lesson)
+    assert 'data-frame="2"' in frames(lesson)[-1]
+    quiz = bw.Practice(seed=1)._panel.guest.guest.quiz
+    assert quiz.diagnose(quiz.answer_by("crocodile-spares-team")).mistake == "crocodile-spares-team"
+    click(lesson, "similar|crocodile-spares-team")
+    assert lesson.state != lesson.steps[0].start
+    do_step(lesson, lesson._panel)
+    assert Progress().record.trouble == {"beasty": {"crocodile-spares-team": 1}}
+
+
+@pytest.mark.parametrize("game", ["beasty", "bohnanza"])
+def test_practice_goes_on(game):
+    practice, kinds = bw.Practice(game, seed=2), set()
+    for _ in range(6):
+        kinds.add(practice._panel.guest.guest.step.kind)
+        do_step(practice, practice._panel.guest)
+        click(practice, "onward|")
+    assert len(kinds) > 1
+
+
+def test_the_map_continues_where_the_learner_stopped():
+    course = bw.Course("bohnanza", learner="Ann")
+    click(course, "open|bohnanza/set-up")
+    click(course, "box|", value="rio-grande")
+    click(course, "players|", value="7")
+    assert "Put these beans back in the box: cocoa and garden." in words(course)
+    click(course, "onward|", "step|1")
+    do_step(course, course._panel.guest)
+
+    later = bw.Course("bohnanza")
+    assert "Continue: Hand order and planting" in words(later)
+    click(later, "open|bohnanza/planting")
+    assert later._panel.guest.index == 2
+    click(later, "game|bohnanza", "open|bohnanza/first-game")
+    assert len(later._panel.state.seats) == 7
+    click(later, "game|bohnanza")
+    click(later, "learner|", value="Bo")
+    assert "Start learning" in words(later)
+
+
+def test_the_board_does_not_answer_an_open_question():
+    lesson = bw.Lesson("bohnanza/harvesting")
+    lesson.step = next(index for index, step in enumerate(lesson.steps) if step.quiz)
+    assert "Pays" not in str(lesson.get_state("_screen"))
+
+
+def test_a_rule_is_looked_up_with_a_live_example():
+    course = bw.Course("beasty")
+    click(course, "lookup|", value="beasty/crocodile")
+    assert "The green crocodile eats the red parrot." in words(course)
+
+
+def test_the_coach_stops_a_costly_move_and_takes_it_back(monkeypatch):
+    start = beasty.position(
+        queue=["blue lion", "blue hippo", "red snake", "red zebra"],
+        hands={"red": ["skunk", "seal", "monkey"], "blue": ["?"]},
+    )
+    monkeypatch.setattr("bohnanza_widgets.beasty.tutor.Tutor.short_game", lambda *_: start)
+    lesson = bw.Lesson("beasty/first-game")
+    click(lesson, "play|monkey")
+    assert "Wait! That move may cost you the game." in words(lesson)
+    assert lesson.state == start.play("monkey")
+    click(lesson, "undo|")
+    assert lesson.state == start

@@ -1,0 +1,59 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets.learn.progress import Progress, learners
+
+
+@pytest.fixture
+def file(tmp_path):
+    Progress("Ann").finish("beasty/zebra", 2)
+    (path,) = (tmp_path / "data" / "progress").glob("*.json")
+    return path
+
+
+def test_each_learner_keeps_their_best(file):
+    Progress("ann ").finish("beasty/zebra", 1)
+    Progress("../Bo").finish("beasty/seal", 3)
+    assert Progress("Ann").record.stars == {"beasty/zebra": 2}
+    assert (learners(), Progress().learner) == (["../Bo", "Ann"], "../Bo")
+    assert json.loads(file.read_text())["format"] == 1
+
+
+def test_two_kernels_at_once_lose_nothing():
+    code = "import sys; from bohnanza_widgets.learn.progress import Progress; p = Progress('Ann')\n"
+    code += "for n in range(40): p.finish(sys.argv[1] + str(n), 1)"
+    kernels = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
+    assert [kernel.wait() for kernel in kernels] == [0, 0]
+    assert len(Progress("Ann").record.stars) == 80
+
+
+@pytest.mark.parametrize(
+    "damage", [b'{"format": 1, "sta', b"", b"[]", b'{"format": 1, "learner": 3}', b"\xff\x00\xfe", b"[" * 9999]
+)
+def test_a_damaged_file_is_set_aside(file, damage):
+    file.write_bytes(damage)
+    progress = Progress("Ann")
+    progress.finish("beasty/seal", 3)
+    assert "damaged" in str(progress.notice)
+    assert [path.read_bytes() for path in file.parent.glob("*.damaged")] == [damage]
+    assert Progress("Ann").record.stars == {"beasty/seal": 3}
+
+
+def test_a_newer_file_is_left_alone(file):
+    file.write_text('{"format": 2}')
+    progress = Progress("Ann")
+    progress.finish("beasty/seal", 3)
+    assert (file.read_text(), progress.record.stars) == ('{"format": 2}', {"beasty/seal": 3})
+    assert "newer release" in str(progress.notice)
+
+
+def test_a_home_that_cannot_be_written_still_lets_you_learn(tmp_path):
+    (tmp_path / "data").write_text("a file, where the folder should be")
+    puzzle = bw.Puzzle("beasty/zebra-1")
+    puzzle.play(puzzle.solution[0])
+    assert puzzle.status == "solved"
+    assert "cannot be saved" in str(puzzle._panel.progress.notice)

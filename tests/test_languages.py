@@ -1,0 +1,66 @@
+import gettext
+import re
+from functools import cache
+from io import BytesIO
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty, bohnanza
+from tests.helpers import click, random_game, words
+from tools import catalogues
+
+template = cache(catalogues.template)
+pytestmark = pytest.mark.parametrize("lang", catalogues.TRANSLATED)
+
+
+def english(text):
+    return set(re.findall(r"[A-Za-z]{3,}", text)) - {"English", "Python", "SVG"}
+
+
+def test_every_message_is_translated_with_its_fields(lang):
+    catalog, faults = catalogues.read(lang), []
+    for message in filter(lambda message: message.id, template()):
+        found = catalog.get(message.id, message.context)
+        source, translation = message.id, found and found.string
+        if message.pluralizable:
+            source, translation = source[1], translation and translation[0]
+        if (
+            not translation
+            or found.fuzzy
+            or set(re.findall(r"{\w*}", source)) != set(re.findall(r"{\w*}", translation))
+        ):
+            faults.append(source)
+    assert faults == []
+
+
+def test_the_compiled_catalogue_is_up_to_date(lang):
+    def messages(data):
+        return {key: value for key, value in gettext.GNUTranslations(BytesIO(data))._catalog.items() if key}
+
+    shipped = catalogues.source(lang).with_suffix(".mo").read_bytes()
+    assert messages(shipped) == messages(catalogues.compiled(catalogues.read(lang)))
+
+
+def test_whole_games_are_told_without_english(lang):
+    for start in beasty.new_game(4, 1, "advanced"), bohnanza.new_game(3, 1), bohnanza.new_game(2, 1, "rio-grande"):
+        for state, move, seat in random_game(start, 1):
+            assert english(state.explain(move, seat).text(lang, seat)) == set()
+
+
+def test_the_course_shows_no_english(lang):
+    widgets = [bw.Course(game, lang=lang) for game in ("beasty", "bohnanza")]
+    for widget in [*widgets, *(bw.Puzzle(id, lang=lang) for id in bw.puzzles()[::7])]:
+        assert english(words(widget)) == set()
+    for id in bw.lessons():
+        lesson = bw.Lesson(id, lang=lang)
+        for _ in lesson.steps:
+            assert english(words(lesson)) == set(), id
+            lesson.next()
+
+
+def test_the_switch_changes_the_controls_and_the_errors(lang):
+    explorer = bw.Explorer(beasty.position(queue=["red lion"], hands={"red": ["seal"]}))
+    click(explorer, "lang|", value=lang)
+    click(explorer, "tab|change", "editor|", "edit|open 0", "edit|add red lion")
+    assert (explorer.lang, english(words(explorer))) == (lang, set())
