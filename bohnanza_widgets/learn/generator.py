@@ -1,0 +1,114 @@
+"""Endless practice: a game proposes positions until the engine proves one sound."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ..core.errors import GameError, InvalidInput
+from ..core.game import Game
+from ..core.games import game_named
+from ..core.inventor import Dice, Poser, Riddle, Wish, counterpart
+from ..core.language import Text, Verbatim, sentences
+from ..core.shuffle import derived, read_seed
+from ..core.spelling import pick, whole
+from . import proofs
+from .challenge import Challenge
+from .plan import Plan, Step
+from .quiz import Quiz, played_out
+
+#: How many proposals are looked at before a wish is given up.
+TRIES = 3000
+
+
+def new_puzzle(game: str, seed: int, topic: str | None = None, rule: str | None = None, level: int = 1) -> Plan:
+    """A proved puzzle about `topic` that hinges on `rule`. What is left out, the seed chooses."""
+    host, dice = game_named(game), Dice(derived(read_seed(seed), "puzzle"))
+    wish = _read_wish(host, topic, rule, level, None)
+    rule = wish.rule or dice.pick(host.inventor.teaches[wish.topic or dice.pick(list(host.tutor.topics))])
+    for _ in range(TRIES):
+        riddle = host.inventor.riddle(dice, wish._replace(rule=rule))
+        if plan := riddle and _puzzle(host, riddle, rule, wish.level):
+            return plan
+    raise _impossible(wish)
+
+
+def new_prediction(
+    game: str,
+    seed: int,
+    topic: str | None = None,
+    rule: str | None = None,
+    level: int = 1,
+    mistake: str | None = None,
+) -> Plan:
+    """A question whose answer hinges on `rule`, and that someone who makes `mistake` gets wrong in a telling way."""
+    host, dice = game_named(game), Dice(derived(read_seed(seed), "prediction"))
+    wish = _read_wish(host, topic, rule, level, mistake)
+    if not (wish.topic or wish.rule or wish.mistake):
+        wish = wish._replace(topic=dice.pick(list(host.tutor.topics)))
+    for _ in range(TRIES):
+        poser = host.inventor.poser(dice, wish)
+        if plan := poser and _prediction(host, poser, wish):
+            return plan
+    raise _impossible(wish)
+
+
+def _read_wish(game: Game, topic: str | None, rule: str | None, level: int, mistake: str | None) -> Wish:
+    wish = Wish(
+        None if topic is None else game.tutor.topic_named(topic),
+        None if rule is None else pick(Text("a rule that can be switched off"), rule, game.inventor.reminders),
+        whole("level", level, 1, 3),
+        None if mistake is None else pick(Text("a mistake in this game"), mistake, game.tutor.mistakes),
+    )
+    if wish.topic and wish.rule and not game.inventor.can_combine(wish.topic, wish.rule):
+        raise _impossible(wish)
+    return wish
+
+
+def _impossible(wish: Wish) -> InvalidInput:
+    parts = " + ".join(filter(None, (wish.topic, wish.rule, wish.mistake)))
+    return InvalidInput(Text("No exercise fits all of this: {wish}. Leave one of them out.", wish=parts))
+
+
+def _puzzle(game: Game, riddle: Riddle, rule: str, level: int) -> Plan | None:
+    challenge = Challenge(*riddle)
+    if not (proofs.is_selective(challenge) and proofs.hinges_on(challenge, rule)):
+        return None
+    step = Step("move", Verbatim(""), riddle.start, challenge=challenge, hints=_hints(game, challenge, rule))
+    plan = Plan(Text("A new puzzle"), (step,), teaches=rule, level=level)
+    return None if proofs.faults(plan) else plan
+
+
+def _hints(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
+    start, line = challenge.start, challenge.line(challenge.start, challenge.moves)
+    _, events = played_out(start, tuple((move, None) for move in line))
+    deciding = [event.sentence for event in events if event.rule == rule and not event.routine]
+    return (
+        game.inventor.where_to_look(start, rule, events),
+        game.inventor.reminders[rule],
+        sentences([game.inventor.what_to_play(start, line[0]), *deciding[:1]]),
+    )
+
+
+def _prediction(game: Game, poser: Poser, wish: Wish) -> Plan | None:
+    quiz = Quiz(poser.start, tuple((move, poser.start.to_move) for move in poser.play), poser.ask, poser.about)
+    if (wish.mistake and not _exposes(quiz, wish.mistake)) or (wish.rule and not _needs(game, poser, quiz, wish.rule)):
+        return None
+    step = Step("predict" if poser.play else "choose", poser.text, poser.start, play=quiz.moves, quiz=quiz)
+    return Plan(Text("A new question"), (step,), teaches=wish.rule, level=wish.level)
+
+
+def _exposes(quiz: Quiz, mistake: str) -> bool:
+    guess = quiz.answer_by(mistake)
+    if guess is None or quiz.is_right(guess) or (quiz.sheet.options and set(guess[0]) - set(quiz.sheet.options)):
+        return False
+    return quiz.diagnose(guess).mistake == mistake
+
+
+def _needs(game: Game, poser: Poser, quiz: Quiz, rule: str) -> bool:
+    """Whether, without `rule`, the answer is another one or the moves are refused."""
+    state = start = game.inventor.without(poser.start, rule)
+    with suppress(GameError):
+        for move, seat in quiz.moves:
+            state = state.play(counterpart(move, state.legal_moves(seat)) or move, seat)
+        return not quiz.is_right(game.tutor.questions[poser.ask](start, state, poser.about).answer)
+    return True

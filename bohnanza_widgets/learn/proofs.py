@@ -1,0 +1,63 @@
+"""What makes a puzzle sound, proved by the engine."""
+
+from __future__ import annotations
+
+from ..core.errors import InvalidInput
+from ..core.games import game_of
+from ..core.inventor import counterpart
+from ..core.language import Text
+from ..core.state import State
+from .challenge import Challenge
+from .plan import Plan
+
+
+def faults(plan: Plan) -> list[Text]:
+    """What is wrong with a puzzle. Empty for a sound one."""
+    challenge = _challenge(plan)
+    good = _answer(challenge, challenge.start)
+    if not good:
+        return [Text("No move meets this goal.")]
+    found = []
+    if not is_selective(challenge):
+        found.append(Text("Half or more of the first moves meet the goal."))
+    if any(
+        _answer(challenge, other) != good for other in game_of(challenge.start).inventor.other_decks(challenge.start)
+    ):
+        found.append(Text("The answer depends on cards that are face down."))
+    if plan.teaches and not hinges_on(challenge, plan.teaches):
+        found.append(Text("The answer is the same without the rule {rule}.", rule=plan.teaches))
+    return found
+
+
+def is_selective(challenge: Challenge) -> bool:
+    """Whether some first move succeeds, and most fail."""
+    return 0 < 2 * len(_answer(challenge, challenge.start)) < len(set(challenge.candidates(challenge.start)))
+
+
+def hinges_on(challenge: Challenge, rule: str) -> bool:
+    """Whether some first move fares differently without `rule`. Being spelt differently is not enough."""
+    start = challenge.start
+    changed = game_of(start).inventor.without(start, rule)
+    good, good_without = _answer(challenge, start), _answer(challenge, changed)
+    moves_without = challenge.candidates(changed)
+    twins = {move: counterpart(move, moves_without) for move in challenge.candidates(start)}
+    new_ways = good_without.difference(twins.values())
+    return bool(new_ways) or good != {move for move, twin in twins.items() if twin in good_without}
+
+
+def fingerprint(plan: Plan) -> str:
+    """Equal for the same puzzle in other colours, or with other names."""
+    challenge = _challenge(plan)
+    goal = [condition.wanted.say() for condition in challenge.conditions]
+    return f"{challenge.moves} {game_of(challenge.start).inventor.shape(challenge.start, goal)}"
+
+
+def _answer(challenge: Challenge, state: State) -> set[str]:
+    return set(challenge.good_moves(state, challenge.moves))
+
+
+def _challenge(plan: Plan) -> Challenge:
+    challenge = plan.steps[0].challenge
+    if challenge is None or len(plan.steps) > 1:
+        raise InvalidInput(Text("This is not a puzzle. A puzzle is one step with a goal."))
+    return challenge
