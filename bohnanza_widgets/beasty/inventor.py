@@ -64,12 +64,13 @@ CASTS: Mapping[str, Sequence[str]] = {
     **{rule: [animal] for animal, rules in TEACHES.items() for rule in rules},
     "lion-rival": ["lion lion", "lion lion ? ? ?"],
     "lion-scares-monkeys": ["lion monkey"],
-    "hippo-recurs": ["? hippo", "? hippo ? ? ?"],
-    "crocodile-recurs": ["? crocodile"],
+    "hippo-pushes": ["hippo", "hippo ? ? ?"],
+    "hippo-recurs": ["? hippo", "? hippo ? ? ?", "? hippo zebra ? ?"],
+    "crocodile-recurs": ["? crocodile", "? crocodile zebra ? ?", "? crocodile lion hippo ?"],
     "giraffe-passes": ["giraffe", "giraffe ? ? ? ?"],
     "giraffe-recurs": ["? giraffe", "? giraffe ? ? ?"],
     "giraffe-once": ["giraffe", "giraffe ? ? ? ?"],
-    "zebra-blocks": ["? zebra crocodile", "? zebra hippo", "crocodile zebra", "hippo zebra", "zebra crocodile"],
+    "zebra-blocks": ["? zebra crocodile", "? zebra hippo ? ?", "crocodile zebra", "hippo zebra", "hippo zebra ? ? ?"],
     "monkeys-chase": ["monkey monkey hippo", "monkey monkey crocodile"],
     "monkeys-lead": ["monkey monkey"],
     "gate-opens": ["? ? ? ? ?"],
@@ -175,7 +176,8 @@ class Inventor(inventor.Inventor):
     def can_combine(self, topic: str, rule: str) -> bool:
         """An action is its own animal's, or a chameleon's. Any card can set off the rest."""
         players = {cast.split()[0] for cast in CASTS[rule]}
-        return rule in TEACHES[topic] or "?" in players or (topic == CHAMELEON.name and rule != "giraffe-once")
+        copied = topic == CHAMELEON.name and rule not in ("lion-leads", "lion-scares-monkeys", "giraffe-once")
+        return rule in TEACHES[topic] or "?" in players or copied
 
     def riddle(self, dice: Dice, wish: Wish) -> Riddle | None:
         """The goal is something that only one move gains, and only thanks to the rule."""

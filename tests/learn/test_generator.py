@@ -1,0 +1,77 @@
+import pytest
+
+from bohnanza_widgets import InvalidInput
+from bohnanza_widgets.core.games import GAMES, game_named
+from bohnanza_widgets.learn.generator import new_prediction, new_puzzle
+from bohnanza_widgets.learn.proofs import faults, fingerprint
+
+LEVELS = (1, 2, 3)
+TOPICS = [(game, topic) for game in GAMES for topic in game_named(game).tutor.topics]
+RULES = [(game, rule) for game in GAMES for rule in game_named(game).new_game(seed=0).rules.SWITCHES]
+MISTAKES = [(game, mistake) for game in GAMES for mistake in game_named(game).tutor.mistakes]
+
+
+def check(plan, level):
+    [step] = plan.steps
+    assert (step.kind, plan.level, faults(plan)) == ("move", level, [])
+    assert len({hint.say() for hint in step.hints}) == 3
+
+
+@pytest.mark.parametrize(("game", "topic"), TOPICS)
+def test_every_topic_at_every_level(game, topic):
+    for level in LEVELS:
+        plan = new_puzzle(game, level, topic, level=level)
+        check(plan, level)
+        assert plan.teaches in game_named(game).inventor.teaches[topic]
+        [step] = new_prediction(game, level, topic, level=level).steps
+        assert step.text.say()
+        assert step.quiz.is_right(step.quiz.sheet.answer)
+
+
+@pytest.mark.parametrize(("game", "rule"), RULES)
+def test_every_rule_at_every_level(game, rule):
+    for level in LEVELS:
+        plan = new_puzzle(game, 7, rule=rule, level=level)
+        check(plan, level)
+        assert plan.teaches == new_prediction(game, 7, rule=rule, level=level).teaches == rule
+
+
+@pytest.mark.parametrize(("game", "mistake"), MISTAKES)
+def test_every_mistake_is_exposed_and_named(game, mistake):
+    for level in LEVELS:
+        quiz = new_prediction(game, level, level=level, mistake=mistake).steps[0].quiz
+        guess = quiz.answer_by(mistake)
+        assert not quiz.is_right(guess)
+        assert quiz.diagnose(guess).mistake == mistake
+
+
+def test_an_animal_can_set_off_another_animals_rule():
+    challenge = new_puzzle("beasty", 0, "kangaroo", "crocodile-recurs").steps[0].challenge
+    assert challenge.best_move(challenge.start, 1).startswith("kangaroo")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seed_decides_everything(game):
+    prints = [fingerprint(new_puzzle(game, seed)) for seed in (0, 1, 2, 3, 0)]
+    assert prints[0] == prints[-1]
+    assert len(set(prints)) == 4
+    assert new_prediction(game, 5).steps[0].start == new_prediction(game, 5).steps[0].start
+
+
+@pytest.mark.parametrize(
+    ("make", "game", "wish"),
+    [
+        (new_puzzle, "beasty", {"topic": "skunk", "rule": "lion-rival"}),
+        (new_puzzle, "bohnanza", {"topic": "planting", "rule": "trade"}),
+        (new_prediction, "bohnanza", {"topic": "buy", "mistake": "draw-to-front"}),
+    ],
+)
+def test_an_impossible_wish_is_refused(make, game, wish):
+    with pytest.raises(InvalidInput, match="No exercise fits"):
+        make(game, 0, **wish)
+
+
+@pytest.mark.parametrize("wish", [{"topic": "dodo"}, {"rule": "fly"}, {"level": 4}, {"mistake": "oops"}])
+def test_bad_wishes_are_refused(wish):
+    with pytest.raises(InvalidInput):
+        new_prediction("beasty", 0, **wish)
