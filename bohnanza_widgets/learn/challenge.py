@@ -42,6 +42,7 @@ class Challenge:
         if start.to_move is None:
             raise InvalidInput(Text("Nobody can move in this position. Give a seat some cards."))
         self.start, self.seat, self.moves = start, start.to_move, moves
+        self.goal = dict(goal)
         self.conditions = read_goal(start, self.seat, goal)
         self._fragile = any(condition.fragile for condition in self.conditions)
         self._known: dict[tuple[State, int], bool] = {}

@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..core.errors import InvalidInput
-from ..core.games import game_named
-from ..core.shuffle import derived
+from ..core.games import GAMES, game_named
+from ..core.language import Text
+from ..core.shuffle import derived, read_seed
+from ..core.spelling import pick, whole
 from .generator import new_prediction, new_puzzle
 from .plan import Plan
 from .progress import Progress
@@ -22,12 +24,24 @@ class Practising:
     seed: int
     count: int = 0
 
+    @property
+    def about(self) -> Text:
+        game = game_named(self.game)
+        return game.tutor.effects.get(self.rule or "") or game.tutor.topics.get(self.topic or "") or game.title
+
+    def check(self) -> None:
+        """Refuse settings for which nothing can be made."""
+        self._fresh(0)
+
     def next(self, progress: Progress) -> Plan:
         """Its `teaches` is the rule or the mistake that it tests."""
         self.count += 1
         seed = derived(self.seed, str(self.count))
         if self.count % 2 and (plan := self._revision(progress, seed)):
             return plan
+        return self._fresh(seed)
+
+    def _fresh(self, seed: int) -> Plan:
         makers = [new_puzzle, new_prediction][:: 1 if self.count % 4 in (0, 1) else -1]
         with suppress(InvalidInput):
             return makers[0](self.game, seed, self.topic, self.rule, self.level)
@@ -42,3 +56,12 @@ class Practising:
                 if name not in mistakes and self.rule in (None, name):
                     return new_puzzle(self.game, seed, self.topic, name, self.level)
         return None
+
+
+def practising(game: object, animal: object, rule: object, level: object, seed: object) -> Practising:
+    """From settings as a user gives them."""
+    name = pick(Text("one of the games"), game, GAMES)
+    tutor = game_named(name).tutor
+    topic = None if animal is None else tutor.topic_named(animal)
+    effect = None if rule is None else pick(Text("a rule that can be switched off"), rule, tutor.effects)
+    return Practising(name, topic, effect, whole("level", level, 1, 3), read_seed(seed))

@@ -16,6 +16,7 @@ from ..core.errors import InvalidInput
 from ..core.files import data_folder, decode, read_bytes, write_atomically
 from ..core.language import Text
 from ..core.spelling import fold, quoted
+from .journal import Entry
 
 FORMAT = 1
 LONGEST_NAME = 40
@@ -75,6 +76,7 @@ class Progress:
         #: Why progress is not being kept, or what became of a damaged file.
         self.notice: Text | None = None
         self._in_memory = False
+        self._unsaved: list[Entry] = []
         self.record = Record(format=FORMAT, learner=self.learner)
         self.refresh()
 
@@ -121,6 +123,29 @@ class Progress:
             self.notice = Text("Your progress file was damaged. It is kept as {file}.", file=aside)
             return
         raise InvalidInput(Text("Its file is from a newer release, and is left as it is."))
+
+    def log(self, entry: Entry) -> None:
+        """Add to the journal: a file of one entry a line, which only grows. An entry that cannot be saved is kept."""
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with (
+                FileLock(self._path.with_suffix(".lock"), timeout=5),
+                self._path.with_suffix(".journal").open("ab") as file,
+            ):
+                # Each starts a line of its own, even after one that was cut short.
+                file.write(
+                    f'\n{{"format": {FORMAT}, "entry": {entry.model_dump_json(exclude_defaults=True)}}}'.encode()
+                )
+        except OSError:
+            self._unsaved.append(entry)
+
+    def entries(self) -> list[Entry]:
+        entries = []
+        with suppress(OSError):
+            for line in self._path.with_suffix(".journal").read_bytes().splitlines():
+                with suppress(ValueError, KeyError, TypeError, RecursionError):
+                    entries.append(Entry.model_validate(json.loads(line)["entry"]))
+        return entries + self._unsaved
 
     def finish(self, id: str, stars: int) -> None:
         def edit(record: Record) -> None:

@@ -40,8 +40,9 @@ class Quiz:
 
     def __init__(self, start: State, moves: Moves, ask: str, about: str = "") -> None:
         self._tutor = game_of(start).tutor
-        self.start, self.moves, self._about = start, moves, about
-        self._question = self._tutor.questions[pick(Text("a question in this game"), ask, self._tutor.questions)]
+        self.start, self.moves, self.about = start, moves, about
+        self.ask = pick(Text("a question in this game"), ask, self._tutor.questions)
+        self._question = self._tutor.questions[self.ask]
         self.end, self.events = played_out(start, moves)
         self.sheet = self._question(start, self.end, about)
         if not (self.sheet.cards or (self.sheet.options and (self.sheet.many or all(self.sheet.answer)))):
@@ -63,7 +64,7 @@ class Quiz:
             state = start = self._mistaken(mistake)
             for move, seat in self.moves:
                 state = state.play(move, seat)
-            return self.tidy(self._question(start, state, self._about).answer)
+            return self.tidy(self._question(start, state, self.about).answer)
         return None
 
     def diagnose(self, guess: Answer) -> Diagnosis:
@@ -99,7 +100,7 @@ class Quiz:
     def _first_missed(self, guess: Answer) -> Event | None:
         rows = zip(self.tidy(guess), self.tidy(self.sheet.answer), strict=True)
         pairs = [pair for mine, real in rows for pair in zip_longest(mine, real) if pair[0] != pair[1]]
-        wrong = {self._about, *(card for pair in pairs for card in pair)}
+        wrong = {self.about, *(card for pair in pairs for card in pair)}
         notable = [event for event in self.events if not event.routine]
         involved = [event for event in notable if wrong.intersection((event.actor, *event.targets))]
         gate = [event for event in self.events if event.motion == "quiet"][1:]

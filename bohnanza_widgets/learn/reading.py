@@ -31,7 +31,7 @@ _KEYS = {
 _SHARED = ("kind", "text", "position", "highlight", "ending")
 
 
-def _data(path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
     data = parse_toml(decode(read_bytes(path, schema.LARGEST_FILE), path.name, schema.LARGEST_FILE), path.name)
     check_format(data, path.name, schema.FORMAT)
     return data
@@ -39,7 +39,7 @@ def _data(path: Path) -> dict[str, Any]:
 
 def load_lesson(id_or_path: object) -> Plan:
     id, path = find(id_or_path, "lessons")
-    data = _data(path)
+    data = read_toml(path)
     with located(path.name):
         if "goal" in data and "step" not in data:
             raise InvalidInput(Text("This is a puzzle. Open it with Puzzle."))
@@ -48,28 +48,28 @@ def load_lesson(id_or_path: object) -> Plan:
     steps, state = [], None
     for number, entry in enumerate(lesson.step, 1):
         with located(Text("{file}, step {number}", file=path.name, number=number)):
-            step, state = _read_step(game, schema.validate(schema.StepFile, entry), state)
+            step, state = read_step(game, schema.validate(schema.StepFile, entry), state)
         steps.append(step)
     return Plan(Prose(lesson.title), tuple(steps), id, Prose(lesson.summary))
 
 
 def load_puzzle(id_or_path: object) -> Plan:
     id, path = find(id_or_path, "puzzles")
-    data = _data(path)
+    data = read_toml(path)
     with located(path.name):
         if "step" in data:
             raise InvalidInput(Text("This is a lesson. Open it with Lesson."))
         puzzle = schema.validate(schema.PuzzleFile, data)
         shared = puzzle.model_dump(include={"text", "position", "goal", "moves", "hints", "after"})
         entry = schema.StepFile(kind="move", ending="win" in puzzle.goal, **shared)
-        step, _ = _read_step(game_named(puzzle.game), entry, None)
+        step, _ = read_step(game_named(puzzle.game), entry, None)
         rule = puzzle.teaches and pick(
             Text("a rule that can be switched off"), puzzle.teaches, step.start.rules.SWITCHES
         )
     return Plan(Prose(puzzle.title), (step,), id, teaches=rule or None, level=puzzle.level)
 
 
-def _read_step(game: Game, entry: schema.StepFile, previous: State | None) -> tuple[Step, State]:
+def read_step(game: Game, entry: schema.StepFile, previous: State | None) -> tuple[Step, State]:
     """A step, and the position that it leaves for the next one."""
     kind = pick(Text("a kind of step"), entry.kind, _KEYS)
     _check_keys(kind, entry.model_fields_set)

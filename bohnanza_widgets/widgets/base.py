@@ -86,12 +86,14 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             sent, front = message if isinstance(message, dict) else {}, self._front
             intent, value = sent.get("do"), sent.get("value", "")
             fresh = sent.get("epoch") == front.epoch and isinstance(intent, str) and isinstance(value, str)
-            if not (fresh and intent in self._offered):
+            if intent == "resume|":
+                self._refresh()
+            elif not (fresh and intent in self._offered):
                 self.send({})
             elif self._answer(str(intent), value):
                 self._refresh()
             else:
-                self.send({"work": self._offer_work()})
+                self.send({"work": self._offer_work(), "wait": front.work_delay})
             while front.outbox:
                 self.send(front.outbox.pop(0))
 
@@ -136,7 +138,14 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         tick = front.wants_tick() and "tick|"
         self._offered = screen.intents() | ({tick} if tick else set())
         work = self._offer_work()
-        details = {"epoch": front.epoch, "serial": self._serial, "tick": tick, "work": work, "lang": lang}
+        details = {
+            "epoch": front.epoch,
+            "serial": self._serial,
+            "tick": tick,
+            "work": work,
+            "wait": front.work_delay,
+            "lang": lang,
+        }
         return {"_screen": screen.packed() | details | {"still": self._still}, "_look": assets.deflated(front.style())}
 
     def _redraw(self) -> None:

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.games import GAMES, game_named
-from ..core.language import Text
-from ..core.shuffle import read_seed
-from ..core.spelling import pick, whole
-from ..learn.practice import Practising
+from ..core.games import GAMES
+from ..learn.practice import practising
 from ..learn.progress import Progress
 from .panels.learning.practice import PracticePanel
 from .stateful import StateWidget
@@ -29,12 +26,7 @@ class Practice(StateWidget[PracticePanel]):
         lang: str = "en",
         **options: Any,
     ) -> None:
-        game = pick(Text("one of the games"), game, GAMES)
-        tutor = game_named(game).tutor
-        topic = None if animal is None else tutor.topic_named(animal)
-        rule = None if rule is None else pick(Text("a rule that can be switched off"), rule, tutor.effects)
-        practising = Practising(game, topic, rule, whole("level", level, 1, 3), read_seed(seed))
-        super().__init__(PracticePanel(practising, Progress(learner)), lang, **options)
+        super().__init__(PracticePanel(practising(game, animal, rule, level, seed), Progress(learner)), lang, **options)
 
     def next(self) -> None:
         with self._changing() as panel:

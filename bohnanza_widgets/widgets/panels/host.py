@@ -32,6 +32,10 @@ class Host(Panel):
         else:
             self.guest.handle(verb, argument, value)
 
+    @property
+    def work_delay(self) -> int:
+        return self.guest.work_delay
+
     def wants_tick(self) -> bool:
         return self.guest.wants_tick()
 

@@ -87,6 +87,11 @@ class Panel(ABC):
         """Whether the browser should ask, as soon as it has painted, for a slice of background work."""
         return False
 
+    @property
+    def work_delay(self) -> int:
+        """How many milliseconds the browser waits before it asks. A panel that polls for others' changes gives some."""
+        return 0
+
     def work(self) -> bool:
         """Do one short slice. Gives whether there is anything new to draw."""
         return False

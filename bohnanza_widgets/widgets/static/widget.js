@@ -39,10 +39,10 @@ async function render({ model, el }) {
   const { signal } = closing;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const voice = new Voice();
-  let screen, told, look, shown, waiting, byKeyboard;
+  let screen, working, told, look, shown, waiting, byKeyboard;
 
   function send(intent, value = "") {
-    waiting ??= setTimeout(() => root.classList.add("bw-waiting"), PATIENCE);
+    waiting ??= setTimeout(worry, PATIENCE);
     try {
       model.send({ do: intent, value, epoch: screen.epoch });
     } catch {
@@ -51,8 +51,20 @@ async function render({ model, el }) {
     }
   }
 
+  function askForWork({ work, wait }) {
+    clearTimeout(working);
+    if (work) working = setTimeout(send, wait, work);
+  }
+
+  /** A tablet that slept has lost its messages, so a view that hears nothing asks for the whole screen again. */
+  function worry() {
+    root.classList.add("bw-waiting");
+    waiting = undefined;
+    if (!signal.aborted && screen.work) send("resume|");
+  }
+
   function answered(message) {
-    if (message?.work) setTimeout(send, 0, message.work);
+    if (message?.work) askForWork(message);
     // Every view hears the message, and the one that asked acts on it.
     if (message && root.matches(":focus-within")) deliver(message);
     clearTimeout(waiting);
@@ -110,7 +122,7 @@ async function render({ model, el }) {
     screen = model.get("_screen");
     if (root.lang !== screen.lang) root.lang = screen.lang;
     player.load(screen);
-    if (screen.work) setTimeout(send, 30, screen.work);
+    askForWork({ work: screen.work, wait: Math.max(screen.wait, 30) });
   }
 
   function click(event) {
@@ -152,6 +164,7 @@ async function render({ model, el }) {
   return () => {
     closing.abort();
     player.stop();
+    clearTimeout(working);
     if (voice.on) voice.toggle();
     answered();
     model.off("change:_screen", load);

@@ -12,6 +12,7 @@ from ....core.language import Text
 from ....core.markup import icon, press, wrap
 from ....core.scene import Scene
 from ....core.state import State
+from ....learn.journal import Did
 from ....learn.plan import Step
 from ....learn.quiz import Moves
 from ...screen import Screen
@@ -22,6 +23,8 @@ from .prose import prose
 
 class Teacher(Protocol):
     def succeeded(self) -> None: ...
+
+    def note(self, did: Did, **answer: Any) -> None: ...
 
     def slipped(self, mistake: str | None) -> None: ...
 

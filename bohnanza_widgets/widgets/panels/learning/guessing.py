@@ -45,6 +45,7 @@ class Guessing(Activity):
 
     def on_check(self, _: str) -> None:
         guess = tuple(map(tuple, self.rows))
+        self.teacher.note("guess", guess=[list(map(str, row)) for row in guess])
         self._answered, self.moves = True, self.quiz.moves
         self.show(self.step.start, self.moves)
         if self.quiz.is_right(guess):

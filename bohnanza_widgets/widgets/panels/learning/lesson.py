@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import time
+from typing import Any
+
 from htpy import Node
 
 from ....core.language import Text
 from ....core.markup import icon, intent, press, wrap
 from ....core.shuffle import read_seed
 from ....learn.generator import new_prediction
+from ....learn.journal import Did, Entry, task_of
 from ....learn.plan import Plan, Step
 from ....learn.progress import Progress
 from ...screen import Screen
@@ -46,6 +50,7 @@ class LessonPanel(Host):
         self._begin(self.plan.steps[index])
         if self.guest.done and index not in self._done:
             self._done.add(index)
+            self.note("seen")
             self._record(quietly=True)
 
     def _begin(self, step: Step) -> None:
@@ -65,12 +70,23 @@ class LessonPanel(Host):
         return max(1, 3 - (faults if len(self.plan.steps) == 1 else (faults + 1) // 2))
 
     def _record(self, quietly: bool = False) -> None:
+        if self.plan.id and self.plan.id.startswith("practice:"):
+            return
         if self.plan.id and self.complete:
             self.progress.finish(self.plan.id, self.stars)
         elif self.plan.id and not quietly:
             self.progress.reach(self.plan.id, min(set(range(len(self.plan.steps))) - self._done))
 
+    def note(self, did: Did, **answer: Any) -> None:
+        item, teaches = None if self._retesting else self.plan.id, self._retesting or self.plan.teaches
+        task = task_of(self.guest.step)
+        self.progress.log(
+            Entry(time=round(time.time(), 1), item=item, step=self.index, teaches=teaches, task=task, did=did, **answer)
+        )
+
     def succeeded(self) -> None:
+        if not (self.guest.step.challenge or self.guest.step.quiz):
+            self.note("seen")
         if (tested := self._retesting or self.plan.teaches) and (self._retesting or not self._slips + self._hints):
             self.progress.mark(self.state.game, tested, right=True)
         self._done.add(self.index)

@@ -30,7 +30,10 @@ class Moving(Activity):
         attempt, before = self.attempt, self.attempt.state
         if attempt.status == "solved":
             raise IllegalMove(Text("This is solved already."))
-        self.show(before, attempt.play(move))
+        earlier = [str(made) for made, seat in attempt.moves if seat == self.eyes]
+        line = attempt.play(move)
+        self.teacher.note("moves", moves=[*earlier, str(line[0][0])])
+        self.show(before, line)
         self.draft, self.moves = (), attempt.moves
         if attempt.status == "failed":
             phase = self.game.phase(before) or ""
@@ -51,6 +54,7 @@ class Moving(Activity):
         written = self.step.hints
         if self.attempt.status == "solved":
             return
+        self.teacher.note("hint")
         if len(self.hints) < len(written) and not self.attempt.moves:
             self.hints.append(written[len(self.hints)])
         else:

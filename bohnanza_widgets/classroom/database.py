@@ -1,0 +1,84 @@
+"""One SQLite file holds a class. The server and every student's kernel open it at once."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core.errors import InvalidInput
+from ..core.files import check_format
+from ..core.language import Text
+
+FILE_NAME, FORMAT = "class.sqlite", 1
+_APPLICATION = int.from_bytes(b"Bohn")
+_TABLES = (
+    "settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    # `secret` is a hash of what the student's browser holds, and `progress` is a progress record as JSON.
+    "students (id INTEGER PRIMARY KEY, name TEXT NOT NULL, secret TEXT UNIQUE, progress TEXT, seen REAL)",
+    # Each `entry` is a journal entry as JSON.
+    "answers (id INTEGER PRIMARY KEY, student INTEGER NOT NULL, entry TEXT NOT NULL)",
+    # A `task` is as in a journal entry. `status` is "open", "revealed" or "closed".
+    "polls (id INTEGER PRIMARY KEY, task TEXT NOT NULL, status TEXT NOT NULL)",
+    "guesses (poll INTEGER, student INTEGER, guess TEXT NOT NULL, PRIMARY KEY (poll, student))",
+    # `start` holds the arguments of the game's `position` as JSON.
+    "tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, start TEXT NOT NULL, status TEXT NOT NULL)",
+    "seats (table_id INTEGER, seat TEXT, student INTEGER, bot TEXT, passed INTEGER, PRIMARY KEY (table_id, seat))",
+    "moves (table_id INTEGER, number INTEGER, seat TEXT NOT NULL, move TEXT NOT NULL, PRIMARY KEY (table_id, number))",
+)
+
+
+class Student(NamedTuple):
+    id: int
+    #: The name, numbered where several share it.
+    name: str
+
+
+class ClassFile:
+    """It keeps no connection open, so any thread may use it."""
+
+    def __init__(self, path: Path, create: bool = False) -> None:
+        self.path = path
+        if create:
+            with self.writing() as database:
+                if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                    for table in _TABLES:
+                        database.execute(f"CREATE TABLE {table}")
+                    database.execute(f"PRAGMA application_id = {_APPLICATION}")
+                    database.execute(f"PRAGMA user_version = {FORMAT}")
+        elif not path.is_file():
+            raise InvalidInput(Text("{file} is not a class file.", file=path.name))
+        with self.reading() as database:
+            if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
+                raise InvalidInput(Text("{file} is not a class file.", file=path.name))
+            check_format({"format": database.execute("PRAGMA user_version").fetchone()[0]}, path.name, FORMAT)
+            if create:
+                database.execute("PRAGMA journal_mode = WAL")
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(sqlite3.connect(self.path, timeout=20, isolation_level=None)) as database:
+                yield database
+        except sqlite3.DatabaseError as error:
+            raise InvalidInput(Text("{file} cannot be used: {cause}.", file=self.path.name, cause=error)) from None
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One writer at a time, from the start, so that what it reads is still true when it writes."""
+        with self.reading() as database:
+            database.execute("BEGIN IMMEDIATE")
+            yield database
+            database.execute("COMMIT")
+
+    def students(self) -> list[Student]:
+        with self.reading() as database:
+            rows = database.execute("SELECT id, name FROM students ORDER BY id").fetchall()
+        students, seen = [], Counter[str]()
+        for id, name in rows:
+            seen[name.casefold()] += 1
+            students.append(Student(id, name if seen[name.casefold()] == 1 else f"{name} ({seen[name.casefold()]})"))
+        return students

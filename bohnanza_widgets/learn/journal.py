@@ -1,0 +1,62 @@
+"""What a learner did, in a form that can be marked again: each entry holds its task and the answer, and no score."""
+
+from __future__ import annotations
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from ..core.games import game_named
+from .plan import Step
+from .reading import read_step
+from .schema import StepFile, Strict, validate
+
+KIND, FORMAT = "bohnanza-widgets hand-in", 1
+Did = Literal["seen", "hint", "moves", "guess"]
+
+
+class Entry(Strict):
+    #: Seconds since 1970.
+    time: float
+    #: The key of the lesson, the puzzle or the practice, and the step in it. Free practice has no key.
+    item: str | None = None
+    step: int = Field(0, ge=0)
+    #: The rule or the mistake that the task was made to test.
+    teaches: str | None = None
+    #: See `task_of`. A step with nothing to answer has none.
+    task: dict[str, Any] | None = None
+    did: Did
+    #: The learner's own moves from the start of the task, the last of them new.
+    moves: list[str] = Field([], max_length=12)
+    guess: list[Annotated[list[str], Field(max_length=60)]] = Field([], max_length=5)
+
+
+def task_of(step: Step) -> dict[str, Any] | None:
+    """The step's position and its goal or question, as plain data with the keys of a lesson file."""
+    task: dict[str, Any] = {"game": step.start.game, "position": step.start.arguments()}
+    if step.challenge:
+        task |= {"goal": step.challenge.goal, "moves": step.challenge.moves}
+    elif step.quiz:
+        task |= {
+            "ask": step.quiz.ask,
+            "about": step.quiz.about,
+            "play": [f"{seat}: {move}" for move, seat in step.play],
+        }
+    else:
+        return None
+    plain: dict[str, Any] = json.loads(json.dumps(task))
+    return plain
+
+
+def step_of(task: dict[str, Any]) -> Step:
+    """A step with no text, checked like one from a file."""
+    keys = {key: value for key, value in task.items() if key != "game"}
+    entry = validate(StepFile, keys | {"kind": "move" if "goal" in task else "choose", "text": ""})
+    return read_step(game_named(task.get("game")), entry, None)[0]
+
+
+def hand_in(learner: str, entries: list[Entry]) -> str:
+    head = json.dumps({"kind": KIND, "format": FORMAT, "learner": learner}, ensure_ascii=False)
+    lines = ",\n".join(entry.model_dump_json(exclude_defaults=True) for entry in entries)
+    return f'{head[:-1]}, "entries": [\n{lines}\n]}}\n'
