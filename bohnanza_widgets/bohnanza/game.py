@@ -62,6 +62,8 @@ class Bohnanza(Game):
         """Which copy is given is left out: it would show a card's place in a hand."""
         gives, wants = amounts(pick.bean for pick in move.picks), amounts(move.wants)
         if move.verb == "offer":
+            if not move.wants:
+                return Word("move", "give {gives}", gives=gives)
             return Word("move", "offer {gives} for {wants}", gives=gives, wants=wants)
         if bean := move.bean or (move.verb == "discard" and move.picks[0].bean):
             return (

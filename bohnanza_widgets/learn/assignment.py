@@ -31,7 +31,7 @@ class PracticeFile(Strict):
     animal: str | None = None
     rule: str | None = None
     level: int = 1
-    count: int = Field(5, ge=1, le=50)
+    count: int = Field(default=5, ge=1, le=50)
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,10 @@ class Item:
     practice: Practising | None = None
     #: How many exercises the practice asks for.
     count: int = 0
+
+    @property
+    def game(self) -> str:
+        return self.plan.steps[0].start.game if self.plan else self.practice.game if self.practice else ""
 
 
 @dataclass(frozen=True)

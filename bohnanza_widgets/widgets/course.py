@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
+from os import PathLike
 from typing import Any
 
 from ..core.games import GAMES
 from ..core.language import Text
 from ..core.spelling import pick
+from ..learn.assignment import load_assignment
 from ..learn.progress import Progress
 from .base import Widget
 from .panels.learning.course import CoursePanel
 
 
 class Course(Widget[CoursePanel]):
-    """Every lesson and puzzle, with the learner's stars. `game` is the one shown first."""
+    """Every lesson and puzzle, or those of an assignment, with the learner's stars. `game` is shown first."""
 
     def __init__(
-        self, game: str = next(iter(GAMES)), *, learner: str | None = None, lang: str = "en", **options: Any
+        self,
+        game: str = next(iter(GAMES)),
+        *,
+        assignment: str | PathLike[str] | None = None,
+        learner: str | None = None,
+        lang: str = "en",
+        **options: Any,
     ) -> None:
-        super().__init__(CoursePanel(pick(Text("one of the games"), game, GAMES), Progress(learner)), lang, **options)
+        assigned = None if assignment is None else load_assignment(assignment)
+        panel = CoursePanel(pick(Text("one of the games"), game, GAMES), Progress(learner), assigned)
+        super().__init__(panel, lang, **options)

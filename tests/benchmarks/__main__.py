@@ -3,5 +3,14 @@
 import sys
 from importlib import import_module
 
-for name in sys.argv[1:] or ("engines", "paint", "tree", "solver", "beasty_bots", "bohnanza_bots", "simulation"):
+for name in sys.argv[1:] or (
+    "engines",
+    "paint",
+    "tree",
+    "solver",
+    "beasty_bots",
+    "bohnanza_bots",
+    "simulation",
+    "practice",
+):
     import_module(f"tests.benchmarks.{name}").run()

@@ -17,11 +17,17 @@ def gift_taker(view, rng):
     return accept(view.table, view.me, gifts) or loner(view, rng)
 
 
+def answerer(view, rng):
+    """Makes no offers, but accepts any that helps it."""
+    return accept(view.table, view.me, manners.open_to(view.table, view.me)) or loner(view, rng)
+
+
 MATCHES = {
     "1 strong against 3 easy": ["strong", "easy", "easy", "easy"],
     "1 strong against 3 loners": ["strong", loner, loner, loner],
     "2 strong against 2 loners": ["strong", "strong", loner, loner],
     "1 strong against 3 gift takers": ["strong", gift_taker, gift_taker, gift_taker],
+    "1 strong against 3 that only answer": ["strong", answerer, answerer, answerer],
 }
 
 

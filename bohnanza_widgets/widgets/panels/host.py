@@ -30,7 +30,10 @@ class Host(Panel):
         if hasattr(self, f"on_{verb}"):
             super().handle(verb, argument, value)
         else:
-            self.guest.handle(verb, argument, value)
+            guest = self.guest
+            guest.handle(verb, argument, value)
+            self.outbox += guest.outbox
+            guest.outbox.clear()
 
     @property
     def work_delay(self) -> int:

@@ -40,6 +40,8 @@ class LessonPanel(Host):
         super().__init__()
         self.plan, self.progress, self._onward = plan, progress, onward
         self._done: set[int] = set(range(index)) if index < len(plan.steps) else set()
+        #: What the journal files the answers under.
+        self.key = plan.id
         self._slips = self._hints = 0
         self.go(len(self._done))
 
@@ -70,15 +72,13 @@ class LessonPanel(Host):
         return max(1, 3 - (faults if len(self.plan.steps) == 1 else (faults + 1) // 2))
 
     def _record(self, quietly: bool = False) -> None:
-        if self.plan.id and self.plan.id.startswith("practice:"):
-            return
         if self.plan.id and self.complete:
             self.progress.finish(self.plan.id, self.stars)
         elif self.plan.id and not quietly:
             self.progress.reach(self.plan.id, min(set(range(len(self.plan.steps))) - self._done))
 
     def note(self, did: Did, **answer: Any) -> None:
-        item, teaches = None if self._retesting else self.plan.id, self._retesting or self.plan.teaches
+        item, teaches = None if self._retesting else self.key, self._retesting or self.plan.teaches
         task = task_of(self.guest.step)
         self.progress.log(
             Entry(time=round(time.time(), 1), item=item, step=self.index, teaches=teaches, task=task, did=did, **answer)
