@@ -1,0 +1,163 @@
+import re
+import zipfile
+
+import pytest
+from openpyxl import Workbook
+
+from bohnanza_widgets.classroom.roster import LARGEST, MOST_STUDENTS, read_roster
+from bohnanza_widgets.core.errors import InvalidInput
+
+WESTERN = ["Ann Lee", "José Müller", "Zoë O’Neil", "Ann Lee"]
+JAPANESE = ["山田 太郎", "髙橋 さくら", "佐藤 花子"]
+CHINESE = ["陳小明", "林美玲", "許志豪"]
+
+
+def lines(pattern, names=WESTERN):
+    return "".join(pattern.format(*name.split(), n=n, name=name) + "\n" for n, name in enumerate(names, 1))
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, encoding="utf-8"):
+        (tmp_path / "class.csv").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+        return tmp_path / "class.csv"
+
+    return save
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    def save(*sheets):
+        book = Workbook()
+        for rows in sheets:
+            sheet = book.create_sheet()
+            for row in rows:
+                sheet.append(row)
+        book.save(tmp_path / "class.xlsx")
+        return tmp_path / "class.xlsx"
+
+    return save
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("{name}"),
+        lines("{name}\n"),
+        lines("{n}. {name}"),
+        lines("{1}, {0}"),
+        lines("{n},{name},5B"),
+        "Name\n" + lines("{1}, {0}"),
+        "ID,Student Name\n" + lines('{n},"{1}, {0}"'),
+        "ID;Name\n" + lines("{n};{1}, {0}"),
+        "Class 5B, spring\n\nNo.,Last name,First name,Class\n" + lines("{n},{1},{0},5B") + ",,,\n5,,,\n",
+        "sep=;\nSurname;Name\n" + lines("{1};{0}"),
+        "Student\tName\tParent name\n" + lines("{n}\t{name}\tPat {1}"),
+    ],
+)
+def test_every_form_gives_the_same_class(saved, text, encoding):
+    assert read_roster(saved(text, encoding)) == read_roster(text) == WESTERN
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp932"])
+@pytest.mark.parametrize(
+    ("top", "row"),
+    [("", "{0}\u3000{1}"), ("5年2組 名簿\n出席番号,氏\u3000名,ﾌﾘｶﾞﾅ\n", "{n},{name},ﾔﾏﾀﾞ"), ("名,姓\n", "{1},{0}")],
+)
+def test_japanese(saved, top, row, encoding):
+    assert read_roster(saved(top + lines(row, JAPANESE), encoding)) == JAPANESE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp950"])
+@pytest.mark.parametrize(
+    "text", [lines("{name}", CHINESE), "座號,姓名\n" + lines("{n},{name}", CHINESE), "姓,名\n陳,小明\n林,美玲\n許,志豪"]
+)
+def test_chinese(saved, text, encoding):
+    assert read_roster(saved(text, encoding)) == CHINESE
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("陈小明\n林美玲\n王伟", "gbk"),
+        ("김민준\n이서연", "euc-kr"),
+        ("Иван Петров\nАнна Иванова", "cp1251"),
+        ("José Lee\nZoë Lee", "mac-roman"),
+        ("Łukasz Nowak\nAnna Wałęsa", "cp1250"),
+        ("ﾔﾏﾀﾞ ﾀﾛｳ\nｻﾄｳ ﾊﾅｺ", "shift-jis"),
+    ],
+)
+def test_other_encodings_are_asked_about(saved, text, encoding):
+    with pytest.raises(InvalidInput, match="--encoding"):
+        read_roster(saved(text, encoding))
+    assert read_roster(saved(text, encoding), encoding) == text.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        (lines("{0},{1}"), "1,2"),
+        (lines("{1}\t{0}"), "2,1"),
+        (lines("{name}, Oak"), "1"),
+        ("Teilnehmer\n" + lines("{name}"), "Teilnehmer"),
+        ("Class 5B\n" + lines("{name}"), "Class 5B"),
+        ("Nr;Voller Name\n" + lines("{n};{name}"), "voller name"),
+        ("Nachname;Vorname\n" + lines("{1};{0}"), "Vorname,Nachname"),
+        ("Name,Name\n" + lines("Pat,{name}"), "2"),
+    ],
+)
+def test_an_ambiguity_names_the_option_that_settles_it(text, columns):
+    with pytest.raises(InvalidInput, match="--columns"):
+        read_roster(text)
+    assert read_roster(text, columns=columns) == WESTERN
+
+
+def test_a_student_is_not_dropped_as_a_header():
+    assert read_roster("Cher\nAnn Lee\nBo Li", columns="1") == ["Cher", "Ann Lee", "Bo Li"]
+    assert read_roster("Ann,Lee\nTom,Last\nBo,Li", columns="1,2") == ["Ann Lee", "Tom Last", "Bo Li"]
+
+
+def test_names_are_only_text(workbook):
+    names = ["<script>", "=1+1", "../x", "Martin King, Jr.", "NULL"]
+    assert read_roster("\n".join(names)) == names
+    assert read_roster(workbook([["Name"], *([name] for name in names)])) == names
+
+
+def test_a_workbook(workbook):
+    rows = [["Class 5B"], [], [None, "ID", "First", "Last"], *([None, 7, *name.split()] for name in WESTERN)]
+    assert read_roster(workbook(rows)) == WESTERN
+    with pytest.raises(InvalidInput, match="several sheets"):
+        read_roster(workbook(rows, rows))
+
+
+def test_a_workbook_that_is_damaged_or_unpacks_too_far(workbook):
+    path = workbook([["Ann"]])
+    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/filler.xml", b" " * 11_000_000)
+    with pytest.raises(InvalidInput, match="too large unpacked"):
+        read_roster(path)
+    path.write_bytes(path.read_bytes()[:900])
+    with pytest.raises(InvalidInput, match="damaged"):
+        read_roster(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "empty"),
+        ("Name\n\n", "no names"),
+        ("ID,Name,Class\n1,Ann,5B\n2,,5B", "Line 3"),
+        ("ID,Name\n1,Lee, Ann", "Line 2"),
+        ('Name\n"Ann\nBo\nCy', "Line 2"),
+        ("Name\nAnn\nTotal: 1", "Line 3"),
+        ("JosÃ© Lee", "--encoding"),
+        ("x" * 101, "100 characters"),
+        ("Ann\n" * (MOST_STUDENTS + 1), "too many names"),
+        ("x" * (LARGEST + 1), "too large"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals(text, said):
+    with pytest.raises(InvalidInput, match=re.escape(said)):
+        read_roster(text)
