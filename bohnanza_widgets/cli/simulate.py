@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import os
 import runpy
 import sys
-from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -18,6 +15,7 @@ from ..core.errors import InvalidInput
 from ..core.files import read_path, write_atomically
 from ..core.language import Text
 from ..core.spelling import quoted, unknown
+from ..core.spreadsheet import as_csv
 
 if TYPE_CHECKING:
     from ..core.game import Bot
@@ -39,7 +37,7 @@ def simulate(
     encoding = sys.stdout.encoding or "utf-8"
     print(str(results).encode(encoding, "replace").decode(encoding))
     if target:
-        write_atomically(target, _csv(results.rows))
+        write_atomically(target, as_csv([results.rows[0], *(row.values() for row in results.rows)]))
 
 
 def _writable(path: Path) -> Path:
@@ -78,17 +76,3 @@ def _run(path: Path) -> dict[str, Any]:
         return runpy.run_path(str(path))
     except (Exception, SystemExit) as error:
         raise InvalidInput(Text("{file} cannot be run. {cause}", file=path, cause=cause_of(error))) from None
-
-
-def _csv(rows: Sequence[Mapping[str, object]]) -> bytes:
-    """Excel needs the byte order mark to read UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(rows[0])
-    writer.writerows(map(_cell, row.values()) for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _cell(value: object) -> object:
-    """An apostrophe keeps a spreadsheet from taking text for a formula."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@＝＋－＠")) else value

@@ -1,0 +1,85 @@
+"""One student's marks, added up entry by entry."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+
+from ..core.errors import GameError, InvalidInput
+from ..core.language import Text, Verbatim
+from ..learn.assignment import Item
+from ..learn.journal import Entry
+from ..learn.schema import validate
+from .marking import Allowance, Marker, Verdict, task_key
+from .report_rules import Rule
+
+
+class Marks:
+    def __init__(self, marker: Marker) -> None:
+        self._marker, self._allowance = marker, Allowance()
+        #: How many entries have been looked at.
+        self.count = 0
+        #: For each task, the first answer that settled it one way or the other.
+        self.firsts: dict[str, Verdict] = {}
+        #: For each rule, whether each first try was right with no hint.
+        self.tries: dict[Rule, list[bool]] = defaultdict(list)
+        self.solved: set[str] = set()
+        self.hints = 0
+        #: The number of each entry that does not count, and why.
+        self.faults: list[tuple[int, Text]] = []
+        self._hinted: set[str] = set()
+        #: For each item, its finished steps; or, for practice, its solved tasks.
+        self._done: dict[str, set[int | str]] = defaultdict(set)
+        #: A step that was guessed wrongly, and that "Try one like it" can still make good.
+        self._missed: tuple[str, int] | None = None
+
+    @property
+    def right(self) -> int:
+        return sum(map(sum, self.tries.values()))
+
+    def struggles_with(self, rule: Rule) -> bool:
+        """Whether half of the first tries went wrong, or any of them showed a known mistaken idea."""
+        mistaken = any(first.slip and first.slip.mistake and first.rule == rule for first in self.firsts.values())
+        return mistaken or 2 * sum(self.tries[rule]) <= len(self.tries[rule])
+
+    def share_of(self, item: Item) -> float:
+        """How much of an item is done, from 0 to 1."""
+        return min(1.0, len(self._done.get(item.key, ())) / (len(item.plan.steps) if item.plan else item.count))
+
+    def catch_up(self, entries: list[str]) -> None:
+        for text in entries[self.count :]:
+            self.count += 1
+            try:
+                self._add(validate(Entry, json.loads(text)))
+            except GameError as error:
+                self.faults.append((self.count, error.text))
+            except Exception as error:  # Whatever an entry holds, the rest of the class is marked.
+                self.faults.append((self.count, Verbatim(f"{type(error).__name__}: {error}"[:200])))
+
+    def _add(self, entry: Entry) -> None:
+        task = task_key(entry.task)
+        if not self._marker.belongs(entry, task):
+            raise InvalidInput(Text("Its task is not the one that {item} sets.", item=str(entry.item)[:80]))
+        if entry.did == "hint":
+            self.hints += 1
+            self._hinted.add(task)
+        elif entry.did != "seen":
+            self._answer(entry, task, self._marker.mark(entry, task, self._allowance))
+        elif entry.item and entry.task is None:
+            self._done[entry.item].add(entry.step)
+
+    def _answer(self, entry: Entry, task: str, verdict: Verdict) -> None:
+        solved = verdict.status == "solved"
+        if verdict.status != "open" and task not in self.firsts:
+            self.firsts[task] = verdict
+            self.tries[verdict.rule].append(solved and task not in self._hinted)
+        if solved:
+            self.solved.add(task)
+        if entry.item:
+            diagnosed = verdict.slip and verdict.slip.mistake
+            self._missed = (entry.item, entry.step) if diagnosed else None
+            if solved:
+                self._done[entry.item].add(task if entry.item.startswith("practice:") else entry.step)
+        elif solved and entry.teaches and self._missed and self._missed[1] == entry.step:
+            self._done[self._missed[0]].add(entry.step)
+            self._missed = None

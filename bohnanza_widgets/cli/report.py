@@ -1,0 +1,70 @@
+"""`bohnanza-widgets report`: which rule to teach again, and to whom."""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..core.errors import InvalidInput
+from ..core.files import read_path, write_atomically
+from ..core.language import Plural, Text
+from ..core.spelling import language
+from .roster_options import ColumnsOption, EncodingOption, RosterOption, names_from
+
+
+def report(
+    folder: Annotated[Path, typer.Argument(help="The folder with the hand-in files, or with the class file.")],
+    assignment: Annotated[Path | None, typer.Option(help="Show how much of this assignment each has done.")] = None,
+    roster: RosterOption = None,
+    encoding: EncodingOption = None,
+    columns: ColumnsOption = None,
+    lang: Annotated[str, typer.Option(help="en, ja or zh-TW.")] = "en",
+    out: Annotated[
+        Path | None, typer.Option(help="The page to write, with the CSV beside it.", show_default="FOLDER/report.html")
+    ] = None,
+) -> None:
+    """Mark a class's work, and write a page that says what to teach again, and a CSV for the gradebook."""
+    from ..classroom import report_page
+    from ..classroom.gradebook import gradebook
+    from ..classroom.report import Reporter
+    from ..learn.assignment import load_assignment
+    from ..widgets.assets import styles
+
+    lang, folder = language(lang), read_path(folder)
+    page, table = _targets(read_path(out) if out else folder / "report.html")
+    assigned = load_assignment(assignment) if assignment else None
+    names = names_from(roster, encoding, columns) or ()
+    given = [os.path.realpath(read_path(path)) for path in (roster, assignment) if path]
+    findings = Reporter(
+        folder, assigned, lambda path: os.path.realpath(path) in given or report_page.is_output(path), names
+    ).findings
+    write_atomically(page, report_page.page(findings, lang, styles("base", "report")))
+    write_atomically(table, gradebook(findings, lang))
+    wrote = Text("Wrote {page} and {table}.", page=page, table=table)
+    count = Plural("{n} student", "{n} students", len(findings.rows))
+    for line in (*findings.problems, count, report_page.headline(findings), wrote):
+        _say(line.say(lang))
+
+
+def _targets(page: Path) -> tuple[Path, Path]:
+    """Only an earlier report is written over: a roster may well have the name that the CSV would get."""
+    from ..classroom.report_page import is_output
+
+    if page.suffix.lower() not in (".html", ".htm"):
+        raise InvalidInput(Text("The name of the page must end in .html, and {file} does not.", file=page))
+    targets = page, page.with_suffix(".csv")
+    for path in targets:
+        if os.path.exists(path) and not is_output(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+            raise InvalidInput(Text("{file} exists and is not a report. Choose another name with --out.", file=path))
+    return targets
+
+
+def _say(line: str) -> None:
+    """Students' words cannot steer the terminal."""
+    encoding = sys.stdout.encoding or "utf-8"
+    plain = "".join(letter if letter.isprintable() else " " for letter in line)
+    print(plain.encode(encoding, "replace").decode(encoding))

@@ -1,0 +1,26 @@
+"""The class report."""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Any
+
+from ..core.files import read_path
+from ..learn.assignment import load_assignment
+from .base import Widget
+from .panels.classroom.report import ReportPanel
+
+
+class Report(Widget[ReportPanel]):
+    """Which rule to teach again, and to whom, from the work in `folder`. It follows the folder as work comes in."""
+
+    def __init__(
+        self,
+        folder: str | PathLike[str],
+        assignment: str | PathLike[str] | None = None,
+        *,
+        lang: str = "en",
+        **options: Any,
+    ) -> None:
+        assigned = None if assignment is None else load_assignment(assignment)
+        super().__init__(ReportPanel(read_path(folder), assigned), lang, **options)
