@@ -1,0 +1,143 @@
+"""Who is in the class, and what each has done."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from hashlib import sha256
+from unicodedata import category, normalize
+
+from ..core.errors import InvalidInput
+from ..core.language import Text
+from ..core.spelling import quoted
+from ..learn.journal import Entry
+from ..learn.progress import FORMAT, LONGEST_NAME, Progress, Record
+from .database import ClassFile
+
+#: A student who was last seen longer ago than this, in seconds, is away.
+_AWAY = 8
+
+
+def kept_setting(class_file: ClassFile, key: str, fresh: str) -> str:
+    """What the class file holds under `key`. The first time, that is `fresh`."""
+    with class_file.writing() as database:
+        database.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", (key, fresh))
+        return str(database.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()[0])
+
+
+def _hashed(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _plain(name: str) -> str:
+    return "".join(normalize("NFKC", name).casefold().split())
+
+
+def _read_name(typed: str) -> str:
+    name = " ".join(normalize("NFC", typed).split())
+    if not (0 < len(name) <= LONGEST_NAME and name.isprintable() and any(category(c)[0] != "M" for c in name)):
+        problem = Text(
+            "{value} cannot be a name. Use 1 to {limit} printable characters.", value=quoted(typed), limit=LONGEST_NAME
+        )
+        raise InvalidInput(problem)
+    return name
+
+
+def join(class_file: ClassFile, typed: str, limit: int) -> str:
+    """Gives the secret for the student's browser to hold. A name alone never opens another's work."""
+    name, secret = _read_name(typed), secrets.token_hex(16)
+    with class_file.writing() as database:
+        rows = database.execute(
+            "SELECT id, name, key FROM students LEFT JOIN settings ON key = 'expected:' || id ORDER BY id"
+        ).fetchall()
+        for id, known, expected in rows:
+            if expected and _plain(known) == _plain(name):
+                database.execute("UPDATE students SET secret = ? WHERE id = ?", (_hashed(secret), id))
+                database.execute("DELETE FROM settings WHERE key = ?", (expected,))
+                return secret
+        if len(rows) >= limit:
+            raise InvalidInput(Text("This class is full: its limit is {limit}. Tell your teacher.", limit=limit))
+        database.execute("INSERT INTO students (name, secret) VALUES (?, ?)", (name, _hashed(secret)))
+    return secret
+
+
+def holder_of(class_file: ClassFile, secret: str) -> int | None:
+    with class_file.reading() as database:
+        row = database.execute("SELECT id FROM students WHERE secret = ?", (_hashed(secret),)).fetchone()
+    return int(row[0]) if row else None
+
+
+def expect(class_file: ClassFile, student: int, wanted: bool) -> None:
+    """The next to join under an expected student's name takes over that student's work."""
+    with class_file.writing() as database:
+        change = "INSERT OR IGNORE INTO settings VALUES (?, '')" if wanted else "DELETE FROM settings WHERE key = ?"
+        database.execute(change, (f"expected:{student}",))
+
+
+def expected(class_file: ClassFile) -> set[int]:
+    with class_file.reading() as database:
+        return {id for (id,) in database.execute("SELECT id FROM students JOIN settings ON key = 'expected:' || id")}
+
+
+def mark_present(class_file: ClassFile, students: Iterable[int]) -> None:
+    with class_file.writing() as database:
+        database.executemany("UPDATE students SET seen = ? WHERE id = ?", [(time.time(), id) for id in students])
+
+
+def present(class_file: ClassFile) -> set[int]:
+    with class_file.reading() as database:
+        return {id for (id,) in database.execute("SELECT id FROM students WHERE seen > ?", (time.time() - _AWAY,))}
+
+
+class ClassProgress(Progress):
+    """A student's record and journal, in the class file. What cannot be saved now goes with the next change."""
+
+    def __init__(self, class_file: ClassFile, student: int) -> None:
+        self._file, self._student = class_file, student
+        self._edits: list[Callable[[Record], object]] = []
+        name = dict(class_file.students())[student]
+        super().__init__(name[:LONGEST_NAME])
+        self.learner = name
+
+    def refresh(self) -> None:
+        self.change(None)
+
+    def change(self, edit: Callable[[Record], object] | None) -> None:
+        if edit:
+            edit(self.record)
+            self._edits.append(edit)
+        try:
+            self.record = self._save()
+        except InvalidInput as error:
+            self.notice = Text(
+                "Your progress cannot be saved, so it lasts only until Python stops. ({cause})", cause=error.text
+            )
+        else:
+            self._edits, self._unsaved, self.notice = [], [], None
+
+    def _save(self) -> Record:
+        with self._file.writing() if self._edits or self._unsaved else self._file.reading() as database:
+            (stored,) = database.execute("SELECT progress FROM students WHERE id = ?", (self._student,)).fetchone()
+            record = Record(format=FORMAT, learner=self.learner)
+            with suppress(ValueError):
+                record = Record.model_validate_json(stored or "")
+            for edit in self._edits:
+                edit(record)
+            if self._edits:
+                kept = (record.model_dump_json(), self._student)
+                database.execute("UPDATE students SET progress = ? WHERE id = ?", kept)
+            for entry in self._unsaved:
+                answer = (self._student, entry.model_dump_json(exclude_defaults=True))
+                database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", answer)
+        return record
+
+    def log(self, entry: Entry) -> None:
+        self._unsaved.append(entry)
+        self.change(None)
+
+    def entries(self) -> list[Entry]:
+        with self._file.reading() as database:
+            rows = database.execute("SELECT entry FROM answers WHERE student = ? ORDER BY id", (self._student,))
+            return [Entry.model_validate_json(entry) for (entry,) in rows] + self._unsaved

@@ -1,0 +1,1 @@
+"""The server behind `serve`. It needs the extra of that name."""

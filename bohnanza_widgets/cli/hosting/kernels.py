@@ -1,0 +1,114 @@
+"""One kernel for each open page: started here, owned by one visitor, and stopped when it is not in use."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Any
+
+from ...classroom.students import mark_present
+from .site import Site
+
+#: Students are numbered from 1.
+TEACHER = 0
+#: In seconds: how long a page may be out of touch, left alone, or slow to reconnect.
+ABSENT, UNTOUCHED, RECONNECTING = 300, 2 * 3600, 10
+_TEACHERS_PAGES, _STARTING_AT_ONCE, _PATIENCE = 3, 4, 120
+_ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
+# Tracebacks go to the teacher's terminal, and not to the browser.
+_CELL = """import sys
+sys.stderr = sys.__stderr__
+from bohnanza_widgets.widgets.classroom import {function}
+page = {function}(*{arguments!r})"""
+
+
+@dataclass
+class Kernel:
+    id: str
+    owner: int
+    #: The id of the page's widget.
+    model: str = ""
+    sockets: int = 0
+    has_connected: bool = False
+    heard: float = field(default_factory=monotonic)
+    touched: float = field(default_factory=monotonic)
+
+
+class Kernels:
+    def __init__(self, site: Site, manager: Any) -> None:
+        self._site, self._manager = site, manager
+        self.running: dict[str, Kernel] = {}
+        #: Kernels whose pages must wait to be asked, or two tabs would take a student's kernel from each other.
+        self._paused: deque[str] = deque(maxlen=2000)
+        self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._starting = asyncio.Semaphore(_STARTING_AT_ONCE)
+
+    async def start(self, owner: int) -> Kernel:
+        async with self._turns[owner]:
+            own = [id for id, kernel in self.running.items() if kernel.owner == owner]
+            for id in own[: 1 - _TEACHERS_PAGES] if owner == TEACHER else own:
+                await self.stop(id, pause=True)
+            async with self._starting:
+                kernel = Kernel(await self._launch(owner), owner)
+                try:
+                    kernel.model = await self._show_page(kernel)
+                except Exception:
+                    await self._manager.shutdown_kernel(kernel.id, now=True)
+                    raise
+            self.running[kernel.id] = kernel
+            return kernel
+
+    async def _launch(self, owner: int) -> str:
+        data = self._site.folder / "explorers" / ("teacher" if owner == TEACHER else str(owner))
+        folders = {"BOHNANZA_WIDGETS_DATA": str(data), "IPYTHONDIR": self._manager.connection_dir}
+        return str(await self._manager.start_kernel(path="", env=os.environ | folders, extra_arguments=_ARGUMENTS))
+
+    def _cell(self, owner: int) -> str:
+        site = self._site
+        shared = (str(site.folder), site.assignment and str(site.assignment), site.lang)
+        if owner == TEACHER:
+            return _CELL.format(function="teacher_page", arguments=(*shared, site.links, site.code, site.limit))
+        return _CELL.format(function="student_page", arguments=(*shared, owner))
+
+    async def _show_page(self, kernel: Kernel) -> str:
+        client = self._manager.get_kernel(kernel.id).client()
+        client.start_channels(iopub=False, stdin=False, hb=False, control=False)
+        try:
+            asked = {"model": "page.model_id"}
+            reply = await client.execute(
+                self._cell(kernel.owner), user_expressions=asked, reply=True, timeout=_PATIENCE
+            )
+        finally:
+            client.stop_channels()
+        if reply["content"]["status"] != "ok":
+            raise RuntimeError(reply["content"].get("evalue"))
+        return str(reply["content"]["user_expressions"]["model"]["data"]["text/plain"]).strip("'")
+
+    async def stop(self, id: str, pause: bool = False) -> None:
+        if self.running.pop(id, None):
+            if pause:
+                self._paused.append(id)
+            await self._manager.shutdown_kernel(id, now=True)
+
+    def status(self, id: str) -> str:
+        """A page that is "lost" loads itself again."""
+        if not (kernel := self.running.get(id)):
+            return "paused" if id in self._paused else "lost"
+        patience = RECONNECTING if kernel.has_connected else _PATIENCE
+        return "running" if kernel.sockets or monotonic() - kernel.heard < patience else "lost"
+
+    async def sweep(self) -> None:
+        for id, kernel in list(self.running.items()):
+            if kernel.sockets:
+                kernel.heard = monotonic()
+            if id not in self.running:
+                continue
+            if monotonic() - kernel.heard > ABSENT or not await self._manager.get_kernel(id).is_alive():
+                await self.stop(id)
+            elif monotonic() - kernel.touched > UNTOUCHED and kernel.owner != TEACHER:
+                await self.stop(id, pause=True)
+        if here := [kernel.owner for kernel in self.running.values() if kernel.sockets]:
+            await asyncio.to_thread(mark_present, self._site.file, here)

@@ -1,0 +1,40 @@
+"""`bohnanza-widgets serve`: the course or an assignment as a page with no code."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..core.errors import InvalidInput
+from ..core.files import read_path
+from ..core.language import Text
+from ..core.spelling import language
+
+
+def serve(
+    assignment: Annotated[Path | None, typer.Argument(help="An assignment file. Without one, the course.")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on the network join, with a code.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on. 0 takes a free one.")] = 8866,
+    folder: Annotated[Path, typer.Option(help="Where the class is kept. Use one folder for each class.")] = Path(
+        "~/bohnanza-class"
+    ),
+    students: Annotated[int, typer.Option(min=1, max=200, help="How many students may join the class.")] = 40,
+    lang: Annotated[str, typer.Option(help="The language that pages start in: en, ja or zh-TW.")] = "en",
+) -> None:
+    """Run a class from this computer: a page for each student, and one for the teacher."""
+    if not all(map(find_spec, ("voila", "segno", "psutil"))):
+        command = 'pip install "bohnanza-widgets[serve]"'
+        raise InvalidInput(Text("Serving a class needs more packages. Install them with: {command}", command=command))
+    lang = language(lang)
+
+    from ..learn.assignment import load_assignment
+    from .hosting.server import run
+    from .hosting.site import Site
+
+    if assignment:
+        assignment = read_path(assignment).resolve()
+        load_assignment(assignment)
+    run(Site(read_path(folder).resolve(), assignment, lan, students, lang), "0.0.0.0" if lan else "127.0.0.1", port)

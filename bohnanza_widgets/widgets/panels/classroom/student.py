@@ -1,0 +1,60 @@
+"""A student's page: the course, and whatever the class is doing together."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from htpy import Node
+
+from ....classroom.database import ClassFile
+from ....classroom.students import ClassProgress
+from ....core.games import GAMES
+from ....core.language import Text
+from ....core.markup import wrap
+from ....learn.assignment import Assignment
+from ..learning.course import CoursePanel
+from .tabs import Tabs
+from .together import StudentTogether, summons
+
+_POLL_SECONDS = 1
+
+
+class StudentPanel(Tabs):
+    def __init__(self, class_file: ClassFile, assignment: Assignment | None, student: int) -> None:
+        self._file, self._student = class_file, student
+        self._progress = progress = ClassProgress(class_file, student)
+        game = next(iter(GAMES))
+        super().__init__(
+            {
+                "learn": (Text("My lessons"), lambda: CoursePanel(game, progress, assignment, in_class=True)),
+                "together": (Text("Together"), lambda: StudentTogether(class_file, student)),
+            }
+        )
+        self._summons: tuple[str, int] | None = None
+        self._poll()
+
+    def _poll(self) -> bool:
+        """Gives whether something new has called the student."""
+        self._due = monotonic() + _POLL_SECONDS
+        before, self._summons = self._summons, summons(self._file, self._student)
+        if self._summons in (None, before):
+            return False
+        self.on_page("together")
+        self.guest.work()
+        return True
+
+    def corner(self, lang: str) -> Node:
+        change = wrap("a", "", Text("Not you?").say(lang), href="/join")
+        return wrap("span", "bw-whose", wrap("b", "", self._progress.learner), change)
+
+    def wants_work(self) -> bool:
+        return True
+
+    @property
+    def work_delay(self) -> int:
+        mine = max(0, round(1000 * (self._due - monotonic())))
+        return min(mine, self.guest.work_delay) if self.guest.wants_work() else mine
+
+    def work(self) -> bool:
+        called = monotonic() >= self._due and self._poll()
+        return called or (self.guest.wants_work() and self.guest.work())

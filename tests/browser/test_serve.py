@@ -1,0 +1,89 @@
+import os
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import Widget
+from tests.cli.served import serving, until
+
+
+@pytest.fixture
+def device(jupyter):
+    """Opens a page in a browser of its own. None may ask another host for anything."""
+    contexts, asked, errors = [], [], []
+
+    def open_page(address, width=1280):
+        contexts.append(jupyter[0].new_context(viewport={"width": width, "height": 800}))
+        page = contexts[-1].new_page()
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and errors.append(said.text))
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert [url for url in asked if not url.startswith(("http://127.0.0.1:", "blob:", "data:"))] == errors == []
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Join the class").click()
+    expect(page.locator(".bw-whose")).to_contain_text(name)
+
+
+def shoot(page, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=f"{folder}/serve-{name}.png")
+
+
+def test_progress_survives_a_reload_a_lost_kernel_and_a_restart(device, tmp_path):
+    with serving(tmp_path, "--lan") as served:
+        page = device(f"{served.address}/join?code={served.code}", width=400)
+        join(page, "Ada")
+        widget = Widget(page.locator(".bw"))
+        widget.do("open|beasty/lion")
+        shoot(page, "lesson")
+        widget.do("page|together")
+        shoot(page, "together")
+        widget.do("page|learn")
+        widget.press("What if?")
+        widget.do("return|")
+        widget.do("game|beasty")
+        widget.do("open|beasty/set-up")
+        while not widget.find('[data-do="onward|"]').count():
+            widget.press("Next")
+        widget.do("game|beasty")
+        earned = widget.find("small:has-text('stars')").first.inner_text()
+        assert not earned.startswith("0 ")
+
+        page.reload()
+        expect(widget.root).to_contain_text(earned)
+        (kernel,) = psutil.Process(served.pid).children()
+        with page.expect_navigation():
+            kernel.kill()
+        expect(widget.root).to_contain_text(earned)
+    expect(page.get_by_text("computer is not answering")).to_be_visible()
+
+    with serving(tmp_path, "--lan", port=served.address.rpartition(":")[2]) as again:
+        assert again[:3] == served[:3]
+        until(lambda: page.wait_for_timeout(100) or psutil.Process(again.pid).children())
+        expect(page.locator("#offline")).to_be_hidden()
+        expect(widget.root).to_contain_text(earned)
+        shoot(page, "map")
+
+        teacher = device(again.address + again.teacher)
+        assert "key" not in teacher.url
+        widget.root.get_by_role("link", name="Not you?").click()
+        expect(page.get_by_role("button", name="Continue as Ada")).to_be_visible()
+        page.get_by_label("Join code").fill(again.code)
+        join(page, "Ada")
+        expect(widget.root).not_to_contain_text(earned)
+        expect(teacher.locator(".bw-present")).to_have_text(["Ada (2)"])
+        shoot(teacher, "door")
+        for tab in ("together", "report"):
+            Widget(teacher.locator(".bw")).do(f"page|{tab}")
+            shoot(teacher, f"teacher-{tab}")
+        expect(teacher.locator(".bw")).to_contain_text("Ada (2)")

@@ -1,0 +1,132 @@
+"""A real class server on loopback, and a light stand-in for a browser that speaks to it."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from html import unescape
+from http.cookiejar import CookieJar
+from typing import NamedTuple
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from uuid import uuid4
+
+import websocket
+
+# The real command, but on loopback even with --lan.
+_COMMAND = """
+from bohnanza_widgets.cli import main
+from bohnanza_widgets.cli.hosting import kernels, server
+run = server.run
+server.run = lambda site, host, port: print("host", host) or run(site, "127.0.0.1", port)
+{set_up}
+main()
+"""
+
+
+class Served(NamedTuple):
+    address: str
+    teacher: str
+    code: str
+    log: object
+    pid: int
+
+
+def until(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return result
+
+
+@contextmanager
+def serving(home, *options, port=0, set_up=""):
+    log = home / "server.log"
+    command = [sys.executable, "-c", _COMMAND.format(set_up=set_up), "serve", f"--folder={home / 'class'}"]
+    with log.open("w") as output:
+        process = subprocess.Popen([*command, f"--port={port}", *options], stdout=output, stderr=output)
+    try:
+        until(lambda: "Ctrl+C" in log.read_text() or process.poll() is not None)
+        teacher = re.search(r"(http://\S+)(/teacher\S+)", log.read_text())
+        assert teacher, log.read_text()
+        code = re.search(r"code is (\d+)", log.read_text())
+        yield Served(teacher[1], teacher[2], code[1] if code else "", log, process.pid)
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+class Visitor:
+    def __init__(self, served):
+        self.served, self.jar = served, CookieJar()
+        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.jar))
+
+    def ask(self, path, form=None, **options):
+        """The status and the text of the answer."""
+        token = {cookie.name: cookie.value for cookie in self.jar if cookie.name == "_xsrf"}
+        data = None if form is None else urlencode(token | form).encode()
+        try:
+            answer = self._opener.open(Request(self.served.address + path, data, **options), timeout=180)
+        except HTTPError as error:
+            answer = error
+        with answer:
+            return answer.status, unescape(answer.read().decode(errors="replace"))
+
+    def join(self, name, code=None):
+        self.ask("/join")
+        return self.ask("/join", {"name": name, "code": self.served.code if code is None else code})
+
+    def status(self, kernel):
+        return json.loads(self.ask(f"/status/{kernel}")[1])["status"]
+
+    def connect(self, kernel, **options):
+        address = f"ws{self.served.address[4:]}/api/kernels/{kernel}/channels?session_id={uuid4()}"
+        cookie = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.jar)
+        return websocket.create_connection(address, 60, cookie=cookie, http_no_proxy=["*"], **options)
+
+
+class Page:
+    def __init__(self, visitor, answer):
+        status, html = answer
+        assert status == 200, visitor.served.log.read_text()
+        self.kernel, self.model = (re.search(f'"{key}": "(.*?)"', html)[1] for key in ("kernelId", "model_id"))
+        self.socket, self.heard = visitor.connect(self.kernel), []
+        self.refresh()
+
+    def send(self, kind, content, channel="shell"):
+        header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
+        metadata = {"version": "2.1.0"}
+        message = {"header": header, "parent_header": {}, "metadata": metadata, "content": content, "channel": channel}
+        self.socket.send(json.dumps(message))
+        return header["msg_id"]
+
+    def tell(self, data):
+        """Send to the widget, and wait until the kernel has dealt with it."""
+        id = self.send("comm_msg", {"comm_id": self.model, "data": data})
+        while True:
+            message = json.loads(self.socket.recv())
+            self.heard.append(message["parent_header"].get("msg_id"))
+            data = message["content"].get("data", {})
+            if screen := data.get("state", {}).get("_screen"):
+                self.screen = screen
+            self.screen = getattr(self, "screen", {}) | data.get("content", {})
+            if self.heard[-1] == id and message["content"].get("execution_state") == "idle":
+                return
+
+    def refresh(self):
+        self.tell({"method": "request_state"})
+
+    def do(self, intent, value=""):
+        self.tell({"method": "custom", "content": {"do": intent, "value": value, "epoch": self.screen["epoch"]}})
+
+    @property
+    def html(self):
+        return self.screen["shell"] + "".join(self.screen["blocks"][index] for index in self.screen["frames"][-1])
+
+    @property
+    def offered(self):
+        return [unescape(intent) for intent in re.findall(r' data-do="([^"]*)"', self.html)]

@@ -1,0 +1,162 @@
+import re
+import socket
+import sys
+
+import psutil
+import pytest
+import websocket
+
+from bohnanza_widgets.cli import main
+from bohnanza_widgets.cli.hosting.site import Guesses
+from tests.cli.served import Page, Visitor, serving, until
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("served"), "--lan", "--students=2") as served:
+        yield served
+
+
+@pytest.fixture(scope="module")
+def ada(served):
+    visitor = Visitor(served)
+    return visitor, Page(visitor, visitor.join("<script>Ada"))
+
+
+def refusal(monkeypatch, *arguments):
+    monkeypatch.setattr(sys, "argv", ["bohnanza-widgets", "serve", *arguments])
+    with pytest.raises(SystemExit) as stop:
+        main()
+    return stop.value.code
+
+
+def test_the_command_says_what_is_wrong(monkeypatch, tmp_path):
+    folder = f"--folder={tmp_path / 'class'}"
+    assert "missing.toml" in refusal(monkeypatch, str(tmp_path / "missing.toml"), folder)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "--port" in refusal(monkeypatch, folder, f"--port={taken.getsockname()[1]}")
+    (tmp_path / "class.sqlite").write_text("not a database, " * 20)
+    assert "cannot be used" in refusal(monkeypatch, f"--folder={tmp_path}")
+    monkeypatch.setitem(sys.modules, "voila", None)
+    assert 'pip install "bohnanza-widgets[serve]"' in refusal(monkeypatch, folder)
+
+
+def test_lan_prints_a_code_and_a_qr_code(served):
+    assert re.fullmatch(r"\d{6}", served.code)
+    assert "host 0.0.0.0" in served.log.read_text() and "█" in served.log.read_text()
+    assert served.code not in Visitor(served).ask("/")[1]
+
+
+def test_a_name_stays_text_and_a_kernel_has_its_own_folder(served, ada):
+    assert "&lt;script&gt;Ada" in ada[1].html
+    (kernel,) = [child for child in psutil.Process(served.pid).children() if ada[1].kernel in str(child.cmdline())]
+    assert kernel.environ()["BOHNANZA_WIDGETS_DATA"] == str(served.log.parent / "class/explorers/1")
+
+
+def test_only_intents_reach_the_kernel(ada, tmp_path):
+    page, proof = ada[1], tmp_path / "ran"
+    code = {"code": f"open({str(proof)!r}, 'w')", "silent": False}
+    button = {"_model_module": "@jupyter-widgets/controls", "_model_name": "ButtonModel"}
+    refused = [
+        page.send("execute_request", code),
+        page.send("execute_request", code, "control"),
+        page.send("inspect_request", {"code": "page", "cursor_pos": 4, "detail_level": 1}),
+        page.send("complete_request", {"code": "'/", "cursor_pos": 2}),
+        page.send("debug_request", {"command": "debugInfo"}, "control"),
+        page.send("shutdown_request", {"restart": False}, "control"),
+        page.send("comm_open", {"comm_id": "new", "target_name": "jupyter.widget", "data": {"state": button}}),
+        page.send("comm_msg", {"comm_id": page.model, "data": {"method": "update", "state": {"_esm": "1"}}}),
+        page.send("comm_msg", {"comm_id": page.model, "data": {"method": "custom", "content": {"kind": "x"}}}),
+        page.send("comm_close", {"comm_id": page.model}),
+        page.send("comm_msg", []),
+    ]
+    for nonsense in ("", "[]", "[" * 5000, '{"header": 1}'):
+        page.socket.send(nonsense)
+    page.socket.send_binary(b"\xff" * 16)
+    page.refresh()
+    assert not set(refused) & set(page.heard) and not proof.exists()
+
+
+def test_an_intent_cannot_name_a_file(served, ada, tmp_path):
+    page, secret = ada[1], tmp_path / "secret.toml"
+    secret.write_text("format = 1\nswordfish = 1")
+    before = page.html
+    for intent in (f"open|{secret}", "open|", "learner|", "assign|", "expect|1", "page|report"):
+        page.do(intent, str(secret))
+        assert page.html == before
+    page.do("lookup|", str(secret))
+    assert "swordfish" not in page.html
+
+
+def test_no_file_or_other_service_is_served(served, ada):
+    visitor, page = ada
+    paths = ["/class.sqlite", "/voila/files/class.sqlite", "/files/class.sqlite", "/api/contents", "/api/kernels"]
+    paths += ["/voila/api/contents", "/voila/render/a.ipynb", "/voila/tree", "/api/terminals", "/api/kernelspecs"]
+    paths += ["/voila/templates/lab/static/index.css", "/login", f"/voila/execution/{page.kernel}"]
+    for folder in ("static", "voila/static", "voila/labextensions/anywidget/static", "voila/api/themes"):
+        paths += [f"/{folder}/{way}{served.log}" for way in ("", "../" * 12, "..%2f" * 12, "..%5c" * 12)]
+    assert {path: visitor.ask(path)[0] for path in paths} == dict.fromkeys(paths, 404)
+    for path in ("/api/kernels", f"/api/kernels/{page.kernel}/restart", f"/api/kernels/{page.kernel}/interrupt"):
+        assert visitor.ask(path, {})[0] == 404
+    assert visitor.ask(f"/api/kernels/{page.kernel}", method="DELETE")[0] == 405
+    assert visitor.ask(f"/api/kernels/{page.kernel}")[0] == visitor.ask("/voila/static/voila.js")[0] == 200
+
+
+def test_the_teachers_page_has_its_own_secret(served, ada):
+    for path in ("/teacher", f"/teacher?key={served.code}", "/teacher?key=%E2%98%83"):
+        assert ada[0].ask(path)[0] == 403
+    teacher = Visitor(served)
+    page = Page(teacher, teacher.ask(served.teacher))
+    assert f"{served.code[:3]} {served.code[3:]}" in page.html and "&lt;script&gt;Ada" in page.html
+    assert served.teacher[-32:] not in page.html
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        ada[0].connect(page.kernel)
+
+
+def test_a_kernel_is_its_owners_alone_and_a_full_class_says_so(served, ada):
+    other, kernel = Visitor(served), ada[1].kernel
+    first = Page(other, other.join("Bo", served.code.translate(str.maketrans("0123456789", "０１２３４５６７８９"))))
+    for visitor in (other, Visitor(served)):
+        assert visitor.ask(f"/api/kernels/{kernel}")[0] == visitor.ask(f"/voila/api/shutdown/{kernel}", {})[0] == 403
+        with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+            visitor.connect(kernel)
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        ada[0].connect(kernel, origin="http://127.0.0.1:1")
+    assert "This class is full" in Visitor(served).join("Cy")[1]
+
+    second = Page(other, other.ask("/?template=classic&theme=../x"))
+    assert (other.status(first.kernel), other.status(second.kernel)) == ("paused", "running")
+    other.ask(f"/voila/api/shutdown/{second.kernel}", {})
+    children = str([child.cmdline() for child in psutil.Process(served.pid).children()])
+    assert kernel in children and first.kernel not in children and second.kernel not in children
+
+
+def test_without_lan_it_is_on_loopback_and_idle_kernels_are_culled(tmp_path):
+    with serving(tmp_path, set_up="kernels.ABSENT = 2") as served:
+        visitor = Visitor(served)
+        assert "host 127.0.0.1" in served.log.read_text() and "Join code" not in visitor.ask("/")[1]
+        assert visitor.ask("/join", headers={"Host": "elsewhere.test"})[0] == 404
+        assert Visitor(served).ask("/join", {"name": "No token"})[0] == 403
+        page = Page(visitor, visitor.join("Ada"))
+        page.socket.close()
+        until(lambda: not psutil.Process(served.pid).children())
+        assert visitor.status(page.kernel) == "lost"
+
+
+def test_guesses_are_limited(tmp_path):
+    with serving(tmp_path, "--lan") as served:
+        for _ in range(Guesses.EACH):
+            assert "not the join code" in Visitor(served).join("Eve", "wrong")[1]
+        assert "too many wrong codes" in Visitor(served).join("Eve")[1]
+
+
+def test_the_limit_on_guesses_spares_others_and_lapses(monkeypatch):
+    guesses = Guesses()
+    for _ in range(Guesses.EACH):
+        guesses.note_wrong("a")
+    assert not guesses.allowed("a") and guesses.allowed("b")
+    for device in range(Guesses.ALL):
+        guesses.note_wrong(str(device))
+    assert not guesses.allowed("b")
+    monkeypatch.setattr(Guesses, "SECONDS", -1)
+    assert guesses.allowed("a")
