@@ -43,7 +43,7 @@ class Work:
 
 
 def read_hand_in(data: bytes, source: str) -> Work:
-    if journal.KIND.encode() not in data[:2000].replace(b"\0", b"") and data.strip():
+    if journal.KIND.encode() not in data.replace(b"\0", b"") and data.strip():
         raise _foreign(source)
     text = decode(data, source, LARGEST_FILE)
     try:
