@@ -14,12 +14,13 @@ from ..core.language import Text
 from ..core.spelling import quoted
 from .roster_columns import Row, find_columns, find_header
 from .roster_encoding import roster_text, unsure_encoding
-from .roster_words import CHINESE_SURNAMES, EASTERN
+from .roster_words import CHINESE_SURNAMES, EASTERN, TITLE
 from .roster_workbook import not_a_roster, workbook_rows
 
 LARGEST = 1_000_000
 MOST_STUDENTS = 1000
 LONGEST_NAME = 100
+_NO_NAMES = Text("There are no names in it.")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _BULLET = re.compile(r"\d+[.)．、] ?(?=\D)|\d+ |[-*•] |・")
 _TURNED = re.compile(r"([^,]+), ?(?!(?:Jr|Sr|II|III|IV)\b)([^,]+)")
@@ -79,7 +80,7 @@ def _is_one_column(rows: list[Row], lines: list[Row], mark: str, columns: str | 
     if header >= 0:
         return len(rows[header].cells) == 1 and mark == ","
     split = [row.cells for row in rows if len(row.cells) > 1]
-    if columns or mark != "," or any(re.search(r",(?! )", line.cells[0]) for line in lines):
+    if columns or len(rows) == 1 or mark != "," or any(re.search(r",(?! )", line.cells[0]) for line in lines):
         return False
     if any(len(cells) > 2 or re.search(r"[\d@]", "".join(cells)) for cells in split):
         return False
@@ -89,17 +90,17 @@ def _is_one_column(rows: list[Row], lines: list[Row], mark: str, columns: str | 
 
 def _names(rows: list[Row], columns: str | None) -> list[str]:
     if not rows:
-        raise InvalidInput(Text("There are no names in it."))
+        raise InvalidInput(_NO_NAMES)
     header, places = find_columns(rows, columns)
     students = rows[header + 1 :]
     if header >= 0:
         students = [row for row in students if row.cells != rows[header].cells]
     students = [row for row in students if _is_student(row, places, rows[header] if header >= 0 else None)]
     if not students:
-        raise InvalidInput(Text("There are no names in it."))
+        raise InvalidInput(_NO_NAMES)
     if len(students) > MOST_STUDENTS:
         raise InvalidInput(Text("It has too many names: the limit is {limit}.", limit=MOST_STUDENTS))
-    if re.match(r"(?i)total\b|合計|總計", students[-1].cell(places[0])):
+    if _has_footer(students, places[0]):
         raise _odd_line(students[-1])
     return _joined([[" ".join(row.cell(place).split()) for place in places] for row in students])
 
@@ -116,6 +117,14 @@ def _is_student(row: Row, places: tuple[int, ...], header: Row | None) -> bool:
             Text("{value} is too long: the limit is {limit} characters.", value=quoted(name), limit=LONGEST_NAME)
         )
     return True
+
+
+def _has_footer(students: list[Row], place: int) -> bool:
+    """Whether the last line is a total, or a note that stands apart from the names."""
+    last = students[-1]
+    apart = len(students) > 1 and last.line > students[-2].line + 1
+    noted = [row for row in students if TITLE.search(row.cell(place))] == [last]
+    return (apart and noted) or bool(re.match(r"(?i)total\b|合計|總計", last.cell(place)))
 
 
 def _odd_line(row: Row) -> InvalidInput:

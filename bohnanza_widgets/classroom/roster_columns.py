@@ -35,6 +35,7 @@ def find_columns(rows: list[Row], wanted: str | None) -> Columns:
     if wanted is not None:
         return _as_told(rows, header, wanted)
     if header >= 0:
+        _check_titles(rows, header)
         return Columns(header, _by_heading(rows[header], rows[header + 1 :]))
     places = [place for place in _filled(rows) if not _is_code(rows, place)] or _filled(rows)
     if len(places) != 1:
@@ -52,14 +53,32 @@ def find_columns(rows: list[Row], wanted: str | None) -> Columns:
 
 
 def find_header(rows: list[Row]) -> int:
-    """Last and Student are surnames too, so one such word beside another name does not make a header."""
-    for index, row in enumerate(rows[:_TOP]):
-        cells = list(filter(None, row.cells))
-        named = [cell for cell in cells if kind_of(cell) in ("whole", "given", "family")]
-        doubtful = len(cells) > 1 and sum(kind_of(cell) is not None for cell in cells) == 1
-        if named and not (doubtful and bare(named[0]) in ("first", "last", "given", "child", "student", "名")):
-            return index
-    return -1
+    """The row with the most headings, since a title such as "Students" has one too. -1 if there is none."""
+    scores = [_headings(row) for row in rows[:_TOP]]
+    return scores.index(max(scores)) if any(scores) else -1
+
+
+def _headings(row: Row) -> int:
+    """Last and Student are surnames too, so one such word beside another name does not count."""
+    cells = list(filter(None, row.cells))
+    known = [cell for cell in cells if kind_of(cell)]
+    if all(kind_of(cell) == "other" for cell in known):
+        return 0
+    doubtful = len(known) == 1 < len(cells) and bare(known[0]) in ("first", "last", "given", "child", "student", "名")
+    return 0 if doubtful else len(known) + (len(cells) > 1)
+
+
+def _check_titles(rows: list[Row], header: int) -> None:
+    """The rows above the header are left out, so they must not look like the students below it."""
+    shape = _filled([rows[header]])
+    alike = [row for row in rows[:header] if _filled([row]) == shape and not TITLE.search(row.cells[shape[-1]])]
+    if len(alike) > 1:
+        raise InvalidInput(
+            Text(
+                "Line {line} looks like a header, but there are names above it. Delete it, or the lines above it.",
+                line=rows[header].line,
+            )
+        )
 
 
 def _filled(rows: list[Row]) -> list[int]:

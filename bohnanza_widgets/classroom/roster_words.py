@@ -7,7 +7,7 @@ import unicodedata
 
 _HEADINGS = {
     "whole": "name names fullname student students studentname studentnames studentsname studentfullname pupil pupils "
-    "pupilname learner learnername child childname childsname displayname nameofstudent "
+    "pupilname learner learnername child childname childsname displayname nameofstudent nombre nom nome naam "
     "氏名 名前 なまえ お名前 生徒 生徒名 生徒氏名 児童 児童名 児童氏名 学生氏名 氏名漢字 "
     "姓名 學生 学生 學生姓名 学生姓名 中文姓名",
     "given": "first firstname firstnames given givenname givennames forename forenames studentfirstname 名 名漢字 名字",
