@@ -7,6 +7,8 @@ from typing import Any, ClassVar
 
 from ..core import tutor
 from ..core.language import Text, Word
+from ..core.printing import Diagram, Summary
+from ..core.scene import Scene
 from ..core.tutor import Question, Sheet
 from .cards import ANIMALS, COLOURS, SEAT_NAMES
 from .goals import GOALS
@@ -14,6 +16,7 @@ from .mistakes import MISTAKES
 from .notation import read_card
 from .setup import position
 from .state import State
+from .summary import diagram, summary
 
 
 def _queue(before: State, after: State, about: str) -> Sheet:
@@ -87,3 +90,9 @@ class Tutor(tutor.Tutor):
         seats = list(COLOURS)[:players]
         decks = dict.fromkeys(seats, ["?"] * (4 - players))
         return position(hands=dict.fromkeys(seats, ["?"] * 4), decks=decks, seed=seed, rules=box)
+
+    def summary(self) -> Summary:
+        return summary()
+
+    def diagram(self, scene: Scene, cards: Sequence[str]) -> Diagram:
+        return diagram(scene, cards)

@@ -8,6 +8,8 @@ from typing import Any, ClassVar
 
 from ..core import tutor
 from ..core.language import Text, Verbatim, Word, all_of, sentences
+from ..core.printing import Diagram, Summary
+from ..core.scene import Scene
 from ..core.spelling import pick
 from ..core.tutor import Question, Sheet
 from . import fields
@@ -17,6 +19,7 @@ from .mistakes import MISTAKES
 from .rules import BOXES, Rules, terms_of
 from .setup import new_game, position
 from .state import State
+from .summary import diagram, summary
 
 
 def _seat(state: State, about: str) -> str:
@@ -142,3 +145,9 @@ class Tutor(tutor.Tutor):
         arguments: dict[str, Any] = {**start.arguments(), "deck_pass": terms.passes}
         arguments["deck"] = start.deck[: turns * (terms.reveal + terms.draw)]
         return position(**arguments)
+
+    def summary(self) -> Summary:
+        return summary()
+
+    def diagram(self, scene: Scene, cards: Sequence[str]) -> Diagram:
+        return diagram(scene)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from .language import Text
+from .printing import Diagram, Summary
+from .scene import Scene
 from .state import State
 
 #: The cards of each row of a sheet; or, in a single row, the options that were chosen.
@@ -77,4 +79,12 @@ class Tutor:
 
     def short_game(self, box: str, players: int, seed: int) -> State:
         """The last few turns of a game, for a first try."""
+        raise NotImplementedError
+
+    def summary(self) -> Summary:
+        """The standard rules, for one printed page."""
+        raise NotImplementedError
+
+    def diagram(self, scene: Scene, cards: Sequence[str]) -> Diagram:
+        """The position of a generated question, for print. `cards` are the ones that the question has to place."""
         raise NotImplementedError

@@ -1,0 +1,70 @@
+import io
+import sys
+from pathlib import Path
+
+import pytest
+
+from bohnanza_widgets.cli import main
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs the command, and gives what it exits with and what it prints."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line="", pasted=""):
+        monkeypatch.setattr(sys, "argv", ["bohnanza-widgets", "worksheet", *line.split()])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(pasted.encode())))
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, capsys.readouterr().out
+
+    return run
+
+
+def written():
+    return sorted(path.name for path in Path().glob("*.html"))
+
+
+def test_with_no_options_it_writes_a_sheet_and_its_key(run):
+    assert run()[0] == 0
+    assert written() == ["worksheet-key.html", "worksheet.html"]
+
+
+def test_a_pasted_class_and_the_reference(run):
+    code, said = run("bohnanza --roster - --reference --out 5b.html", "Name\nLee, Ann\nLi, Bo\n")
+    assert code == 0
+    assert '2 students, from "Ann Lee" to "Bo Li".' in said
+    assert written() == ["5b-key.html", "5b-reference.html", "5b.html"]
+    assert "Bo Li" in Path("5b.html").read_text("utf-8")
+
+
+def test_it_replaces_only_its_own_files(run):
+    assert run()[0] == run("--seed 1")[0] == 0
+    sheets = Path("worksheet.html").read_bytes()
+    Path("worksheet-key.html").write_text("mine")
+    assert "did not write it" in run("--seed 2")[0]
+    assert Path("worksheet-key.html").read_text() == "mine"
+    assert Path("worksheet.html").read_bytes() == sheets
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("chess", "not one of the games"),
+        ("--animal zebar", "zebra"),
+        ("--rule zebra-block", 'Did you mean "zebra-blocks"'),
+        ("--level 4", "from 1 to 3"),
+        ("--questions 0", "from 1 to 12"),
+        ("--questions 1 --animal lion --animal seal", "Raise --questions"),
+        ("--paper folio", "a4 or letter"),
+        ("--roster missing.csv", "cannot be read"),
+        ("--roster - --encoding klingon", "not an encoding"),
+        ("--columns 2", "--roster"),
+        ("--out sheets.pdf", ".html"),
+        ("--out missing/sheets.html", "cannot be written"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(run, line, said):
+    assert said in run(line, "Ann")[0]
+    assert written() == []
