@@ -21,11 +21,12 @@ _TABLES = (
     "students (id INTEGER PRIMARY KEY, name TEXT NOT NULL, secret TEXT UNIQUE, progress TEXT, seen REAL)",
     # Each `entry` is a journal entry as JSON.
     "answers (id INTEGER PRIMARY KEY, student INTEGER NOT NULL, entry TEXT NOT NULL)",
-    # A `task` is as in a journal entry. `status` is "open", "revealed" or "closed".
-    "polls (id INTEGER PRIMARY KEY, task TEXT NOT NULL, status TEXT NOT NULL)",
-    "guesses (poll INTEGER, student INTEGER, guess TEXT NOT NULL, PRIMARY KEY (poll, student))",
-    # `start` holds the arguments of the game's `position` as JSON.
+    # A `task` is as in a journal entry. `status` is "open", "revealed" or "closed". `wording` is JSON.
+    "polls (id INTEGER PRIMARY KEY, task TEXT NOT NULL, status TEXT NOT NULL, wording TEXT, teaches TEXT)",
+    "guesses (poll INTEGER, student INTEGER, guess TEXT NOT NULL, time REAL, PRIMARY KEY (poll, student))",
+    # `start` holds the arguments of the game's `position` as JSON. `status` is "running" or "ended".
     "tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, start TEXT NOT NULL, status TEXT NOT NULL)",
+    # A seat with a `bot` is played by it. `passed` is how many moves its student had seen when they last passed.
     "seats (table_id INTEGER, seat TEXT, student INTEGER, bot TEXT, passed INTEGER, PRIMARY KEY (table_id, seat))",
     "moves (table_id INTEGER, number INTEGER, seat TEXT NOT NULL, move TEXT NOT NULL, PRIMARY KEY (table_id, number))",
 )
