@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import InvalidInput
-from .language import Text
+from .language import Text, sentences
 from .spelling import quoted
 
 DEEPEST = 20
@@ -20,6 +20,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+#: How Rich Text, Word and OpenDocument files begin.
+_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _TOML_STRINGS = re.compile(
     r'''"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*''', re.DOTALL
 )
@@ -29,6 +31,12 @@ def read_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise InvalidInput(Text("Expected the name of a file, but got {value}.", value=quoted(path)))
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name.toml"
+
+
+def as_saved(path: Path) -> Path:
+    """Notepad adds ".txt" to a name, and Windows then hides it."""
+    hidden = f"{path}.txt"
+    return Path(hidden) if not os.path.exists(path) and os.path.isfile(hidden) else path  # noqa: PTH110, PTH113
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -44,22 +52,31 @@ def decode(data: bytes, name: str, limit: int) -> str:
     """Text from UTF-8, UTF-16 or UTF-32, with or without a byte order mark, with any line endings."""
     if len(data) > limit:
         raise InvalidInput(Text("{file} is too large: the limit is {limit} KB.", file=name, limit=limit // 1000))
+    if data.startswith(_DOCUMENTS):
+        raise InvalidInput(Text("{file} is a document, not plain text. Save it again as plain text.", file=name))
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
         text = data.decode(encoding)
-    except UnicodeDecodeError:
-        raise InvalidInput(
-            Text(
-                "{file} is not Unicode text, and its encoding cannot be told for sure. Save it again as UTF-8.",
-                file=name,
-            )
-        ) from None
+    except UnicodeDecodeError as error:
+        raise _not_unicode(data, name, error.start) from None
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if not text.strip():
         raise InvalidInput(Text("{file} is empty.", file=name))
     return text
+
+
+def _not_unicode(data: bytes, name: str, offset: int) -> InvalidInput:
+    """What Notepad calls ANSI depends on the computer, and the same bytes are often valid in all three."""
+    problem = Text(
+        "{file} is not Unicode text, and its encoding cannot be told for sure. Save it again as UTF-8.", file=name
+    )
+    advice = Text(
+        "Line {line} may be Windows-1252, Shift-JIS or Big5. In Notepad, choose Save as, and set Encoding to UTF-8.",
+        line=data.count(b"\n", 0, offset) + 1,
+    )
+    return InvalidInput(sentences([problem, advice]))
 
 
 def check_nesting(bare: str, name: str) -> None:
@@ -88,7 +105,7 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         problem = Text("{file} is not valid TOML: {cause}.", file=name, cause=error)
         if text.lstrip().startswith("```"):
             problem = Text("{problem} Delete the lines of ``` around it.", problem=problem)
-        elif re.search("[“”‘’]", bare):
+        elif re.search("[“”‘’„«»「」＂]", bare):
             problem = Text('{problem} It has curly quotation marks: type straight ones (").', problem=problem)
         elif re.search("[\u00a0\u3000\u200b＝［］]", bare):
             problem = Text("{problem} It has full-width or invisible characters outside its texts.", problem=problem)

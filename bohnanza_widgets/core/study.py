@@ -7,11 +7,12 @@ import re
 from os import PathLike
 from typing import Any
 
-from .errors import InvalidInput, located
+from .errors import InvalidInput
 from .files import check_format, check_nesting, decode, read_bytes, read_path, write_atomically
 from .game import Game
 from .games import game_named
 from .language import Text
+from .problems import Problems
 from .spelling import listed, mapped, pick, quoted, whole
 from .state import State
 from .tree import CHANGES, Node, Tree, read_state
@@ -49,6 +50,12 @@ def _entry(node: Node, ids: dict[Node, int]) -> dict[str, Any]:
 
 
 def loads(data: bytes, name: str, limit: int = LARGEST_FILE) -> Tree:
+    tree = read(data, name, limit, Problems())
+    assert tree is not None
+    return tree
+
+
+def read(data: bytes, name: str, limit: int, problems: Problems) -> Tree | None:
     text = decode(data, name, limit)
     check_nesting(_STRINGS.sub("", text), name)
     try:
@@ -62,38 +69,56 @@ def loads(data: bytes, name: str, limit: int = LARGEST_FILE) -> Tree:
     if not isinstance(study, dict) or study.get("kind") != KIND:
         raise _foreign(name)
     check_format(study, name, FORMAT)
-    with located(name):
-        return _tree(
-            game_named(study.get("game")), listed("nodes", study.get("nodes"), MOST_NODES), study.get("current", 0)
-        )
+    with problems.at(name).noting():
+        game, entries = game_named(study.get("game")), listed("nodes", study.get("nodes"), MOST_NODES)
+        return _tree(game, entries, study.get("current", 0), problems.at(name))
+    return None
 
 
 def _foreign(name: str) -> InvalidInput:
     return InvalidInput(Text("{file} is not a study saved by bohnanza-widgets.", file=name))
 
 
-def _tree(game: Game, entries: Any, current: object) -> Tree:
+def _tree(game: Game, entries: Any, current: object, problems: Problems) -> Tree | None:
+    """Whatever follows from a faulty node is passed over, since it cannot be judged."""
+    if not entries:
+        raise InvalidInput(Text("{key} is missing.", key='"nodes"'))
     tree: Tree | None = None
     nodes: dict[int, Node] = {}
+    lost: set[int] = set()
     for number, given in enumerate(entries):
-        with located(Text("node {number}", number=number)):
-            entry = {pick(Text("a part of a node"), key, _KEYS): value for key, value in mapped("node", given).items()}
-            if tree is None:
-                state, unknown = _position(game, entry)
-                tree = Tree(state)
-                tree.root.unknown = unknown
-            else:
-                tree.goto(_earlier("parent", entry.get("parent"), nodes))
-                _extend(tree, game, entry)
-            id = whole("id", entry.get("id"), 0, 10**9)
-            if nodes.setdefault(id, tree.current) is not tree.current:
-                raise InvalidInput(Text("The id {id} is used twice.", id=id))
-            if not isinstance(comment := entry.get("comment", ""), str):
-                raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(comment)))
-            tree.current.comment = "\n".join(filter(None, (tree.current.comment, comment)))
+        links = given if isinstance(given, dict) else {}
+        if not _among(links.get("parent"), lost):
+            with problems.at(Text("node {number}", number=number)).noting():
+                tree = _add(tree, game, given, nodes)
+        if (id := links["id"] if type(links.get("id")) is int else number) not in nodes:
+            lost.add(id)
+        if tree is None:
+            return None
+    if tree is not None and not _among(current, lost):
+        tree.goto(_earlier("current", current, nodes))
+    return tree
+
+
+def _among(id: object, ids: set[int]) -> bool:
+    return type(id) is int and id in ids
+
+
+def _add(tree: Tree | None, game: Game, given: object, nodes: dict[int, Node]) -> Tree:
+    entry = {pick(Text("a part of a node"), key, _KEYS): value for key, value in mapped("node", given).items()}
     if tree is None:
-        raise InvalidInput(Text("{key} is missing.", key='"nodes"'))
-    tree.goto(_earlier("current", current, nodes))
+        state, unknown = _position(game, entry)
+        tree = Tree(state)
+        tree.root.unknown = unknown
+    else:
+        tree.goto(_earlier("parent", entry.get("parent"), nodes))
+        _extend(tree, game, entry)
+    id = whole("id", entry.get("id"), 0, 10**9)
+    if nodes.setdefault(id, tree.current) is not tree.current:
+        raise InvalidInput(Text("The id {id} is used twice.", id=id))
+    if not isinstance(comment := entry.get("comment", ""), str):
+        raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(comment)))
+    tree.current.comment = "\n".join(filter(None, (tree.current.comment, comment)))
     return tree
 
 

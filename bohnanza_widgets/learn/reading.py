@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import InvalidInput, located
-from ..core.files import check_format, decode, parse_toml, read_bytes
+from ..core.errors import GameError, InvalidInput, located
+from ..core.files import as_saved, check_format, decode, parse_toml, read_bytes
 from ..core.game import Game
 from ..core.games import game_named
-from ..core.language import Prose, Text
+from ..core.language import Prose, Text, sentences
+from ..core.problems import Problems
 from ..core.spelling import fold, pick
 from ..core.state import State
 from . import schema
-from .challenge import Challenge
+from .challenge import Challenge, read_goal
 from .library import find
 from .plan import Plan, Step
 from .quiz import Moves, Quiz
@@ -29,10 +32,13 @@ _KEYS = {
     "game": ((), ("after",)),
 }
 _SHARED = ("kind", "text", "position", "highlight", "ending")
+_MOST_MISSPELT = 20
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    data = parse_toml(decode(read_bytes(path, schema.LARGEST_FILE), path.name, schema.LARGEST_FILE), path.name)
+    data = parse_toml(
+        decode(read_bytes(as_saved(path), schema.LARGEST_FILE), path.name, schema.LARGEST_FILE), path.name
+    )
     check_format(data, path.name, schema.FORMAT)
     return data
 
@@ -43,14 +49,8 @@ def load_lesson(id_or_path: object) -> Plan:
     with located(path.name):
         if "goal" in data and "step" not in data:
             raise InvalidInput(Text("This is a puzzle. Open it with Puzzle."))
-        lesson = schema.validate(schema.LessonFile, data)
-        game = game_named(lesson.game)
-    steps, state = [], None
-    for number, entry in enumerate(lesson.step, 1):
-        with located(Text("{file}, step {number}", file=path.name, number=number)):
-            step, state = read_step(game, schema.validate(schema.StepFile, entry), state)
-        steps.append(step)
-    return Plan(Prose(lesson.title), tuple(steps), id, Prose(lesson.summary))
+    lesson, steps = read_lesson(data, path.name, Problems())
+    return Plan(Prose(lesson.title), tuple(steps.values()), id, Prose(lesson.summary))
 
 
 def load_puzzle(id_or_path: object) -> Plan:
@@ -59,42 +59,161 @@ def load_puzzle(id_or_path: object) -> Plan:
     with located(path.name):
         if "step" in data:
             raise InvalidInput(Text("This is a lesson. Open it with Lesson."))
-        puzzle = schema.validate(schema.PuzzleFile, data)
-        shared = puzzle.model_dump(include={"text", "position", "goal", "moves", "hints", "after"})
-        entry = schema.StepFile(kind="move", ending="win" in puzzle.goal, **shared)
-        step, _ = read_step(game_named(puzzle.game), entry, None)
-        rule = puzzle.teaches and pick(
-            Text("a rule that can be switched off"), puzzle.teaches, step.start.rules.SWITCHES
-        )
-    return Plan(Prose(puzzle.title), (step,), id, teaches=rule or None, level=puzzle.level)
+    puzzle, step, rule = read_puzzle(data, Problems().at(path.name))
+    assert step
+    return Plan(Prose(puzzle.title), (step,), id, teaches=rule, level=puzzle.level)
+
+
+def at_step(problems: Problems, name: str, number: int) -> Problems:
+    return problems.at(Text("{file}, step {number}", file=name, number=number))
+
+
+def read_lesson(data: Mapping[str, Any], name: str, problems: Problems) -> tuple[schema.LessonFile, dict[int, Step]]:
+    """The file, and those of its steps that could be read, by their numbers."""
+    lesson, faulty = schema.salvage(schema.LessonFile, data, problems.at(name))
+    reader, steps = StepReader(_read_game(lesson, faulty, problems.at(name))), {}
+    for number, given in enumerate([] if "step" in faulty else lesson.step, 1):
+        here = at_step(problems, name, number)
+        if step := reader.read(*schema.salvage(schema.StepFile, given, here), here):
+            steps[number] = step
+    return lesson, steps
+
+
+def read_puzzle(data: Mapping[str, Any], problems: Problems) -> tuple[schema.PuzzleFile, Step | None, str | None]:
+    """The file, its step, and the rule that it teaches."""
+    puzzle, faulty = schema.salvage(schema.PuzzleFile, data, problems)
+    game, rule = _read_game(puzzle, faulty, problems), None
+    shared = {key: getattr(puzzle, key) for key in {"text", "position", "goal", "moves", "hints", "after"} - faulty}
+    entry = schema.StepFile.model_construct(kind="move", ending="win" in shared.get("goal", ()), **shared)
+    step = StepReader(game).read(entry, faulty & schema.StepFile.model_fields.keys(), problems)
+    if game and puzzle.teaches:
+        with problems.at("teaches").noting():
+            rules = (step.start if step else game.new_game(seed=0)).rules
+            rule = pick(Text("a rule that can be switched off"), puzzle.teaches, rules.SWITCHES)
+    return puzzle, step, rule
+
+
+def _read_game(file: schema.LessonFile | schema.PuzzleFile, faulty: set[str], problems: Problems) -> Game | None:
+    with problems.at("game").noting():
+        return None if "game" in faulty else game_named(file.game)
+    return None
 
 
 def read_step(game: Game, entry: schema.StepFile, previous: State | None) -> tuple[Step, State]:
     """A step, and the position that it leaves for the next one."""
-    kind = pick(Text("a kind of step"), entry.kind, _KEYS)
-    _check_keys(kind, entry.model_fields_set)
-    with located("position"):
-        start = previous if entry.position is None else game.read_position(entry.position)
-        if start is None and kind not in ("set-up", "game"):
-            raise InvalidInput(Text("The first step needs a position."))
-        start = start or game.new_game(seed=0)
-    with located("play"):
-        play, state = _read_moves(start, entry.play)
-    challenge = quiz = None
-    if entry.goal is not None:
-        with located("goal"):
-            challenge = Challenge(start, entry.goal, entry.moves)
-            if not challenge.can_succeed(start, entry.moves):
-                raise InvalidInput(Text("No move meets this goal."))
-        for move in challenge.line(start, entry.moves):
-            state = state.play(move)
-    if kind in ("choose", "predict"):
-        with located("ask"):
-            quiz = Quiz(start, play, entry.ask, entry.about)
-    with located("highlight"):
-        highlight = frozenset(game.read_mark(fold(mark)) for mark in entry.highlight)
-    after, hints = Prose(entry.after) if entry.after else None, tuple(map(Prose, entry.hints))
-    return Step(kind, Prose(entry.text), start, highlight, entry.ending, after, play, challenge, hints, quiz), state
+    reader = StepReader(game, previous)
+    step = reader.read(entry, set(), Problems())
+    assert step
+    assert reader.state
+    return step, reader.state
+
+
+class StepReader:
+    """Follows the position from step to step. After a fault it is lost, and judges no move until a new position."""
+
+    def __init__(self, game: Game | None, state: State | None = None) -> None:
+        self.game, self.state, self._first = game, state, state is None
+
+    def read(self, entry: schema.StepFile, faulty: set[str], problems: Problems) -> Step | None:
+        kind = _read_kind(entry, faulty, problems)
+        if not (game := self.game):
+            return None
+        start = self.state = self._start(game, entry, kind, faulty, problems.at("position"))
+        if kind is None or faulty & {"play", "goal", "moves"}:
+            self.state = start if entry.play or (entry.goal and "moves" not in faulty) else None
+        play = self._play(entry, problems.at("play"))
+        challenge = self._challenge(game, entry, problems.at("goal"))
+        quiz = None
+        if "ask" in entry.model_fields_set:
+            with problems.at("ask").noting():
+                pick(Text("a question in this game"), entry.ask, game.tutor.questions)
+                if start and self.state and kind and "about" not in faulty:
+                    quiz = Quiz(start, play, entry.ask, entry.about)
+        highlight = set()
+        for mark in entry.highlight:
+            with problems.at("highlight").noting():
+                highlight.add(game.read_mark(fold(mark)))
+        if not (start and kind):
+            return None
+        after, hints = Prose(entry.after) if entry.after else None, tuple(map(Prose, entry.hints))
+        text = Prose("" if "text" in faulty else entry.text)
+        return Step(kind, text, start, frozenset(highlight), entry.ending, after, play, challenge, hints, quiz)
+
+    def _start(
+        self, game: Game, entry: schema.StepFile, kind: str | None, faulty: set[str], problems: Problems
+    ) -> State | None:
+        first, self._first = self._first, False
+        if entry.position is not None:
+            return _read_position(game, entry.position, problems)
+        if "position" in faulty or _strays(faulty):
+            return None
+        if first and kind in ("set-up", "game"):
+            return game.new_game(seed=0)
+        if first and kind:
+            problems.add(Text("The first step needs a position."))
+        return self.state
+
+    def _play(self, entry: schema.StepFile, problems: Problems) -> Moves:
+        start, self.state, play = self.state, None, Moves()
+        if start:
+            with problems.noting():
+                play, self.state = _read_moves(start, entry.play)
+        return play
+
+    def _challenge(self, game: Game, entry: schema.StepFile, problems: Problems) -> Challenge | None:
+        if entry.goal is None:
+            return None
+        start, self.state, earlier = self.state, None, len(problems.found)
+        for name, value in entry.goal.items() if problems.patient else ():
+            for part in value if isinstance(value, list) and len(value) < 20 else [value]:
+                with problems.noting():
+                    _check_condition(start or game.new_game(seed=0), name, part)
+        if start and len(problems.found) == earlier:
+            with problems.noting():
+                challenge = Challenge(start, entry.goal, entry.moves)
+                self.state = _solved(challenge)
+                return challenge
+        return None
+
+
+def _check_condition(state: State, name: str, value: object) -> None:
+    if value is not False:
+        read_goal(state, state.seats[0], {name: value})
+
+
+def _solved(challenge: Challenge) -> State:
+    state = challenge.start
+    if not challenge.can_succeed(state, challenge.moves):
+        advice = Text('Change the goal or the position, or allow more "moves".')
+        raise InvalidInput(sentences([Text("No move meets this goal."), advice]))
+    for move in challenge.line(state, challenge.moves):
+        state = state.play(move)
+    return state
+
+
+def _read_position(game: Game, given: Any, problems: Problems) -> State | None:
+    """A misspelt card is taken out, so that the next one is found. What taking it out causes is not reported."""
+    for attempt in range(_MOST_MISSPELT):
+        try:
+            state = game.read_position(given)
+        except GameError as error:
+            misspelt = re.match(r'"([^"]+)"', error.text.say())
+            if misspelt or not attempt:
+                problems.add(error.text)
+            if not misspelt or given == (given := _without(given, misspelt[1])):
+                break
+        else:
+            return None if attempt else state
+    return None
+
+
+def _without(value: Any, word: str) -> Any:
+    if isinstance(value, dict):
+        return {key: _without(part, word) for key, part in value.items()}
+    if isinstance(value, list):
+        spelt = re.compile(rf"(?<![a-z]){re.escape(word)}(?![a-z])", re.IGNORECASE)
+        return [part for part in value if not (isinstance(part, str) and spelt.search(part))]
+    return value
 
 
 def _read_moves(state: State, spellings: list[str]) -> tuple[Moves, State]:
@@ -108,10 +227,26 @@ def _read_moves(state: State, spellings: list[str]) -> tuple[Moves, State]:
     return tuple(moves), state
 
 
-def _check_keys(kind: str, given: set[str]) -> None:
-    needed, optional = _KEYS[kind]
-    for key in needed:
-        if key not in given:
-            raise InvalidInput(Text('A "{kind}" step needs "{key}".', kind=kind, key=key))
-    for key in sorted(given - {*needed, *optional, *_SHARED}):
-        raise InvalidInput(Text('"{key}" does not belong in a "{kind}" step. Check its kind.', kind=kind, key=key))
+def _strays(faulty: set[str]) -> set[str]:
+    """Keys that are like none of a step's, and so may stand for any."""
+    return faulty - schema.StepFile.model_fields.keys()
+
+
+def _read_kind(entry: schema.StepFile, faulty: set[str], problems: Problems) -> str | None:
+    """`None` if the kind is faulty, or does not fit the keys."""
+    if "kind" in faulty or (_strays(faulty) and "kind" not in entry.model_fields_set):
+        return None
+    with problems.at("kind").noting():
+        kind = pick(Text("a kind of step"), entry.kind, _KEYS)
+        needed, optional = _KEYS[kind]
+        given = entry.model_fields_set | (faulty - _strays(faulty))
+        missing = [key for key in needed if key not in given]
+        if missing and _strays(faulty):
+            return None
+        said = [Text('A "{kind}" step needs "{key}".', kind=kind, key=key) for key in missing]
+        for key in sorted(given - {*needed, *optional, *_SHARED})[:1]:
+            said.append(Text('"{key}" does not belong in a "{kind}" step. Check its kind.', kind=kind, key=key))
+        if said:
+            raise InvalidInput(sentences(said))
+        return kind
+    return None

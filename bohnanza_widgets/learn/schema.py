@@ -2,16 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..core.errors import InvalidInput
 from ..core.language import Text, sentences
+from ..core.problems import Problems
 from ..core.spelling import quoted, unknown
 
 FORMAT = 1
 LARGEST_FILE = 200_000
+#: What follows each key in a sound file, where that is not a text in quotes.
+_EXAMPLES = {
+    "game": '"beasty"',
+    "position": "{ ... }",
+    "goal": "{ ... }",
+    "ending": "true",
+    **dict.fromkeys(("format", "moves", "level", "count"), "1"),
+    **dict.fromkeys(("highlight", "play", "hints", "lessons", "puzzles"), '["...", "..."]'),
+}
 
 
 class Strict(BaseModel):
@@ -65,12 +77,41 @@ def validate(model: type[Model], data: Any) -> Model:
         raise InvalidInput(sentences(_problem(model, problem) for problem in error.errors()[:5])) from None
 
 
+def meant(key: str, keys: Collection[str]) -> str | None:
+    """The one of `keys` that `key` is, or is a misspelling of."""
+    return next(iter(get_close_matches(key[:60].casefold(), keys, n=1)), None)
+
+
+def salvage(model: type[Model], data: Mapping[str, Any], problems: Problems) -> tuple[Model, set[str]]:
+    """The keys that can be used, with misspelt ones put right; and those that cannot, which the model lacks."""
+    given = {key: value for key, value in data.items() if key in model.model_fields}
+    faulty = set()
+    for key in (key for key in data if key not in model.model_fields):
+        problems.add(unknown(Text("a key that belongs here"), key, model.model_fields).text)
+        if (name := meant(key, model.model_fields)) and name not in given:
+            given[name] = data[key]
+        else:
+            faulty.add(key)
+    try:
+        return model.model_validate(given), faulty
+    except ValidationError as error:
+        for problem in error.errors():
+            if (key := str(problem["loc"][0])) not in faulty:
+                faulty.add(key)
+                problems.add(_problem(model, problem))
+    return model.model_construct(**{key: value for key, value in given.items() if key not in faulty}), faulty
+
+
 def _problem(model: type[Strict], problem: Any) -> Text:
     key = str(problem["loc"][0]) if problem["loc"] else ""
     if problem["type"] == "extra_forbidden":
         return unknown(Text("a key that belongs here"), key, model.model_fields).text
-    if problem["type"] == "missing":
-        return Text("{key} is missing.", key=quoted(key))
-    return Text(
+    said = Text(
         "{key} cannot be {value}: {cause}.", key=quoted(key), value=quoted(problem["input"]), cause=problem["msg"]
     )
+    if problem["type"] == "missing":
+        said = Text("{key} is missing.", key=quoted(key))
+    elif not (key and problem["type"].endswith("_type")):
+        return said
+    example = f"[[{key}]]" if key in ("step", "practice") else f"{key} = " + _EXAMPLES.get(key, '"..."')
+    return sentences([said, Text("Write it like this: {example}", example=example)])

@@ -1,0 +1,27 @@
+"""`bohnanza-widgets check`."""
+
+from __future__ import annotations
+
+import sys
+from glob import glob
+from typing import Annotated
+
+import typer
+
+
+def check(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Lessons, puzzles, assignments or studies.")],
+) -> None:
+    """Report every problem in lessons, puzzles, assignments and saved studies."""
+    from ..learn.checking import check_files
+
+    # Windows leaves "*.toml" for the program to expand.
+    paths = [path for file in files for path in ("*" in file and sorted(glob(file))) or [file]]  # noqa: PTH207
+    encoding, sound = sys.stdout.encoding or "utf-8", True
+    for verdict in check_files(paths):
+        sound = sound and not verdict.problems
+        for line in verdict.lines:
+            words = "".join(letter if letter.isprintable() else " " for letter in line.say())
+            print(words.encode(encoding, "replace").decode(encoding))
+    if not sound:
+        raise typer.Exit(1)
