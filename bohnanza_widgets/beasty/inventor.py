@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, permutations
+from itertools import combinations, pairwise, permutations
 from typing import Any, ClassVar
 
 from ..core import inventor
 from ..core.events import Event
 from ..core.inventor import Dice, Poser, Riddle, Wish, counterpart
 from ..core.language import Text, all_of, sentences
-from .cards import ANIMALS, CARDS, CHAMELEON, COLOURS, CROCODILE, HIPPO, KANGAROO, ZEBRA, Card
+from .cards import ANIMALS, CARDS, CHAMELEON, COLOURS, CROCODILE, HAND_SIZE, HIPPO, KANGAROO, ZEBRA, Card
 from .moves import Move
 from .rules import Rules
 from .setup import position
@@ -109,12 +109,12 @@ def is_settled(queue: Sequence[Card]) -> bool:
     )
 
 
-def wins(state: State, cards: Sequence[Card]) -> list[Fact]:
+def wins(state: State, cards: Sequence[Card], learner: str | None = LEARNER) -> list[Fact]:
     """What the learner may be glad of, about these cards."""
     bar, out = state.bar, state.out
     facts = []
     for card in cards:
-        if card.colour == LEARNER:
+        if card.colour == learner:
             holds = {"bar": card in bar, "safe": card in state.queue, "first": state.queue[:1] == (card,)}
         else:
             holds = {"out": card in out, "not_bar": card in state.queue}
@@ -194,7 +194,7 @@ class Inventor(inventor.Inventor):
         goals += [[fact, more] for fact in owed for more in facts if more[1] != fact[1]]
         for goal in goals:
             if _is_tight(goal, rivals):
-                return Riddle(state, {kind: [card for its, card in goal if its == kind] for kind, _ in goal})
+                return Riddle(state, _as_goal(goal))
         return None
 
     def poser(self, dice: Dice, wish: Wish) -> Poser | None:
@@ -205,6 +205,15 @@ class Inventor(inventor.Inventor):
             return None
         said = [Text("Green plays the {animal}.", animal=move.animal.text), *_choice(state, move)]
         return Poser(state, sentences(said), (move,), "queue")
+
+    def aims(self, start: State, end: State) -> Iterator[Mapping[str, Any]]:
+        hand = start.hand(start.to_move or LEARNER)
+        if len(hand) > HAND_SIZE:
+            return
+        facts = wins(end, (*start.queue, *hand), start.to_move)
+        facts = [(kind, card) for kind, card in facts if kind == "bar" or card not in hand]
+        yield from (_as_goal([fact]) for fact in facts)
+        yield from (_as_goal(pair) for pair in combinations(facts, 2) if pair[0][1] != pair[1][1])
 
     def where_to_look(self, start: State, rule: str, events: Sequence[Event]) -> Text:
         notable = [event for event in events if not event.routine]
@@ -230,6 +239,10 @@ class Inventor(inventor.Inventor):
         hands = [(seat, sorted(state.hand(seat)), state.deck(seat)) for seat in order if state.hand(seat)]
         parts = [[repr((state.queue, hands, state.rules))], goal, state.bar, state.out]
         return min(_recoloured(parts, dict(zip(COLOURS, other, strict=True))) for other in permutations(COLOURS))
+
+
+def _as_goal(facts: Sequence[Fact]) -> dict[str, list[Card]]:
+    return {kind: [card for its, card in facts if its == kind] for kind, _ in facts}
 
 
 def _is_fair(fact: Fact, played: Card, wish: Wish) -> bool:

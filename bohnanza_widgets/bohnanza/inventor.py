@@ -220,6 +220,19 @@ class Inventor(inventor.Inventor):
             return dice.pick(fitting)(dice, wish.level) if fitting else None
         return None
 
+    def aims(self, start: State, end: State) -> Iterator[Mapping[str, Any]]:
+        seat = start.to_move or LEARNER
+        before, after = (
+            [f"{field.count} {field.bean}" for field in state.fields(seat) if field.bean] for state in (start, end)
+        )
+        grown = [field for field in after if field not in before]
+        if (coins := end.coins(seat)) > start.coins(seat):
+            yield {"coins": coins}
+            yield from ({"coins": coins, "growing": [field]} for field in after)
+        yield from ({"growing": [field]} for field in grown)
+        if grown and len(after) > 1:
+            yield {"growing": sorted(after)}
+
     def where_to_look(self, start: State, rule: str, events: Sequence[Event]) -> Text:
         beans = dict.fromkeys(BEANS[bean] for event in events if "plant" in event.rule for bean in event.targets)
         if beans:
@@ -227,12 +240,13 @@ class Inventor(inventor.Inventor):
         return Text("Look at what each of your fields would pay.")
 
     def what_to_play(self, start: State, move: Move) -> Text:
-        bean = move.bean or next(iter(start.hand(LEARNER)), None)
+        bean = move.bean or next(iter(start.hand(start.to_move or LEARNER)), None)
         return {
             "plant": Text("First plant the {bean} in field {number}.", bean=bean, number=move.number),
             "harvest": Text("First harvest field {number}.", number=move.number),
             "accept": Text("First accept offer {number}.", number=move.number),
             "remove": Text("First remove offer {number}.", number=move.number),
+            "discard": Text("First discard the {bean}.", bean=move.picks[0].bean if move.picks else bean),
             "buy": Text("First buy the third field."),
             "next": Text("First go on to the next phase."),
         }[move.verb]

@@ -71,6 +71,10 @@ class Inventor:
         """One try at a prediction."""
         raise NotImplementedError
 
+    def aims(self, start: Any, end: Any) -> Iterator[Mapping[str, Any]]:
+        """Goals that the seat to move in `start` has met in `end`, and may be glad of. The plainest come first."""
+        raise NotImplementedError
+
     def where_to_look(self, start: Any, rule: str, events: Sequence[Event]) -> Text:
         """The first hint, from the events of the solution."""
         raise NotImplementedError

@@ -73,12 +73,12 @@ def _puzzle(game: Game, riddle: Riddle, rule: str, level: int) -> Plan | None:
     challenge = Challenge(*riddle)
     if not (proofs.is_selective(challenge) and proofs.hinges_on(challenge, rule)):
         return None
-    step = Step("move", Verbatim(""), riddle.start, challenge=challenge, hints=_hints(game, challenge, rule))
+    step = Step("move", Verbatim(""), riddle.start, challenge=challenge, hints=hints_for(game, challenge, rule))
     plan = Plan(Text("A new puzzle"), (step,), teaches=rule, level=level)
     return None if proofs.faults(plan) else plan
 
 
-def _hints(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
+def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
     start, line = challenge.start, challenge.line(challenge.start, challenge.moves)
     _, events = played_out(start, tuple((move, None) for move in line))
     deciding = [event.sentence for event in events if event.rule == rule and not event.routine]

@@ -24,7 +24,7 @@ def test_what_if_opens_in_place_and_loses_nothing_either_way():
     click(table, "play|crocodile", "whatif|", "goto|0", "draft|kangaroo", "play|kangaroo 2", "return|")
     assert table.state == STATE.play("crocodile")
     click(table, "play|seal", "whatif|")
-    assert all(move in words(table) for move in ("crocodile", "kangaroo 2", "seal"))
+    assert all(move in words(table) for move in ("crocodile", "kangaroo over 2", "seal"))
 
 
 def test_a_lesson_has_what_if_too():
@@ -128,7 +128,7 @@ def test_a_replay_stops_at_a_move_that_is_no_longer_legal():
     for move in "crocodile", "lion", "kangaroo 2":
         explorer.play(move)
     click(explorer, "goto|0", "draft|kangaroo", "play|kangaroo 1", "tab|change", "replay|")
-    assert "The next, kangaroo 2, cannot be played. Green has no kangaroo in hand" in words(explorer)
+    assert "The next, kangaroo over 2, cannot be played. Green has no kangaroo in hand" in words(explorer)
 
 
 def test_the_fan_groups_equal_outcomes_and_shows_exact_values():
@@ -223,7 +223,7 @@ def test_random_clicking_never_breaks_it(start, seed):
             "edit": ["2", "3", "trade", "red", "blue green"],
         }
         send(widget, rng.choice(verbs[verb]), rng.choice(values.get(verb, [""])))
-        if verb not in ("hint", "review"):
+        if not widget._front.coach.thinking:
             tick(widget)
         assert "Something went wrong" not in words(widget)
         assert len(json.dumps(widget.get_state("_screen"))) < 120_000

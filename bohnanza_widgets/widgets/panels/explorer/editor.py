@@ -54,7 +54,9 @@ class Editor:
         elif verb == "add" and self._adding:
             editing.add(self._adding, argument)
         elif verb == "set":
-            editing.set(list(editing.settings)[int(argument)], value)
+            key, setting = list(editing.settings.items())[int(argument)]
+            if value in setting.choices:
+                editing.set(key, value)
 
     def draw(self, lang: str) -> Node:
         editing, problem = self.editing, self.editing.problem()

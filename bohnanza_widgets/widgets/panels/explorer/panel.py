@@ -2,62 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any
-
 from htpy import Node, input
 
-from ....analysis.driver import Driver
 from ....analysis.editing import Editing
 from ....analysis.lines import replay
-from ....core import study, unknown
-from ....core.errors import GameError, InvalidInput
-from ....core.game import Bot
+from ....core import unknown
 from ....core.language import Text
-from ....core.layout import Sketch
 from ....core.markup import intent, press, wrap
-from ....core.scene import Scene
 from ....core.shuffle import read_seed
 from ....core.tree import LONGEST_COMMENT, Tree
 from ....core.tree import Node as TreeNode
 from ...assets import styles
 from ...screen import Screen
 from ..panel import Detour, heading
-from ..spots import token
-from ..table import TablePanel
 from . import changes, comparison, sharing
 from .branches import branches
 from .editor import Editor
 from .fan import fan
 from .graph import graph
-from .keeper import Keeper
+from .keeping import Keeping
+from .making import Making
+from .naming import Naming
 
 _TABS = {
     "moves": Text("All moves"),
     "change": Text("Change something"),
     "compare": Text("Compare"),
     "share": Text("Save and share"),
+    "puzzle": Text("Make a puzzle"),
 }
 
 
-class ExplorerPanel(TablePanel):
-    branches_elsewhere = False
+class ExplorerPanel(Naming, Keeping, Making):
     #: The label of the way back, when this explorer was opened from another widget.
     way_back: Text | None = None
 
-    def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
-        self.tab, self._revealed, self._lang = "", False, "en"
-        super().__init__(tree, seat, bots, open)
-
     def restart(self, tree: Tree) -> None:
         super().restart(tree)
-        self._usually_open, self._revealed = self.open, False
         self._pinned: TreeNode | None = None
         self._editor: Editor | None = None
-        self._keeper = Keeper(tree)
-        self.show_current()
 
     def follow(self, detour: Detour) -> None:
         """Go along a game's moves, adding those that are new, with the cards as hidden as they are there."""
@@ -80,26 +63,6 @@ class ExplorerPanel(TablePanel):
     def on_whatif(self, node: str) -> None:
         self._weigh(self.tree.node(int(node)))
 
-    def show_current(self) -> None:
-        node = self.tree.current
-        # An edit can change the seats, and nobody but the user knows how to move for unknown cards.
-        self.open = bool(node.unknown) or (self._usually_open != self._revealed)
-        seat, bots, _ = (None, None, None) if node.unknown or (self._revealed and self.open) else self._asked
-        present = {name: bot for name, bot in (bots or {}).items() if self._seated(name)}
-        self.seat, self.driver = (
-            node.state.seat_named(seat) if self._seated(seat) else None,
-            Driver(node.state, present),
-        )
-        super().show_current()
-        self._note: Text | None = None
-        #: The unknown card that the user is being asked about, and the move that waits for it.
-        self._naming: tuple[str, int, tuple[str, str | None] | None] | None = None
-
-    def _seated(self, seat: object) -> bool:
-        with suppress(InvalidInput):
-            return bool(self.state.seat_named(seat))
-        return False
-
     def style(self) -> str:
         return (
             super().style()
@@ -113,69 +76,7 @@ class ExplorerPanel(TablePanel):
     def on_tab(self, tab: str) -> None:
         self.tab = "" if tab == self.tab else tab
 
-    def on_reveal(self, _: str) -> None:
-        """With every hand showing, the user moves for every seat."""
-        self._revealed = not self._revealed
-        self.show_current()
-
-    def _seen(self, node: TreeNode) -> Sketch:
-        """The node's position, with a ? for every card that the user does not know or may not see."""
-        marks = node.unknown if self.open else unknown.unseen_by(node.state, self.eyes, node.unknown)
-        return unknown.masked(node.state, marks)
-
-    # Unknown cards
-
-    def on_play(self, move: str) -> None:
-        self._play_when_known(move, self.eyes)
-
-    def _play_when_known(self, move: str, seat: str | None) -> None:
-        marks = self.tree.current.unknown
-        if marks and (exposed := unknown.first_exposed(marks, self.state.explain(move, seat).events)):
-            self._naming = *exposed, (move, seat)
-        else:
-            self._naming = self._note = None
-            self.play(move, seat)
-
-    def on_name(self, place: str) -> None:
-        self._naming = (f"hand:{self.eyes}", int(place), None) if place else None
-
-    def on_named(self, card: str) -> None:
-        assert self._naming
-        (zone, place, waiting), holder = self._naming, self.holder
-        self._branch("card", *unknown.named(self.state, self.tree.current.unknown, zone, place, card))
-        self.holder = holder
-        if waiting:
-            self._play_when_known(*waiting)
-
-    def _naming_sheet(self, lang: str) -> Node:
-        assert self._naming
-        (zone, place, _), layout, node = self._naming, self.game.layout, self.tree.current
-        kind, buttons = layout.zones(layout.sketch(node.state))[zone], []
-        for card in kind.palette:
-            with suppress(GameError):
-                unknown.named(node.state, node.unknown, zone, place, card)
-                buttons.append(
-                    press([token(layout, card, lang), layout.name(card).say(lang)], "named", card, data_focus=True)
-                )
-        question = Text("{row}, card {place}: which card is it?", row=kind.title, place=place + 1)
-        cancel = press(Text("Cancel").say(lang), "name", data_keys="Escape")
-        return wrap(
-            "div",
-            "bw-naming",
-            wrap("div", "bw-prompt", wrap("p", "", question.say(lang)), cancel),
-            wrap("div", "bw-foot", buttons),
-        )
-
-    def scene(self, lang: str) -> Scene:
-        scene = super().scene(lang)
-        return replace(scene, cover=self._naming_sheet(lang), live=False) if self._naming else scene
-
     # Other positions, shuffles and rules
-
-    def _branch(self, kind: str, *position: Any) -> None:
-        with self._moving():
-            self.tree.change(kind, *position)
-        self.show_current()
 
     def on_editor(self, _: str) -> None:
         self._editor = Editor(Editing(self._seen(self.tree.current)))
@@ -237,44 +138,6 @@ class ExplorerPanel(TablePanel):
             self.tree.restore()
         self.show_current()
 
-    # Keeping and sharing
-
-    def wants_work(self) -> bool:
-        return super().wants_work() or self._keeper.behind(self.tree)
-
-    def work(self) -> bool:
-        if self._keeper.behind(self.tree):
-            self._keeper.keep(self.tree)
-        return super().work()
-
-    def _replace_tree(self, tree: Tree) -> None:
-        """The study that was open stays on disk, and is offered again if it had any work in it."""
-        if len(self.tree) > 1:
-            self._keeper.keep(self.tree)
-        earlier, self._asked = self._keeper.file if len(self.tree) > 1 else None, (None, None, True)
-        self.restart(tree)
-        self._keeper.earlier = earlier
-
-    def on_upload(self, value: str) -> None:
-        self._replace_tree(sharing.uploaded(value))
-
-    def on_restore(self, wanted: str) -> None:
-        earlier, self._keeper.earlier = self._keeper.earlier, None
-        if wanted and earlier:
-            self._replace_tree(study.load(earlier))
-
-    def on_download(self, _: str) -> None:
-        self.outbox.append({"download": f"{self.state.game}-study.json", "text": study.dumps(self.tree).decode()})
-
-    def on_svg(self, _: str) -> None:
-        self.outbox.append(
-            {"download": f"{self.state.game}-position.svg", "text": self.game.picture(super().scene(self._lang))}
-        )
-
-    def on_copy(self, _: str) -> None:
-        self.outbox.append({"copy": sharing.as_python(self._seen(self.tree.current), not self.open)})
-        self._note = Text("Copied. Paste it into a cell.")
-
     # Drawing
 
     def label(self, node: TreeNode) -> Text:
@@ -284,6 +147,8 @@ class ExplorerPanel(TablePanel):
         node = self.tree.current
         if self.tab == "moves":
             return fan(node, self.eyes if self.scene(lang).live else None, self.coach.values, lang)
+        if self.tab == "puzzle":
+            return self._puzzle_sheet(lang)
         if self.tab == "change":
             return changes.sheet(node, lang)
         if self.tab == "compare":
@@ -309,15 +174,6 @@ class ExplorerPanel(TablePanel):
             press(Text("Delete").say(lang), "delete", enabled=node.parent is not None),
             self.tree.can_restore and press(Text("Undo delete").say(lang), "undelete"),
         )
-
-    def _offer(self, lang: str) -> Node:
-        if not self._keeper.earlier:
-            return None
-        buttons = (
-            press(Text("Restore it").say(lang), "restore", "yes", "bw-primary"),
-            press(Text("Not now").say(lang), "restore"),
-        )
-        return wrap("div", "bw-foot bw-note", Text("You have earlier work from this explorer.").say(lang), buttons)
 
     def draw(self, lang: str) -> Screen:
         self._lang = lang

@@ -1,0 +1,42 @@
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty
+from tests.helpers import click, frames, offered, send, tick, words
+
+LUNCH = beasty.position(["red seal", "red zebra", "green crocodile"], {"green": ["parrot", "monkey"]})
+
+
+def test_a_teacher_picks_a_goal_rewords_it_and_downloads_it(tmp_path):
+    explorer, sent = bw.Explorer(LUNCH), []
+    explorer.send = sent.append
+    send(explorer, "tab|puzzle")
+    assert "Looking for goals" in words(explorer)
+    tick(explorer)
+    click(explorer, "goal|0")
+    click(explorer, "reword|0", value='Lunch "<script>')
+    click(explorer, "reword|1", value="Look ahead.")
+    assert "<script>" not in frames(explorer)[-1]
+    click(explorer, "puzzle|")
+    path = tmp_path / sent[-1]["download"]
+    path.write_text(sent[-1]["text"], "utf-8")
+    puzzle = bw.Puzzle(path)
+    assert 'Lunch "<script>' in words(puzzle)
+    assert (puzzle.start, puzzle.hint()) == (LUNCH, "Look ahead.")
+    puzzle.play(puzzle.solution[0])
+    assert puzzle.status == "solved"
+
+
+def test_another_position_has_its_own_goals():
+    explorer = bw.Explorer(LUNCH)
+    click(explorer, "tab|puzzle", "goal|0")
+    explorer.play("parrot 1")
+    tick(explorer)
+    assert "three or more moves" in words(explorer)
+    assert "puzzle|" not in offered(explorer)
+
+
+def test_hidden_and_unknown_cards_stop_it():
+    explorer = bw.Explorer(beasty.new_game(2, seed=1))
+    click(explorer, "tab|puzzle")
+    assert "Press Show all hands first" in words(explorer)
+    click(explorer, "tab|change", "editor|", "edited|keep", "tab|puzzle")
+    assert "cannot have unknown cards" in words(explorer)
