@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .core.errors import IllegalMove, InvalidInput, TooLarge
+from .core.games import GAMES as _GAMES
 
 if TYPE_CHECKING:
     from .analysis.bots import choose
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from .widgets.lesson import Lesson
     from .widgets.practice import Practice
     from .widgets.puzzle import Puzzle
+    from .widgets.report import Report
     from .widgets.table import Table
     from .widgets.views import FieldView, QueueView
 
@@ -33,6 +35,7 @@ __all__ = [
     "Practice",
     "Puzzle",
     "QueueView",
+    "Report",
     "Table",
     "TooLarge",
     "Tree",
@@ -53,6 +56,7 @@ _HOMES = {
     "Practice": "widgets.practice",
     "Puzzle": "widgets.puzzle",
     "QueueView": "widgets.views",
+    "Report": "widgets.report",
     "Table": "widgets.table",
     "Tree": "core.tree",
     "choose": "analysis.bots",
@@ -66,6 +70,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
+    if name in _GAMES:
+        return import_module(f"{__name__}.{name}")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,9 +1,13 @@
 """Every transcript in the README and the docs is run."""
 
 import doctest
+import json
+import re
 from pathlib import Path
 
 import pytest
+
+import bohnanza_widgets as bw
 
 ROOT = Path(__file__).parent.parent
 PAGES = [
@@ -17,3 +21,22 @@ def test_transcripts(page, tmp_path, monkeypatch):
     assert (
         doctest.testfile(str(page), module_relative=False, encoding="utf-8", optionflags=doctest.ELLIPSIS).failed == 0
     )
+
+
+def test_the_notebooks_present_every_lesson_and_are_stored_without_outputs():
+    cells = [cell for path in (ROOT / "notebooks").glob("*.ipynb") for cell in json.loads(path.read_bytes())["cells"]]
+    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells)
+    code = "".join(line for cell in cells for line in cell["source"])
+    assert [id for id in bw.lessons() if f'bw.Lesson("{id}")' not in code] == []
+
+
+def test_every_link_leads_somewhere():
+    for page in ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "notebooks").glob("*.ipynb"):
+        links = re.findall(r"\]\(([\w./-]+)[)#]", page.read_text("utf-8"))
+        assert [link for link in links if not (page.parent / link).exists()] == [], page.name
+
+
+def test_the_api_page_names_everything_public():
+    page = (ROOT / "docs" / "api.md").read_text("utf-8")
+    names = [f"{alias}.{name}" for alias in ("beasty", "bohnanza") for name in getattr(bw, alias).__all__]
+    assert [name for name in names + [f"bw.{name}" for name in bw.__all__] if name not in page] == []

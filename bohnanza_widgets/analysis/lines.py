@@ -22,7 +22,7 @@ class Differences(NamedTuple):
 
 
 def _cards(layout: Layout, cards: Counter[str]) -> Text:
-    names = [(Text("unknown") if card == UNKNOWN else layout.name(card), count) for card, count in cards.items()]
+    names = [(layout.name(card), count) for card, count in cards.items()]
     return all_of(
         name if count == 1 else Word("cards", "{count} × {card}", count=count, card=name) for name, count in names
     )
@@ -35,7 +35,9 @@ def differences(first: Sketch, second: Sketch) -> Differences:
     for name, zone in (layout.zones(second) | layout.zones(first)).items():
         a, b = first.cards.get(name, []), second.cards.get(name, [])
         only = Counter(a) - Counter(b), Counter(b) - Counter(a)
-        if zone.stock and (only[0] + only[1]).total() > 4:
+        if UNKNOWN in only[0] + only[1] or (zone.stock and (only[0] + only[1]).total() > 4):
+            if len(a) == len(b):
+                continue
             said = [Text("{first} cards in A, and {second} in B.", first=len(a), second=len(b))]
         elif any(only):
             said = [

@@ -28,8 +28,10 @@ class Move(Token):
         if self.aside:
             return Word("move", "set aside {animal}", animal=self.animal.text)
         action = (self.copies or self.animal).text
-        if self.number:
-            action = Word("move", "{animal} {number}", animal=action, number=self.number)
+        if self.number and KANGAROO in (self.animal, self.copies):
+            action = Word("move", "{animal} over {number}", animal=action, number=self.number)
+        elif self.number:
+            action = Word("move", "{animal} on place {number}", animal=action, number=self.number)
         return Word("move", "chameleon as {action}", action=action) if self.copies else action
 
     def __reduce__(self) -> tuple[object, ...]:

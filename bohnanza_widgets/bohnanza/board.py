@@ -8,7 +8,7 @@ from typing import cast
 from htpy import Node
 from markupsafe import Markup
 
-from ..core.language import Plural, Text
+from ..core.language import Plural, Text, Word
 from ..core.markup import bot_mark, seat_tag, wrap
 from ..core.scene import Scene
 from . import draft, market
@@ -72,7 +72,7 @@ def _seat(scene: Scene, view: View, index: int) -> Markup:
         _looks(scene, view, index),
         _name_and_coins(index, seat, seat in scene.bots, len(table.coins[index]), scene.lang),
         small_plots(table.terms, table.fields[index], seat, scene.aids, scene.lang),
-        _held(seat, shown, len(table.hands[index]), table.waiting[index], scene.lang),
+        _held(seat, shown, len(table.hands[index]), table.waiting[index], seat == view.seat, scene.lang),
     )
 
 
@@ -91,7 +91,7 @@ def _name_and_coins(colour: int, seat: str, bot: bool, coins: int, lang: str) ->
 
 
 @lru_cache(maxsize=256)
-def _held(seat: str, shown: Beans, count: int, waiting: Beans, lang: str) -> Markup:
+def _held(seat: str, shown: Beans, count: int, waiting: Beans, mine: bool, lang: str) -> Markup:
     size = Plural("{n} card in hand", "{n} cards in hand", count).say(lang)
     cards: Node = chips(shown, lang) or [wrap("i", "bw-back"), str(count)]
     hand = wrap("span", "bw-held", cards, data_zone=f"hand:{seat}", role="group", aria_label=size)
@@ -99,7 +99,14 @@ def _held(seat: str, shown: Beans, count: int, waiting: Beans, lang: str) -> Mar
     received = wrap(
         "span", "bw-held bw-got", chips(waiting, lang), data_zone=f"waiting:{seat}", role="group", aria_label=name
     )
-    return wrap("div", "bw-seat-line", hand, wrap("span", "bw-gap"), received)
+    return wrap(
+        "div",
+        "bw-seat-line",
+        hand,
+        mine and wrap("small", "", Word("the viewer's seat", "you").say(lang)),
+        wrap("span", "bw-gap"),
+        received,
+    )
 
 
 @lru_cache(maxsize=256)

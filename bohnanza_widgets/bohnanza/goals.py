@@ -29,8 +29,8 @@ def _growing(value: Any, seat: str) -> list[Condition]:
         if goal.bean is None:
             raise InvalidInput(Text('Name a field to grow, such as "3 soy".'))
         return Condition(
-            Text("Have {count} or more {bean} in one field.", count=goal.count, bean=goal.bean),
-            Text("You have no field with {count} or more {bean}.", count=goal.count, bean=goal.bean),
+            Text("Get {count} {bean} growing in one field.", count=goal.count, bean=goal.bean),
+            Text("No field of yours has {count} {bean}.", count=goal.count, bean=goal.bean),
             lambda state: any(field.bean is goal.bean and field.count >= goal.count for field in state.fields(seat)),
             card=goal.bean,
         )

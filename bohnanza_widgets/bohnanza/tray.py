@@ -127,7 +127,7 @@ class Tray:
             aria_orientation="vertical",
             aria_valuenow=70,
         )
-        hand = self.row(f"hand:{seat}", self.hand, Text("Hand: plant from the left, draw to the right"))
+        hand = self.row(f"hand:{seat}", self.hand, Text("Hand: new cards join on the right"))
         return wrap(
             "div", "bw-cards", hand, divider, self.row(f"waiting:{seat}", self.view.waiting(seat), Text("Received"))
         )
@@ -181,7 +181,7 @@ class Tray:
         if self.trading and view.me == table.active:
             return Text("Trade, or end trading. You must plant the revealed cards that you keep.")
         if self.trading and self.scene.asking:
-            return Text("{seat} is waiting for you: accept, offer or pass.", seat=view.active)
+            return Text("{seat} is waiting for you. Trade, or let the turn go on.", seat=view.active)
         if NEXT in self.legal:
             return Text("Nothing is left to plant.")
         return waiting_for(view)

@@ -71,6 +71,7 @@ def _hand(before: State, after: State, about: str) -> Sheet:
         (after.hand(seat), tuple(sorted((old - new).elements()))),
         rows=(Text("Hand, from the front"), Text("No longer in the hand")),
         cards=tuple(sorted((old | new).elements())),
+        zone=f"hand:{seat}",
         why=Text("Cards never change their order in a hand, and new ones join the back."),
     )
 

@@ -7,12 +7,17 @@ import sys
 import typer
 
 from ..core.errors import GameError
+from .check import check
 from .lab import lab
+from .report import report
+from .serve import serve
 from .simulate import simulate
+from .worksheet import worksheet
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(lab)
-app.command()(simulate)
+for command in (serve, check, worksheet, report, simulate):
+    app.command()(command)
 
 
 @app.callback()

@@ -86,6 +86,9 @@ class Tree:
         others = [watcher for watcher in self._watchers if watcher() not in (None, method)]
         self._watchers = [*others, WeakMethod(method)]
 
+    def __getstate__(self) -> dict[str, object]:
+        return self.__dict__ | {"_watchers": []}
+
     @property
     def root(self) -> Node:
         return self._root

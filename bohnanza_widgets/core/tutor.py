@@ -39,6 +39,8 @@ class Sheet(NamedTuple):
     options: Mapping[str, Text] = {}
     #: Whether any number of the options may be chosen.
     many: bool = False
+    #: The zone that it is about, if only events that move cards to or from there bear on it.
+    zone: str | None = None
     #: What settles it, where no event does.
     why: Text | None = None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..analysis.bots import choose
 from ..core.events import Event
 from ..core.games import game_of
-from ..core.language import Text
+from ..core.language import Text, all_of, sentences
 from ..core.state import State
 from .challenge import Challenge
 from .quiz import Moves, played_out
@@ -34,7 +34,9 @@ class Attempt:
             self.status, self.refutation = "failed", Text("That does no harm, but it uses up a move that you need.")
         elif lost:
             events: list[Event] = played_out(self.state, line)[1]
-            self.status, self.refutation = "failed", challenge.why_not(state, events)
+            names = [game_of(state).move_name(later, seen=True) for later, _ in line[1:]]
+            rest = [Text("The best play from there is: {moves}.", moves=all_of(names))] * bool(names)
+            self.status, self.refutation = "failed", sentences([*rest, challenge.why_not(state, events)])
         else:
             self.state, self.left, self.moves = state, left, self.moves + line
             self.status, self.refutation = "solved" if challenge.outcome(state, left) else "open", None

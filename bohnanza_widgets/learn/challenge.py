@@ -99,6 +99,15 @@ class Challenge:
             state, left = state.play(moves[-1]), left - 1
         return moves
 
+    def has_replies(self) -> bool:
+        """Whether anyone but the learner moves in the solution."""
+        state = self.start
+        for move in self.line(state, self.moves):
+            if state.to_move != self.seat:
+                return True
+            state = state.play(move)
+        return False
+
     def why_not(self, state: State, events: Sequence[Event]) -> Text:
         """What is missing in `state`, after the event that best accounts for it."""
         missed = next((condition for condition in self.conditions if not condition.holds(state)), None)
@@ -106,6 +115,6 @@ class Challenge:
             return Text("From there, the goal cannot be held to the end.")
         telling = [event for event in events if not event.routine and event.actor]
         about = [event for event in telling if missed.card in (event.actor, *event.targets)]
-        blocks = [event for event in telling if event.motion == "block"]
+        blocks = [event for event in telling if event.motion == "block" and self.moves == 1]
         cause = [event for event in telling if event in about[-1:] + blocks[-1:]]
         return sentences([*(event.sentence for event in cause), missed.missed])

@@ -102,6 +102,8 @@ class Quiz:
         pairs = [pair for mine, real in rows for pair in zip_longest(mine, real) if pair[0] != pair[1]]
         wrong = {self.about, *(card for pair in pairs for card in pair)}
         notable = [event for event in self.events if not event.routine]
+        if zone := self.sheet.zone:
+            notable = [event for event in self.events if any(zone in transfer for transfer in event.transfers)]
         involved = [event for event in notable if wrong.intersection((event.actor, *event.targets))]
         gate = [event for event in self.events if event.motion == "quiet"][1:]
         return next(iter(involved or notable or gate or self.events), None)

@@ -41,7 +41,7 @@ def test_a_newcomer_takes_the_lesson_plays_a_game_and_branches(notebook):
     explorer.press("Start")
     explorer.do("draft|parrot")
     explorer.do("play|parrot 2")
-    expect(explorer.find(".bw-node")).to_have_text(["Start", "seal", "parrot 2"])
+    expect(explorer.find(".bw-node")).to_have_text(["Start", "seal", "parrot on place 2"])
     explorer.find(".bw-node[aria-current]").focus()
     explorer.key("ArrowUp")
     expect(explorer.find(".bw-node[aria-current]")).to_have_text("seal")

@@ -138,6 +138,9 @@ def test_the_map_continues_where_the_learner_stopped():
     assert later._panel.guest.index == 2
     click(later, "game|bohnanza", "open|bohnanza/first-game")
     assert len(later._panel.state.seats) == 7
+    game = later._panel.state
+    click(later, "game|bohnanza", "open|bohnanza/first-game")
+    assert later._panel.state == game
     click(later, "game|bohnanza")
     click(later, "learner|", value="Bo")
     assert "Start learning" in words(later)

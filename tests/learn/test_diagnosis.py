@@ -58,6 +58,12 @@ def test_a_wrong_guess_is_diagnosed_and_the_moment_shown(queue, move, guess, mis
     assert moment in str(diagnosis.event)
 
 
+def test_a_wrong_hand_is_explained_by_an_event_that_touches_the_hand():
+    state = bohnanza.position({"A": {"hand": ["soy", "blue"]}, "B": {}, "C": {}}, deck=["blue"] * 3)
+    diagnosis = Quiz(state, (("plant", "A"), ("next", "A")), "hand").diagnose((("blue", "soy"), ()))
+    assert "A plants the soy" in str(diagnosis.words)
+
+
 @pytest.mark.parametrize(
     ("fields", "moves", "ask", "about", "guess", "mistake"),
     [

@@ -13,6 +13,10 @@ STATE = beasty.position(
 )
 
 
+def fan_words(explorer):
+    return words(explorer).partition("All moves")[2]
+
+
 def sent_by(widget):
     messages = []
     widget.send = messages.append
@@ -91,7 +95,7 @@ def test_a_real_game_is_entered_move_by_move():
     click(explorer, "name|3")
     assert "named|red lion" not in offered(explorer)
     click(explorer, "named|red skunk", "tab|moves", "hint|")
-    assert words(explorer).count("Estimate: wins about") == len(explorer.state.legal_moves()) + 2
+    assert fan_words(explorer).count("Estimate: wins about") == len(explorer.state.legal_moves())
 
 
 def test_cards_that_a_move_turns_up_are_asked_for():
@@ -134,7 +138,7 @@ def test_a_replay_stops_at_a_move_that_is_no_longer_legal():
 def test_the_fan_groups_equal_outcomes_and_shows_exact_values():
     explorer = bw.Explorer(beasty.position(queue=["red zebra", "red seal"], hands={"green": ["chameleon", "parrot"]}))
     click(explorer, "tab|moves", "hint|")
-    assert words(explorer).count("Exact: ") == len(explorer.state.legal_moves()) + 2
+    assert fan_words(explorer).count("Exact: ") == len(explorer.state.legal_moves())
     explorer = bw.Explorer(bohnanza.position({"A": {"hand": ["soy", "red"]}, "B": {}, "C": {}}))
     click(explorer, "tab|moves")
     assert frames(explorer)[-1].count('class="bw-option') == 1

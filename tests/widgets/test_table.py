@@ -1,4 +1,5 @@
 import json
+from copy import deepcopy
 
 import ipywidgets
 import pytest
@@ -136,6 +137,10 @@ def test_bots_alone_play_as_the_browser_ticks():
 def test_bad_options_are_refused(options):
     with pytest.raises(bw.InvalidInput):
         bw.Table(STATE, **options)
+
+
+def test_a_tree_that_is_on_show_can_be_copied():
+    assert deepcopy(bw.Explorer(STATE).tree).play("croc").state == STATE.play("croc")
 
 
 def test_the_explorer_keeps_both_lines_and_follows_its_tree():

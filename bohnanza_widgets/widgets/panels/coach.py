@@ -10,6 +10,7 @@ from htpy import Node
 
 from ...analysis.coach import Slip, Value, appraise, reason, review, should_wait
 from ...core.errors import InvalidInput
+from ...core.game import Game
 from ...core.games import game_of
 from ...core.language import Text, sentences
 from ...core.markup import icon, press, rich, wrap
@@ -104,18 +105,24 @@ class Coach:
         best = self.values[0]
         if should_wait(node.state, seat):
             return wrap("p", "", Text("Nothing here helps you just now. Let the turn go on.").say(lang))
-        name = game_of(node.state).move_name(best.move, seen=True)
-        runner_up = [
-            Text("Next best: {move}. {worth}", move=game_of(node.state).move_name(value.move, True), worth=worth(value))
-            for value in self.values[1:2]
-        ]
+        game = game_of(node.state)
+        name = game.move_name(best.move, seen=True)
+        view, after = node.state.view(seat), node.state.play(best.move, seat).view(seat)
+        outcome = game.layout.miniature(view, node.state.read_move(best.move, seat), after, lang)
         return [
             wrap("p", "", wrap("b", "", Text("Try: {move}", move=name).say(lang))),
             wrap("p", "", rich(reason(node.state, best.move, seat), lang)),
+            wrap("div", "bw-mini", outcome),
             wrap("p", "", wrap("small", "", worth(best).say(lang))),
-            [wrap("p", "", wrap("small", "", line.say(lang))) for line in runner_up],
+            [wrap("p", "", wrap("small", "", self._beside(best, other, game).say(lang))) for other in self.values[1:2]],
             press(Text("Play it").say(lang), "play", best.move),
         ]
+
+    def _beside(self, best: Value, other: Value, game: Game) -> Text:
+        name = game.move_name(other.move, seen=True)
+        if str(worth(other)) == str(worth(best)):
+            return Text("Just as good: {move}.", move=name)
+        return Text("Next best: {move}. {worth}", move=name, worth=worth(other))
 
     def _slip(self, slip: Slip, lang: str) -> Node:
         node, game = slip.node, game_of(slip.node.state)

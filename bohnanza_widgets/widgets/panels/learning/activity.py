@@ -88,6 +88,10 @@ class Activity(Panel):
     def feedback(self, lang: str) -> Node:
         return verdict("", None, self.after(lang), lang) if self.done and self.step.after else None
 
+    def nudge(self, lang: str) -> Node:
+        """What must not be missed, said again under a board that is too tall to be seen whole."""
+        return None
+
     def buttons(self, lang: str) -> Node:
         if self.step.kind != "watch":
             return None

@@ -40,6 +40,8 @@ class CoursePanel(Host):
         self.progress, self._assignment, self._in_class = progress, assignment, in_class
         #: The key of what is open.
         self._open: str | None = None
+        #: Lessons that were left half way, so that a look at the map loses no game.
+        self._begun: dict[str, LessonPanel] = {}
         self.on_game(game)
 
     def on_game(self, game: str) -> None:
@@ -48,7 +50,7 @@ class CoursePanel(Host):
         self._open = None
 
     def on_learner(self, name: str) -> None:
-        self.progress = Progress(name)
+        self.progress, self._begun = Progress(name), {}
         # Saving makes this learner the most recent, and so the one that a new widget picks.
         self.progress.change(lambda record: None)
         self.on_game(self._map.game)
@@ -67,11 +69,14 @@ class CoursePanel(Host):
         item = self._map.items[key] if isinstance(self._map, AssignmentMap) else None
         if item and item.plan is None:
             self.guest = AssignedPractice(item, self.progress)
+        elif key in self._begun and not self._begun[key].complete:
+            self.guest = self._begun[key]
         else:
             lesson = key in library.lessons()
             plan = (item and item.plan) or (load_lesson(key) if lesson else load_puzzle(key))
             onward = Text("Next") if item else Text("Next lesson") if lesson else Text("Next puzzle")
             self.guest = LessonPanel(plan, self.progress, onward, self.progress.record.places.get(key, 0))
+            self._begun[key] = self.guest
         self._open = key
 
     def on_onward(self, _: str) -> None:

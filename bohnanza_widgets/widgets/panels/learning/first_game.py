@@ -143,6 +143,10 @@ class FirstGame(Host, Activity):
             return verdict("bw-bad", Text("Wait! That move may cost you the game."), words, lang)
         return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang) if self.done else None
 
+    def nudge(self, lang: str) -> Node:
+        warning = wrap("b", "", Text("Wait! That move may cost you the game.").say(lang))
+        return [warning, self.buttons(lang)] if self.table.slip else None
+
     def buttons(self, lang: str) -> Node:
         if self.table.slip:
             back = press(Text("Take it back").say(lang), "undo", kind="bw-primary", data_focus=True)

@@ -108,12 +108,16 @@ class LessonPanel(Host):
         self._begin(new_prediction(self.state.game, read_seed(None), mistake=mistake).steps[0])
         self._retesting = mistake
 
-    def _buttons(self, lang: str) -> Node:
+    def _next(self, lang: str) -> Node:
         total, done = len(self.plan.steps), self.guest.done
         kind = "bw-primary" * done
         onward: Node = self._onward is not None and press(self._onward.say(lang), "onward", kind=kind, data_focus=done)
         if self.index < total - 1:
             onward = press(Text("Next").say(lang), "step", self.index + 1, kind, data_focus=done)
+        return onward
+
+    def _buttons(self, lang: str) -> Node:
+        total = len(self.plan.steps)
         return wrap(
             "div",
             "bw-foot",
@@ -122,7 +126,7 @@ class LessonPanel(Host):
             press(Text("What if?").say(lang), "whatif"),
             wrap("span", "bw-gap"),
             self.guest.buttons(lang),
-            wrap("span", "", onward),
+            wrap("span", "", self._next(lang)),
         )
 
     def _dots(self, lang: str) -> Node:
@@ -163,4 +167,6 @@ class LessonPanel(Host):
         )
         screen = self.guest.draw(lang)
         notice = self.progress.notice is not None and wrap("small", "", self.progress.notice.say(lang))
-        return screen._replace(shell=above + screen.shell + (notice or ""))
+        nudge = self.guest.nudge(lang)
+        below = bool(nudge) and wrap("div", "bw-after bw-nudge", nudge, self.guest.done and self._next(lang))
+        return screen._replace(shell=above + screen.shell + (notice or "") + (below or ""))

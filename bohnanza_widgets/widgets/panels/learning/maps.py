@@ -61,11 +61,13 @@ class Map(Panel):
         title = self.title(key).say(lang)
         return wrap("button", classes + " bw-done" * bool(earned), content, shown, title=title, **intent("open", key))
 
-    def tiles(self, keys: Sequence[str], lang: str, first: int = 1) -> list[Node]:
+    def tiles(self, keys: Sequence[str], lang: str, numbered: bool = True) -> list[Node]:
         tiles, art = [], game_named(self.game).style()
-        for number, key in enumerate(keys, first):
-            name = key.partition("/")[2].rstrip("-0123456789")
-            mark = wrap("i", f"bw-art bw-a-{name}") if f".bw-a-{name}{{" in art else wrap("b", "bw-number", str(number))
+        for number, key in enumerate(keys, 1):
+            name = key.partition("/")[2]
+            mark = wrap("b", "bw-number", str(number) if numbered else icon("goal"))
+            if not numbered and f".bw-a-{name}{{" in art:
+                mark = wrap("i", f"bw-art bw-a-{name}")
             tiles.append(self.opener(key, "bw-tile", [mark, wrap("span", "", self.title(key).say(lang))], lang))
         return tiles
 
@@ -85,7 +87,7 @@ class Map(Panel):
             topics.append(wrap("div", "bw-topic", wrap("b", "", name.say(lang)), wrap("div", "bw-foot", pips)))
         return [
             section(Text("Play tonight: ten minutes to your first game"), "bw-tiles", self.tiles(tonight, lang), lang),
-            section(Text("Go further"), "bw-tiles", self.tiles(further, lang, len(tonight) + 1), lang),
+            section(Text("Go further"), "bw-tiles", self.tiles(further, lang, numbered=False), lang),
             section(Text("Puzzles"), "bw-topics", topics, lang),
         ]
 

@@ -21,6 +21,7 @@ class Moving(Activity):
         self.attempt = Attempt(step.challenge)
         self.draft: tuple[str, ...] = ()
         self.hints: list[Text] = []
+        self._has_replies = step.challenge.has_replies()
 
     @property
     def eyes(self) -> str:
@@ -71,8 +72,14 @@ class Moving(Activity):
         challenge, left = self.attempt.challenge, self.attempt.left
         if challenge.moves == 1:
             return challenge.wanted
-        count = Plural("{n} move is left.", "{n} moves are left, counting everyone's.", left)
+        count = Plural("You have {n} move left.", "You have {n} moves left.", left)
+        if self._has_replies:
+            count = Plural("{n} move is left.", "{n} moves are left, counting everyone's.", left)
         return sentences([challenge.wanted, count])
+
+    def nudge(self, lang: str) -> Node:
+        words = {"solved": Text("Well done!"), "failed": Text("Not quite.")}.get(self.attempt.status)
+        return wrap("b", "", words.say(lang)) if words else None
 
     def buttons(self, lang: str) -> Node:
         return not self.done and press(Text("Hint").say(lang), "hint")
@@ -83,6 +90,11 @@ class Moving(Activity):
             beside.append(verdict("bw-coach bw-bad", Text("Not quite."), wrap("p", "", rich(why, lang)), lang))
         if self.hints and not self.done:
             beside.append(
-                wrap("div", "bw-coach", [wrap("p", "", hint.say(lang)) for hint in self.hints], role="status")
+                wrap(
+                    "div",
+                    "bw-coach",
+                    [wrap("p", "", hint.say(lang)) for hint in self.hints[-1 if why else 0 :]],
+                    role="status",
+                )
             )
         return self.stage.screen(self.scene(lang, live=not self.done, draft=self.draft), True, beside=beside)

@@ -1,3 +1,6 @@
+import os
+import tempfile
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -5,6 +8,10 @@ settings.register_profile(
     "seeded", derandomize=True, max_examples=15, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# The notebooks run in kernels of their own, which must not touch the real user's progress either.
+_NOTEBOOK_DATA = tempfile.TemporaryDirectory()
+os.environ["BOHNANZA_WIDGETS_DATA"] = _NOTEBOOK_DATA.name
 
 
 @pytest.fixture(autouse=True)
