@@ -132,12 +132,14 @@ def test_a_kernel_is_its_owners_alone_and_a_full_class_says_so(served, ada):
 
 
 def test_without_lan_it_is_on_loopback_and_idle_kernels_are_culled(tmp_path):
-    with serving(tmp_path, set_up="kernels.ABSENT = 2") as served:
+    (tmp_path / "week.toml").write_text('format = 1\ntitle = "Week one"\nlessons = ["beasty/lion"]')
+    with serving(tmp_path, str(tmp_path / "week.toml"), set_up="kernels.ABSENT = 2") as served:
         visitor = Visitor(served)
         assert "host 127.0.0.1" in served.log.read_text() and "Join code" not in visitor.ask("/")[1]
         assert visitor.ask("/join", headers={"Host": "elsewhere.test"})[0] == 404
         assert Visitor(served).ask("/join", {"name": "No token"})[0] == 403
         page = Page(visitor, visitor.join("Ada"))
+        assert "Week one" in page.html and "open|beasty/hippo" not in page.offered
         page.socket.close()
         until(lambda: not psutil.Process(served.pid).children())
         assert visitor.status(page.kernel) == "lost"

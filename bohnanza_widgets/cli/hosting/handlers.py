@@ -29,6 +29,10 @@ class Handler(RequestHandler):
     def initialize(self) -> None:
         self.site: Site = self.settings["site"]
         self.kernels: Kernels = self.settings["kernels"]
+        self._waiting = True
+
+    def on_connection_close(self) -> None:
+        self._waiting = False
 
     def prepare(self) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -39,13 +43,14 @@ class Handler(RequestHandler):
 
     async def show(self, owner: int) -> None:
         try:
-            kernel = await self.kernels.start(owner)
+            kernel = await self.kernels.start(owner, lambda: self._waiting)
         except (RuntimeError, OSError) as error:
             _log.error("%s", Text("Something went wrong: {error}", error=error).say(self.site.lang))
             raise HTTPError(500) from None
         # Reading the token sets its cookie. Without that, a page that closes cannot stop its kernel.
         _ = self.xsrf_token
-        self.write(pages.widget_page(self.site.lang, kernel, self.settings["page_config"]))
+        if kernel:
+            self.write(pages.widget_page(self.site.lang, kernel, self.settings["page_config"]))
 
 
 class StudentPage(Handler):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import os
 from collections import defaultdict, deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
@@ -18,9 +19,10 @@ TEACHER = 0
 ABSENT, UNTOUCHED, RECONNECTING = 300, 2 * 3600, 10
 _TEACHERS_PAGES, _STARTING_AT_ONCE, _PATIENCE = 3, 4, 120
 _ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
-# Tracebacks go to the teacher's terminal, and not to the browser.
-_CELL = """import sys
+# Tracebacks go to the teacher's terminal, and not to the browser. ipykernel warns of every comm that opens.
+_CELL = """import logging, sys
 sys.stderr = sys.__stderr__
+logging.getLogger("Comm").setLevel(logging.ERROR)
 from bohnanza_widgets.widgets.classroom import {function}
 page = {function}(*{arguments!r})"""
 
@@ -46,8 +48,11 @@ class Kernels:
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._starting = asyncio.Semaphore(_STARTING_AT_ONCE)
 
-    async def start(self, owner: int) -> Kernel:
+    async def start(self, owner: int, wanted: Callable[[], bool]) -> Kernel | None:
+        """Someone who reloads again and again while waiting gets one kernel, and not one for each reload."""
         async with self._turns[owner]:
+            if not wanted():
+                return None
             own = [id for id, kernel in self.running.items() if kernel.owner == owner]
             for id in own[: 1 - _TEACHERS_PAGES] if owner == TEACHER else own:
                 await self.stop(id, pause=True)

@@ -34,7 +34,7 @@ class Site:
 class Guesses:
     """The wrong join codes of the last minute. The limit for all devices holds one that changes its address."""
 
-    EACH, ALL, SECONDS = 5, 60, 60
+    EACH, ALL, SECONDS = 5, 120, 60
 
     def __init__(self) -> None:
         self._wrong: deque[tuple[float, str]] = deque()
