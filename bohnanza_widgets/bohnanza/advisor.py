@@ -6,12 +6,12 @@ from math import sqrt
 from random import Random
 
 from ..core import advisor
-from . import manners
-from .advice import adviser, partners, promising_offers, worth
 from .moves import Move, simple
-from .outlook import rounds_left
 from .state import State
-from .strong import loner
+from .strategy import manners
+from .strategy.advice import adviser, partners, promising_offers, worth
+from .strategy.outlook import rounds_left
+from .strategy.strong import loner
 from .view import View
 
 #: `loner` takes one, like every bot, and draws nothing from it.

@@ -10,14 +10,15 @@ from ..core.game import Bot, Game
 from ..core.language import Text, Word
 from ..core.markup import stylesheet
 from ..core.spelling import pick
-from . import board, draft, faces, picture, setup, trade
+from . import setup, trade
 from .advisor import Advisor
 from .beans import BEANS, amounts
-from .bots import BOTS
+from .drawing import board, draft, faces, picture
 from .inventor import Inventor
 from .layout import Layout
 from .moves import NEXT, Move
 from .public import Public
+from .strategy.bots import BOTS
 from .tutor import Tutor
 
 _PARTS = (

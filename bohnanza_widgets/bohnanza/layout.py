@@ -12,11 +12,11 @@ from ..core.language import Text, Verbatim, Word, all_of
 from ..core.layout import Setting, Sketch, Zone
 from ..core.markup import wrap
 from .beans import BEANS, HIDDEN, Field, money
-from .explainer import explain_offer
-from .faces import art, chip, tally
+from .drawing.faces import art, chip, tally
 from .moves import Move, Offer
 from .rules import BOXES, MOST_FIELDS, Terms, terms_of
 from .state import State
+from .strategy.explainer import explain_offer
 from .table import OVER, PLANT, RECEIVED, TRADE
 from .view import View
 

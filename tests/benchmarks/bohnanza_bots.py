@@ -4,8 +4,8 @@ from statistics import fmean, stdev
 
 from bohnanza_widgets import bohnanza
 from bohnanza_widgets.analysis.driver import Driver
-from bohnanza_widgets.bohnanza import manners
-from bohnanza_widgets.bohnanza.strong import accept, loner
+from bohnanza_widgets.bohnanza.strategy import manners
+from bohnanza_widgets.bohnanza.strategy.strong import accept, loner
 
 #: The bots were tuned on seeds below this one.
 FIRST_SEED = 1_000_000

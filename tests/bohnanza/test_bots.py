@@ -6,9 +6,9 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
-from bohnanza_widgets.bohnanza.advice import promising_offers, worth
-from bohnanza_widgets.bohnanza.bots import BOTS, loner
 from bohnanza_widgets.bohnanza.rules import BOXES
+from bohnanza_widgets.bohnanza.strategy.advice import promising_offers, worth
+from bohnanza_widgets.bohnanza.strategy.bots import BOTS, loner
 from tests.benchmarks.bohnanza_bots import MATCHES, finish, strong_share
 from tests.helpers import play, random_game
 

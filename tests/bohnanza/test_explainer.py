@@ -2,8 +2,8 @@
 
 from bohnanza_widgets import bohnanza
 from bohnanza_widgets.bohnanza.beans import BEANS
-from bohnanza_widgets.bohnanza.explainer import decline, explain_offer
 from bohnanza_widgets.bohnanza.moves import Offer, Pick
+from bohnanza_widgets.bohnanza.strategy.explainer import decline, explain_offer
 from tests.helpers import play, random_game
 
 

@@ -98,6 +98,21 @@ def test_a_real_game_is_entered_move_by_move():
     assert fan_words(explorer).count("Estimate: wins about") == len(explorer.state.legal_moves())
 
 
+def test_a_seat_that_nobody_can_move_for_is_no_dead_end():
+    explorer = bw.Explorer(beasty.new_game(2, 1), seat="red")
+    click(explorer, "play|lion", "enter|", "name|0", "named|blue zebra", "play|zebra")
+    assert explorer.state.queue == ("red lion", "blue zebra")
+
+
+def test_restoring_work_shows_no_hand_that_was_hidden():
+    start = beasty.new_game(2, 1)
+    click(bw.Explorer(start, seat="red"), "play|lion")
+    again = bw.Explorer(start, seat="red")
+    click(again, "restore|yes")
+    assert again.state == start.play("lion")
+    assert not [card for card in start.hand("blue") if card in frames(again)[-1]]
+
+
 def test_cards_that_a_move_turns_up_are_asked_for():
     explorer = bw.Explorer(bohnanza.position({"A": {"hand": ["soy"]}, "B": {"hand": ["red"]}, "C": {}}), seat="A")
     click(explorer, "tab|change", "editor|", "edited|keep", "play|plant 1", "named|garden", "named|blue")

@@ -24,7 +24,7 @@ def sheet(sides: list[tuple[Text, Sketch]], lang: str) -> Node:
             Text("{seat} {score}", seat=game.seat_name(seat), score=score) for seat, score in state.scores().items()
         )
         board = game.glance(Scene.of(state, None, open=False, lang=lang, marks=found.marks))
-        title = wrap("p", "", wrap("b", "", f"{letter}: {name.say(lang)} "), wrap("small", "", scores.say(lang)))
+        title = wrap("p", "", wrap("b", "", f"{letter}: {name.say(lang)} · "), wrap("small", "", scores.say(lang)))
         columns.append(wrap("div", "", title, wrap("div", "bw-stage", board)))
     words = wrap("ul", "bw-differences", [wrap("li", "", line.say(lang)) for line in found.words])
     return [wrap("div", "bw-pair", columns), words, wrap("div", "bw-foot", pin)]

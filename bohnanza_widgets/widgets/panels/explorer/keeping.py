@@ -40,7 +40,11 @@ class Keeping(Exploring):
     def on_restore(self, wanted: str) -> None:
         earlier, self._keeper.earlier = self._keeper.earlier, None
         if wanted and earlier:
+            seating, hidden = self._asked, not self.open
             self._replace_tree(study.load(earlier))
+            if hidden:
+                self._asked, self._usually_open = seating, False
+                self.show_current()
 
     def on_download(self, _: str) -> None:
         self.outbox.append({"download": f"{self.state.game}-study.json", "text": study.dumps(self.tree).decode()})

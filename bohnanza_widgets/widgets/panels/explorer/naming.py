@@ -12,6 +12,7 @@ from ....core.errors import GameError
 from ....core.language import Text
 from ....core.markup import press, wrap
 from ....core.scene import Scene
+from ....core.shuffle import read_seed
 from ..spots import token
 from .base import Exploring
 
@@ -65,4 +66,23 @@ class Naming(Exploring):
 
     def scene(self, lang: str) -> Scene:
         scene = super().scene(lang)
-        return replace(scene, cover=self._naming_sheet(lang), live=False) if self._naming else scene
+        if self._naming:
+            return replace(scene, cover=self._naming_sheet(lang), live=False)
+        waiting = self.state.to_move
+        if waiting and self.seat not in (None, waiting) and waiting not in self.driver.bots:
+            return replace(scene, cover=self._stand_in(self.game.seat_name(waiting), lang))
+        return scene
+
+    def _stand_in(self, seat: Text, lang: str) -> Node:
+        """Nobody at this screen can move for the seat that the game waits for, so here are the two ways on."""
+        return wrap(
+            "div",
+            "bw-curtain",
+            wrap("p", "", Text("{seat} is to move, and you cannot see that hand.", seat=seat).say(lang)),
+            press(Text("Say what {seat} played", seat=seat).say(lang), "enter", data_focus=True),
+            press(Text("Show all hands").say(lang), "reveal"),
+        )
+
+    def on_enter(self, _: str) -> None:
+        """Go on as at a real table: every card that was hidden is unknown until it is named."""
+        self._branch("position", *unknown.build(self._seen(self.tree.current), read_seed(None)))

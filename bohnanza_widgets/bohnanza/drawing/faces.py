@@ -9,12 +9,12 @@ from functools import lru_cache
 from htpy import Node
 from markupsafe import Markup
 
-from ..core.events import Event
-from ..core.language import Plural, Text, Word
-from ..core.markup import unknown_chip, wrap
-from .beans import HIDDEN, Bean, Beans, amount, money
-from .rules import Terms
-from .view import View
+from ...core.events import Event
+from ...core.language import Plural, Text, Word
+from ...core.markup import unknown_chip, wrap
+from ..beans import HIDDEN, Bean, Beans, amount, money
+from ..rules import Terms
+from ..view import View
 
 
 def art(name: str) -> Markup:

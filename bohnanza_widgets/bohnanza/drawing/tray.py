@@ -7,18 +7,19 @@ from typing import cast
 from htpy import Node
 from markupsafe import Markup
 
-from ..core.language import Text
-from ..core.markup import icon, press, unknown_card, wrap
-from ..core.scene import Scene
-from . import fields, market, trade
-from .beans import HIDDEN, Bean, Beans, money
+from ...core.language import Text
+from ...core.markup import icon, press, unknown_card, wrap
+from ...core.scene import Scene
+from .. import fields, trade
+from ..beans import HIDDEN, Bean, Beans, money
+from ..legal import must_plant, to_plant
+from ..moves import BUY, NEXT, Pick, discard_move, simple
+from ..table import PLANT, RECEIVED, TRADE
+from ..view import View
+from . import market
 from .draft import Draft, card_token
 from .faces import earlier_places, face
-from .legal import must_plant, to_plant
-from .moves import BUY, NEXT, Pick, discard_move, simple
 from .plots import plot
-from .table import PLANT, RECEIVED, TRADE
-from .view import View
 
 
 class Tray:

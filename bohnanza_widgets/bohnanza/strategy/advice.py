@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from . import trade
-from .beans import Bean, Beans
-from .moves import Move, Offer, Pick, offer_move
+from .. import trade
+from ..beans import Bean, Beans
+from ..moves import Move, Offer, Pick, offer_move
+from ..table import OVER, Table, without
+from ..view import View
 from .outlook import RENT, Outlook, rounds_left
 from .plans import Plan, grows
-from .table import OVER, Table, without
-from .view import View
 
 #: A gain of fewer coins than this is not worth a trade.
 SLIGHT = 0.05

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ..core.language import Name, Text, all_of, one_of
-from . import fields, trade
+from ...core.language import Name, Text, all_of, one_of
+from .. import fields, trade
+from ..beans import Beans, amount, amounts, money
+from ..moves import Offer
+from ..table import Table
+from ..view import View
 from .advice import SLIGHT, Cards, adviser, cards_after
-from .beans import Beans, amount, amounts, money
-from .moves import Offer
 from .plans import Plan, grows, plans
-from .table import Table
-from .view import View
 
 
 def explain_offer(view: View, offer: Offer) -> list[Text]:

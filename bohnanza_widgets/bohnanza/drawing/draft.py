@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .beans import BEANS, Bean, Beans
-from .moves import Move, Offer, Pick, Picks, offer_move
-from .view import View
+from ..beans import BEANS, Bean, Beans
+from ..moves import Move, Offer, Pick, Picks, offer_move
+from ..view import View
 
 #: Kinds of token of which a draft holds at most one.
 _SINGLE = ("to", "select", "accept", "explain", "discard")

@@ -7,14 +7,14 @@ from typing import cast
 
 from htpy import Node
 
-from ..core import svg
-from ..core.language import Text
-from ..core.scene import Scene
-from .beans import HIDDEN, Bean, Beans, Field, amount, amounts, money
+from ...core import svg
+from ...core.language import Text
+from ...core.scene import Scene
+from ..beans import HIDDEN, Bean, Beans, Field, amount, amounts, money
+from ..view import View
 from .tray import waiting_for
-from .view import View
 
-_ART = Path(__file__).parent / "art"
+_ART = Path(__file__).parent.parent / "art"
 _WIDTH, _ROW = 660, 66
 
 

@@ -8,15 +8,15 @@ from typing import cast
 from htpy import Node
 from markupsafe import Markup
 
-from ..core.language import Plural, Text, Word
-from ..core.markup import bot_mark, seat_tag, wrap
-from ..core.scene import Scene
+from ...core.language import Plural, Text, Word
+from ...core.markup import bot_mark, seat_tag, wrap
+from ...core.scene import Scene
+from ..beans import Bean, Beans, money
+from ..view import View
 from . import draft, market
-from .beans import Bean, Beans, money
 from .faces import art, chips, flights
 from .plots import plot, small_plots
 from .tray import Tray
-from .view import View
 
 
 def board(scene: Scene) -> Node:

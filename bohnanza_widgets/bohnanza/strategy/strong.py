@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from random import Random
 
-from . import fields, manners, trade
+from .. import fields, trade
+from ..beans import Beans
+from ..legal import must_plant, to_plant
+from ..moves import BUY, NEXT, Move, Offer, Pick, discard_move, simple
+from ..table import PLANT, RECEIVED, Table, without
+from ..view import View
+from . import manners
 from .advice import SLIGHT, adviser
-from .beans import Beans
-from .legal import must_plant, to_plant
-from .moves import BUY, NEXT, Move, Offer, Pick, discard_move, simple
 from .outlook import Outlook, rounds_left
 from .plans import Plan, grows
-from .table import PLANT, RECEIVED, Table, without
-from .view import View
 
 #: About how many more coins a third field brings in a round.
 _THIRD_FIELD = 0.75

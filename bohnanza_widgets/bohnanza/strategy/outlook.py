@@ -6,10 +6,10 @@ from functools import lru_cache
 from math import ceil, exp, factorial
 from typing import NamedTuple
 
-from .beans import Bean, Beans
+from ..beans import Bean, Beans
+from ..rules import Terms
+from ..table import PLANT, Table
 from .plans import Fields, Plan, plans
-from .rules import Terms
-from .table import PLANT, Table
 
 #: About how many coins a field earns in a round.
 RENT = 0.65

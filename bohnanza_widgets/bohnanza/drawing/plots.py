@@ -7,13 +7,13 @@ from functools import lru_cache
 from htpy import Node
 from markupsafe import Markup
 
-from ..core.language import Text
-from ..core.markup import icon, wrap
-from ..core.scene import Scene
-from . import fields
-from .beans import Field, amount, money
+from ...core.language import Text
+from ...core.markup import icon, wrap
+from ...core.scene import Scene
+from .. import fields
+from ..beans import Field, amount, money
+from ..rules import Terms
 from .faces import art, price_list, tip
-from .rules import Terms
 
 
 def outlook(terms: Terms, field: Field) -> tuple[Text, Text]:

@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
-from ..core.game import Bot
-from . import manners, trade
+from ...core.game import Bot
+from .. import trade
+from ..moves import Move, Pick, offer_move
+from ..table import Table
+from ..view import View
+from . import manners
 from .easy import easy
-from .moves import Move, Pick, offer_move
 from .strong import loner, strong
-from .table import Table
-from .view import View
 
 __all__ = ["BOTS", "loner"]
 T = TypeVar("T")

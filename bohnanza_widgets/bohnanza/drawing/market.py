@@ -7,16 +7,16 @@ from typing import Any
 from htpy import Node
 from markupsafe import Markup
 
-from ..core.language import Text
-from ..core.markup import icon, press, seat_tag, wrap
-from ..core.scene import Scene
-from . import trade
-from .beans import Bean
+from ...core.language import Text
+from ...core.markup import icon, press, seat_tag, wrap
+from ...core.scene import Scene
+from .. import trade
+from ..beans import Bean
+from ..moves import Offer, accept_move, simple
+from ..strategy.explainer import decline, explain_offer
+from ..view import View
 from .draft import Draft
-from .explainer import decline, explain_offer
 from .faces import art, tally
-from .moves import Offer, accept_move, simple
-from .view import View
 
 
 def offer_board(scene: Scene, view: View) -> Markup:

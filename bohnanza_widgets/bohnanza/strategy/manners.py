@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from . import trade
+from .. import trade
+from ..moves import Move, Offer
+from ..table import Table
 from .advice import is_standing
-from .moves import Move, Offer
-from .table import Table
 
 MOST_STANDING = 2
 

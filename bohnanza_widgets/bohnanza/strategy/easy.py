@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from random import Random
 
-from . import fields, manners, trade
+from .. import fields, trade
+from ..beans import Bean, Beans
+from ..legal import must_plant, to_plant
+from ..moves import BUY, NEXT, Move, Pick, offer_move, simple
+from ..table import PLANT, RECEIVED, Table
+from ..view import View
+from . import manners
 from .advice import partners
-from .beans import Bean, Beans
-from .legal import must_plant, to_plant
-from .moves import BUY, NEXT, Move, Pick, offer_move, simple
 from .plans import grows, plans
-from .table import PLANT, RECEIVED, Table
-from .view import View
 
 
 def easy(view: View, rng: Random) -> Move | None:

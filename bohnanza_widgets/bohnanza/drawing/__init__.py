@@ -1,0 +1,1 @@
+"""How Bohnanza looks: the live board and the still picture."""
