@@ -7,13 +7,12 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from threading import Barrier
 
 import psutil
 
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.students import ClassProgress
-from tests.cli.served import Page, Visitor, serving
+from tests.cli.served import Page, Visitor, serving, until
 
 STUDENTS, SECONDS = 30, 40
 PUZZLES = [f"beasty/{animal}-{number}" for animal in ("chameleon", "crocodile") for number in (1, 2)]
@@ -27,14 +26,15 @@ def wait_as_a_page_does(page, seconds):
     time.sleep(max(0, end - time.monotonic()))
 
 
-def student(served, number, all_in):
+def student(served, number, arrived):
     """Opens puzzles and plays the first move of each at random, with a click every one to three seconds."""
     rng, visitor, start = Random(number), Visitor(served), time.monotonic()
     page = Page(visitor, visitor.join(f"Student {number}"))
     page.do("open|beasty/lion")
     assert "bw-lesson" in page.html
     arrival, clicks, answers = time.monotonic() - start, [], []
-    all_in.wait(240)
+    arrived.append(number)
+    until(lambda: page.socket.pong() or len(arrived) == STUDENTS, 240)
     end = time.monotonic() + SECONDS
     intent = "game|beasty"
     while time.monotonic() < end:
@@ -55,9 +55,9 @@ def student(served, number, all_in):
 
 def run():
     with TemporaryDirectory() as home:
-        load, all_in = os.getloadavg()[0], Barrier(STUDENTS)
+        load, arrived = os.getloadavg()[0], []
         with serving(Path(home), "--lan") as served, ThreadPoolExecutor(STUDENTS) as pool:
-            results = list(pool.map(lambda number: student(served, number, all_in), range(STUDENTS)))
+            results = list(pool.map(lambda number: student(served, number, arrived), range(STUDENTS)))
             server = psutil.Process(served.pid)
             memory = [kernel.memory_full_info() for kernel in server.children()]
             own = server.memory_info().rss
