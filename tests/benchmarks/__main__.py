@@ -12,5 +12,8 @@ for name in sys.argv[1:] or (
     "bohnanza_bots",
     "simulation",
     "practice",
+    "report",
+    "together",
+    "classroom",
 ):
     import_module(f"tests.benchmarks.{name}").run()

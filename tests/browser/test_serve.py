@@ -93,3 +93,30 @@ def test_progress_survives_a_reload_a_lost_kernel_and_a_restart(device, tmp_path
         expect(widget.root).to_contain_text("strongest animal")
         desk.do("page|report")
         expect(desk.root).to_contain_text("Ada (2)")
+
+
+def test_two_students_share_a_table_and_one_rejoins_it(device, tmp_path):
+    with serving(tmp_path) as served:
+        pages = [device(served.address) for _ in range(2)]
+        for page, name in zip(pages, ("Ada", "Bo"), strict=True):
+            join(page, name)
+        teacher = device(served.address + served.teacher)
+        expect(teacher.locator(".bw-present")).to_have_count(2)
+        desk = Widget(teacher.locator(".bw"))
+        desk.do("page|together")
+        desk.press("Play at tables")
+        desk.press("Seat everyone")
+        shoot(teacher, "seating")
+        desk.press("Start the games")
+        for page in pages:
+            expect(page.locator(".bw-hand .bw-card")).to_have_count(4)
+        mover, other = sorted(pages, key=lambda page: -page.locator(".bw-hand button").count())
+        card = mover.locator(".bw-hand button").first.get_attribute("data-key")
+        expect(other.locator(f'[data-key="{card}"]')).to_have_count(0)
+        mover.locator(".bw-hand button").first.click()
+        expect(other.locator(f'.bw-slot [data-key="{card}"]')).to_be_visible()
+        hand = Widget(other.locator(".bw")).keys_in(".bw-hand")
+        other.reload()
+        expect(other.locator(f'.bw-slot [data-key="{card}"]')).to_be_visible()
+        assert Widget(other.locator(".bw")).keys_in(".bw-hand") == hand
+        shoot(other, "table")

@@ -1,0 +1,18 @@
+PRAGMA application_id = 1114597486;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE answers (id INTEGER PRIMARY KEY, student INTEGER NOT NULL, entry TEXT NOT NULL);
+INSERT INTO "answers" VALUES(1,1,'{"time":1798168810.0,"item":"beasty/zebra","did":"seen"}');
+INSERT INTO "answers" VALUES(2,1,'{"time":1798168810.0,"item":"beasty/zebra","step":1,"task":{"game":"beasty","position":{"queue":["blue skunk","red snake","blue zebra","red monkey"],"hands":{"green":["crocodile"],"red":[],"blue":[]},"to_move":"green"},"ask":"queue","about":"","play":["green: crocodile"]},"did":"guess","guess":[["blue skunk","red snake","blue zebra","green crocodile"],[],["red monkey"]]}');
+INSERT INTO "answers" VALUES(3,1,'{"time":1798168810.0,"item":"beasty/zebra","step":2,"task":{"game":"beasty","position":{"queue":["red parrot","blue skunk","red seal","blue zebra"],"hands":{"green":["hippo"],"red":[],"blue":[]},"to_move":"green"},"ask":"fate","about":"green hippo","play":["green: hippo"]},"did":"guess","guess":[["out"]]}');
+INSERT INTO "answers" VALUES(4,1,'{"time":1798168810.1,"item":"beasty/zebra","step":3,"task":{"game":"beasty","position":{"queue":["green snake","blue parrot"],"hands":{"green":["monkey","zebra","giraffe"],"red":["crocodile"],"blue":[]},"to_move":"green"},"goal":{"safe":["green snake"]},"moves":2},"did":"moves","moves":["zebra"]}');
+INSERT INTO "answers" VALUES(5,1,'{"time":1798168810.1,"item":"beasty/zebra","step":4,"task":{"game":"beasty","position":{"queue":["blue snake","red zebra","blue kangaroo"],"hands":{"green":["crocodile","hippo","skunk"],"red":[],"blue":[]},"to_move":"green"},"goal":{"out":["red zebra"]},"moves":1},"did":"moves","moves":["skunk"]}');
+CREATE TABLE guesses (poll INTEGER, student INTEGER, guess TEXT NOT NULL, time REAL, PRIMARY KEY (poll, student));
+CREATE TABLE moves (table_id INTEGER, number INTEGER, seat TEXT NOT NULL, move TEXT NOT NULL, PRIMARY KEY (table_id, number));
+CREATE TABLE polls (id INTEGER PRIMARY KEY, task TEXT NOT NULL, status TEXT NOT NULL, wording TEXT, teaches TEXT);
+CREATE TABLE seats (table_id INTEGER, seat TEXT, student INTEGER, bot TEXT, passed INTEGER, PRIMARY KEY (table_id, seat));
+CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE students (id INTEGER PRIMARY KEY, name TEXT NOT NULL, secret TEXT UNIQUE, progress TEXT, seen REAL);
+INSERT INTO "students" VALUES(1,'Bo','58885d6ba654a86d477a17369bfd3e2f928040377ea1a0deeb6fde91560337fd','{"format":1,"learner":"Bo","stars":{"beasty/zebra":3},"places":{},"trouble":{},"set_ups":{}}',NULL);
+CREATE TABLE tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, start TEXT NOT NULL, status TEXT NOT NULL);
+COMMIT;
