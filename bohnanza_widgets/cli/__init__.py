@@ -12,11 +12,12 @@ from .lab import lab
 from .report import report
 from .serve import serve
 from .simulate import simulate
+from .site import site
 from .worksheet import worksheet
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(lab)
-for command in (serve, check, worksheet, report, simulate):
+for command in (serve, site, check, worksheet, report, simulate):
     app.command()(command)
 
 

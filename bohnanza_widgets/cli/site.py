@@ -1,0 +1,33 @@
+"""`bohnanza-widgets site`: the course as static files that run in the visitor's browser."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..core.errors import InvalidInput
+from ..core.files import read_path
+from ..core.language import Text
+
+
+def site(
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder, or one that holds an earlier build.")],
+    assignment: Annotated[Path | None, typer.Argument(help="An assignment file. Without one, the course.")] = None,
+) -> None:
+    """Build a web site that runs the course in the browser, with nothing to install."""
+    if not all(map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip"))):
+        command = 'pip install "bohnanza-widgets[site]"'
+        raise InvalidInput(Text("Building a site needs more packages. Install them with: {command}", command=command))
+
+    from ..learn.assignment import load_assignment
+    from .building.build import build
+
+    if assignment:
+        assignment = read_path(assignment).resolve()
+        load_assignment(assignment)
+    folder = read_path(folder)
+    size = build(folder, assignment)
+    print(Text("The site is in {folder}, and takes {size} MB.", folder=folder, size=round(size / 1e6)))
