@@ -146,7 +146,8 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def data_folder() -> Path:
     """Where progress and unsaved explorers are kept."""
+    if chosen := os.environ.get("BOHNANZA_WIDGETS_DATA"):
+        return read_path(chosen)
     from platformdirs import user_data_path
 
-    chosen = os.environ.get("BOHNANZA_WIDGETS_DATA")
-    return read_path(chosen) if chosen else user_data_path("bohnanza-widgets", appauthor=False)
+    return user_data_path("bohnanza-widgets", appauthor=False)

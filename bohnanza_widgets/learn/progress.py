@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from filelock import FileLock
 from pydantic import BaseModel, ConfigDict
 
 from ..core.errors import InvalidInput
@@ -40,6 +40,15 @@ class Record(BaseModel):
 
 def _folder() -> Path:
     return data_folder() / "progress"
+
+
+def _locked(path: Path) -> AbstractContextManager[object]:
+    """In a browser there are no file locks, and no other process to keep out."""
+    if sys.platform == "emscripten":
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(path.with_suffix(".lock"), timeout=5)
 
 
 def learners() -> list[str]:
@@ -90,7 +99,7 @@ class Progress:
         try:
             if not self._in_memory:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                with FileLock(self._path.with_suffix(".lock"), timeout=5):
+                with _locked(self._path):
                     self._load()
                     if edit:
                         edit(self.record)
@@ -129,7 +138,7 @@ class Progress:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with (
-                FileLock(self._path.with_suffix(".lock"), timeout=5),
+                _locked(self._path),
                 self._path.with_suffix(".journal").open("ab") as file,
             ):
                 # Each starts a line of its own, even after one that was cut short.

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....core import study
+from ....core import study, unknown
 from ....core.language import Text
 from ....core.markup import press, wrap
+from ....core.shuffle import read_seed
 from ....core.tree import Tree
 from . import sharing
 from .base import Exploring
@@ -48,6 +49,14 @@ class Keeping(Exploring):
 
     def on_download(self, _: str) -> None:
         self.outbox.append({"download": f"{self.state.game}-study.json", "text": study.dumps(self.tree).decode()})
+
+    def shown_position(self) -> bytes:
+        """A study of this position alone. Cards that the user may not see are dealt afresh, and marked unknown."""
+        node = self.tree.current
+        state, marks = (node.state, node.unknown) if self.open else unknown.build(self._seen(node), read_seed(None))
+        tree = Tree(state)
+        tree.root.unknown = marks
+        return study.dumps(tree)
 
     def on_svg(self, _: str) -> None:
         self.outbox.append(

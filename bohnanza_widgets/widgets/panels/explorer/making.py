@@ -68,10 +68,15 @@ class Making(Exploring):
         words = [self._reworded.get(place, text.say(lang)) for place, text in enumerate(texts)]
         return [words[0].strip() or texts[0].say(lang), *words[1:]]
 
-    def on_puzzle(self, _: str) -> None:
-        assert self._picked
+    def made_puzzle(self) -> str:
+        """The file of the puzzle that is on the screen, if there is one."""
+        if not (self._current_author() and self._picked):
+            return ""
         title, *hints = self._words(self._picked, self._lang)
-        self.outbox.append({"download": f"{self.state.game}-puzzle.toml", "text": self._picked.as_toml(title, hints)})
+        return self._picked.as_toml(title, hints)
+
+    def on_puzzle(self, _: str) -> None:
+        self.outbox.append({"download": f"{self.state.game}-puzzle.toml", "text": self.made_puzzle()})
 
     def _puzzle_sheet(self, lang: str) -> Node:
         if not (author := self._current_author()):
