@@ -1,0 +1,217 @@
+"""The built site, under a sub-path of a plain static server, with every other host blocked."""
+
+import json
+import re
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+from playwright.sync_api import expect
+
+from bohnanza_widgets.learn.library import COURSE
+from bohnanza_widgets.widgets import links
+from tests.browser import lab
+from tests.browser.site_fixtures import built_site  # noqa: F401
+
+LOADING = 240_000
+SUB_PATH = "/school/games"
+#: What a hasty player would press, likeliest first.
+LIKELY = [
+    '[data-do^="pass"]',
+    '[data-do="play|next"]',
+    '[data-do^="play|plant"]',
+    ".bw-lit",
+    ".bw-hand button[data-do]",
+]
+#: Waits until the bots are still, and gives the selector of the first thing on offer.
+WAITING = """async (root, likely) => {
+    for (let tries = 0; tries < 800; tries++) {
+        const serial = root.dataset.serial;
+        await new Promise((done) => setTimeout(done, 150));
+        const found = likely.find((selector) => root.querySelector(selector));
+        if (found && serial === root.dataset.serial) return found;
+    }
+    throw new Error(`Stuck: ${root.innerText}`);
+}"""
+
+
+class Files(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        return super().translate_path(path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "/absent")
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="module")
+def address(built_site):  # noqa: F811
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=built_site)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}/"
+        server.shutdown()
+
+
+class Visitor(lab.Widget):
+    def __init__(self, page, touch):
+        super().__init__(page.frame_locator("iframe").locator("#bw-site .bw"))
+        self.page, self.touch = page, touch
+
+    def arrive(self):
+        self.page.locator("#waiting").wait_for(state="hidden", timeout=LOADING)
+        expect(self.root).to_be_visible()
+
+    def _hit(self, selector, **options):
+        target = self.find(selector).first
+        if self.touch:
+            # The widget ignores the second tap of a double tap.
+            self.page.wait_for_timeout(450)
+        (target.tap if self.touch else target.click)(**options)
+
+    def click(self, selector):
+        with self.answering():
+            self._hit(selector)
+
+    def at_once(self):
+        self.find("[data-local=speed]").select_option("0")
+
+    def play(self, card):
+        self.click(f'.bw-hand button[aria-label*="{card}"]')
+
+    def take_turns(self, game, presses):
+        self.do("page|play")
+        self.do(f"switch|{game}")
+        self.at_once()
+        serials = set()
+        for _ in range(presses * 10):
+            likely = self.root.evaluate(WAITING, LIKELY)
+            serials.add(self.root.get_attribute("data-serial"))
+            if len(serials) > presses:
+                break
+            # A bot's move can take a button away before it is pressed.
+            with suppress(PlaywrightTimeout):
+                self._hit(likely, timeout=5000)
+        assert len(serials) > presses
+        expect(self.find('[data-do="undo|"]')).to_be_visible()
+        expect(self.find('[role="alert"]')).to_have_count(0)
+
+    def download(self, intent):
+        with self.page.expect_download() as download:
+            self.find(f'[data-do="{intent}"]').click()
+        return download.value.path()
+
+
+@pytest.fixture
+def browse(jupyter, address, tmp_path):
+    """Opens a browser on the front page. Each one that a test opens has the same profile."""
+
+    @contextmanager
+    def opened(touch):
+        strays = []
+        context = jupyter[0].browser_type.launch_persistent_context(
+            tmp_path / "profile",
+            executable_path=lab.find_chromium(),
+            args=["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+            viewport={"width": 400 if touch else 1280, "height": 900},
+            has_touch=touch,
+        )
+        with context:
+            # JupyterLite pings its own service worker, at the root of the same host.
+            allowed = (address, urljoin(address, "/api/service-worker-heartbeat"), "blob:", "data:")
+            context.on("request", lambda sent: sent.url.startswith(allowed) or strays.append(sent.url))
+            context.route(re.compile(f"^(?!{re.escape(address)})http"), lambda route: route.abort())
+            page = context.new_page()
+            page.goto(address)
+            yield Visitor(page, touch)
+        assert strays == []
+
+    return opened
+
+
+def finish_the_lion_lesson(visitor):
+    visitor.do("open|beasty/lion")
+    visitor.at_once()
+    for step, spots in enumerate([[], ["0 1", "2 0", "0 3", "0 0"], [], ["0 4", "2 0"]], 1):
+        for spot in spots:
+            visitor.do(f"arrange|spot {spot}")
+        visitor.do("check|" if spots else "watch|")
+        visitor.do(f"step|{step}")
+    visitor.play("lion")
+    expect(visitor.find(".bw-good")).to_be_visible()
+    visitor.do("game|beasty")
+    expect(visitor.find('.bw-tile.bw-done[data-do="open|beasty/lion"]')).to_be_visible()
+
+
+def solve_the_lion_puzzle(visitor):
+    visitor.at_once()
+    visitor.play("lion")
+    expect(visitor.find(".bw-good")).to_be_visible()
+
+
+def hand_in(visitor):
+    work = visitor.download("hand_in|").read_text("utf-8")
+    assert "Åsa" in work and "beasty/lion" in work
+
+
+def save_and_share_a_position(visitor):
+    """Gives the link, and the cards in the hand."""
+    visitor.do("page|explore")
+    visitor.do("tab|share")
+    study, hand = visitor.download("download|"), visitor.keys_in(".bw-hand")
+    assert hand and json.loads(study.read_bytes())["game"] == "beasty"
+    visitor.do("switch|bohnanza")
+    visitor.do("tab|share")
+    with visitor.answering():
+        visitor.find("[type=file]").set_input_files(study)
+    assert visitor.keys_in(".bw-hand") == hand
+    visitor.do("link|")
+    return visitor.find(".bw-link input").input_value(), hand
+
+
+def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(browse):
+    with browse(touch=False) as visitor:
+        page = visitor.page
+        expect(page.locator(".offer > img")).to_have_count(2)
+        expect(page.get_by_role("heading", name="Bohnanza: the rules")).to_be_visible()
+        page.get_by_role("link", name="Learn Beasty Bar").click()
+        visitor.arrive()
+        with visitor.answering():
+            visitor.find(".bw-learner input").fill("Åsa")
+            page.keyboard.press("Enter")
+        finish_the_lion_lesson(visitor)
+        visitor.do("open|beasty/lion-1")
+        solve_the_lion_puzzle(visitor)
+        link, hand = save_and_share_a_position(visitor)
+
+        page.evaluate("(link) => { location.hash = link }", 'position="); 1 / 0 #')
+        expect(visitor.find('[role="alert"]')).to_contain_text("This link cannot be opened")
+        page.evaluate("(link) => { history.replaceState(null, '', link) }", link)
+        page.reload()
+        visitor.arrive()
+        assert visitor.keys_in(".bw-hand") == hand
+        visitor.do("page|learn")
+        expect(visitor.find(".bw-done")).to_have_count(2)
+        visitor.take_turns("beasty", 6)
+        visitor.take_turns("bohnanza", 10)
+
+    with browse(touch=True) as visitor:
+        page = visitor.page
+        assert page.evaluate("document.documentElement.scrollWidth") <= 400
+        page.get_by_role("link", name="Learn Bohnanza").tap()
+        visitor.arrive()
+        expect(visitor.find('[data-do="open|bohnanza/planting"]').first).to_be_visible()
+        visitor.do("game|beasty")
+        expect(visitor.find(".bw-done")).to_have_count(2)
+        hand_in(visitor)
+        finish_the_lion_lesson(visitor)
+        puzzle = links.write("puzzle", (COURSE / "beasty/puzzles/lion-1.toml").read_bytes())
+        with visitor.answering():
+            page.evaluate("(link) => { location.hash = link }", puzzle)
+        solve_the_lion_puzzle(visitor)
+        visitor.take_turns("beasty", 4)
+        visitor.take_turns("bohnanza", 6)
+        assert visitor.root.evaluate("(root) => root.parentNode.scrollWidth") <= 400
+        expect(page.locator(".trouble:visible")).to_have_count(0)
