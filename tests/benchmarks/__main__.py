@@ -15,5 +15,6 @@ for name in sys.argv[1:] or (
     "report",
     "together",
     "classroom",
+    "site",
 ):
     import_module(f"tests.benchmarks.{name}").run()
