@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import bohnanza_widgets as bw
+from tests.helpers import words
 
 ROOT = Path(__file__).parent.parent
 PAGES = [
@@ -40,3 +41,11 @@ def test_the_api_page_names_everything_public():
     page = (ROOT / "docs" / "api.md").read_text("utf-8")
     names = [f"{alias}.{name}" for alias in ("beasty", "bohnanza") for name in getattr(bw, alias).__all__]
     assert [name for name in names + [f"bw.{name}" for name in bw.__all__] if name not in page] == []
+
+
+def test_the_lesson_plans_are_sound_assignments(tmp_path):
+    plans = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "teaching.md").read_text("utf-8"), re.DOTALL)
+    for plan in plans:
+        (tmp_path / "plan.toml").write_text(plan, "utf-8")
+        assert "Start learning" in words(bw.Course(assignment=tmp_path / "plan.toml"))
+    assert len(plans) == 2
