@@ -21,6 +21,7 @@ from ..core.svg import description, image
 from . import assets
 from .detours import Detours
 from .panels.panel import Panel
+from .panels.stage import hurry
 
 P = TypeVar("P", bound=Panel)
 _log = logging.getLogger(__name__)
@@ -49,7 +50,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         self._detours = Detours()
         self._error: Text | None = None
         self._offered: set[str] = set()
-        self._serial = 0
+        self._serial, self._shown_serial, self._hurried = 0, 0, False
         # Jupyter can deliver a click on another thread while a cell is running.
         self._lock = RLock()
         self._ready = False
@@ -91,7 +92,12 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             elif not (fresh and intent in self._offered):
                 self.send({})
             elif self._answer(str(intent), value):
-                self._refresh()
+                # A browser that plays moves out can start on the first frame before the others are drawn.
+                token = hurry.set(sent.get("moving") is True and str(intent).startswith("play|"))
+                try:
+                    self._refresh()
+                finally:
+                    hurry.reset(token)
             else:
                 self.send({"work": self._offer_work(), "wait": front.work_delay})
             while front.outbox:
@@ -103,7 +109,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         try:
             if verb == "work":
                 self._offered.discard(intent)
-                return self._front.work()
+                return self._front.work() or self._hurried
             self._error = None
             if verb == "whatif" and self._front is self._panel and self._panel.branches_elsewhere:
                 self._front = self._detours.open(self._panel.detour(argument))
@@ -123,7 +129,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
     def _offer_work(self) -> str | None:
         """Each view of the widget asks for the work. A new intent each time lets only the first of them through."""
         self._serial += 1
-        if not self._front.wants_work():
+        if not (self._hurried or self._front.wants_work()):
             return None
         self._offered.add(work := f"work|{self._serial}")
         return work
@@ -137,10 +143,12 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         screen = screen._replace(shell=screen.shell + _switch(lang) + wrap("div", "bw-notices", error, busy))
         tick = front.wants_tick() and "tick|"
         self._offered = screen.intents() | ({tick} if tick else set())
+        completing, self._hurried = self._hurried and front.epoch == self._screen["epoch"], hurry.get()
         work = self._offer_work()
+        self._shown_serial = self._shown_serial if completing else self._serial
         details = {
             "epoch": front.epoch,
-            "serial": self._serial,
+            "serial": self._shown_serial,
             "tick": tick,
             "work": work,
             "wait": front.work_delay,

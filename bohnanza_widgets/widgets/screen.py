@@ -30,12 +30,16 @@ class Screen(NamedTuple):
     def packed(self) -> dict[str, Any]:
         """A turn's frames are much alike, so each block of markup is sent once, and a frame lists its blocks.
 
-        If they still outgrow the budget, the earliest go without a picture and keep only their sentence.
+        If they still outgrow the budget, the earliest go without a picture and keep only their sentence. An empty
+        frame shows the next one.
         """
         blocks: dict[str, int] = {}
         frames: list[list[int]] = []
         room = BUDGET - _size(self.shell)
-        for frame in reversed(self.frames):
+        for frame, later in zip(reversed(self.frames), (None, *reversed(self.frames)), strict=False):
+            if frame is later:
+                frames.insert(0, [])
+                continue
             parts = _BLOCKS.split(frame)
             room -= _size("".join({part for part in parts if part not in blocks})) + 6 * len(parts)
             fits = room >= 0 or not frames

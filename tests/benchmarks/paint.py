@@ -38,6 +38,7 @@ def compare(page, new_game):
             with table.answering():
                 page.python(f"table.state = {new_game.format(seed=click)}")
         table.find("[data-local=skip]").evaluate("button => button.click()")
+        table.find(".bw-frame [data-do]").first.wait_for()
         while not table.find('[data-do^="play|"]').count():
             table.click('[data-do^="draft|"], [data-do^="take|"]')
         # Uneven waits, so that the clicks do not fall in step with the screen's refresh.

@@ -21,6 +21,17 @@ def test_a_click_updates_the_state_and_its_observers():
     assert "The red zebra stops the green crocodile." in words(table)
 
 
+def test_the_first_frame_goes_ahead_and_the_rest_follow():
+    hurried, plain = bw.Table(STATE), bw.Table(STATE)
+    click(plain, "play|crocodile")
+    hurried._handle_custom_msg({"do": "play|crocodile", "epoch": hurried._screen["epoch"], "moving": True}, [])
+    assert hurried.state == plain.state
+    assert "joins the back" in words(hurried)
+    assert "eats the blue parrot" not in words(hurried)
+    tick(hurried)
+    assert frames(hurried) == frames(plain)
+
+
 def test_choices_are_made_on_the_board_and_can_be_cancelled():
     table = bw.Table(STATE)
     click(table, "draft|chameleon", "cancel|")

@@ -44,7 +44,7 @@ async function render({ model, el }) {
   function send(intent, value = "") {
     waiting ??= setTimeout(worry, PATIENCE);
     try {
-      model.send({ do: intent, value, epoch: screen.epoch });
+      model.send({ do: intent, value, epoch: screen.epoch, moving: player.speed > 0 });
     } catch {
       // Jupyter throws when the kernel is gone.
       root.classList.add("bw-waiting");
@@ -96,6 +96,8 @@ async function render({ model, el }) {
     root.dataset.serial = screen.serial;
     for (const select of page.querySelectorAll("[data-local=speed]")) select.value = player.speed;
     for (const button of page.querySelectorAll("[data-local=voice]")) button.ariaPressed = voice.on;
+    // Everything that changes the page comes before the first measurement, so that it is laid out only once.
+    announcer.textContent = settled ? (page.querySelector(".bw-prompt p")?.textContent ?? "") : sentence();
     const story = page.querySelector(".bw-story");
     if (story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
@@ -104,7 +106,6 @@ async function render({ model, el }) {
       fly(stage(), places, 420 / player.speed);
     }
     shown = frame;
-    announcer.textContent = settled ? (page.querySelector(".bw-prompt p")?.textContent ?? "") : sentence();
     voice.say(announcer.textContent, screen.lang);
     if (focused) keepFocus(root, byKeyboard, settled);
     return page.querySelector("[data-motion]")?.dataset.motion;
@@ -122,7 +123,7 @@ async function render({ model, el }) {
     screen = model.get("_screen");
     if (root.lang !== screen.lang) root.lang = screen.lang;
     player.load(screen);
-    askForWork({ work: screen.work, wait: Math.max(screen.wait, 30) });
+    askForWork({ work: screen.work, wait: Math.max(screen.wait, 50) });
   }
 
   function click(event) {
