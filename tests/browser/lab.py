@@ -125,12 +125,14 @@ class Widget:
 
     @contextmanager
     def answering(self):
-        """Wait, afterwards, for Python's answer to what is done inside."""
+        """Wait, afterwards, for Python's answer to what is done inside, and not for a bot's move before it."""
+        expect(self.root).not_to_have_attribute("data-asked", re.compile(r"^(?!work\|)"))
         serial = self.root.get_attribute("data-serial")
         yield
         expect(self.root).not_to_have_attribute("data-serial", serial)
 
     def click(self, selector):
+        self.find(selector).first.wait_for()
         with self.answering():
             self.find(selector).first.click()
 
@@ -138,8 +140,10 @@ class Widget:
         self.click(f'[data-do="{intent}"]')
 
     def press(self, label):
+        button = self.root.get_by_role("button", name=label, exact=True).first
+        button.wait_for()
         with self.answering():
-            self.root.get_by_role("button", name=label, exact=True).first.click()
+            button.click()
 
     def key(self, key):
         with self.answering():

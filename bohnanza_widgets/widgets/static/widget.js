@@ -28,21 +28,20 @@ async function inflate(base64) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
 }
 
-async function render({ model, el }) {
+async function render({ model, el, signal }) {
   const root = add(el, "div", "bw");
   const [style, page, layer] = [add(root, "style"), add(root, "div", "bw-page"), add(root, "div", "bw-layer")];
   const [tip, announcer] = [add(root, "div", "bw-tip"), add(root, "div", "bw-unseen")];
-  root.tabIndex = 0;
+  Object.assign(root, { tabIndex: 0, role: "group" });
   announcer.ariaLive = "polite";
   layer.inert = true;
-  const closing = new AbortController();
-  const { signal } = closing;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const voice = new Voice();
-  let screen, working, told, look, shown, waiting, byKeyboard;
+  let screen, working, told, heard, look, shown, waiting, byKeyboard;
 
   function send(intent, value = "") {
     waiting ??= setTimeout(worry, PATIENCE);
+    root.dataset.asked = intent;
     try {
       model.send({ do: intent, value, epoch: screen.epoch, moving: player.speed > 0 });
     } catch {
@@ -69,6 +68,7 @@ async function render({ model, el }) {
     if (message && root.matches(":focus-within")) deliver(message);
     clearTimeout(waiting);
     waiting = undefined;
+    delete root.dataset.asked;
     root.classList.remove("bw-waiting");
   }
 
@@ -91,13 +91,19 @@ async function render({ model, el }) {
     morph(page, template.content);
     const settled = player.at === player.last;
     root.classList.toggle("bw-playing", !settled && !player.paused);
+    // A move that is not played out is announced all at once.
+    const unheard = settled && told !== undefined && told !== screen.cue ? Math.max(heard + 1, screen.start) : Infinity;
+    const news = [...page.querySelectorAll("[data-at]")].filter((item) => item.dataset.at >= unheard);
+    heard = player.at;
     if (settled) told = screen.cue;
     root.classList.toggle("bw-told", told === screen.cue);
     root.dataset.serial = screen.serial;
     for (const select of page.querySelectorAll("[data-local=speed]")) select.value = player.speed;
     for (const button of page.querySelectorAll("[data-local=voice]")) button.ariaPressed = voice.on;
     // Everything that changes the page comes before the first measurement, so that it is laid out only once.
-    announcer.textContent = settled ? (page.querySelector(".bw-prompt p")?.textContent ?? "") : sentence();
+    const words = [...news, settled ? page.querySelector(".bw-prompt p") : line()].map((item) => item?.textContent);
+    if (announcer.textContent !== words.join(" ")) announcer.textContent = words.join(" ");
+    root.ariaLabel = page.querySelector("h3")?.textContent;
     const story = page.querySelector(".bw-story");
     if (story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
@@ -120,6 +126,7 @@ async function render({ model, el }) {
       style.textContent = `.${model.get("_screen").still}{display:none!important}${css}`;
     }
     answered();
+    if (screen?.cue !== model.get("_screen").cue) heard = 0;
     screen = model.get("_screen");
     if (root.lang !== screen.lang) root.lang = screen.lang;
     player.load(screen);
@@ -163,13 +170,10 @@ async function render({ model, el }) {
   await load();
 
   return () => {
-    closing.abort();
     player.stop();
     clearTimeout(working);
     if (voice.on) voice.toggle();
     answered();
-    model.off("change:_screen", load);
-    model.off("msg:custom", answered);
   };
 }
 
