@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 import anywidget
 import traitlets
+from ipywidgets import Layout
 from markupsafe import Markup
 
 from ..core.errors import GameError
@@ -18,10 +19,11 @@ from ..core.language import LANGUAGES, Text, Verbatim
 from ..core.markup import choices, icon, press, wrap
 from ..core.spelling import language
 from ..core.svg import description, image
-from . import assets
+from . import assets, lifetime
 from .detours import Detours
 from .panels.panel import Panel
 from .panels.stage import hurry
+from .screen import BUTTON, Offers
 
 P = TypeVar("P", bound=Panel)
 _log = logging.getLogger(__name__)
@@ -42,6 +44,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
     _look = traitlets.Unicode().tag(sync=True)
 
     lang: Any = traitlets.Any("en")
+    _own_layout: Layout | None = None
 
     def __init__(self, panel: P, lang: str, **options: Any) -> None:
         self._panel = panel
@@ -49,7 +52,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         self._front: Panel = panel
         self._detours = Detours()
         self._error: Text | None = None
-        self._offered: set[str] = set()
+        self._offered: Offers = {}
         self._serial, self._shown_serial, self._hurried = 0, 0, False
         # Jupyter can deliver a click on another thread while a cell is running.
         self._lock = RLock()
@@ -59,6 +62,15 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         self._ready = True
         self._publish()
         self.on_msg(self._receive)
+        if not isinstance(options.get("layout"), Layout):
+            self._own_layout = self.layout
+        lifetime.made(self)
+
+    def close(self) -> None:
+        """ipywidgets makes a layout for each widget, and never closes it."""
+        if self._own_layout:
+            self._own_layout.close()
+        super().close()
 
     @traitlets.validate("lang")
     def _check_lang(self, proposal: Any) -> str:
@@ -86,10 +98,9 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         with self._lock:
             sent, front = message if isinstance(message, dict) else {}, self._front
             intent, value = sent.get("do"), sent.get("value", "")
-            fresh = sent.get("epoch") == front.epoch and isinstance(intent, str) and isinstance(value, str)
             if intent == "resume|":
                 self._refresh()
-            elif not (fresh and intent in self._offered):
+            elif sent.get("epoch") != front.epoch or not self._was_offered(intent, value):
                 self.send({})
             elif self._answer(str(intent), value):
                 # A browser that plays moves out can start on the first frame before the others are drawn.
@@ -103,12 +114,18 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             while front.outbox:
                 self.send(front.outbox.pop(0))
 
+    def _was_offered(self, intent: object, value: object) -> bool:
+        if not (isinstance(intent, str) and isinstance(value, str)):
+            return False
+        values = self._offered.get(intent, ())
+        return values is None or value in values
+
     def _answer(self, intent: str, value: str) -> bool:
         """Gives whether there is anything new to draw."""
         verb, _, argument = intent.partition("|")
         try:
             if verb == "work":
-                self._offered.discard(intent)
+                del self._offered[intent]
                 return self._front.work() or self._hurried
             self._error = None
             if verb == "whatif" and self._front is self._panel and self._panel.branches_elsewhere:
@@ -131,7 +148,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         self._serial += 1
         if not (self._hurried or self._front.wants_work()):
             return None
-        self._offered.add(work := f"work|{self._serial}")
+        self._offered[work := f"work|{self._serial}"] = BUTTON
         return work
 
     def _drawn(self, lang: str) -> dict[str, Any]:
@@ -142,7 +159,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         busy = wrap("div", "bw-notice bw-busy", _BUSY.say(lang), role="status")
         screen = screen._replace(shell=screen.shell + _switch(lang) + wrap("div", "bw-notices", error, busy))
         tick = front.wants_tick() and "tick|"
-        self._offered = screen.intents() | ({tick} if tick else set())
+        self._offered = screen.intents() | ({tick: BUTTON} if tick else {})
         completing, self._hurried = self._hurried and front.epoch == self._screen["epoch"], hurry.get()
         work = self._offer_work()
         self._shown_serial = self._shown_serial if completing else self._serial
@@ -179,7 +196,8 @@ class Widget(anywidget.AnyWidget, Generic[P]):
 
         picture = self._panel.picture(self.lang)
         display({"text/html": image(picture, self._still), "text/plain": description(picture)}, raw=True)
-        if bundle := self._repr_mimebundle_():
+        if self.comm and (bundle := self._repr_mimebundle_()):
+            lifetime.shown(self)
             display(bundle[0], metadata=bundle[1], raw=True)
 
     def __repr__(self) -> str:

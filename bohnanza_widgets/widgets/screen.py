@@ -13,6 +13,12 @@ SLOT = Markup("<!--frame-->")
 BUDGET = 37_000
 _BLOCKS = re.compile(r'(?=<(?:div|section|button|ol|span class="bw-chip)| data-tip=)')
 _INTENTS = re.compile(r' data-(?:do|drag)="([^"]*)"')
+_FIELDS = re.compile(r'<(?:input|(select))\b[^>]*? data-do="([^"]*)"[^>]*>(?(1)(.*?)</select>)', re.DOTALL)
+_VALUES = re.compile(r'<option(?: value="([^"]*)")?')
+
+#: Intents, each with the values that may come with it, or `None` for any text.
+Offers = dict[str, tuple[str, ...] | None]
+BUTTON = ("",)
 
 
 class Screen(NamedTuple):
@@ -23,9 +29,14 @@ class Screen(NamedTuple):
     cue: int = 0
     start: int = 0
 
-    def intents(self) -> set[str]:
+    def intents(self) -> Offers:
         """Everything that this screen offers. Users' text is escaped, so it cannot add to these."""
-        return {unescape(intent) for intent in _INTENTS.findall(self.shell + self.frames[-1])}
+        markup = str(self.shell) + str(self.frames[-1])
+        offers: Offers = {unescape(intent): BUTTON for intent in _INTENTS.findall(markup)}
+        # Where a menu and a text field send the same intent, the field comes last and so allows any text.
+        for menu, intent, options in sorted(_FIELDS.findall(markup), reverse=True):
+            offers[unescape(intent)] = tuple(map(unescape, _VALUES.findall(options))) if menu else None
+        return offers
 
     def packed(self) -> dict[str, Any]:
         """A turn's frames are much alike, so each block of markup is sent once, and a frame lists its blocks.

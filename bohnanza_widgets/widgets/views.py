@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
+from weakref import ref
 
 from ..core.errors import InvalidInput
 from ..core.games import game_of
@@ -13,8 +15,18 @@ from .panels.glance import GlancePanel
 from .stateful import StateWidget
 
 
+def _follower(view: ref[LiveView]) -> Callable[[Any], None]:
+    """The source must not keep its views alive."""
+
+    def follow(change: Any) -> None:
+        if alive := view():
+            alive.state = change.new
+
+    return follow
+
+
 class LiveView(StateWidget[GlancePanel]):
-    _source: StateWidget[Any] | None = None
+    _following: tuple[StateWidget[Any], Callable[[Any], None]] | None = None
 
     def __init__(self, source: State | StateWidget[Any], *, lang: str = "en", **options: Any) -> None:
         state = read_state(source.state if isinstance(source, StateWidget) else source)
@@ -25,19 +37,16 @@ class LiveView(StateWidget[GlancePanel]):
             )
         super().__init__(GlancePanel(state), lang, **options)
         if isinstance(source, StateWidget):
-            self._source = source
-            source.observe(self._follow, "state")
-
-    def _follow(self, change: Any) -> None:
-        self.state = change.new
+            self._following = source, _follower(ref(self))
+            source.observe(self._following[1], "state")
 
     def _assign(self, state: State) -> None:
         self._panel.shown = state
 
     def close(self) -> None:
-        if self._source is not None:
-            self._source.unobserve(self._follow, "state")
-            self._source = None
+        if self._following:
+            (source, follower), self._following = self._following, None
+            source.unobserve(follower, "state")
         super().close()
 
 
