@@ -55,6 +55,7 @@ class Bohnanza(Game):
     picture = staticmethod(picture.picture)
     reference = staticmethod(faces.reference)
     revise = staticmethod(draft.revise)
+    carry = staticmethod(draft.carry)
 
     def read_mark(self, mark: str) -> str:
         return pick(Text("a bean or a part of the board"), mark, (*BEANS, *_PARTS))

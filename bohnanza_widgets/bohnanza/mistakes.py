@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from ..core.language import Text
 from ..core.tutor import Mistake
-
-
-def _steps(prices: tuple[int, ...]) -> list[tuple[int, int]]:
-    return [(coins, needed) for coins, needed in enumerate(prices, 1) if needed]
+from .rules import steps
 
 
 def _rounds_up(prices: tuple[int, ...], count: int) -> int:
-    return next((coins for coins, needed in _steps(prices) if needed >= count), _steps(prices)[-1][0])
+    return next((coins for coins, needed in steps(prices) if needed >= count), steps(prices)[-1][0])
 
 
 MISTAKES = {
@@ -49,7 +46,7 @@ MISTAKES = {
         Text("A field pays for every step that it has passed, added up."),
         Text("A field pays only the last step that it has reached."),
         "last-turn",
-        {"price": lambda prices, count: sum(coins for coins, needed in _steps(prices) if needed <= count)},
+        {"price": lambda prices, count: sum(coins for coins, needed in steps(prices) if needed <= count)},
     ),
     "exact-count-only": Mistake(
         Text("A field pays only with exactly one of the numbers on the card."),

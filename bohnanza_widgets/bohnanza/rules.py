@@ -23,6 +23,11 @@ class Kind(NamedTuple):
     prices: tuple[int, ...]
 
 
+def steps(prices: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each step of a price scale, as its coins and the beans needed."""
+    return [(coins, needed) for coins, needed in enumerate(prices, 1) if needed]
+
+
 _KINDS = {
     "cocoa": Kind(4, (0, 2, 3, 4)),
     "garden": Kind(6, (0, 2, 3, 0)),

@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from .advisor import Advisor
+from .events import Event
 from .inventor import Inventor
 from .language import Text, Verbatim
 from .layout import Layout
@@ -78,6 +79,10 @@ class Game(ABC):
     def revise(self, draft: tuple[str, ...], token: str) -> tuple[str, ...]:
         """The draft after pressing something that the board marked with `token`."""
         return (token,)
+
+    def carry(self, draft: tuple[str, ...], event: Event, seat: str) -> tuple[str, ...]:
+        """The draft of `seat` after an event of another's move."""
+        return draft
 
     @abstractmethod
     def phases(self, view: Any) -> Mapping[str, Text]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...core.events import Event
+from ...core.unknown import follow
 from ..beans import BEANS, Bean, Beans
 from ..moves import Move, Offer, Pick, Picks, offer_move
 from ..view import View
@@ -24,6 +26,20 @@ def revise(draft: tuple[str, ...], token: str) -> tuple[str, ...]:
     if kind == "accept":
         return (token,)
     return (*(other for other in draft if kind not in _SINGLE or not other.startswith(f"{kind}:")), token)
+
+
+def carry(draft: tuple[str, ...], event: Event, seat: str) -> tuple[str, ...]:
+    """A card's token stays with its card as the row closes up, and leaves with it."""
+    carried = []
+    for token in draft:
+        match token.split(":"):
+            case ["hand" | "revealed" as kind, place, bean]:
+                zone = f"hand:{seat}" if kind == "hand" else kind
+                marks = follow({zone: (False,) * int(place) + (True,)}, event)[zone]
+                carried += [card_token(kind, marks.index(True), BEANS[bean])] if True in marks else []
+            case _:
+                carried.append(token)
+    return tuple(carried)
 
 
 class Draft(NamedTuple):

@@ -13,7 +13,7 @@ from ...core.events import Event
 from ...core.language import Plural, Text, Word
 from ...core.markup import unknown_chip, wrap
 from ..beans import HIDDEN, Bean, Beans, amount, money
-from ..rules import Terms
+from ..rules import Terms, steps
 from ..view import View
 
 
@@ -21,15 +21,14 @@ def art(name: str) -> Markup:
     return wrap("i", f"bw-art bw-a-{name}")
 
 
-def _steps(terms: Terms, bean: Bean) -> list[tuple[int, int]]:
-    return [(needed, coins) for coins, needed in enumerate(terms.kinds[bean].prices, 1) if needed]
-
-
 @lru_cache(maxsize=256)
 def tip(terms: Terms, bean: Bean, lang: str) -> dict[str, str]:
     """The attributes that show a bean's count and prices on hover or focus."""
     lines = [Plural("{n} card in the game", "{n} cards in the game", terms.kinds[bean].cards)]
-    lines += [Plural("{n} bean: {coins}", "{n} beans: {coins}", n, coins=money(pay)) for n, pay in _steps(terms, bean)]
+    lines += [
+        Plural("{n} bean: {coins}", "{n} beans: {coins}", n, coins=money(pay))
+        for pay, n in steps(terms.kinds[bean].prices)
+    ]
     return {"data_name": bean.text.say(lang), "data_tip": "\n".join(line.say(lang) for line in lines)}
 
 
@@ -91,11 +90,11 @@ def flights(event: Event | None, sizes: dict[str, int]) -> list[Markup]:
 
 
 def price_list(terms: Terms, bean: Bean, lang: str) -> Markup:
-    steps = [
+    scale = [
         wrap("span", "bw-step", Word("catalogue", "{n} →", n=needed).say(lang), art("coin"), str(coins))
-        for needed, coins in _steps(terms, bean)
+        for coins, needed in steps(terms.kinds[bean].prices)
     ]
-    return wrap("small", "", steps)
+    return wrap("small", "", scale)
 
 
 def reference(view: View, lang: str) -> Node:

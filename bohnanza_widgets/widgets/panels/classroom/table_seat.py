@@ -9,12 +9,10 @@ from typing import Any
 from htpy import Node
 
 from ....classroom.tables import SharedTable
-from ....core.events import Event
 from ....core.language import Text, Verbatim, all_of
 from ....core.markup import bot_mark, intent, press, seat_tag, wrap
 from ....core.scene import Scene
 from ....core.state import State
-from ....core.unknown import follow
 from ...screen import Screen
 from ..panel import Panel, heading
 from ..stage import Stage
@@ -62,22 +60,13 @@ class TableSeat(Panel):
             self.stage.tell(events, seat, animate)
             self._told += 1
             for event in events:
-                self.draft = tuple(filter(None, (self._moved(token, event) for token in self.draft)))
+                self.draft = self.game.carry(self.draft, event, self.seat)
             if trading and not self.game.closing(self.state):
                 self.draft = ()
             beats = min(len(events) + 1, _MOST_BEATS) if animate else 1
         self._version, self._bots_answered = self.table.version, False
         self._bots_due = time.monotonic() + BEAT * beats
         return True
-
-    def _moved(self, token: str, event: Event) -> str | None:
-        """A token of the form "zone:place:card" stays with its card as the row closes up, and leaves with it."""
-        match token.split(":"):
-            case [kind, place, card] if place.isdecimal():
-                zone = f"hand:{self.seat}" if kind == "hand" else kind
-                marks = follow({zone: (False,) * int(place) + (True,)}, event)[zone]
-                return f"{kind}:{marks.index(True)}:{card}" if True in marks else None
-        return token
 
     def work(self) -> bool:
         self.table.refresh()
