@@ -1,8 +1,12 @@
 import os
 import tempfile
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from bohnanza_widgets.core import shuffle
 
 settings.register_profile(
     "seeded", derandomize=True, max_examples=15, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -12,6 +16,12 @@ settings.load_profile("seeded")
 # The notebooks run in kernels of their own, which must not touch the real user's progress either.
 _NOTEBOOK_DATA = tempfile.TemporaryDirectory()
 os.environ["BOHNANZA_WIDGETS_DATA"] = _NOTEBOOK_DATA.name
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """A game with no seed is dealt the same in every run."""
+    monkeypatch.setattr(shuffle, "os", SimpleNamespace(urandom=Random(0).randbytes))
 
 
 @pytest.fixture(autouse=True)

@@ -57,9 +57,9 @@ def offered(widget):
     return [unescape(intent) for intent in re.findall(r' data-(?:do|drag)="([^"]*)"', frames(widget)[-1])]
 
 
-def send(widget, intent, value="", epoch=None):
+def send(widget, intent, value="", epoch=None, moving=False):
     message = {"do": intent, "value": value, "epoch": epoch or widget.get_state()["_screen"]["epoch"]}
-    widget._handle_custom_msg(message, [])
+    widget._handle_custom_msg(message | {"moving": moving}, [])
 
 
 def click(widget, *intents, value=""):

@@ -9,11 +9,20 @@ import sys
 import time
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 PRELUDE = "import bohnanza_widgets as bw\nfrom bohnanza_widgets import beasty, bohnanza\n"
+#: Each kernel runs this first, so that it finds the tests' own modules, and deals the same games in every run.
+STARTUP = f"""def _start():
+    import random, sys, types
+    from bohnanza_widgets.core import shuffle
+    shuffle.os = types.SimpleNamespace(urandom=random.Random(0).randbytes)
+    sys.path.append({str(Path(__file__).parents[2])!r})
+_start()
+"""
 _numbers = count()
 expect.set_options(timeout=30_000)
 
@@ -44,6 +53,8 @@ def server(home, command=(sys.executable, "-m", "bohnanza_widgets")):
     settings = home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True, exist_ok=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    (startup := home / "ipythondir/profile_default/startup").mkdir(parents=True, exist_ok=True)
+    (startup / "tests.py").write_text(STARTUP, "utf-8")
     log = home / "server.log"
     with log.open("w") as output:
         process = subprocess.Popen([*command, *options], cwd=home, env=environment, stdout=output, stderr=output)

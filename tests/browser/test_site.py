@@ -72,6 +72,7 @@ class Visitor(lab.Widget):
         (target.tap if self.touch else target.click)(**options)
 
     def click(self, selector):
+        self.find(selector).first.wait_for()
         with self.answering():
             self._hit(selector)
 

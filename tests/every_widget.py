@@ -1,0 +1,53 @@
+"""One of every widget, for the tests that hold them all to the same standard. Each is made from an empty folder."""
+
+import json
+from base64 import b64encode
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.widgets.classroom import student_page, teacher_page
+from bohnanza_widgets.widgets.site import Site
+from tests import pupils, together
+
+
+def report(folder):
+    pupils.write_class(folder, 4)
+    return bw.Report(folder)
+
+
+def student(folder):
+    together.trading_table(together.new_class(folder))
+    return student_page(str(folder), None, "en", 1)
+
+
+def teacher(folder):
+    together.new_class(folder)
+    return teacher_page(str(folder), None, "en", ["http://192.0.2.1:8866"], "ABCDEF", 30)
+
+
+def site(folder):
+    page = {"address": "learn.html", "game": "", "lang": "en", "assignment": {}, "link": "", "kept": {}}
+    return Site(b64encode(json.dumps(page).encode()).decode())
+
+
+WIDGETS = {
+    "beasty table": lambda _: bw.Table(beasty.new_game(3, 1), bots={"blue": "easy"}),
+    "advanced table": lambda _: bw.Table(beasty.new_game(2, 1, "advanced"), bots={"red": "random"}),
+    "bohnanza table": lambda _: bw.Table(bohnanza.new_game(4, 1), bots={"B": "easy", "D": "strong"}),
+    "duel table": lambda _: bw.Table(bohnanza.new_game(2, 1, "rio-grande"), open=True),
+    "beasty explorer": lambda _: bw.Explorer(beasty.new_game(2, 1), open=True),
+    "bohnanza explorer": lambda _: bw.Explorer(bohnanza.new_game(3, 1), seat="A"),
+    "queue view": lambda _: bw.QueueView(beasty.position(queue=["red zebra"], bar=["blue seal"], out=["red lion"])),
+    "field view": lambda _: bw.FieldView(bohnanza.position({"A": {"fields": ["3 soy", "1 red"]}, "B": {}, "C": {}})),
+    "beasty lesson": lambda _: bw.Lesson("beasty/crocodile"),
+    "bohnanza lesson": lambda _: bw.Lesson("bohnanza/trading"),
+    "beasty puzzle": lambda _: bw.Puzzle("beasty/zebra-5"),
+    "bohnanza puzzle": lambda _: bw.Puzzle("bohnanza/trade-2"),
+    "beasty practice": lambda _: bw.Practice("beasty", seed=1),
+    "bohnanza practice": lambda _: bw.Practice("bohnanza", seed=1),
+    "course": lambda _: bw.Course(),
+    "report": report,
+    "student": student,
+    "teacher": teacher,
+    "site": site,
+}

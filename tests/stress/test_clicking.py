@@ -1,0 +1,87 @@
+"""Seeded random clicking in every widget. STRESS=20 makes it 2,000 clicks in each."""
+
+import os
+from itertools import count
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from bohnanza_widgets.widgets.panels import coach
+from bohnanza_widgets.widgets.panels.classroom import student, table_seat
+from bohnanza_widgets.widgets.panels.explorer import making
+from bohnanza_widgets.widgets.screen import BUTTON
+from tests.every_widget import WIDGETS
+from tests.helpers import frames, send
+
+CLICKS = 100 * int(os.environ.get("STRESS", "1"))
+TYPED = ["Ann", "", " ", "<script>", "../x", "花子", "x" * 3000, "\0", "\ud800", "a.json/e30="]
+#: What every screen has, and what therefore is no sign of life.
+ALWAYS = {"lang", "dismiss", "resume", "work"}
+#: What gets a game any further.
+ONWARD = {"play", "draft", "take", "wake", "pass", "tick", "name", "named", "enter", "carry_on"}
+
+pytestmark = pytest.mark.parametrize("name", WIDGETS)
+
+
+@pytest.fixture
+def widget(name, tmp_path, monkeypatch):
+    """Its clock is a counter, so that thinking in slices takes the same clicks on any machine."""
+    clock = count(step=0.005).__next__
+    for module in coach, table_seat:
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=clock))
+    for module in making, student:
+        monkeypatch.setattr(module, "monotonic", clock)
+    (tmp_path / "work").mkdir()
+    made = WIDGETS[name](tmp_path / "work")
+    yield made
+    made.close()
+
+
+def verbs(widget):
+    return {intent.partition("|")[0] for intent in widget._offered}
+
+
+def press_something(widget, rng):
+    """A kind of button is picked first, so that a palette of forty cards does not crowd out the rest."""
+    kinds = sorted(verbs(widget))
+    verb = rng.choices(kinds, [0.2 if kind == "lang" else 4 if kind in ONWARD else 1 for kind in kinds])[0]
+    intent = rng.choice(sorted(intent for intent in widget._offered if intent.startswith(f"{verb}|")))
+    value = rng.choice(widget._offered[intent] or TYPED)
+    send(widget, intent, value, moving=rng.random() < 0.5)
+    if widget._hurried:
+        send(widget, widget._screen["work"])
+    return intent, value
+
+
+def test_random_clicks_give_no_error_and_no_dead_end(name, widget, caplog):
+    rng, pressed = Random(name), []
+    for _ in range(CLICKS):
+        pressed.append(press_something(widget, rng))
+        assert not caplog.records, pressed[-12:]
+        assert frames(widget)[-1]
+        assert verbs(widget) - ALWAYS or name.endswith(("view", "report")), pressed[-12:]
+        if name.endswith("table") and widget._front is widget._panel and not widget.state.is_over:
+            assert verbs(widget) & ONWARD, pressed[-12:]
+
+
+def test_malformed_intents_change_nothing(name, widget, caplog):
+    rng = Random(name)
+    junk = [None, True, -1, 1e308, "", "junk", "|", "play|", "__init__|", [], ["play|"], {}, {"do": {}}, "x" * 100_000]
+    for _ in range(CLICKS // 20):
+        press_something(widget, rng)
+        before, epoch = widget.get_state(), widget._screen["epoch"]
+        for intent, values in list(widget._offered.items()):
+            sound = {"do": intent, "value": (values or BUTTON)[0], "epoch": epoch}
+            wrong = [value for value in junk if not isinstance(value, str) or (values and value not in values)]
+            for message in (
+                rng.choice(junk),
+                sound | {"do": rng.choice([other for other in junk if other != "play|"])},
+                sound | {"do": intent + "junk"},
+                sound | {"epoch": rng.choice([other for other in junk if other != epoch])},
+                sound | {"value": rng.choice(wrong)},
+            ):
+                widget._handle_custom_msg(message, [])
+        widget.set_state(dict.fromkeys([*widget.keys, "state", "lang"], rng.choice(junk)))
+        assert widget.get_state() == before
+    assert not caplog.records
