@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from glob import glob
 from typing import Annotated
 
@@ -17,11 +16,10 @@ def check(
 
     # Windows leaves "*.toml" for the program to expand.
     paths = [path for file in files for path in ("*" in file and sorted(glob(file))) or [file]]  # noqa: PTH207
-    encoding, sound = sys.stdout.encoding or "utf-8", True
+    sound = True
     for verdict in check_files(paths):
         sound = sound and not verdict.problems
         for line in verdict.lines:
-            words = "".join(letter if letter.isprintable() else " " for letter in line.say())
-            print(words.encode(encoding, "replace").decode(encoding))
+            print("".join(letter if letter.isprintable() else " " for letter in line.say()))
     if not sound:
         raise typer.Exit(1)

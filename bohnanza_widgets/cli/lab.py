@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from ..core.files import read_path
 from ..core.language import Text
 from .workspace import fill, shipped_notebooks
 
@@ -21,7 +22,7 @@ def lab(
     ),
 ) -> None:
     """Open the course in JupyterLab. Other options, such as --port and --no-browser, go to Jupyter."""
-    folder = folder.expanduser().resolve()
+    folder = read_path(folder).resolve()
     for name in fill(folder, shipped_notebooks()):
         print(Text("Keeping your own {name}. Delete it to get a fresh copy.", name=name))
     print(Text("Your notebooks are in {folder}", folder=folder), flush=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -38,9 +38,9 @@ def report(
     page, table = _targets(read_path(out) if out else folder / "report.html")
     assigned = load_assignment(assignment) if assignment else None
     names = names_from(roster, encoding, columns) or ()
-    given = [os.path.realpath(read_path(path)) for path in (roster, assignment) if path]
+    given = [read_path(path) for path in (roster, assignment) if path]
     findings = Reporter(
-        folder, assigned, lambda path: os.path.realpath(path) in given or report_page.is_output(path), names
+        folder, assigned, lambda path: any(_same(path, file) for file in given) or report_page.is_output(path), names
     ).findings
     write_atomically(page, report_page.page(findings, lang, styles("base", "report")))
     write_atomically(table, gradebook(findings, lang))
@@ -48,6 +48,13 @@ def report(
     count = Plural("{n} student", "{n} students", len(findings.rows))
     for line in (*findings.problems, count, report_page.headline(findings), wrote):
         _say(line.say(lang))
+
+
+def _same(one: Path, other: Path) -> bool:
+    """Names cannot tell: on most Macs, "Class.csv" and "class.csv" are one file."""
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
 
 
 def _targets(page: Path) -> tuple[Path, Path]:
@@ -65,6 +72,4 @@ def _targets(page: Path) -> tuple[Path, Path]:
 
 def _say(line: str) -> None:
     """Students' words cannot steer the terminal."""
-    encoding = sys.stdout.encoding or "utf-8"
-    plain = "".join(letter if letter.isprintable() else " " for letter in line)
-    print(plain.encode(encoding, "replace").decode(encoding))
+    print("".join(letter if letter.isprintable() else " " for letter in line))

@@ -34,8 +34,7 @@ def simulate(
 
     target = None if table is None else _writable(read_path(table))
     results = simulation.simulate(game, [_bot(bot) for bot in bots], games, seed, rules=rules, rows=bool(target))
-    encoding = sys.stdout.encoding or "utf-8"
-    print(str(results).encode(encoding, "replace").decode(encoding))
+    print(results)
     if target:
         write_atomically(target, as_csv([results.rows[0], *(row.values() for row in results.rows)]))
 
@@ -46,6 +45,14 @@ def _writable(path: Path) -> Path:
         raise InvalidInput(Text("{file} is a folder. Give the name of a file.", file=path))
     if not os.access(path.parent, os.W_OK):
         raise InvalidInput(Text("{file} cannot be written: its folder is missing or read-only.", file=path))
+    try:
+        # Windows does not let a file be replaced while a spreadsheet has it open.
+        path.open("r+b").close()
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        cause = error.strerror or error
+        raise InvalidInput(Text("{file} cannot be written: {cause}.", file=path, cause=cause)) from None
     return path
 
 

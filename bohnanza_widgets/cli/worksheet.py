@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -48,8 +47,8 @@ def worksheet(
         write_atomically(path, page.encode())
     if roster is not None:
         ends = {"first": quoted(names[0]), "last": quoted(names[-1])}
-        _tell(Plural("{n} student: {first}.", "{n} students, from {first} to {last}.", len(names), **ends))
-    _tell(Text("Open these in a browser, and print them:"), *paths)
+        print(Plural("{n} student: {first}.", "{n} students, from {first} to {last}.", len(names), **ends))
+    print(Text("Open these in a browser, and print them:"), *paths, sep="\n")
 
 
 def _paths(out: Path, reference: bool) -> list[Path]:
@@ -63,8 +62,3 @@ def _check_ours(path: Path, mark: str) -> None:
         raise InvalidInput(
             Text("{file} exists, and this command did not write it. Move it, or choose another --out.", file=path)
         )
-
-
-def _tell(*lines: object) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    print("\n".join(map(str, lines)).encode(encoding, "replace").decode(encoding))

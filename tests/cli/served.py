@@ -46,14 +46,14 @@ def until(condition, seconds=90):
 @contextmanager
 def serving(home, *options, port=0, set_up=""):
     log = home / "server.log"
-    command = [sys.executable, "-c", _COMMAND.format(set_up=set_up), "serve", f"--folder={home / 'class'}"]
-    with log.open("w") as output:
+    command = [sys.executable, "-Xutf8", "-c", _COMMAND.format(set_up=set_up), "serve", f"--folder={home / 'class'}"]
+    with log.open("wb") as output:
         process = subprocess.Popen([*command, f"--port={port}", *options], stdout=output, stderr=output)
     try:
-        until(lambda: "Ctrl+C" in log.read_text() or process.poll() is not None)
-        teacher = re.search(r"(http://\S+)(/teacher\S+)", log.read_text())
-        assert teacher, log.read_text()
-        code = re.search(r"code is (\d+)", log.read_text())
+        until(lambda: "Ctrl+C" in log.read_text("utf-8") or process.poll() is not None)
+        teacher = re.search(r"(http://\S+)(/teacher\S+)", log.read_text("utf-8"))
+        assert teacher, log.read_text("utf-8")
+        code = re.search(r"code is (\d+)", log.read_text("utf-8"))
         yield Served(teacher[1], teacher[2], code[1] if code else "", log, process.pid)
     finally:
         process.terminate()
@@ -92,7 +92,7 @@ class Visitor:
 class Page:
     def __init__(self, visitor, answer):
         status, html = answer
-        assert status == 200, visitor.served.log.read_text()
+        assert status == 200, visitor.served.log.read_text("utf-8")
         self.kernel, self.model = (re.search(f'"{key}": "(.*?)"', html)[1] for key in ("kernelId", "model_id"))
         self.socket, self.heard = visitor.connect(self.kernel), []
         self.refresh()

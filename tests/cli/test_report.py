@@ -1,28 +1,18 @@
 import csv
-import sys
 from pathlib import Path
 
 import pytest
 
-from bohnanza_widgets.cli import main
 from bohnanza_widgets.learn.reading import load_lesson
 from tests.pupils import journal, write
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Runs the command in a folder with one hand-in, and gives what it exits with and what it prints."""
-    monkeypatch.chdir(tmp_path)
+def run(tmp_path, command):
+    """Runs the command in a folder with one hand-in."""
     write(tmp_path, "ann.json", "Ann", journal(load_lesson("beasty/zebra"), "crocodile-eats-zebra"))
     Path("class.csv").write_text("Name\nAnn\n花子\n", "utf-8")
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["bohnanza-widgets", "report", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, capsys.readouterr().out
-
-    return run
+    return lambda line, **options: command(f"report {line}", **options)
 
 
 def test_it_writes_a_page_and_a_gradebook_and_the_same_again(run):
@@ -36,6 +26,18 @@ def test_it_writes_a_page_and_a_gradebook_and_the_same_again(run):
     assert run(". --roster class.csv --lang ja --out other.html")[0] == 0
     assert run(". --assignment week.toml --roster class.csv") == first
     assert Path("report.html").read_text("utf-8") == page
+
+
+def test_the_roster_is_known_under_another_name(run):
+    """As on a disk that ignores case."""
+    Path(".Class.csv").hardlink_to("class.csv")
+    assert run(". --roster .Class.csv") == run(". --roster class.csv")
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("cp1252", "???"), ("cp932", "ファイル")])
+def test_japanese_survives_an_old_code_page(run, encoding, shown):
+    code, said = run(". --lang ja", encoding=encoding)
+    assert code == 0 and shown in said and "report.csv" in said
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,37 @@
+import io
+import os
 import re
+import signal
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
 import websocket
 
-from bohnanza_widgets.cli import main
+from bohnanza_widgets.cli.hosting import server
 from bohnanza_widgets.cli.hosting.site import Guesses
 from tests.cli.served import Page, Visitor, serving, until
+
+#: What other systems have: wrong types in the registry, a long temporary folder, and few open files.
+ELSEWHERE = """
+import mimetypes, os, tempfile
+mimetypes.add_type("text/plain", ".css")
+mimetypes.add_type("text/plain", ".js")
+tempfile.tempdir = {temporary!r}
+if os.name == "posix":
+    import resource
+    resource.setrlimit(resource.RLIMIT_NOFILE, (24, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+"""
 
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("served"), "--lan", "--students=2") as served:
+    set_up = ELSEWHERE.format(temporary=str(tmp_path_factory.mktemp("t" * 60)))
+    with serving(tmp_path_factory.mktemp("served"), "--lan", "--students=2", set_up=set_up) as served:
         yield served
 
 
@@ -23,28 +41,42 @@ def ada(served):
     return visitor, Page(visitor, visitor.join("<script>Ada"))
 
 
-def refusal(monkeypatch, *arguments):
-    monkeypatch.setattr(sys, "argv", ["bohnanza-widgets", "serve", *arguments])
-    with pytest.raises(SystemExit) as stop:
-        main()
-    return stop.value.code
-
-
-def test_the_command_says_what_is_wrong(monkeypatch, tmp_path):
-    folder = f"--folder={tmp_path / 'class'}"
-    assert "missing.toml" in refusal(monkeypatch, str(tmp_path / "missing.toml"), folder)
+def test_the_command_says_what_is_wrong(command, monkeypatch, tmp_path):
+    assert "missing.toml" in command("serve missing.toml --folder=class")[0]
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "--port" in refusal(monkeypatch, folder, f"--port={taken.getsockname()[1]}")
+        assert "--port" in command(f"serve --folder=class --port={taken.getsockname()[1]}")[0]
     (tmp_path / "class.sqlite").write_text("not a database, " * 20)
-    assert "cannot be used" in refusal(monkeypatch, f"--folder={tmp_path}")
+    assert "cannot be used" in command("serve --folder=.")[0]
     monkeypatch.setitem(sys.modules, "voila", None)
-    assert 'pip install "bohnanza-widgets[serve]"' in refusal(monkeypatch, folder)
+    assert 'pip install "bohnanza-widgets[serve]"' in command("serve --folder=class")[0]
 
 
 def test_lan_prints_a_code_and_a_qr_code(served):
     assert re.fullmatch(r"\d{6}", served.code)
-    assert "host 0.0.0.0" in served.log.read_text() and "█" in served.log.read_text()
+    assert "host 0.0.0.0" in served.log.read_text("utf-8") and "█" in served.log.read_text("utf-8")
     assert served.code not in Visitor(served).ask("/")[1]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp932", "cp950"])
+def test_no_part_of_a_qr_code_is_printed_where_the_whole_cannot_be(encoding, monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding, "replace", write_through=True)
+    monkeypatch.setattr(sys, "stdout", output)
+    server._print_qr_code("http://127.0.0.1:8866/join?code=123456")
+    assert output.buffer.getvalue() == b""
+
+
+def test_styles_and_scripts_have_their_own_types(served):
+    for name, kind in {"page.css": "text/css", "watch.js": "text/javascript"}.items():
+        with build_opener(ProxyHandler({})).open(f"{served.address}/static/{name}") as answer:
+            assert answer.headers.get_content_type() == kind
+
+
+def test_a_page_may_close_the_comm_that_it_opened(ada):
+    page = ada[1]
+    page.send("comm_open", {"comm_id": "own", "target_name": "jupyter.widget.control"})
+    closing = page.send("comm_close", {"comm_id": "own"})
+    page.refresh()
+    assert closing in page.heard
 
 
 def test_a_name_stays_text_and_a_kernel_has_its_own_folder(served, ada):
@@ -114,7 +146,8 @@ def test_the_teachers_page_has_its_own_secret(served, ada):
 
 
 def test_a_kernel_is_its_owners_alone_and_a_full_class_says_so(served, ada):
-    other, kernel = Visitor(served), ada[1].kernel
+    other, kernel, process = Visitor(served), ada[1].kernel, psutil.Process(served.pid)
+    held = os.name == "posix" and process.num_fds()
     first = Page(other, other.join("Bo", served.code.translate(str.maketrans("0123456789", "０１２３４５６７８９"))))
     for visitor in (other, Visitor(served)):
         assert visitor.ask(f"/api/kernels/{kernel}")[0] == visitor.ask(f"/voila/api/shutdown/{kernel}", {})[0] == 403
@@ -126,16 +159,62 @@ def test_a_kernel_is_its_owners_alone_and_a_full_class_says_so(served, ada):
 
     second = Page(other, other.ask("/?template=classic&theme=../x"))
     assert (other.status(first.kernel), other.status(second.kernel)) == ("paused", "running")
-    other.ask(f"/voila/api/shutdown/{second.kernel}", {})
-    children = str([child.cmdline() for child in psutil.Process(served.pid).children()])
+    assert other.ask(f"/voila/api/shutdown/{second.kernel}", {})[0] == 204
+    # Both pages are still connected, and each holds one file for that. Their kernels' sockets have gone.
+    until(lambda: os.name != "posix" or process.num_fds() <= held + 4, 10)
+    children = str([child.cmdline() for child in process.children()])
     assert kernel in children and first.kernel not in children and second.kernel not in children
+
+
+#: The teacher's kernel cannot be launched, the first student's dies, and the others' never finish starting.
+TROUBLED = """
+import sys
+from jupyter_client.provisioning import local_provisioner
+from pathlib import Path
+launch = local_provisioner.launch_kernel
+def troubled(command, **options):
+    whose = Path(options["env"]["BOHNANZA_WIDGETS_DATA"]).name
+    if whose == "teacher":
+        raise OSError("no more processes")
+    return launch([sys.executable, "-c", "" if whose == "1" else "import time; time.sleep(60)"], **options)
+local_provisioner.launch_kernel = troubled
+kernels._STARTING_AT_ONCE = 1
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs to send Ctrl+C")
+def test_kernels_that_fail_or_are_still_starting_do_not_spoil_the_end(tmp_path):
+    with serving(tmp_path, set_up=TROUBLED) as served, ThreadPoolExecutor() as pool:
+        assert Visitor(served).ask(served.teacher)[0] == Visitor(served).join("Ada")[0] == 500
+        assert "died as it started" in served.log.read_text("utf-8")
+        said, process = served.log.read_text("utf-8"), psutil.Process(served.pid)
+        for name in ("Bo", "Cy"):
+            pool.submit(Visitor(served).join, name)
+        (starting,) = until(process.children)
+        scratch = Path(starting.cwd())
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 0 and not starting.is_running() and not scratch.exists()
+        assert "Traceback" not in served.log.read_text("utf-8").removeprefix(said)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGHUP")
+def test_signals_are_handed_back_and_nohup_is_heeded():
+    before, heard = signal.signal(signal.SIGHUP, signal.SIG_IGN), []
+    try:
+        interrupt = signal.getsignal(signal.SIGINT)
+        with server._on_signals(lambda: heard.append("stop")):
+            signal.raise_signal(signal.SIGHUP)
+            signal.raise_signal(signal.SIGINT)
+        assert (heard, signal.getsignal(signal.SIGINT)) == (["stop"], interrupt)
+    finally:
+        signal.signal(signal.SIGHUP, before)
 
 
 def test_without_lan_it_is_on_loopback_and_idle_kernels_are_culled(tmp_path):
     (tmp_path / "week.toml").write_text('format = 1\ntitle = "Week one"\nlessons = ["beasty/lion"]')
     with serving(tmp_path, str(tmp_path / "week.toml"), set_up="kernels.ABSENT = 2") as served:
         visitor = Visitor(served)
-        assert "host 127.0.0.1" in served.log.read_text() and "Join code" not in visitor.ask("/")[1]
+        assert "host 127.0.0.1" in served.log.read_text("utf-8") and "Join code" not in visitor.ask("/")[1]
         assert visitor.ask("/join", headers={"Host": "elsewhere.test"})[0] == 404
         assert Visitor(served).ask("/join", {"name": "No token"})[0] == 403
         page = Page(visitor, visitor.join("Ada"))

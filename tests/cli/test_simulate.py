@@ -1,29 +1,17 @@
 import csv
-import sys
 from pathlib import Path
 
 import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.analysis import simulation
-from bohnanza_widgets.cli import main
 
 BOT = "def bot(view, rng):\n    return view.legal_moves()[0]\n"
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Runs the command, and gives what it exits with and what it prints."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["bohnanza-widgets", "simulate", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, capsys.readouterr().out
-
-    return run
+def run(command):
+    return lambda line: command(f"simulate {line}")
 
 
 def test_it_prints_what_python_gives(run):
@@ -38,6 +26,15 @@ def test_the_csv_suits_excel(run):
     data = Path("out.csv").read_bytes()
     assert data.startswith(b"\xef\xbb\xbfgame,seed,bot,seat,score,win,forfeit\r\n")
     assert [row["bot"] for row in csv.DictReader(data.decode("utf-8-sig").splitlines())] == ["'=1+1:bot", "豆:bot"] * 3
+
+
+def test_a_csv_that_is_open_in_excel_is_found_before_the_run(run, monkeypatch):
+    def held(*arguments):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(Path, "open", held)
+    refusal = "out.csv cannot be written: Permission denied."
+    assert run("beasty random random --games 2 --csv out.csv") == (refusal, "")
 
 
 def test_a_bot_from_a_file_reaches_the_workers_with_its_imports(run, monkeypatch):

@@ -1,25 +1,11 @@
-import io
-import sys
 from pathlib import Path
 
 import pytest
 
-from bohnanza_widgets.cli import main
-
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Runs the command, and gives what it exits with and what it prints."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(line="", pasted=""):
-        monkeypatch.setattr(sys, "argv", ["bohnanza-widgets", "worksheet", *line.split()])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(pasted.encode())))
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, capsys.readouterr().out
-
-    return run
+def run(command):
+    return lambda line="", pasted="": command(f"worksheet {line}", pasted)
 
 
 def written():

@@ -17,7 +17,9 @@ __all__ = ["dress"]
 def dress(folder: Path, assignment: Path | None) -> None:
     """Write the front page, the learning page and the rules, in every language."""
     assigned = bundle(assignment) if assignment else None
-    files = {f"front/{path.name}": path.read_text("utf-8") for path in (Path(__file__).parent / "static").iterdir()}
+    # A file manager may leave files of its own in the folder.
+    static = (Path(__file__).parent / "static").iterdir()
+    files = {f"front/{path.name}": path.read_text("utf-8") for path in static if path.suffix in (".css", ".js")}
     for lang in LANGUAGES:
         pages = Pages(lang, assigned)
         files |= {page_name("index", lang): pages.front(), page_name("learn", lang): pages.learn()}

@@ -27,6 +27,8 @@ def _permitted(kind: str, content: dict[str, Any], model: str, control: str | No
             return {"target_name": "jupyter.widget"}
         case "comm_open", _ if content["target_name"] == _CONTROL and control is None and comm != model:
             return {"comm_id": str(comm), "target_name": _CONTROL, "data": {}}
+        case "comm_close", _ if control is not None and comm == control:
+            return {"comm_id": comm, "data": {}}
         case "comm_msg", {"method": "request_states"} if comm == control:
             return {"comm_id": comm, "data": {"method": "request_states"}}
         case "comm_msg", {"method": "request_state"}:
@@ -45,14 +47,23 @@ class Channel(KernelWebsocketHandler):
         """Plain JSON, so that there is one way to read a message."""
 
     async def open(self, kernel_id: str) -> None:
-        self._kernel = self.settings["kernels"].running[kernel_id]
-        self._kernel.sockets += 1
+        # The kernel may have been stopped during the handshake.
+        self._kernel = self.settings["kernels"].running.get(kernel_id)
+        if not self._kernel:
+            self.close()
+            return
+        self._kernel.sockets.add(self)
         self._kernel.has_connected = True
         await super().open(kernel_id)  # type: ignore[no-untyped-call]
 
+    def release(self) -> None:
+        """Let go of a kernel that has stopped. The page's side stays open, or it would try again and again."""
+        self._kernel = None
+        self.connection.disconnect()
+
     def on_close(self) -> None:
         if self._kernel:
-            self._kernel.sockets -= 1
+            self._kernel.sockets.discard(self)
             self._kernel = None
         super().on_close()  # type: ignore[no-untyped-call]
 

@@ -49,8 +49,9 @@ class Handler(RequestHandler):
             raise HTTPError(500) from None
         # Reading the token sets its cookie. Without that, a page that closes cannot stop its kernel.
         _ = self.xsrf_token
-        if kernel:
-            self.write(pages.widget_page(self.site.lang, kernel, self.settings["page_config"]))
+        if not kernel:
+            raise HTTPError(503)
+        self.write(pages.widget_page(self.site.lang, kernel, self.settings["page_config"]))
 
 
 class StudentPage(Handler):
@@ -114,6 +115,7 @@ class Shutdown(Handler):
         if not own_kernel(self):
             raise HTTPError(403)
         await self.kernels.stop(kernel_id)
+        self.set_status(204)
 
 
 class KernelModel(KernelHandler):

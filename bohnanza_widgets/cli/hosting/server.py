@@ -8,10 +8,14 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import mimetypes
+import os
 import signal
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from io import StringIO
 from ipaddress import IPv4Address
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +23,7 @@ from typing import Any
 
 import psutil  # type: ignore[import-untyped]
 import segno
+import zmq
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application, StaticFileHandler
@@ -39,10 +44,30 @@ from .site import Site
 _ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 _EXTENSIONS = ["anywidget", "@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager"]
 _LARGEST_FORM, _LARGEST_MESSAGE, _SWEEP_SECONDS = 10_000, 4_000_000, 2
+#: In bytes: the longest path of a Unix socket on macOS, and what a kernel's adds to the name of its folder.
+_LONGEST_SOCKET, _SOCKET_NAME = 103, len("/kernel--ipc-5") + 36
+#: Enough for the largest class. macOS allows a program 256 open files until it asks, and ZeroMQ 1023 sockets.
+_MOST_FILES, _MOST_SOCKETS = 8192, 4096
+
+
+def _transport(scratch: str) -> str:
+    """Unix sockets keep the computer's other users out. Windows has none, and macOS's folder is too long for them."""
+    fits = len(os.fsencode(scratch)) + _SOCKET_NAME <= _LONGEST_SOCKET
+    return "ipc" if fits and sys.platform != "win32" else "tcp"
+
+
+def _allow_more_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _MOST_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < _MOST_FILES else _MOST_FILES, hard))
 
 
 def _voila(scratch: str) -> Any:
-    manager = {"autorestart": False, "transport": "tcp" if sys.platform == "win32" else "ipc"}
+    manager = {"autorestart": False, "transport": _transport(scratch)}
     config = Config({"KernelManager": manager, "MappingKernelManager": {"buffer_offline_messages": False}})
     voila = Voila(config=config, root_dir=scratch, connection_dir=scratch, log_level=logging.ERROR)
     voila.identity_provider_class, voila.authorizer_class = Owners, OwnKernelOnly
@@ -77,6 +102,10 @@ def _application(site: Site, scratch: str) -> Application:
     settings = voila.init_settings()
     # With no folders to look in, the only kernel is this Python's.
     voila.kernel_spec_manager.kernel_dirs = []
+    voila.kernel_manager.context.set(zmq.MAX_SOCKETS, _MOST_SOCKETS)
+    # Windows takes these from its registry, where they are often wrong, and a browser then refuses the file.
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("text/javascript", ".js")
     page_config = get_page_config("/", settings, voila.log, voila.voila_configuration)
     settings |= {
         "site": site,
@@ -104,13 +133,21 @@ def _addresses() -> list[str]:
     return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
 
 
+def _print_qr_code(link: str) -> None:
+    """Whole or not at all: some code pages have only some of its blocks. The teacher's page shows it too."""
+    drawing = StringIO()
+    segno.make_qr(link).terminal(drawing, compact=True, border=2)
+    with suppress(UnicodeError):
+        drawing.getvalue().encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+        print(drawing.getvalue(), end="")
+
+
 def _announce(site: Site, port: int) -> None:
     def say(words: Text) -> None:
         print(words.say(site.lang), flush=True)
 
     if site.code:
-        with suppress(UnicodeError):
-            segno.make_qr(f"{site.links[0]}/join?code={site.code}").terminal(compact=True, border=2)
+        _print_qr_code(f"{site.links[0]}/join?code={site.code}")
     for link in site.links:
         say(Text("Students go to {link}", link=link))
     if site.code:
@@ -122,24 +159,36 @@ def _announce(site: Site, port: int) -> None:
     say(Text("The class is kept in {folder}. Press Ctrl+C to stop.", folder=site.folder))
 
 
+@contextmanager
+def _on_signals(stop: Callable[[], object]) -> Iterator[None]:
+    """Windows has no `add_signal_handler`. A hang-up that `nohup` has turned off stays off."""
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    before = {number: signal.signal(number, lambda *_: stop()) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
 async def _serve(site: Site, sockets: list[socket.socket], scratch: str) -> None:
     application, stopping = _application(site, scratch), asyncio.Event()
-    loop = asyncio.get_running_loop()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stopping.set))
+    loop, kernels = asyncio.get_running_loop(), application.settings["kernels"]
     server = HTTPServer(application, max_body_size=_LARGEST_FORM)
     server.add_sockets(sockets)
-    _announce(site, sockets[0].getsockname()[1])
-    try:
-        while not stopping.is_set():
-            with suppress(InvalidInput):
-                await application.settings["kernels"].sweep()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(stopping.wait(), _SWEEP_SECONDS)
-    finally:
-        server.stop()
-        await application.settings["kernel_manager"].shutdown_all(now=True)
+    with _on_signals(lambda: loop.call_soon_threadsafe(stopping.set)):
+        _announce(site, sockets[0].getsockname()[1])
+        try:
+            while not stopping.is_set():
+                with suppress(InvalidInput):
+                    await kernels.sweep()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stopping.wait(), _SWEEP_SECONDS)
+        finally:
+            server.stop()
+            await kernels.close()
 
 
 def run(site: Site, host: str, port: int) -> None:
@@ -153,9 +202,11 @@ def run(site: Site, host: str, port: int) -> None:
     hosts = (host == "0.0.0.0" and _addresses()) or ["127.0.0.1"]
     site.links = [f"http://{address}:{sockets[0].getsockname()[1]}" for address in hosts]
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    if sys.platform == "win32":
-        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    with TemporaryDirectory(prefix="bw-") as scratch, site.file.reading() as database:
+    _allow_more_files()
+    # Windows may hold a kernel's folder for a moment after the kernel has gone.
+    with TemporaryDirectory(prefix="bw-", ignore_cleanup_errors=True) as scratch, site.file.reading() as database:
         # While one connection stays open, SQLite does not fold its log into the file each time that another closes.
         database.execute("SELECT 1 FROM settings").fetchall()
-        asyncio.run(_serve(site, sockets, scratch))
+        # ZeroMQ needs this kind of loop, which is not the default on Windows.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(_serve(site, sockets, scratch))
