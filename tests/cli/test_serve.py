@@ -83,6 +83,7 @@ def test_a_name_stays_text_and_a_kernel_has_its_own_folder(served, ada):
     assert "&lt;script&gt;Ada" in ada[1].html
     (kernel,) = [child for child in psutil.Process(served.pid).children() if ada[1].kernel in str(child.cmdline())]
     assert kernel.environ()["BOHNANZA_WIDGETS_DATA"] == str(served.log.parent / "class/explorers/1")
+    assert "without encryption" not in served.log.read_text("utf-8")
 
 
 def test_only_intents_reach_the_kernel(ada, tmp_path):
@@ -164,6 +165,7 @@ def test_a_kernel_is_its_owners_alone_and_a_full_class_says_so(served, ada):
     until(lambda: os.name != "posix" or process.num_fds() <= held + 4, 10)
     children = str([child.cmdline() for child in process.children()])
     assert kernel in children and first.kernel not in children and second.kernel not in children
+    assert not re.search("Traceback|authenticate|wrote error", served.log.read_text("utf-8"))
 
 
 #: The teacher's kernel cannot be launched, the first student's dies, and the others' never finish starting.

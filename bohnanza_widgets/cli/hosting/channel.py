@@ -46,6 +46,9 @@ class Channel(KernelWebsocketHandler):
     def select_subprotocol(self, subprotocols: object) -> None:
         """Plain JSON, so that there is one way to read a message."""
 
+    def write_error(self, status_code: int, **details: Any) -> None:
+        """Jupyter's page for an error needs files that are not served here."""
+
     async def open(self, kernel_id: str) -> None:
         # The kernel may have been stopped during the handshake.
         self._kernel = self.settings["kernels"].running.get(kernel_id)

@@ -24,6 +24,7 @@ from typing import Any
 import psutil  # type: ignore[import-untyped]
 import segno
 import zmq
+from jupyter_client.manager import KernelManager
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application, StaticFileHandler
@@ -50,10 +51,12 @@ _LONGEST_SOCKET, _SOCKET_NAME = 103, len("/kernel--ipc-5") + 36
 _MOST_FILES, _MOST_SOCKETS = 8192, 4096
 
 
-def _transport(scratch: str) -> str:
+def _transport(scratch: str) -> dict[str, str]:
     """Unix sockets keep the computer's other users out. Windows has none, and macOS's folder is too long for them."""
-    fits = len(os.fsencode(scratch)) + _SOCKET_NAME <= _LONGEST_SOCKET
-    return "ipc" if fits and sys.platform != "win32" else "tcp"
+    if sys.platform != "win32" and len(os.fsencode(scratch)) + _SOCKET_NAME <= _LONGEST_SOCKET:
+        return {"transport": "ipc"}
+    can_encrypt = hasattr(KernelManager, "transport_encryption") and zmq.has("curve")
+    return {"transport": "tcp", "transport_encryption": "auto"} if can_encrypt else {"transport": "tcp"}
 
 
 def _allow_more_files() -> None:
@@ -67,7 +70,7 @@ def _allow_more_files() -> None:
 
 
 def _voila(scratch: str) -> Any:
-    manager = {"autorestart": False, "transport": _transport(scratch)}
+    manager = {"autorestart": False, **_transport(scratch)}
     config = Config({"KernelManager": manager, "MappingKernelManager": {"buffer_offline_messages": False}})
     voila = Voila(config=config, root_dir=scratch, connection_dir=scratch, log_level=logging.ERROR)
     voila.identity_provider_class, voila.authorizer_class = Owners, OwnKernelOnly
@@ -201,7 +204,9 @@ def run(site: Site, host: str, port: int) -> None:
         raise InvalidInput(problem) from None
     hosts = (host == "0.0.0.0" and _addresses()) or ["127.0.0.1"]
     site.links = [f"http://{address}:{sockets[0].getsockname()[1]}" for address in hosts]
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # Pages are refused whenever they outlive their kernels, which is nothing to tell the teacher.
+    for name in ("tornado.general", "tornado.application"):
+        logging.getLogger(name).setLevel(logging.ERROR)
     _allow_more_files()
     # Windows may hold a kernel's folder for a moment after the kernel has gone.
     with TemporaryDirectory(prefix="bw-", ignore_cleanup_errors=True) as scratch, site.file.reading() as database:
