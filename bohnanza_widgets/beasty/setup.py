@@ -9,7 +9,7 @@ from typing import Any
 from ..core.errors import InvalidInput
 from ..core.language import Text, one_of
 from ..core.shuffle import read_seed, shuffled
-from ..core.spelling import UNKNOWN, is_unknown, listed, mapped, whole
+from ..core.spelling import face_up, is_unknown, listed, mapped, whole
 from .cards import ANIMALS, CARDS, COLOURS, FULL_QUEUE, HAND_SIZE, MONKEY, SEAT_NAMES, SET_ASIDE, Card, bits_of
 from .notation import read_card, read_colour
 from .rules import Rules
@@ -118,13 +118,7 @@ def _distinct(seats: list[str]) -> tuple[str, ...]:
 
 
 def _cards(name: str, cards: object) -> list[Card]:
-    if any(is_unknown(card) for card in listed(name, cards)):
-        raise InvalidInput(
-            Text(
-                'Everyone has seen the cards in {name}. "{mark}" belongs in a hand or a deck.', name=name, mark=UNKNOWN
-            )
-        )
-    return [read_card(card) for card in listed(name, cards)]
+    return [read_card(card) for card in face_up(name, listed(name, cards))]
 
 
 def _holdings(name: str, given: object) -> Holdings:

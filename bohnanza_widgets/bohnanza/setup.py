@@ -8,7 +8,7 @@ from typing import Any
 from ..core.errors import InvalidInput, located
 from ..core.language import Text
 from ..core.shuffle import derived, read_seed, shuffled
-from ..core.spelling import is_unknown, listed, mapped, pick, plain, quoted, whole
+from ..core.spelling import face_up, is_unknown, listed, mapped, pick, plain, quoted, read_name, whole
 from . import trade, turn
 from .beans import EMPTY, HIDDEN, Bean, Beans, Field
 from .notation import read_bean, read_field, read_move
@@ -83,32 +83,18 @@ def position(
 def _names(names: Sequence[object]) -> tuple[str, ...]:
     seats: dict[str, str] = {}
     for name in names:
-        if (
-            not isinstance(name, str)
-            or len(name) > LONGEST_NAME
-            or not plain(name)
-            or not "".join(name.split()).isprintable()
-        ):
-            raise InvalidInput(
-                Text(
-                    "{value} cannot be a name. Use 1 to {limit} printable characters.",
-                    value=quoted(name),
-                    limit=LONGEST_NAME,
-                )
-            )
-        if plain(name) in seats:
+        key = plain(read_name(name, LONGEST_NAME))
+        if key in seats:
             raise InvalidInput(Text("Two players are called {value}. Give each a different name.", value=quoted(name)))
-        seats[plain(name)] = str(name)
+        seats[key] = str(name)
     return tuple(seats.values())
 
 
 def _cards(name: str, cards: object, unknown: bool = False) -> Beans:
-    beans = tuple(HIDDEN if is_unknown(card) else read_bean(card) for card in listed(name, cards, _MOST_CARDS))
-    if HIDDEN in beans and not unknown:
-        raise InvalidInput(
-            Text('Everyone has seen the cards in {name}. "{mark}" belongs in a hand or a deck.', name=name, mark="?")
-        )
-    return beans
+    given = listed(name, cards, _MOST_CARDS)
+    return tuple(
+        HIDDEN if is_unknown(card) else read_bean(card) for card in (given if unknown else face_up(name, given))
+    )
 
 
 def _player(seat: str, given: object, terms: Terms) -> tuple[Beans, tuple[Field, ...], Beans, Beans]:

@@ -15,7 +15,7 @@ from typing import Any
 from ..core.errors import GameError, InvalidInput, located
 from ..core.files import check_format, decode, read_bytes
 from ..core.language import Text
-from ..core.spelling import fold, listed, quoted
+from ..core.spelling import encodable, fold, listed, read_name
 from ..learn import journal
 from ..learn.progress import LONGEST_NAME
 from .database import FILE_NAME, ClassFile
@@ -53,7 +53,8 @@ def read_hand_in(data: bytes, source: str) -> Work:
         check_format(content, source, journal.FORMAT)
         with located(source):
             entries = [_canonical(entry) for entry in listed("entries", content.get("entries"), MOST_ENTRIES)]
-            return Work(_name(content.get("learner")) or Path(source).stem, source, entries)
+            name = read_name(content.get("learner"), LONGEST_NAME, may_be_blank=True)
+            return Work(name or Path(source).stem, source, entries)
     except GameError:
         raise
     except (ValueError, RecursionError) as error:
@@ -67,19 +68,8 @@ def _foreign(source: str) -> InvalidInput:
 
 
 def _canonical(entry: Any) -> str:
-    return json.dumps(entry, sort_keys=True)
-
-
-def _name(learner: object) -> str:
-    if not isinstance(learner, str) or len(learner) > LONGEST_NAME or not "".join(learner.split()).isprintable():
-        raise InvalidInput(
-            Text(
-                "{value} cannot be a name. Use 1 to {limit} printable characters.",
-                value=quoted(learner),
-                limit=LONGEST_NAME,
-            )
-        )
-    return " ".join(learner.split())
+    """Keys keep their order, since that of a position's seats is the order of turns."""
+    return json.dumps(entry)
 
 
 def _files(folder: Path) -> Iterator[Path]:
@@ -143,7 +133,7 @@ class Collector:
         return self._read[path][1]
 
     def _open(self, path: Path) -> Work | Text | None:
-        source = path.relative_to(self._folder).as_posix()
+        source = encodable(path.relative_to(self._folder).as_posix())
         try:
             if not os.path.isfile(path):  # noqa: PTH113 - as above
                 raise _foreign(source)
@@ -164,7 +154,7 @@ class Collector:
             self._joined[id].name = str(name)[:LONGEST_NAME]
         for id, student, entry in answers:
             self._last_answer = id
-            with suppress(ValueError, RecursionError):
+            with suppress(ValueError, TypeError, RecursionError):
                 entry = _canonical(json.loads(entry))
             if student in self._joined:
                 self._joined[student].entries.append(str(entry))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
@@ -9,12 +10,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.errors import InvalidInput
+from ..core.errors import GameError, InvalidInput
 from ..core.files import check_format
 from ..core.language import Text
+from ..core.spelling import encodable
 
 FILE_NAME, FORMAT = "class.sqlite", 1
 _APPLICATION = int.from_bytes(b"Bohn")
+#: SQLite does not notice damage inside a row. It shows only when the row is taken apart, as one of these.
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 _TABLES = (
     "settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     # `secret` is a hash of what the student's browser holds, and `progress` is a progress record as JSON.
@@ -50,7 +54,7 @@ class ClassFile:
                         database.execute(f"CREATE TABLE {table}")
                     database.execute(f"PRAGMA application_id = {_APPLICATION}")
                     database.execute(f"PRAGMA user_version = {FORMAT}")
-        elif not path.is_file():
+        elif not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a long name
             raise InvalidInput(Text("{file} is not a class file.", file=path.name))
         with self.reading() as database:
             if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
@@ -61,11 +65,15 @@ class ClassFile:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
+        """Take rows apart inside the block, so that a damaged one is reported as a fault of the file."""
         try:
             with closing(sqlite3.connect(self.path, timeout=20, isolation_level=None)) as database:
                 yield database
-        except sqlite3.DatabaseError as error:
-            raise InvalidInput(Text("{file} cannot be used: {cause}.", file=self.path.name, cause=error)) from None
+        except GameError:
+            raise
+        except (sqlite3.DatabaseError, *_DAMAGE) as error:
+            cause = encodable(str(error)).partition("\n")[0][:200]
+            raise InvalidInput(Text("{file} cannot be used: {cause}.", file=self.path.name, cause=cause)) from error
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -77,7 +85,7 @@ class ClassFile:
 
     def students(self) -> list[Student]:
         with self.reading() as database:
-            rows = database.execute("SELECT id, name FROM students ORDER BY id").fetchall()
+            rows = [(id, str(name)) for id, name in database.execute("SELECT id, name FROM students ORDER BY id")]
         students, seen = [], Counter[str]()
         for id, name in rows:
             seen[name.casefold()] += 1

@@ -15,7 +15,7 @@ from ..core.spelling import quoted
 from .roster_columns import Row, find_columns, find_header
 from .roster_encoding import roster_text, unsure_encoding
 from .roster_words import CHINESE_SURNAMES, EASTERN, TITLE
-from .roster_workbook import not_a_roster, workbook_rows
+from .roster_workbook import MOST_COLUMNS, not_a_roster, workbook_rows
 
 LARGEST = 1_000_000
 MOST_STUDENTS = 1000
@@ -47,11 +47,13 @@ def roster_from(data: bytes, name: str, encoding: str | None, columns: str | Non
 
 
 def _tidy(table: list[list[str]]) -> list[Row]:
-    return [
-        Row(line, [unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip() for cell in cells])
-        for line, cells in enumerate(table, 1)
-        if _INVISIBLE.sub("", "".join(cells)).strip()
-    ]
+    rows = (Row(line, [_cell(cell) for cell in cells[:MOST_COLUMNS]]) for line, cells in enumerate(table, 1))
+    return [row for row in rows if any(row.cells)]
+
+
+def _cell(text: str) -> str:
+    """What is cut off is far too long to be part of a name or a heading."""
+    return text and unicodedata.normalize("NFC", _INVISIBLE.sub("", text).strip()[: 4 * LONGEST_NAME])
 
 
 def _text_rows(text: str, name: str, columns: str | None) -> list[Row]:

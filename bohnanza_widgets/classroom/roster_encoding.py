@@ -16,6 +16,8 @@ from .roster_words import CHINESE_SURNAMES, kind_of
 _NAMES = ("utf-8", "utf-16", "shift-jis", "big5", "windows-1252")
 #: Excel writes these supersets, which have the rarer characters of names.
 _WINDOWS = {"shift_jis": "cp932", "big5": "cp950", "gb2312": "gbk"}
+#: Python's own. The first two take minutes over a large file.
+_NOT_FOR_FILES = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
 _WORD = re.compile(r"[A-Za-z\x80-\u2fff\u3001-\U0010ffff]+")
 _JAPANESE = re.compile(r"[A-Z]?[\u3001-\u30ff\u4e00-\u9fff\uf900-\ufaff\uff01-\uff5e]+|[A-Z]組")
 _WESTERN = re.compile(r"[A-ZÀ-ÖØ-ÞŠŽŒ]+|(?:[A-ZÀ-ÖØ-ÞŠŽŒ]?[a-zß-öø-ÿšžœ]+)(?:[A-Z][a-zß-öø-ÿšžœ]+)*")
@@ -47,13 +49,15 @@ def unsure_encoding(name: str) -> InvalidInput:
 def _as_told(data: bytes, name: str, encoding: str) -> str:
     try:
         codec = codecs.lookup(encoding).name
-        return data.decode(_WINDOWS.get(codec, codec))
-    except UnicodeError:
+        if codec not in _NOT_FOR_FILES:
+            return data.decode(_WINDOWS.get(codec, codec))
+    except UnicodeDecodeError:
         raise InvalidInput(
             Text("{file} is not in {encoding}. Try another --encoding.", file=name, encoding=encoding)
         ) from None
     except (LookupError, ValueError):
-        raise unknown(Text("an encoding"), encoding, _NAMES) from None
+        pass
+    raise unknown(Text("an encoding"), encoding, _NAMES)
 
 
 def _read(data: bytes, codec: str) -> str | None:
@@ -69,7 +73,7 @@ def _foreign_words(text: str) -> list[str]:
 
 
 def _is_heading(word: str) -> bool:
-    return min(word) > "z" and len(word) > 1 and kind_of(word) is not None
+    return min(word) > "z" and 1 < len(word) < 20 and kind_of(word) is not None
 
 
 def _japanese(words: list[str]) -> bool:

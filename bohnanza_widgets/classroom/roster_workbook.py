@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 from contextlib import closing
 from io import BytesIO
@@ -13,7 +14,9 @@ from ..core.language import Text, all_of
 from ..core.spelling import quoted
 
 LARGEST_UNPACKED = 10_000_000
-MOST_ROWS, MOST_COLUMNS = 5000, 100
+MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5000, 100, 50
+#: XML elements, in all the parts together. A cell takes two to four.
+MOST_ELEMENTS = 200_000
 Rows = list[list[str]]
 
 
@@ -55,10 +58,18 @@ def _check_size(data: bytes, name: str) -> None:
                     "{file} is too large unpacked: the limit is {limit} MB.", file=name, limit=LARGEST_UNPACKED // 10**6
                 )
             )
+        elements = sheets = 0
         for member in members:
             with archive.open(member) as file:
-                if b"<!ENTITY" in file.read(member.file_size + 1).replace(b"\0", b""):
-                    raise not_a_roster(name)
+                content = file.read(member.file_size + 1).replace(b"\0", b"")
+            if b"<!ENTITY" in content:
+                raise not_a_roster(name)
+            sheets += len(re.findall(rb"[<:]sheet\s", content))
+            elements += content.count(b"<") - content.count(b"</")
+        if elements > MOST_ELEMENTS or sheets > MOST_SHEETS:
+            raise InvalidInput(
+                Text("{file} holds much more than a class list. Save the sheet with your class as CSV.", file=name)
+            )
 
 
 def _sheets(data: bytes, name: str, saved_values: bool) -> dict[str, Rows]:

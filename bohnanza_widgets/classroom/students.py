@@ -7,11 +7,11 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from ..core.errors import InvalidInput
 from ..core.language import Text
-from ..core.spelling import quoted
+from ..core.spelling import read_name
 from ..learn.journal import Entry
 from ..learn.progress import FORMAT, LONGEST_NAME, Progress, Record
 from .database import ClassFile
@@ -35,19 +35,9 @@ def _plain(name: str) -> str:
     return "".join(normalize("NFKC", name).casefold().split())
 
 
-def _read_name(typed: str) -> str:
-    name = " ".join(normalize("NFC", typed).split())
-    if not (0 < len(name) <= LONGEST_NAME and name.isprintable() and any(category(c)[0] != "M" for c in name)):
-        problem = Text(
-            "{value} cannot be a name. Use 1 to {limit} printable characters.", value=quoted(typed), limit=LONGEST_NAME
-        )
-        raise InvalidInput(problem)
-    return name
-
-
 def join(class_file: ClassFile, typed: str, limit: int) -> str:
     """Gives the secret for the student's browser to hold. A name alone never opens another's work."""
-    name, secret = _read_name(typed), secrets.token_hex(16)
+    name, secret = read_name(typed, LONGEST_NAME), secrets.token_hex(16)
     with class_file.writing() as database:
         rows = database.execute(
             "SELECT id, name, key FROM students LEFT JOIN settings ON key = 'expected:' || id ORDER BY id"
@@ -97,7 +87,8 @@ class ClassProgress(Progress):
     def __init__(self, class_file: ClassFile, student: int) -> None:
         self._file, self._student = class_file, student
         self._edits: list[Callable[[Record], object]] = []
-        name = dict(class_file.students())[student]
+        if (name := dict(class_file.students()).get(student)) is None:
+            raise InvalidInput(Text("Student {number} is not in {file}.", number=student, file=class_file.path.name))
         super().__init__(name[:LONGEST_NAME])
         self.learner = name
 
@@ -138,6 +129,11 @@ class ClassProgress(Progress):
         self.change(None)
 
     def entries(self) -> list[Entry]:
+        entries = []
         with self._file.reading() as database:
-            rows = database.execute("SELECT entry FROM answers WHERE student = ? ORDER BY id", (self._student,))
-            return [Entry.model_validate_json(entry) for (entry,) in rows] + self._unsaved
+            for (entry,) in database.execute(
+                "SELECT entry FROM answers WHERE student = ? ORDER BY id", (self._student,)
+            ):
+                with suppress(ValueError):
+                    entries.append(Entry.model_validate_json(entry))
+        return entries + self._unsaved

@@ -11,7 +11,7 @@ from typing import Any
 
 from .errors import InvalidInput
 from .language import Text, sentences
-from .spelling import quoted
+from .spelling import encodable, quoted
 
 DEEPEST = 20
 _MARKS = (
@@ -22,15 +22,24 @@ _MARKS = (
 )
 #: How Rich Text, Word and OpenDocument files begin.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+#: A string that is never closed matches too, as far as it goes, so that no part of the text is searched twice.
 _TOML_STRINGS = re.compile(
-    r'''"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*''', re.DOTALL
+    r"""
+      "{3} (?: \\. | [^\\"] | "(?!"") )*+ ("{3,5})?
+    | '{3} (?: [^'] | '(?!'') )*+ ('{3,5})?
+    | " (?: \\. | [^"\\\n] )*+ (")?
+    | ' [^'\n]*+ (')?
+    | (\#) [^\n]*
+    """,
+    re.DOTALL | re.VERBOSE,
 )
 
 
 def read_path(path: object) -> Path:
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
-        raise InvalidInput(Text("Expected the name of a file, but got {value}.", value=quoted(path)))
-    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name.toml"
+    with suppress(TypeError, UnicodeError):
+        if isinstance(path, str | os.PathLike) and b"\0" not in os.fsencode(path):
+            return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name.toml"
+    raise InvalidInput(Text("Expected the name of a file, but got {value}.", value=quoted(path)))
 
 
 def as_saved(path: Path) -> Path:
@@ -45,7 +54,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise InvalidInput(Text("{file} cannot be read: {cause}.", file=path, cause=error.strerror)) from None
+        raise InvalidInput(
+            Text("{file} cannot be read: {cause}.", file=encodable(str(path)), cause=error.strerror)
+        ) from None
 
 
 def decode(data: bytes, name: str, limit: int) -> str:
@@ -95,12 +106,12 @@ def _too_deep(name: str) -> InvalidInput:
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     import tomllib
 
-    bare = _TOML_STRINGS.sub("s", text)
+    bare = _TOML_STRINGS.sub(lambda found: "s" if found.lastindex else found[0], text)
     check_nesting(bare, name)
     if any(line.count(".") > DEEPEST for line in re.split(r"[\n,=]", bare)):
         raise _too_deep(name)
     try:
-        return tomllib.loads(text)
+        data = tomllib.loads(text)
     except ValueError as error:
         problem = Text("{file} is not valid TOML: {cause}.", file=name, cause=error)
         if text.lstrip().startswith("```"):
@@ -110,6 +121,18 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         elif re.search("[\u00a0\u3000\u200b＝［］]", bare):
             problem = Text("{problem} It has full-width or invisible characters outside its texts.", problem=problem)
         raise InvalidInput(problem) from None
+    if _depth(data) > DEEPEST:
+        raise _too_deep(name)
+    return data
+
+
+def _depth(data: dict[str, Any]) -> int:
+    """Dotted keys inside brackets nest more deeply than either shows."""
+    depth, level = 0, list(data.values())
+    while nests := [part for part in level if isinstance(part, dict | list)]:
+        depth += 1
+        level = [part for nest in nests for part in (nest.values() if isinstance(nest, dict) else nest)]
+    return depth
 
 
 def check_format(data: Any, name: str, newest: int) -> None:
@@ -123,20 +146,22 @@ def check_format(data: Any, name: str, newest: int) -> None:
             Text(
                 "{file} has format {version}, from a newer release. Upgrade bohnanza-widgets to open it.",
                 file=name,
-                version=version,
+                version=quoted(version),
             )
         )
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Whatever happens, the old file or the new one is there, whole."""
-    target = path.resolve()
+    """Whatever happens, the old file or the new one is there, whole. It keeps the old one's permissions."""
+    target = Path(os.path.realpath(path))  # Path.resolve raises on a loop of links
     draft = target.parent / f".{os.urandom(6).hex()}.part"
     try:
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(target.stat().st_mode & 0o777)
         draft.replace(target)
     except OSError as error:
         with suppress(OSError):

@@ -6,13 +6,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from .errors import GameError, InvalidInput
+from .errors import GameError, InvalidInput, TooLarge
 from .language import Text
+
+MOST_PROBLEMS = 100
 
 
 @dataclass(frozen=True)
 class Problems:
-    """Raises the first problem, unless it is `patient`: then it collects them all in `found`."""
+    """Raises the first problem, unless it is `patient`: then it collects them in `found`.
+
+    One problem too many ends the collecting, with `TooLarge`.
+    """
 
     patient: bool = False
     found: list[Text] = field(default_factory=list)
@@ -22,6 +27,8 @@ class Problems:
         return replace(self, places=(*self.places, where))
 
     def add(self, problem: Text) -> None:
+        if len(self.found) >= MOST_PROBLEMS:
+            raise TooLarge(Text("There are more problems. Mend these first, and check again."))
         for where in reversed(self.places):
             problem = Text("{where}: {problem}", where=where, problem=problem)
         self.found.append(problem)

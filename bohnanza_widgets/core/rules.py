@@ -32,7 +32,7 @@ class Rules:
     def read(cls, rules: object, /, **options: Any) -> Self:
         """A rule set from its name, from itself or from its `spec()`, with `options` changed."""
         if isinstance(rules, Mapping):
-            options = {**{str(name): value for name, value in rules.items()}, **options}
+            options = {**rules, **options}
             rules = options.pop("name", next(iter(cls.PRESETS)))
         base = rules if isinstance(rules, cls) else cls(**cls.PRESETS[pick(_RULE_SET, rules, cls.PRESETS)])
         for given, value in options.items():

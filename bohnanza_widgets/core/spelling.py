@@ -19,11 +19,23 @@ UNKNOWN = "?"
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 
+class _Brief(reprlib.Repr):
+    def repr_int(self, number: int, level: int) -> str:
+        """Python refuses to write out thousands of digits."""
+        return super().repr_int(number, level) if number.bit_length() < 2000 else "..."
+
+
+def encodable(text: str) -> str:
+    """JSON and file names can hold half a character, which no terminal or browser can be sent."""
+    return text.encode(errors="replace").decode()
+
+
 def quoted(value: object) -> str:
     """A user's value as it appears in a message, cut short if it is long."""
     if isinstance(value, str):
-        return '"' + (value if len(value) <= 60 else value[:57] + "...") + '"'
-    return reprlib.repr(value)
+        return '"' + encodable(value if len(value) <= 60 else value[:57] + "...") + '"'
+    shown = _Brief().repr(value)
+    return shown if len(shown) <= 200 else shown[:197] + "..."
 
 
 def fold(text: object) -> str:
@@ -42,8 +54,31 @@ def plain(name: str) -> str:
     return fold(name).replace("_", "-").replace(" ", "-")
 
 
+def read_name(typed: object, longest: int, may_be_blank: bool = False) -> str:
+    """A person's name, with its spacing tidied."""
+    if isinstance(typed, str) and len(composed := unicodedata.normalize("NFC", typed[:LONGEST_SPELLING])) <= longest:
+        name = " ".join(composed.split())
+        visible = name.isprintable() and any(unicodedata.category(letter)[0] not in "MZ" for letter in name)
+        if visible or (may_be_blank and not name):
+            return name
+    raise InvalidInput(
+        Text("{value} cannot be a name. Use 1 to {limit} printable characters.", value=quoted(typed), limit=longest)
+    )
+
+
 def is_unknown(card: object) -> bool:
     return fold(card) == UNKNOWN
+
+
+def face_up(name: str, cards: Sequence[object]) -> Sequence[object]:
+    """The cards of the argument `name`, none of which may be unknown."""
+    if any(map(is_unknown, cards)):
+        raise InvalidInput(
+            Text(
+                'Everyone has seen the cards in {name}. "{mark}" belongs in a hand or a deck.', name=name, mark=UNKNOWN
+            )
+        )
+    return cards
 
 
 def unknown(what: Text, value: object, choices: Iterable[str]) -> InvalidInput:

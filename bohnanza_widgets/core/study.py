@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
@@ -13,7 +15,7 @@ from .game import Game
 from .games import game_named
 from .language import Text
 from .problems import Problems
-from .spelling import listed, mapped, pick, quoted, whole
+from .spelling import encodable, listed, mapped, pick, quoted, whole
 from .state import State
 from .tree import CHANGES, Node, Tree, read_state
 from .unknown import Marks
@@ -21,7 +23,7 @@ from .unknown import Marks
 KIND, FORMAT = "bohnanza-widgets study", 1
 LARGEST_FILE, MOST_NODES = 20_000_000, 100_000
 _OPENING = json.dumps({"kind": KIND})
-_KEYS = ("id", "parent", "seat", "move", "change", "position", "unknown", "comment")
+_KEYS = ("id", "parent", "seat", "move", "change", "position", "seats", "unknown", "comment")
 _STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 
 
@@ -41,7 +43,7 @@ def _entry(node: Node, ids: dict[Node, int]) -> dict[str, Any]:
         entry |= {"seat": node.seat, "move": str(node.move)}
     else:
         entry |= {"change": node.kind} if node.parent else {}
-        entry["position"] = node.state.arguments()
+        entry |= {"position": node.state.arguments(), "seats": node.state.seats}
         if node.unknown:
             entry["unknown"] = {
                 zone: [at for at, flag in enumerate(flags, 1) if flag] for zone, flags in node.unknown.items()
@@ -86,15 +88,19 @@ def _tree(game: Game, entries: Any, current: object, problems: Problems) -> Tree
     tree: Tree | None = None
     nodes: dict[int, Node] = {}
     lost: set[int] = set()
+    # A move that is listed twice is one node, with both comments.
+    comments: dict[Node, list[str]] = defaultdict(list)
     for number, given in enumerate(entries):
         links = given if isinstance(given, dict) else {}
         if not _among(links.get("parent"), lost):
             with problems.at(Text("node {number}", number=number)).noting():
-                tree = _add(tree, game, given, nodes)
+                tree = _add(tree, game, given, nodes, comments)
         if (id := links["id"] if type(links.get("id")) is int else number) not in nodes:
             lost.add(id)
         if tree is None:
             return None
+    for node, said in comments.items():
+        node.comment = encodable("\n".join(said))
     if tree is not None and not _among(current, lost):
         tree.goto(_earlier("current", current, nodes))
     return tree
@@ -104,7 +110,7 @@ def _among(id: object, ids: set[int]) -> bool:
     return type(id) is int and id in ids
 
 
-def _add(tree: Tree | None, game: Game, given: object, nodes: dict[int, Node]) -> Tree:
+def _add(tree: Tree | None, game: Game, given: object, nodes: dict[int, Node], comments: dict[Node, list[str]]) -> Tree:
     entry = {pick(Text("a part of a node"), key, _KEYS): value for key, value in mapped("node", given).items()}
     if tree is None:
         state, unknown = _position(game, entry)
@@ -118,7 +124,8 @@ def _add(tree: Tree | None, game: Game, given: object, nodes: dict[int, Node]) -
         raise InvalidInput(Text("The id {id} is used twice.", id=id))
     if not isinstance(comment := entry.get("comment", ""), str):
         raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(comment)))
-    tree.current.comment = "\n".join(filter(None, (tree.current.comment, comment)))
+    if comment:
+        comments[tree.current].append(comment)
     return tree
 
 
@@ -137,10 +144,21 @@ def _extend(tree: Tree, game: Game, entry: dict[str, Any]) -> None:
         raise InvalidInput(Text("{key} is missing.", key='"move"'))
 
 
+def _in_turn_order(position: Mapping[str, Any], seats: Sequence[object]) -> dict[str, Any]:
+    """A position takes the order of turns from its keys, and a tool that tidies JSON may have sorted those."""
+    first = [seat for seat in seats if isinstance(seat, str)]
+    return {
+        name: {seat: part[seat] for seat in first if seat in part} | part if isinstance(part, dict) else part
+        for name, part in position.items()
+    }
+
+
 def _position(game: Game, entry: dict[str, Any]) -> tuple[State, Marks]:
     if entry.get("position") is None:
         raise InvalidInput(Text("{key} is missing.", key='"position"'))
-    state = game.read_position(entry["position"])
+    state = game.read_position(
+        _in_turn_order(mapped("position", entry["position"]), listed("seats", entry.get("seats")))
+    )
     if not (unknown := mapped("unknown", entry.get("unknown"))):
         return state, {}
     sketch = game.layout.sketch(state)

@@ -70,7 +70,7 @@ def load_assignment(path: object) -> Assignment:
 
 def _items(listed: AssignmentFile, folder: Path) -> Iterator[Item]:
     for kind, names in (("lessons", listed.lessons), ("puzzles", listed.puzzles)):
-        for name in names:
+        for name in dict.fromkeys(names):
             with located(kind):
                 yield named_item(kind, name, folder)
     for number, entry in enumerate(listed.practice, 1):

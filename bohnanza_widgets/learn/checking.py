@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core import study
-from ..core.errors import InvalidInput
+from ..core.errors import InvalidInput, TooLarge
 from ..core.files import as_saved, check_format, decode, parse_toml, read_bytes, read_path
 from ..core.games import game_of
 from ..core.language import Text, sentences
@@ -66,8 +66,11 @@ class _Checker:
         if (key := os.path.realpath(path)) not in self.verdicts:
             problems = Problems(patient=True)
             self.verdicts[key] = Verdict(str(path), None, problems.found)
-            with problems.noting():
-                self._read(key, path, problems)
+            try:
+                with problems.noting():
+                    self._read(key, path, problems)
+            except TooLarge as enough:
+                problems.found.append(Text("{where}: {problem}", where=str(path), problem=enough.text))
         return self.verdicts[key]
 
     def _read(self, key: str, path: Path, problems: Problems) -> None:

@@ -18,7 +18,7 @@ Did = Literal["seen", "hint", "moves", "guess"]
 
 class Entry(Strict):
     #: Seconds since 1970.
-    time: float
+    time: float = Field(allow_inf_nan=False)
     #: The key of the lesson, the puzzle or the practice, and the step in it. Free practice has no key.
     item: str | None = None
     step: int = Field(0, ge=0)

@@ -9,13 +9,14 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from ..core.errors import InvalidInput
 from ..core.files import data_folder, decode, read_bytes, write_atomically
 from ..core.language import Text
-from ..core.spelling import fold, quoted
+from ..core.spelling import fold, read_name
 from .journal import Entry
 
 FORMAT = 1
@@ -26,16 +27,23 @@ _LARGEST_FILE = 1_000_000
 class Record(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    format: int
+    format: int = Field(ge=1, le=FORMAT)
     learner: str
     #: The best result for each lesson and puzzle, from 1 to 3.
-    stars: dict[str, int] = {}
+    stars: dict[str, Annotated[int, Field(ge=0, le=3)]] = {}
     #: The step to go on from, for each lesson that was left half done.
-    places: dict[str, int] = {}
+    places: dict[str, Annotated[int, Field(ge=0)]] = {}
     #: For each game, how often each mistake or rule went wrong and has not been made good.
     trouble: dict[str, dict[str, int]] = {}
     #: For each game, the learner's box and number of players.
     set_ups: dict[str, tuple[str, int]] = {}
+
+
+class _Line(BaseModel):
+    """A line of a journal."""
+
+    format: int = Field(ge=1, le=FORMAT)
+    entry: Entry
 
 
 def _folder() -> Path:
@@ -56,13 +64,15 @@ def learners() -> list[str]:
     names = []
     with suppress(OSError):
         for path in sorted(_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
-            with suppress(OSError, ValueError, RecursionError):
-                names.append(Record.model_validate(_parse(path)).learner)
-    return names
+            with suppress(ValueError):
+                names.append(
+                    read_name(Record.model_validate_json(_text(path)).learner, LONGEST_NAME, may_be_blank=True)
+                )
+    return list(dict.fromkeys(names))
 
 
-def _parse(path: Path) -> object:
-    return json.loads(decode(read_bytes(path, _LARGEST_FILE), path.name, _LARGEST_FILE))
+def _text(path: Path) -> str:
+    return decode(read_bytes(path, _LARGEST_FILE), path.name, _LARGEST_FILE)
 
 
 class Progress:
@@ -71,17 +81,8 @@ class Progress:
     def __init__(self, learner: str | None = None) -> None:
         if learner is None:
             learner = next(iter(learners()), "")
-        key = fold(learner)
-        if len(learner) > LONGEST_NAME or not "".join(learner.split()).isprintable():
-            raise InvalidInput(
-                Text(
-                    "{value} cannot be a name. Use 1 to {limit} printable characters.",
-                    value=quoted(learner),
-                    limit=LONGEST_NAME,
-                )
-            )
-        self.learner = " ".join(learner.split())
-        self._path = _folder() / f"{sha256(key.encode()).hexdigest()[:24]}.json"
+        self.learner = read_name(learner, LONGEST_NAME, may_be_blank=True)
+        self._path = _folder() / f"{sha256(fold(learner).encode()).hexdigest()[:24]}.json"
         #: Why progress is not being kept, or what became of a damaged file.
         self.notice: Text | None = None
         self._in_memory = False
@@ -107,8 +108,8 @@ class Progress:
                         write_atomically(self._path, self.record.model_dump_json(indent=1).encode())
         except (OSError, InvalidInput) as error:
             if not edited:
-                with suppress(OSError, ValueError, RecursionError):
-                    self.record = Record.model_validate(_parse(self._path))
+                with suppress(ValueError):
+                    self.record = Record.model_validate_json(_text(self._path))
             self._in_memory = True
             cause = error.text if isinstance(error, InvalidInput) else error.strerror or type(error).__name__
             self.notice = Text(
@@ -122,10 +123,10 @@ class Progress:
             return
         self._path.open("rb").close()
         try:
-            data = _parse(self._path)
+            data = json.loads(text := _text(self._path))
             version = data.get("format") if isinstance(data, dict) else None
             if not (isinstance(version, int) and version > FORMAT):
-                self.record = Record.model_validate(data)
+                self.record = Record.model_validate_json(text)
                 return
         except (ValueError, RecursionError):
             aside = self._path.rename(self._path.with_suffix(f".{os.urandom(3).hex()}.damaged"))
@@ -152,8 +153,8 @@ class Progress:
         entries = []
         with suppress(OSError):
             for line in self._path.with_suffix(".journal").read_bytes().splitlines():
-                with suppress(ValueError, KeyError, TypeError, RecursionError):
-                    entries.append(Entry.model_validate(json.loads(line)["entry"]))
+                with suppress(ValueError):
+                    entries.append(_Line.model_validate_json(line).entry)
         return entries + self._unsaved
 
     def finish(self, id: str, stars: int) -> None:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bohnanza_widgets.classroom import marking
+from bohnanza_widgets.classroom.report import Reporter
 from bohnanza_widgets.classroom.report_marks import Marks
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.learn import library
@@ -11,7 +12,7 @@ from bohnanza_widgets.learn.generator import new_prediction, new_puzzle
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.learn.progress import Progress
 from bohnanza_widgets.widgets.panels.learning.lesson import LessonPanel
-from tests.pupils import PRACTICE, answers, journal
+from tests.pupils import PRACTICE, answers, journal, write
 
 PUZZLE = named_item("puzzles", "beasty/zebra-1", None)
 LESSON = named_item("lessons", "beasty/zebra", None)
@@ -127,3 +128,17 @@ def test_endless_tasks_are_given_up_within_the_budget(monkeypatch):
     marks.catch_up([changed(SOLUTION, item=PRACTICE, task=task).model_dump_json() for task in tasks])
     assert len(marks.faults) == 20 and str(marks.faults[-1][1]) == "It takes too long to mark."
     assert 1000 < len(visits) <= 3000
+
+
+def test_a_brought_task_keeps_its_turn_order(tmp_path):
+    """Red's crocodile moves last. In alphabetical order it would move second, and eat the seal."""
+    hands = {"green": ["seal", "skunk"], "blue": ["zebra"], "red": ["crocodile"]}
+    task = {
+        "game": "beasty",
+        "position": {"hands": hands, "to_move": "green"},
+        "goal": {"safe": ["green seal"]},
+        "moves": 3,
+    }
+    write(tmp_path, "a.json", "Ann", [Entry(time=0, task=task, did="moves", moves=["seal"])])
+    [row] = Reporter(tmp_path, None, lambda path: False).findings.rows
+    assert (row.marks.faults, row.marks.right) == ([], 1)
