@@ -1,51 +1,217 @@
-"""What was released keeps working. Never change a file in `stored/` or a line of `SIGNATURES`: only add."""
+"""What was released keeps working. Never change a file in `stored/` or a line of the tables here: only add."""
 
+import json
+import re
 import shutil
 import sqlite3
+from base64 import urlsafe_b64decode
 from contextlib import closing
-from inspect import signature
+from inspect import Parameter, signature
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
+from ipywidgets import Layout
+from typer.main import get_command
 
 import bohnanza_widgets as bw
+from bohnanza_widgets.classroom import polls, students, tables
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.report import Reporter
 from bohnanza_widgets.classroom.students import ClassProgress
+from bohnanza_widgets.cli import app
+from bohnanza_widgets.cli.building.folder import replacing
+from bohnanza_widgets.cli.workspace import fill
 from bohnanza_widgets.learn.progress import Progress
-from tests.helpers import offered
+from bohnanza_widgets.widgets import links
+from bohnanza_widgets.widgets.mirror import Mirror
+from tests.helpers import click, offered
 
 STORED = Path(__file__).parent / "stored" / "format-1"
 SIGNATURES = {
-    "Table": "state seat bots open lang",
-    "Explorer": "state_or_tree seat bots open lang",
-    "QueueView": "source lang",
-    "FieldView": "source lang",
-    "Lesson": "id_or_path learner lang",
-    "Puzzle": "id_or_path learner lang",
-    "Practice": "game animal rule level seed learner lang",
-    "Course": "game assignment learner lang",
-    "Report": "folder assignment lang",
+    "Table": "state, seat=None, bots=None, open=None, *, lang='en'",
+    "Explorer": "state_or_tree, seat=None, bots=None, open=None, *, lang='en'",
+    "QueueView": "source, *, lang='en'",
+    "FieldView": "source, *, lang='en'",
+    "Lesson": "id_or_path, *, learner=None, lang='en'",
+    "Puzzle": "id_or_path, *, learner=None, lang='en'",
+    "Practice": "game='beasty', animal=None, rule=None, level=1, seed=None, *, learner=None, lang='en'",
+    "Course": "game='beasty', *, assignment=None, learner=None, lang='en'",
+    "Report": "folder, assignment=None, *, lang='en'",
     "Tree": "state",
-    "lessons": "game",
-    "puzzles": "game animal",
-    "save": "state_or_tree path",
+    "lessons": "game=None",
+    "puzzles": "game=None, animal=None",
+    "save": "state_or_tree, path",
     "load": "path",
     "solve": "state",
-    "choose": "state bot seat seed",
-    "simulate": "game bots games seed executor rules rows",
-    "beasty.new_game": "players seed rules",
-    "beasty.position": "queue hands decks bar out to_move rules aside arrived seed",
-    "bohnanza.new_game": "players seed rules",
-    "bohnanza.position": "players deck discard deck_pass active phase revealed seed rules planted offers offered gone",
+    "choose": "state, bot='strong', seat=None, seed=None",
+    "simulate": "game, bots, games=1000, seed=0, executor=None, *, rules=None, rows=True",
+    "beasty.new_game": "players=2, seed=None, rules='standard'",
+    "beasty.position": "queue=(), hands=None, decks=None, bar=(), out=(), to_move=None, rules='standard', *, "
+    "aside=None, arrived=(), seed=0",
+    "beasty.rule_set": "rules='standard', /, **options",
+    "bohnanza.new_game": "players=4, seed=None, rules='classic'",
+    "bohnanza.position": "players=None, deck=None, discard=(), deck_pass=1, active=None, phase='plant', revealed=(), "
+    "seed=0, rules='classic', *, planted=0, offers=(), offered=0, gone=()",
+    "bohnanza.rule_set": "rules='classic', /, **options",
 }
+ERRORS = ("IllegalMove", "InvalidInput", "TooLarge")
+
+_PUBLIC = "seats to_move rules is_over scores() winners()"
+_STATE = (
+    f"{_PUBLIC} legal_moves(seat=None) play(move, seat=None) explain(move, seat=None) view(seat) with_rules(rules) "
+    "hand(seat) as_python()"
+)
+_VIEW = f"{_PUBLIC} seat hand() hand_size(seat) legal_moves() unseen() sample(seed=None)"
+_BEASTY = "queue bar out"
+_BOHNANZA = "fields(seat) coins(seat) waiting(seat) revealed discard active deck_pass phase offers"
+_TABLE = "state play(move, seat=None) undo() redo()"
+
+
+def queue():
+    return bw.beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "seal"]})
+
+
+def market():
+    players = {"A": {"fields": ["3 soy"]}, "B": {"hand": ["red"]}, "C": {}}
+    return bw.bohnanza.position(players, phase="trade", offers=[{"seat": "B", "move": "offer 1 red for 1 soy"}])
+
+
+def results():
+    return bw.simulate("beasty", [lambda view, rng: None, "random"], games=1)
+
+
+#: How to get each kind of thing, and its members.
+MEMBERS = {
+    "beasty state": (queue, f"{_STATE} {_BEASTY} deck(seat)"),
+    "bohnanza state": (market, f"{_STATE} {_BOHNANZA} deck"),
+    "beasty view": (lambda: queue().view("green"), f"{_VIEW} {_BEASTY}"),
+    "bohnanza view": (lambda: market().view("A"), f"{_VIEW} {_BOHNANZA}"),
+    "beasty rules": (lambda: queue().rules, "without(*rules)"),
+    "bohnanza rules": (lambda: market().rules, "without(*rules)"),
+    "explanation": (lambda: queue().explain("seal"), "events state text(lang='en', seat=None)"),
+    "beasty event": (lambda: queue().explain("seal").events[0], "phase rule actor"),
+    "bohnanza event": (lambda: market().explain("harvest 1").events[0], "phase rule actor"),
+    "field": (lambda: market().fields("A")[0], "bean count"),
+    "offer": (lambda: market().offers[0], "id seat gives wants to"),
+    "tree": (lambda: bw.Tree(queue()), "root current play(move, seat=None) goto(node) __len__()"),
+    "node": (lambda: bw.Tree(queue()).play("seal"), "state move seat parent children comment"),
+    "results": (results, "names win_rates intervals forfeit_counts forfeits games rows"),
+    "forfeit": (lambda: results().forfeits[0], "game bot seat cause position"),
+}
+#: Each widget's arguments, and its members.
+WIDGETS = {
+    "Table": ([queue()], _TABLE),
+    "Explorer": ([queue()], f"{_TABLE} tree"),
+    "QueueView": ([queue()], "state"),
+    "FieldView": ([market()], "state"),
+    "Lesson": (["beasty/zebra"], "step steps state next() back()"),
+    "Puzzle": (["beasty/zebra-1"], "start state play(move) hint() solution status"),
+    "Practice": ([], "state next()"),
+    "Course": ([], ""),
+    "Report": ([STORED / "progress"], ""),
+}
+TRAITS = {"Table": {"state"}, "Explorer": {"state"}, "Lesson": {"step"}}
+
+_ROSTER = "--roster=None --encoding=None --columns=None"
+#: Arguments are in capitals and in order, "..." may be repeated, and an option that is `False` takes no value.
+COMMANDS = {
+    "lab": "--folder=~/bohnanza-notebooks",
+    "serve": "ASSIGNMENT=None --lan=False --port=8866 --folder=~/bohnanza-class --students=40 --lang=en",
+    "site": "FOLDER ASSIGNMENT=None",
+    "check": "FILES...",
+    "worksheet": f"GAME=beasty --animal...=None --rule...=None --level=1 --questions=4 {_ROSTER} --paper=a4 --lang=en "
+    "--seed=0 --reference=False --out=worksheet.html",
+    "report": f"FOLDER --assignment=None {_ROSTER} --lang=en --out=None",
+    "simulate": "GAME BOTS... --games=1000 --seed=0 --rules=None --csv=None",
+}
+
+
+def assert_still_takes(function, promised):
+    """Every call that fitted `promised` means the same. A parameter may be added, or may gain a place or a default."""
+    before, now = signature(eval(f"lambda {promised}: None")).parameters, signature(function).parameters
+    for place, (name, old) in enumerate(before.items()):
+        new = now[name]
+        assert new.kind == old.kind or (old.kind, new.kind) == (old.KEYWORD_ONLY, old.POSITIONAL_OR_KEYWORD), name
+        assert old.kind >= old.KEYWORD_ONLY or list(now).index(name) == place, name
+        assert old.default in (old.empty, new.default), name
+    for name in now.keys() - before.keys():
+        optional = now[name].kind in (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+        assert optional or now[name].default is not Parameter.empty, name
+
+
+def assert_has(thing, members):
+    for name, call, parameters in re.findall(r"(\w+)(\((.*?)\))?", members):
+        assert callable(getattr(thing, name)) == bool(call), name
+        if call:
+            assert_still_takes(getattr(thing, name), parameters)
 
 
 @pytest.mark.parametrize(("name", "parameters"), SIGNATURES.items())
 def test_a_public_name_keeps_its_parameters(name, parameters):
-    home, _, last = name.rpartition(".")
-    function = getattr(getattr(bw, home) if home else bw, last)
-    assert list(signature(function).parameters)[: len(parameters.split())] == parameters.split()
+    assert_still_takes(attrgetter(name)(bw), parameters)
+
+
+@pytest.mark.parametrize("promised", ["b, a=1", "a, b=2", "a, b=1, c=1", "a, b=1, *, d=1", ""])
+def test_a_broken_promise_is_noticed(promised):
+    with pytest.raises((AssertionError, KeyError)):
+        assert_still_takes(lambda a, b=1, *, c=1: None, promised)
+
+
+def test_what_is_exported_is_what_is_promised():
+    exported = {
+        *bw.__all__,
+        *(f"{game}.{name}" for game in ("beasty", "bohnanza") for name in getattr(bw, game).__all__),
+    }
+    assert exported == {*SIGNATURES, *ERRORS}
+    assert all(issubclass(getattr(bw, name), ValueError) for name in ERRORS)
+
+
+def test_every_name_on_the_api_page_is_promised():
+    page = (Path(__file__).parent.parent / "docs" / "api.md").read_text("utf-8")
+    prose = re.sub(r"(?s)```.*?```", "", page)
+    assert set(re.findall(r"`(?:bw\.|(?=beasty\.|bohnanza\.))([\w.]+)", prose)) == {*SIGNATURES, *ERRORS}
+    members = " ".join(members for _, members in (*MEMBERS.values(), *WIDGETS.values()))
+    promised = {*re.findall(r"\w+", f"{members} {' '.join(SIGNATURES.values())}"), "position", "len", "f"}
+    assert {member or call for member, call in re.findall(r"`\.(\w+)|`(\w+)\(", prose)} <= promised
+
+
+@pytest.mark.parametrize("kind", MEMBERS)
+def test_a_thing_keeps_its_members(kind):
+    make, members = MEMBERS[kind]
+    assert_has(make(), members)
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_a_widget_keeps_its_members(name):
+    arguments, members = WIDGETS[name]
+    widget = getattr(bw, name)(*arguments, lang="ja", layout=Layout(width="50%"))
+    assert_has(widget, members)
+    assert (widget.lang, widget.layout.width) == ("ja", "50%")
+    assert {"lang", *TRAITS.get(name, ())} <= set(widget.trait_names())
+
+
+def spelt(parameter):
+    name = parameter.opts[0].upper() if parameter.param_type_name == "argument" else parameter.opts[0]
+    default = parameter.default.as_posix() if isinstance(parameter.default, Path) else parameter.default
+    return name + "..." * (parameter.multiple or parameter.nargs < 0) + f"={default}" * (not parameter.required)
+
+
+def test_the_command_keeps_its_subcommands_and_flags():
+    commands = get_command(app).commands
+    now = {name: [spelt(parameter) for parameter in command.params] for name, command in commands.items()}
+    assert {name: sorted(words, key=lambda word: word.startswith("--") * word) for name, words in now.items()} == {
+        name: sorted(words.split(), key=lambda word: word.startswith("--") * word) for name, words in COMMANDS.items()
+    }
+
+
+def test_every_stored_file_says_its_format():
+    """A gradebook is for spreadsheets, and is known by its headings."""
+    version = re.compile(rb'"format": 1\b|^format = 1\b|user_version = 1;|bohnanza-widgets(/| report |.*, format )1\b')
+    contents = {path.name: path.read_bytes() for path in STORED.rglob("*.*")}
+    for name in ("position-link.txt", "puzzle-link.txt"):
+        contents[name] = urlsafe_b64decode(contents[name].strip().partition(b"=")[2] + b"==")
+    assert [name for name, content in contents.items() if not version.search(content)] == ["report.csv"]
 
 
 @pytest.mark.parametrize(
@@ -76,3 +242,63 @@ def test_a_hand_in_and_a_class_file_are_marked(tmp_path):
     findings = Reporter(tmp_path, None, lambda path: False).findings
     assert ([row.name for row in findings.rows], list(findings.problems)) == (["Ann", "Bo"], [])
     assert ClassProgress(ClassFile(tmp_path / "class.sqlite"), 1).record.stars == {"beasty/zebra": 3}
+
+
+def test_a_class_goes_on_with_its_question_and_its_tables(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "class.sqlite")) as database:
+        database.executescript((STORED / "class-together.sql").read_text("utf-8"))
+    file = ClassFile(tmp_path / "class.sqlite", create=True)
+    assert (students.kept_setting(file, "code", ""), students.expected(file)) == ("123456", {3})
+    poll, (beans, animals) = polls.Poll(file, 2), (tables.SharedTable(file, id) for id in tables.running(file))
+    assert (poll.revealed, poll.guesses, poll.quiz.is_right(poll.guesses[2])) == (False, {2: (("out",),)}, True)
+    assert (beans.bots, beans.state.offers[0].gives, beans.seats["Bo"].passed) == ({"C": "easy"}, ("garden",), 3)
+    assert (animals.state.queue, animals.state.out) == (("blue parrot",), ("red hippo",))
+
+
+@pytest.mark.parametrize("start", [queue, bw.beasty.new_game])
+def test_a_kept_explorer_is_offered_again(start, tmp_path, monkeypatch):
+    monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
+    shutil.copytree(STORED / "explorers", tmp_path / "data" / "explorers")
+    explorer = bw.Explorer(start())
+    click(explorer, "restore|yes")
+    assert explorer.tree.current.comment == "Kept"
+
+
+def test_links_open():
+    position, puzzle = (
+        links.read((STORED / f"{kind}-link.txt").read_text().strip()) for kind in ("position", "puzzle")
+    )
+    assert (position.root.state, str(puzzle.title)) == (queue(), "Clear the way")
+
+
+def test_what_a_browser_has_stored_is_restored(tmp_path):
+    prefix, stored = "bohnanza-widgets/1/", json.loads((STORED / "browser-storage.json").read_bytes())
+    script = Path(bw.__file__).parent / "cli" / "front" / "static" / "storage.js"
+    assert f'"{prefix}"' in script.read_text("utf-8")
+    Mirror(tmp_path / "data").restore({key.removeprefix(prefix): json.loads(copy) for key, copy in stored.items()})
+    assert Progress("Bo").record.stars == {"beasty/lion": 2}
+
+
+def test_an_untouched_notebook_of_an_earlier_release_is_upgraded(tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    shutil.copy(STORED / "notebooks-record.json", folder / ".bohnanza-widgets.json")
+    (folder / "first.ipynb").write_text("As released")
+    (tmp_path / "first.ipynb").write_text("Newer")
+    assert (fill(folder, [tmp_path / "first.ipynb"]), (folder / "first.ipynb").read_text()) == ([], "Newer")
+
+
+def test_an_earlier_site_is_built_over(tmp_path):
+    shutil.copy(STORED / "site-record.json", tmp_path / ".bohnanza-site.json")
+    (tmp_path / "index.html").write_text("old")
+    with replacing(tmp_path) as site:
+        (site / "index.html").write_text("new")
+    assert (tmp_path / "index.html").read_text() == "new"
+
+
+def test_an_earlier_report_and_worksheet_are_written_over(tmp_path):
+    earlier = {"report.html": "report-opening.html", "report.csv": "report.csv", "a.html": "worksheet-opening.html"}
+    for name, sample in earlier.items():
+        shutil.copy(STORED / sample, tmp_path / name)
+    app(["report", str(tmp_path)], standalone_mode=False)
+    app(["worksheet", "--questions", "1", "--out", str(tmp_path / "a.html")], standalone_mode=False)
+    assert all((tmp_path / name).read_bytes() != (STORED / sample).read_bytes() for name, sample in earlier.items())
