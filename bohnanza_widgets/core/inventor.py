@@ -73,7 +73,7 @@ class Inventor:
 
     def aims(self, start: Any, end: Any) -> Iterator[Mapping[str, Any]]:
         """Goals that the seat to move in `start` has met in `end`, and may be glad of. The plainest come first."""
-        raise NotImplementedError
+        return iter(())
 
     def where_to_look(self, start: Any, rule: str, events: Sequence[Event]) -> Text:
         """The first hint, from the events of the solution."""
@@ -88,7 +88,7 @@ class Inventor:
 
     def other_decks(self, state: Any) -> Iterator[State]:
         """The same table with other cards face down."""
-        raise NotImplementedError
+        return iter(())
 
     def shape(self, state: Any, goal: Sequence[str]) -> str:
         """A position and the sentences of its goal, with nothing that tells colours or names apart."""

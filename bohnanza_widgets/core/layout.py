@@ -48,16 +48,16 @@ class Layout(ABC):
     @abstractmethod
     def zones(self, sketch: Sketch) -> dict[str, Zone]: ...
 
-    @abstractmethod
-    def settings(self, sketch: Sketch) -> dict[str, Setting]: ...
+    def settings(self, sketch: Sketch) -> dict[str, Setting]:
+        return {}
 
     @abstractmethod
     def arguments(self, sketch: Sketch) -> dict[str, Any]:
         """For the game's `position`, which says what is impossible."""
 
-    @abstractmethod
     def spare(self, sketch: Sketch, zone: str) -> int:
         """How many more cards the box has for a stock. Below 0 if the sketch uses too many."""
+        return 0
 
     @abstractmethod
     def as_dealt(self, state: Any) -> State:

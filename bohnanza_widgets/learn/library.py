@@ -23,7 +23,8 @@ def _read(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text("utf-8"))
 
 
-def _games(game: str | None) -> list[str]:
+def taught(game: str | None = None) -> list[str]:
+    """The games that have a course."""
     names = GAMES if game is None else [pick(Text("one of the games"), game, GAMES)]
     return [name for name in names if (COURSE / name).is_dir()]
 
@@ -35,7 +36,7 @@ def path_of(game: str, part: str) -> list[str]:
 
 def lessons(game: str | None = None) -> list[str]:
     """The ids of the built-in lessons, such as "beasty/crocodile", in the order of the course."""
-    return [id for name in _games(game) for part in ("tonight", "further") for id in path_of(name, part)]
+    return [id for name in taught(game) for part in ("tonight", "further") for id in path_of(name, part)]
 
 
 def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
@@ -43,7 +44,7 @@ def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
     ids: list[str] = []
     known: list[str] = []
     understood = False
-    for name in _games(game):
+    for name in taught(game):
         tutor = game_named(name).tutor
         known += tutor.topics
         with suppress(InvalidInput):

@@ -54,15 +54,19 @@ def press_something(widget, rng):
     return intent, value
 
 
-def test_random_clicks_give_no_error_and_no_dead_end(name, widget, caplog):
+def click_at_random(name, widget, caplog, clicks):
     rng, pressed = Random(name), []
-    for _ in range(CLICKS):
+    for _ in range(clicks):
         pressed.append(press_something(widget, rng))
         assert not caplog.records, pressed[-12:]
         assert frames(widget)[-1]
         assert verbs(widget) - ALWAYS or name.endswith(("view", "report")), pressed[-12:]
         if name.endswith("table") and widget._front is widget._panel and not widget.state.is_over:
             assert verbs(widget) & ONWARD, pressed[-12:]
+
+
+def test_random_clicks_give_no_error_and_no_dead_end(name, widget, caplog):
+    click_at_random(name, widget, caplog, CLICKS)
 
 
 def test_malformed_intents_change_nothing(name, widget, caplog):

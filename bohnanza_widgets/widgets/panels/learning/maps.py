@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from htpy import Node, input
 
-from ....core.games import GAMES, game_named
+from ....core.games import game_named
 from ....core.language import Text, Verbatim
 from ....core.markup import choices, icon, intent, press, wrap
 from ....core.scene import Scene
@@ -74,7 +74,7 @@ class Map(Panel):
     def games(self, lang: str, verb: str = "game") -> Node:
         return [
             press(game_named(name).title.say(lang), verb, name, aria_pressed=str(name == self.game).lower())
-            for name in GAMES
+            for name in library.taught()
         ]
 
     def contents(self, lang: str) -> Node:

@@ -1,0 +1,69 @@
+"""A new folder and one line in the register give a game everything that is written against the protocol."""
+
+from pathlib import Path
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets.core.games import GAMES
+from bohnanza_widgets.learn import proofs
+from bohnanza_widgets.learn.reading import load_puzzle
+from tests.helpers import click, offered, words
+from tests.stress.test_clicking import click_at_random
+from tests.tricks.engine import new_game, position
+
+PUZZLE = Path(__file__).parent / "tricks" / "puzzle.toml"
+FOLLOWING = position({"North": ["4", "7"], "South": ["1", "2", "8"]}, led=["9"], turn=1)
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(GAMES, "tricks", "tests.tricks.game")
+
+
+def test_the_table_plays_against_a_bot_and_reviews():
+    table = bw.Table(new_game(seed=1), bots={"South": "strong"})
+    while not table.state.is_over:
+        click(table, f"play|{table.state.legal_moves()[0]}")
+    assert sum(table.state.scores().values()) == 3
+    assert "takes the trick." in words(table)
+    click(table, "review|")
+    assert "Well played" in words(table) or "Better:" in words(table)
+
+
+def test_the_solver_and_the_simulator():
+    assert bw.solve(FOLLOWING) == {"1": (1, 1), "2": (-1, -1), "8": (-1, -3)}
+    assert "strong" in repr(bw.simulate("tricks", ["strong", "random"], games=4))
+
+
+def test_the_explorer_branches_switches_a_rule_off_and_saves(tmp_path):
+    explorer = bw.Explorer(FOLLOWING)
+    click(explorer, "play|1", "goto|0", "tab|change")
+    click(explorer, "rule|", value="upset")
+    click(explorer, "play|1")
+    bw.save(explorer.tree, tmp_path / "study.json")
+    leaves = [node for node in bw.load(tmp_path / "study.json").root.subtree() if not node.children]
+    assert [leaf.state.won for leaf in leaves] == [(0, 1), (1, 0)]
+
+
+def test_a_puzzle_is_proved_refutes_and_is_solved():
+    assert proofs.faults(load_puzzle(PUZZLE)) == []
+    puzzle = bw.Puzzle(PUZZLE)
+    click(puzzle, "play|8")
+    assert puzzle.status == "failed"
+    click(puzzle, "play|1", "play|8", "play|2")
+    assert puzzle.status == "solved"
+
+
+def test_the_course_offers_only_games_that_have_one():
+    assert [intent for intent in offered(bw.Course()) if intent.startswith("game|")] == ["game|beasty", "game|bohnanza"]
+
+
+def test_the_explorer_makes_a_puzzle():
+    explorer = bw.Explorer(FOLLOWING)
+    click(explorer, "tab|puzzle", "goal|0")
+    assert "Win the game." in words(explorer)
+
+
+def test_random_clicks_give_no_error(caplog):
+    click_at_random("tricks explorer", bw.Explorer(new_game(seed=1), open=True), caplog, 400)
