@@ -7,9 +7,10 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from ..core.games import game_of
+from ..core.language import Text
 from ..core.state import State, View
 from ..core.tree import Node
-from .reasons import reason
+from .reasons import contrast, reason
 from .search import Thinking, estimate
 from .solver import solving
 
@@ -40,6 +41,15 @@ class Slip(NamedTuple):
     #: The chance to win that the move gave away.
     cost: float
     exact: bool
+
+    @property
+    def before(self) -> State:
+        assert self.node.parent
+        return self.node.parent.state
+
+    @property
+    def why(self) -> Text:
+        return contrast(self.before, self.node.move or "", self.better, self.node.seat or "")
 
 
 def appraise(deal: Callable[[int], State], seat: str, open: bool) -> Thinking[list[Value]]:

@@ -66,6 +66,10 @@ class Advisor(advisor.Advisor):
         left = sum(map(len, state._stocks))
         return left - 1 if left <= _ENDGAME else 2
 
+    def standing(self, state: State) -> list[float]:
+        out = [card.colour for card in state.out]
+        return [score - out.count(seat) / 2 for seat, score in state.scores().items()]
+
     def prospects(self, state: State) -> list[float]:
         setup, queue, bar = state._setup, state._queue, state._bar
         weights, seats = _WEIGHTS[setup.rules.scoring], setup.seats

@@ -26,6 +26,10 @@ class Advisor:
         """How many moves a search can afford to look past the `outcome` of a move made here."""
         return 2
 
+    def standing(self, state: Any) -> Sequence[float]:
+        """What each seat has plainly gained or lost so far, even in the middle of a turn. Reasons are picked by it."""
+        return list(state.scores().values())
+
     def prospects(self, state: Any) -> Sequence[float]:
         """The final scores to expect from an unfinished game, in the order of the seats."""
         return list(state.scores().values())

@@ -56,8 +56,8 @@ class Game(ABC):
         """Which of the seven colours, each with its shape, marks this seat."""
         return view.seats.index(seat)
 
-    def move_name(self, move: Any, seen: bool) -> Text:
-        """A move in a few words. Unless the mover's hand is `seen`, they must give nothing in it away."""
+    def move_name(self, move: Any, seen: bool, view: Any = None) -> Text:
+        """A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away."""
         return Verbatim(move)
 
     def phase(self, view: Any) -> str | None:

@@ -34,13 +34,21 @@ class Attempt:
             self.status, self.refutation = "failed", Text("That does no harm, but it uses up a move that you need.")
         elif lost:
             events: list[Event] = played_out(self.state, line)[1]
-            names = [game_of(state).move_name(later, seen=True) for later, _ in line[1:]]
-            rest = [Text("The best play from there is: {moves}.", moves=all_of(names))] * bool(names)
-            self.status, self.refutation = "failed", sentences([*rest, challenge.why_not(state, events)])
+            said = [*self._what_follows(line), challenge.why_not(state, events)]
+            self.status, self.refutation = "failed", sentences(said)
         else:
             self.state, self.left, self.moves = state, left, self.moves + line
             self.status, self.refutation = "solved" if challenge.outcome(state, left) else "open", None
         return line
+
+    def _what_follows(self, line: Moves) -> list[Text]:
+        game, state, named = game_of(self.state), self.state.play(*line[0]), []
+        for move, seat in line[1:]:
+            named.append((game.move_name(move, seen=True, view=state), seat or ""))
+            state = state.play(move, seat)
+        if any(seat != self.challenge.seat for _, seat in named):
+            return [Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it) for it, who in named]
+        return [Text("The best play from there is: {moves}.", moves=all_of(name for name, _ in named))] * bool(named)
 
     def _goes_on(self, state: State, left: int, lost: bool) -> str | None:
         """The next move that is made for the learner to watch, if any."""

@@ -6,6 +6,7 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis import coach
 from bohnanza_widgets.analysis.coach import appraise, reason, review, should_wait
+from bohnanza_widgets.analysis.reasons import contrast
 from bohnanza_widgets.analysis.search import finish
 from bohnanza_widgets.core.games import game_of
 from tests.helpers import random_game
@@ -125,3 +126,12 @@ def test_a_review_gives_up_to_three_playable_slips(start):
     for node, better, cost, exact in slips:
         assert node.seat in start.seats[:2] and 0 < cost <= 1 and not exact
         assert node.parent.state.play(better, node.seat) != node.state
+
+
+def test_a_slip_is_told_by_what_the_better_move_gains_and_the_played_one_loses():
+    state = beasty.position(
+        queue=["red giraffe", "red seal", "blue snake"], hands={"red": ["crocodile", "parrot"], "blue": ["lion"]}
+    )
+    said = contrast(state, "crocodile", "parrot 3", "red").say()
+    assert said.startswith("With that: The red parrot squawks and shoos the blue snake out.")
+    assert "With the move that was played: The red crocodile eats the red" in said

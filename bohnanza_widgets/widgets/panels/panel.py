@@ -36,8 +36,8 @@ class Detour(NamedTuple):
     way_back: Text
     #: The seat that has the device.
     holder: str | None = None
-    #: A move that was made next, to be kept as a branch while the coach weighs the others.
-    regretted: tuple[str, str | None] | None = None
+    #: The number of one of the moves, from 1, to go back to while the coach weighs the others.
+    regretted: int = 0
 
 
 class Panel(ABC):

@@ -146,8 +146,9 @@ class TablePanel(Panel):
         self.draft = ()
 
     def on_take(self, seat: str) -> None:
-        """A seat takes the device; with no seat, the curtain comes down."""
+        """A seat takes the device; with no seat, the curtain comes down. A hint would show the last hand."""
         self.holder, self.draft = seat or None, ()
+        self.coach.forget()
         self.move_on()
 
     def on_tick(self, _: str = "") -> None:
@@ -190,12 +191,9 @@ class TablePanel(Panel):
 
     def detour(self, argument: str) -> Detour:
         """From the position shown; or, given the node of a move that the coach regrets, from just before it."""
-        node = self.tree.node(int(argument)) if argument else self.tree.current
-        moves = [(step.move, step.seat) for step in node.path() if step.move]
-        seating = self.seat, self.driver.bots, self.open
-        if argument:
-            return Detour(self.tree.root.state, moves[:-1], seating, Text("Back to the game"), node.seat, moves[-1])
-        return Detour(self.tree.root.state, moves, seating, Text("Back to the game"), self.holder)
+        moves = [(step.move, step.seat) for step in self.tree.current.path() if step.move]
+        seating, regretted = (self.seat, self.driver.bots, self.open), argument and self.tree.node(int(argument)).depth
+        return Detour(self.tree.root.state, moves, seating, Text("Back to the game"), self.holder, regretted or 0)
 
     def on_wake(self, _: str) -> None:
         self._bots_awake = True

@@ -53,7 +53,7 @@ class ExplorerPanel(Naming, Keeping, Making):
         self.show_current()
         self.holder = detour.holder
         if detour.regretted:
-            self._weigh(self.tree.play(*detour.regretted))
+            self._weigh(self.tree.current.path()[detour.regretted])
 
     def _weigh(self, regretted: TreeNode) -> None:
         self.go(regretted.parent or regretted)

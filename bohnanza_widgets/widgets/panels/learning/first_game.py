@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from htpy import Node
 
-from ....analysis.coach import Slip, reason
+from ....analysis.coach import Slip
 from ....core.game import Game
 from ....core.language import Text, Verbatim
 from ....core.markup import choices, press, rich, wrap
@@ -136,10 +136,9 @@ class FirstGame(Host, Activity):
         return self.table.draw(lang)
 
     def feedback(self, lang: str) -> Node:
-        if (slip := self.table.slip) and slip.node.parent:
-            better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True))
-            why = reason(slip.node.parent.state, slip.better, slip.node.seat or "")
-            words = wrap("p", "", better.say(lang), " ", rich(why, lang))
+        if slip := self.table.slip:
+            better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=slip.before))
+            words = wrap("p", "", better.say(lang), " ", rich(slip.why, lang))
             return verdict("bw-bad", Text("Wait! That move may cost you the game."), words, lang)
         return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang) if self.done else None
 

@@ -59,14 +59,17 @@ class Moving(Activity):
         if len(self.hints) < len(written) and not self.attempt.moves:
             self.hints.append(written[len(self.hints)])
         else:
-            move = self.game.move_name(self.attempt.next_move(), seen=True)
+            move = self.game.move_name(self.attempt.next_move(), seen=True, view=self.attempt.state)
             self.hints[len(written) :] = [Text("Try: {move}", move=move)]
 
     def feedback(self, lang: str) -> Node:
         attempt = self.attempt
         if attempt.status == "solved":
             return verdict("bw-good", Text("Well done!"), self.after(lang), lang)
-        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", rich(self._task(), lang)))
+        task = rich(self._task(), lang)
+        if attempt.status == "failed":
+            return verdict("bw-bad", Text("That is taken back. Try again!"), wrap("p", "", task), lang)
+        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", task))
 
     def _task(self) -> Text:
         challenge, left = self.attempt.challenge, self.attempt.left
