@@ -55,6 +55,19 @@ class Editing:
         if len(self.sketch.cards[zone]) < _LONGEST_ROW:
             self.sketch.cards[zone].append(card)
             self._tidy(card, zone)
+            if self.sketch.base.dealt and self.problem():
+                self._take_from_face_down(card, zone)
+
+    def _take_from_face_down(self, card: str, zone: str) -> None:
+        """The card that is wanted may happen to have been dealt to a hand. It leaves an unknown card there."""
+        for name, row in self.sketch.cards.items():
+            if name != zone and self.zones[name].secret and card in row and card != UNKNOWN:
+                dealt, place = row.copy(), row.index(card)
+                for stand_in in [UNKNOWN], []:
+                    row[place : place + 1] = stand_in
+                    if not self.problem():
+                        return
+                    row[:] = dealt
 
     def remove(self, spot: Spot) -> None:
         del self.sketch.cards[spot[0]][spot[1]]

@@ -45,6 +45,9 @@ def differences(first: Sketch, second: Sketch) -> Differences:
                 for side, cards in zip("AB", only, strict=True)
                 if cards
             ]
+            shared = [[card for card in row if card not in only[0] + only[1]] for row in (a, b)]
+            if zone.ordered and not zone.secret and shared[0] != shared[1]:
+                said.append(Text("The others stand in another order."))
         elif a != b and zone.ordered:
             said = [Text("The same cards, in another order.")]
         else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from ..core.errors import GameError, InvalidInput
@@ -101,12 +101,31 @@ class Quiz:
         rows = zip(self.tidy(guess), self.tidy(self.sheet.answer), strict=True)
         pairs = [pair for mine, real in rows for pair in zip_longest(mine, real) if pair[0] != pair[1]]
         wrong = {self.about, *(card for pair in pairs for card in pair)}
-        notable = [event for event in self.events if not event.routine]
+        # A lesson's little position runs out of cards, which is news only if the question is who wins.
+        notable = [
+            event for event in self.events if not event.routine and (self.sheet.why or event.rule != "game-ends")
+        ]
         if zone := self.sheet.zone:
             notable = [event for event in self.events if any(zone in transfer for transfer in event.transfers)]
         involved = [event for event in notable if wrong.intersection((event.actor, *event.targets))]
         gate = [event for event in self.events if event.motion == "quiet"][1:]
-        return next(iter(involved or notable or gate or self.events), None)
+        if not zone and any(self.about in row for row in _zones(self.start).values()):
+            blocks = [event for event in notable if event.motion == "block" and self.about in event.targets]
+            return next(reversed(self._moving({self.about}, notable) or blocks or gate[:1] or involved), None)
+        astray = {card for mine, real in zip(guess, self.sheet.answer, strict=True) for card in {*mine} ^ {*real}}
+        decisive = self._moving(astray, notable) if self.sheet.rows and not zone else []
+        return next(iter(decisive or involved or notable or gate or self.events), None)
+
+    def _moving(self, cards: set[str], among: list[Event]) -> list[Event]:
+        """The events that take one of these cards to another zone."""
+        tables = [_zones(state) for state in (self.start, *(event.after for event in self.events))]
+        places = [{(name, card) for name, row in table.items() for card in cards.intersection(row)} for table in tables]
+        steps = zip(self.events, pairwise(places), strict=True)
+        return [event for event, (before, after) in steps if before != after and event in among]
+
+
+def _zones(state: State) -> dict[str, list[str]]:
+    return game_of(state).layout.sketch(state).cards
 
 
 def _same_table(first: Event, second: Event) -> bool:

@@ -83,3 +83,16 @@ def test_bohnanza_mistakes(fields, moves, ask, about, guess, mistake):
     diagnosis = Quiz(state, tuple((move, "B") for move in moves), ask, about).diagnose((tuple(guess),))
     assert diagnosis.mistake == mistake
     assert len(str(diagnosis.words)) > 30
+
+
+@pytest.mark.parametrize(
+    ("queue", "move", "about", "guess", "missed"),
+    [
+        (["red zebra", "blue seal"], "monkey", "green monkey", "out", "The gate stays shut"),
+        (["red crocodile"], "kangaroo 1", "green kangaroo", "bar", "The red crocodile eats the green kangaroo."),
+    ],
+)
+def test_the_missed_event_is_the_one_that_decides_the_answer(queue, move, about, guess, missed):
+    start = beasty.position(queue=queue, hands={"green": [move.split()[0]]})
+    words = Quiz(start, ((move, "green"),), "fate", about).diagnose(((guess,),)).words
+    assert f"You may have missed this: {missed}" in words.say()

@@ -246,3 +246,16 @@ def test_random_clicking_never_breaks_it(start, seed):
             tick(widget)
         assert "Something went wrong" not in words(widget)
         assert len(json.dumps(widget.get_state("_screen"))) < 120_000
+
+
+def test_the_editor_takes_a_wanted_card_out_of_a_dealt_hand():
+    explorer = bw.Explorer(beasty.new_game(seed=1), open=True)
+    card = explorer.state.hand("red")[0]
+    click(explorer, "tab|change", "editor|", "edit|open 0", f"edit|add {card}", "edited|keep")
+    assert (explorer.state.queue, card in explorer.state.hand("red")) == ((card,), False)
+
+
+def test_a_comparison_tells_a_change_of_order_beside_a_change_of_cards():
+    explorer = bw.Explorer(beasty.position(queue=["blue zebra", "red snake"], hands={"red": ["seal", "lion"]}))
+    click(explorer, "play|seal", "tab|compare", "pin|", "goto|0", "play|lion")
+    assert "The others stand in another order." in words(explorer)
