@@ -83,7 +83,7 @@ class Tutor(tutor.Tutor):
             Text("Shuffle your own animals. Take 4 in hand, and keep 8 face down as your deck."),
             Text("Lay out a row: the Beasty Bar card, Heaven's Gate, room for five animals, and the exit card."),
             Text("Animals that get in go face down on the bar card. Those that are out go face down beyond the exit."),
-            Text("Whoever is dressed most for the wild starts. Play goes clockwise."),
+            Text("The player with the wildest clothes starts. Play goes clockwise."),
         ]
 
     def short_game(self, box: str, players: int, seed: int) -> State:

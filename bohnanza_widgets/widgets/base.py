@@ -23,7 +23,7 @@ from . import assets, lifetime
 from .detours import Detours
 from .panels.panel import Panel
 from .panels.stage import hurry
-from .screen import BUTTON, Offers
+from .screen import BUTTON, Offers, Screen
 
 P = TypeVar("P", bound=Panel)
 _log = logging.getLogger(__name__)
@@ -45,6 +45,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
 
     lang: Any = traitlets.Any("en")
     _own_layout: Layout | None = None
+    _last: Screen
 
     def __init__(self, panel: P, lang: str, **options: Any) -> None:
         self._panel = panel
@@ -139,9 +140,12 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         except GameError as error:
             self._error = error.text
         except Exception as error:
-            _log.exception("%s failed on %r", type(self).__name__, intent)
-            self._error = Text("Something went wrong: {error}", error=f"{type(error).__name__}: {error}")
+            self._report(error)
         return True
+
+    def _report(self, fault: Exception) -> None:
+        _log.error("%s failed", type(self).__name__, exc_info=fault)
+        self._error = Text("Something went wrong: {error}", error=f"{type(fault).__name__}: {fault}")
 
     def _offer_work(self) -> str | None:
         """Each view of the widget asks for the work. A new intent each time lets only the first of them through."""
@@ -153,7 +157,14 @@ class Widget(anywidget.AnyWidget, Generic[P]):
 
     def _drawn(self, lang: str) -> dict[str, Any]:
         front = self._front
-        screen = front.draw(lang)
+        try:
+            screen = self._last = front.draw(lang)
+        except Exception as fault:
+            if not self._ready:
+                raise
+            # The last screen's buttons are the only way on.
+            self._report(fault)
+            screen = self._last
         close = press(icon("close"), "dismiss", aria_label=Text("Close").say(lang))
         error = self._error is not None and wrap("div", "bw-notice", self._error.say(lang), close, role="alert")
         busy = wrap("div", "bw-notice bw-busy", _BUSY.say(lang), role="status")

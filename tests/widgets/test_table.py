@@ -5,7 +5,7 @@ import ipywidgets
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets import beasty
+from bohnanza_widgets import beasty, bohnanza
 from tests.helpers import click, frames, offered, random_game, send, tick, words
 
 STATE = beasty.position(
@@ -161,3 +161,20 @@ def test_the_explorer_keeps_both_lines_and_follows_its_tree():
     explorer.tree.play("seal")
     assert explorer.state == STATE.play("crocodile").play("seal")
     assert "goto|3" in offered(explorer)
+
+
+def test_a_hint_goes_when_the_device_is_passed():
+    table = bw.Table(bohnanza.new_game(3, seed=1))
+    click(table, "take|A", "hint|")
+    assert "Try:" in words(table)
+    click(table, "take|")
+    assert "Try:" not in words(table)
+
+
+def test_a_screen_that_cannot_be_drawn_says_so_and_keeps_its_buttons(monkeypatch):
+    table = bw.Table(beasty.new_game(seed=1), open=True)
+    monkeypatch.setattr(type(table._panel.game), "reference", lambda *_: 1 / 0)
+    click(table, "reference|")
+    assert "Something went wrong: ZeroDivisionError" in words(table)
+    click(table, "reference|")
+    assert "Something went wrong" not in words(table)

@@ -6,16 +6,16 @@ export class Player {
     Object.assign(this, { show, finished, sentence, at: 0, last: 0, paused: false, speed: 1 });
   }
 
-  /** Takes a new screen. Only a new cue restarts the playing. */
+  /** Takes a new screen. Cues count up, so a story that comes back with its tab is not played again. */
   load(screen) {
-    const first = this.cue === undefined;
-    const fresh = !first && screen.cue !== this.cue;
-    const atEnd = this.at === this.last;
+    const fresh = screen.cue > this.newest;
+    const atEnd = this.at === this.last || screen.cue !== this.cue;
     this.cue = screen.cue;
+    this.newest = Math.max(screen.cue, this.newest ?? 0);
     this.last = screen.frames.length - 1;
     if (fresh && this.stepped) this.paused = this.stepped = false;
     if (fresh && this.speed) this.go(screen.start);
-    else this.go(fresh || first || atEnd ? this.last : this.at);
+    else this.go(atEnd ? this.last : this.at);
   }
 
   go(at) {

@@ -29,6 +29,7 @@ async function inflate(base64) {
 }
 
 async function render({ model, el, signal }) {
+  el.classList.add("bw-host");
   const root = add(el, "div", "bw");
   const [style, page, layer] = [add(root, "style"), add(root, "div", "bw-page"), add(root, "div", "bw-layer")];
   const [tip, announcer] = [add(root, "div", "bw-tip"), add(root, "div", "bw-unseen")];
@@ -103,7 +104,12 @@ async function render({ model, el, signal }) {
     // Everything that changes the page comes before the first measurement, so that it is laid out only once.
     const words = [...news, settled ? page.querySelector(".bw-prompt p") : line()].map((item) => item?.textContent);
     if (announcer.textContent !== words.join(" ")) announcer.textContent = words.join(" ");
-    root.ariaLabel = page.querySelector("h3")?.textContent;
+    const title = page.querySelector("h3");
+    if (root.ariaLabel !== title?.textContent) {
+      root.ariaLabel = title?.textContent;
+      // Something was opened from far down a long map.
+      if (focused) title?.scrollIntoView({ block: "nearest" });
+    }
     const story = page.querySelector(".bw-story");
     if (story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));

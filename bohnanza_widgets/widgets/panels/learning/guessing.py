@@ -102,7 +102,7 @@ class Guessing(Activity):
     def draw(self, lang: str) -> Screen:
         title = Text("Your answer")
         if self.sheet.rows and not self._answered:
-            title = Text("Drag the cards, or click a card and then its place.")
+            title = Text("Answer here: drag these small cards, or click one and then its place.")
         content = self._arrangement(lang) if self.sheet.rows else self._options(lang)
         asks = not self._answered and bool(self.sheet.rows or self.sheet.many)
         check = asks and press(Text("Check my answer").say(lang), "check", kind="bw-primary")

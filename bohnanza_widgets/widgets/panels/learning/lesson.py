@@ -110,11 +110,11 @@ class LessonPanel(Host):
 
     def _next(self, lang: str) -> Node:
         total, done = len(self.plan.steps), self.guest.done
-        kind = "bw-primary" * done
-        onward: Node = self._onward is not None and press(self._onward.say(lang), "onward", kind=kind, data_focus=done)
-        if self.index < total - 1:
-            onward = press(Text("Next").say(lang), "step", self.index + 1, kind, data_focus=done)
-        return onward
+        more = self.index < total - 1
+        if (label := Text("Next") if more else self._onward) is None:
+            return None
+        verb, argument = ("step", str(self.index + 1)) if more else ("onward", "")
+        return press((label if done else Text("Skip")).say(lang), verb, argument, "bw-primary" * done, data_focus=done)
 
     def _buttons(self, lang: str) -> Node:
         total = len(self.plan.steps)
