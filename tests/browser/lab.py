@@ -23,6 +23,14 @@ STARTUP = f"""def _start():
     sys.path.append({str(Path(__file__).parents[2])!r})
 _start()
 """
+IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+EXECUTE = """async (code) => {
+    const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
+    let text = "";
+    future.onIOPub = ({content}) => { text += content.text ?? content.evalue ?? ""; };
+    await future.done;
+    return text.trim();
+}"""
 _numbers = count()
 expect.set_options(timeout=30_000)
 
@@ -39,17 +47,24 @@ def chromium():
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
-@contextmanager
-def server(home, command=(sys.executable, "-m", "bohnanza_widgets")):
-    """Gives the address that the command prints, token included."""
+def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+        return probe.getsockname()[1]
+
+
+def server(home):
+    options = [f"--folder={home / 'notebooks'}", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
+    options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    return host(home, "-m", "bohnanza_widgets", *options)
+
+
+@contextmanager
+def host(home, *arguments):
+    """Runs Python with the arguments, and gives the address that it prints, token included."""
     folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR", "BOHNANZA_WIDGETS_DATA")
     environment = os.environ | {name: str(home / name.lower()) for name in folders}
-    options = [f"--folder={home / 'notebooks'}", "--no-browser", f"--port={port}", "--expose-app-in-browser"]
-    options += ["--LabApp.extension_manager=readonly"]
-    options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    command = [sys.executable, *arguments, "--no-browser", f"--port={free_port()}"]
     settings = home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True, exist_ok=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
@@ -57,7 +72,7 @@ def server(home, command=(sys.executable, "-m", "bohnanza_widgets")):
     (startup / "tests.py").write_text(STARTUP, "utf-8")
     log = home / "server.log"
     with log.open("w") as output:
-        process = subprocess.Popen([*command, *options], cwd=home, env=environment, stdout=output, stderr=output)
+        process = subprocess.Popen(command, cwd=home, env=environment, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + 90
         while not (found := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+", log.read_text())):
@@ -67,6 +82,13 @@ def server(home, command=(sys.executable, "-m", "bohnanza_widgets")):
     finally:
         process.terminate()
         process.wait(60)
+
+
+def write_notebook(path, *cells):
+    sources = [PRELUDE + cells[0], *cells[1:]]
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, path)
 
 
 class Notebook:
@@ -80,10 +102,7 @@ class Notebook:
         self.page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.received.append(data)))
         if cells:
             name = f"test{next(_numbers)}"
-            sources = [PRELUDE + cells[0], *cells[1:]]
-            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
-            notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-            nbformat.write(notebook, home / "notebooks" / f"{name}.ipynb")
+            write_notebook(home / "notebooks" / f"{name}.ipynb", *cells)
             address = re.sub(r"/lab\S*\?", f"/lab/workspaces/{name}/tree/{name}.ipynb?", address)
         self.page.goto(address)
         self.wait_until_idle()
@@ -92,8 +111,7 @@ class Notebook:
         self.command("notebook:run-all-cells")
 
     def wait_until_idle(self):
-        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-        self.page.wait_for_function(f"{kernel}?.status === 'idle'", timeout=90_000)
+        self.page.wait_for_function(IDLE, timeout=90_000)
 
     def command(self, name, arguments=None):
         self.page.evaluate(
@@ -102,16 +120,7 @@ class Notebook:
 
     def python(self, code):
         """Run code in the notebook's kernel, and give what it prints."""
-        return self.page.evaluate(
-            """async (code) => {
-                const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
-                let text = "";
-                future.onIOPub = ({content}) => { text += content.text ?? content.evalue ?? ""; };
-                await future.done;
-                return text.trim();
-            }""",
-            code,
-        )
+        return self.page.evaluate(EXECUTE, code)
 
     def widget(self, index=0, speed="0"):
         """The widget at this index on the page. At speed 0, moves are not played out."""

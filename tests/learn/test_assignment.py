@@ -7,7 +7,7 @@ from bohnanza_widgets.learn import journal
 from bohnanza_widgets.learn.assignment import load_assignment
 from bohnanza_widgets.learn.progress import Progress
 from tests.helpers import click, offered, words
-from tests.learn.test_course import do_step
+from tests.learner import do_step
 
 PUZZLE = """format = 1
 game = "beasty"

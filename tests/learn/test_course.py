@@ -5,57 +5,16 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.learn.progress import Progress
-from tests.helpers import click, frames, offered, send, tick, words
-
-
-def make_move(widget, activity, move):
-    """Some moves take several clicks. Every one of those can be clicked, which other tests show."""
-    if f"play|{move}" in offered(widget):
-        click(widget, f"play|{move}")
-    else:
-        with widget._changing():
-            activity.on_play(move)
-
-
-def answer(widget, activity, rows):
-    if activity.sheet.options:
-        click(widget, *(f"option|{option}" for option in rows[0]), *["check|"] * activity.sheet.many)
-        return
-    for row, cards in reversed(list(enumerate(rows))):
-        for card in cards:
-            click(
-                widget,
-                f"arrange|spot 0 {activity.rows[0].index(card)}",
-                f"arrange|spot {row} {len(activity.rows[row])}",
-            )
-    click(widget, "check|")
-
-
-def do_step(widget, lesson):
-    activity = lesson.guest
-    if activity.step.kind == "watch":
-        click(widget, "watch|")
-    elif activity.step.quiz:
-        answer(widget, activity, activity.sheet.answer)
-    while not activity.done and activity.step.challenge:
-        make_move(widget, activity, activity.attempt.next_move())
-    while not activity.done and activity.step.kind == "game":
-        plays = [intent for intent in offered(widget) if intent.startswith(("pass|", "play|next", "play|plant"))]
-        intent = (plays or [intent for intent in offered(widget) if intent.startswith(("play|", "draft|"))])[0]
-        send(widget, intent)
-        activity.table._checker.forget()
-        widget._refresh()
-        tick(widget)
-    assert activity.done
-    assert "Something went wrong" not in words(widget)
+from tests.helpers import click, frames, words
+from tests.learner import do_step, through
 
 
 @pytest.mark.parametrize("id", bw.lessons())
 def test_every_lesson_can_be_finished(id):
     lesson = bw.Lesson(id)
-    for _ in lesson.steps:
-        do_step(lesson, lesson._panel)
-        lesson.next()
+    for intent in through(lesson, lesson._panel):
+        click(lesson, intent)
+        assert lesson._error is None
     assert Progress().record.stars == {id: 3}
 
 
@@ -73,6 +32,10 @@ def test_every_puzzle_refutes_a_wrong_move_and_accepts_its_solution(id):
             puzzle.play(move)
         state = state.play(move)
     assert (puzzle.status, puzzle.state) == ("solved", state)
+    click(puzzle, "step|0")
+    for intent in through(puzzle, puzzle._panel):
+        click(puzzle, intent)
+    assert puzzle.status == "solved"
 
 
 def test_hints_come_one_at_a_time_and_cost_stars():

@@ -1,0 +1,75 @@
+"""A learner who knows every answer, and gives it only by what the screen offers."""
+
+from collections import deque
+
+from bohnanza_widgets.widgets.screen import Screen
+from tests.helpers import click
+
+#: In a coached game, the first of these that is on the screen is pressed.
+_HASTY = ("carry_on|", "pass|", "play|next", "play|plant", "play|", "draft|")
+
+
+def _clicks_for(activity, move):
+    """The fewest clicks that make the move. Only those that name one of its words are tried."""
+    state, game = activity.state, activity.game
+    wanted, words = state.play(move, activity.eyes), set(move.replace("@", " ").replace(",", " ").split())
+    waiting, seen = deque([((), ())]), set()
+    while waiting:
+        draft, clicks = waiting.popleft()
+        for intent in Screen(str(game.board(activity.scene("en", live=True, draft=draft)))).intents():
+            verb, _, argument = intent.partition("|")
+            if verb == "play" and state.play(argument, activity.eyes) == wanted:
+                return [*clicks, intent]
+            if verb == "draft" and words & set(argument.replace(":", " ").split()):
+                revised = game.revise(draft, argument)
+                if (key := tuple(sorted(revised))) not in seen:
+                    seen.add(key)
+                    waiting.append((revised, (*clicks, intent)))
+    raise AssertionError(f"No clicks make {move}")
+
+
+def _answer(activity):
+    rows = activity.sheet.answer
+    if activity.sheet.options:
+        yield from [*(f"option|{option}" for option in rows[0]), *["check|"] * activity.sheet.many]
+        return
+    for row, cards in reversed(list(enumerate(rows))):
+        for card in cards:
+            yield f"arrange|spot 0 {activity.rows[0].index(card)}"
+            yield f"arrange|spot {row} {len(activity.rows[row])}"
+    yield "check|"
+
+
+def _step(widget, activity):
+    if activity.step.kind == "watch":
+        yield "watch|"
+    elif activity.step.quiz:
+        yield from _answer(activity)
+    while not activity.done and activity.step.challenge:
+        yield from _clicks_for(activity, activity.attempt.next_move())
+    while not activity.done and activity.step.kind == "game":
+        busy = activity.wants_work() or activity.wants_tick()
+        yield None if busy else next(do for start in _HASTY for do in widget._offered if do.startswith(start))
+    assert activity.done
+
+
+def through(widget, lesson):
+    """The intents that finish a lesson or a puzzle. Send each before asking for the next; `None` is a wait."""
+    for index in range(len(lesson.plan.steps)):
+        if index:
+            yield f"step|{index}"
+        yield from _step(widget, lesson.guest)
+
+
+def through_course(course, keys):
+    for key in keys:
+        game = key.partition("/")[0]
+        yield f"game|{game}"
+        yield f"open|{key}"
+        yield from through(course, course._panel.guest)
+        yield f"game|{game}"
+
+
+def do_step(widget, lesson):
+    for intent in _step(widget, lesson.guest):
+        click(widget, intent)
