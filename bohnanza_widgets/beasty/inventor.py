@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import typing
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise, permutations
 from typing import Any, ClassVar
@@ -184,8 +185,7 @@ class Inventor(inventor.Inventor):
         if not (dealt := _deal(dice, wish, 4 if wish.level == 3 else 3)):
             return None
         state, move = dealt
-        changed = state.with_rules(state.rules.without(wish.rule or ""))
-        after, otherwise = state.play(move), changed.play(counterpart(move, changed.legal_moves()) or move)
+        after, otherwise = state.play(move), _without(state, move, wish.rule or "")
         played = CARDS[LEARNER][move.strength]
         facts = [fact for fact in dice.mixed(wins(after, (*state.queue, played))) if _is_fair(fact, played, wish)]
         owed = [fact for fact in facts if not _holds(fact, otherwise)]
@@ -201,7 +201,7 @@ class Inventor(inventor.Inventor):
         if not (dealt := _deal(dice, wish, 1)):
             return None
         state, move = dealt
-        if wish.topic and not wish.mistake and not _shows(state, move, wish.topic):
+        if not (wish.mistake or _shows(state, move, wish)):
             return None
         said = [Text("Green plays the {animal}.", animal=move.animal.text), *_choice(state, move)]
         return Poser(state, sentences(said), (move,), "queue")
@@ -256,10 +256,29 @@ def _is_tight(goal: list[Fact], rivals: list[State]) -> bool:
     return not any(map(all, met)) and (len(goal) == 1 or any(map(any, met)))
 
 
-def _shows(state: State, move: Move, topic: str) -> bool:
-    """Whether that animal does something."""
-    actors = [event.actor or "" for event in state.explain(move).events if not event.routine]
-    return any(actor.endswith(topic) for actor in actors)
+def _shows(state: State, move: Move, wish: Wish) -> bool:
+    """Whether an animal moves or leaves before the gate opens, and the topic's animal has a part in the outcome."""
+    events = [event for event in state.explain(move).events if not event.routine]
+    joined = (*state.queue, CARDS[LEARNER][move.strength])
+    queues = [typing.cast(State, event.after).queue for event in events if event.phase in ("action", "recurring")]
+    if not (set(queues) - {joined} or wish.rule == "gate-opens"):
+        return False
+    if wish.topic is None:
+        return True
+    if wish.rule:
+        return any((event.actor or "").endswith(wish.topic) for event in events)
+    ends = (_without(state, move, rule) for rule in TEACHES[wish.topic])
+    return any(_places(end) != _places(state.play(move)) for end in ends)
+
+
+def _without(state: State, move: Move, rule: str) -> State:
+    """After the move, had the rule been switched off."""
+    changed = state.with_rules(state.rules.without(rule))
+    return changed.play(counterpart(move, changed.legal_moves()) or move)
+
+
+def _places(state: State) -> object:
+    return state.queue, state.bar, state.out
 
 
 def _recoloured(parts: Sequence[Sequence[str]], colours: Mapping[str, str]) -> str:

@@ -188,6 +188,11 @@ def _harvesting(dice: Dice, level: int) -> Poser:
     return Poser(farm.table({"hand": farm.kinds[-2:]}), text, (f"harvest {farm.places[0]}",), "coins")
 
 
+def _pays_nothing(poser: Poser) -> bool:
+    """Such a harvest shows no price at work."""
+    return poser.ask == "coins" and not poser.start.play(poser.play[0]).scores()[LEARNER]
+
+
 _POSERS: Sequence[tuple[str, str | None, Callable[[Dice, int], Poser]]] = (
     ("planting", "plant-second", _two_plantings),
     ("planting", None, _drawing),
@@ -217,7 +222,8 @@ class Inventor(inventor.Inventor):
         topics = {wish.topic, wish.mistake and MISTAKES[wish.mistake].topic} - {None}
         fitting = [make for topic, rule, make in _POSERS if topics <= {topic} and wish.rule in (None, rule)]
         with suppress(InvalidInput):
-            return dice.pick(fitting)(dice, wish.level) if fitting else None
+            poser = dice.pick(fitting)(dice, wish.level) if fitting else None
+            return poser if poser and (wish.mistake or not _pays_nothing(poser)) else None
         return None
 
     def aims(self, start: State, end: State) -> Iterator[Mapping[str, Any]]:

@@ -26,7 +26,7 @@ def gradebook(findings: Findings, lang: str) -> bytes:
         *(Text("Right first time: {rule} (%)", rule=rule.name).say(lang) for rule, *_ in sorted(findings.standings)),
     ]
     idle = {fold(name) for name, marks in findings.rows if not marks.count}
-    absent = [[name, *[""] * (len(headings) - 1)] for name in findings.missing if fold(name) not in idle]
+    absent = [[name, *[""] * (len(headings) - 1)] for name in findings.roll.missing if fold(name) not in idle]
     return as_csv([headings, *(_cells(findings, row) for row in findings.rows), *absent])
 
 

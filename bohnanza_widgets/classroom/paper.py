@@ -38,8 +38,7 @@ class Printer(NamedTuple):
 
     def key(self, work: Worksheets) -> str:
         title = Text("{game}: answer key", game=work.game.title)
-        order = Text("The order matters only in the first list of an answer.")
-        heading = h.header[h.h1[self._say(title)], h.small[self._say(order)]]
+        heading = h.header[h.h1[self._say(title)]]
         answers = [
             h.section(".answers")[
                 h.h2[self._label(work, variant), " ", h.bdi[variant.name]], h.ol[map(self._answer, variant.questions)]
@@ -88,9 +87,13 @@ class Printer(NamedTuple):
     def _page(self, work: Worksheets, variant: Variant, first: int) -> Node:
         questions = variant.questions[first : first + QUESTIONS_A_PAGE]
         how = [Text("Answer with the letters on the cards.")] * any(one.letters for one in questions)
+        if any(one.lines and not one.letters for one in questions):
+            how.append(Text("Write the names of the cards on the lines."))
         return h.section(".page.sheet")[
             h.header[
-                h.div[h.h1[self._say(work.game.title)], h.small[self._label(work, variant)]],
+                h.div[
+                    h.h1[self._say(work.game.title)], h.small[self._say(Text("Sheet {number}", number=variant.number))]
+                ],
                 h.p(".student")[h.small[self._say(Text("Name"))], h.bdi[variant.name]],
             ],
             h.p(".legend")[self._say(sentences([*how, *filter(None, [questions[0].diagram.legend])]))],
@@ -100,7 +103,7 @@ class Printer(NamedTuple):
     def _question(self, number: int, question: Question) -> Node:
         sheet, letters = question.quiz.sheet, question.letters
         strips = [self._strip(strip, letters) for strip in question.diagram.strips if strip.faces]
-        lines = [wrap("span", "line", self._say(row)) for row in sheet.rows]
+        lines = [wrap("span", "line", self._say(row)) for row in question.lines]
         boxes = [wrap("span", "option", self._say(option)) for option in sheet.options.values()]
         return h.article[
             h.p[h.b(".number")[number], self._say(question.text)],

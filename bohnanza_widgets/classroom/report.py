@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from ..learn.assignment import Assignment, Item
 from .collecting import Collector, Work
 from .marking import Marker, Slip
 from .report_marks import Marks
+from .report_roll import Roll, roll_call
 from .report_rules import Rule
 
 _FAULTS_SHOWN = 3
@@ -33,6 +33,8 @@ class Standing(NamedTuple):
     tried: int
     struggling: list[str]
     tries: list[bool]
+    #: The sum of the students' needs.
+    need: int
 
 
 class Misunderstanding(NamedTuple):
@@ -50,9 +52,7 @@ class Findings:
     standings: list[Standing]
     #: The commonest first.
     misunderstandings: list[Misunderstanding]
-    #: Those on the roster with no work, and those with work who are not on it.
-    missing: list[str]
-    strangers: list[str]
+    roll: Roll
     problems: list[Text]
 
     @property
@@ -85,16 +85,14 @@ class Reporter:
             return False
         self._seen = seen
         self._marks = {work: self._marks.get(work) or Marks(self._marker) for work in works}
-        rows = []
-        for work, name in zip(works, _numbered([work.name for work in works]), strict=True):
+        roll, rows = roll_call(self._roster, [work.name for work in works if work.entries]), []
+        names = [roll.matched.get(work.name, work.name) if work.entries else work.name for work in works]
+        for work, name in zip(works, _numbered(names), strict=True):
             self._marks[work].catch_up(work.entries)
             rows.append(Row(name, self._marks[work]))
             problems += _faults(f"{name} ({work.source})", self._marks[work])
         rows.sort(key=lambda row: fold(row.name))
-        missing, strangers = _roll_call(self._roster, [work.name for work in works if work.entries])
-        self.findings = Findings(
-            self._assignment, rows, _standings(rows), _misunderstandings(rows), missing, strangers, problems
-        )
+        self.findings = Findings(self._assignment, rows, _standings(rows), _misunderstandings(rows), roll, problems)
         return True
 
 
@@ -120,27 +118,6 @@ def _faults(whose: str, marks: Marks) -> Iterator[Text]:
         )
 
 
-def _spellings(name: str) -> list[str]:
-    """A name without its spaces or its number, with each of its words in turn coming first."""
-    words = re.sub(r" \(\d+\)$", "", fold(name)).replace(",", " ").split()
-    return ["".join(words[start:] + words[:start]) for start in range(len(words))]
-
-
-def _roll_call(roster: Sequence[str], names: list[str]) -> tuple[list[str], list[str]]:
-    waiting, strangers = dict(enumerate(roster)), []
-    places: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for place, name in waiting.items():
-        for turn, spelling in enumerate(_spellings(name)):
-            places[spelling].append((turn, place))
-    for name in names:
-        fits = [fit for spelling in _spellings(name)[:1] for fit in places[spelling] if fit[1] in waiting]
-        if fits:
-            del waiting[min(fits)[1]]
-        elif roster:
-            strangers.append(name)
-    return list(waiting.values()), strangers
-
-
 def _standings(rows: list[Row]) -> list[Standing]:
     by_rule: dict[Rule, list[Row]] = defaultdict(list)
     for row in rows:
@@ -152,10 +129,13 @@ def _standings(rows: list[Row]) -> list[Standing]:
             len(students),
             [name for name, marks in students if marks.struggles_with(rule)],
             [right for _, marks in students for right in marks.tries[rule]],
+            sum(marks.need(rule) for _, marks in students),
         )
         for rule, students in by_rule.items()
     ]
-    return sorted(standings, key=lambda one: (-len(one.struggling), sum(one.tries) / len(one.tries), one.rule))
+    return sorted(
+        standings, key=lambda one: (-one.need, -len(one.struggling), sum(one.tries) / len(one.tries), one.rule)
+    )
 
 
 def _misunderstandings(rows: list[Row]) -> list[Misunderstanding]:

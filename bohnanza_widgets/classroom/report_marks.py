@@ -13,6 +13,10 @@ from ..learn.schema import validate
 from .marking import Allowance, Marker, Verdict, task_key
 from .report_rules import Rule
 
+#: What a student's worst answer on a rule weighs: a known mistaken idea, a wrong answer that stayed wrong, or else a
+#: hint or a slip that was put right.
+_MISTAKEN, _UNSOLVED, _SLIGHT = 4, 2, 1
+
 
 class Marks:
     def __init__(self, marker: Marker) -> None:
@@ -30,17 +34,24 @@ class Marks:
         self._hinted: set[str] = set()
         #: For each item, its finished steps; or, for practice, its solved tasks.
         self._done: dict[str, set[int | str]] = defaultdict(set)
-        #: A step that was guessed wrongly, and that "Try one like it" can still make good.
-        self._missed: tuple[str, int] | None = None
+        #: The item, step and task of a wrong guess that "Try one like it" can still make good.
+        self._missed: tuple[str, int, str] | None = None
 
     @property
     def right(self) -> int:
         return sum(map(sum, self.tries.values()))
 
     def struggles_with(self, rule: Rule) -> bool:
-        """Whether half of the first tries went wrong, or any of them showed a known mistaken idea."""
-        mistaken = any(first.slip and first.slip.mistake and first.rule == rule for first in self.firsts.values())
-        return mistaken or 2 * sum(self.tries[rule]) <= len(self.tries[rule])
+        return self.need(rule) > 0
+
+    def need(self, rule: Rule) -> int:
+        """It is 0 unless half of the first tries went wrong, or any of them showed a known mistaken idea."""
+        firsts = {task: first for task, first in self.firsts.items() if first.rule == rule}
+        if any(first.slip and first.slip.mistake for first in firsts.values()):
+            return _MISTAKEN
+        if 2 * sum(self.tries[rule]) > len(self.tries[rule]):
+            return 0
+        return _SLIGHT if self.solved.issuperset(firsts) else _UNSOLVED
 
     def share_of(self, item: Item) -> float:
         """How much of an item is done, from 0 to 1."""
@@ -77,9 +88,13 @@ class Marks:
             self.solved.add(task)
         if entry.item:
             diagnosed = verdict.slip and verdict.slip.mistake
-            self._missed = (entry.item, entry.step) if diagnosed else None
+            self._missed = (entry.item, entry.step, task) if diagnosed else None
             if solved:
-                self._done[entry.item].add(task if entry.item.startswith("practice:") else entry.step)
+                self._finish(entry.item, entry.step, task)
         elif solved and entry.teaches and self._missed and self._missed[1] == entry.step:
-            self._done[self._missed[0]].add(entry.step)
+            self._finish(*self._missed)
             self._missed = None
+
+    def _finish(self, item: str, step: int, task: str) -> None:
+        self.solved.add(task)
+        self._done[item].add(task if item.startswith("practice:") else step)

@@ -12,18 +12,16 @@ from markupsafe import Markup
 
 from ..core.errors import GameError
 from ..core.files import read_bytes
-from ..core.games import game_named, game_of
-from ..core.language import Plural, Text
-from ..core.markup import rich, wrap
-from ..core.scene import Scene
-from ..core.svg import image
-from ..learn.quiz import played_out
+from ..core.games import game_named
+from ..core.language import Text
+from ..core.markup import wrap
 from .gradebook import HINTS, RIGHT, STUDENT, is_gradebook, percent
-from .report import Findings, Misunderstanding, Row, Standing
+from .report import Findings, Row, Standing
+from .report_examples import example
 from .report_rules import Rule
 
 _GENERATOR = h.meta(name="generator", content="bohnanza-widgets report 1")
-_RULES_SHOWN, _MISUNDERSTANDINGS_SHOWN, _EVENTS_SHOWN = 3, 5, 8
+_RULES_SHOWN, _MISUNDERSTANDINGS_SHOWN = 3, 5
 #: Each band of the heat map has a mark as well as a colour.
 _BANDS = {
     "low": ("✗", Text("half or fewer")),
@@ -62,17 +60,20 @@ def page(findings: Findings, lang: str, css: str) -> bytes:
     return str(h.html(lang=lang)[head, h.body[body]]).encode(errors="replace")
 
 
-def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element) -> Markup:
-    """`major` and `minor` are the headings of the two levels."""
-    common = findings.misunderstandings[:_MISUNDERSTANDINGS_SHOWN]
+def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, named: bool = True) -> Markup:
+    """`major` and `minor` are the headings of the two levels. Unless it is `named`, nothing is about one student."""
+    common, roll = findings.misunderstandings[:_MISUNDERSTANDINGS_SHOWN], findings.roll
+    examples = [example(one, named and _names(one.students), lang, minor) for one in common]
+    matches = [Text("“{name}” is counted as {listed}.", name=name, listed=its) for name, its in roll.matched.items()]
     parts: list[tuple[Text, Node]] = [
-        (headline(findings), _advice(findings, lang)),
-        (Text("Not handed in"), _names(findings.missing)),
-        (Text("Handed in, but not on the roster"), _names(findings.strangers)),
-        (Text("Students and rules"), _heat_map(findings, lang)),
-        (Text("The commonest misunderstandings"), [_misunderstanding(one, lang, minor) for one in common]),
-        (Text("Assignment"), _completion(findings, lang)),
-        (Text("Left out"), bool(findings.problems) and h.ul[[h.li[why.say(lang)] for why in findings.problems]]),
+        (headline(findings), _advice(findings, lang, named)),
+        (Text("Not handed in"), named and _names(roll.missing)),
+        (Text("Handed in, but not on the roster"), named and _names(roll.strangers)),
+        (Text("Matched to the roster"), named and _notes(matches, lang)),
+        (Text("Students and rules"), named and _heat_map(findings, lang)),
+        (Text("The commonest misunderstandings"), examples),
+        (Text("Assignment"), named and _completion(findings, lang)),
+        (Text("Left out"), named and _notes(findings.problems, lang)),
     ]
     shown = [
         h.section[major(".bw-report-title")[heading.say(lang)], content]
@@ -87,14 +88,28 @@ def _names(names: Sequence[str]) -> Node:
     return h.ul(".bw-report-names")[[h.li[h.bdi[name]] for name in names]] if names else None
 
 
-def _advice(findings: Findings, lang: str) -> list[Node]:
+def _notes(notes: Sequence[Text], lang: str) -> Node:
+    return h.ul[[h.li[note.say(lang)] for note in notes]] if notes else None
+
+
+def _advice(findings: Findings, lang: str, named: bool) -> list[Node]:
     said: list[Node] = []
-    for rule, tried, struggling, _ in findings.standings[:_RULES_SHOWN]:
+    for rule, tried, struggling, *_ in findings.standings[:_RULES_SHOWN]:
         if struggling:
             count = Text("Students who need it: {count} of {total}.", count=len(struggling), total=tried)
             then = bool(said) and h.b[Text("Then: {rule}", rule=rule.name).say(lang)]
-            said.append(h.div[then, _reminder(rule, lang), h.p[count.say(lang)], _names(struggling)])
+            about = _reminder(rule, lang), _belief(findings, rule, lang)
+            said.append(h.div[then, about, h.p[count.say(lang)], named and _names(struggling)])
     return said
+
+
+def _belief(findings: Findings, rule: Rule, lang: str) -> Node:
+    """The commonest mistaken idea about a rule."""
+    mistakes = game_named(rule.game).tutor.mistakes
+    for its, slip, _ in findings.misunderstandings:
+        if its == rule and slip.mistake:
+            return h.p[Text("A mistaken idea: “{belief}”", belief=mistakes[slip.mistake].belief).say(lang)]
+    return None
 
 
 def _reminder(rule: Rule, lang: str) -> Node:
@@ -151,21 +166,3 @@ def _completion(findings: Findings, lang: str) -> Node:
         for name, marks in findings.rows
     ]
     return _table(Text("Assignment"), [Text("Assignment"), *(item.title for item in findings.items)], rows, lang)
-
-
-def _misunderstanding(one: Misunderstanding, lang: str, heading: h.Element) -> Node:
-    slip, game = one.slip, game_of(one.slip.start)
-    eyes = slip.start.seats[0] if game.out_of_turn else slip.start.to_move
-    picture = game.picture(Scene.of(slip.start, eyes, open=False, lang=lang, aids=False))
-    name = Text("“{belief}”", belief=game.tutor.mistakes[slip.mistake].belief) if slip.mistake else one.rule.name
-    events = [event for event in played_out(slip.start, slip.moves)[1] if event.rule != "game-ends"]
-    told = [event for index, event in enumerate(events) if not index or not event.routine]
-    words = [
-        heading[name.say(lang)],
-        h.p[Plural("{n} student", "{n} students", len(one.students)).say(lang)],
-        _names(one.students),
-        h.p[h.i[rich(slip.question, lang)]],
-        bool(told) and h.ol[[h.li[rich(event.sentence, lang)] for event in told[:_EVENTS_SHOWN]]],
-        h.p(".bw-report-why")[rich(slip.why, lang)],
-    ]
-    return h.article[h.div[words], Markup(image(picture))]

@@ -82,6 +82,13 @@ def running(class_file: ClassFile) -> list[int]:
         return [id for (id,) in database.execute("SELECT id FROM tables WHERE status = 'running' ORDER BY id")]
 
 
+def ended(class_file: ClassFile, most: int) -> list[int]:
+    """The newest first."""
+    with class_file.reading() as database:
+        query = "SELECT id FROM tables WHERE status != 'running' ORDER BY id DESC LIMIT ?"
+        return [id for (id,) in database.execute(query, (most,))]
+
+
 class _Resumed(Driver):
     """A driver whose memory comes from the log, so that every process would make the same move for a bot."""
 
@@ -118,6 +125,12 @@ class SharedTable:
     def version(self) -> object:
         """Differs after any change."""
         return len(self.moves), self.seats, self.ended
+
+    def standings(self) -> list[tuple[int, str]]:
+        """Each place with its seat. Equal scores share a place, unless the game is over and its rules break the tie."""
+        ranks = {seat: (seat in self.state.winners(), score) for seat, score in self.state.scores().items()}
+        places = {seat: 1 + sum(other > rank for other in ranks.values()) for seat, rank in ranks.items()}
+        return [(places[seat], seat) for seat in sorted(places, key=places.__getitem__)]
 
     def refresh(self) -> None:
         with self._file.reading() as database:

@@ -13,6 +13,8 @@ def test_a_question_and_then_a_trade_cross_between_two_pages(notebook, tmp_path)
     assert not any("bw-after" in str(frame) for frame in [*front.received, *device.received])
     teacher.press("Reveal")
     expect(teacher.find(".bw-group .bw-after").first).to_be_visible()
+    assert teacher.find(".bw-story").evaluate("story => story.scrollHeight <= story.clientHeight + 1")
+    expect(teacher.find(".bw-tray")).to_be_hidden()
     expect(bo.find(".bw-after")).to_be_visible()
 
     teacher.press("Take it down")

@@ -1,22 +1,45 @@
 import csv
 import io
 import re
+from html import unescape
 
 import pytest
 
+from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom import collecting, marking
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.gradebook import gradebook
 from bohnanza_widgets.classroom.report import Reporter
+from bohnanza_widgets.classroom.report_examples import story
 from bohnanza_widgets.classroom.report_page import headline, is_output, page
-from bohnanza_widgets.learn.journal import hand_in
+from bohnanza_widgets.classroom.report_roll import roll_call
+from bohnanza_widgets.core.games import game_of
+from bohnanza_widgets.core.language import Verbatim
+from bohnanza_widgets.core.scene import Scene
+from bohnanza_widgets.core.svg import image
+from bohnanza_widgets.learn.assignment import load_assignment
+from bohnanza_widgets.learn.generator import new_prediction
+from bohnanza_widgets.learn.journal import Entry, hand_in
 from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.widgets.classroom import teacher_page
 from bohnanza_widgets.widgets.report import Report
-from tests.helpers import send, words
+from tests.helpers import frames, random_game, send, words
 from tests.pupils import journal, write
 
 ZEBRA, MISTAKE = load_lesson("beasty/zebra"), "crocodile-eats-zebra"
 GOOD = hand_in("Ann", journal(ZEBRA))
+POSITION = {
+    "queue": ["blue crocodile", "red zebra", "blue kangaroo"],
+    "hands": {"red": ["lion", "seal"], "blue": ["zebra", "monkey"]},
+    "to_move": "red",
+}
+SEAL = {"game": "beasty", "position": POSITION, "goal": {"not_bar": ["blue crocodile"]}, "moves": 2}
+
+
+def at_the_seal(*deeds):
+    """Each deed is a move, or a hint."""
+    facts = [{"did": "hint"} if deed == "hint" else {"did": "moves", "moves": [deed]} for deed in deeds]
+    return [Entry(time=0, task=SEAL, teaches="seal-swaps", **fact) for fact in facts]
 
 
 def findings(folder, roster=()):
@@ -43,6 +66,53 @@ def test_it_says_what_to_teach_again_and_to_whom(tmp_path):
     html = page(found, "en", "").decode()
     assert "A crocodile can eat a zebra." in html and "stops the" in html
     assert {link[:10] for link in re.findall(r'(?:src|href)="([^"]*)', html)} == {"data:image"}
+
+
+def test_a_mistaken_idea_weighs_more_than_slips_and_hints(tmp_path):
+    write(tmp_path, "a.json", "Ann", [*at_the_seal("lion", "seal"), *journal(ZEBRA)])
+    write(tmp_path, "b.json", "Ben", journal(ZEBRA, MISTAKE))
+    write(tmp_path, "c.json", "Cy", at_the_seal("hint", "seal"))
+    found = findings(tmp_path)
+    assert [(one.rule.key, one.struggling) for one in found.standings[:2]] == [
+        ("zebra-blocks", ["Ben"]),
+        ("seal-swaps", ["Ann", "Cy"]),
+    ]
+    assert "A mistaken idea: “A crocodile can eat a zebra.”" in page(found, "en", "").decode()
+    write(tmp_path, "d.json", "Di", at_the_seal("lion"))
+    write(tmp_path, "e.json", "Ed", at_the_seal("lion"))
+    assert str(headline(findings(tmp_path))) == "Teach again: The seal swaps"
+
+
+def test_an_example_tells_each_move_and_shows_what_the_student_saw(tmp_path):
+    write(tmp_path, "a.json", "Ann", at_the_seal("lion"))
+    found = findings(tmp_path)
+    slip = found.misunderstandings[0].slip
+    told = list(map(str, story(slip)))
+    assert len(set(told)) == len(told) and sum("joins the back" in sentence for sentence in told) == 2
+    html = unescape(page(found, "en", "").decode())
+    game = game_of(slip.start)
+    assert unescape(image(game.picture(Scene.of(slip.start, "red", open=True, aids=False)))) in html
+    assert "Feedback for the student: “Tried: lion." in re.sub("<[^>]*>", "", html)
+
+
+def test_a_long_example_keeps_its_beginning_and_its_end():
+    start = beasty.new_game(2, 1)
+    moves = tuple((move, seat) for _, move, seat in random_game(start, 1))
+    told = list(map(str, story(marking.Slip(start, Verbatim(""), moves, Verbatim("")))))
+    assert len(told) == 16 and told[8] == "…" and "joins the back" in told[0]
+
+
+def test_a_guess_that_is_made_good_is_solved_and_done(tmp_path):
+    practice, retest = "practice:beasty:::1", journal(new_prediction("beasty", 9, mistake=MISTAKE))[0]
+    entries = []
+    for seed in (1, 2):
+        entries += journal(new_prediction("beasty", seed, mistake=MISTAKE), MISTAKE, item=practice)[:1]
+        entries.append(retest.model_copy(update={"teaches": MISTAKE}))
+    write(tmp_path, "a.json", "Ann", entries)
+    (tmp_path / "a.toml").write_text('format = 1\ntitle = "A"\n[[practice]]\ngame = "beasty"\ncount = 2')
+    found = Reporter(tmp_path, load_assignment(tmp_path / "a.toml"), is_output).findings
+    (row,) = csv.DictReader(io.StringIO(gradebook(found, "en").decode("utf-8-sig")))
+    assert (row["Tasks tried"], row["Solved in the end"], row["Done: Assignment (%)"]) == ("3", "3", "100")
 
 
 @pytest.mark.parametrize(
@@ -96,8 +166,45 @@ def test_the_roster_is_matched_whatever_the_spacing_and_order(tmp_path):
         write(tmp_path, f"{number}.json", name, journal(ZEBRA))
     join(tmp_path, "Mia", [])
     found = findings(tmp_path, ["山田　太郎", "Lee, Ann", "Ken", "Ken (2)", "Mia"])
-    assert (found.missing, found.strangers) == (["Ken (2)", "Mia"], ["Zed"])
+    assert (found.roll.missing, found.roll.strangers) == (["Ken (2)", "Mia"], ["Zed"])
     assert gradebook(found, "en").count(b"Mia") == 1
+
+
+@pytest.mark.parametrize(
+    ("roster", "given", "matched"),
+    [
+        (["Ben O'Neill", "Ann Lee"], ["ben", "Ann Marie Lee"], {"ben": "Ben O'Neill", "Ann Marie Lee": "Ann Lee"}),
+        (["Ben O'Neill", "Ben Li"], ["Ben O."], {"Ben O.": "Ben O'Neill"}),
+        (["山田花子", "佐々木 翔太"], ["花子", "翔太"], {"花子": "山田花子", "翔太": "佐々木 翔太"}),
+        (["Ben O'Neill", "Ben Li"], ["Ben", "Ben Li"], {}),
+        (["Ben O'Neill"], ["Ben", "Ben"], {}),
+        (["Ben O'Neill"], ["Ben", "Ben O’Neill", "Ben O'Neill"], {}),
+        (["Benjamin Li", "Ann Lee"], ["Ben", "Ann Li", "A", "."], {}),
+    ],
+)
+def test_a_part_of_a_name_is_matched_only_if_there_is_no_doubt(roster, given, matched):
+    assert roll_call(roster, given).matched == matched
+
+
+def test_a_match_is_told_and_has_one_row_in_the_gradebook(tmp_path):
+    write(tmp_path, "a.json", "Ben", journal(ZEBRA))
+    found = findings(tmp_path, ["Ben Li"])
+    assert (names(found), found.roll.missing, found.roll.strangers) == (["Ben Li"], [], [])
+    assert "“Ben” is counted as Ben Li." in page(found, "en", "").decode()
+    assert gradebook(found, "en").count(b"Ben") == 1
+
+
+def test_the_teachers_page_names_nobody_until_it_is_asked(tmp_path):
+    join(tmp_path, "Quentin", journal(ZEBRA, MISTAKE))
+    (tmp_path / "Quentin.json").write_text("damaged")
+    widget = teacher_page(str(tmp_path), None, "en", ["http://127.0.0.1:8866"], "", 30)
+    send(widget, "page|report")
+    assert "Teach again: The zebra blocks" in words(widget) and "Quentin" not in frames(widget)[-1]
+    send(widget, "names|show")
+    assert "Quentin" in words(widget)
+    send(widget, "page|join")
+    send(widget, "page|report")
+    assert "Quentin" not in frames(widget)[-1]
 
 
 def test_names_stay_text(tmp_path):

@@ -3,9 +3,11 @@ from html import escape
 
 import pytest
 
+from bohnanza_widgets.classroom import worksheet
 from bohnanza_widgets.classroom.paper import Printer
-from bohnanza_widgets.classroom.worksheet import new_worksheets
+from bohnanza_widgets.classroom.worksheet import kind_of, new_worksheets
 from bohnanza_widgets.core.games import GAMES, game_named
+from bohnanza_widgets.core.language import LANGUAGES
 
 PRINTER = Printer("a4", "en")
 
@@ -23,7 +25,8 @@ def test_no_two_students_share_a_question(game, rule):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("level", [1, 2, 3])
-def test_every_subject_has_a_question_and_an_explanation(game, level):
+def test_every_subject_has_a_question_and_an_explanation(game, level, monkeypatch):
+    monkeypatch.setattr(worksheet, "_SAMPLE", 1)
     tutor = game_named(game).tutor
     wishes = [{"topics": [topic]} for topic in tutor.topics] + [{"rules": [rule]} for rule in tutor.effects]
     for wish in wishes:
@@ -32,6 +35,40 @@ def test_every_subject_has_a_question_and_an_explanation(game, level):
         assert why
         assert escape(why) in PRINTER.key(work).replace("&#39;", "’")
         assert escape(why) not in PRINTER.sheets(work).replace("&#39;", "’")
+
+
+@pytest.mark.parametrize(("game", "topics"), [("beasty", ["zebra", "crocodile"]), ("bohnanza", [])])
+def test_every_sheet_has_the_same_mix_and_other_answers(game, topics):
+    sheets = [variant.questions for variant in made(game, ["Ann"] * 6, topics).variants]
+    (mix,) = {tuple(kind_of(question.quiz) for question in sheet) for sheet in sheets}
+    assert len(set(mix)) == 4
+    assert len({repr([question.answer() for question in sheet]) for sheet in sheets}) == 6
+
+
+def test_each_question_shows_its_subject_at_work():
+    for variant in made("beasty", ["Ann"] * 6, ["zebra", "crocodile"]).variants:
+        for question, rule in zip(variant.questions, ["zebra-blocks", "crocodile-eats"] * 2, strict=True):
+            events = [event for event in question.quiz.events if event.phase in ("action", "recurring")]
+            assert rule in {event.rule for event in events}
+            assert rule == "zebra-blocks" or "bite" in {event.motion for event in events}
+            assert {event.motion for event in events} - {"block", "quiet", "glow"}
+    for question in made("bohnanza", topics=["last-turn"], questions=12).variants[0].questions:
+        assert question.quiz.sheet.answer != (("0",),)
+
+
+@pytest.mark.parametrize(("game", "topic"), [("beasty", "zebra"), ("bohnanza", "trade")])
+def test_the_paper_speaks_of_paper_and_only_the_key_of_the_seed(game, topic):
+    work = made(game, topics=[topic], questions=1)
+    sheets, key = PRINTER.sheets(work), PRINTER.key(work)
+    assert all(work.variants[0].questions[0].text.say(lang)[-1] in "?？" for lang in LANGUAGES)
+    assert "Put the cards" not in sheets and "seed" not in sheets and "seed 0" in key
+    assert "(any order)" in sheets and "(any order)" in key
+
+
+def test_a_subject_that_runs_out_repeats_itself_and_keeps_the_mix(monkeypatch):
+    monkeypatch.setattr(worksheet, "_TRIES", 1)
+    questions = [variant.questions[0] for variant in made("beasty", ["Ann"] * 60, ["seal"], questions=1).variants]
+    assert len({kind_of(one.quiz) for one in questions}) == 1 < len({one.quiz.start for one in questions}) < 60
 
 
 def test_the_letters_in_the_key_are_those_of_the_real_queue():

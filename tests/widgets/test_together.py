@@ -1,14 +1,18 @@
 import json
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom import polls, tables
 from bohnanza_widgets.core.games import GAMES, game_named
 from bohnanza_widgets.learn.assignment import load_assignment
 from bohnanza_widgets.learn.generator import new_prediction
 from bohnanza_widgets.widgets.base import Widget
+from bohnanza_widgets.widgets.classroom import student_page
+from bohnanza_widgets.widgets.panels.classroom import student as student_panel
 from bohnanza_widgets.widgets.panels.classroom import table_seat
 from bohnanza_widgets.widgets.panels.classroom.together import StudentTogether, TeacherTogether, summons
 from tests.helpers import frames, offered, send, words
@@ -68,6 +72,52 @@ def test_a_question_from_asking_to_taking_down(class_file):
     assert summons(class_file, 1) is None and "appears here" in words(ann) and "Ask the class" in words(front)
 
 
+def test_guesses_are_shown_only_when_asked_for_and_keep_their_letters(class_file):
+    step = new_prediction("beasty", 1, mistake="crocodile-eats-zebra").steps[0]
+    question = polls.Poll(class_file, polls.put_up(class_file, step))
+    question.guess(1, step.quiz.sheet.answer)
+    front = teacher(class_file)
+    assert "Answered: 1 of 3" in words(front) and "bw-votes" not in sent(front)
+    do(front, "poll_show|")
+    for id in (2, 3):
+        question.guess(id, step.quiz.answer_by("crocodile-eats-zebra"))
+    poll(front)
+    assert re.findall(r'bw-letter">(.)</b><b [^>]*>(.)', frames(front)[-1]) == [("A", "1"), ("B", "2")]
+    assert "bw-after" not in sent(front)
+
+
+def test_a_student_returns_to_where_they_were_and_nothing_plays_again(class_file, monkeypatch):
+    monkeypatch.setattr(student_panel, "_POLL_SECONDS", 0)
+    ann = student_page(str(class_file.path.parent), None, "en", 1)
+
+    def plays():
+        screen = ann.get_state()["_screen"]
+        return screen["start"] < len(screen["frames"]) - 1
+
+    do(ann, "open|beasty/zebra-1")
+    do(ann, next(intent for intent in offered(ann) if intent.startswith("play|")))
+    before = words(ann)
+    assert plays()
+    question = polls.Poll(class_file, polls.put_up(class_file, new_prediction("beasty", 1).steps[0]))
+    poll(ann)
+    question.reveal()
+    poll(ann)
+    assert "A question for the class" in words(ann) and plays()
+    question.close()
+    poll(ann)
+    assert words(ann) == before and not plays()
+    do(ann, "page|together", "page|learn")
+    assert words(ann) == before and not plays()
+
+    do(ann, "whatif|")
+    before, table = words(ann), trading_table(class_file)
+    poll(ann)
+    assert "Table 1" in words(ann)
+    table.end()
+    poll(ann)
+    assert words(ann) == before
+
+
 def test_before_the_reveal_no_page_depends_on_the_answer(class_file):
     pages = []
     step = new_prediction("beasty", 1).steps[0]
@@ -115,8 +165,37 @@ def test_the_teacher_seats_swaps_starts_and_ends(class_file):
     assert summons(class_file, second) == ("table", 1)
     do(front, "desk|questions", "poll_fresh|topic")
     assert summons(class_file, first) == ("poll", 1)
-    do(front, "poll_close|", "desk|tables", "table_end|1")
+    do(front, "poll_close|", "desk|tables", "table_ask|1", "table_end|1")
     assert summons(class_file, first) is None
+
+
+def test_ending_a_game_is_confirmed_and_its_standings_stay(class_file):
+    state = beasty.position(bar=["blue lion", "blue seal"], hands={"red": ["lion"], "blue": ["zebra"], "green": []})
+    with class_file.writing() as database:
+        tables._open(database, state, [1, 2, None], ["Ann", "Bo", None])
+    tables.start(class_file, "beasty", "standard", [[3, None]])
+    front = teacher(class_file)
+    assert re.search(r"Table 1: Beasty Bar.*Bo \(Blue\)score 2.*Waiting for Ann \(Red\)", words(front))
+    assert not any(intent.startswith("table_end") for intent in offered(front))
+    do(front, "table_ask|1", "table_ask|")
+    assert tables.running(class_file) == [1, 2] and "table_end|1" not in offered(front)
+    do(front, "table_ask|1 2", "table_end|1 2")
+    reloaded = teacher(class_file)
+    do(reloaded, "desk|tables")
+    assert tables.running(class_file) == [] and words(reloaded) == words(front)
+    assert "1.Bo (Blue)score 2 2.Ann (Red)score 0 2.Greenscore 0 Ended early." in words(front)
+    do(front, "table_arrange|")
+    assert "Table 3" in words(front)
+
+
+def test_a_finished_game_ends_at_one_press_and_its_tie_is_broken(class_file):
+    state = beasty.position(bar=["red lion", "blue seal"], hands={"red": ["zebra"], "blue": []})
+    with class_file.writing() as database:
+        id = tables._open(database, state, [1, 2], ["Ann", "Bo"])
+    move(tables.SharedTable(class_file, id), "zebra", "red")
+    front = teacher(class_file)
+    do(front, "table_end|1")
+    assert "1.Bo (Blue)score 1 2.Ann (Red)score 1 The game is over." in words(front)
 
 
 def test_a_seat_is_sent_nothing_that_depends_on_hidden_cards(class_file):

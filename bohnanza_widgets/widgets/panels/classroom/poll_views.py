@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import cycle
+from string import ascii_uppercase
 from typing import Any
 
 from htpy import Node
@@ -96,12 +98,16 @@ class Projected(Activity):
     def __init__(self, poll: Poll) -> None:
         super().__init__(poll.step, _Unmarked())
         self.poll, self._revealed, self._expected = poll, False, poll.expected()
+        #: Whether the guesses are on show. Until then, those who have yet to answer cannot copy them.
+        self._showing = False
+        #: Each guess that has been on show. Its place gives its letter, which a late answer does not change.
+        self._lettered: list[Answer] = []
         self._diagnose = cache(poll.quiz.diagnose)
         self._catch_up()
 
     def _catch_up(self) -> None:
         if self.poll.revealed and not self._revealed:
-            self._revealed = True
+            self._revealed = self._showing = True
             self.on_watch("")
 
     def work(self) -> bool:
@@ -109,6 +115,9 @@ class Projected(Activity):
         before, self._expected = self._expected, self.poll.expected()
         self._catch_up()
         return changed or before != self._expected
+
+    def on_poll_show(self, _: str) -> None:
+        self._showing = True
 
     def on_poll_reveal(self, _: str) -> None:
         self.poll.reveal()
@@ -138,30 +147,32 @@ class Projected(Activity):
             words = Text("A mistaken idea: “{belief}”", belief=self.game.tutor.mistakes[diagnosis.mistake].belief)
         return verdict("bw-bad", None, rich(words, lang) or Text("Not quite.").say(lang), lang)
 
-    def _groups(self, lang: str) -> Markup:
+    def _groups(self, lang: str) -> Node:
         groups, quiz, total = self.poll.groups(), self.poll.quiz, len(self.poll.guesses)
-        shown, right = groups[:MOST_GROUPS], quiz.tidy(quiz.sheet.answer)
-        if self._revealed and right not in dict(shown):
-            shown.append((right, dict(groups).get(right, 0)))
+        shown, right = dict(groups[:MOST_GROUPS]), quiz.tidy(quiz.sheet.answer)
+        if self._revealed:
+            shown[right] = dict(groups).get(right, 0)
+        self._lettered += [guess for guess in shown if guess not in self._lettered]
         items = [
             wrap(
                 "li",
                 "bw-group",
-                wrap("b", "bw-votes", str(count), style=f"--share:{100 * count // max(total, 1)}%"),
+                wrap("b", "bw-letter", letter),
+                wrap("b", "bw-votes", str(shown[guess]), style=f"--share:{100 * shown[guess] // max(total, 1)}%"),
                 self._answer(guess, lang),
                 self._revealed and self._mark(guess, lang),
             )
-            for guess, count in shown
+            for guess, letter in zip(self._lettered, cycle(ascii_uppercase))
+            if guess in shown
         ]
-        rest = total - sum(count for _, count in shown)
-        answered = Text("Answered: {count} of {total}", count=total, total=self._expected)
-        return wrap(
-            "div",
-            "bw-groups",
-            wrap("b", "", answered.say(lang), role="status"),
-            wrap("ol", "", items),
-            rest > 0 and wrap("p", "", Text("Other answers: {count}", count=rest).say(lang)),
-        )
+        rest = total - sum(shown.values())
+        others = rest > 0 and wrap("p", "", Text("Other answers: {count}", count=rest).say(lang))
+        return [wrap("ol", "", items), others]
+
+    def _tally(self, lang: str) -> Markup:
+        answered = Text("Answered: {count} of {total}", count=len(self.poll.guesses), total=self._expected)
+        guesses = self._groups(lang) if self._showing else press(Text("Show the guesses").say(lang), "poll_show")
+        return wrap("div", "bw-groups", wrap("b", "", answered.say(lang), role="status"), guesses)
 
     def draw(self, lang: str) -> Screen:
         reveal = press(Text("Reveal").say(lang), "poll_reveal", "", "bw-primary", enabled=not self._revealed)
@@ -170,4 +181,4 @@ class Projected(Activity):
         question = wrap("div", "", prose(self.step.text.say(lang)), prompt)
         looks = "bw-projected" + " bw-unrevealed" * (not self._revealed)
         above = wrap("div", looks, question, wrap("div", "bw-foot", reveal, close))
-        return self.stage.screen(self.scene(lang, aids=self._revealed), True, above, beside=self._groups(lang))
+        return self.stage.screen(self.scene(lang, aids=self._revealed), True, above, beside=self._tally(lang))

@@ -12,7 +12,7 @@ from ....classroom.report import Reporter
 from ....core import svg
 from ....core.games import GAMES, game_named
 from ....core.language import Text
-from ....core.markup import press
+from ....core.markup import press, wrap
 from ....core.state import State
 from ....learn.assignment import Assignment
 from ...assets import styles
@@ -23,8 +23,10 @@ from ..panel import Panel, heading
 class ReportPanel(Panel):
     sheets = ("report",)
 
-    def __init__(self, source: Path, assignment: Assignment | None = None) -> None:
+    def __init__(self, source: Path, assignment: Assignment | None = None, projected: bool = False) -> None:
+        """Where it may be `projected`, it names nobody until it is asked to."""
         super().__init__()
+        self._projected, self._named = projected, not projected
         self._reporter = Reporter(source, assignment, report_page.is_output)
 
     @property
@@ -45,6 +47,9 @@ class ReportPanel(Panel):
     def work(self) -> bool:
         return self._reporter.refresh()
 
+    def on_names(self, wanted: str) -> None:
+        self._named = wanted == "show"
+
     def on_page(self, lang: str) -> None:
         self._reporter.refresh()
         self._download("report.html", report_page.page(self._reporter.findings, lang, styles("base", "report")))
@@ -57,12 +62,17 @@ class ReportPanel(Panel):
         self.outbox.append({"download": name, "text": content.decode()})
 
     def draw(self, lang: str) -> Screen:
-        findings = self._reporter.findings
+        findings, named = self._reporter.findings, self._named
+        words, wanted = (Text("Hide names"), "hide") if named else (Text("Show names"), "show")
         tools = [
+            self._projected and press(words.say(lang), "names", wanted),
             press(Text("Download the page").say(lang), "page", lang),
             press(Text("Download the gradebook").say(lang), "gradebook", lang),
         ]
-        return Screen(heading(lang, report_page.title(findings), tools) + report_page.sections(findings, lang, h4, h5))
+        hidden = Text("Names and each student's marks are hidden, in case this page is on the projector.")
+        note = "" if named else wrap("small", "", hidden.say(lang))
+        above = heading(lang, report_page.title(findings), tools) + note
+        return Screen(above + report_page.sections(findings, lang, h4, h5, named))
 
     def picture(self, lang: str) -> str:
         words = report_page.headline(self._reporter.findings).say(lang)

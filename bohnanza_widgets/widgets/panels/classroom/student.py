@@ -13,6 +13,7 @@ from ....core.language import Text
 from ....core.markup import wrap
 from ....learn.assignment import Assignment
 from ..learning.course import CoursePanel
+from ..panel import Panel
 from .tabs import Tabs
 from .together import StudentTogether, summons
 
@@ -33,14 +34,25 @@ class StudentPanel(Tabs):
         self._summons: tuple[str, int] | None = None
         self._poll()
 
+    def on_page(self, tab: str) -> None:
+        super().on_page(tab)
+        #: What a call took the student away from. It may be a "What if?".
+        self._interrupted: Panel | None = None
+
     def _poll(self) -> bool:
-        """Gives whether something new has called the student."""
+        """Gives whether something new has called the student, or has let them go."""
         self._due = monotonic() + _POLL_SECONDS
         before, self._summons = self._summons, summons(self._file, self._student)
-        if self._summons in (None, before):
+        if self._summons == before or (self._summons is None and self.tab != "together"):
             return False
-        self.on_page("together")
-        self.guest.work()
+        interrupted = self._interrupted if self.tab == "together" else self.guest
+        if self._summons:
+            self.on_page("together")
+            self._interrupted = interrupted
+            self.guest.work()
+        else:
+            self.on_page("learn")
+            self.guest = interrupted or self.guest
         return True
 
     def corner(self, lang: str) -> Node:
@@ -56,5 +68,9 @@ class StudentPanel(Tabs):
         return min(mine, self.guest.work_delay) if self.guest.wants_work() else mine
 
     def work(self) -> bool:
-        called = monotonic() >= self._due and self._poll()
-        return called or (self.guest.wants_work() and self.guest.work())
+        if monotonic() >= self._due and self._poll():
+            return True
+        changed = self.guest.wants_work() and self.guest.work()
+        if changed and self.tab == "together":
+            self._poll()
+        return changed

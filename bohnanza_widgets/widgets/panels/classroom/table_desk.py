@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import count
 
 from htpy import Node
 
@@ -11,14 +12,17 @@ from ....classroom.database import ClassFile
 from ....classroom.polls import attending
 from ....classroom.tables import SharedTable
 from ....core.games import GAMES, game_named
-from ....core.language import Text, Verbatim, all_of
+from ....core.language import Text, Verbatim
 from ....core.markup import bot_mark, choices, press, wrap
 from ....core.spelling import pick
 from ...screen import Screen
-from .table_seat import seat_label
+from .table_cards import TableCards, card
+from .table_seat import table_name
 from .together_parts import Boardless, game_titles
 
 _USUAL_SIZE = 4
+#: How many ended tables keep their standings on the page.
+_MOST_ENDED = 30
 
 
 class TableDesk(Boardless):
@@ -26,6 +30,9 @@ class TableDesk(Boardless):
         super().__init__()
         self._file = class_file
         self._tables: dict[int, SharedTable] = {}
+        self._ended: dict[int, SharedTable] = {}
+        #: The ids of the tables that will end if the teacher confirms it, with spaces between them.
+        self._ending = ""
         #: The seating that is being planned, and the place in it that was clicked first.
         self._plan: list[list[int | None]] = []
         self._held: str | None = None
@@ -38,8 +45,10 @@ class TableDesk(Boardless):
         self._tables = {id: self._tables.get(id) or SharedTable(self._file, id) for id in tables.running(self._file)}
         for table in self._tables.values():
             table.refresh()
+        ended = tables.ended(self._file, _MOST_ENDED)
+        self._ended = {id: self._ended.get(id) or SharedTable(self._file, id) for id in ended}
         versions = {id: table.version for id, table in self._tables.items()}
-        old, self._version = self._version, (self._names, self._here, versions)
+        old, self._version = self._version, (self._names, self._here, versions, ended)
         return old != self._version
 
     def _playing(self) -> set[int | None]:
@@ -109,8 +118,13 @@ class TableDesk(Boardless):
         id, _, seat = place.partition(" ")
         self._tables[int(id)].hand_back(seat)
 
-    def on_table_end(self, id: str) -> None:
-        self._tables[int(id)].end()
+    def on_table_ask(self, ids: str) -> None:
+        self._ending = ids
+
+    def on_table_end(self, ids: str) -> None:
+        for id in ids.split():
+            self._tables[int(id)].end()
+        self._ending = ""
         self.move_on()
 
     def _place(self, place: str, vacant: Node) -> Node:
@@ -120,8 +134,13 @@ class TableDesk(Boardless):
 
     def _planned(self, lang: str) -> Node:
         bot: Node = [bot_mark(lang), Text("bot").say(lang)]
+        numbers = count(max([0, *self._tables, *self._ended]) + 1)
         parties = [
-            _card(None, lang, [self._place(f"{row} {index}", bot) for index in range(len(party))])
+            card(
+                table_name(next(numbers)) if any(party) else None,
+                lang,
+                [self._place(f"{row} {index}", bot) for index in range(len(party))],
+            )
             for row, party in enumerate(self._plan)
         ]
         seated = {student for party in self._plan for student in party} - {None}
@@ -129,7 +148,7 @@ class TableDesk(Boardless):
         return [
             wrap("p", "", Text("Click two places to swap them. Bots fill the gaps.").say(lang)),
             wrap("div", "bw-parties", parties),
-            _card(
+            card(
                 Text("Not playing"), lang, wrap("div", "bw-foot", out, self._place("out ", Text("Sit out").say(lang)))
             ),
             wrap(
@@ -141,24 +160,28 @@ class TableDesk(Boardless):
             ),
         ]
 
-    def _player(self, table: SharedTable, name: str, lang: str) -> Node:
-        seat, place, button = table.seats[name], f"{table.id} {name}", None
-        if not (seat.bot or table.state.is_over):
-            button = press(Text("Hand to a bot").say(lang), "table_bot", place)
-        elif seat.student in self._free() and not table.state.is_over:
-            button = press(Text("Hand back").say(lang), "table_back", place)
-        away = not seat.bot and seat.student not in self._here and wrap("small", "", Text("away").say(lang))
-        return wrap("div", "bw-ask-row", seat_label(table, name, self._names, lang), away, button)
+    def _ender(self, chosen: list[SharedTable], words: Text, lang: str) -> Node:
+        """A game that is not over ends only at the second press."""
+        ids = " ".join(str(table.id) for table in chosen)
+        if all(table.state.is_over for table in chosen):
+            return press(words.say(lang), "table_end", ids)
+        if ids != self._ending:
+            return press(words.say(lang), "table_ask", ids)
+        warning = wrap("p", "", Text("Play cannot go on afterwards. The scores stay as they are now.").say(lang))
+        keep = press(Text("Keep playing").say(lang), "table_ask", data_focus=True)
+        end = press(words.say(lang), "table_end", ids, "bw-primary")
+        return wrap("div", "bw-foot bw-sure", warning, keep, end, role="alert")
 
-    def _running(self, table: SharedTable, lang: str) -> Node:
-        mover, status = table.state.to_move, Text("The game is over.")
-        if mover is not None:
-            status = Text(
-                "Waiting for {names}", names=all_of(map(table.game.seat_name, table.yet_to_pass() or [mover]))
-            )
-        end = press(Text("End this table").say(lang), "table_end", table.id)
-        players = [self._player(table, seat, lang) for seat in table.seats]
-        return _card(table.game.title, lang, players, wrap("small", "", status.say(lang)), end)
+    def _overview(self, lang: str) -> Node:
+        cards, playing = TableCards(self._names, self._here, self._free(), lang), list(self._tables.values())
+        running = [cards.running(table, self._ender([table], Text("End this table"), lang)) for table in playing]
+        ended = [cards.ended(table) for table in self._ended.values()]
+        return [
+            wrap("div", "bw-parties bw-running", running),
+            len(playing) > 1 and wrap("div", "", self._ender(playing, Text("End all tables"), lang)),
+            bool(ended)
+            and [wrap("h3", "", Text("Final standings").say(lang)), wrap("div", "bw-parties bw-running", ended)],
+        ]
 
     def draw(self, lang: str) -> Screen:
         free, seat_all = bool(self._free()), Text("Seat everyone").say(lang)
@@ -172,9 +195,4 @@ class TableDesk(Boardless):
         )
         empty = not self._names and wrap("p", "", Text("No student has joined yet.").say(lang))
         planning = wrap("section", "bw-desk", settings, empty, self._planned(lang) if self._plan else None)
-        running = wrap("div", "bw-parties bw-running", [self._running(table, lang) for table in self._tables.values()])
-        return Screen(wrap("div", "bw-desks", planning, running))
-
-
-def _card(title: Text | None, lang: str, *content: Node) -> Node:
-    return wrap("section", "bw-party", title is not None and wrap("h4", "", title.say(lang)), *content)
+        return Screen(wrap("div", "bw-desks", planning, self._overview(lang)))

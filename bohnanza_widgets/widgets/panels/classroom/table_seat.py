@@ -23,13 +23,22 @@ BEAT, _MOST_BEATS = 0.9, 6
 _GRACE = 3
 
 
+def table_name(id: int) -> Text:
+    return Text("Table {number}", number=id)
+
+
+def player_name(table: SharedTable, seat: str, names: Mapping[int, str]) -> Text:
+    """A seat's name, after its student's if that is another."""
+    student, name = table.seats[seat].student, table.game.seat_name(seat)
+    if student is None or student not in names or names[student] == name.say():
+        return name
+    return Text("{name} ({seat})", name=names[student], seat=name)
+
+
 def seat_label(table: SharedTable, seat: str, names: Mapping[int, str], lang: str) -> Node:
     """A seat's colour, with the name of whoever plays it."""
-    student, bot, _ = table.seats[seat]
-    name = table.game.seat_name(seat).say(lang)
-    if student is not None and student in names and names[student] != name:
-        name = Text("{name} ({seat})", name=names[student], seat=name).say(lang)
-    return wrap("span", "bw-player", seat_tag(table.game.seat_colour(table.state, seat), name), bot and bot_mark(lang))
+    tag = seat_tag(table.game.seat_colour(table.state, seat), player_name(table, seat, names).say(lang))
+    return wrap("span", "bw-player", tag, seat in table.bots and bot_mark(lang))
 
 
 class TableSeat(Panel):
@@ -109,7 +118,8 @@ class TableSeat(Panel):
         pressed = str(self._showing_reference).lower()
         tools = press(self.game.reference_title.say(lang), "reference", aria_pressed=pressed)
         title = Text("{game}: you are {seat}", game=self.game.title, seat=self.game.seat_name(self.seat))
-        players = [seat_label(self.table, seat, self._names, lang) for seat in self._renamed()]
+        players: list[Node] = [wrap("span", "", table_name(self.table.id).say(lang))]
+        players += [seat_label(self.table, seat, self._names, lang) for seat in self._renamed()]
         others = all_of(map(self.game.seat_name, waiting)) if waiting else None
         status = Text("Yet to pass: {names}", names=others) if others else Verbatim("")
         return [

@@ -30,6 +30,8 @@ class Tabs(Host):
         if tab not in self._made:
             self._made[tab] = self._tabs[tab][1]()
         self.tab, self.guest = tab, self._made[tab]
+        #: The cue of the story that the tab had when it was turned to, which is not played out again.
+        self._old_cue: int | None = None
         self.move_on()
 
     def close_detour(self) -> None:
@@ -57,4 +59,6 @@ class Tabs(Host):
             for tab, (title, _) in self._tabs.items()
         ]
         screen = self.guest.draw(lang)
+        if self._old_cue in (None, screen.cue):
+            self._old_cue, screen = screen.cue, screen._replace(start=len(screen.frames) - 1)
         return screen._replace(shell=wrap("nav", "bw-pages", tabs, self.corner(lang)) + screen.shell)

@@ -106,9 +106,14 @@ class TeacherPanel(Tabs):
             {
                 "join": (Text("Join the class"), lambda: Door(class_file, invitation)),
                 "together": (Text("Together"), lambda: TeacherTogether(class_file, assignment)),
-                "report": (Text("Report"), lambda: ReportPanel(class_file.path.parent, assignment)),
+                "report": (Text("Report"), lambda: ReportPanel(class_file.path.parent, assignment, projected=True)),
             }
         )
+
+    def on_page(self, tab: str) -> None:
+        super().on_page(tab)
+        if isinstance(self.guest, ReportPanel):
+            self.guest.on_names("hide")
 
     def corner(self, lang: str) -> Node:
         return wrap("span", "bw-whose bw-for-teacher", wrap("b", "", Text("Teacher").say(lang)))
