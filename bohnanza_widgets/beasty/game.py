@@ -57,7 +57,7 @@ class BeastyBar(Game):
     def seat_colour(self, view: Public, seat: str) -> int:
         return faces.colour_number(seat)
 
-    def move_name(self, move: Move, seen: bool, view: Public | None = None) -> Text:
+    def move_name(self, move: Move, seen: bool, view: Public) -> Text:
         return move.text if seen or not move.aside else Word("move", "set a card aside")
 
     @staticmethod

@@ -60,7 +60,7 @@ class Bohnanza(Game):
     def read_mark(self, mark: str) -> str:
         return pick(Text("a bean or a part of the board"), mark, (*BEANS, *_PARTS))
 
-    def move_name(self, move: Move, seen: bool, view: Public | None = None) -> Text:
+    def move_name(self, move: Move, seen: bool, view: Public) -> Text:
         """Which copy is given is left out: it would show a card's place in a hand."""
         gives, wants = amounts(pick.bean for pick in move.picks), amounts(move.wants)
         if move.verb == "offer":

@@ -56,7 +56,7 @@ class Game(ABC):
         """Which of the seven colours, each with its shape, marks this seat."""
         return view.seats.index(seat)
 
-    def move_name(self, move: Any, seen: bool, view: Any = None) -> Text:
+    def move_name(self, move: Any, seen: bool, view: Any) -> Text:
         """A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away."""
         return Verbatim(move)
 

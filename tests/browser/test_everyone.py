@@ -1,4 +1,4 @@
-"""Every widget under axe-core in both themes, and in Japanese and Chinese at two widths. STRESS=20 sees every screen."""
+"""Every widget under axe-core in both themes, and in Japanese and Chinese at two widths. STRESS=20 sees more."""
 
 import os
 from itertools import product
@@ -102,7 +102,7 @@ def test_each_event_is_announced_at_any_speed(notebook):
     for speed in "2.5", "0":
         table = page.widget(speed=speed)
         table.root.locator("> [aria-live]").evaluate(
-            "live => { heard = ''; new MutationObserver(() => heard += live.textContent).observe(live, {childList: true}) }"
+            "one => { heard = ''; new MutationObserver(() => heard += one.textContent).observe(one, {childList: 1}) }"
         )
         table.do("play|crocodile")
         page.page.wait_for_function("heard.includes('Red: pick a card')")

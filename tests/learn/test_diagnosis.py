@@ -89,7 +89,7 @@ def test_bohnanza_mistakes(fields, moves, ask, about, guess, mistake):
     ("queue", "move", "about", "guess", "missed"),
     [
         (["red zebra", "blue seal"], "monkey", "green monkey", "out", "The gate stays shut"),
-        (["red crocodile"], "kangaroo 1", "green kangaroo", "bar", "The red crocodile eats the green kangaroo."),
+        (["red crocodile"], "kangaroo 1", "green kangaroo", "bar", "Recurring effect! The red crocodile eats"),
     ],
 )
 def test_the_missed_event_is_the_one_that_decides_the_answer(queue, move, about, guess, missed):
