@@ -10,9 +10,9 @@ from ..core.game import Bot, Game
 from ..core.language import Text, Word
 from ..core.markup import stylesheet
 from ..core.spelling import pick
-from . import setup, trade
+from . import naming, setup, trade
 from .advisor import Advisor
-from .beans import BEANS, amounts
+from .beans import BEANS
 from .drawing import board, draft, faces, picture
 from .inventor import Inventor
 from .layout import Layout
@@ -50,6 +50,7 @@ class Bohnanza(Game):
     layout = Layout()
     tutor = Tutor()
     inventor = Inventor()
+    move_name = staticmethod(naming.move_name)
     glance = staticmethod(board.glance)
     board = staticmethod(board.board)
     picture = staticmethod(picture.picture)
@@ -59,28 +60,6 @@ class Bohnanza(Game):
 
     def read_mark(self, mark: str) -> str:
         return pick(Text("a bean or a part of the board"), mark, (*BEANS, *_PARTS))
-
-    def move_name(self, move: Move, seen: bool, view: Public) -> Text:
-        """Which copy is given is left out: it would show a card's place in a hand."""
-        gives, wants = amounts(pick.bean for pick in move.picks), amounts(move.wants)
-        if move.verb == "offer":
-            if not move.wants:
-                return Word("move", "give {gives}", gives=gives)
-            return Word("move", "offer {gives} for {wants}", gives=gives, wants=wants)
-        if bean := move.bean or (move.verb == "discard" and move.picks[0].bean):
-            return (
-                Word("move", "plant {bean} in {number}", bean=bean, number=move.number)
-                if move.number
-                else Word("move", "discard {bean}", bean=bean)
-            )
-        return {
-            "plant": Word("move", "plant in {number}", number=move.number),
-            "harvest": Word("move", "harvest {number}", number=move.number),
-            "accept": Word("move", "accept {number}", number=move.number),
-            "remove": Word("move", "remove {number}", number=move.number),
-            "buy": Word("move", "buy a field"),
-            "next": Word("move", "next"),
-        }[move.verb]
 
     def phases(self, view: Public) -> Mapping[str, Text]:
         return _DUEL_PHASES if view._table.terms.duel else _PHASES

@@ -14,6 +14,7 @@ from ..core.language import Text, all_of
 from .beans import BEANS, amount
 from .mistakes import MISTAKES
 from .moves import Move
+from .naming import move_name
 from .rules import Rules, terms_of
 from .setup import position
 from .state import State
@@ -246,16 +247,7 @@ class Inventor(inventor.Inventor):
         return Text("Look at what each of your fields would pay.")
 
     def what_to_play(self, start: State, move: Move) -> Text:
-        bean = move.bean or next(iter(start.hand(start.to_move or LEARNER)), None)
-        return {
-            "plant": Text("First plant the {bean} in field {number}.", bean=bean, number=move.number),
-            "harvest": Text("First harvest field {number}.", number=move.number),
-            "accept": Text("First accept offer {number}.", number=move.number),
-            "remove": Text("First remove offer {number}.", number=move.number),
-            "discard": Text("First discard the {bean}.", bean=move.picks[0].bean if move.picks else bean),
-            "buy": Text("First buy the third field."),
-            "next": Text("First go on to the next phase."),
-        }[move.verb]
+        return Text("The first move: {move}.", move=move_name(move, True, start.view(start.to_move)))
 
     def without(self, state: State, rule: str) -> State:
         """With no trading, the offers leave the board."""

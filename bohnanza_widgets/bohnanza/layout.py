@@ -152,7 +152,6 @@ class Layout(layout.Layout):
         if move.verb == "offer":
             verdict = explain_offer(before, Offer(0, seat, move.picks, move.wants, move.to))[-1]
             return wrap("small", "", verdict.say(lang))
-        fields = sorted(after.fields(seat), key=lambda field: (field.bean is None, str(field)))
         purse = wrap(
             "span",
             "bw-amount",
@@ -161,7 +160,7 @@ class Layout(layout.Layout):
             role="img",
             aria_label=money(after.coins(seat)).say(lang),
         )
-        rows = [wrap("span", "bw-mini-row", [_patch(field) for field in fields], purse)]
+        rows = [wrap("span", "bw-mini-row", [_patch(field) for field in after.fields(seat)], purse)]
         if waiting := after.waiting(seat):
             rows.append(
                 wrap("span", "bw-mini-row", wrap("small", "", Text("Received").say(lang)), tally(sorted(waiting), lang))

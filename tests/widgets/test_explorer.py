@@ -156,7 +156,7 @@ def test_the_fan_groups_equal_outcomes_and_shows_exact_values():
     assert fan_words(explorer).count("Exact: ") == len(explorer.state.legal_moves())
     explorer = bw.Explorer(bohnanza.position({"A": {"hand": ["soy", "red"]}, "B": {}, "C": {}}))
     click(explorer, "tab|moves")
-    assert frames(explorer)[-1].count('class="bw-option') == 1
+    assert frames(explorer)[-1].count('class="bw-option') == 2
 
 
 def test_comment_promote_delete_and_undelete():

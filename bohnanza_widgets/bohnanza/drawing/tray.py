@@ -14,6 +14,7 @@ from .. import fields, trade
 from ..beans import HIDDEN, Bean, Beans, money
 from ..legal import must_plant, to_plant
 from ..moves import BUY, NEXT, Pick, discard_move, simple
+from ..naming import going_on
 from ..table import PLANT, RECEIVED, TRADE
 from ..view import View
 from . import market
@@ -141,20 +142,13 @@ class Tray:
             return press(say(Text("Discard the {bean}", bean=self.bean)), "play", move)
         if NEXT not in self.legal:
             return None
-        label = (
-            Text("Stop planting")
-            if table.phase == PLANT
-            else Text("End turn")
-            if table.terms.duel
-            else Text("End trading")
-        )
         discard = table.terms.duel and table.phase == PLANT
         return [
             discard
             and press(
                 say(Text("Discard a card")), "draft", "discard:", aria_pressed=str(self.draft.discarding).lower()
             ),
-            press(say(label), "play", NEXT, "bw-primary", data_focus=True),
+            press(say(going_on(table)), "play", NEXT, "bw-primary", data_focus=True),
         ]
 
     def _prompt(self) -> Text:
