@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from ..core import tutor
+from ..core.errors import InvalidInput
 from ..core.language import Text, Word
 from ..core.printing import Diagram, Summary
 from ..core.scene import Scene
@@ -31,6 +32,8 @@ def _queue(before: State, after: State, about: str) -> Sheet:
 
 
 def _fate(before: State, after: State, about: str) -> Sheet:
+    if not about:
+        raise InvalidInput(Text('Say which card it is about, as in about = "red zebra".'))
     card = read_card(about)
     fate = "bar" if card in after.bar else "out" if card in after.out else "queue"
     options = {"bar": Text("It gets into the bar"), "queue": Text("It stays in the queue"), "out": Text("It is out")}

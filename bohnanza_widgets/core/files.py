@@ -22,17 +22,6 @@ _MARKS = (
 )
 #: How Rich Text, Word and OpenDocument files begin.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-#: A string that is never closed matches too, as far as it goes, so that no part of the text is searched twice.
-_TOML_STRINGS = re.compile(
-    r"""
-      "{3} (?: \\. | [^\\"] | "(?!"") )*+ ("{3,5})?
-    | '{3} (?: [^'] | '(?!'') )*+ ('{3,5})?
-    | " (?: \\. | [^"\\\n] )*+ (")?
-    | ' [^'\n]*+ (')?
-    | (\#) [^\n]*
-    """,
-    re.DOTALL | re.VERBOSE,
-)
 
 
 def read_path(path: object) -> Path:
@@ -43,9 +32,9 @@ def read_path(path: object) -> Path:
 
 
 def as_saved(path: Path) -> Path:
-    """Notepad adds ".txt" to a name, and Windows then hides it."""
-    hidden = f"{path}.txt"
-    return Path(hidden) if not os.path.exists(path) and os.path.isfile(hidden) else path  # noqa: PTH110, PTH113
+    """Notepad adds ".txt" to a name, and file managers hide the endings."""
+    saved = filter(os.path.isfile, (f"{path}{ending}" for ending in (".txt", ".toml", ".toml.txt")))
+    return path if os.path.exists(path) else Path(next(saved, path))  # noqa: PTH110
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -96,43 +85,11 @@ def check_nesting(bare: str, name: str) -> None:
     for bracket in re.findall(r"[][{}]", bare):
         depth += 1 if bracket in "[{" else -1
         if depth > DEEPEST:
-            raise _too_deep(name)
+            raise too_deep(name)
 
 
-def _too_deep(name: str) -> InvalidInput:
+def too_deep(name: str) -> InvalidInput:
     return InvalidInput(Text("{file} is nested too deeply: the limit is {limit} levels.", file=name, limit=DEEPEST))
-
-
-def parse_toml(text: str, name: str) -> dict[str, Any]:
-    import tomllib
-
-    bare = _TOML_STRINGS.sub(lambda found: "s" if found.lastindex else found[0], text)
-    check_nesting(bare, name)
-    if any(line.count(".") > DEEPEST for line in re.split(r"[\n,=]", bare)):
-        raise _too_deep(name)
-    try:
-        data = tomllib.loads(text)
-    except ValueError as error:
-        problem = Text("{file} is not valid TOML: {cause}.", file=name, cause=error)
-        if text.lstrip().startswith("```"):
-            problem = Text("{problem} Delete the lines of ``` around it.", problem=problem)
-        elif re.search("[“”‘’„«»「」＂]", bare):
-            problem = Text('{problem} It has curly quotation marks: type straight ones (").', problem=problem)
-        elif re.search("[\u00a0\u3000\u200b＝［］]", bare):
-            problem = Text("{problem} It has full-width or invisible characters outside its texts.", problem=problem)
-        raise InvalidInput(problem) from None
-    if _depth(data) > DEEPEST:
-        raise _too_deep(name)
-    return data
-
-
-def _depth(data: dict[str, Any]) -> int:
-    """Dotted keys inside brackets nest more deeply than either shows."""
-    depth, level = 0, list(data.values())
-    while nests := [part for part in level if isinstance(part, dict | list)]:
-        depth += 1
-        level = [part for nest in nests for part in (nest.values() if isinstance(nest, dict) else nest)]
-    return depth
 
 
 def check_format(data: Any, name: str, newest: int) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..core import study
 from ..core.errors import InvalidInput, TooLarge
-from ..core.files import as_saved, check_format, decode, parse_toml, read_bytes, read_path
+from ..core.files import as_saved, check_format, decode, read_bytes, read_path
 from ..core.games import game_of
 from ..core.language import Text, sentences
 from ..core.problems import Problems
@@ -18,6 +18,7 @@ from .assignment import AssignmentFile, PracticeFile, practice_item
 from .challenge import Challenge
 from .plan import Step
 from .reading import at_step, read_lesson, read_puzzle
+from .toml import parse_toml
 
 #: The keys that tell the kinds of TOML file apart.
 _SIGNS = {

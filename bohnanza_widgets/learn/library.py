@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import InvalidInput
-from ..core.files import read_path
+from ..core.files import as_saved, read_path
 from ..core.games import GAMES, game_named
 from ..core.language import Prose, Text
 from ..core.spelling import pick, unknown
@@ -80,7 +80,8 @@ def find(id_or_path: object, kind: str) -> tuple[str | None, Path]:
 
 
 def _names_a_file(name: str) -> bool:
-    return bool(Path(name).suffix) or os.path.isfile(name)  # noqa: PTH113 - Path.is_file raises on a long name
+    path = as_saved(Path(name))
+    return bool(path.suffix) or os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a long name
 
 
 def has_example(id: str) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import GameError, InvalidInput, located
-from ..core.files import as_saved, check_format, decode, parse_toml, read_bytes
+from ..core.files import as_saved, check_format, decode, read_bytes
 from ..core.game import Game
 from ..core.games import game_named
 from ..core.language import Prose, Text, sentences
@@ -20,6 +20,7 @@ from .challenge import Challenge, read_goal
 from .library import find
 from .plan import Plan, Step
 from .quiz import Moves, Quiz
+from .toml import parse_toml
 
 #: The keys that each kind of step needs, and those that it may have, beyond the ones that all steps share.
 _KEYS = {

@@ -79,6 +79,7 @@ def test_the_manual_shows_what_is_printed():
         (LONG, '"predict"', '"predikt"', 'step 2: kind: .*Did you mean "predict"'),
         (LONG, 'play = ["crocodile"]', 'play = "crocodile"', r"step 2: .*play = \["),
         (LONG, 'play = ["crocodile"]', 'play = ["lion"]', "step 2: play: .*crocodile"),
+        (LONG, '"queue"', '"fate"', "step 2: ask: Say which card"),
         (LONG, "goal =", "gaol =", 'step 3: .*Did you mean "goal"'),
         (LONG, "goal =", "aim =", 'step 3: "aim" is not a key'),
         (LONG, "{ out", "{ bar", "step 3: goal: No move meets this goal. Change"),
@@ -92,7 +93,7 @@ def test_the_manual_shows_what_is_printed():
         (MONDAY, "lessons", "lesons", 'Did you mean "lessons"'),
         (MONDAY, "lessons", "name", "is not a lesson, a puzzle or an assignment"),
     ],
-    ids=range(25),
+    ids=range(26),
 )
 def test_one_fault_is_one_problem(sound, old, new, message):
     assert_lines(problems(sound.replace(old, new, 1)), f"x.toml.*{message}")
@@ -146,6 +147,11 @@ def test_notepad_may_add_a_mark_and_an_ending(encoding):
     Path("zebra.toml.txt").write_bytes(LESSON.replace("\n", "\r\n").encode(encoding))
     assert problems(MONDAY) == []
     assert load_assignment("x.toml").items[0].title.say() == "The zebra"
+
+
+def test_a_file_may_be_named_without_its_ending():
+    assert run("zebra")[0] == 0
+    assert problems(MONDAY.replace("zebra.toml", "zebra")) == []
 
 
 @pytest.mark.parametrize(("title", "encoding"), [("Zèbre", "cp1252"), ("シマウマ", "cp932"), ("斑馬", "cp950")])

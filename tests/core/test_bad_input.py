@@ -9,11 +9,12 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.core import study
-from bohnanza_widgets.core.files import check_format, parse_toml, read_path, write_atomically
+from bohnanza_widgets.core.files import check_format, read_path, write_atomically
 from bohnanza_widgets.core.spelling import quoted, read_name
 from bohnanza_widgets.learn.checking import check_files
 from bohnanza_widgets.learn.journal import hand_in
 from bohnanza_widgets.learn.progress import Progress, learners
+from bohnanza_widgets.learn.toml import parse_toml
 
 posix = pytest.mark.skipif(os.name != "posix", reason="It needs POSIX links and permissions.")
 
@@ -55,8 +56,19 @@ def test_a_face_up_card_cannot_be_unknown(game, zone):
         ("a = ['''b'''', " + "[" * 2000 + "'c'", "nested too deeply"),
         (("a." * 19 + "a = {") * 19 + "}" * 19, "nested too deeply"),
         ('a = "b”', "curly quotation marks"),
+        ("format = 1\ntitle = The lion\n", "line 2: `title = The lion`. Words go inside quotation marks"),
+        ('a = "b\nc = 1', "line 1: .* A closing quotation mark is missing"),
+        ('a = """b\nc = 1\n', "line 2: .* A closing quotation mark is missing"),
+        ("a = 1\na = 2", "line 2: .* there twice"),
+        ("[step]\n[step]", "line 2: .* there twice"),
+        ('a: "b"', "an equals sign"),
+        ('a = "say "no" now"', "quotation marks inside it"),
+        ("[[step]\na = 1", "line 1: .* A closing bracket"),
+        ('a = ["b" "c"]', "A comma or a closing bracket"),
+        ('a = "C:\\lessons"', "backslash"),
+        ("= 1", "The TOML reader says: Invalid statement"),
     ],
-    ids=range(6),
+    ids=range(17),
 )
 def test_toml_that_is_refused(text, problem):
     with pytest.raises(bw.InvalidInput, match=problem):
