@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..core.errors import InvalidInput
 from ..core.files import read_path
-from ..core.language import Text
 from ..core.spelling import language
+from .extras import require
 
 
 def serve(
@@ -25,9 +23,7 @@ def serve(
     lang: Annotated[str, typer.Option(help="The language that pages start in: en, ja or zh-TW.")] = "en",
 ) -> None:
     """Run a class from this computer: a page for each student, and one for the teacher."""
-    if not all(map(find_spec, ("voila", "segno", "psutil"))):
-        command = 'pip install "bohnanza-widgets[serve]"'
-        raise InvalidInput(Text("Serving a class needs more packages. Install them with: {command}", command=command))
+    require("serve", "voila", "segno", "psutil")
     lang = language(lang)
 
     from ..learn.assignment import load_assignment

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..core.errors import InvalidInput
 from ..core.files import read_path
 from ..core.language import Text
+from .extras import require
 
 
 def site(
@@ -18,9 +17,7 @@ def site(
     assignment: Annotated[Path | None, typer.Argument(help="An assignment file. Without one, the course.")] = None,
 ) -> None:
     """Build a web site that runs the course in the browser, with nothing to install."""
-    if not all(map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip"))):
-        command = 'pip install "bohnanza-widgets[site]"'
-        raise InvalidInput(Text("Building a site needs more packages. Install them with: {command}", command=command))
+    require("site", "jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip")
 
     from ..learn.assignment import load_assignment
     from .building.build import build

@@ -56,7 +56,10 @@ def test_progress_survives_a_reload_a_lost_kernel_and_a_restart(device, tmp_path
         earned = widget.find("small:has-text('stars')").first.inner_text()
         assert not earned.startswith("0 ")
 
+        widget.find('[data-do="lang|"]').select_option("ja")
         page.reload()
+        expect(widget.root).to_have_attribute("lang", "ja")
+        widget.find('[data-do="lang|"]').select_option("en")
         expect(widget.root).to_contain_text(earned)
         (kernel,) = psutil.Process(served.pid).children()
         with page.expect_navigation():
@@ -92,6 +95,7 @@ def test_progress_survives_a_reload_a_lost_kernel_and_a_restart(device, tmp_path
         widget.do("page|learn")
         expect(widget.root).to_contain_text("strongest animal")
         desk.do("page|report")
+        desk.press("Show names")
         expect(desk.root).to_contain_text("Ada (2)")
 
 

@@ -48,7 +48,7 @@ def test_the_command_says_what_is_wrong(command, monkeypatch, tmp_path):
     (tmp_path / "class.sqlite").write_text("not a database, " * 20)
     assert "cannot be used" in command("serve --folder=.")[0]
     monkeypatch.setitem(sys.modules, "voila", None)
-    assert 'pip install "bohnanza-widgets[serve]"' in command("serve --folder=class")[0]
+    assert ' -m pip install "bohnanza-widgets[serve]"' in command("serve --folder=class")[0]
 
 
 def test_lan_prints_a_code_and_a_qr_code(served):

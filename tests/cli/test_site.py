@@ -218,7 +218,7 @@ def test_mistakes_are_found_before_anything_is_downloaded(mirror, monkeypatch):
     for arguments, problem in cases.items():
         with pytest.raises(InvalidInput, match=problem):
             run(*arguments.split())
-    monkeypatch.setattr(import_module("bohnanza_widgets.cli.site"), "find_spec", lambda name: None)
+    monkeypatch.setattr(import_module("bohnanza_widgets.cli.extras"), "find_spec", lambda name: None)
     with pytest.raises(InvalidInput, match=r"bohnanza-widgets\[site\]"):
         run("new")
     assert names("mine") == ["essay.txt"] and not mirror.asked

@@ -11,7 +11,7 @@ from tornado.web import HTTPError, RequestHandler
 
 from ...classroom.students import join
 from ...core.errors import InvalidInput
-from ...core.language import Text
+from ...core.language import LANGUAGES, Text
 from . import pages
 from .access import is_teacher, own_kernel, remember, same, students_at
 from .kernels import TEACHER, Kernels
@@ -30,6 +30,8 @@ class Handler(RequestHandler):
         self.site: Site = self.settings["site"]
         self.kernels: Kernels = self.settings["kernels"]
         self._waiting = True
+        chosen = self.get_cookie("bw-lang") or ""
+        self.lang = chosen if chosen in LANGUAGES else self.site.lang
 
     def on_connection_close(self) -> None:
         self._waiting = False
@@ -39,11 +41,11 @@ class Handler(RequestHandler):
         self.set_header("Content-Security-Policy", _POLICY.format(host=self.request.host))
 
     def write_error(self, status_code: int, **details: Any) -> None:
-        self.finish(pages.notice(self.site.lang, Text("This page cannot be shown. Try again, or tell your teacher.")))
+        self.finish(pages.notice(self.lang, Text("This page cannot be shown. Try again, or tell your teacher.")))
 
     async def show(self, owner: int) -> None:
         try:
-            kernel = await self.kernels.start(owner, lambda: self._waiting)
+            kernel = await self.kernels.start(owner, self.lang, lambda: self._waiting)
         except (RuntimeError, OSError) as error:
             _log.error("%s", Text("Something went wrong: {error}", error=error).say(self.site.lang))
             raise HTTPError(500) from None
@@ -51,7 +53,7 @@ class Handler(RequestHandler):
         _ = self.xsrf_token
         if not kernel:
             raise HTTPError(503)
-        self.write(pages.widget_page(self.site.lang, kernel, self.settings["page_config"]))
+        self.write(pages.widget_page(self.lang, kernel, self.settings["page_config"]))
 
 
 class StudentPage(Handler):
@@ -72,7 +74,7 @@ class TeacherPage(Handler):
             await self.show(TEACHER)
         else:
             self.set_status(403)
-            self.write(pages.notice(self.site.lang, Text("This page opens only with the teacher's link.")))
+            self.write(pages.notice(self.lang, Text("This page opens only with the teacher's link.")))
 
 
 class Join(Handler):
@@ -80,9 +82,7 @@ class Join(Handler):
         names = dict(self.site.file.students())
         known = {id: names[id] for id in students_at(self)}
         code = self.get_argument("code", "") if self.site.code else None
-        self.write(
-            pages.join_form(self.site.lang, self.xsrf_token, code, self.get_argument("name", ""), known, problem)
-        )
+        self.write(pages.join_form(self.lang, self.xsrf_token, code, self.get_argument("name", ""), known, problem))
 
     def post(self) -> None:
         known = {str(id): secret for id, secret in students_at(self).items()}

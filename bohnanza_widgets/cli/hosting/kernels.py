@@ -53,7 +53,7 @@ class Kernels:
         self._starting = asyncio.Semaphore(_STARTING_AT_ONCE)
         self._closing = False
 
-    async def start(self, owner: int, wanted: Callable[[], bool]) -> Kernel | None:
+    async def start(self, owner: int, lang: str, wanted: Callable[[], bool]) -> Kernel | None:
         """Someone who reloads again and again while waiting gets one kernel, and not one for each reload."""
         async with self._turns[owner]:
             if not wanted():
@@ -66,7 +66,7 @@ class Kernels:
                     return None
                 kernel = Kernel(await self._launch(owner), owner)
                 try:
-                    kernel.model = await self._show_page(kernel)
+                    kernel.model = await self._show_page(kernel, lang)
                 finally:
                     if not kernel.model:
                         await self._manager.shutdown_kernel(kernel.id, now=True)
@@ -80,21 +80,21 @@ class Kernels:
         folders = {"BOHNANZA_WIDGETS_DATA": str(data), "IPYTHONDIR": self._manager.connection_dir}
         return str(await self._manager.start_kernel(path="", env=os.environ | folders, extra_arguments=_ARGUMENTS))
 
-    def _cell(self, owner: int) -> str:
+    def _cell(self, owner: int, lang: str) -> str:
         site = self._site
-        shared = (str(site.folder), site.assignment and str(site.assignment), site.lang)
+        shared = (str(site.folder), site.assignment and str(site.assignment), lang)
         if owner == TEACHER:
             return _CELL.format(function="teacher_page", arguments=(*shared, site.links, site.code, site.limit))
         return _CELL.format(function="student_page", arguments=(*shared, owner))
 
-    async def _show_page(self, kernel: Kernel) -> str:
+    async def _show_page(self, kernel: Kernel, lang: str) -> str:
         """The id of the page's widget, or nothing if the server closes first."""
         process = self._manager.get_kernel(kernel.id)
         client = process.client()
         client.start_channels(iopub=False, stdin=False, hb=False, control=False)
         asked = {"model": "page.model_id"}
         answer = asyncio.ensure_future(
-            client.execute(self._cell(kernel.owner), user_expressions=asked, reply=True, timeout=_PATIENCE)
+            client.execute(self._cell(kernel.owner, lang), user_expressions=asked, reply=True, timeout=_PATIENCE)
         )
         try:
             # A kernel that has died never replies, and would hold its place until the time is up.
