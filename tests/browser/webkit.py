@@ -14,6 +14,7 @@ import time
 from base64 import b64decode
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from tests.browser import lab
@@ -33,8 +34,12 @@ class Driver:
 
     def ask(self, path, method="POST", **body):
         request = Request(self._address + path, json.dumps(body).encode() if method == "POST" else None, method=method)
-        with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
-            return json.load(response)["value"]
+        try:
+            with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
+                return json.load(response)["value"]
+        except HTTPError as error:
+            error.add_note(error.read().decode())
+            raise
 
     def run(self, expression, *arguments):
         return self.ask("/execute/sync", script=f"return {expression}", args=arguments)
@@ -50,8 +55,11 @@ class Driver:
         return self.run(f"({lab.EXECUTE})(arguments[0])", code)
 
     def press(self, intent):
-        finding = f"!{ROOT}.dataset.asked && [...{ROOT}.querySelectorAll(arguments[0])].at(-1)"
-        (element,) = self.until(finding, f'[data-do="{intent}"]').values()
+        shown = f"[...{ROOT}.querySelectorAll(arguments[0])].findLast((one) => one.checkVisibility())"
+        finding = f"{ROOT}.querySelector('[data-local=skip]')?.click(), !{ROOT}.dataset.asked && {shown}"
+        found = self.until(finding, f'[data-do="{intent}"]')
+        self.run("arguments[0].scrollIntoView({block: 'center'})", found)
+        (element,) = found.values()
         serial = self.run(f"{ROOT}.dataset.serial")
         # The widget ignores the second click of a double click.
         time.sleep(0.45)
@@ -87,6 +95,7 @@ def check(driver, shots):
         driver.show(name)
         assert driver.run(f"{ROOT}.scrollWidth <= {ROOT}.clientWidth"), name
         if shots:
+            shots.mkdir(exist_ok=True)
             (shots / f"{name}.png").write_bytes(b64decode(driver.ask("/screenshot", "GET")))
 
     driver.show("beasty explorer")
@@ -99,7 +108,6 @@ def check(driver, shots):
     driver.show("course")
     driver.python(f"from tests import learner; intents = learner.through_course(widget, {KEYS})")
     while (intent := driver.python("print(next(intents, 'done'))")) != "done":
-        driver.run(f"{ROOT}.querySelector('[data-local=skip]')?.click()")
         if intent != "None":
             driver.press(intent)
     assert driver.python("print(sorted(widget._panel.progress.record.stars))") == str(sorted(KEYS))
