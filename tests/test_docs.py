@@ -33,7 +33,7 @@ def test_the_notebooks_present_every_lesson_and_are_stored_without_outputs():
 
 def test_every_link_leads_somewhere():
     for page in ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "notebooks").glob("*.ipynb"):
-        links = re.findall(r"\]\(([\w./-]+)[)#]", page.read_text("utf-8"))
+        links = re.findall(r"""(?:\]\(|src=")([\w./-]+)[)#"]""", page.read_text("utf-8"))
         assert [link for link in links if not (page.parent / link).exists()] == [], page.name
 
 

@@ -5,7 +5,9 @@ from importlib import import_module
 
 for name in sys.argv[1:] or (
     "engines",
+    "imports",
     "paint",
+    "crowd",
     "tree",
     "solver",
     "beasty_bots",

@@ -48,6 +48,6 @@ def run():
     print(f"Beasty Bar, cold (first 500 games): {steps_a_move(beasty.new_game, 2, range(500)):.2f} steps a move")
     play(beasty.new_game, 2, range(500, 20_000))
     warm = steps_a_move(beasty.new_game, 2, range(100_000, 105_000))
-    print(f"Beasty Bar, after 20,000 games: {warm:.2f} steps a move (target 1.6)")
+    print(f"Beasty Bar, after 20,000 games: {warm:.2f} steps a move (target 1)")
     print(f"Bohnanza, four players: {steps_a_move(bohnanza.new_game, 4, range(1000)):.2f} steps a move (target 3)")
     print("Beasty Bar, full cache: {:,} turns in {:.0f} MB (limit 100)".format(*full_cache()))

@@ -21,6 +21,7 @@ echo = Echo()
 echo.on_msg(lambda *_: setattr(echo, "n", echo.n + 1))
 echo
 '''
+TABLE = "table = bw.Table(beasty.new_game(), open=True)\ntable"
 TABLES = {"Beasty Bar": "beasty.new_game(4, seed={seed})", "Bohnanza": "bohnanza.new_game(4, seed={seed})"}
 TIMED_CLICK = """(button) => new Promise((done) => {
     const start = performance.now();
@@ -31,9 +32,9 @@ TIMED_CLICK = """(button) => new Promise((done) => {
 })"""
 
 
-def compare(page, new_game):
+def compare(page, new_game, clicks=80):
     table, echoes, moves = page.widget(speed="1"), [], []
-    for click in range(80):
+    for click in range(clicks):
         if click % 20 == 0:
             with table.answering():
                 page.python(f"table.state = {new_game.format(seed=click)}")
@@ -51,9 +52,7 @@ def compare(page, new_game):
 
 def run():
     with tempfile.TemporaryDirectory() as folder, lab.server(Path(folder)) as address, lab.chromium() as browser:
-        page = lab.Notebook(
-            browser, address, Path(folder), "table = bw.Table(beasty.new_game(), open=True)\ntable", ECHO, height=1600
-        )
+        page = lab.Notebook(browser, address, Path(folder), TABLE, ECHO, height=1600)
         for name, new_game in TABLES.items():
             move, echo = compare(page, new_game)
-            print(f"{name}, click to paint: {move / echo:.2f} echoes ({move:.0f} ms against {echo:.0f}; target 2)")
+            print(f"{name}, click to paint: {move / echo:.2f} echoes ({move:.0f} ms against {echo:.0f}; target 1.5)")

@@ -94,6 +94,9 @@ def test_every_widget_suits_everyone(notebook):
         page.python("widget.lang = 'en'")
         expect(widget.root).to_have_attribute("lang", "en")
     assert not faults, "\n".join(f"{where} {fault}" for fault, where in faults.items())
+    planted = '<button style="width:20px;overflow:hidden;white-space:nowrap">はみ出す文字</button><img src="">'
+    widget.root.locator(".bw-page").evaluate("(page, html) => page.insertAdjacentHTML('afterbegin', html)", planted)
+    assert axe.serious(widget.root) and widget.root.evaluate(MISFITS)
 
 
 def test_each_event_is_announced_at_any_speed(notebook):
