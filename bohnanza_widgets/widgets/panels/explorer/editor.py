@@ -119,8 +119,10 @@ class Editor:
             return None
         zone, layout = self.editing.zones[name], self.editing.layout
         cards = [*zone.palette, *[UNKNOWN] * zone.secret]
-        buttons = [
-            wrap("button", "bw-spot", token(layout, card, lang), data_repeat=True, **intent("edit", f"add {card}"))
-            for card in cards
-        ]
-        return wrap("div", "bw-spots bw-palette-row", buttons)
+
+        def button(card: str) -> Node:
+            name = wrap("small", "", (Text("Unknown") if card == UNKNOWN else layout.name(card)).say(lang))
+            face = wrap("span", "", token(layout, card, lang), aria_hidden="true")
+            return wrap("button", "bw-spot", face, name, data_repeat=True, **intent("edit", f"add {card}"))
+
+        return wrap("div", "bw-spots bw-palette-row", [*map(button, cards)])

@@ -72,10 +72,11 @@ class Map(Panel):
         return tiles
 
     def games(self, lang: str, verb: str = "game") -> Node:
-        return [
+        tabs = [
             press(game_named(name).title.say(lang), verb, name, aria_pressed=str(name == self.game).lower())
             for name in library.taught()
         ]
+        return wrap("div", "bw-foot", tabs)
 
     def contents(self, lang: str) -> Node:
         tonight, further = (library.path_of(self.game, part) for part in ("tonight", "further"))
