@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import sqrt
 from random import Random
 
 from ..core import advisor
@@ -10,12 +9,15 @@ from .moves import Move, simple
 from .state import State
 from .strategy import manners
 from .strategy.advice import adviser, partners, promising_offers, worth
-from .strategy.outlook import rounds_left
+from .strategy.outlook import rounds_left, turns_left
 from .strategy.strong import loner
+from .table import PLANT, Table
 from .view import View
 
 #: `loner` takes one, like every bot, and draws nothing from it.
 _UNUSED = Random(0)
+#: The coins that one more turn of its own brings a seat. It and `doubt` are fitted to the results of bots' games.
+_TURN = 0.7
 
 
 class Advisor(advisor.Advisor):
@@ -40,10 +42,22 @@ class Advisor(advisor.Advisor):
         return 0
 
     def prospects(self, state: State) -> list[float]:
-        return [worth(state.view(seat)) for seat in state.seats]
+        """`worth` gives every seat the same time, which flatters the one that has just had its turn."""
+        turns = _turns_to_come(state._table)
+        even = sum(turns) / len(turns)
+        return [worth(state.view(seat)) + _TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
 
     def doubt(self, state: State) -> float:
-        return 0.8 * sqrt(rounds_left(state._table) + 0.5)
+        return 0.6 + 0.35 * rounds_left(state._table)
+
+
+def _turns_to_come(table: Table) -> list[int]:
+    """By seat. A turn that is still in its first phase counts."""
+    players, turns = len(table.seats), turns_left(table)
+    return [
+        (turns + (table.active - seat) % players) // players + (seat == table.active and table.phase == PLANT)
+        for seat in range(players)
+    ]
 
 
 def _taken(state: State, maker: str) -> State:
