@@ -13,14 +13,14 @@ def _rounds_up(prices: tuple[int, ...], count: int) -> int:
 
 MISTAKES = {
     "single-always-sells": Mistake(
-        Text("A single bean can always be sold."),
+        Text("A single bean can always be harvested."),
         Text("A single bean is protected while another of your fields holds two or more."),
         "forced-sale",
         {"protects": lambda fields, index: False},
     ),
     "single-never-sells": Mistake(
-        Text("A single bean can never be sold."),
-        Text("When no field holds two or more, any of them may be sold."),
+        Text("A single bean can never be harvested."),
+        Text("When no field holds two or more, any of them may be harvested."),
         "forced-sale",
         {"protects": lambda fields, index: fields[index].count == 1},
     ),

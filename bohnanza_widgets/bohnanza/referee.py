@@ -112,6 +112,14 @@ def _harvest(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move
 def protection(table: Table, seat: int, index: int) -> Text:
     own = table.fields[seat]
     larger = max(own, key=lambda field: field.count)
+    if any(field.bean is own[index].bean and field.count > 1 for field in own):
+        return Text(
+            "Field {number} has one bean, and is protected while field {other} has {count}. "
+            "Harvest field {other} instead.",
+            number=index + 1,
+            other=own.index(larger) + 1,
+            count=_IN_WORDS.get(larger.count, larger.count),
+        )
     return Text(
         "Your {bean} field has one bean, and is protected while your {other} field has {count}. "
         "Harvest the {others} instead.",

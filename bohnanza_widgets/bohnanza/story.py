@@ -7,7 +7,7 @@ from typing import Any
 from ..core.events import SHUFFLED, Event, Explanation, Transfer
 from ..core.language import Name, Plural, Text, all_of, sentences
 from . import fields
-from .beans import Bean, Beans, Field, amounts, money
+from .beans import HIDDEN, Bean, Beans, Field, amounts, money
 from .legal import must_plant, to_plant
 from .moves import Move, Offer
 from .state import State
@@ -78,12 +78,17 @@ class Narrator:
     def forced(self, seat: int, index: int) -> None:
         """Why this field had to be the one, if protection left no cheaper way to make room."""
         table, own = self.table, self.table.fields[seat]
-        stuck = must_plant(table) and [bean for bean in to_plant(table, seat) if not fields.fitting(own, bean)]
         kept = [field.bean for other, field in enumerate(own) if fields.protected(table.terms, own, other)]
-        # In the first phase it is told either way, or it would give away something of the front card.
-        if kept and (stuck or (table.phase == PLANT and seat == table.active)):
-            sentence = Text(
-                "{seat} cannot sell the single {beans}: it is protected.", seat=self._who(seat), beans=all_of(kept)
+        beans = to_plant(table, seat) if must_plant(table) else ()
+        # Whether the front card fits is a secret, so in the first phase full fields are enough.
+        stuck = any(not fields.fitting(own, HIDDEN if table.phase == PLANT else bean) for bean in beans)
+        if kept and stuck:
+            sentence = Plural(
+                "{seat}'s single {beans} bean is protected, so the harvest comes from a larger field.",
+                "{seat}'s single {beans} beans are protected, so the harvest comes from a larger field.",
+                len(kept),
+                seat=self._who(seat),
+                beans=all_of(dict.fromkeys(kept)),
             )
             self._add("protection", seat, sentence, motion="block")
 

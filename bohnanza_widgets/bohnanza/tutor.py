@@ -96,7 +96,7 @@ class Tutor(tutor.Tutor):
     }
     topics: ClassVar[Mapping[str, Text]] = {
         "planting": Word("topic", "planting order"),
-        "forced-sale": Word("topic", "forced sales"),
+        "forced-sale": Word("topic", "forced harvests"),
         "trade": Word("topic", "which trade"),
         "buy": Word("topic", "when to buy"),
         "last-turn": Word("topic", "the last turn"),

@@ -23,8 +23,8 @@ def told(move, seat):
 
 def test_a_good_offer():
     assert told("A: offer 1 chili for 1 soy", "B") == [
-        "You would plant 1 chili, with no need to sell.",
-        "A would plant 2 soy, with no need to sell.",
+        "You would plant 1 chili, with no need to harvest.",
+        "A would plant 2 soy, with no need to harvest.",
         "Your front card would be the stink instead of the soy.",
         "It looks good for you: your chili field grows.",
     ]
@@ -32,14 +32,14 @@ def test_a_good_offer():
 
 def test_protection_decides_what_is_sold():
     lines = told("A: offer 1 blue", "B")
-    assert lines[0] == "You would plant 1 blue, and have to sell 4 chili for 1 coin."
-    assert lines[1] == "Your single red is protected, so you cannot sell it first."
-    assert lines[-1] == "It looks bad for you: it makes you sell a field too soon."
+    assert lines[0] == "You would plant 1 blue, and have to harvest 4 chili for 1 coin."
+    assert lines[1] == "Your single red is protected, so you cannot harvest it first."
+    assert lines[-1] == "It looks bad for you: it makes you harvest a field too soon."
 
 
 def test_an_open_offer_names_who_has_room():
     for seat in ("A", None):
-        assert "B could plant that with no need to sell." in told("A: offer 1 chili", seat)
+        assert "B could plant that with no need to harvest." in told("A: offer 1 chili", seat)
 
 
 def test_a_picked_copy_leaves_the_front_alone():

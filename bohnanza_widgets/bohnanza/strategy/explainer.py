@@ -13,7 +13,7 @@ from .plans import Plan, grows, plans
 
 
 def explain_offer(view: View, offer: Offer) -> list[Text]:
-    """What each side would plant and sell, then how the viewer's hand changes and whether it looks good."""
+    """What each side would plant and harvest, then how the viewer's hand changes and whether it looks good."""
     table, me = view.table, view.me
     maker, taker = table.seats.index(offer.seat), _taker(view, offer)
     if me is None or me not in (maker, taker):
@@ -58,9 +58,11 @@ def _own_side(table: Table, me: int, cards: Cards, plan: Plan) -> list[Text]:
     if not cards.due:
         return [Text("You would have nothing to plant.")]
     if not plan.sold:
-        return [Text("You would plant {beans}, with no need to sell.", beans=amounts(cards.due))]
+        return [Text("You would plant {beans}, with no need to harvest.", beans=amounts(cards.due))]
     lines = [
-        Text("You would plant {beans}, and have to sell {sold} for {coins}.", beans=amounts(cards.due), **_sale(plan))
+        Text(
+            "You would plant {beans}, and have to harvest {sold} for {coins}.", beans=amounts(cards.due), **_sale(plan)
+        )
     ]
     own = table.fields[me]
     if fields.can_buy(table, me):
@@ -70,7 +72,7 @@ def _own_side(table: Table, me: int, cards: Cards, plan: Plan) -> list[Text]:
         for index, field in enumerate(own)
         if fields.protected(table.terms, own, index) and field.bean not in cards.due and field not in plan.sold
     ]:
-        lines.append(Text("Your single {bean} is protected, so you cannot sell it first.", bean=kept[0]))
+        lines.append(Text("Your single {bean} is protected, so you cannot harvest it first.", bean=kept[0]))
     return lines
 
 
@@ -80,13 +82,15 @@ def _other_side(table: Table, seat: int, gives: Beans, gets: Beans) -> list[Text
         return [Text("{seat} would have nothing to plant.", seat=name)]
     plan, beans = adviser(table, seat).judge(cards)[1], amounts(cards.due)
     if not plan.sold:
-        return [Text("{seat} would plant {beans}, with no need to sell.", seat=name, beans=beans)]
+        return [Text("{seat} would plant {beans}, with no need to harvest.", seat=name, beans=beans)]
     facts = {"seat": name, "beans": beans, **_sale(plan)}
     if fields.can_buy(table, seat):
-        return [Text("{seat} would plant {beans}, and have to buy a field or sell, say {sold} for {coins}.", **facts)]
+        return [
+            Text("{seat} would plant {beans}, and have to buy a field or harvest, say {sold} for {coins}.", **facts)
+        ]
     if len({way.sold for way in plans(table.terms, table.fields[seat], cards.due)}) > 1:
-        return [Text("{seat} would plant {beans}, and have to sell something, say {sold} for {coins}.", **facts)]
-    return [Text("{seat} would plant {beans}, and have to sell {sold} for {coins}.", **facts)]
+        return [Text("{seat} would plant {beans}, and have to harvest something, say {sold} for {coins}.", **facts)]
+    return [Text("{seat} would plant {beans}, and have to harvest {sold} for {coins}.", **facts)]
 
 
 def _taker_side(table: Table, taker: int | None, offer: Offer) -> list[Text]:
@@ -97,7 +101,7 @@ def _taker_side(table: Table, taker: int | None, offer: Offer) -> list[Text]:
     roomy = [Name(table.seats[seat]) for seat in table.from_active()[1:] if _has_room(table, seat, offer.gives)]
     planting = Text("Whoever takes it would plant {beans}.", beans=amounts(offer.gives))
     if roomy:
-        return [planting, Text("{seats} could plant that with no need to sell.", seats=one_of(roomy))]
+        return [planting, Text("{seats} could plant that with no need to harvest.", seats=one_of(roomy))]
     return [planting, Text("None of them has a field free for that.")]
 
 
@@ -125,7 +129,7 @@ def _verdict(table: Table, me: int, gives: Beans, gets: Beans, cards: Cards, val
         return Text("It looks about even for you: you gain about as much as you give up.")
     if gain > 0:
         if extra_sales < 0:
-            return Text("It looks good for you: it saves you from selling a field now.")
+            return Text("It looks good for you: it saves you from harvesting a field now.")
         if growing := [bean for bean in gets if grows(own, bean)]:
             return Text("It looks good for you: your {bean} field grows.", bean=growing[0])
         if hand[:1] != cards.hand[:1] and not fields.fitting(plan.fields, hand[0]):
@@ -134,7 +138,7 @@ def _verdict(table: Table, me: int, gives: Beans, gets: Beans, cards: Cards, val
             return Text("It looks good for you: {beans} can start a new field.", beans=amounts(gets))
         return Text("It looks good for you: you are better off without {beans}.", beans=amounts(gives))
     if extra_sales > 0:
-        return Text("It looks bad for you: it makes you sell a field too soon.")
+        return Text("It looks bad for you: it makes you harvest a field too soon.")
     if needed := [bean for bean in gives if grows(own, bean)]:
         return Text("It looks bad for you: you could use the {bean} in your own field.", bean=needed[0])
     if gives and advice.gain(gives, ()) < 0:
