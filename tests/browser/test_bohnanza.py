@@ -96,3 +96,36 @@ def test_the_voice_the_catalogue_and_the_divider(notebook):
     width = table.find(".bw-hand-row").bounding_box()["width"]
     table.find(".bw-divider").drag_to(table.find('.bw-hand-row [aria-label="blue"]'))
     assert table.find(".bw-hand-row").bounding_box()["width"] < width
+
+
+HAGGLING = """bohnanza.position(
+    players={"Ann": {"hand": ["black-eyed", "blue"]}, "Bo": {"hand": ["green"]}, "Cy": {"hand": ["red"]}, "Di": {}},
+    phase="trade", revealed=["soy", "chili"],
+    offers=[{"seat": "Bo", "move": f"offer 1 green for 1 {bean}"} for bean in ("red", "stink", "blue", "soy")])"""
+#: Whether the middle of the element's last line is what a click there would hit: it is neither clipped nor covered.
+IN_SIGHT = """(elements) => elements.map((element) => {
+    const box = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 3));
+})"""
+TO_THE_TOP = "(root) => root.scrollIntoView({block: 'start'})"
+
+
+def test_a_lesson_fits_a_laptop_screen(notebook):
+    page = notebook('lesson = bw.Lesson("bohnanza/trading")\nlesson.step = 1\nlesson', width=1366, height=800)
+    lesson = page.widget()
+    lesson.root.evaluate(TO_THE_TOP)
+    assert lesson.find(":is(h3, .bw-composer)").evaluate_all(IN_SIGHT) == [True, True]
+
+
+def test_offers_their_answers_and_long_names_stay_in_sight(notebook):
+    bots = 'dict.fromkeys(["Bo", "Cy", "Di"], lambda view, rng: None)'
+    table = notebook(f"bw.Table({HAGGLING}, bots={bots})", width=1366, height=800).widget()
+    table.click('.bw-revealed-row [aria-label="chili"]')
+    table.press("Send gift")
+    expect(table.find(".bw-answer")).to_have_count(3)
+    table.do("draft|explain:3")
+    table.root.evaluate(TO_THE_TOP)
+    assert table.find(':is(.bw-answer, [data-do^="play|accept"])').evaluate_all(IN_SIGHT) == [True] * 5
+    card = table.find('.bw-hand-row [aria-label$="black-eyed"]')
+    written = "(name) => { const all = new Range(); all.selectNodeContents(name); return all.getBoundingClientRect() }"
+    assert card.locator(".bw-name").evaluate(written)["width"] <= card.evaluate("(card) => card.clientWidth")

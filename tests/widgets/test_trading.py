@@ -87,3 +87,16 @@ def test_names_stay_text():
     assert "<b x" not in frames(table)[-1] + table.state._repr_svg_()
     assert "again|" not in offered(table)
     click(table, f"take|{names[2]}")
+
+
+def test_an_offer_that_cannot_be_sent_says_why():
+    table = bw.Table(trading())
+    click(table, "draft|want:red")
+    assert "first click a card that you give" in words(table)
+    table = bw.Table(bohnanza.position({"A": {}, "B": {}, "C": {}}, phase="trade", revealed=["soy"]), seat="B")
+    click(table, "draft|want:soy")
+    assert "You have no card to give" in words(table)
+
+
+def test_the_viewer_is_marked_beside_the_name_and_not_the_hand_size():
+    assert "Ayou" in words(bw.Table(trading()))

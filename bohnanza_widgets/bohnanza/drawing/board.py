@@ -52,7 +52,7 @@ def glance(scene: Scene) -> Node:
             )
             for number in range(len(own))
         ]
-        title = _name_and_coins(index, seat, False, view.coins(seat), scene.lang)
+        title = _name_and_coins(index, seat, False, False, view.coins(seat), scene.lang)
         farms.append(wrap("section", _looks(scene, view, index), title, wrap("div", "bw-plots", plots)))
     return wrap("div", "bw-board bw-bohnanza", farms)
 
@@ -70,14 +70,14 @@ def _seat(scene: Scene, view: View, index: int) -> Markup:
     return wrap(
         "section",
         _looks(scene, view, index),
-        _name_and_coins(index, seat, seat in scene.bots, len(table.coins[index]), scene.lang),
+        _name_and_coins(index, seat, seat in scene.bots, seat == view.seat, len(table.coins[index]), scene.lang),
         small_plots(table.terms, table.fields[index], seat, scene.aids, scene.lang),
-        _held(seat, shown, len(table.hands[index]), table.waiting[index], seat == view.seat, scene.lang),
+        _held(seat, shown, len(table.hands[index]), table.waiting[index], scene.lang),
     )
 
 
 @lru_cache(maxsize=256)
-def _name_and_coins(colour: int, seat: str, bot: bool, coins: int, lang: str) -> Markup:
+def _name_and_coins(colour: int, seat: str, bot: bool, mine: bool, coins: int, lang: str) -> Markup:
     purse = wrap(
         "b",
         "bw-score",
@@ -87,11 +87,12 @@ def _name_and_coins(colour: int, seat: str, bot: bool, coins: int, lang: str) ->
         role="img",
         aria_label=money(coins).say(lang),
     )
-    return wrap("div", "bw-seat-line", seat_tag(colour, seat), bot and bot_mark(lang), purse)
+    you = mine and wrap("small", "bw-you", Word("the viewer's seat", "you").say(lang))
+    return wrap("div", "bw-seat-line", seat_tag(colour, seat), bot and bot_mark(lang), you, purse)
 
 
 @lru_cache(maxsize=256)
-def _held(seat: str, shown: Beans, count: int, waiting: Beans, mine: bool, lang: str) -> Markup:
+def _held(seat: str, shown: Beans, count: int, waiting: Beans, lang: str) -> Markup:
     size = Plural("{n} card in hand", "{n} cards in hand", count).say(lang)
     cards: Node = chips(shown, lang) or [wrap("i", "bw-back"), str(count)]
     hand = wrap("span", "bw-held", cards, data_zone=f"hand:{seat}", role="group", aria_label=size)
@@ -103,7 +104,6 @@ def _held(seat: str, shown: Beans, count: int, waiting: Beans, mine: bool, lang:
         "div",
         "bw-seat-line",
         hand,
-        mine and wrap("small", "", Word("the viewer's seat", "you").say(lang)),
         wrap("span", "bw-gap"),
         received,
     )

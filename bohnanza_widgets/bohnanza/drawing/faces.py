@@ -16,6 +16,9 @@ from ..beans import HIDDEN, Bean, Beans, amount, money
 from ..rules import Terms, steps
 from ..view import View
 
+#: In Latin letters, each half as wide as a Japanese or Chinese one. Such a name is narrowed to fit its card.
+_LONG_NAME = 10
+
 
 def art(name: str) -> Markup:
     return wrap("i", f"bw-art bw-a-{name}")
@@ -35,7 +38,9 @@ def tip(terms: Terms, bean: Bean, lang: str) -> dict[str, str]:
 @lru_cache(maxsize=256)
 def _print(terms: Terms, bean: Bean, lang: str) -> tuple[Markup, ...]:
     prices = [wrap("b", "", str(needed or "")) for needed in terms.kinds[bean].prices]
-    return art(bean), wrap("span", "bw-name", bean.text.say(lang)), wrap("span", "bw-prices", prices)
+    name = bean.text.say(lang)
+    long = sum(1 if letter.isascii() else 2 for letter in name) >= _LONG_NAME
+    return art(bean), wrap("span", "bw-name" + " bw-long" * long, name), wrap("span", "bw-prices", prices)
 
 
 @lru_cache(maxsize=2048)

@@ -13,22 +13,31 @@ from ...core.scene import Scene
 from .. import trade
 from ..beans import Bean
 from ..moves import Offer, accept_move, simple
+from ..strategy import manners
 from ..strategy.explainer import decline, explain_offer
 from ..view import View
 from .draft import Draft
 from .faces import art, tally
 
+#: About how many offers the box holds before it has to grow or scroll.
+_ROOM = 2
+
 
 def offer_board(scene: Scene, view: View) -> Markup:
+    """The box grows to show the viewer's own offers and those that the viewer can accept. Only the rest scroll."""
     legal = view.legal_moves() if scene.live else ()
-    rows = [_row(scene, view, offer, legal) for offer in view.offers]
+    payable = [] if view.me is None else manners.open_to(view.table, view.me)
+    first: list[Markup] = []
+    rest: list[Markup] = []
+    for offer in view.offers:
+        (first if offer.seat == view.seat or offer in payable else rest).append(_row(scene, view, offer, legal))
+    if len(rest) > 1 and len(view.offers) > _ROOM:
+        count = Text("{count} offers: scroll to see them all", count=len(view.offers))
+        first.append(wrap("small", "bw-count", scene.say(count)))
     hint = Text("No offers yet.") if trade.is_open(view.table) else Text("Offers appear here during trading.")
+    others = wrap("div", "bw-others", rest, tabindex=0) if len(rest) > 1 else rest
+    inside = [first, others] if view.offers else wrap("small", "bw-none", scene.say(hint))
     looks = "bw-offers" + " bw-mark" * ("offers" in scene.marks)
-    if len(rows) > 2:
-        rows.insert(
-            0, wrap("small", "bw-count", scene.say(Text("{count} offers: scroll to see them all", count=len(rows))))
-        )
-    inside = rows or wrap("small", "bw-none", scene.say(hint))
     return wrap("section", looks, inside, role="group", tabindex=0, aria_label=scene.say(Text("Offers")))
 
 
@@ -47,13 +56,15 @@ def _row(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> Mark
         for label, beans in zip(labels, cards, strict=True)
     ]
     maker = seat_tag(view.seats.index(offer.seat), f"{offer.seat} → {offer.to}" if offer.to else offer.seat)
-    head = wrap("div", "bw-offer-head", wrap("small", "", f"{offer.id}."), maker, _buttons(scene, view, offer, legal))
+    head = wrap("div", "bw-offer-head", wrap("small", "", f"{offer.id}."), maker)
+    terms = wrap("div", "bw-terms", sides)
+    buttons = wrap("div", "bw-offer-buttons", _buttons(scene, view, offer, legal))
     looks = "bw-offer" + " bw-leading" * (offer.seat == view.active)
-    return wrap("div", looks, head, wrap("div", "bw-terms", sides), _answers(scene, view, offer), data_id=offer.id)
+    return wrap("div", looks, head, terms, buttons, _answers(scene, view, offer), data_id=offer.id)
 
 
 def _buttons(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> list[Node]:
-    buttons: list[Node] = [wrap("span", "bw-gap")]
+    buttons: list[Node] = []
     if not scene.live or view.me is None:
         return buttons
     if (accept := simple("accept", None, offer.id)) in legal:
@@ -81,7 +92,14 @@ def _answers(scene: Scene, view: View, offer: Offer) -> Node:
         seat for index, seat in enumerate(view.seats) if seat in scene.bots and trade.may_take(view.table, index, offer)
     ]
     lines = [Text('{seat}: "{reason}"', seat=seat, reason=decline(view, offer, seat)) for seat in asked]
-    return [wrap("small", "bw-answer", scene.say(line)) for line in lines]
+    return wrap("div", "bw-answers", [wrap("small", "bw-answer", scene.say(line)) for line in lines])
+
+
+def unready(view: View) -> Text:
+    """Why an offer with no card in it cannot be sent."""
+    if view.me is not None and trade.tradable(view.table, view.me):
+        return Text("To send an offer, first click a card that you give.")
+    return Text("You have no card to give, so you cannot make an offer.")
 
 
 def composer(scene: Scene, view: View, draft: Draft) -> Markup:
@@ -97,11 +115,12 @@ def composer(scene: Scene, view: View, draft: Draft) -> Markup:
         (Text("You give"), gives or wrap("small", "", scene.say(Text("click your cards")))),
         (Text("You get"), wants or wrap("small", "", scene.say(Text("click beans below")))),
     ]
+    why: dict[str, Any] = {} if ready else {"data_name": scene.say(unready(view))}
     controls = [
         view.seat == view.active and _addressee(scene, view, draft),
         press("?", "draft", "explain:0", enabled=ready, **_named(scene, Text("Explain my offer"))),
         press(scene.say(Text("Clear")), "cancel", enabled=bool(scene.draft), data_keys="Escape"),
-        press(scene.say(send), "play", draft.move() if ready else "", "bw-primary" * ready, enabled=ready),
+        press(scene.say(send), "play", draft.move() if ready else "", "bw-primary" * ready, enabled=ready, **why),
     ]
     return wrap(
         "div",
@@ -141,4 +160,5 @@ def sheet(scene: Scene, view: View, draft: Draft) -> Node:
     title = wrap(
         "div", "bw-head", wrap("b", "", scene.say(Text("If this trade is made"))), wrap("span", "bw-gap"), close
     )
-    return wrap("section", "bw-sheet", title, wrap("ul", "", lines), role="status")
+    # It lies clear of the buttons that make the trade: over the tray for an offer, and above the tray for a draft.
+    return wrap("section", "bw-sheet" + " bw-low" * bool(draft.explaining), title, wrap("ul", "", lines), role="status")

@@ -75,7 +75,10 @@ class Tray:
             plots.append(plot(terms, self.own, index, seat, self.scene, look, buttons))
         if fields.for_sale(terms, self.own):
             label = Text("Buy for {coins}", coins=money(terms.field_price))
-            buy = press(say(label), "play", BUY, enabled=BUY in self.legal)
+            price, purse = money(terms.field_price), self.view.coins(seat)
+            short = Text("The third field costs {price}, and you have {purse}.", price=price, purse=money(purse))
+            why = say(short) if purse < terms.field_price else None
+            buy = press(say(label), "play", BUY, enabled=BUY in self.legal, data_name=why)
             plots.append(wrap("section", "bw-plot bw-lot", wrap("small", "", say(Text("Third field"))), buy))
         return wrap("div", "bw-plots", plots)
 
@@ -173,6 +176,8 @@ class Tray:
             return Text("Plant or discard each card that was left to you.")
         if bean:
             return Text("{seat}: plant all your received beans, in any order.", seat=view.seat)
+        if self.trading and self.draft.wants and not self.draft.picks:
+            return market.unready(view)
         if self.trading and view.me == table.active:
             return Text("Trade, or end trading. You must plant the revealed cards that you keep.")
         if self.trading and self.scene.asking:
