@@ -100,7 +100,8 @@ def _replay(challenge: Challenge, moves: list[str], rule: Rule) -> Verdict:
         line = attempt.moves + attempt.play(move)
     if attempt.refutation is None:
         return Verdict("solved" if attempt.status == "solved" else "open", rule)
-    name = game_of(attempt.state).move_name(line[len(attempt.moves)][0], seen=True, view=attempt.state)
+    view = attempt.state.view(challenge.seat)
+    name = game_of(view).move_name(line[len(attempt.moves)][0], seen=True, view=view)
     tried = Text("Tried: {move}.", move=name)
     return Verdict(
         "failed", rule, Slip(challenge.start, challenge.wanted, line, sentences([tried, attempt.refutation]))

@@ -44,7 +44,7 @@ class Attempt:
     def _what_follows(self, line: Moves) -> list[Text]:
         game, state, named = game_of(self.state), self.state.play(*line[0]), []
         for move, seat in line[1:]:
-            named.append((game.move_name(move, seen=True, view=state), seat or ""))
+            named.append((game.move_name(move, seen=True, view=state.view(seat)), seat or ""))
             state = state.play(move, seat)
         if any(seat != self.challenge.seat for _, seat in named):
             return [Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it) for it, who in named]

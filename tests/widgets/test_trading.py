@@ -100,3 +100,12 @@ def test_an_offer_that_cannot_be_sent_says_why():
 
 def test_the_viewer_is_marked_beside_the_name_and_not_the_hand_size():
     assert "Ayou" in words(bw.Table(trading()))
+
+
+def test_the_fan_and_the_tree_name_what_is_harvested():
+    players = {"A": {"hand": ["red"], "fields": ["3 soy"]}, "B": {"fields": ["2 red"]}, "C": {}}
+    explorer = bw.Explorer(bohnanza.position(players))
+    click(explorer, "tab|moves")
+    assert "Harvest 3 soy for 1 coin" in words(explorer)
+    explorer.play("harvest 1", "B")
+    assert "Harvest 2 red for 1 coin" in words(explorer)

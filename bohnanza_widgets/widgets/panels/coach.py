@@ -13,7 +13,7 @@ from ...core.errors import InvalidInput
 from ...core.games import game_of
 from ...core.language import Text, sentences
 from ...core.markup import icon, press, rich, wrap
-from ...core.state import State
+from ...core.state import View
 from ...core.tree import Node as TreeNode
 from ...core.unknown import build, masked
 
@@ -106,7 +106,7 @@ class Coach:
         if should_wait(node.state, seat):
             return wrap("p", "", Text("Nothing here helps you just now. Let the turn go on.").say(lang))
         game = game_of(node.state)
-        name = game.move_name(best.move, seen=True, view=node.state)
+        name = game.move_name(best.move, seen=True, view=node.state.view(seat))
         view, after = node.state.view(seat), node.state.play(best.move, seat).view(seat)
         outcome = game.layout.miniature(view, node.state.read_move(best.move, seat), after, lang)
         return [
@@ -114,10 +114,7 @@ class Coach:
             wrap("p", "", rich(reason(node.state, best.move, seat), lang)),
             wrap("div", "bw-mini", outcome),
             wrap("p", "", wrap("small", "", worth(best).say(lang))),
-            [
-                wrap("p", "", wrap("small", "", _beside(node.state, best, other).say(lang)))
-                for other in self.values[1:2]
-            ],
+            [wrap("p", "", wrap("small", "", _beside(view, best, other).say(lang))) for other in self.values[1:2]],
             press(Text("Play it").say(lang), "play", best.move),
         ]
 
@@ -132,16 +129,16 @@ class Coach:
             "Move {number}, {seat}: {played}. Better: {better}.",
             number=node.depth,
             seat=game.seat_name(node.seat or ""),
-            played=game.move_name(node.move, seen=True, view=slip.before),
-            better=game.move_name(slip.better, seen=True, view=slip.before),
+            played=game.move_name(node.move, seen=True, view=slip.before.view(node.seat)),
+            better=game.move_name(slip.better, seen=True, view=slip.before.view(node.seat)),
         )
         what_if = press(Text("What if?").say(lang), "whatif", node.id)
         why = wrap("small", "", sentences([slip.why, cost]).say(lang))
         return wrap("p", "", wrap("b", "", said.say(lang)), " ", why, " ", what_if)
 
 
-def _beside(state: State, best: Value, other: Value) -> Text:
-    name = game_of(state).move_name(other.move, seen=True, view=state)
+def _beside(view: View, best: Value, other: Value) -> Text:
+    name = game_of(view).move_name(other.move, seen=True, view=view)
     if str(worth(other)) == str(worth(best)):
         return Text("Just as good: {move}.", move=name)
     return Text("Next best: {move}. {worth}", move=name, worth=worth(other))

@@ -14,7 +14,7 @@ from ....core.tree import Node as TreeNode
 
 def label(node: TreeNode, seen: bool) -> Text:
     if node.move and node.parent:
-        return game_of(node.state).move_name(node.move, seen, view=node.parent.state)
+        return game_of(node.state).move_name(node.move, seen, view=node.parent.state.view(node.seat))
     if node.kind == "rule" and node.parent:
         return Text("Rule: {change}", change=_rule_change(node.parent.state.rules, node.state.rules))
     names = {"position": Text("Another position"), "shuffle": Text("Another shuffle"), "card": Text("Card named")}

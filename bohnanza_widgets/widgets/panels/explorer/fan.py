@@ -27,7 +27,7 @@ def fan(node: TreeNode, seat: str | None, values: list[Value], lang: str) -> Nod
         groups.setdefault(wrap("div", "bw-mini", outcome, data_id=game.is_offer(move) and str(move)), []).append(move)
 
     def choice(move: str) -> Node:
-        button = press(game.move_name(move, seen=True, view=state).say(lang), "play", move)
+        button = press(game.move_name(move, seen=True, view=view).say(lang), "play", move)
         return wrap("div", "", button, move in valued and wrap("small", "", worth(valued[move]).say(lang)))
 
     cards = [

@@ -137,7 +137,8 @@ class FirstGame(Host, Activity):
 
     def feedback(self, lang: str) -> Node:
         if slip := self.table.slip:
-            better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=slip.before))
+            view = slip.before.view(slip.node.seat)
+            better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=view))
             words = wrap("p", "", better.say(lang), " ", rich(slip.why, lang))
             return verdict("bw-bad", Text("Wait! That move may cost you the game."), words, lang)
         return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang) if self.done else None

@@ -59,7 +59,8 @@ class Moving(Activity):
         if len(self.hints) < len(written) and not self.attempt.moves:
             self.hints.append(written[len(self.hints)])
         else:
-            move = self.game.move_name(self.attempt.next_move(), seen=True, view=self.attempt.state)
+            view = self.attempt.state.view(self.attempt.challenge.seat)
+            move = self.game.move_name(self.attempt.next_move(), seen=True, view=view)
             self.hints[len(written) :] = [Text("Try: {move}", move=move)]
 
     def feedback(self, lang: str) -> Node:
