@@ -16,7 +16,7 @@ from babel.messages.pofile import read_po, write_po
 from bohnanza_widgets.core.language import LANGUAGES, LOCALES
 
 TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
-_PACKAGE = LOCALES.parent
+_PACKAGE = Path(LOCALES).parent
 _PROSE = ("title", "summary", "text", "after")
 
 
@@ -53,7 +53,7 @@ def template() -> Catalog:
 
 
 def source(lang: str) -> Path:
-    return LOCALES / lang.replace("-", "_") / "LC_MESSAGES" / "messages.po"
+    return Path(LOCALES, lang.replace("-", "_"), "LC_MESSAGES", "messages.po")
 
 
 def read(lang: str) -> Catalog:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ..core.language import Text, Word
+from ..core.record import Record
 from ..core.token import Token
 
 HAND_SIZE = 4
@@ -12,8 +11,7 @@ SET_ASIDE = 4
 FULL_QUEUE = 5
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Animal:
+class Animal(Record):
     name: str
     strength: int
     points: int

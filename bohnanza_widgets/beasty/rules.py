@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, ClassVar
 
@@ -43,7 +42,6 @@ _ACTION_OF = {
 _READINGS = ("standard", "fan-translation")
 
 
-@dataclass(frozen=True, repr=False)
 class Rules(core.Rules):
     scoring: str = "animals"
     set_aside: bool = False

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 
 from ..core.language import Plural, Text, Word, all_of
+from ..core.record import Record
 from ..core.spelling import UNKNOWN
 from ..core.token import Token
 
@@ -49,8 +49,7 @@ HIDDEN = Bean(UNKNOWN, text=Word("bean", "unknown"), other_names=())
 Beans = tuple[Bean, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Field:
+class Field(Record):
     """Made by `field_of`, so that equal fields are one object."""
 
     bean: Bean | None

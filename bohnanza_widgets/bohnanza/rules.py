@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from ..core import rules as core
 from ..core.errors import InvalidInput
 from ..core.language import Text
+from ..core.record import Record
 from ..core.spelling import listed, mapped, pick, truth, whole
 from .beans import BEANS, Bean, Beans, Field
 from .notation import read_bean
@@ -64,8 +64,7 @@ def to_the_back(hand: Beans, card: Bean) -> Beans:
     return (*hand, card)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Terms:
+class Terms(Record):
     """A rule set's numbers and functions for one number of players. The engine reads only these."""
 
     kinds: Mapping[Bean, Kind]
@@ -98,7 +97,7 @@ class Terms:
 
 
 _CLASSIC = Terms(_without("cocoa", "wax", "coffee"))
-_MATS = replace(_CLASSIC, field_price=0, tie_break="last-seat")
+_MATS = _CLASSIC.replace(field_price=0, tie_break="last-seat")
 _CROWD = Terms(_without("cocoa", "garden"), hands=(3, 4, 5, 6), draw=4, field_price=2)
 #: By box, then by the number of players.
 BOXES: Mapping[str, Mapping[int, Terms]] = {
@@ -111,12 +110,11 @@ BOXES: Mapping[str, Mapping[int, Terms]] = {
         6: _CROWD,
         7: _CROWD,
     },
-    "field-mats": {3: replace(_MATS, fields=3), 4: _MATS, 5: _MATS},
+    "field-mats": {3: _MATS.replace(fields=3), 4: _MATS, 5: _MATS},
 }
 _RANGES = {"fields": (2, MOST_FIELDS), "field_price": (0, 10), "draw": (1, 6), "passes": (1, 3)}
 
 
-@dataclass(frozen=True, repr=False)
 class Rules(core.Rules):
     """An option that is `None` is as the box says for the number of players."""
 
@@ -198,7 +196,7 @@ def terms_of(rules: Rules, players: int) -> Terms:
         from .mistakes import MISTAKES
 
         changes |= MISTAKES[rules.mistake].changes
-    return replace(box[players], kinds=ordered, off=rules.off, **changes)
+    return box[players].replace(kinds=ordered, off=rules.off, **changes)
 
 
 def rule_set(rules: Rules | str | Mapping[str, Any] = "classic", /, **options: Any) -> Rules:

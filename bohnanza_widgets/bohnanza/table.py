@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
 from .beans import HIDDEN, Bean, Beans, Field
@@ -15,36 +14,40 @@ T = TypeVar("T")
 PHASES = PLANT, TRADE, RECEIVED, OVER = "plant", "trade", "plant-received", "over"
 
 
-@dataclass(slots=True, eq=False)
 class Table:
     """Seats are numbers here, and each of the four tuples after `terms` has an entry for each seat."""
 
-    seats: tuple[str, ...]
-    rules: Rules
-    terms: Terms
-    hands: tuple[Beans, ...]
-    fields: tuple[tuple[Field, ...], ...]
-    #: Earliest first.
-    coins: tuple[Beans, ...]
-    waiting: tuple[Beans, ...]
-    #: Top first, like the discard pile.
-    deck: Beans
-    discard: Beans = ()
-    revealed: Beans = ()
-    #: Coins that left a duel, paid for a field.
-    gone: Beans = ()
-    deck_pass: int = 1
-    active: int = 0
-    phase: str = PLANT
-    #: How many cards the active seat has planted from its hand in this phase.
-    planted: int = 0
-    offers: tuple[Offer, ...] = ()
-    #: How many offers this trade phase has seen, so that no id is used twice.
-    offered: int = 0
-    seed: int = 0
-    dealt: bool = False
-    #: Called with each event while a move is being explained.
-    tell: Callable[..., None] | None = None
+    def __init__(
+        self,
+        seats: tuple[str, ...],
+        rules: Rules,
+        terms: Terms,
+        hands: tuple[Beans, ...],
+        fields: tuple[tuple[Field, ...], ...],
+        coins: tuple[Beans, ...],  # earliest first
+        waiting: tuple[Beans, ...],
+        deck: Beans,  # top first, like the discard pile
+        discard: Beans = (),
+        revealed: Beans = (),
+        gone: Beans = (),  # coins that left a duel, paid for a field
+        deck_pass: int = 1,
+        active: int = 0,
+        phase: str = PLANT,
+        planted: int = 0,  # from the active seat's hand, in this phase
+        offers: tuple[Offer, ...] = (),
+        offered: int = 0,  # in this trade phase, so that no id is used twice
+        seed: int = 0,
+        dealt: bool = False,
+    ) -> None:
+        self.seats, self.rules, self.terms = seats, rules, terms
+        self.hands, self.fields, self.coins = hands, fields, coins
+        self.waiting, self.deck, self.discard = waiting, deck, discard
+        self.revealed, self.gone, self.deck_pass = revealed, gone, deck_pass
+        self.active, self.phase, self.planted = active, phase, planted
+        self.offers, self.offered = offers, offered
+        self.seed, self.dealt = seed, dealt
+        #: Called with each event while a move is being explained.
+        self.tell: Callable[..., None] | None = None
 
     def copy(self) -> Table:
         # fmt: off

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from .language import Text
+from .record import Record
 from .spelling import language
 
 if TYPE_CHECKING:
@@ -27,8 +27,7 @@ class Transfer(NamedTuple):
     card: str | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Event:
+class Event(Record):
     """One thing that happened, or that was tried and did not happen."""
 
     phase: str
@@ -37,14 +36,14 @@ class Event:
     actor: str | None
     sentence: Text
     #: The table just afterwards. In the middle of a turn it can be drawn, but not played from.
-    after: State = field(repr=False)
+    after: State
     #: The cards that it was done to.
     targets: tuple[str, ...] = ()
     #: How the board shows it: "hop", "bite", "block" and so on. "quiet" and "idle" are routine, and pass quickly.
     motion: str = ""
     #: A seat, and the fuller sentence that only someone who sees that seat's hand is told.
-    secret: tuple[str, Text] | None = field(default=None, repr=False)
-    transfers: tuple[Transfer, ...] = field(default=(), repr=False)
+    secret: tuple[str, Text] | None = None
+    transfers: tuple[Transfer, ...] = ()
 
     @property
     def routine(self) -> bool:
@@ -56,9 +55,11 @@ class Event:
     def __str__(self) -> str:
         return self.sentence.say()
 
+    def __repr__(self) -> str:
+        return f"Event(phase={self.phase!r}, rule={self.rule!r}, actor={self.actor!r}, sentence={self.sentence!r})"
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Explanation:
+
+class Explanation(Record):
     """A move's events, and the state that they lead to."""
 
     events: tuple[Event, ...]

@@ -6,14 +6,16 @@ The engine builds a `Text` without knowing who will read it. `tools/catalogues.p
 
 from __future__ import annotations
 
-import gettext
+import os
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from pathlib import Path
-from string import Formatter
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
 
 LANGUAGES = {"en": "English", "ja": "日本語", "zh-TW": "繁體中文"}
-LOCALES = Path(__file__).parent.parent / "locales"
+LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120 - slow to import
 
 
 def N_(message: str) -> str:
@@ -22,12 +24,16 @@ def N_(message: str) -> str:
 
 
 @cache
-def catalogue(lang: str) -> gettext.NullTranslations:
+def catalogue(lang: str) -> NullTranslations:
+    import gettext
+
     return gettext.translation("messages", LOCALES, [lang.replace("-", "_")], fallback=True)
 
 
 @lru_cache(maxsize=4096)
 def _split(template: str) -> tuple[tuple[str, str | None], ...]:
+    from string import Formatter
+
     return tuple((words, field) for words, field, _, _ in Formatter().parse(template))
 
 

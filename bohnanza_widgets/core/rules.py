@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Self
 
 from .language import Text
+from .record import Record
 from .spelling import listed, pick
 
 
-@dataclass(frozen=True, repr=False)
-class Rules:
+class Rules(Record):
     """A game's subclass adds its options as fields."""
 
     off: frozenset[str] = frozenset()
@@ -40,14 +39,12 @@ class Rules:
             if name == "without":
                 base = base.without(*listed(name, value))
             else:
-                base = replace(base, **{name: cls.read_option(name, value)})
+                base = base.replace(**{name: cls.read_option(name, value)})
         return base
 
     @property
     def options(self) -> dict[str, Any]:
-        return {
-            option.name: getattr(self, option.name) for option in fields(self) if option.name not in ("off", "mistake")
-        }
+        return {name: value for name, value in vars(self).items() if name not in ("off", "mistake")}
 
     @property
     def name(self) -> str:
@@ -61,15 +58,21 @@ class Rules:
     def without(self, *rules: str) -> Self:
         """The same rules with some switched off, by the ids that their events carry."""
         ids = {pick(Text("a rule that can be switched off"), rule, self.SWITCHES) for rule in rules}
-        return replace(self, off=self.off | ids)
+        return self.replace(off=self.off | ids)
 
     def restoring(self, rule: str) -> Self:
-        return replace(self, off=self.off - {rule})
+        return self.replace(off=self.off - {rule})
 
     def spec(self) -> str | dict[str, Any]:
         """The rule set as plain data: its name, or a dictionary of its name and what differs."""
         changes = self._changes(self.name) | ({"without": sorted(self.off)} if self.off else {})
         return {"name": self.name, **changes} if changes else self.name
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
 
     def __repr__(self) -> str:
         return f"<rules {self.spec()!r}>"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from hashlib import shake_128
 from operator import index
 from typing import Any, TypeVar
 
@@ -16,7 +15,9 @@ T = TypeVar("T")
 
 
 def _stream(seed: int, purpose: str, size: int) -> int:
-    return int.from_bytes(shake_128(f"{seed}/{purpose}".encode()).digest(size), "little")
+    import hashlib
+
+    return int.from_bytes(hashlib.shake_128(f"{seed}/{purpose}".encode()).digest(size), "little")
 
 
 def shuffled(items: Iterable[T], seed: int, purpose: str = "") -> list[T]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -56,7 +55,7 @@ class Quiz:
         return self.tidy(guess) == self.tidy(self.sheet.answer)
 
     def _mistaken(self, mistake: str) -> State:
-        return self.start.with_rules(replace(self.start.rules, mistake=mistake))
+        return self.start.with_rules(self.start.rules.replace(mistake=mistake))
 
     def answer_by(self, mistake: str) -> Answer | None:
         """What someone who makes this mistake would say. `None` if they would not allow the moves."""

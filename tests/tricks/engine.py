@@ -13,7 +13,6 @@ from bohnanza_widgets.core.spelling import UNKNOWN, fold
 SEATS, CARDS = ("North", "South"), tuple("123456789")
 
 
-@dataclass(frozen=True, repr=False)
 class Rules(core_rules.Rules):
     PRESETS: ClassVar = {"standard": {}}
     SWITCHES: ClassVar = {"upset": Text("A 1 does not beat a 9")}
