@@ -23,7 +23,7 @@ def test_a_newcomer_takes_the_lesson_plays_a_game_and_branches(notebook):
             lesson.do(intent)
         lesson.press("Next")
     lesson.do("play|monkey")
-    expect(lesson.find(".bw-bad")).to_contain_text("The red zebra stops the green crocodile.")
+    expect(lesson.find(".bw-coach.bw-bad")).to_contain_text("The red zebra stops the green crocodile.")
     lesson.do("draft|parrot")
     lesson.do("play|parrot 3")
     expect(lesson.find(".bw-good")).to_be_visible()
