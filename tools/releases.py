@@ -93,7 +93,18 @@ class Check:
         version = self._prepare(python)
         self._install("--resolution", "lowest-direct" if lowest else "highest", "-e", f"{self._clone}[test]")
         parts = [("--ignore=tests/browser",), *[_BROWSER_TESTS] * lowest]
-        pytest = (self._python, "-X", "warn_default_encoding", "-m", "pytest", "-qn2", "--color=no", "--tb=short")
+        pytest = (
+            self._python,
+            "-X",
+            "warn_default_encoding",
+            "-m",
+            "pytest",
+            "-q",
+            "-n",
+            "2",
+            "--color=no",
+            "--tb=short",
+        )
         return "; ".join([version, *(self._run(*pytest, *part, cwd=self._clone).splitlines()[-1] for part in parts)])
 
     def installs(self, way: str) -> str:
