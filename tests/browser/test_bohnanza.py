@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 TRADING = """bohnanza.position(
@@ -129,3 +130,16 @@ def test_offers_their_answers_and_long_names_stay_in_sight(notebook):
     card = table.find('.bw-hand-row [aria-label$="black-eyed"]')
     written = "(name) => { const all = new Range(); all.selectNodeContents(name); return all.getBoundingClientRect() }"
     assert card.locator(".bw-name").evaluate(written)["width"] <= card.evaluate("(card) => card.clientWidth")
+
+
+@pytest.mark.parametrize("width", [400, 1280])
+def test_every_card_of_a_crowded_tray_can_be_seen_and_pressed(notebook, width):
+    beans = ["red", "soy", "blue", "chili", "stink"]
+    seats = {"A": {"hand": beans * 3, "waiting": beans}, "B": {}, "C": {}}
+    position = f"bohnanza.position({seats}, phase='trade', revealed=['green', 'garden'])"
+    table = notebook(f"bw.Table({position}, seat='A')", width=width, height=2400).widget()
+    on_top = """cards => cards.map((card) => {
+        const {x, y, width, height} = card.getBoundingClientRect();
+        return [0.1, 0.4].every((part) => card.contains(document.elementFromPoint(x + part * width, y + height / 2)));
+    })"""
+    assert table.find(".bw-sleeve .bw-card").evaluate_all(on_top) == [True] * 22

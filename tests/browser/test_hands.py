@@ -30,7 +30,9 @@ def by_keyboard(course, selector):
 def by_touch(course, selector):
     # The widget ignores the second tap of a double tap.
     course.root.page.wait_for_timeout(350)
-    course.find(selector).locator("visible=true").last.tap()
+    target = course.find(selector).locator("visible=true").last
+    # Cards in a crowded row show only their left halves.
+    target.tap(position={"x": 14, "y": 30} if "bw-card" in target.get_attribute("class") else None)
 
 
 @pytest.mark.parametrize(
