@@ -31,6 +31,9 @@ EXECUTE = """async (code) => {
     await future.done;
     return text.trim();
 }"""
+#: JupyterLab 4.4 hides the cells that are out of view.
+SCROLL = """(root) => root.checkVisibility() || window.jupyterapp?.shell.currentWidget.content.scrollToItem(
+    Number(root.closest(".jp-Cell").dataset.windowedListIndex))"""
 _numbers = count()
 expect.set_options(timeout=30_000)
 
@@ -125,6 +128,7 @@ class Notebook:
     def widget(self, index=0, speed="0"):
         """The widget at this index on the page. At speed 0, moves are not played out."""
         widget = Widget(self.page.locator(".bw").nth(index))
+        widget.root.evaluate(SCROLL)
         widget.root.scroll_into_view_if_needed()
         if widget.find("[data-local=speed]").count():
             widget.find("[data-local=speed]").select_option(speed)
