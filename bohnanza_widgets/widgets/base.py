@@ -128,7 +128,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             if verb == "work":
                 del self._offered[intent]
                 return self._front.work() or self._hurried
-            self._error = None
+            self._error, self._hurried = None, False
             if verb == "whatif" and self._front is self._panel and self._panel.branches_elsewhere:
                 self._front = self._detours.open(self._panel.detour(argument))
             elif verb == "lang":

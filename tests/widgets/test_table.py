@@ -32,6 +32,14 @@ def test_the_first_frame_goes_ahead_and_the_rest_follow():
     assert frames(hurried) == frames(plain)
 
 
+def test_a_click_before_the_rest_of_a_move_gets_an_answer_of_its_own():
+    table = bw.Table(STATE)
+    table._handle_custom_msg({"do": "play|crocodile", "epoch": table._screen["epoch"], "moving": True}, [])
+    serial = table._screen["serial"]
+    click(table, "reference|")
+    assert table._screen["serial"] > serial and "eats the blue parrot" in words(table)
+
+
 def test_choices_are_made_on_the_board_and_can_be_cancelled():
     table = bw.Table(STATE)
     click(table, "draft|chameleon", "cancel|")
