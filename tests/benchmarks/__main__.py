@@ -1,7 +1,7 @@
 """`python -m tests.benchmarks [NAME...]` runs the named benchmarks, or all of them."""
 
+import subprocess
 import sys
-from importlib import import_module
 
 for name in sys.argv[1:] or (
     "engines",
@@ -19,4 +19,5 @@ for name in sys.argv[1:] or (
     "classroom",
     "site",
 ):
-    import_module(f"tests.benchmarks.{name}").run()
+    # Each has a process of its own, so that none inherits another's caches or peak memory.
+    subprocess.run([sys.executable, "-c", f"from tests.benchmarks.{name} import run; run()"], check=True)
