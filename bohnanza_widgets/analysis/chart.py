@@ -8,6 +8,7 @@ from typing import NamedTuple
 from htpy import Node
 
 from ..core.language import Text, sentences
+from ..core.spelling import printable
 from ..core.svg import INK, MUTED, PAPER, SEAT_LOOKS, at, document, label, path, rect
 
 LEFT, TOP, SPAN, ROW = 20, 46, 520, 48
@@ -23,7 +24,7 @@ class Bar(NamedTuple):
 
 def chart(heading: Text, bars: Sequence[Bar]) -> str:
     bottom = TOP + ROW * len(bars)
-    said = [Text("{name} wins {figures}.", name=_printable(bar.name), figures=bar.figures) for bar in bars]
+    said = [Text("{name} wins {figures}.", name=printable(bar.name), figures=bar.figures) for bar in bars]
     content: list[Node] = [
         label(LEFT, 28, heading, font_weight="bold"),
         [at(LEFT, TOP + ROW * place, _bar(bar, place, 1 / len(bars))) for place, bar in enumerate(bars)],
@@ -35,7 +36,7 @@ def chart(heading: Text, bars: Sequence[Bar]) -> str:
 
 def _bar(bar: Bar, place: int, even: float) -> Node:
     low, high = (round(SPAN * end, 1) for end in bar.interval)
-    name = _printable(bar.name)
+    name = printable(bar.name)
     return [
         label(0, 12, name if len(name) <= LONGEST_NAME else f"{name[:10]}…{name[-15:]}"),
         label(SPAN, 12, bar.figures, "end"),
@@ -44,8 +45,3 @@ def _bar(bar: Bar, place: int, even: float) -> Node:
         path(d=f"M{SPAN * even:.1f} 16v24", stroke=MUTED, stroke_width=2, stroke_dasharray="2 2"),
         path(d=f"M{low} 23v10m0-5H{high}m0-5v10", stroke=INK, stroke_width=2, fill="none"),
     ]
-
-
-def _printable(name: str) -> str:
-    """XML cannot hold control characters."""
-    return "".join(letter if letter.isprintable() else " " for letter in name)

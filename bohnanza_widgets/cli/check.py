@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from ..core.spelling import printable
+
 
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Lessons, puzzles, assignments or studies.")],
@@ -20,6 +22,6 @@ def check(
     for verdict in check_files(paths):
         sound = sound and not verdict.problems
         for line in verdict.lines:
-            print("".join(letter if letter.isprintable() else " " for letter in line.say()))
+            print(printable(line.say()))
     if not sound:
         raise typer.Exit(1)

@@ -12,7 +12,7 @@ import typer
 from ..core.errors import InvalidInput
 from ..core.files import read_path, write_atomically
 from ..core.language import Plural, Text
-from ..core.spelling import language
+from ..core.spelling import language, printable
 from .roster_options import ColumnsOption, EncodingOption, RosterOption, names_from
 
 
@@ -47,7 +47,7 @@ def report(
     wrote = Text("Wrote {page} and {table}.", page=page, table=table)
     count = Plural("{n} student", "{n} students", len(findings.rows))
     for line in (*findings.problems, count, report_page.headline(findings), wrote):
-        _say(line.say(lang))
+        print(printable(line.say(lang)))
 
 
 def _same(one: Path, other: Path) -> bool:
@@ -68,8 +68,3 @@ def _targets(page: Path) -> tuple[Path, Path]:
         if os.path.exists(path) and not is_output(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
             raise InvalidInput(Text("{file} exists and is not a report. Choose another name with --out.", file=path))
     return targets
-
-
-def _say(line: str) -> None:
-    """Students' words cannot steer the terminal."""
-    print("".join(letter if letter.isprintable() else " " for letter in line))

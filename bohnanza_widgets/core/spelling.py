@@ -30,6 +30,11 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def printable(text: str) -> str:
+    """Control characters can steer a terminal, and XML cannot hold them."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def quoted(value: object) -> str:
     """A user's value as it appears in a message, cut short if it is long."""
     if isinstance(value, str):
