@@ -267,8 +267,8 @@ def _shows(state: State, move: Move, wish: Wish) -> bool:
         return True
     if wish.rule:
         return any((event.actor or "").endswith(wish.topic) for event in events)
-    ends = (_without(state, move, rule) for rule in TEACHES[wish.topic])
-    return any(_places(end) != _places(state.play(move)) for end in ends)
+    real = _places(state.play(move))
+    return any(_places(_without(state, move, rule)) != real for rule in TEACHES[wish.topic])
 
 
 def _without(state: State, move: Move, rule: str) -> State:

@@ -106,8 +106,8 @@ class Coach:
         if should_wait(node.state, seat):
             return wrap("p", "", Text("Nothing here helps you just now. Let the turn go on.").say(lang))
         game = game_of(node.state)
-        name = game.move_name(best.move, seen=True, view=node.state.view(seat))
         view, after = node.state.view(seat), node.state.play(best.move, seat).view(seat)
+        name = game.move_name(best.move, seen=True, view=view)
         outcome = game.layout.miniature(view, node.state.read_move(best.move, seat), after, lang)
         return [
             wrap("p", "", wrap("b", "", Text("Try: {move}", move=name).say(lang))),
@@ -119,7 +119,7 @@ class Coach:
         ]
 
     def _slip(self, slip: Slip, lang: str) -> Node:
-        node, game = slip.node, game_of(slip.node.state)
+        node, game, view = slip.node, game_of(slip.node.state), slip.before.view(slip.node.seat)
         cost = (
             Text("That changed the result, exactly.")
             if slip.exact
@@ -129,8 +129,8 @@ class Coach:
             "Move {number}, {seat}: {played}. Better: {better}.",
             number=node.depth,
             seat=game.seat_name(node.seat or ""),
-            played=game.move_name(node.move, seen=True, view=slip.before.view(node.seat)),
-            better=game.move_name(slip.better, seen=True, view=slip.before.view(node.seat)),
+            played=game.move_name(node.move, seen=True, view=view),
+            better=game.move_name(slip.better, seen=True, view=view),
         )
         what_if = press(Text("What if?").say(lang), "whatif", node.id)
         why = wrap("small", "", sentences([slip.why, cost]).say(lang))
