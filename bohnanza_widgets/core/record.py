@@ -1,4 +1,4 @@
-"""Read-only fields, declared as in a frozen dataclass. `dataclasses` would double the engines' import time."""
+"""Read-only fields, declared as in a frozen dataclass. `dataclasses` is too slow for the engines to import."""
 
 from __future__ import annotations
 
