@@ -18,13 +18,13 @@ _MOST_SENTENCES = 3
 def reason(state: State, move: str, seat: str) -> Text:
     """The events that matter most, in order. Nothing is told from the first card that leaves a deck onwards."""
     events = state.explain(move, seat).events
-    notable = [event for event in takewhile(_is_foreseen, events) if event.motion not in ("quiet", "idle")]
+    notable = [event for event in takewhile(_is_foreseen, events) if not event.routine]
     scores = [state.scores(), *(event.after.scores() for event in events)]
     scoring = [event for place, event in enumerate(events) if scores[place] != scores[place + 1]]
     told, room = list[Event](), _MOST_SENTENCES
     for event in sorted(notable, key=lambda event: (event not in scoring, *_dullness(event))):
         length = _length(event.sentence)
-        if length <= room and not (told and told[-1].motion == event.motion == "block"):
+        if length <= room and not (told and told[-1].blocked and event.blocked):
             told.append(event)
             room -= length
     return sentences(event.sentence for event in events if event in told) if told else events[0].sentence
@@ -57,7 +57,7 @@ def _is_foreseen(event: Event) -> bool:
 
 
 def _dullness(event: Event) -> tuple[bool, ...]:
-    return event.actor is None, event.motion == "block", not event.targets
+    return event.actor is None, event.blocked, not event.targets
 
 
 def _length(text: Text) -> int:

@@ -52,7 +52,7 @@ def lion_takes_monkeys_place(turn: Turn, card: Card, monkey_place: int | None) -
         turn.put(card, monkey_place)
         turn.tell("lion-leads", "slide", N_("The {actor} takes the place of the foremost monkey."), card)
     elif turn.ahead_of(card):
-        turn.tell("lion-leads", "block", N_("The {actor} has no monkey's place to take, so it stays."), card)
+        turn.refuse("lion-leads", N_("The {actor} has no monkey's place to take, so it stays."), card)
 
 
 def hippo(turn: Turn, card: Card) -> None:
@@ -60,7 +60,7 @@ def hippo(turn: Turn, card: Card) -> None:
     while (ahead := turn.ahead_of(card)) and not turn.apply("zebra-blocks", ahead, card):
         if ahead.strength >= HIPPO.strength:
             message = N_("The {actor} cannot push past the {other}, which is not weaker.")
-            turn.tell("hippo-pushes", "block", message, card, ahead)
+            turn.refuse("hippo-pushes", message, card, ahead)
             return
         turn.put(card, turn.queue.index(ahead))
         turn.tell("hippo-pushes", "slide", N_("The {actor} pushes past the {other}."), card, ahead)
@@ -71,7 +71,7 @@ def crocodile(turn: Turn, card: Card) -> None:
     while (ahead := turn.ahead_of(card)) and not turn.apply("zebra-blocks", ahead, card):
         if ahead.strength >= CROCODILE.strength:
             message = N_("The {actor} cannot eat the {other}, which is not weaker.")
-            turn.tell("crocodile-eats", "block", message, card, ahead)
+            turn.refuse("crocodile-eats", message, card, ahead)
             return
         turn.throw_out(ahead)
         if ahead.colour == card.colour:
@@ -88,7 +88,7 @@ def snake(turn: Turn, card: Card) -> None:
         turn.queue = order
         turn.tell("snake-sorts", "slide", N_("The {actor} sorts the queue, strongest first."), card)
     elif len(order) > 1:
-        turn.tell("snake-sorts", "block", N_("The {actor} finds the queue sorted already, so nobody moves."), card)
+        turn.refuse("snake-sorts", N_("The {actor} finds the queue sorted already, so nobody moves."), card)
 
 
 def giraffe(turn: Turn, card: Card) -> None:
@@ -96,23 +96,22 @@ def giraffe(turn: Turn, card: Card) -> None:
     ahead = turn.ahead_of(card)
     if ahead and ahead.strength < GIRAFFE.strength:
         turn.put(card, turn.queue.index(ahead))
-        turn.rested = card
         turn.tell("giraffe-passes", "hop", N_("The {actor} steps over the weaker {other}."), card, ahead)
     elif ahead:
         message = N_("The {actor} cannot step over the {other}, which is not weaker.")
-        turn.tell("giraffe-passes", "block", message, card, ahead)
+        turn.refuse("giraffe-passes", message, card, ahead)
 
 
 def zebra(turn: Turn, card: Card) -> None:
     """Has no action."""
     if card.animal is not ZEBRA:
-        turn.tell("chameleon-copies", "block", N_("A zebra has no action, so the {actor} does nothing."), card)
+        turn.refuse("chameleon-copies", N_("A zebra has no action, so the {actor} does nothing."), card)
 
 
 def zebra_blocks(turn: Turn, ahead: Card, card: Card) -> bool:
     """No hippo passes a zebra, and no crocodile eats one."""
     if ahead.animal is ZEBRA:
-        turn.tell("zebra-blocks", "block", N_("The {actor} stops the {other}."), ahead, card)
+        turn.refuse("zebra-blocks", N_("The {actor} stops the {other}."), ahead, card)
     return ahead.animal is ZEBRA
 
 
@@ -131,9 +130,9 @@ def chameleon(turn: Turn, card: Card) -> None:
         turn.tell("chameleon-copies", "glow", message, card, species=species.text, strength=species.strength)
         turn.act(card, species)
         if card in turn.queue:
-            turn.tell("chameleon-copies", "quiet", N_("The {actor} is itself again, with strength 5."), card)
+            turn.mention("chameleon-copies", N_("The {actor} is itself again, with strength 5."), card)
     elif len(turn.queue) > 1:
-        turn.tell("chameleon-copies", "block", N_("The {actor} cannot copy another chameleon."), card)
+        turn.refuse("chameleon-copies", N_("The {actor} cannot copy another chameleon."), card)
 
 
 def monkey(turn: Turn, card: Card) -> None:
@@ -143,7 +142,7 @@ def monkey(turn: Turn, card: Card) -> None:
         turn.apply("monkeys-chase", card)
         turn.apply("monkeys-lead", card, gang)
     elif len(turn.queue) > 1:
-        turn.tell("monkeys-lead", "block", N_("The {actor} finds no other monkey, so it does nothing."), card)
+        turn.refuse("monkeys-lead", N_("The {actor} finds no other monkey, so it does nothing."), card)
 
 
 def monkeys_chase(turn: Turn, card: Card) -> None:
@@ -195,7 +194,7 @@ def skunk(turn: Turn, card: Card) -> None:
             message = N_("The {actor} stinks out the only other species: {others}.")
         turn.tell("skunk-stinks", "out", message, card, *hit)
     elif len(turn.queue) > 1:
-        turn.tell("skunk-stinks", "block", N_("The {actor} stinks, but skunks do not mind the smell."), card)
+        turn.refuse("skunk-stinks", N_("The {actor} stinks, but skunks do not mind the smell."), card)
 
 
 def nothing(turn: Turn, card: Card) -> None:

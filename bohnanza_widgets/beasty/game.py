@@ -35,6 +35,10 @@ class BeastyBar(Game):
     reference_title = Text("Animals")
     reference = staticmethod(faces.reference)
     glance_widget = "QueueView"
+    correction = Text(
+        "An earlier release let a giraffe move in a way that the rules do not allow. "
+        "The result of that turn is kept as it was saved."
+    )
     advisor = Advisor()
     layout = Layout()
     tutor = Tutor()

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from ..core import rules as core
 from ..core.language import Text
 from ..core.spelling import pick, truth
-from . import animals, turn
+from . import animals, first_release, turn
 
 STANDARD_EFFECTS: turn.Effects = {
     **{action.__name__: action for action in animals.ACTIONS},
@@ -64,7 +64,7 @@ class Rules(core.Rules):
         "snake-sorts": Text("Snakes do not sort"),
         "giraffe-passes": Text("Giraffes do not pass"),
         "giraffe-recurs": Text("Giraffes pass only when played"),
-        "giraffe-once": Text("A new giraffe may pass twice"),
+        "giraffe-once": Text("A new giraffe recurs in its own turn too"),
         "zebra-blocks": Text("Zebras do not block"),
         "seal-swaps": Text("Seals do not swap the gate"),
         "chameleon-copies": Text("Chameleons do not copy"),
@@ -97,7 +97,9 @@ def effects_of(rules: Rules) -> turn.Effects:
             effects[_ACTION_OF[rule]] = animals.nothing
         else:
             del effects[rule]
-    if rules.mistake:
+    if rules.mistake == core.FIRST_RELEASE:
+        effects |= first_release.CHANGES
+    elif rules.mistake:
         from .mistakes import MISTAKES
 
         effects |= MISTAKES[rules.mistake].changes

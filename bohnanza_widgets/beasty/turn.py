@@ -15,7 +15,7 @@ Effects = Mapping[str, Callable[..., Any]]
 class Turn:
     """The queue while a turn works on it. This one keeps quiet; `story.ToldTurn` records events."""
 
-    __slots__ = ("arrived", "bar", "effects", "move", "out", "phase", "played", "queue", "rested")
+    __slots__ = ("arrived", "bar", "effects", "move", "out", "phase", "played", "queue")
 
     def __init__(self, effects: Effects, queue: Sequence[Card], arrived: Sequence[Card] = ()) -> None:
         self.effects = effects
@@ -24,14 +24,12 @@ class Turn:
         self.arrived = arrived
         self.bar: list[Card] = []
         self.out: list[Card] = []
-        #: A giraffe that has had its one pass of this turn.
-        self.rested: Card | None = None
 
     def run(self, card: Card, move: Move) -> None:
         self.played, self.move = card, move
         self.phase = "play"
         self.queue.append(card)
-        self.tell("play-card", "quiet", N_("The {actor} joins the back of the queue."), card)
+        self.mention("play-card", N_("The {actor} joins the back of the queue."), card)
         self.phase = "action"
         self.act(card, card.animal)
         self.effects["after-action"](self)
@@ -46,7 +44,13 @@ class Turn:
         return effect(self, *arguments) if effect else None
 
     def tell(self, rule: str, motion: str, message: str, actor: Card | None, *others: Card, **fields: object) -> None:
-        """Note an event, after the queue has changed. `message` can name {actor}, {other} and {others}."""
+        """Note an effect, after the queue has changed. `message` can name {actor}, {other} and {others}."""
+
+    def refuse(self, rule: str, message: str, actor: Card, *others: Card) -> None:
+        """Note something that was tried, and did not happen."""
+
+    def mention(self, rule: str, message: str, actor: Card | None, **fields: object) -> None:
+        """Note a routine part of the turn."""
 
     def ahead_of(self, card: Card) -> Card | None:
         place = self.queue.index(card)
@@ -84,15 +88,15 @@ RECURS = {name: f"{name}-recurs" for name in ("hippo", "crocodile", "giraffe", "
 
 
 def recur(turn: Turn, card: Card) -> None:
-    """A recurring animal performs its action again, but a giraffe passes only once a turn."""
-    if card is not turn.rested or not turn.apply("giraffe-once", card):
+    """A recurring animal performs its action again, but a giraffe not in the turn in which it is played."""
+    if not (card is turn.played and card.animal is GIRAFFE and turn.apply("giraffe-once", card)):
         turn.act(card, card.animal)
 
 
 def giraffe_once(turn: Turn, card: Card) -> bool:
-    """A giraffe that passed as its action does not pass again in that turn."""
+    """A new giraffe has no recurring effect in its own turn, whether it passed as its action or was blocked."""
     if (ahead := turn.ahead_of(card)) and ahead.strength < GIRAFFE.strength:
-        turn.tell("giraffe-once", "block", N_("The {actor} has had its one pass for this turn, so it waits."), card)
+        turn.refuse("giraffe-once", N_("The {actor} was only just played, so it waits for the next turn."), card)
     return True
 
 
@@ -100,7 +104,7 @@ def gate(turn: Turn) -> None:
     """With five in the queue, the first two enter the bar and the last is out."""
     if len(turn.queue) != FULL_QUEUE:
         message = N_("The gate stays shut: it opens for 5 animals, and the queue has {count}.")
-        turn.tell("gate-opens", "quiet", message, None, count=len(turn.queue))
+        turn.mention("gate-opens", message, None, count=len(turn.queue))
         return
     first, second, *turn.queue = turn.queue
     turn.bar += first, second

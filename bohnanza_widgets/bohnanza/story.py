@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.events import SHUFFLED, Event, Explanation, Transfer
+from ..core.events import SHUFFLED, Event, Explanation, Kind, Transfer
 from ..core.language import Name, Plural, Text, all_of, sentences
 from . import fields
 from .beans import HIDDEN, Bean, Beans, Field, amounts, money
@@ -72,7 +72,7 @@ class Narrator:
             seat,
             sentence,
             Transfer(source, place, self._zone(f"field{index + 1}", seat), field.bean),
-            motion="quiet",
+            kind=Kind.ROUTINE,
         )
 
     def forced(self, seat: int, index: int) -> None:
@@ -90,7 +90,7 @@ class Narrator:
                 seat=self._who(seat),
                 beans=all_of(dict.fromkeys(kept)),
             )
-            self._add("protection", seat, sentence, motion="block")
+            self._add("protection", seat, sentence, kind=Kind.BLOCKED)
 
     def harvest(self, seat: int, index: int, field: Field, earned: int) -> None:
         assert field.bean
@@ -112,10 +112,12 @@ class Narrator:
     def discard(self, seat: int, place: int) -> None:
         bean, source = self.table.discard[0], "hand" if self.table.phase == PLANT else "waiting"
         sentence = Text("{seat} discards the {bean}.", seat=self._who(seat), bean=bean)
-        self._add("discard", seat, sentence, Transfer(self._zone(source, seat), place, "discard", bean), motion="quiet")
+        self._add(
+            "discard", seat, sentence, Transfer(self._zone(source, seat), place, "discard", bean), kind=Kind.ROUTINE
+        )
 
     def skip(self, seat: int) -> None:
-        self._add("plant-second", seat, Text("{seat} plants no more.", seat=self._who(seat)), motion="quiet")
+        self._add("plant-second", seat, Text("{seat} plants no more.", seat=self._who(seat)), kind=Kind.ROUTINE)
 
     def empty_hand(self, seat: int) -> None:
         self._add("plant-front", seat, Text("{seat} has no card in hand, so plants nothing.", seat=self._who(seat)))
@@ -141,16 +143,19 @@ class Narrator:
             sentence = Text("{seat} offers {gives} for {wants}.", **facts)
         else:
             sentence = Text("{seat} offers {gives} as a gift.", **facts)
-        self._add("trade", seat, sentence, motion="quiet")
+        self._add("trade", seat, sentence, kind=Kind.ROUTINE)
 
     def remove(self, seat: int, offer: Offer) -> None:
         self._add(
-            "trade", seat, Text("{seat} removes offer {number}.", seat=self._who(seat), number=offer.id), motion="quiet"
+            "trade",
+            seat,
+            Text("{seat} removes offer {number}.", seat=self._who(seat), number=offer.id),
+            kind=Kind.ROUTINE,
         )
 
     def lapse(self, seat: int, offer: Offer) -> None:
         sentence = Text("Offer {number} lapses: {seat} can no longer pay it.", seat=self._who(seat), number=offer.id)
-        self._add("offer-lapses", seat, sentence, motion="quiet")
+        self._add("offer-lapses", seat, sentence, kind=Kind.ROUTINE)
 
     def trade(self, seat: int, offer: Offer, *sent: list[tuple[bool, int, Bean]]) -> None:
         maker = self.table.seats.index(offer.seat)
@@ -175,7 +180,7 @@ class Narrator:
         else:
             sentence = Text("{seat} ends the trading.", **facts)
         transfers = (Transfer("revealed", 0, self._zone("waiting", taker), bean) for bean in left)
-        self._add("end-trading", seat, sentence, *transfers, motion="quiet")
+        self._add("end-trading", seat, sentence, *transfers, kind=Kind.ROUTINE)
 
     def draw(self, seat: int) -> None:
         transfers = (*self._continuing("draw", seat), Transfer("deck", 0, self._zone("hand", seat)))
@@ -185,7 +190,7 @@ class Narrator:
             self.table.seats[seat],
             Text("{seat} draws {cards} to the back of the hand.", seat=who, cards=all_of(drawn)),
         )
-        self._add("draw", seat, sentence, *transfers, phase="draw", secret=secret, motion="quiet")
+        self._add("draw", seat, sentence, *transfers, phase="draw", secret=secret, kind=Kind.ROUTINE)
 
     def reshuffle(self, seat: int) -> None:
         facts = {"number": self.table.deck_pass, "passes": self.table.terms.passes}

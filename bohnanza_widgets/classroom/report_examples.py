@@ -26,7 +26,7 @@ def story(slip: Slip) -> list[Text]:
         for index, event in enumerate(explanation.events):
             if not (index and event.routine) and event.rule != "game-ends" and str(event) not in blocked:
                 told.append(event.told_to(state.seats))
-            if event.motion == "block":
+            if event.blocked:
                 blocked.add(str(event))
     half = _LONGEST_STORY // 2
     return told if len(told) <= _LONGEST_STORY else [*told[:half], Verbatim("…"), *told[1 - half :]]

@@ -59,5 +59,5 @@ def _events(step: Step) -> list[Event]:
 def _deciding(game: Game, events: Sequence[Event], topic: str) -> str | None:
     notable = [event for event in events if not event.routine and event.rule in game.tutor.effects]
     on_topic = [event for event in notable if event.rule in game.inventor.teaches.get(topic, ())]
-    blocks = [event for event in notable if event.motion == "block"]
+    blocks = [event for event in notable if event.blocked]
     return next((event.rule for event in reversed(on_topic or blocks or notable)), None)

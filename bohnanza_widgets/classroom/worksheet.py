@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..core.errors import InvalidInput
+from ..core.events import Kind
 from ..core.game import Game
 from ..core.games import game_named, game_of
 from ..core.inventor import Dice, Wish
@@ -63,7 +64,7 @@ class Question(NamedTuple):
 
     def explanation(self) -> Text:
         """A question's little position runs out of cards without being a game, so its end is not told."""
-        events = [event for event in self.quiz.events if event.motion != "idle" and event.rule != "game-ends"]
+        events = [event for event in self.quiz.events if event.kind is not Kind.IDLE and event.rule != "game-ends"]
         told = [event.told_to(self.quiz.start.seats) for event in events]
         return sentences([*told, *filter(None, [self.quiz.sheet.why])])
 
@@ -112,7 +113,7 @@ def _wishes(game: Game, topics: Sequence[str], rules: Sequence[str], level: int,
     return [wishes[place % len(wishes)] for place in range(count)]
 
 
-class Kind(NamedTuple):
+class Pattern(NamedTuple):
     """Questions of one kind are about as hard."""
 
     ask: str
@@ -122,12 +123,12 @@ class Kind(NamedTuple):
     rules: frozenset[str]
 
 
-def kind_of(quiz: Quiz) -> Kind:
-    rules = frozenset(event.rule for event in quiz.events if not event.routine and event.motion != "block")
-    return Kind(quiz.ask, tuple(map(len, quiz.sheet.answer)), rules)
+def kind_of(quiz: Quiz) -> Pattern:
+    rules = frozenset(event.rule for event in quiz.events if not event.routine and not event.blocked)
+    return Pattern(quiz.ask, tuple(map(len, quiz.sheet.answer)), rules)
 
 
-def _mix(sample: Counter[Kind], count: int) -> list[Kind]:
+def _mix(sample: Counter[Pattern], count: int) -> list[Pattern]:
     """Common kinds, with a preference for those that bring in another rule. The one with the fewest cards is first."""
     common = [kind for kind, times in sample.most_common() if times > 1] or list(sample)
     novel = [kind for at, kind in enumerate(common) if kind.rules.difference(*(one.rules for one in common[:at]))]
@@ -140,12 +141,12 @@ class _Stock:
     def __init__(self, game: str, wish: Wish, seed: int, count: int) -> None:
         """`count` is how many questions on a sheet are about it."""
         self._game, self._wish, self._seed = game, wish, seed
-        self._made: dict[Kind, list[tuple[Step, int]]] = defaultdict(list)
-        self._count, self._taken = 0, Counter[Kind]()
-        self._run_out: set[Kind] = set()
+        self._made: dict[Pattern, list[tuple[Step, int]]] = defaultdict(list)
+        self._count, self._taken = 0, Counter[Pattern]()
+        self._run_out: set[Pattern] = set()
         self._kinds = _mix(Counter(self._make() for _ in range(_SAMPLE)), count)
 
-    def _make(self) -> Kind:
+    def _make(self) -> Pattern:
         self._count += 1
         seed, (topic, rule, level, _) = derived(self._seed, str(self._count)), self._wish
         step = new_prediction(self._game, seed, topic, rule, level).steps[0]

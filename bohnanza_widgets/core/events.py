@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from .language import Text
@@ -27,6 +28,19 @@ class Transfer(NamedTuple):
     card: str | None = None
 
 
+class Kind(StrEnum):
+    """What an event means for the game."""
+
+    #: Something happened that a player should notice.
+    EFFECT = "effect"
+    #: Something was tried, and did not happen.
+    BLOCKED = "blocked"
+    #: What happens in every turn: a card is played or drawn, or the gate stays shut.
+    ROUTINE = "routine"
+    #: A part of the turn had nothing to work on, as when there is no card to draw.
+    IDLE = "idle"
+
+
 class Event(Record):
     """One thing that happened, or that was tried and did not happen."""
 
@@ -39,15 +53,20 @@ class Event(Record):
     after: State
     #: The cards that it was done to.
     targets: tuple[str, ...] = ()
-    #: How the board shows it: "hop", "bite", "block" and so on. "quiet" and "idle" are routine, and pass quickly.
-    motion: str = ""
+    kind: Kind = Kind.EFFECT
     #: A seat, and the fuller sentence that only someone who sees that seat's hand is told.
     secret: tuple[str, Text] | None = None
     transfers: tuple[Transfer, ...] = ()
+    #: How the board animates it: "hop", "bite" and so on. Nothing else depends on this.
+    motion: str = ""
 
     @property
     def routine(self) -> bool:
-        return self.motion in ("quiet", "idle")
+        return self.kind in (Kind.ROUTINE, Kind.IDLE)
+
+    @property
+    def blocked(self) -> bool:
+        return self.kind is Kind.BLOCKED
 
     def told_to(self, seats: Collection[str | None]) -> Text:
         return self.secret[1] if self.secret and self.secret[0] in seats else self.sentence

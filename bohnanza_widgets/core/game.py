@@ -32,6 +32,8 @@ class Game(ABC):
     out_of_turn: ClassVar[bool] = False
     #: The name of the widget that shows `glance`.
     glance_widget: ClassVar[str] = ""
+    #: What the first release got wrong in this game's rules, if anything. See `core.earlier`.
+    correction: ClassVar[Text | None] = None
     advisor: ClassVar[Advisor] = Advisor()
     tutor: ClassVar[Tutor] = Tutor()
     inventor: ClassVar[Inventor] = Inventor()

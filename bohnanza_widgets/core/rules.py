@@ -9,12 +9,15 @@ from .language import Text
 from .record import Record
 from .spelling import listed, pick
 
+#: As a rule set's `mistake`: the rules as the first release played them, in a game that has a `correction`.
+FIRST_RELEASE = "first-release"
+
 
 class Rules(Record):
     """A game's subclass adds its options as fields."""
 
     off: frozenset[str] = frozenset()
-    #: A misunderstanding to play by, from the game's catalogue. Only diagnosis sets it.
+    #: A misunderstanding to play by, from the game's catalogue. Only diagnosis and `core.earlier` set it.
     mistake: str | None = None
 
     #: The rule sets that have a name, as the options in which each differs from the first.

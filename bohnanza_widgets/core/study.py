@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
+from .earlier import as_stored
 from .errors import InvalidInput
 from .files import check_format, check_nesting, decode, read_bytes, read_path, write_atomically
 from .game import Game
@@ -20,7 +21,7 @@ from .state import State
 from .tree import CHANGES, Node, Tree, read_state
 from .unknown import Marks
 
-KIND, FORMAT = "bohnanza-widgets study", 1
+KIND, FORMAT = "bohnanza-widgets study", 2
 LARGEST_FILE, MOST_NODES = 20_000_000, 100_000
 _OPENING = json.dumps({"kind": KIND})
 _KEYS = ("id", "parent", "seat", "move", "change", "position", "seats", "unknown", "comment")
@@ -73,7 +74,7 @@ def read(data: bytes, name: str, limit: int, problems: Problems) -> Tree | None:
     check_format(study, name, FORMAT)
     with problems.at(name).noting():
         game, entries = game_named(study.get("game")), listed("nodes", study.get("nodes"), MOST_NODES)
-        return _tree(game, entries, study.get("current", 0), problems.at(name))
+        return _tree(game, entries, study.get("current", 0), study["format"], problems.at(name))
     return None
 
 
@@ -81,7 +82,7 @@ def _foreign(name: str) -> InvalidInput:
     return InvalidInput(Text("{file} is not a study saved by bohnanza-widgets.", file=name))
 
 
-def _tree(game: Game, entries: Any, current: object, problems: Problems) -> Tree | None:
+def _tree(game: Game, entries: Any, current: object, version: int, problems: Problems) -> Tree | None:
     """Whatever follows from a faulty node is passed over, since it cannot be judged."""
     if not entries:
         raise InvalidInput(Text("{key} is missing.", key='"nodes"'))
@@ -94,7 +95,7 @@ def _tree(game: Game, entries: Any, current: object, problems: Problems) -> Tree
         links = given if isinstance(given, dict) else {}
         if not _among(links.get("parent"), lost):
             with problems.at(Text("node {number}", number=number)).noting():
-                tree = _add(tree, game, given, nodes, comments)
+                tree = _add(tree, game, given, version, nodes, comments)
         if (id := links["id"] if type(links.get("id")) is int else number) not in nodes:
             lost.add(id)
         if tree is None:
@@ -110,7 +111,9 @@ def _among(id: object, ids: set[int]) -> bool:
     return type(id) is int and id in ids
 
 
-def _add(tree: Tree | None, game: Game, given: object, nodes: dict[int, Node], comments: dict[Node, list[str]]) -> Tree:
+def _add(
+    tree: Tree | None, game: Game, given: object, version: int, nodes: dict[int, Node], comments: dict[Node, list[str]]
+) -> Tree:
     entry = {pick(Text("a part of a node"), key, _KEYS): value for key, value in mapped("node", given).items()}
     if tree is None:
         state, unknown = _position(game, entry)
@@ -118,7 +121,7 @@ def _add(tree: Tree | None, game: Game, given: object, nodes: dict[int, Node], c
         tree.root.unknown = unknown
     else:
         tree.goto(_earlier("parent", entry.get("parent"), nodes))
-        _extend(tree, game, entry)
+        _extend(tree, game, entry, version)
     id = whole("id", entry.get("id"), 0, 10**9)
     if nodes.setdefault(id, tree.current) is not tree.current:
         raise InvalidInput(Text("The id {id} is used twice.", id=id))
@@ -135,13 +138,24 @@ def _earlier(key: str, id: object, nodes: dict[int, Node]) -> Node:
     return nodes[id]
 
 
-def _extend(tree: Tree, game: Game, entry: dict[str, Any]) -> None:
+def _extend(tree: Tree, game: Game, entry: dict[str, Any], version: int) -> None:
     if "change" in entry:
         tree.change(pick(Text("a kind of change"), entry["change"], CHANGES), *_position(game, entry))
     elif "move" in entry:
-        tree.play(entry["move"], entry.get("seat"))
+        node = tree.play(entry["move"], entry.get("seat"))
+        if version == 1:
+            _keep_as_saved(tree, game, node, commented=bool(entry.get("comment")))
     else:
         raise InvalidInput(Text("{key} is missing.", key='"move"'))
+
+
+def _keep_as_saved(tree: Tree, game: Game, node: Node, commented: bool) -> None:
+    """Where the first release played a move wrongly, its position follows the move's, and the line goes on from it."""
+    assert node.parent and node.move
+    if saved := as_stored(node.parent.state, node.move, node.seat):
+        change = tree.goto(node.children[0]) if node.children else tree.change("ruling", saved, node.unknown)
+        # The user's own comment is about the saved position, and is left as it is.
+        (node if commented else change).comment = str(game.correction)
 
 
 def _in_turn_order(position: Mapping[str, Any], seats: Sequence[object]) -> dict[str, Any]:

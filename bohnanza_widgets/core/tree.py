@@ -12,8 +12,9 @@ from .spelling import quoted
 from .state import State
 from .unknown import Marks, follow
 
-#: What can lead to a node other than a move. "card" is an unknown card becoming known.
-CHANGES = ("position", "shuffle", "rule", "card")
+#: What can lead to a node other than a move. "card" is an unknown card becoming known. "ruling" is the position
+#: that an earlier release reached by a rule that has since been corrected.
+CHANGES = ("position", "shuffle", "rule", "card", "ruling")
 LONGEST_COMMENT = 2000
 
 

@@ -115,6 +115,6 @@ class Challenge:
             return Text("From there, the goal cannot be held to the end.")
         telling = [event for event in events if not event.routine and event.actor]
         about = [event for event in telling if missed.card in (event.actor, *event.targets)]
-        blocks = [event for event in telling if event.motion == "block" and self.moves == 1]
+        blocks = [event for event in telling if event.blocked and self.moves == 1]
         cause = [event for event in telling if event in about[-1:] + blocks[-1:]]
         return sentences([*(event.sentence for event in cause), missed.missed])

@@ -85,10 +85,10 @@ class Quiz:
 
     def _parting(self, mistake: str) -> Event | None:
         """The first real event that someone with this mistake does not expect. Things that are only tried agree."""
-        expected = [event for event in played_out(self._mistaken(mistake), self.moves)[1] if event.motion != "block"]
+        expected = [event for event in played_out(self._mistaken(mistake), self.moves)[1] if not event.blocked]
         blocked = None
         for event in self.events:
-            if event.motion == "block":
+            if event.blocked:
                 blocked = blocked or event
             elif expected and _same_table(event, expected.pop(0)):
                 blocked = None
@@ -107,9 +107,9 @@ class Quiz:
         if zone := self.sheet.zone:
             notable = [event for event in self.events if any(zone in transfer for transfer in event.transfers)]
         involved = [event for event in notable if wrong.intersection((event.actor, *event.targets))]
-        gate = [event for event in self.events if event.motion == "quiet"][1:]
+        gate = [event for event in self.events if event.kind == "routine"][1:]
         if not zone and any(self.about in row for row in _zones(self.start).values()):
-            blocks = [event for event in notable if event.motion == "block" and self.about in event.targets]
+            blocks = [event for event in notable if event.blocked and self.about in event.targets]
             return next(reversed(self._moving({self.about}, notable) or blocks or gate[:1] or involved), None)
         astray = {card for mine, real in zip(guess, self.sheet.answer, strict=True) for card in {*mine} ^ {*real}}
         decisive = self._moving(astray, notable) if self.sheet.rows and not zone else []

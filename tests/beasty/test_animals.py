@@ -179,9 +179,19 @@ def test_a_chameleon_as_a_skunk_is_not_hit_but_another_chameleon_is():
     assert after == gives("blue skunk, green chameleon", out="red chameleon")
 
 
-def test_a_giraffe_that_was_blocked_may_pass_once_the_way_is_clear():
+def test_a_new_giraffe_waits_though_its_way_is_cleared():
     after = turn("red parrot, blue hippo", "giraffe")
-    assert after == gives("blue hippo, green giraffe, red parrot")
+    assert after == gives("blue hippo, red parrot, green giraffe")
+
+
+def test_a_new_giraffe_passes_once_though_another_giraffe_moves_too():
+    after = turn("red parrot, red giraffe, blue skunk", "giraffe")
+    assert after == gives("red giraffe, red parrot, green giraffe, blue skunk")
+
+
+def test_a_new_giraffe_that_was_blocked_does_not_recur_in_its_own_turn():
+    after = turn("red lion, blue snake, yellow monkey, red giraffe", "giraffe")
+    assert after == gives("red giraffe, yellow monkey", bar="red lion, blue snake", out="green giraffe")
 
 
 def test_a_chameleon_as_a_zebra_does_not_block():

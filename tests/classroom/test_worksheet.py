@@ -51,7 +51,7 @@ def test_each_question_shows_its_subject_at_work():
             events = [event for event in question.quiz.events if event.phase in ("action", "recurring")]
             assert rule in {event.rule for event in events}
             assert rule == "zebra-blocks" or "bite" in {event.motion for event in events}
-            assert {event.motion for event in events} - {"block", "quiet", "glow"}
+            assert any(event.kind == "effect" and event.rule != "chameleon-copies" for event in events)
     for question in made("bohnanza", topics=["last-turn"], questions=12).variants[0].questions:
         assert question.quiz.sheet.answer != (("0",),)
 

@@ -106,7 +106,8 @@ class Stage:
 def _frame(game: Game, scene: Scene) -> str:
     phase = scene.event.phase if scene.event else game.phase(scene.view)
     strip = _strip(tuple(game.phases(scene.view).items()), phase, "phases" in scene.marks, scene.lang)
-    return wrap("div", "bw-frame", strip, game.board(scene), data_motion=scene.event.motion if scene.event else "")
+    motion = (scene.event.motion or str(scene.event.kind)) if scene.event else ""
+    return wrap("div", "bw-frame", strip, game.board(scene), data_motion=motion)
 
 
 @lru_cache(maxsize=128)

@@ -24,7 +24,7 @@ export class Player {
     const motion = this.show();
     if (this.paused) return;
     if (this.at === this.last) return this.finished();
-    const routine = motion === "quiet" || motion === "idle" || this.at === 0;
+    const routine = motion === "routine" || motion === "idle" || this.at === 0;
     const wait = routine ? QUICK : QUICK + 18 * Math.min(this.sentence().length, 90);
     // Speech is slower than reading.
     const spoken = this.slow ? 75 * this.sentence().length : 0;

@@ -18,6 +18,7 @@ def label(node: TreeNode, seen: bool) -> Text:
     if node.kind == "rule" and node.parent:
         return Text("Rule: {change}", change=_rule_change(node.parent.state.rules, node.state.rules))
     names = {"position": Text("Another position"), "shuffle": Text("Another shuffle"), "card": Text("Card named")}
+    names["ruling"] = Text("As it was saved")
     return names.get(node.kind, Text("Start"))
 
 

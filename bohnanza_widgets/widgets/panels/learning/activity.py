@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from htpy import Node
 
-from ....core.events import Event
+from ....core.events import Event, Kind
 from ....core.games import game_of
 from ....core.language import Text
 from ....core.markup import icon, press, wrap
@@ -59,7 +59,7 @@ class Activity(Panel):
         self.move_on()
 
     def _worth_telling(self, event: Event) -> bool:
-        return self.step.ending or (event.rule != "game-ends" and event.motion != "idle")
+        return self.step.ending or (event.rule != "game-ends" and event.kind is not Kind.IDLE)
 
     def succeed(self) -> None:
         self.done = True
