@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import typing
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations, pairwise, permutations
 from typing import Any, ClassVar
 
@@ -12,7 +13,9 @@ from ..core import inventor
 from ..core.events import Event
 from ..core.inventor import Dice, Poser, Riddle, Wish, counterpart
 from ..core.language import Text, all_of, sentences
-from .cards import ANIMALS, CARDS, CHAMELEON, COLOURS, CROCODILE, HAND_SIZE, HIPPO, KANGAROO, ZEBRA, Card
+from .cards import ANIMALS, CARDS, CHAMELEON, COLOURS, CROCODILE, HAND_SIZE, HIPPO, KANGAROO, MONKEY, ZEBRA, Card
+from .endgames import last_card
+from .mistakes import MISTAKES
 from .moves import Move
 from .rules import Rules
 from .setup import position
@@ -48,8 +51,10 @@ REMINDERS = {
     "crocodile-recurs": Text("A crocodile eats again on every turn, before the gate opens."),
     "snake-sorts": Text("A snake sorts the strongest to the gate."),
     "giraffe-passes": Text("A giraffe steps over one weaker animal."),
-    "giraffe-recurs": Text("On every turn, a giraffe steps over one weaker animal."),
-    "giraffe-once": Text("A giraffe passes only one animal a turn."),
+    "giraffe-recurs": Text(
+        "On every turn after the one in which it is played, a giraffe steps over one weaker animal."
+    ),
+    "giraffe-once": Text("A new giraffe gets only its action. It recurs from the next turn on."),
     "zebra-blocks": Text("No hippo passes a zebra, and no crocodile eats one."),
     "seal-swaps": Text("A seal turns the whole queue round."),
     "chameleon-copies": Text("A chameleon borrows the action of an animal in the queue."),
@@ -86,7 +91,7 @@ CASTS: Mapping[str, Sequence[str]] = {
     "giraffe-twice": ["giraffe ? ? ?"],
     "zebra-stops-giraffe": ["giraffe zebra"],
     "chameleon-stays-strong": ["chameleon giraffe", "chameleon crocodile hippo", "chameleon snake giraffe"],
-    "recurs-on-own-turn": ["? giraffe", "? crocodile"],
+    "recurs-on-own-turn": ["? giraffe giraffe", "seal giraffe crocodile", "kangaroo giraffe hippo"],
     "recurs-from-back": ["? giraffe giraffe", "seal giraffe crocodile", "seal hippo crocodile"],
     "never-recurs": ["? giraffe", "seal hippo", "kangaroo hippo", "seal crocodile"],
     "gate-first": ["seal crocodile ? ? ?", "kangaroo crocodile ? ? ?", "? giraffe ? ? ?"],
@@ -97,6 +102,9 @@ CASTS: Mapping[str, Sequence[str]] = {
     "lion-spares-monkeys": ["lion monkey"],
     "monkeys-keep-order": ["monkey monkey monkey"],
     "monkeys-chase-nobody": ["monkey monkey hippo", "monkey monkey crocodile"],
+    "lone-monkey-acts": ["monkey hippo", "monkey crocodile"],
+    "usual-lion": ["lion"],
+    "usual-monkeys": ["monkey monkey monkey"],
     "seal-goes-first": ["seal"],
     "snake-weakest-first": ["snake"],
 }
@@ -132,7 +140,7 @@ def _holds(fact: Fact, state: State) -> bool:
 
 def _cast(dice: Dice, wish: Wish) -> tuple[int, list[int]]:
     """The strengths of the animal to play, and of those that queue."""
-    cast = CASTS.get(wish.mistake or "") or CASTS[wish.rule or dice.pick(TEACHES[wish.topic or "lion"])]
+    cast = CASTS.get(wish.mistake or "") or CASTS[wish.rule or dice.pick(TEACHES[wish.topic or dice.pick([*TEACHES])])]
     played, *queuing = dice.pick(cast).split()
     if wish.topic and wish.topic != played and (wish.topic not in queuing or not _acts_unplayed(wish)):
         played, queuing = wish.topic, queuing if played == "?" else [played, *queuing][:4]
@@ -147,6 +155,19 @@ def _acts_unplayed(wish: Wish) -> bool:
     return wish.topic in ("hippo", "crocodile", "giraffe", "zebra") and wish.rule in (None, *TEACHES[wish.topic])
 
 
+def _rules_for(wish: Wish) -> Rules:
+    """The learner's own rules, or else the first rule set in which the mistake is one."""
+    if wish.like:
+        return Rules.read(wish.like.rules)
+    return _usual_rules(wish.mistake) if wish.mistake else Rules()
+
+
+@cache
+def _usual_rules(mistake: str) -> Rules:
+    states = (position(hands={LEARNER: []}, rules=name) for name in Rules.PRESETS)
+    return next(state.rules for state in states if MISTAKES[mistake].applies(state))
+
+
 def _deal(dice: Dice, wish: Wish, held: int) -> tuple[State, Move] | None:
     """A table at which the learner holds so many cards, and a move with the first of them."""
     played, strengths = _cast(dice, wish)
@@ -156,7 +177,7 @@ def _deal(dice: Dice, wish: Wish, held: int) -> tuple[State, Move] | None:
     spare = [strength for strength, card in CARDS[LEARNER].items() if card not in queue and strength != played]
     hand = dice.mixed([played, *dice.mixed(spare)[: held - 1]])
     others = [colour for colour in _SEATS[1:] if any(card.colour == colour for card in queue)]
-    setup = Setup((LEARNER, *others), Rules(), (held, *[0] * len(others)), 0, 0, dealt=False)
+    setup = Setup((LEARNER, *others), _rules_for(wish), (held, *[0] * len(others)), 0, 0, dealt=False)
     state = State(setup, [bytes(hand), *[b""] * len(others)], 0, queue)
     return state, dice.pick([move for move in state.legal_moves() if move.strength == played])
 
@@ -185,6 +206,8 @@ class Inventor(inventor.Inventor):
         if not (dealt := _deal(dice, wish, 4 if wish.level == 3 else 3)):
             return None
         state, move = dealt
+        if wish.twist:
+            return _trap(dice, state, move, wish)
         after, otherwise = state.play(move), _without(state, move, wish.rule or "")
         played = CARDS[LEARNER][move.strength]
         facts = [fact for fact in dice.mixed(wins(after, (*state.queue, played))) if _is_fair(fact, played, wish)]
@@ -198,12 +221,16 @@ class Inventor(inventor.Inventor):
         return None
 
     def poser(self, dice: Dice, wish: Wish) -> Poser | None:
+        if wish.ask == "winner" or (wish.mistake and MISTAKES[wish.mistake].judge):
+            return last_card(dice, _rules_for(wish))
         if not (dealt := _deal(dice, wish, 1)):
             return None
         state, move = dealt
         if not (wish.mistake or _shows(state, move, wish)):
             return None
         said = [Text("Green plays the {animal}.", animal=move.animal.text), *_choice(state, move)]
+        if wish.mistake == "usual-monkeys":
+            return _newest_in_front(state, move, said)
         return Poser(state, sentences(said), (move,), "queue")
 
     def aims(self, start: State, end: State) -> Iterator[Mapping[str, Any]]:
@@ -239,6 +266,26 @@ class Inventor(inventor.Inventor):
         hands = [(seat, sorted(state.hand(seat)), state.deck(seat)) for seat in order if state.hand(seat)]
         parts = [[repr((state.queue, hands, state.rules))], goal, state.bar, state.out]
         return min(_recoloured(parts, dict(zip(COLOURS, other, strict=True))) for other in permutations(COLOURS))
+
+
+def _trap(dice: Dice, state: State, tempting: Move, wish: Wish) -> Riddle | None:
+    """The goal is something that the `tempting` move would gain but for the rule, and that another card does gain."""
+    others = [move for move in state.legal_moves() if move.strength != tempting.strength]
+    move = dice.pick(others)
+    otherwise = _without(state, tempting, wish.rule or "")
+    facts = [fact for fact in dice.mixed(wins(state.play(move), state.queue)) if _holds(fact, otherwise)]
+    rivals = [state.play(other) for other in state.legal_moves() if other != move] if facts else []
+    goals = [[fact] for fact in facts] * (wish.level < 3)
+    goals += [[fact, more] for fact, more in combinations(facts, 2) if more[1] != fact[1]]
+    return next((Riddle(state, _as_goal(goal)) for goal in goals if _is_tight(goal, rivals)), None)
+
+
+def _newest_in_front(state: State, move: Move, said: list[Text]) -> Poser:
+    """The two readings of the monkeys differ only where the order of arrival is not that of the queue."""
+    arrived = [card for card in reversed(state.queue) if card.animal is MONKEY]
+    arguments: dict[str, Any] = {**state.arguments(), "arrived": arrived}
+    order = Text("The monkeys arrived in this order: {cards}.", cards=all_of(arrived))
+    return Poser(position(**arguments), sentences([order, *said]), (move,), "queue")
 
 
 def _as_goal(facts: Sequence[Fact]) -> dict[str, list[Card]]:

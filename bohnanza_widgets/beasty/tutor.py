@@ -7,14 +7,16 @@ from typing import Any, ClassVar
 
 from ..core import tutor
 from ..core.errors import InvalidInput
+from ..core.events import Event
 from ..core.language import Text, Word
 from ..core.printing import Diagram, Summary
 from ..core.scene import Scene
-from ..core.tutor import Question, Sheet
+from ..core.tutor import Answer, Question, Sheet
 from .cards import ANIMALS, COLOURS, SEAT_NAMES
 from .goals import GOALS
 from .mistakes import MISTAKES
 from .notation import read_card
+from .omitting import play_without
 from .setup import position
 from .state import State
 from .summary import diagram, summary
@@ -37,15 +39,17 @@ def _fate(before: State, after: State, about: str) -> Sheet:
     card = read_card(about)
     fate = "bar" if card in after.bar else "out" if card in after.out else "queue"
     options = {"bar": Text("It gets into the bar"), "queue": Text("It stays in the queue"), "out": Text("It is out")}
-    return Sheet(Text("What happens to the {card}?", card=card), ((fate,),), options=options)
+    why = Text("Nothing throws it out, and the gate does not let it in.") if card in after.queue else None
+    return Sheet(Text("What happens to the {card}?", card=card), ((fate,),), options=options, why=why)
+
+
+def _naming(winners: Sequence[str]) -> Answer:
+    return (tuple(winners) if len(winners) < 2 else ("shared",),)
 
 
 def _winner(before: State, after: State, about: str) -> Sheet:
     options = {seat: SEAT_NAMES[seat] for seat in after.seats} | {"shared": Text("The win is shared")}
-    winners = after.winners()
-    return Sheet(
-        Text("Who wins?"), (winners if len(winners) < 2 else ("shared",),), options=options, why=after.verdict()
-    )
+    return Sheet(Text("Who wins?"), _naming(after.winners()), options=options, why=after.verdict())
 
 
 class Tutor(tutor.Tutor):
@@ -75,7 +79,20 @@ class Tutor(tutor.Tutor):
         "skunk-stinks": Text("The skunk stinks"),
         "gate-opens": Text("The gate opens"),
     }
+    other_rules: ClassVar[Mapping[str, Text]] = {
+        "recurring-order": Text("The order of recurring effects"),
+        "effects-before-gate": Text("Effects come before the gate"),
+        "fan-translation": Text("The fan translation"),
+        "scoring": Text("Counting the score"),
+        "tie-break": Text("Breaking a tie"),
+    }
     boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {"standard": (Text("Beasty Bar"), (2, 3, 4))}
+
+    def winner_answer(self, winners: Sequence[str]) -> Answer:
+        return _naming(winners)
+
+    def play_without(self, state: State, move: str, left_out: Sequence[Event]) -> State:
+        return play_without(state, move, left_out)
 
     def topic_named(self, name: Any) -> str:
         return read_card(name, "red").animal.name

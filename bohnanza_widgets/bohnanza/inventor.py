@@ -11,18 +11,13 @@ from ..core.errors import InvalidInput
 from ..core.events import Event
 from ..core.inventor import Dice, Poser, Riddle, Wish
 from ..core.language import Text, all_of
-from .beans import BEANS, amount
-from .mistakes import MISTAKES
+from .beans import BEANS
+from .farm import LEARNER, TERMS, Farm, changed
 from .moves import Move
 from .naming import move_name
-from .rules import Rules, terms_of
-from .setup import position
+from .posers import propose
 from .state import State
 
-LEARNER, NEIGHBOUR, THIRD = "A", "B", "C"
-#: The beans with enough cards for any table that is made here.
-_KINDS = ("black-eyed", "soy", "green", "stink", "chili", "blue")
-_TERMS = terms_of(Rules(), 3)
 TEACHES = {
     "planting": ("plant-second",),
     "forced-sale": ("protection",),
@@ -32,49 +27,9 @@ TEACHES = {
 }
 
 
-class _Farm:
-    """The learner's fields. The first of `kinds` grow in them, and the rest do not."""
-
-    def __init__(self, dice: Dice, fields: int = 2, least: int = 1) -> None:
-        self.dice, self.kinds = dice, dice.mixed(_KINDS)
-        self.counts = [dice.between(least, 5) for _ in range(fields)]
-        #: The numbers of the fields on the table, which need not be in the order of `kinds`.
-        self.places = dice.mixed(range(1, fields + 1))
-
-    def beans(self, count: int) -> list[str]:
-        return [self.dice.pick(self.kinds[: len(self.counts) + 2]) for _ in range(count)]
-
-    def pays(self, index: int, more: int = 0) -> int:
-        return _TERMS.pays(BEANS[self.kinds[index]], self.counts[index] + more)
-
-    def ripen(self, index: int) -> None:
-        """Leave a field one bean short of a better price."""
-        self.counts[index] = self.dice.pick(_TERMS.kinds[BEANS[self.kinds[index]]].prices[:2]) - 1
-
-    def field(self, index: int, more: int = 0) -> str:
-        return f"{self.counts[index] + more} {self.kinds[index]}"
-
-    def table(self, mine: Mapping[str, Any], theirs: Mapping[str, Any] | None = None, **more: Any) -> State:
-        fields = [self.field(index) for index in sorted(range(len(self.counts)), key=self.places.__getitem__)]
-        players = {LEARNER: {"fields": fields, **mine}, NEIGHBOUR: theirs or {}, THIRD: {}}
-        return position(players, **{"deck": ["?"] * 20, **more})
-
-    def receiving(self, waiting: Sequence[str], coins: int = 0, **more: Any) -> State:
-        mine = {"waiting": self.dice.mixed(waiting), "hand": self.beans(2), "coins": coins}
-        return self.table(mine, phase="plant-received", **more)
-
-    def trading(self, count: int, extra: Sequence[str] = (), coins: int = 0, **more: Any) -> State:
-        """So many offers, all for the same card, so that only one can be taken."""
-        hand, offered = self.kinds[-2:], self.dice.mixed(self.kinds[:count])
-        gives = [", ".join(f"1 {kind}" for kind in (bean, *extra)) for bean in offered]
-        offers = [{"seat": NEIGHBOUR, "move": f"offer {beans} for 1 {hand[0]}"} for beans in gives]
-        theirs = {"hand": [*offered, *extra]}
-        return self.table({"hand": hand, "coins": coins}, theirs, phase="trade", offers=offers, **more)
-
-
 def _planting_order(dice: Dice, level: int) -> Riddle:
     """Two cards from the hand, with a sale before them or between them."""
-    farm = _Farm(dice, fields=3 if level == 1 else 2, least=2)
+    farm = Farm(dice, fields=3 if level == 1 else 2, least=2)
     first, new = farm.kinds[0], farm.kinds[-1]
     if level == 1:
         growing = [f"2 {new}", farm.field(1), farm.field(2)]
@@ -89,7 +44,7 @@ def _planting_order(dice: Dice, level: int) -> Riddle:
 
 def _forced_sale(dice: Dice, level: int) -> Riddle:
     """The single bean can be sold only once it has company."""
-    farm = _Farm(dice, fields=3, least=2)
+    farm = Farm(dice, fields=3, least=2)
     farm.counts[0], new = 1, [farm.kinds[-1]] * min(level, 2)
     start = farm.receiving([farm.kinds[0], *new, *farm.kinds[1:2] * (level == 3)])
     return Riddle(start, {"growing": [f"{len(new)} {new[0]}", farm.field(1), farm.field(2)]}, 2 + len(new))
@@ -97,7 +52,7 @@ def _forced_sale(dice: Dice, level: int) -> Riddle:
 
 def _which_trade(dice: Dice, level: int) -> Riddle | None:
     """One offer brings the bean that is needed. From level 2, an unwanted bean comes with it."""
-    farm = _Farm(dice)
+    farm = Farm(dice)
     farm.ripen(0)
     if level > 1 and (farm.pays(1, 1) or farm.counts[0] == 1):
         return None
@@ -109,8 +64,10 @@ def _which_trade(dice: Dice, level: int) -> Riddle | None:
 
 def _when_to_buy(dice: Dice, level: int) -> Riddle | None:
     """There are more kinds than fields. From level 2, the coins have to be earned first."""
-    farm = _Farm(dice, least=2)
+    farm = Farm(dice, least=2)
     one, other = farm.kinds[-2:]
+    if level == 1 and dice.between(0, 2):
+        return _short_of_coins(farm)
     if level == 1:
         start = farm.receiving([one, one], dice.between(3, 5))
         return Riddle(start, {"growing": [f"2 {one}", farm.field(0), farm.field(1)]}, 3)
@@ -118,18 +75,26 @@ def _when_to_buy(dice: Dice, level: int) -> Riddle | None:
         farm.ripen(0)
     if not (earned := farm.pays(0, level - 2)):
         return None
-    start = farm.receiving([farm.kinds[0], one, other], max(_TERMS.field_price - earned, 0))
+    start = farm.receiving([farm.kinds[0], one, other], max(TERMS.field_price - earned, 0))
     return Riddle(start, {"growing": [f"1 {one}", f"1 {other}", farm.field(1)]}, level + 2)
+
+
+def _short_of_coins(farm: Farm) -> Riddle:
+    """One field pays just what is missing, and the other too little."""
+    ripe, unripe = (TERMS.kinds[BEANS[kind]].prices for kind in farm.kinds[:2])
+    farm.counts = [ripe[1], unripe[1] - 1]
+    start = farm.table({"hand": [farm.kinds[1], *farm.beans(2)], "coins": TERMS.field_price - farm.pays(0)})
+    return Riddle(start, {"fields": 3}, 2)
 
 
 def _last_turn(dice: Dice, level: int) -> Riddle | None:
     """Every field is sold at the end, so the best trade is the one that raises a price."""
-    farm = _Farm(dice, least=2)
+    farm = Farm(dice, least=2)
     farm.ripen(0)
     if farm.pays(1, 1) > farm.pays(1):
         return None
     coins = dice.between(0, 9)
-    start = farm.trading(level + 1, coins=coins, deck=[], deck_pass=_TERMS.passes)
+    start = farm.trading(level + 1, coins=coins, deck=[], deck_pass=TERMS.passes)
     return Riddle(start, {"coins": coins + farm.pays(0, 1) + farm.pays(1)}, 4)
 
 
@@ -140,68 +105,6 @@ _RIDDLES: Mapping[str, Callable[[Dice, int], Riddle | None]] = {
     "buy": _when_to_buy,
     "last-turn": _last_turn,
 }
-
-
-def _two_plantings(dice: Dice, level: int) -> Poser:
-    farm = _Farm(dice)
-    hand = [*dice.mixed(farm.kinds[:2]), *farm.beans(level + 1)]
-    play = tuple(f"plant {farm.places[farm.kinds.index(bean)]}" for bean in hand[:2])
-    return Poser(farm.table({"hand": hand}), Text("{seat} plants two cards from the hand.", seat=LEARNER), play, "hand")
-
-
-def _drawing(dice: Dice, level: int) -> Poser:
-    farm = _Farm(dice)
-    mine = {"hand": farm.beans(level), "waiting": farm.kinds[:1]}
-    start = farm.table(mine, phase="plant-received", deck=[*dice.mixed(_KINDS)[:3], *["?"] * 17])
-    facts = {"seat": LEARNER, "bean": BEANS[farm.kinds[0]], "cards": all_of(start.deck[:3])}
-    text = Text("{seat} plants the {bean}, and then draws {cards}, in that order.", **facts)
-    return Poser(start, text, (f"plant {farm.kinds[0]} {farm.places[0]}",), "hand")
-
-
-def _selling(dice: Dice, level: int) -> Poser:
-    farm = _Farm(dice, fields=2 if level == 1 else 3)
-    singles = dice.between(1, len(farm.counts))
-    farm.counts[:singles] = [1] * singles
-    active = dice.pick((LEARNER, NEIGHBOUR))
-    start = farm.table({"hand": farm.beans(2)}, {"hand": farm.kinds[-2:]}, active=active)
-    return Poser(start, Text("It is {seat}'s turn.", seat=active), (), "sellable", LEARNER)
-
-
-def _trading(dice: Dice, level: int) -> Poser:
-    farm = _Farm(dice)
-    hand, given = farm.beans(level + 2), farm.kinds[-1]
-    offer = {"seat": NEIGHBOUR, "move": f"offer 1 {given} for 1 {dice.pick(hand)}"}
-    start = farm.table({"hand": hand}, {"hand": [given]}, phase="trade", offers=[offer])
-    return Poser(start, Text("{seat} accepts {other}'s offer.", seat=LEARNER, other=NEIGHBOUR), ("accept 1",), "hand")
-
-
-def _buying(dice: Dice, level: int) -> Poser:
-    farm = _Farm(dice, least=2 if level == 1 else 1)
-    start = farm.table({"hand": [farm.kinds[2], *farm.beans(2)], "coins": dice.between(3, 5)})
-    text = Text("{seat} buys a third field and plants the {bean} in it.", seat=LEARNER, bean=BEANS[farm.kinds[2]])
-    return Poser(start, text, ("buy", "plant 3"), "sellable")
-
-
-def _harvesting(dice: Dice, level: int) -> Poser:
-    farm = _Farm(dice)
-    farm.counts[0] = count = dice.between(level + 1, level + 5)
-    text = Text("{seat} harvests {beans}.", seat=LEARNER, beans=amount(BEANS[farm.kinds[0]], count))
-    return Poser(farm.table({"hand": farm.kinds[-2:]}), text, (f"harvest {farm.places[0]}",), "coins")
-
-
-def _pays_nothing(poser: Poser) -> bool:
-    """Such a harvest shows no price at work."""
-    return poser.ask == "coins" and not poser.start.play(poser.play[0]).scores()[LEARNER]
-
-
-_POSERS: Sequence[tuple[str, str | None, Callable[[Dice, int], Poser]]] = (
-    ("planting", "plant-second", _two_plantings),
-    ("planting", None, _drawing),
-    ("forced-sale", "protection", _selling),
-    ("trade", "trade", _trading),
-    ("buy", "buy-field", _buying),
-    ("last-turn", None, _harvesting),
-)
 
 
 class Inventor(inventor.Inventor):
@@ -220,11 +123,8 @@ class Inventor(inventor.Inventor):
         return None
 
     def poser(self, dice: Dice, wish: Wish) -> Poser | None:
-        topics = {wish.topic, wish.mistake and MISTAKES[wish.mistake].topic} - {None}
-        fitting = [make for topic, rule, make in _POSERS if topics <= {topic} and wish.rule in (None, rule)]
         with suppress(InvalidInput):
-            poser = dice.pick(fitting)(dice, wish.level) if fitting else None
-            return poser if poser and (wish.mistake or not _pays_nothing(poser)) else None
+            return propose(dice, wish)
         return None
 
     def aims(self, start: State, end: State) -> Iterator[Mapping[str, Any]]:
@@ -252,7 +152,7 @@ class Inventor(inventor.Inventor):
     def without(self, state: State, rule: str) -> State:
         """With no trading, the offers leave the board."""
         changes = {"offers": (), "offered": 0} if rule == "trade" else {}
-        return _changed(state, rules=state.rules.without(rule), **changes)
+        return changed(state, rules=state.rules.without(rule), **changes)
 
     def other_decks(self, state: State) -> Iterator[State]:
         """Each kind of bean comes on top in turn, as often as there are cards for."""
@@ -260,7 +160,7 @@ class Inventor(inventor.Inventor):
         for seed, bean in enumerate(state._table.terms.kinds if size else ()):
             for copies in range(min(size, 2), 0, -1):
                 with suppress(InvalidInput):
-                    other = _changed(state, deck=[bean] * copies + ["?"] * (size - copies), seed=seed)
+                    other = changed(state, deck=[bean] * copies + ["?"] * (size - copies), seed=seed)
                     yield other
                     break
 
@@ -270,7 +170,3 @@ class Inventor(inventor.Inventor):
         table = {name: arguments.get(name) for name in ("deck_pass", "phase", "revealed", "planted", "rules")}
         players = list(arguments["players"].values())
         return repr((players, state._table.active, offers, table, len(state.deck), sorted(goal)))
-
-
-def _changed(state: State, **changes: Any) -> State:
-    return position(**{**state.arguments(), **changes})

@@ -11,7 +11,7 @@ from ..core.language import Text, Verbatim, Word, all_of, sentences
 from ..core.printing import Diagram, Summary
 from ..core.scene import Scene
 from ..core.spelling import pick
-from ..core.tutor import Question, Sheet
+from ..core.tutor import Answer, Question, Sheet
 from . import fields
 from .beans import BEANS, amount, money
 from .goals import GOALS
@@ -76,13 +76,22 @@ def _hand(before: State, after: State, about: str) -> Sheet:
     )
 
 
+def _naming(winners: Sequence[str]) -> Answer:
+    return ((f"seat {winners[0]}" if len(winners) == 1 else "shared" if winners else "nobody",),)
+
+
+def _why_it_goes_on(state: State) -> Text:
+    if state.deck:
+        return Text("The game ends only when the last deck has run out.")
+    return Text("The last deck ran out during a reveal, so the game goes on until this turn is finished.")
+
+
 def _winner(before: State, after: State, about: str) -> Sheet:
     options: dict[str, Text] = {f"seat {seat}": Verbatim(seat) for seat in after.seats}
     options |= {"shared": Text("The win is shared"), "nobody": Text("The game is not over yet")}
     winners = after.winners()
-    answer = f"seat {winners[0]}" if len(winners) == 1 else "shared" if winners else "nobody"
-    why = after.verdict() if winners else Text("The game ends only when the last deck has run out.")
-    return Sheet(Text("Who wins?"), ((answer,),), options=options, why=why)
+    why = after.verdict() if winners else _why_it_goes_on(after)
+    return Sheet(Text("Who wins?"), _naming(winners), options=options, why=why)
 
 
 class Tutor(tutor.Tutor):
@@ -107,11 +116,22 @@ class Tutor(tutor.Tutor):
         "trade": Text("Trading"),
         "buy-field": Text("Third field"),
     }
+    other_rules: ClassVar[Mapping[str, Text]] = {
+        "draw": Text("The order of a hand"),
+        "harvest": Text("What a harvest pays"),
+        "harvest-any-time": Text("When you may harvest"),
+        "last-deck": Text("Finishing the last turn"),
+        "final-harvest": Text("The final harvest"),
+        "tie-break": Text("Breaking a tie"),
+    }
     boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {
         "classic": (Text("104 cards, with third-field cards"), tuple(BOXES["classic"])),
         "rio-grande": (Text("154 cards, with coffee, wax and cocoa"), tuple(BOXES["rio-grande"])),
         "field-mats": (Text("104 cards, with field mats"), tuple(BOXES["field-mats"])),
     }
+
+    def winner_answer(self, winners: Sequence[str]) -> Answer:
+        return _naming(winners)
 
     def topic_named(self, name: Any) -> str:
         return pick(Text("a topic of this game"), name, self.topics)

@@ -108,7 +108,7 @@ def _replay(challenge: Challenge, moves: list[str], rule: Rule) -> Verdict:
     )
 
 
-def _check(step: Step, quiz: Quiz, rows: list[list[str]], rule: Rule) -> Verdict:
+def _check(step: Step, quiz: Quiz, rows: list[list[str]], rule: Rule, teaches: str | None) -> Verdict:
     sheet = quiz.sheet
     pieces = {str(piece): piece for piece in (*sheet.cards, *sheet.options)}
     if len(rows) != len(sheet.answer) or any(piece not in pieces for row in rows for piece in row):
@@ -116,11 +116,11 @@ def _check(step: Step, quiz: Quiz, rows: list[list[str]], rule: Rule) -> Verdict
     guess = tuple(tuple(pieces[piece] for piece in row) for row in rows)
     if quiz.is_right(guess):
         return Verdict("solved", rule)
-    mistake, why, event = quiz.diagnose(guess)
-    if mistake:
-        why = game_of(step.start).tutor.mistakes[mistake].truth
-        rule = effect(step, event.rule if event else None) or rule
-    return Verdict("failed", rule, Slip(step.start, sheet.prompt, quiz.moves, why, mistake))
+    found = quiz.diagnose(guess, teaches)
+    why = game_of(step.start).tutor.mistakes[found.mistake].truth if found.mistake else found.words
+    return Verdict(
+        "failed", effect(step, found.rule) or rule, Slip(step.start, sheet.prompt, quiz.moves, why, found.mistake)
+    )
 
 
 def task_key(task: dict[str, Any] | None) -> str:
@@ -185,5 +185,5 @@ def _verdict(entry: Entry, plan: Plan | None, allowance: Allowance) -> Verdict:
     if entry.did == "moves" and step.challenge and entry.moves:
         return _replay(step.challenge, entry.moves, rule)
     if entry.did == "guess" and step.quiz:
-        return _check(step, step.quiz, entry.guess, rule)
+        return _check(step, step.quiz, entry.guess, rule, entry.teaches)
     raise _misfit()

@@ -43,7 +43,7 @@ def put_up(class_file: ClassFile, step: Step, teaches: str | None = None) -> int
     with class_file.writing() as database:
         close_all(database)
         insert = "INSERT INTO polls (task, wording, teaches, status) VALUES (?, ?, ?, 'open')"
-        return database.execute(insert, (*row, teaches)).lastrowid or 0
+        return database.execute(insert, (*row, teaches or step.quiz.teaches)).lastrowid or 0
 
 
 def current(database: sqlite3.Connection) -> int | None:
@@ -75,9 +75,8 @@ class Poll:
     def __init__(self, class_file: ClassFile, id: int) -> None:
         self._file, self.id = class_file, id
         with class_file.reading() as database:
-            task, wording = map(
-                json.loads, database.execute("SELECT task, wording FROM polls WHERE id = ?", (id,)).fetchone()
-            )
+            row = database.execute("SELECT task, wording, teaches FROM polls WHERE id = ?", (id,)).fetchone()
+        task, wording, teaches = json.loads(row[0]), json.loads(row[1]), row[2]
         self.step = replace(
             step_of(task),
             text=_Said("", **wording["text"]),
@@ -87,6 +86,7 @@ class Poll:
         )
         assert self.step.quiz
         self.quiz = self.step.quiz
+        self.quiz.teaches = teaches
         self.revealed = False
         self.guesses: dict[int, Answer] = {}
         self.refresh()

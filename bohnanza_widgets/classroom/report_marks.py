@@ -87,8 +87,7 @@ class Marks:
         if solved:
             self.solved.add(task)
         if entry.item:
-            diagnosed = verdict.slip and verdict.slip.mistake
-            self._missed = (entry.item, entry.step, task) if diagnosed else None
+            self._missed = (entry.item, entry.step, task) if verdict.slip and entry.did == "guess" else None
             if solved:
                 self._finish(entry.item, entry.step, task)
         elif solved and entry.teaches and self._missed and self._missed[1] == entry.step:

@@ -16,19 +16,20 @@ from ..learn.quiz import played_out
 @dataclass(frozen=True, order=True)
 class Rule:
     game: str
-    #: One of the game's effects; or, where none fits, a lesson or a topic.
+    #: One of the game's named rules; or, where none fits, a lesson or a topic.
     key: str
     name: Text = field(compare=False)
 
 
 def effect(step: Step, key: str | None) -> Rule | None:
-    name = game_of(step.start).tutor.effects.get(key or "")
+    name = game_of(step.start).tutor.rule_names.get(key or "")
     return Rule(step.start.game, key, name) if key and name else None
 
 
 def rule_of(step: Step, teaches: str | None, lesson: Plan | None) -> Rule:
     """What the task was made to test; or else the rule of its deciding event; or else the lesson that it is in."""
     game = game_of(step.start)
+    teaches = teaches or (step.quiz.teaches if step.quiz else None)
     if rule := effect(step, teaches) or _of_mistake(step, teaches or ""):
         return rule
     topic = (lesson.id or "").rpartition("/")[2] if lesson else ""
@@ -44,9 +45,8 @@ def _of_mistake(step: Step, name: str) -> Rule | None:
     if name not in tutor.mistakes:
         return None
     guess = quiz and quiz.answer_by(name)
-    event = quiz.diagnose(guess).event if quiz and guess and not quiz.is_right(guess) else None
-    topic = tutor.mistakes[name].topic
-    return effect(step, event.rule if event else None) or Rule(step.start.game, topic, tutor.topics[topic])
+    missed = quiz.diagnose(guess, name).rule if quiz and guess and not quiz.is_right(guess) else None
+    return effect(step, tutor.mistakes[name].rule or missed)
 
 
 def _events(step: Step) -> list[Event]:
@@ -59,5 +59,5 @@ def _events(step: Step) -> list[Event]:
 def _deciding(game: Game, events: Sequence[Event], topic: str) -> str | None:
     notable = [event for event in events if not event.routine and event.rule in game.tutor.effects]
     on_topic = [event for event in notable if event.rule in game.inventor.teaches.get(topic, ())]
-    blocks = [event for event in notable if event.blocked]
-    return next((event.rule for event in reversed(on_topic or blocks or notable)), None)
+    happened = [event for event in notable if not event.blocked]
+    return next((event.rule for event in reversed(on_topic or happened or notable)), None)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.errors import InvalidInput
@@ -27,17 +26,6 @@ _SAMPLE = 40
 #: After so many questions with no new one of a kind, that kind has run out.
 _TRIES = 400
 _NONE = Verbatim("—")
-
-
-class _Asked(Text):
-    """A prompt up to its question mark. What follows that says how to answer on a screen."""
-
-    __slots__ = ()
-
-    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
-        prompt = self.fields["prompt"]
-        assert isinstance(prompt, Text)
-        yield re.split("(?<=[?？])", prompt.say(lang))[0], None
 
 
 class Question(NamedTuple):
@@ -148,8 +136,8 @@ class _Stock:
 
     def _make(self) -> Pattern:
         self._count += 1
-        seed, (topic, rule, level, _) = derived(self._seed, str(self._count)), self._wish
-        step = new_prediction(self._game, seed, topic, rule, level).steps[0]
+        seed, wish = derived(self._seed, str(self._count)), self._wish
+        step = new_prediction(self._game, seed, wish.topic, wish.rule, wish.level).steps[0]
         assert step.quiz
         self._made[kind := kind_of(step.quiz)].append((step, seed))
         return kind
@@ -180,5 +168,5 @@ def _question(step: Step, seed: int) -> Question:
     diagram = game_of(quiz.start).tutor.diagram(scene, sheet.cards)
     shown = Dice(seed).mixed(face.card for strip in diagram.strips for face in strip.faces if face.card)
     letters = dict(zip(shown, "abcdefghijkl", strict=False)) if set(shown) == set(sheet.cards) else {}
-    prompt = _Asked("", prompt=sheet.prompt) if sheet.rows else sheet.prompt
+    prompt = sheet.question if sheet.rows else sheet.prompt
     return Question(sentences([*diagram.facts, step.text, prompt]), diagram, quiz, letters)

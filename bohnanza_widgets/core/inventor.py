@@ -36,6 +36,12 @@ class Wish(NamedTuple):
     rule: str | None
     level: int
     mistake: str | None = None
+    #: Whether the move that the topic suggests should be the wrong one.
+    twist: bool = False
+    #: The kind of question, if it matters.
+    ask: str | None = None
+    #: A position whose rules and number of players to keep to.
+    like: Any = None
 
 
 class Riddle(NamedTuple):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
+from .events import Event
 from .language import Text
 from .printing import Diagram, Summary
 from .scene import Scene
@@ -28,6 +30,15 @@ class Condition(NamedTuple):
     move: str | None = None
 
 
+class _Asked(Text):
+    __slots__ = ()
+
+    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+        prompt = self.fields["prompt"]
+        assert isinstance(prompt, Text)
+        yield re.split("(?<=[?？])", prompt.say(lang))[0], None
+
+
 class Sheet(NamedTuple):
     """A question with its answer. It has either `rows` to arrange cards in, or `options` to choose from."""
 
@@ -44,6 +55,11 @@ class Sheet(NamedTuple):
     #: What settles it, where no event does.
     why: Text | None = None
 
+    @property
+    def question(self) -> Text:
+        """The prompt up to its question mark. What follows that says how to answer on a screen."""
+        return _Asked("", prompt=self.prompt)
+
 
 #: From the states before and after the moves, and the card or the seat that the question is about.
 Question = Callable[[Any, Any, str], Sheet]
@@ -54,10 +70,16 @@ class Mistake(NamedTuple):
 
     belief: Text
     truth: Text
-    #: The animal or the topic that it belongs to.
-    topic: str
+    #: The animal or the topic that it belongs to, if any.
+    topic: str | None
+    #: The rule that it gets wrong, from `Tutor.rule_names`. `None` if that is whichever effect it misses.
+    rule: str | None
     #: The entries of the rule set that it replaces.
-    changes: Mapping[str, Any]
+    changes: Mapping[str, Any] = {}
+    #: For a mistake about the result: who seems to have won, from the last state and the events that led to it.
+    judge: Callable[[Any, Sequence[Event]], tuple[str, ...]] | None = None
+    #: Whether it is a mistake in this position, and `truth` is true there.
+    applies: Callable[[Any], bool] = lambda state: True
 
 
 class Tutor:
@@ -69,8 +91,22 @@ class Tutor:
     topics: ClassVar[Mapping[str, Text]] = {}
     #: The rules that can be practised, each by a name for what it does.
     effects: ClassVar[Mapping[str, Text]] = {}
+    #: Rules that a question can teach, though they cannot be switched off.
+    other_rules: ClassVar[Mapping[str, Text]] = {}
     #: The boxes that a learner may own, each with its numbers of players.
     boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {}
+
+    @property
+    def rule_names(self) -> Mapping[str, Text]:
+        return {**self.effects, **self.other_rules}
+
+    def winner_answer(self, winners: Sequence[str]) -> Answer:
+        """The answer to "winner" that names these seats."""
+        return (tuple(winners),)
+
+    def play_without(self, state: Any, move: str, left_out: Sequence[Event]) -> State | None:
+        """Where the move leads if these events do not happen. `None` in a game whose events cannot be left out."""
+        return None
 
     def topic_named(self, name: Any) -> str:
         raise NotImplementedError

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ..analysis.bots import choose
-from ..core.events import Event
 from ..core.games import game_of
 from ..core.language import Text, all_of, sentences
 from ..core.state import State
 from .challenge import Challenge
-from .quiz import Moves, played_out
+from .quiz import Moves
+from .refutation import why_not
 
 
 class Attempt:
@@ -33,8 +33,7 @@ class Attempt:
             line = line[:1]
             self.status, self.refutation = "failed", Text("That does no harm, but it uses up a move that you need.")
         elif lost:
-            events: list[Event] = played_out(self.state, line)[1]
-            said = [*self._what_follows(line), challenge.why_not(state, events)]
+            said = [*self._what_follows(line), why_not(challenge, self.state, self.left, line)]
             self.status, self.refutation = "failed", sentences(said)
         else:
             self.state, self.left, self.moves = state, left, self.moves + line

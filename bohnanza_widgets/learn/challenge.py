@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from ..core.errors import GameError, InvalidInput
-from ..core.events import Event
 from ..core.games import game_of
 from ..core.language import Text, sentences
 from ..core.spelling import pick, truth
@@ -108,13 +108,11 @@ class Challenge:
             state = state.play(move)
         return False
 
-    def why_not(self, state: State, events: Sequence[Event]) -> Text:
-        """What is missing in `state`, after the event that best accounts for it."""
-        missed = next((condition for condition in self.conditions if not condition.holds(state)), None)
-        if missed is None:
-            return Text("From there, the goal cannot be held to the end.")
-        telling = [event for event in events if not event.routine and event.actor]
-        about = [event for event in telling if missed.card in (event.actor, *event.targets)]
-        blocks = [event for event in telling if event.blocked and self.moves == 1]
-        cause = [event for event in telling if event in about[-1:] + blocks[-1:]]
-        return sentences([*(event.sentence for event in cause), missed.missed])
+    def missed(self, state: State) -> Condition | None:
+        return next((condition for condition in self.conditions if not condition.holds(state)), None)
+
+    def afresh(self) -> Self:
+        """The same goal, with a budget of its own for positions that the learner never sees."""
+        other = copy(self)
+        other._known = {}
+        return other

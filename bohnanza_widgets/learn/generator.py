@@ -7,17 +7,20 @@ from contextlib import suppress
 from ..core.errors import GameError, InvalidInput
 from ..core.game import Game
 from ..core.games import game_named
-from ..core.inventor import Dice, Poser, Riddle, Wish, counterpart
+from ..core.inventor import Dice, Poser, Riddle, Wish
 from ..core.language import Text, Verbatim, sentences
 from ..core.shuffle import derived, read_seed
 from ..core.spelling import pick, whole
 from . import proofs
+from .causes import Cause
 from .challenge import Challenge
+from .diagnosis import Diagnosis
 from .plan import Plan, Step
 from .quiz import Quiz, played_out
 
 #: How many proposals are looked at before a wish is given up.
 TRIES = 3000
+_SECOND_BESTS = 12
 
 
 def new_puzzle(game: str, seed: int, topic: str | None = None, rule: str | None = None, level: int = 1) -> Plan:
@@ -25,8 +28,10 @@ def new_puzzle(game: str, seed: int, topic: str | None = None, rule: str | None 
     host, dice = game_named(game), Dice(derived(read_seed(seed), "puzzle"))
     wish = _read_wish(host, topic, rule, level, None)
     rule = wish.rule or dice.pick(host.inventor.teaches[wish.topic or dice.pick(list(host.tutor.topics))])
-    for _ in range(TRIES):
-        riddle = host.inventor.riddle(dice, wish._replace(rule=rule))
+    # If the topic always gave the move away, nobody would need to look at the position.
+    twist = bool(dice.between(0, 1)) and (not wish.topic or rule in host.inventor.teaches[wish.topic])
+    for attempt in range(TRIES):
+        riddle = host.inventor.riddle(dice, wish._replace(rule=rule, twist=twist and attempt < TRIES // 3))
         if plan := riddle and _puzzle(host, riddle, rule, wish.level):
             return plan
     raise _impossible(wish)
@@ -45,11 +50,27 @@ def new_prediction(
     wish = _read_wish(host, topic, rule, level, mistake)
     if not (wish.topic or wish.rule or wish.mistake):
         wish = wish._replace(topic=dice.pick(list(host.tutor.topics)))
-    for _ in range(TRIES):
-        poser = host.inventor.poser(dice, wish)
-        if plan := poser and _prediction(host, poser, wish):
-            return plan
+    if plan := find_prediction(host, dice, wish, TRIES):
+        return plan
     raise _impossible(wish)
+
+
+def find_prediction(game: Game, dice: Dice, wish: Wish, tries: int) -> Plan | None:
+    """A question on which nothing but the mistake explains its answer is preferred. Some mistakes seldom have one."""
+    found = list[Plan]()
+    for _ in range(tries):
+        # Under a learner's own rules, a proposal's moves may not be allowed.
+        with suppress(GameError):
+            poser = game.inventor.poser(dice, wish)
+            if plan := poser and _prediction(game, poser, wish):
+                quiz = plan.steps[0].quiz
+                assert quiz
+                if not wish.mistake or quiz.ask == "winner" or _diagnosed(quiz, wish.mistake).mistake:
+                    return plan
+                found.append(plan)
+        if len(found) == _SECOND_BESTS:
+            break
+    return next(iter(found), None)
 
 
 def _read_wish(game: Game, topic: str | None, rule: str | None, level: int, mistake: str | None) -> Wish:
@@ -90,25 +111,31 @@ def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
 
 
 def _prediction(game: Game, poser: Poser, wish: Wish) -> Plan | None:
-    quiz = Quiz(poser.start, tuple((move, poser.start.to_move) for move in poser.play), poser.ask, poser.about)
-    if (wish.mistake and not _exposes(quiz, wish.mistake)) or (wish.rule and not _needs(game, poser, quiz, wish.rule)):
+    moves = tuple((move, poser.start.to_move) for move in poser.play)
+    quiz = Quiz(poser.start, moves, poser.ask, poser.about, wish.mistake or wish.rule)
+    if (wish.mistake and not _exposes(quiz, wish.mistake)) or (wish.rule and not _needs(quiz, wish.rule)):
         return None
-    step = Step("predict" if poser.play else "choose", poser.text, poser.start, play=quiz.moves, quiz=quiz)
+    said = poser.text
+    if poser.start.rules != type(poser.start.rules)():
+        said = sentences([Text("Rule set: {name}.", name=poser.start.rules.name), said])
+    kind = "predict" if poser.play else "choose"
+    step = Step(kind, said, poser.start, ending=poser.ask == "winner", play=quiz.moves, quiz=quiz)
     return Plan(Text("A new question"), (step,), teaches=wish.rule, level=wish.level)
 
 
 def _exposes(quiz: Quiz, mistake: str) -> bool:
+    """Whether the mistake gives a wrong answer that can be chosen, and that is put down to it."""
     guess = quiz.answer_by(mistake)
     if guess is None or quiz.is_right(guess) or (quiz.sheet.options and set(guess[0]) - set(quiz.sheet.options)):
         return False
-    return quiz.diagnose(guess).mistake == mistake
+    return _diagnosed(quiz, mistake).idea == mistake
 
 
-def _needs(game: Game, poser: Poser, quiz: Quiz, rule: str) -> bool:
+def _diagnosed(quiz: Quiz, mistake: str) -> Diagnosis:
+    return quiz.diagnose(quiz.answer_by(mistake) or ())
+
+
+def _needs(quiz: Quiz, rule: str) -> bool:
     """Whether, without `rule`, the answer is another one or the moves are refused."""
-    state = start = game.inventor.without(poser.start, rule)
-    with suppress(GameError):
-        for move, seat in quiz.moves:
-            state = state.play(counterpart(move, state.legal_moves(seat)) or move, seat)
-        return not quiz.is_right(game.tutor.questions[poser.ask](start, state, poser.about).answer)
-    return True
+    answer = quiz.imagine([Cause(off=rule)])
+    return answer is None or not quiz.is_right(answer)

@@ -48,12 +48,16 @@ class Practising:
         return makers[1](self.game, seed, self.topic, self.rule, self.level)
 
     def _revision(self, progress: Progress, seed: int) -> Plan | None:
-        mistakes, trouble = game_named(self.game).tutor.mistakes, progress.record.trouble.get(self.game, {})
+        tutor, trouble = game_named(self.game).tutor, progress.record.trouble.get(self.game, {})
+        mistakes, effects = tutor.mistakes, tutor.effects
         for name in sorted(trouble, key=lambda name: (-trouble[name], derived(seed, name))):
             with suppress(InvalidInput):
-                if name in mistakes and not self.rule and self.topic in (None, mistakes[name].topic):
-                    return replace(new_prediction(self.game, seed, mistake=name), teaches=name)
-                if name not in mistakes and self.rule in (None, name):
+                if name not in effects and not self.rule:
+                    # A rule that cannot be switched off is tested through one of its mistakes.
+                    for mistake, facts in mistakes.items():
+                        if name in (mistake, facts.rule) and self.topic in (None, facts.topic):
+                            return replace(new_prediction(self.game, seed, mistake=mistake), teaches=name)
+                if name in effects and self.rule in (None, name):
                     return new_puzzle(self.game, seed, self.topic, name, self.level)
         return None
 

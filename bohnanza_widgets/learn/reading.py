@@ -27,8 +27,8 @@ _KEYS = {
     "tell": ((), ()),
     "watch": (("play",), ("after",)),
     "move": (("goal",), ("moves", "hints", "after")),
-    "choose": (("ask",), ("play", "about", "after")),
-    "predict": (("ask", "play"), ("about", "after")),
+    "choose": (("ask",), ("play", "about", "teaches", "after")),
+    "predict": (("ask", "play"), ("about", "teaches", "after")),
     "set-up": ((), ()),
     "game": ((), ("after",)),
 }
@@ -124,12 +124,15 @@ class StepReader:
             self.state = start if entry.play or (entry.goal and "moves" not in faulty) else None
         play = self._play(entry, problems.at("play"))
         challenge = self._challenge(game, entry, problems.at("goal"))
-        quiz = None
+        quiz = teaches = None
+        if entry.teaches:
+            with problems.at("teaches").noting():
+                teaches = pick(Text("a rule of this game"), entry.teaches, game.tutor.rule_names)
         if "ask" in entry.model_fields_set:
             with problems.at("ask").noting():
                 pick(Text("a question in this game"), entry.ask, game.tutor.questions)
                 if start and self.state and kind and "about" not in faulty:
-                    quiz = Quiz(start, play, entry.ask, entry.about)
+                    quiz = Quiz(start, play, entry.ask, entry.about, teaches)
         highlight = set()
         for mark in entry.highlight:
             with problems.at("highlight").noting():

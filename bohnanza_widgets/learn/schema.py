@@ -42,6 +42,7 @@ class StepFile(Strict):
     hints: list[str] = Field([], max_length=3)
     ask: str = ""
     about: str = ""
+    teaches: str = ""
     after: str = ""
 
 

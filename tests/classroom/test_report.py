@@ -19,7 +19,7 @@ from bohnanza_widgets.core.scene import Scene
 from bohnanza_widgets.core.svg import image
 from bohnanza_widgets.learn.assignment import load_assignment
 from bohnanza_widgets.learn.generator import new_prediction
-from bohnanza_widgets.learn.journal import Entry, hand_in
+from bohnanza_widgets.learn.journal import Entry, hand_in, task_of
 from bohnanza_widgets.learn.reading import load_lesson
 from bohnanza_widgets.widgets.classroom import teacher_page
 from bohnanza_widgets.widgets.report import Report
@@ -247,3 +247,37 @@ def test_the_widget_downloads_the_page_and_the_gradebook(tmp_path):
         (tmp_path / message["download"]).write_bytes(message["text"].encode())
     assert (tmp_path / "report.csv").read_bytes() == gradebook(findings(tmp_path), "en")
     assert "Ann" in (tmp_path / "report.html").read_text("utf-8") and not findings(tmp_path).problems
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "guess", "rule", "mistake"),
+    [
+        (
+            "giraffe",
+            1,
+            [["red parrot", "green giraffe", "blue seal", "red monkey"], [], []],
+            "The giraffe steps again",
+            None,
+        ),
+        (
+            "recurring",
+            3,
+            [["red crocodile"], ["red lion", "blue hippo"], ["blue parrot", "green kangaroo"]],
+            "Effects come before the gate",
+            "gate-first",
+        ),
+        ("monkey", 1, [["out"]], "The monkeys go first", None),
+        ("scoring", 1, [["red"]], "The gate opens", None),
+    ],
+)
+def test_the_rule_to_teach_again_is_the_one_that_was_missed(tmp_path, lesson, step, guess, rule, mistake):
+    task = task_of(load_lesson(f"beasty/{lesson}").steps[step])
+    write(
+        tmp_path,
+        "ann.json",
+        "Ann",
+        [Entry(time=0, item=f"beasty/{lesson}", step=step, task=task, did="guess", guess=guess)],
+    )
+    found = findings(tmp_path)
+    assert headline(found).say() == f"Teach again: {rule}"
+    assert found.misunderstandings[0].slip.mistake == mistake

@@ -1,28 +1,180 @@
+from collections import Counter
 from functools import cache
+from random import Random
 
 import pytest
 
+import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.beasty.mistakes import MISTAKES
+from bohnanza_widgets.learn.attempt import Attempt
+from bohnanza_widgets.learn.challenge import Challenge
+from bohnanza_widgets.learn.follow_up import follow_up
 from bohnanza_widgets.learn.quiz import Quiz
-from tests.helpers import random_game
+from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
+from tests.helpers import click, random_game, words
+from tests.learn.forgetful import forgetful_guesses
 
 
-def quiz(queue, move):
-    return Quiz(beasty.position(queue=queue, hands={"green": [move.split()[0]]}), ((move, "green"),), "queue")
+def quiz(queue, move, rules="standard"):
+    start = beasty.position(queue=queue, hands={"green": [move.split()[0]]}, rules=rules)
+    return Quiz(start, ((move, "green"),), "queue")
+
+
+def rows(queue, bar="", out=""):
+    return tuple(tuple(row.split(", ")) if row else () for row in (queue, bar, out))
+
+
+def asked(lesson, number):
+    return load_lesson(lesson).steps[number - 1].quiz
 
 
 @cache
 def quizzes():
-    turns = (turn for seed in range(60) for turn in random_game(beasty.new_game(4, seed), seed))
+    turns = (turn for seed in range(6) for turn in random_game(beasty.new_game(4, seed), seed))
     return [Quiz(state, ((move, seat),), "queue") for state, move, seat in turns]
 
 
-@pytest.mark.parametrize("mistake", MISTAKES)
-def test_every_mistake_can_be_told_from_the_others(mistake):
-    wrong = (quiz for quiz in quizzes() if not quiz.is_right(quiz.answer_by(mistake)))
-    found = (quiz.diagnose(quiz.answer_by(mistake)) for quiz in wrong)
-    assert next(diagnosis for diagnosis in found if diagnosis.mistake == mistake).event
+def test_a_forgotten_rule_is_put_down_to_its_animal():
+    named = Counter(
+        subject in question.diagnose(guess).words.say()
+        for question in quizzes()
+        for subject, guess in forgetful_guesses(question)
+    )
+    assert named.total() > 300
+    assert named[True] >= 0.98 * named.total()
+
+
+def test_a_mistake_is_named_only_if_it_gives_the_guess_and_a_card_is_named_otherwise():
+    rng, kinds = Random(0), Counter()
+    for question in quizzes()[::2]:
+        cards = rng.sample(question.sheet.cards, len(question.sheet.cards))
+        cut = rng.randint(0, len(cards))
+        guess = question.tidy((tuple(cards[:cut]), (), tuple(cards[cut:])))
+        if not question.is_right(guess):
+            found = question.diagnose(guess)
+            kinds[bool(found.rule)] += 1
+            assert found.idea is None or question.answer_by(found.idea) == guess
+            assert any(card in found.words.say() for card in cards) or found.idea or "Two slips" in found.words.say()
+    assert min(kinds[True], kinds[False]) > 5
+
+
+@pytest.mark.parametrize(
+    ("lesson", "number", "guess", "rule", "mistake", "said"),
+    [
+        (
+            "beasty/giraffe",
+            2,
+            rows("red parrot, green giraffe, blue seal, red monkey"),
+            "giraffe-recurs",
+            None,
+            "The green giraffe steps over the weaker red parrot.",
+        ),
+        (
+            "beasty/recurring",
+            4,
+            rows("red crocodile", "red lion, blue hippo", "blue parrot, green kangaroo"),
+            "effects-before-gate",
+            "gate-first",
+            "The recurring effects come first.",
+        ),
+        (
+            "beasty/seal",
+            2,
+            rows("red zebra, green skunk", "red lion, blue snake", "green seal"),
+            "seal-swaps",
+            None,
+            "The green seal swaps the gate and the exit.",
+        ),
+        ("beasty/monkey", 2, (("out",),), "monkeys-lead", None, "A lone monkey does nothing."),
+        ("beasty/scoring", 2, (("red",),), "gate-opens", None, "so the gate opens!"),
+        ("beasty/advanced", 3, (("red",),), "scoring", None, "the most points in the bar wins"),
+        ("bohnanza/deck", 4, (("seat A",),), "final-harvest", None, "every field is harvested"),
+        ("bohnanza/third-field", 4, (("seat A",),), "buy-field", None, "The price of the third field"),
+        ("bohnanza/deck", 2, (("seat B",),), "last-deck", None, "that turn is finished first"),
+        ("bohnanza/deck", 2, (("seat A",),), None, None, "goes on until this turn is finished"),
+    ],
+)
+def test_the_lessons_blame_what_was_missed(lesson, number, guess, rule, mistake, said):
+    found = asked(lesson, number).diagnose(guess)
+    assert (found.rule, found.mistake) == (rule, mistake)
+    assert said in found.words.say()
+
+
+def test_two_slips_are_both_named():
+    question = quiz(["red parrot", "blue giraffe", "red zebra"], "kangaroo 1")
+    found = question.diagnose(rows("red parrot, blue giraffe, red zebra, green kangaroo"))
+    assert found.words.say() == (
+        "Two slips together would give your answer. The green kangaroo jumps over the red zebra. "
+        "Recurring effect! The blue giraffe steps over the weaker red parrot."
+    )
+    assert found.mistake is None
+
+
+@pytest.mark.parametrize(
+    ("guess", "said"),
+    [
+        (
+            rows("red snake, red zebra", bar="green parrot", out="blue seal"),
+            "The green parrot belongs under “Queue, from the gate”. The green parrot joins the back of the queue.",
+        ),
+        (
+            rows("red zebra, green parrot", bar="blue seal", out="red snake"),
+            "The blue seal belongs under “Out”. The green parrot squawks and shoos the blue seal out.",
+        ),
+        (
+            rows("red zebra, red snake, green parrot", out="blue seal"),
+            "The red snake ends up ahead of the red zebra. Nothing changes their order.",
+        ),
+    ],
+)
+def test_with_no_cause_a_misplaced_card_is_shown(guess, said):
+    found = quiz(["red snake", "blue seal", "red zebra"], "parrot 2").diagnose(guess)
+    assert (found.words.say(), found.rule, found.idea) == (said, None, None)
+
+
+def test_nothing_is_said_that_the_rule_set_denies():
+    fan = quiz(["red monkey", "blue seal"], "lion", "fan-translation")
+    assert "straight to the front" not in fan.diagnose(rows("blue seal, green lion", out="red monkey")).words.say()
+    free = quiz(["red seal", "red zebra"], "hippo", beasty.rule_set(without=["zebra-blocks"]))
+    said = free.diagnose(rows("red seal, red zebra, green hippo")).words.say()
+    assert said == "You may have missed this: The green hippo pushes past the red zebra."
+
+
+def test_every_wrong_answer_in_the_course_has_a_follow_up_under_the_same_rules():
+    for question in filter(None, (step.quiz for id in bw.lessons() for step in load_lesson(id).steps)):
+        sheet = question.sheet
+        guesses = [((option,),) for option in sheet.options] or [(sheet.cards[::-1], *[()] * (len(sheet.rows) - 1))]
+        for guess in [guess for guess in guesses if not question.is_right(guess)][:2]:
+            [step] = follow_up(question, question.diagnose(guess).subject, 0).steps
+            assert step.start.rules == question.start.rules
+            assert step.start != question.start
+
+
+def test_an_answered_question_stays_in_sight_with_one_verdict_and_a_follow_up():
+    lesson = bw.Lesson("beasty/scoring")
+    click(lesson, "step|2", "option|green")
+    assert "Who wins?" in words(lesson)
+    assert asked("beasty/scoring", 3).diagnose((("green",),)).words.say().count("Red wins") == 1
+    click(lesson, "similar|tie-to-stronger")
+    assert "Green plays the last card of the game" in words(lesson)
+
+
+def refutation(challenge, move):
+    attempt = Attempt(challenge)
+    attempt.play(move)
+    return attempt.refutation.say()
+
+
+def test_a_wrong_move_is_explained_by_the_rule_that_defeats_it():
+    assert "is protected" in refutation(load_puzzle("bohnanza/forced-sale-2").steps[0].challenge, "plant 2")
+    start = beasty.position(queue=["red seal", "red zebra"], hands={"green": ["crocodile", "parrot"]})
+    said = refutation(Challenge(start, {"out": ["red seal"]}), "crocodile")
+    assert said == "The red zebra stops the green crocodile. The red seal is not out."
+
+
+def test_a_block_that_has_nothing_to_do_with_the_goal_is_not_cited():
+    start = beasty.position(queue=["red lion", "blue hippo", "red seal"], hands={"green": ["zebra", "parrot"]})
+    assert refutation(Challenge(start, {"out": ["red seal"]}), "zebra") == "The red seal is not out."
 
 
 @pytest.mark.parametrize(
@@ -49,40 +201,40 @@ def test_every_mistake_can_be_told_from_the_others(mistake):
             "chameleon-stays-strong",
             "eats the green chameleon",
         ),
-        (["red seal", "red lion"], "snake", (["green snake"], ["red lion", "red seal"], []), None, "sorts the queue"),
+        (["red seal", "red lion"], "snake", (["red seal", "red lion", "green snake"], [], []), None, "sorts the queue"),
     ],
 )
 def test_a_wrong_guess_is_diagnosed_and_the_moment_shown(queue, move, guess, mistake, moment):
-    diagnosis = quiz(queue, move).diagnose(tuple(map(tuple, guess)))
-    assert diagnosis.mistake == mistake
+    diagnosis = quiz(queue, move).diagnose(tuple(map(tuple, guess)), teaches=mistake)
+    assert diagnosis.idea == mistake
     assert moment in str(diagnosis.event)
 
 
 def test_a_wrong_hand_is_explained_by_an_event_that_touches_the_hand():
     state = bohnanza.position({"A": {"hand": ["soy", "blue"]}, "B": {}, "C": {}}, deck=["blue"] * 3)
     diagnosis = Quiz(state, (("plant", "A"), ("next", "A")), "hand").diagnose((("blue", "soy"), ()))
-    assert "A plants the soy" in str(diagnosis.words)
+    assert "The soy belongs under “No longer in the hand”. A plants the soy" in str(diagnosis.words)
 
 
 @pytest.mark.parametrize(
-    ("fields", "moves", "ask", "about", "guess", "mistake"),
+    ("fields", "moves", "ask", "about", "guess", "mistake", "said"),
     [
-        (["5 soy"], ["harvest 1"], "coins", "B", ["5"], "coin-for-each-bean"),
-        (["5 soy"], ["harvest 1"], "coins", "B", ["3"], "price-rounds-up"),
-        (["6 soy"], ["harvest 1"], "coins", "B", ["6"], "coin-for-each-bean"),
-        (["4 soy"], ["harvest 1"], "coins", "B", ["3"], "steps-add-up"),
-        (["5 soy"], ["harvest 1"], "coins", "B", ["0"], "exact-count-only"),
-        (["3 soy", "1 red"], [], "sellable", "B", ["1", "2"], "single-always-sells"),
-        (["1 soy", "1 red"], [], "sellable", "B", [], "single-never-sells"),
-        (["3 soy", "2 red"], [], "sellable", "B", [], "harvest-on-own-turn"),
-        (["5 soy"], ["harvest 1"], "coins", "B", ["1"], None),
+        (["5 soy"], ["harvest 1"], "coins", "B", ["5"], "coin-for-each-bean", "B harvests 5 soy for 2 coins."),
+        (["3 soy"], ["harvest 1"], "coins", "B", ["2"], "price-rounds-up", "only the last step that it has reached"),
+        (["6 soy"], ["harvest 1"], "coins", "B", ["6"], None, "B harvests 6 soy for 3 coins."),
+        (["4 soy"], ["harvest 1"], "coins", "B", ["3"], "steps-add-up", "The answer is: 2."),
+        (["5 soy"], ["harvest 1"], "coins", "B", ["0"], "exact-count-only", "Extra beans do no harm"),
+        (["3 soy", "1 red"], [], "sellable", "B", ["1", "2"], "single-always-sells", "The answer is: 3 soy."),
+        (["1 soy", "1 red"], [], "sellable", "B", [], None, "The answer is: 1 soy and 1 red."),
+        (["3 soy", "2 red"], [], "sellable", "B", [], "harvest-on-own-turn", "on anyone's turn"),
+        (["5 soy"], ["harvest 1"], "coins", "B", ["1"], None, "The steps for soy are at 2, 4, 6 and 7 beans."),
     ],
 )
-def test_bohnanza_mistakes(fields, moves, ask, about, guess, mistake):
+def test_bohnanza_mistakes(fields, moves, ask, about, guess, mistake, said):
     state = bohnanza.position({"A": {"hand": ["red"]}, "B": {"fields": fields}, "C": {}})
     diagnosis = Quiz(state, tuple((move, "B") for move in moves), ask, about).diagnose((tuple(guess),))
     assert diagnosis.mistake == mistake
-    assert len(str(diagnosis.words)) > 30
+    assert said in diagnosis.words.say()
 
 
 @pytest.mark.parametrize(
@@ -95,4 +247,4 @@ def test_bohnanza_mistakes(fields, moves, ask, about, guess, mistake):
 def test_the_missed_event_is_the_one_that_decides_the_answer(queue, move, about, guess, missed):
     start = beasty.position(queue=queue, hands={"green": [move.split()[0]]})
     words = Quiz(start, ((move, "green"),), "fate", about).diagnose(((guess,),)).words
-    assert f"You may have missed this: {missed}" in words.say()
+    assert missed in words.say()

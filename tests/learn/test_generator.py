@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from bohnanza_widgets import InvalidInput
@@ -25,7 +27,11 @@ def test_every_topic_at_every_level(game, topic):
         assert plan.teaches in game_named(game).inventor.teaches[topic]
         [step] = new_prediction(game, level, topic, level=level).steps
         assert step.text.say()
-        assert step.quiz.is_right(step.quiz.sheet.answer)
+        sheet = step.quiz.sheet
+        placed = [piece for row in sheet.answer for piece in row]
+        assert sorted(placed) == sorted(sheet.cards) if sheet.rows else set(placed) <= set(sheet.options)
+        if game == "beasty":
+            assert any(topic in card for card in sheet.cards)
 
 
 @pytest.mark.parametrize(("game", "rule"), RULES)
@@ -42,7 +48,17 @@ def test_every_mistake_is_exposed_and_named(game, mistake):
         quiz = new_prediction(game, level, level=level, mistake=mistake).steps[0].quiz
         guess = quiz.answer_by(mistake)
         assert not quiz.is_right(guess)
-        assert quiz.diagnose(guess).mistake == mistake
+        assert quiz.diagnose(guess).idea == mistake
+
+
+@pytest.mark.parametrize(("game", "topic"), TOPICS)
+def test_easy_practice_needs_a_look(game, topic):
+    """Neither the topic nor habit gives the answer: the commonest one is right at most three times in four."""
+    puzzles = [new_puzzle(game, seed, topic).steps[0].challenge for seed in range(100, 132)]
+    firsts = [str(puzzle.best_move(puzzle.start, puzzle.moves)) for puzzle in puzzles]
+    moves = Counter(move.split()[0] if game == "beasty" else move for move in firsts)
+    answers = Counter(new_prediction(game, seed, topic).steps[0].quiz.sheet.answer for seed in range(32))
+    assert max(*moves.values(), *answers.values()) <= 24
 
 
 def test_an_animal_can_set_off_another_animals_rule():

@@ -83,7 +83,7 @@ class Voting(Guessing):
         content = self._arrangement(lang) if self.sheet.rows else self._options(lang)
         asks = arranging or (self.sheet.many and not self._answered)
         send = asks and press(Text("Send my answer").say(lang), "check", kind="bw-primary")
-        return wrap("div", "bw-guess", wrap("b", "", title.say(lang)), content, send)
+        return wrap("div", "bw-guess", self._asked(lang), wrap("b", "", title.say(lang)), content, send)
 
     def draw(self, lang: str) -> Screen:
         said = wrap("div", "", prose(self.step.text.say(lang))), wrap("div", "", self.feedback(lang))

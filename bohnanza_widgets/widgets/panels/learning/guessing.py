@@ -6,8 +6,8 @@ from htpy import Node
 
 from ....core.language import Text, all_of
 from ....core.markup import icon, press, rich, wrap
+from ....learn.diagnosis import Diagnosis
 from ....learn.plan import Step
-from ....learn.quiz import Diagnosis
 from ...screen import Screen
 from ..spots import end_spot, spots, token
 from .activity import Activity, Teacher, verdict
@@ -52,7 +52,7 @@ class Guessing(Activity):
             self.succeed()
         else:
             self.diagnosis = self.quiz.diagnose(guess)
-            self.teacher.slipped(self.diagnosis.mistake)
+            self.teacher.slipped(self.diagnosis.mistake or self.diagnosis.rule)
 
     def feedback(self, lang: str) -> Node:
         if self.diagnosis:
@@ -71,10 +71,10 @@ class Guessing(Activity):
             return None
         frame = self.stage.frame_of(self.diagnosis.event)
         moment = frame and wrap("button", "bw-button", Text("Show me the moment").say(lang), data_frame=frame)
-        similar = self.diagnosis.mistake and press(
-            Text("Try one like it").say(lang), "similar", self.diagnosis.mistake, "bw-primary"
-        )
-        return [moment or None, similar]
+        return [
+            moment or None,
+            press(Text("Try one like it").say(lang), "similar", self.diagnosis.subject, "bw-primary"),
+        ]
 
     def _arrangement(self, lang: str) -> list[Node]:
         rows: list[Node] = []
@@ -99,6 +99,10 @@ class Guessing(Activity):
         ]
         return wrap("div", "bw-foot", buttons)
 
+    def _asked(self, lang: str) -> Node:
+        """The verdict takes the question's place above the board, so the question moves to the answer."""
+        return self._answered and wrap("p", "", self.sheet.question.say(lang))
+
     def draw(self, lang: str) -> Screen:
         title = Text("Your answer")
         if self.sheet.rows and not self._answered:
@@ -106,5 +110,5 @@ class Guessing(Activity):
         content = self._arrangement(lang) if self.sheet.rows else self._options(lang)
         asks = not self._answered and bool(self.sheet.rows or self.sheet.many)
         check = asks and press(Text("Check my answer").say(lang), "check", kind="bw-primary")
-        sheet = wrap("div", "bw-guess", wrap("b", "", title.say(lang)), content, check)
+        sheet = wrap("div", "bw-guess", self._asked(lang), wrap("b", "", title.say(lang)), content, check)
         return self.stage.screen(self.scene(lang, aids=self._answered), True, beside=sheet)

@@ -10,7 +10,7 @@ from htpy import Node
 from ....core.language import Text
 from ....core.markup import icon, intent, press, wrap
 from ....core.shuffle import read_seed
-from ....learn.generator import new_prediction
+from ....learn.follow_up import follow_up
 from ....learn.journal import Did, Entry, task_of
 from ....learn.plan import Plan, Step
 from ....learn.progress import Progress
@@ -104,9 +104,14 @@ class LessonPanel(Host):
     def on_step(self, index: str) -> None:
         self.go(int(index))
 
-    def on_similar(self, mistake: str) -> None:
-        self._begin(new_prediction(self.state.game, read_seed(None), mistake=mistake).steps[0])
-        self._retesting = mistake
+    def on_similar(self, subject: str) -> None:
+        guest = self.guest
+        assert isinstance(guest, Guessing)
+        if plan := follow_up(guest.quiz, subject, read_seed(None)):
+            self._begin(plan.steps[0])
+            self._retesting = plan.teaches
+        else:
+            self.go(self.index)
 
     def _next(self, lang: str) -> Node:
         total, done = len(self.plan.steps), self.guest.done

@@ -1,0 +1,107 @@
+"""Which ways of getting the rules wrong lead to a guess. Each is played out, and counts only if it gives that guess."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..core.events import Event, Kind
+from ..core.games import game_of
+from ..core.tutor import Answer
+
+if TYPE_CHECKING:
+    from .quiz import Quiz
+
+
+class Cause(NamedTuple):
+    """One of three: a catalogued mistake, a rule that is forgotten, or one event that is overlooked."""
+
+    mistake: str | None = None
+    off: str | None = None
+    left_out: Event | None = None
+
+
+class Finding(NamedTuple):
+    cause: Cause
+    #: The rule that it gets wrong, if that has a name.
+    rule: str | None
+    #: The real event at which it and the game part.
+    event: Event | None
+
+
+class Causes:
+    """Everything that could go wrong with one question. The answers are worked out once, however many guess."""
+
+    def __init__(self, quiz: Quiz) -> None:
+        self._quiz, self._game = quiz, game_of(quiz.start)
+        rules, tutor = quiz.start.rules, self._game.tutor
+        # What the catalogue says of the rules need not be true where some are switched off.
+        mistakes = [] if rules.off else [name for name, one in tutor.mistakes.items() if one.applies(quiz.start)]
+        causes = [
+            *(Cause(mistake=name) for name in mistakes),
+            *(Cause(off=rule) for rule in rules.SWITCHES if rule not in rules.off),
+            *(Cause(left_out=event) for event in quiz.events if event.kind is Kind.EFFECT and event.actor),
+        ]
+        self._singles = [(cause, quiz.imagine([cause])) for cause in causes]
+        self._pairs: dict[Answer | None, tuple[Cause, Cause]] | None = None
+
+    def fitting(self, guess: Answer) -> list[Finding]:
+        """Mistakes first, then rules, then events."""
+        return [self._finding(cause) for cause, answer in self._singles if answer == guess]
+
+    def fitting_pair(self, guess: Answer) -> list[Finding]:
+        """Two causes that give the guess together, or none."""
+        if self._pairs is None:
+            self._pairs = {}
+            for pair in self._possible_pairs():
+                self._pairs.setdefault(self._quiz.imagine(pair), pair)
+        return [self._finding(cause) for cause in self._pairs.get(guess, ())]
+
+    def _possible_pairs(self) -> Iterator[tuple[Cause, Cause]]:
+        """One must matter alone. The other may matter only because of it, which is tried last."""
+        wrong = [cause for cause, answer in self._singles if answer and not self._quiz.is_right(answer)]
+        idle = [cause for cause, answer in self._singles if answer and self._quiz.is_right(answer)]
+        # Best is what claims least about the learner, and has an event to show.
+        shown = {None, *(event.rule for event in self._quiz.events)}
+        wrong.sort(key=lambda cause: (cause.off not in shown, bool(cause.mistake)))
+        pairs = [(first, second) for index, second in enumerate(wrong) for first in wrong[:index]]
+        pairs += [(first, second) for second in idle if not second.mistake for first in wrong]
+        return (pair for pair in pairs if not (pair[0].mistake and pair[1].mistake))
+
+    def _finding(self, cause: Cause) -> Finding:
+        tutor, rule, event = self._game.tutor, cause.off, cause.left_out
+        if cause.mistake:
+            rule, event = tutor.mistakes[cause.mistake].rule, self._parting(cause.mistake)
+        elif cause.off:
+            own = [event for event in self._quiz.events if event.rule == cause.off]
+            event = next((event for event in own if event.kind is Kind.EFFECT), next(iter(own), None))
+        if rule is None and event and event.rule in tutor.rule_names:
+            rule = event.rule
+        return Finding(cause, rule, event)
+
+    def _parting(self, name: str) -> Event | None:
+        """The real event that shows this mistake to be one, at the point where the two games first differ."""
+        mistake, events = self._game.tutor.mistakes[name], self._quiz.events
+        if mistake.judge:
+            return next((event for event in events if event.rule == mistake.rule), None)
+        expected = [event for event in self._quiz.events_by(name) if not event.blocked]
+        agreed, blocks, differing = None, [], None
+        for event in events:
+            if event.blocked:
+                blocks.append(event)
+            elif expected and self._same_table(event, expected[0]):
+                agreed, blocks, expected = None if event.routine else event, [], expected[1:]
+            else:
+                differing = event
+                break
+        mover = expected[0].actor if expected else None
+        near = [*(block for block in blocks if mover in (block.actor, *block.targets)), differing, agreed]
+        related = self._game.inventor.teaches.get(mistake.topic or "", ())
+        another = mistake.rule not in related and mistake.rule in (None, *self._game.tutor.effects)
+        own = (mistake.rule,) if another else (mistake.rule, *related)
+        otherwise = differing if differing and not differing.routine else None
+        return next((event for event in near if event and event.rule in own), otherwise)
+
+    def _same_table(self, first: Event, second: Event) -> bool:
+        one, other = (self._game.layout.sketch(event.after) for event in (first, second))
+        return (one.cards, one.settings) == (other.cards, other.settings)

@@ -1,0 +1,133 @@
+"""What to tell a learner who guessed wrongly, and what may be concluded about their idea of the rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..core.events import Event
+from ..core.games import game_of
+from ..core.language import Text, all_of, sentences
+from ..core.tutor import Answer
+from .causes import Finding
+from .misplaced import misplaced, taking_away
+
+if TYPE_CHECKING:
+    from .quiz import Quiz
+
+#: With so few options, a guess fits some mistake by luck too often for that to count as evidence.
+_FEW_OPTIONS = 5
+
+
+class Diagnosis(NamedTuple):
+    words: Text
+    #: The real event at which the learner's idea and the game part.
+    event: Event | None = None
+    #: The rule that was missed, if getting it wrong gives this very guess.
+    rule: str | None = None
+    #: The catalogued mistake that the words name.
+    idea: str | None = None
+    #: The same, if nothing else explains the guess and luck is unlikely. Only this is recorded.
+    mistake: str | None = None
+
+    @property
+    def subject(self) -> str:
+        """What the next question should be about, if anything in particular."""
+        return self.idea or self.rule or ""
+
+
+def diagnose(quiz: Quiz, guess: Answer, teaches: str | None) -> Diagnosis:
+    """`teaches` is a rule or a mistake, which is preferred where several causes fit."""
+    if found := quiz.causes.fitting(guess):
+        return _one_cause(quiz, found, teaches)
+    if quiz.sheet.rows and (pair := quiz.causes.fitting_pair(guess)):
+        return _two_causes(quiz, pair, teaches)
+    said, event = misplaced(quiz, guess)
+    return Diagnosis(sentences([*_answer(quiz), *said, *_told(quiz, event), *filter(None, [quiz.sheet.why])]), event)
+
+
+def _one_cause(quiz: Quiz, found: list[Finding], teaches: str | None) -> Diagnosis:
+    taught = [one for one in found if teaches and teaches in (one.cause.mistake, one.rule)]
+    best, sheet = _likeliest(quiz, taught or found), quiz.sheet
+    rivals = [one for one in found if not _alike(quiz, one, best)]
+    lucky = bool(sheet.options) and not sheet.many and len(sheet.options) <= _FEW_OPTIONS
+    sure = not (lucky or rivals) and sum(bool(one.cause.mistake) for one in found) == 1
+    said = [*_answer(quiz), *_explained(quiz, best, found)]
+    others = [one.event for one in rivals if one.event and one.event is not best.event]
+    if others and sheet.rows and not taught:
+        said.append(Text("Or you may have missed this: {event}", event=_told(quiz, others[0])[0]))
+    if sheet.options:
+        said += _outcome(quiz, best)
+    return Diagnosis(sentences(said), best.event, best.rule, best.cause.mistake, best.cause.mistake if sure else None)
+
+
+def _outcome(quiz: Quiz, finding: Finding) -> list[Text]:
+    """How the answer follows, where the cause alone does not show it."""
+    if (event := taking_away(quiz)) is not None:
+        return [] if event is finding.event or finding.cause.mistake else _told(quiz, event)
+    settled = (quiz.sheet.many and finding.cause.mistake) or (finding.event and finding.event.blocked)
+    return [quiz.sheet.why] if quiz.sheet.why and not settled else []
+
+
+def _likeliest(quiz: Quiz, found: list[Finding]) -> Finding:
+    """A mistake says most. But if it is only one of several ways to miss the same event, that event is named."""
+    first, ideas = found[0], [one for one in found if one.cause.mistake]
+    plain = [one for one in found if not one.cause.mistake and one.event]
+    if not ideas:
+        return (plain or found)[0]
+    same = [one for one in plain if one.event is first.event]
+    return same[0] if same and (len(ideas) > 1 or not _alike(quiz, first, same[0])) else first
+
+
+def _alike(quiz: Quiz, one: Finding, other: Finding) -> bool:
+    """Whether both are about one rule, or about effects of the same card, or one only says what the other misses."""
+    if one.event is other.event and (one.cause.left_out or other.cause.left_out):
+        return True
+    effects = {one.rule, other.rule} <= game_of(quiz.start).tutor.effects.keys()
+    return one.rule == other.rule or bool(
+        effects and one.event and other.event and one.event.actor == other.event.actor
+    )
+
+
+def _two_causes(quiz: Quiz, pair: list[Finding], teaches: str | None) -> Diagnosis:
+    order = {id(event): index for index, event in enumerate(quiz.events)}
+    pair = sorted(pair, key=lambda one: order.get(id(one.event), len(order)))
+    said = [Text("Two slips together would give your answer.")]
+    for one in pair:
+        mistake = game_of(quiz.start).tutor.mistakes.get(one.cause.mistake or "")
+        said += [mistake.truth] if mistake else _told(quiz, one.event) or [_without(quiz, one)]
+    first = next((one for one in pair if teaches and one.rule == teaches), pair[0])
+    return Diagnosis(sentences(said), first.event, first.rule)
+
+
+def _explained(quiz: Quiz, finding: Finding, found: list[Finding]) -> list[Text]:
+    game, event = game_of(quiz.start), finding.event
+    if name := finding.cause.mistake:
+        mistake = game.tutor.mistakes[name]
+        fits = Text("Your answer fits this idea: “{belief}”", belief=mistake.belief)
+        return [fits, mistake.truth, *_told(quiz, None if mistake.judge else event)]
+    if event is None:
+        return [_without(quiz, finding)]
+    # The reminders are worded for the usual rules.
+    usual = quiz.start.rules == type(quiz.start.rules)()
+    reminder = game.inventor.reminders.get(finding.rule or "") if usual else None
+    # A card may do several things that all went missing, as a chameleon copies and then acts.
+    missed = [one.event for one in found if one.cause.off and one.event and one.event.actor == event.actor]
+    told = [it.told_to(quiz.start.seats) for it in quiz.events if any(it is one for one in (event, *missed))]
+    return [Text("You may have missed this: {event}", event=sentences(told)), *filter(None, [reminder])]
+
+
+def _without(quiz: Quiz, finding: Finding) -> Text:
+    change = quiz.start.rules.SWITCHES[finding.cause.off or ""]
+    return Text("Your answer goes by this rule, which the game does not have: “{rule}”.", rule=change)
+
+
+def _told(quiz: Quiz, event: Event | None) -> list[Text]:
+    """A lesson shows every hand."""
+    return [event.told_to(quiz.start.seats)] if event else []
+
+
+def _answer(quiz: Quiz) -> list[Text]:
+    sheet = quiz.sheet
+    if not (sheet.options and sheet.answer[0]):
+        return []
+    return [Text("The answer is: {answer}.", answer=all_of(sheet.options[key] for key in sheet.answer[0]))]
