@@ -11,7 +11,9 @@ _RULES = {
     "hippo": Text("Pushes forward until it meets a lion, a hippo or a zebra. It tries again every turn."),
     "crocodile": Text("Eats the weaker animals ahead, one by one, but never a zebra. It tries again every turn."),
     "snake": Text("Sorts the queue, strongest first."),
-    "giraffe": Text("Steps over the animal ahead, if that one is weaker. It takes one step every turn."),
+    "giraffe": Text(
+        "Steps over the animal ahead, if that one is weaker. It tries again every turn, except the turn it is played."
+    ),
     "zebra": Text("No hippo can pass it and no crocodile can eat it, so it shields those ahead of it too."),
     "seal": Text("Swaps the gate and the exit, so the back of the queue becomes the front."),
     "chameleon": Text("Copies the action and the strength of a species in the queue. Then it is a 5 again."),
@@ -29,6 +31,8 @@ def rule_of(animal: Animal, rules: Rules) -> Text:
     said = [_FAN_LION if animal is LION and rules.lion != "standard" else _RULES[animal.name]]
     if animal is MONKEY and rules.monkeys != "standard":
         said.append(Text("The newest monkey stands first."))
+    elif animal is MONKEY:
+        said.append(Text("The new one leads; the others reverse their order."))
     if rules.scoring == "points":
         said.append(Plural("Worth {n} point.", "Worth {n} points.", animal.points))
     said += [

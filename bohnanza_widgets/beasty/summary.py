@@ -23,7 +23,10 @@ _SETTING_UP = (
 _TURN = (
     Text("Play a card to the back of the queue."),
     Text("Do its action. An action that can be done must be done."),
-    Text("Each hippo, crocodile and giraffe gets one chance to act, in order from the gate, whoever owns it."),
+    Text(
+        "Each hippo, crocodile and giraffe gets one chance to act, in order from the gate, whoever owns it. "
+        "A giraffe that was just played does not."
+    ),
     Text("If five animals are queuing now, the first two enter the bar and the last is out."),
     Text("Draw a card, if your deck has any."),
 )
