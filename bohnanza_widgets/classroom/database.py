@@ -15,10 +15,12 @@ from ..core.files import check_format
 from ..core.language import Text
 from ..core.spelling import encodable
 
-FILE_NAME, FORMAT = "class.sqlite", 1
+FILE_NAME, FORMAT = "class.sqlite", 2
 _APPLICATION = int.from_bytes(b"Bohn")
 #: SQLite does not notice damage inside a row. It shows only when the row is taken apart, as one of these.
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+#: The file's format when a move was made. The first release, which had no such column, played a rule wrongly.
+_MOVE_FORMAT = "format INTEGER NOT NULL DEFAULT 1"
 _TABLES = (
     "settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     # `secret` is a hash of what the student's browser holds, and `progress` is a progress record as JSON.
@@ -32,7 +34,8 @@ _TABLES = (
     "tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, start TEXT NOT NULL, status TEXT NOT NULL)",
     # A seat with a `bot` is played by it. `passed` is how many moves its student had seen when they last passed.
     "seats (table_id INTEGER, seat TEXT, student INTEGER, bot TEXT, passed INTEGER, PRIMARY KEY (table_id, seat))",
-    "moves (table_id INTEGER, number INTEGER, seat TEXT NOT NULL, move TEXT NOT NULL, PRIMARY KEY (table_id, number))",
+    f"moves (table_id INTEGER, number INTEGER, seat TEXT NOT NULL, move TEXT NOT NULL, {_MOVE_FORMAT}, "
+    "PRIMARY KEY (table_id, number))",
 )
 
 
@@ -40,6 +43,21 @@ class Student(NamedTuple):
     id: int
     #: The name, numbered where several share it.
     name: str
+
+
+def format_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _is_ours(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION)
+
+
+def _upgrade(database: sqlite3.Connection) -> None:
+    """It is part of a write, so a file that is only read stays as it is, and one that fails changes nothing."""
+    if format_of(database) == 1 and _is_ours(database):
+        database.execute(f"ALTER TABLE moves ADD COLUMN {_MOVE_FORMAT}")
+        database.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 class ClassFile:
@@ -57,9 +75,9 @@ class ClassFile:
         elif not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a long name
             raise InvalidInput(Text("{file} is not a class file.", file=path.name))
         with self.reading() as database:
-            if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
+            if not _is_ours(database):
                 raise InvalidInput(Text("{file} is not a class file.", file=path.name))
-            check_format({"format": database.execute("PRAGMA user_version").fetchone()[0]}, path.name, FORMAT)
+            check_format({"format": format_of(database)}, path.name, FORMAT)
             if create:
                 database.execute("PRAGMA journal_mode = WAL")
 
@@ -80,6 +98,7 @@ class ClassFile:
         """One writer at a time, from the start, so that what it reads is still true when it writes."""
         with self.reading() as database:
             database.execute("BEGIN IMMEDIATE")
+            _upgrade(database)
             yield database
             database.execute("COMMIT")
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple
 
-from ..core.errors import InvalidInput, TooLarge
+from ..core.earlier import by_first_release
+from ..core.errors import GameError, InvalidInput, TooLarge
 from ..core.games import game_named, game_of
 from ..core.language import Text, sentences
 from ..core.state import State
@@ -21,6 +23,7 @@ from ..learn.plan import Plan, Step
 from ..learn.quiz import Moves, Quiz
 from ..learn.reading import load_lesson, load_puzzle
 from ..learn.schema import StepFile, validate
+from .earlier_work import steps_then, was_built_in
 from .report_rules import Rule, effect, rule_of
 
 #: How many positions may be looked at for one answer, and for all of one student's, in tasks that students bring.
@@ -71,15 +74,14 @@ class _Metered(Challenge):
         return super().can_succeed(state, left)
 
 
-def _brought(task: dict[str, Any], allowance: Allowance) -> Step:
-    """The step for a task that only the student's journal vouches for."""
-    allowance.begin_answer()
+def _brought(task: dict[str, Any], start: State | None, allowance: Allowance) -> Step:
+    """The step for a task that only the student's journal vouches for. `start` is as for `step_of`."""
     if "goal" not in task:
-        step = step_of(task)
+        step = step_of(task, start)
         allowance.spend(len(step.play) * len(game_of(step.start).tutor.mistakes))
         return step
     keys = validate(StepFile, {key: value for key, value in task.items() if key != "game"} | {"text": ""})
-    start = game_named(task.get("game")).read_position(keys.position)
+    start = start or game_named(task.get("game")).read_position(keys.position)
     challenge = _Metered(start, keys.goal or {}, keys.moves)
     challenge.spend = allowance.spend
     if not challenge.can_succeed(start, keys.moves):
@@ -127,15 +129,28 @@ def task_key(task: dict[str, Any] | None) -> str:
     return json.dumps(task, sort_keys=True)
 
 
-class Known(NamedTuple):
+class Known:
     """A built-in or assigned lesson or puzzle."""
 
-    plan: Plan
-    tasks: tuple[str, ...]
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._tasks = [task_key(task_of(step)) for step in plan.steps]
 
-    @classmethod
-    def of(cls, plan: Plan) -> Known:
-        return cls(plan, tuple(task_key(task_of(step)) for step in plan.steps))
+    @cached_property
+    def _tasks_then(self) -> list[str]:
+        return [task_key(task_of(step)) for step in steps_then(self.plan)]
+
+    def step_for(self, entry: Entry, task: str) -> Step | None:
+        """The entry's step, if it sets that task today."""
+        return self.plan.steps[entry.step] if self._tasks[entry.step : entry.step + 1] == [task] else None
+
+    def vouches_for(self, entry: Entry, task: str) -> bool:
+        """Whether the entry's step sets that task, or did in the release that wrote the entry."""
+        if self.step_for(entry, task):
+            return True
+        return entry.from_first_release and (
+            was_built_in(entry.item or "", entry.step, task) or self._tasks_then[entry.step : entry.step + 1] == [task]
+        )
 
 
 @cache
@@ -145,7 +160,7 @@ def _loaders() -> dict[str, Callable[[str], Plan]]:
 
 @cache
 def _built_in(id: str) -> Known:
-    return Known.of(_loaders()[id](id))
+    return Known(_loaders()[id](id))
 
 
 class Marker:
@@ -153,7 +168,7 @@ class Marker:
 
     def __init__(self, assignment: Assignment | None) -> None:
         items = assignment.items if assignment else ()
-        self._assigned = {item.key: Known.of(item.plan) for item in items if item.plan}
+        self._assigned = {item.key: Known(item.plan) for item in items if item.plan}
         self._verdicts: dict[tuple[object, ...], Verdict] = {}
 
     def _known(self, item: str | None) -> Known | None:
@@ -162,25 +177,51 @@ class Marker:
     def belongs(self, entry: Entry, task: str) -> bool:
         """Whether the entry's task is the one that its item sets. An item that is not known here cannot gainsay it."""
         if known := self._known(entry.item):
-            return known.tasks[entry.step : entry.step + 1] == (task,)
+            return known.vouches_for(entry, task)
         if entry.item and entry.item.startswith("practice:"):
             return entry.item.split(":")[1] == (entry.task or {}).get("game")
         return True
 
     def mark(self, entry: Entry, task: str, allowance: Allowance) -> Verdict:
         known = self._known(entry.item) if self.belongs(entry, task) else None
-        key = task, known and entry.item, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess)
+        key = task, known and entry.item, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess)
         if key not in self._verdicts:
-            self._verdicts[key] = _verdict(entry, known.plan if known else None, allowance)
+            judge = _kinder_verdict if entry.from_first_release else _verdict
+            plan, step = (known.plan, known.step_for(entry, task)) if known else (None, None)
+            self._verdicts[key] = judge(entry, plan, step, allowance)
         return self._verdicts[key]
 
 
-def _verdict(entry: Entry, plan: Plan | None, allowance: Allowance) -> Verdict:
+def _kinder_verdict(entry: Entry, plan: Plan | None, step: Step | None, allowance: Allowance) -> Verdict:
+    """By today's rules or by the first release's, whichever gives more. Only today's explain a wrong answer."""
+    try:
+        now = _verdict(entry, plan, step, allowance)
+    except GameError:
+        if then := _verdict_then(entry, plan, allowance):
+            return then
+        raise
+    if now.status != "solved" and (then := _verdict_then(entry, plan, allowance)):
+        return max(now, then, key=lambda verdict: ("failed", "open", "solved").index(verdict.status))
+    return now
+
+
+def _verdict_then(entry: Entry, plan: Plan | None, allowance: Allowance) -> Verdict | None:
+    """`None` in a game whose rules have not been corrected, or if the entry did not replay then."""
+    with suppress(GameError):
+        if entry.task and (game := game_named(entry.task.get("game"))).correction:
+            start = by_first_release(game.read_position(entry.task.get("position")))
+            return _verdict(entry, plan, None, allowance, start)._replace(slip=None)
+    return None
+
+
+def _verdict(
+    entry: Entry, plan: Plan | None, step: Step | None, allowance: Allowance, start: State | None = None
+) -> Verdict:
+    """With no `step`, it is made from the entry's task. One that a `plan` vouches for is searched without a limit."""
     if entry.task is None:
         raise _misfit()
-    if plan:
-        allowance.begin_answer()
-    step = plan.steps[entry.step] if plan else _brought(entry.task, allowance)
+    allowance.begin_answer()
+    step = step or (step_of(entry.task, start) if plan else _brought(entry.task, start, allowance))
     rule = rule_of(step, plan.teaches if plan else entry.teaches, plan)
     if entry.did == "moves" and step.challenge and entry.moves:
         return _replay(step.challenge, entry.moves, rule)

@@ -10,13 +10,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..analysis.driver import Driver
+from ..core.earlier import as_stored
 from ..core.errors import GameError, IllegalMove, InvalidInput
 from ..core.games import game_named
 from ..core.language import Text, sentences
 from ..core.shuffle import derived, read_seed, shuffled
 from ..core.state import State
 from . import polls
-from .database import ClassFile
+from .database import FORMAT, ClassFile, format_of
 
 BOT = "easy"
 #: The students of a table in turn order. A bot fills each gap.
@@ -111,6 +112,8 @@ class SharedTable:
         self.moves: list[tuple[str, str]] = []
         self.seats: dict[str, Seat] = {}
         self.ended = False
+        #: Why a position here is not what the rules give: the first release played a move wrongly.
+        self.note: Text | None = None
         self.refresh()
 
     @property
@@ -143,14 +146,18 @@ class SharedTable:
             "SELECT seat, student, bot, passed FROM seats WHERE table_id = ? ORDER BY rowid", (self.id,)
         )
         self.seats = {name: Seat(*rest) for name, *rest in seats}
-        query = "SELECT move, seat FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
-        for spelling, seat in database.execute(query, (self.id, len(self.moves))).fetchall():
+        formats = "1" if format_of(database) == 1 else "format"
+        query = f"SELECT move, seat, {formats} FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
+        for spelling, seat, format in database.execute(query, (self.id, len(self.moves))).fetchall():
             move = self.state.read_move(spelling, seat)
-            self.states.append(self.state.play(move, seat))
+            if saved := (as_stored(self.state, move, seat) if format == 1 else None):
+                self.note = self.game.correction
+            self.states.append(saved or self.state.play(move, seat))
             self.moves.append((move, seat))
 
     def _append(self, database: sqlite3.Connection, move: str, seat: str) -> None:
-        database.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", (self.id, len(self.moves), seat, str(move)))
+        row = self.id, len(self.moves), seat, str(move), FORMAT
+        database.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
 
     def play(self, move: str, seat: str, seen: int) -> None:
         """A student's move, chosen after `seen` moves. It stands if it has been legal ever since."""

@@ -8,15 +8,18 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from ..core.games import game_named
+from ..core.state import State
 from .plan import Step
 from .reading import read_step
 from .schema import StepFile, Strict, validate
 
-KIND, FORMAT = "bohnanza-widgets hand-in", 1
+KIND, FORMAT = "bohnanza-widgets hand-in", 2
 Did = Literal["seen", "hint", "moves", "guess"]
 
 
 class Entry(Strict):
+    #: The first release wrote none. It set some tasks differently, and played one rule wrongly.
+    format: int = Field(1, ge=1, le=FORMAT)
     #: Seconds since 1970.
     time: float = Field(allow_inf_nan=False)
     #: The key of the lesson, the puzzle or the practice, and the step in it. Free practice has no key.
@@ -30,6 +33,17 @@ class Entry(Strict):
     #: The learner's own moves from the start of the task, the last of them new.
     moves: list[str] = Field([], max_length=12)
     guess: list[Annotated[list[str], Field(max_length=60)]] = Field([], max_length=5)
+
+    def __init__(self, /, **fields: Any) -> None:
+        """An entry that is made now has the newest format. One that is read keeps its own."""
+        super().__init__(**{"format": FORMAT, **fields})
+
+    # Without this mark, pydantic would call `__init__` for the entries that it reads too.
+    __init__.__pydantic_base_init__ = True  # type: ignore[attr-defined]
+
+    @property
+    def from_first_release(self) -> bool:
+        return self.format == 1
 
 
 def task_of(step: Step) -> dict[str, Any] | None:
@@ -49,11 +63,11 @@ def task_of(step: Step) -> dict[str, Any] | None:
     return plain
 
 
-def step_of(task: dict[str, Any]) -> Step:
-    """A step with no text, checked like one from a file."""
-    keys = {key: value for key, value in task.items() if key != "game"}
+def step_of(task: dict[str, Any], start: State | None = None) -> Step:
+    """A step with no text, checked like one from a file. `start` takes the place of the task's position."""
+    keys = {key: value for key, value in task.items() if key != "game" and not (start and key == "position")}
     entry = validate(StepFile, keys | {"kind": "move" if "goal" in task else "choose", "text": ""})
-    return read_step(game_named(task.get("game")), entry, None)[0]
+    return read_step(game_named(task.get("game")), entry, start)[0]
 
 
 def hand_in(learner: str, entries: list[Entry]) -> str:

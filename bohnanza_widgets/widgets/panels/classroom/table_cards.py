@@ -10,7 +10,7 @@ from htpy import Node
 from ....classroom.tables import SharedTable
 from ....core.language import Text, all_of
 from ....core.markup import press, wrap
-from .table_seat import player_name, seat_label, table_name
+from .table_seat import player_name, seat_label, table_name, table_note
 
 
 def card(title: Text | None, lang: str, *content: Node) -> Node:
@@ -41,7 +41,9 @@ class TableCards(NamedTuple):
 
     def _card(self, table: SharedTable, rows: Node, status: Text, ending: Node = None) -> Node:
         title = Text("{table}: {game}", table=table_name(table.id), game=table.game.title)
-        return card(title, self.lang, rows, wrap("small", "", status.say(self.lang)), ending)
+        return card(
+            title, self.lang, rows, wrap("small", "", status.say(self.lang)), table_note(table, self.lang), ending
+        )
 
     def _row(self, table: SharedTable, seat: str, before: Node = None, note: Node = None, button: Node = None) -> Node:
         score = wrap("span", "bw-standing", Text("score {score}", score=table.state.scores()[seat]).say(self.lang))

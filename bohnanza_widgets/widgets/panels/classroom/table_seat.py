@@ -41,6 +41,10 @@ def seat_label(table: SharedTable, seat: str, names: Mapping[int, str], lang: st
     return wrap("span", "bw-player", tag, seat in table.bots and bot_mark(lang))
 
 
+def table_note(table: SharedTable, lang: str) -> Node:
+    return table.note is not None and wrap("p", "bw-correction", table.note.say(lang))
+
+
 class TableSeat(Panel):
     """Only this seat's own moves start a new epoch, so that another's never makes a click stale."""
 
@@ -125,6 +129,7 @@ class TableSeat(Panel):
         return [
             heading(lang, title, tools),
             wrap("div", "bw-players", players, wrap("span", "bw-gap"), wrap("small", "", status.say(lang))),
+            table_note(self.table, lang),
             self._showing_reference and wrap("div", "bw-reference", self.game.reference(self.state.view(None), lang)),
         ]
 
