@@ -10,6 +10,7 @@ from ..core.language import Text, Verbatim
 from ..learn.assignment import Item
 from ..learn.journal import Entry
 from ..learn.schema import validate
+from .earlier_work import share_then
 from .marking import Allowance, Marker, Verdict, task_key
 from .report_rules import Rule
 
@@ -34,6 +35,8 @@ class Marks:
         self._hinted: set[str] = set()
         #: For each item, its finished steps; or, for practice, its solved tasks.
         self._done: dict[str, set[int | str]] = defaultdict(set)
+        #: The items that were begun in the first release, when they may have had fewer steps.
+        self._begun_earlier: set[str | None] = set()
         #: The item, step and task of a wrong guess that "Try one like it" can still make good.
         self._missed: tuple[str, int, str] | None = None
 
@@ -55,7 +58,9 @@ class Marks:
 
     def share_of(self, item: Item) -> float:
         """How much of an item is done, from 0 to 1."""
-        return min(1.0, len(self._done.get(item.key, ())) / (len(item.plan.steps) if item.plan else item.count))
+        done = self._done.get(item.key, set())
+        share = min(1.0, len(done) / (len(item.plan.steps) if item.plan else item.count))
+        return max(share, share_then(item.key, done)) if item.key in self._begun_earlier else share
 
     def catch_up(self, entries: list[str]) -> None:
         for text in entries[self.count :]:
@@ -71,6 +76,8 @@ class Marks:
         task = task_key(entry.task)
         if not self._marker.belongs(entry, task):
             raise InvalidInput(Text("Its task is not the one that {item} sets.", item=str(entry.item)[:80]))
+        if entry.from_first_release:
+            self._begun_earlier.add(entry.item)
         if entry.did == "hint":
             self.hints += 1
             self._hinted.add(task)
