@@ -226,5 +226,8 @@ def _verdict(
     if entry.did == "moves" and step.challenge and entry.moves:
         return _replay(step.challenge, entry.moves, rule)
     if entry.did == "guess" and step.quiz:
-        return _check(step, step.quiz, entry.guess, rule, entry.teaches)
+        verdict = _check(step, step.quiz, entry.guess, rule, entry.teaches)
+        if verdict.slip and not plan:
+            allowance.spend(step.quiz.causes.cost)
+        return verdict
     raise _misfit()

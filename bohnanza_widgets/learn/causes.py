@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.events import Event, Kind
@@ -11,6 +12,9 @@ from ..core.tutor import Answer
 
 if TYPE_CHECKING:
     from .quiz import Quiz
+
+#: How many moves may be played in search of a pair of causes. A question of one move needs fewer.
+_PAIR_BUDGET = 800
 
 
 class Cause(NamedTuple):
@@ -42,8 +46,14 @@ class Causes:
             *(Cause(off=rule) for rule in rules.SWITCHES if rule not in rules.off),
             *(Cause(left_out=event) for event in quiz.events if event.kind is Kind.EFFECT and event.actor),
         ]
-        self._singles = [(cause, quiz.imagine([cause])) for cause in causes]
+        #: How many moves have been played for all this.
+        self.cost = 0
+        self._singles = [(cause, self._imagine([cause])) for cause in causes]
         self._pairs: dict[Answer | None, tuple[Cause, Cause]] | None = None
+
+    def _imagine(self, causes: Sequence[Cause]) -> Answer | None:
+        self.cost += len(self._quiz.moves)
+        return self._quiz.imagine(causes)
 
     def fitting(self, guess: Answer) -> list[Finding]:
         """Mistakes first, then rules, then events."""
@@ -53,8 +63,8 @@ class Causes:
         """Two causes that give the guess together, or none."""
         if self._pairs is None:
             self._pairs = {}
-            for pair in self._possible_pairs():
-                self._pairs.setdefault(self._quiz.imagine(pair), pair)
+            for pair in islice(self._possible_pairs(), _PAIR_BUDGET // max(len(self._quiz.moves), 1)):
+                self._pairs.setdefault(self._imagine(pair), pair)
         return [self._finding(cause) for cause in self._pairs.get(guess, ())]
 
     def _possible_pairs(self) -> Iterator[tuple[Cause, Cause]]:
