@@ -23,6 +23,7 @@ GAMES = [
     ("bohnanza", 2, "rio-grande"),
     ("bohnanza", 7, "rio-grande"),
     ("bohnanza", 3, "field-mats"),
+    ("bohnanza", 4, "big-box"),
 ]
 pytestmark = pytest.mark.parametrize("setup", GAMES, ids=str)
 seeds = st.integers(0, 10**6)

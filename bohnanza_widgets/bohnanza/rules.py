@@ -99,6 +99,7 @@ class Terms(Record):
 _CLASSIC = Terms(_without("cocoa", "wax", "coffee"))
 _MATS = _CLASSIC.replace(field_price=0, tie_break="last-seat")
 _CROWD = Terms(_without("cocoa", "garden"), hands=(3, 4, 5, 6), draw=4, field_price=2)
+_BIG = _MATS.replace(everyone_draws=True)
 #: By box, then by the number of players.
 BOXES: Mapping[str, Mapping[int, Terms]] = {
     "classic": dict.fromkeys((3, 4, 5), _CLASSIC),
@@ -111,6 +112,11 @@ BOXES: Mapping[str, Mapping[int, Terms]] = {
         7: _CROWD,
     },
     "field-mats": {3: _MATS.replace(fields=3), 4: _MATS, 5: _MATS},
+    "big-box": {
+        3: _BIG.replace(kinds=_without("cocoa"), fields=3, passes=2),
+        **dict.fromkeys((4, 5), _BIG.replace(kinds=_without("coffee"))),
+        **dict.fromkeys((6, 7), _BIG.replace(kinds=_without("cocoa", "garden"))),
+    },
 }
 _RANGES = {"fields": (2, MOST_FIELDS), "field_price": (0, 10), "draw": (1, 6), "passes": (1, 3)}
 
@@ -190,6 +196,9 @@ def terms_of(rules: Rules, players: int) -> Terms:
             )
         )
     changes = {name: value for name, value in rules.options.items() if value is not None and name != "box"}
+    if "draw" in changes:
+        # A number of cards to draw also replaces a box's own "everyone draws one".
+        changes.setdefault("everyone_draws", False)
     kinds = {**box[players].kinds, **dict(changes.pop("beans", ()))}
     ordered = {bean: kinds[bean] for bean in BEANS.values() if bean in kinds and kinds[bean].cards}
     if rules.mistake:

@@ -15,7 +15,8 @@ from .view import View
 _ART = Path(__file__).parent / "art"
 _PRICES = Text("The four numbers are the beans that a field needs for 1, 2, 3 and 4 coins.")
 _SETTING_UP = (
-    Text("With the 104-card box, 3 to 5 players each start with 5 cards and 2 fields. Other boxes differ."),
+    Text("In the 104-card box without mats, 3 to 5 players each start with 5 cards and 2 fields. Other boxes differ."),
+    Text("Choose a dealer. The player on the dealer's left starts. Play goes clockwise."),
     Text("Never sort your hand! The first card dealt to you is its front."),
 )
 _TURN = (

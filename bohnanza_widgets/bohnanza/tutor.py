@@ -13,11 +13,11 @@ from ..core.scene import Scene
 from ..core.spelling import pick
 from ..core.tutor import Question, Sheet
 from . import fields
-from .beans import BEANS, amount, money
+from .beans import amount
+from .boxes import NAMES, laying_out, short_game
 from .goals import GOALS
 from .mistakes import MISTAKES
-from .rules import BOXES, Rules, terms_of
-from .setup import new_game, position
+from .rules import BOXES
 from .state import State
 from .summary import diagram, summary
 
@@ -108,44 +108,17 @@ class Tutor(tutor.Tutor):
         "buy-field": Text("Third field"),
     }
     boxes: ClassVar[Mapping[str, tuple[Text, Sequence[int]]]] = {
-        "classic": (Text("104 cards, with third-field cards"), tuple(BOXES["classic"])),
-        "rio-grande": (Text("154 cards, with coffee, wax and cocoa"), tuple(BOXES["rio-grande"])),
-        "field-mats": (Text("104 cards, with field mats"), tuple(BOXES["field-mats"])),
+        box: (name, tuple(BOXES[box])) for box, name in NAMES.items()
     }
 
     def topic_named(self, name: Any) -> str:
         return pick(Text("a topic of this game"), name, self.topics)
 
     def laying_out(self, box: str, players: int) -> list[Text]:
-        terms = terms_of(Rules.read(box), players)
-        in_box = {bean for other in BOXES[box].values() for bean in other.kinds}
-        left_out = [bean for bean in BEANS.values() if bean in in_box and bean not in terms.kinds]
-        steps = [Text("Put these beans back in the box: {beans}.", beans=all_of(left_out))] * bool(left_out)
-        if len(terms.hands) == 1:
-            steps.append(Text("Shuffle, and deal {cards} cards to each player.", cards=terms.hands[0]))
-        else:
-            steps.append(
-                Text("Shuffle, and deal {hands} cards, in turn order. Later players get 6.", hands=all_of(terms.hands))
-            )
-        steps.append(Text("Never sort your hand! The first card dealt to you is its front."))
-        if terms.field_price and terms.fields < 3:
-            steps.append(Text("Everyone has 2 fields. A third costs {price}.", price=money(terms.field_price)))
-        else:
-            steps.append(Text("Everyone has {count} fields, and no more can be bought.", count=terms.fields))
-        steps.append(Text("The other cards are the deck. A turn ends with drawing {cards}.", cards=terms.draw))
-        ends = {
-            1: Text("This is the duel: there is no trading, and it ends when the deck first runs out."),
-            2: Text("The game ends when the deck runs out for the second time."),
-            3: Text("The game ends when the deck runs out for the third time."),
-        }
-        return [*steps, ends[terms.passes]]
+        return list(laying_out(box, players))
 
     def short_game(self, box: str, players: int, seed: int) -> State:
-        start = new_game(players, seed, box)
-        terms, turns = start._table.terms, max(2 * players, 7)
-        arguments: dict[str, Any] = {**start.arguments(), "deck_pass": terms.passes}
-        arguments["deck"] = start.deck[: turns * (terms.reveal + terms.draw)]
-        return position(**arguments)
+        return short_game(box, players, seed)
 
     def summary(self) -> Summary:
         return summary()

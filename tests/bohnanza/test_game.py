@@ -7,6 +7,7 @@ from bohnanza_widgets import bohnanza
 from tests.helpers import play, random_game
 
 SETUPS = [("classic", 3), ("classic", 5), ("field-mats", 4), *(("rio-grande", players) for players in range(2, 8))]
+SETUPS += [("big-box", 3), ("big-box", 7)]
 
 
 def three(a=(), b=(), **more):
@@ -19,6 +20,21 @@ def duel(a=(), b=(), **more):
 
 def test_a_seed_deals_the_same_game_for_ever():
     assert bohnanza.new_game(4, seed=1).hand("A") == ("green", "chili", "chili", "soy", "chili")
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "top"),
+    [
+        ("classic", 3, "black-eyed blue green stink soy"),
+        ("rio-grande", 2, "blue chili stink black-eyed wax"),
+        ("rio-grande", 3, "soy coffee coffee wax stink"),
+        ("rio-grande", 4, "soy cocoa green black-eyed green"),
+        ("rio-grande", 7, "coffee coffee wax wax green"),
+        ("field-mats", 5, "green blue red garden soy"),
+    ],
+)
+def test_each_box_is_shuffled_as_in_the_first_release(rules, players, top):
+    assert " ".join(bohnanza.new_game(players, 1, rules).deck[:5]) == top
 
 
 @pytest.mark.parametrize(
