@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import bohnanza_widgets as bw
+from bohnanza_widgets.learn import library
 from tests.helpers import words
 
 ROOT = Path(__file__).parent.parent
@@ -28,7 +29,16 @@ def test_the_notebooks_present_every_lesson_and_are_stored_without_outputs():
     cells = [cell for path in (ROOT / "notebooks").glob("*.ipynb") for cell in json.loads(path.read_bytes())["cells"]]
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells)
     code = "".join(line for cell in cells for line in cell["source"])
-    assert [id for id in bw.lessons() if f'bw.Lesson("{id}")' not in code] == []
+    # Bohnanza's first lessons depend on the learner's box, so its notebook shows them through the course.
+    assert 'bw.Course("bohnanza")' in code
+    missing = [id for id in bw.lessons() if f'bw.Lesson("{id}")' not in code]
+    assert missing == library.path_of("bohnanza", "tonight")
+
+
+def test_the_beasty_bar_notebook_follows_its_path():
+    cells = json.loads((ROOT / "notebooks" / "10-beasty-tonight.ipynb").read_bytes())["cells"]
+    code = "".join(line for cell in cells for line in cell["source"])
+    assert re.findall(r'bw.Lesson\("(.*?)"\)', code) == library.path_of("beasty", "tonight")
 
 
 def test_every_link_leads_somewhere():

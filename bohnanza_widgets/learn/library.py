@@ -14,6 +14,7 @@ from ..core.files import as_saved, read_path
 from ..core.games import GAMES, game_named
 from ..core.language import Prose, Text
 from ..core.spelling import pick, unknown
+from .variants import varied_steps
 
 COURSE = Path(__file__).parent.parent / "course"
 
@@ -29,9 +30,50 @@ def taught(game: str | None = None) -> list[str]:
     return [name for name in names if (COURSE / name).is_dir()]
 
 
-def path_of(game: str, part: str) -> list[str]:
-    """The lessons of one part of a game's course: "tonight" or "further"."""
-    return [f"{game}/{name}" for name in _read(COURSE / game / "path.toml")[part]]
+def _variants(game: str) -> dict[str, Any]:
+    variants: dict[str, Any] = _read(COURSE / game / "path.toml").get("variants", {})
+    return variants
+
+
+@cache
+def _varying(game: str) -> frozenset[str]:
+    return frozenset(file.stem for file in (COURSE / game / "variants").glob("*.toml"))
+
+
+def path_of(game: str, part: str, box: str = "", players: int = 0) -> list[str]:
+    """The lessons of one part of a game's course, "tonight" or "further", as they are taught for this set-up."""
+    names = _read(COURSE / game / "path.toml")[part]
+    for variant, table in _variants(game).items():
+        if table["box"] == box and players in table["players"]:
+            varying = _varying(game) if part == "tonight" else ()
+            names = [f"{name}@{variant}" if name in varying else name for name in table.get(part, names)]
+    return [f"{game}/{name}" for name in names]
+
+
+@cache
+def variant_lessons() -> tuple[str, ...]:
+    """The ids of the lessons that are changed for a set-up, such as "bohnanza/planting@big-box-3"."""
+    tables = [(game, table) for game in taught() for table in _variants(game).values()]
+    paths = (path_of(game, "tonight", table["box"], table["players"][0]) for game, table in tables)
+    return tuple(id for path in paths for id in path if id != original(id))
+
+
+def original(id: str) -> str:
+    """The lesson that a variant is made from."""
+    return id.partition("@")[0]
+
+
+def is_lesson(id: str) -> bool:
+    return id in lessons() or id in variant_lessons()
+
+
+def varied(id: str | None, lesson: dict[str, Any]) -> dict[str, Any]:
+    """A lesson's file, changed as its id asks. A summary tells the original's rules, so a variant has none."""
+    if id is None or id == original(id):
+        return lesson
+    game, variant = id.partition("/")[0], id.partition("@")[2]
+    position, changes = _variants(game)[variant]["position"], _read(_file(id, "variants"))["step"]
+    return lesson | {"summary": "", "step": varied_steps(lesson["step"], variant, position, changes)}
 
 
 def lessons(game: str | None = None) -> list[str]:
@@ -61,7 +103,7 @@ def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
 
 
 def _file(id: str, kind: str) -> Path:
-    game, name = id.split("/")
+    game, name = original(id).split("/")
     return COURSE / game / kind / f"{name}.toml"
 
 
@@ -72,6 +114,8 @@ def title(id: str, kind: str) -> Text:
 def find(id_or_path: object, kind: str) -> tuple[str | None, Path]:
     """The id and the file of a built-in one of the "lessons" or the "puzzles"; or no id, and the user's own file."""
     ids = lessons() if kind == "lessons" else puzzles()
+    if kind == "lessons" and isinstance(id_or_path, str) and "@" in id_or_path:
+        ids += variant_lessons()
     if not isinstance(id_or_path, str) or (id_or_path not in ids and _names_a_file(id_or_path)):
         return None, read_path(id_or_path)
     what = Text("a lesson or a .toml file") if kind == "lessons" else Text("a puzzle or a .toml file")

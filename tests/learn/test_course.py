@@ -97,7 +97,7 @@ def test_the_map_continues_where_the_learner_stopped():
 
     later = bw.Course("bohnanza")
     assert "Continue: Hand order and planting" in words(later)
-    click(later, "open|bohnanza/planting")
+    click(later, "open|bohnanza/planting@rio-grande-6")
     assert later._panel.guest.index == 2
     click(later, "game|bohnanza", "open|bohnanza/first-game")
     assert len(later._panel.state.seats) == 7

@@ -7,7 +7,6 @@ from dataclasses import replace
 from htpy import Node
 
 from ....analysis.coach import Slip
-from ....core.game import Game
 from ....core.language import Text, Verbatim
 from ....core.markup import choices, press, rich, wrap
 from ....core.scene import Scene
@@ -16,6 +15,8 @@ from ....core.state import State
 from ....core.tree import Tree
 from ....learn.plan import Step
 from ....learn.progress import Progress
+from ....learn.set_up import chosen_set_up, set_up_name
+from ... import set_ups
 from ...screen import Screen
 from ..coach import Coach
 from ..host import Host
@@ -27,13 +28,6 @@ from .activity import Activity, Teacher, verdict
 _COSTLY = 0.12
 
 
-def _set_up(game: Game, name: str, progress: Progress) -> tuple[str, int]:
-    boxes = game.tutor.boxes
-    box, players = progress.record.set_ups.get(name, ("", 0))
-    box = box if box in boxes else next(iter(boxes))
-    return box, min(boxes[box][1], key=lambda count: abs(count - players))
-
-
 class SettingUp(Activity):
     def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
         super().__init__(step, teacher)
@@ -41,16 +35,19 @@ class SettingUp(Activity):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        self.box, self.players = _set_up(self.game, self.step.start.game, self._progress)
+        self.box, self.players = chosen_set_up(self.step.start.game, self._progress)
         self.show(self.game.new_game(self.players, 1, self.box), ())
 
-    def on_box(self, box: str) -> None:
-        self._progress.choose_set_up(self.state.game, box, self.players)
+    def _choose(self, box: str, players: int) -> None:
+        self._progress.choose_set_up(self.state.game, box, players)
         self._lay_out()
+        set_ups.announce()
+
+    def on_box(self, box: str) -> None:
+        self._choose(box, self.players)
 
     def on_players(self, players: str) -> None:
-        self._progress.choose_set_up(self.state.game, self.box, int(players) if players.isdecimal() else 0)
-        self._lay_out()
+        self._choose(self.box, int(players) if players.isdecimal() else 0)
 
     @property
     def eyes(self) -> str:
@@ -123,9 +120,33 @@ class CoachedTable(TablePanel):
 class FirstGame(Host, Activity):
     def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
         super().__init__(step, teacher)
-        box, players = _set_up(self.game, step.start.game, progress)
-        start = self.game.layout.as_dealt(self.game.tutor.short_game(box, players, read_seed(None)))
+        self._progress = progress
+        progress.refresh()
+        self._deal()
+
+    @property
+    def _chosen(self) -> tuple[str, int]:
+        return chosen_set_up(self.step.start.game, self._progress)
+
+    def _deal(self) -> None:
+        self._dealt_for = self._chosen
+        start = self.game.layout.as_dealt(self.game.tutor.short_game(*self._dealt_for, read_seed(None)))
         self.guest = self.table = CoachedTable(start)
+
+    @property
+    def _begun(self) -> bool:
+        """Moves that were taken back count, since they can be made again with Redo."""
+        return bool(self.table.tree.root.children)
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving would throw away a game in progress."""
+        return self._begun and not self.state.is_over
+
+    def _follow_set_up(self) -> None:
+        """Deal again if another set-up has been chosen, unless a move has been made. Only a new screen may do so."""
+        if self._chosen != self._dealt_for and not self._begun:
+            self._deal()
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         super().handle(verb, argument, value)
@@ -133,15 +154,23 @@ class FirstGame(Host, Activity):
             self.succeed()
 
     def draw(self, lang: str) -> Screen:
+        self._follow_set_up()
         return self.table.draw(lang)
 
     def feedback(self, lang: str) -> Node:
+        self._follow_set_up()
         if slip := self.table.slip:
             view = slip.before.view(slip.node.seat)
             better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=view))
             words = wrap("p", "", better.say(lang), " ", rich(slip.why, lang))
             return verdict("bw-bad", Text("Wait! That move may cost you the game."), words, lang)
-        return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang) if self.done else None
+        if self.done:
+            return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang)
+        if self._chosen != self._dealt_for:
+            chosen = set_up_name(self.state.game, *self._chosen)
+            stale = Text("This game began before you chose “{chosen}”. Press Retry to play that.", chosen=chosen)
+            return wrap("div", "bw-goal", stale.say(lang))
+        return wrap("div", "bw-goal", set_up_name(self.state.game, *self._dealt_for).say(lang))
 
     def nudge(self, lang: str) -> Node:
         warning = wrap("b", "", Text("Wait! That move may cost you the game.").say(lang))

@@ -14,13 +14,15 @@ from ....core.state import State
 from ....learn import library
 from ....learn.assignment import Assignment
 from ....learn.progress import LONGEST_NAME, Progress, learners
+from ....learn.set_up import chosen_set_up, set_up_name
 from ...screen import Screen
 from ..panel import Panel, heading
 from .lesson import stars
 
 
-def section(title: Text, classes: str, content: Node, lang: str) -> Node:
-    return wrap("section", "", wrap("h4", "", title.say(lang)), wrap("div", classes, content))
+def section(title: Text, classes: str, content: Node, lang: str, note: Text | None = None) -> Node:
+    beside = note is not None and [" ", wrap("small", "", note.say(lang))]
+    return wrap("section", "", wrap("h4", "", title.say(lang), beside), wrap("div", classes, content))
 
 
 class Map(Panel):
@@ -41,12 +43,24 @@ class Map(Panel):
     def picture(self, lang: str) -> str:
         return game_named(self.game).picture(Scene.of(self._sample, self._sample.seats[0], open=False, lang=lang))
 
+    def set_up(self) -> tuple[str, int] | None:
+        """The box and the number of players that the lessons are for."""
+        return chosen_set_up(self.game, self.progress)
+
+    def path(self, part: str) -> list[str]:
+        return library.path_of(self.game, part, *self.set_up() or ())
+
     def keys(self) -> list[str]:
         """Everything on this map, in order."""
-        return library.lessons(self.game) + library.puzzles(self.game)
+        return self.path("tonight") + self.path("further") + library.puzzles(self.game)
+
+    def earned(self, key: str) -> int:
+        """Stars won in a lesson stay on the map when it is changed for another box."""
+        stars = self.progress.record.stars
+        return stars.get(key) or (stars.get(library.original(key), 0) if key in library.variant_lessons() else 0)
 
     def title(self, key: str) -> Text:
-        return library.title(key, "lessons" if key in library.lessons() else "puzzles")
+        return library.title(key, "lessons" if library.is_lesson(key) else "puzzles")
 
     def next_up(self, after: str | None = None) -> str | None:
         """Something left half done, or else the first thing with no star. After one thing, look beyond it first."""
@@ -56,7 +70,7 @@ class Map(Panel):
         return next(iter([key for key in waiting if key in record.places and not after] + waiting), None)
 
     def opener(self, key: str, classes: str, content: Node, lang: str) -> Node:
-        earned = self.progress.record.stars.get(key, 0)
+        earned = self.earned(key)
         shown = (bool(earned) or classes == "bw-tile") and stars(earned, lang)
         title = self.title(key).say(lang)
         return wrap("button", classes + " bw-done" * bool(earned), content, shown, title=title, **intent("open", key))
@@ -79,7 +93,9 @@ class Map(Panel):
         return wrap("div", "bw-foot", tabs)
 
     def contents(self, lang: str) -> Node:
-        tonight, further = (library.path_of(self.game, part) for part in ("tonight", "further"))
+        tonight, further = self.tiles(self.path("tonight"), lang), self.path("further")
+        set_up = len(game_named(self.game).tutor.boxes) > 1 and self.set_up()
+        note = set_up_name(self.game, *set_up) if set_up else None
         topics = []
         for topic, name in game_named(self.game).tutor.topics.items():
             pips = [
@@ -87,7 +103,7 @@ class Map(Panel):
             ]
             topics.append(wrap("div", "bw-topic", wrap("b", "", name.say(lang)), wrap("div", "bw-foot", pips)))
         return [
-            section(Text("Play tonight: ten minutes to your first game"), "bw-tiles", self.tiles(tonight, lang), lang),
+            section(Text("Play tonight: all that you need for a first game"), "bw-tiles", tonight, lang, note),
             section(Text("Go further"), "bw-tiles", self.tiles(further, lang, numbered=False), lang),
             section(Text("Puzzles"), "bw-topics", topics, lang),
         ]
@@ -97,7 +113,7 @@ class Map(Panel):
 
     def _standing(self, lang: str) -> Node:
         record, keys, upcoming = self.progress.record, self.keys(), self.next_up()
-        earned = sum(record.stars.get(key, 0) for key in keys)
+        earned = sum(map(self.earned, keys))
         onward = None
         if upcoming:
             begun = earned or any(key in record.places for key in keys)

@@ -25,6 +25,9 @@ class Ticking(Map):
         self._practice: list[PracticeFile] = []
         self._title, self._level = "", "1"
 
+    def set_up(self) -> None:
+        """A class is set the usual lessons, whichever box the teacher has at home."""
+
     def on_tick_game(self, game: str) -> None:
         self.game, self._sample = game, game_named(game).new_game(seed=1)
 
