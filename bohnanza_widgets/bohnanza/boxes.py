@@ -13,9 +13,9 @@ from .state import State
 
 NAMES = {
     "classic": Text("104 cards, with third-field cards"),
-    "rio-grande": Text("154 cards, with coffee, wax and cocoa but no mats"),
+    "rio-grande": Text("154 cards, with no field mats"),
     "field-mats": Text("104 cards, with field mats"),
-    "big-box": Text("Coffee, wax and cocoa, with field mats"),
+    "big-box": Text("Coffee, wax, cocoa and field mats"),
 }
 _ENDS = {
     1: Text("This is the duel: there is no trading, and it ends when the deck first runs out."),

@@ -12,11 +12,14 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn import library, reading
+from bohnanza_widgets.learn.assignment import named_item
 from bohnanza_widgets.learn.progress import Progress
 from bohnanza_widgets.learn.quiz import played_out
 from bohnanza_widgets.widgets.panels.learning.first_game import FirstGame
+from tests.classroom.test_marking import marked
 from tests.helpers import click, offered, words
 from tests.learner import through
+from tests.pupils import journal
 
 load_lesson = cache(reading.load_lesson)
 
@@ -305,7 +308,7 @@ def test_a_first_game_in_another_cell_follows_the_set_up_until_it_has_begun():
     set_up, game = bw.Lesson("bohnanza/set-up"), bw.Lesson("bohnanza/first-game")
     choose(set_up, "big-box", 5)
     assert (game.state.rules.name, len(game.state.seats)) == ("big-box", 5)
-    assert "5 players · Coffee, wax and cocoa, with field mats" in words(game)
+    assert "5 players · Coffee, wax, cocoa and field mats" in words(game)
     first_move(game)
     begun = game.state
     choose(set_up, "rio-grande", 2)
@@ -331,3 +334,9 @@ def test_a_first_game_is_at_stake_from_its_first_move_to_its_end():
         stakes.append(game.at_stake)
         click(lesson, intent)
     assert (stakes[0], set(stakes[1:]), game.at_stake) == (False, {True}, False)
+
+
+def test_work_on_a_variant_is_marked_against_its_own_questions():
+    item = named_item("lessons", "bohnanza/deck@big-box-4", None)
+    marks = marked(*journal(item.plan))
+    assert (marks.faults, marks.share_of(item), marks.right) == ([], 1, 4)

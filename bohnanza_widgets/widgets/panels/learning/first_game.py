@@ -126,7 +126,8 @@ class FirstGame(Host, Activity):
 
     @property
     def _chosen(self) -> tuple[str, int]:
-        return chosen_set_up(self.step.start.game, self._progress)
+        # A guest who takes a name in the middle of a game has other progress from then on.
+        return chosen_set_up(self.step.start.game, getattr(self.teacher, "progress", self._progress))
 
     def _deal(self) -> None:
         self._dealt_for = self._chosen

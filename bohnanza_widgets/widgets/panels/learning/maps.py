@@ -96,6 +96,8 @@ class Map(Panel):
         tonight, further = self.tiles(self.path("tonight"), lang), self.path("further")
         set_up = len(game_named(self.game).tutor.boxes) > 1 and self.set_up()
         note = set_up_name(self.game, *set_up) if set_up else None
+        varies = self.path("tonight") != library.path_of(self.game, "tonight")
+        caution = Text("From here on, some rules may differ from yours.") if varies else None
         topics = []
         for topic, name in game_named(self.game).tutor.topics.items():
             pips = [
@@ -104,7 +106,7 @@ class Map(Panel):
             topics.append(wrap("div", "bw-topic", wrap("b", "", name.say(lang)), wrap("div", "bw-foot", pips)))
         return [
             section(Text("Play tonight: all that you need for a first game"), "bw-tiles", tonight, lang, note),
-            section(Text("Go further"), "bw-tiles", self.tiles(further, lang, numbered=False), lang),
+            section(Text("Go further"), "bw-tiles", self.tiles(further, lang, numbered=False), lang, caution),
             section(Text("Puzzles"), "bw-topics", topics, lang),
         ]
 
