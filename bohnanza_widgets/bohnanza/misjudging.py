@@ -78,4 +78,12 @@ MISTAKES = {
         judge=_shared,
         applies=lambda state: state._table.terms.tie_break == "hand",
     ),
+    "tie-by-hand": Mistake(
+        Text("A tie goes to the player with more cards in hand."),
+        Text("With field mats, a tie goes to the tied player who comes last in turn order."),
+        "last-turn",
+        "tie-break",
+        judge=lambda end, events: end.with_rules(end.rules.replace(tie_break="hand")).winners(),
+        applies=lambda state: state._table.terms.tie_break == "last-seat",
+    ),
 }

@@ -10,7 +10,8 @@ from ..core.language import Text, all_of
 from .beans import BEANS, amount
 from .farm import KINDS, LEARNER, NEIGHBOUR, TERMS, Farm, changed
 from .mistakes import MISTAKES
-from .rules import terms_of
+from .rules import BOXES, terms_of
+from .setup import new_game
 from .state import State
 
 
@@ -106,6 +107,8 @@ def propose(dice: Dice, wish: Wish) -> Poser | None:
     poser = dice.pick(fitting)(dice, wish.level) if fitting else None
     if poser is None or wish.ask not in (None, poser.ask) or (not mistake and _pays_nothing(poser)):
         return None
+    if mistake and not (wish.like or mistake.applies(poser.start)):
+        return _like(poser, next(filter(mistake.applies, (new_game(4, 0, box) for box in BOXES))))
     return _like(poser, wish.like) if wish.like else poser
 
 

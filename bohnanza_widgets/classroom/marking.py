@@ -155,7 +155,8 @@ class Known:
 
 @cache
 def _loaders() -> dict[str, Callable[[str], Plan]]:
-    return dict.fromkeys(library.lessons(), load_lesson) | dict.fromkeys(library.puzzles(), load_puzzle)
+    lessons = [*library.lessons(), *library.variant_lessons()]
+    return dict.fromkeys(lessons, load_lesson) | dict.fromkeys(library.puzzles(), load_puzzle)
 
 
 @cache

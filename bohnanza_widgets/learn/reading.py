@@ -17,7 +17,7 @@ from ..core.spelling import fold, pick
 from ..core.state import State
 from . import schema
 from .challenge import Challenge, read_goal
-from .library import find
+from .library import find, varied
 from .plan import Plan, Step
 from .quiz import Moves, Quiz
 from .toml import parse_toml
@@ -46,7 +46,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def load_lesson(id_or_path: object) -> Plan:
     id, path = find(id_or_path, "lessons")
-    data = read_toml(path)
+    data = varied(id, read_toml(path))
     with located(path.name):
         if "goal" in data and "step" not in data:
             raise InvalidInput(Text("This is a puzzle. Open it with Puzzle."))

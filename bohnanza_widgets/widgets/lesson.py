@@ -11,6 +11,7 @@ from ..core.spelling import whole
 from ..learn.plan import Step
 from ..learn.progress import Progress
 from ..learn.reading import load_lesson
+from . import set_ups
 from .panels.learning.lesson import LessonPanel
 from .stateful import StateWidget
 
@@ -24,6 +25,7 @@ class Lesson(StateWidget[LessonPanel]):
         self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = "en", **options: Any
     ) -> None:
         super().__init__(LessonPanel(load_lesson(id_or_path), Progress(learner)), lang, **options)
+        set_ups.follow(self)
 
     @property
     def steps(self) -> tuple[Step, ...]:

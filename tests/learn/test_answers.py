@@ -35,6 +35,8 @@ ANSWERS = {
     "beasty/advanced 4": chosen("shared"),
     # It lands directly ahead of the crocodile.
     "beasty/animals 4": chosen("out"),
+    "beasty/table-rules 2": queue("green monkey, blue monkey, red monkey, red seal"),
+    "beasty/table-rules 4": chosen("green"),
     "beasty/chains 2": queue("red crocodile", out="green seal, green skunk, red parrot, blue snake"),
     "beasty/chains 3": queue("green zebra, red hippo", bar="green seal, red parrot", out="blue snake"),
     # It stops behind the hippo, and is a 5 when the crocodile recurs.

@@ -9,6 +9,7 @@ from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.learn.attempt import Attempt
 from bohnanza_widgets.learn.challenge import Challenge
 from bohnanza_widgets.learn.follow_up import follow_up
+from bohnanza_widgets.learn.library import variant_lessons
 from bohnanza_widgets.learn.quiz import Quiz
 from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
 from tests.helpers import click, random_game, words
@@ -89,6 +90,7 @@ def test_a_mistake_is_named_only_if_it_gives_the_guess_and_a_card_is_named_other
         ("beasty/scoring", 2, (("red",),), "gate-opens", None, "so the gate opens!"),
         ("beasty/advanced", 3, (("red",),), "scoring", None, "the most points in the bar wins"),
         ("bohnanza/deck", 4, (("seat A",),), "final-harvest", None, "every field is harvested"),
+        ("bohnanza/deck@field-mats-4", 5, (("seat A",),), "tie-break", None, "last in turn order"),
         ("bohnanza/third-field", 4, (("seat A",),), "buy-field", None, "The price of the third field"),
         ("bohnanza/deck", 2, (("seat B",),), "last-deck", None, "that turn is finished first"),
         ("bohnanza/deck", 2, (("seat A",),), None, None, "goes on until this turn is finished"),
@@ -141,12 +143,15 @@ def test_nothing_is_said_that_the_rule_set_denies():
 
 
 def test_every_wrong_answer_in_the_course_has_a_follow_up_under_the_same_rules():
-    for question in filter(None, (step.quiz for id in bw.lessons() for step in load_lesson(id).steps)):
+    for question in filter(
+        None, (step.quiz for id in (*bw.lessons(), *variant_lessons()) for step in load_lesson(id).steps)
+    ):
         sheet = question.sheet
         guesses = [((option,),) for option in sheet.options] or [(sheet.cards[::-1], *[()] * (len(sheet.rows) - 1))]
         for guess in [guess for guess in guesses if not question.is_right(guess)][:2]:
             [step] = follow_up(question, question.diagnose(guess).subject, 0).steps
             assert step.start.rules == question.start.rules
+            assert step.start.game == "beasty" or len(step.start.seats) == len(question.start.seats)
             assert step.start != question.start
 
 

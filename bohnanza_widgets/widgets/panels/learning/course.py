@@ -72,7 +72,7 @@ class CoursePanel(Host):
         elif key in self._begun and not self._begun[key].complete:
             self.guest = self._begun[key]
         else:
-            lesson = key in library.lessons()
+            lesson = library.is_lesson(key)
             plan = (item and item.plan) or (load_lesson(key) if lesson else load_puzzle(key))
             onward = Text("Next") if item else Text("Next lesson") if lesson else Text("Next puzzle")
             self.guest = LessonPanel(plan, self.progress, onward, self.progress.record.places.get(key, 0))
