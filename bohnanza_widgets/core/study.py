@@ -144,18 +144,19 @@ def _extend(tree: Tree, game: Game, entry: dict[str, Any], version: int) -> None
     elif "move" in entry:
         node = tree.play(entry["move"], entry.get("seat"))
         if version == 1:
-            _keep_as_saved(tree, game, node, commented=bool(entry.get("comment")))
+            _keep_as_saved(tree, node)
     else:
         raise InvalidInput(Text("{key} is missing.", key='"move"'))
 
 
-def _keep_as_saved(tree: Tree, game: Game, node: Node, commented: bool) -> None:
+def _keep_as_saved(tree: Tree, node: Node) -> None:
     """Where the first release played a move wrongly, its position follows the move's, and the line goes on from it."""
     assert node.parent and node.move
     if saved := as_stored(node.parent.state, node.move, node.seat):
-        change = tree.goto(node.children[0]) if node.children else tree.change("ruling", saved, node.unknown)
-        # The user's own comment is about the saved position, and is left as it is.
-        (node if commented else change).comment = str(game.correction)
+        if node.children:
+            tree.goto(node.children[0])
+        else:
+            tree.change("ruling", saved, node.unknown)
 
 
 def _in_turn_order(position: Mapping[str, Any], seats: Sequence[object]) -> dict[str, Any]:
