@@ -14,7 +14,7 @@ from .reasons import contrast, reason
 from .search import Thinking, estimate
 from .solver import solving
 
-__all__ = ["Slip", "Value", "appraise", "reason", "review", "should_wait"]
+__all__ = ["Slip", "Value", "appraise", "from_unknown_hand", "reason", "review", "should_wait"]
 T = TypeVar("T")
 
 #: In positions: for a hint, for a review's glance at all its moves, and for its closer look at each suspect.
@@ -65,14 +65,22 @@ def should_wait(state: State, seat: str) -> bool:
     return seat != state.to_move and _habit(state.view(seat)) is None
 
 
-def review(line: Sequence[Node], seats: Collection[str]) -> Thinking[list[Slip]]:
-    """The moves by these seats that cost most, worst first, judged from what the mover could see."""
-    nodes = [node for node in line if node.move is not None and node.seat in seats]
-    glanced = yield from _part(_slips(nodes, _GLANCE // max(1, len(nodes))), 0.0, 0.5)
+def review(line: Sequence[Node], seats: Collection[str], open: bool = True) -> Thinking[list[Slip]]:
+    """The moves by these seats that cost most, worst first, judged from what the mover could see.
+
+    If `open`, that is every card of a position that was typed in.
+    """
+    nodes = [node for node in line if node.move is not None and node.seat in seats and not from_unknown_hand(node)]
+    glanced = yield from _part(_slips(nodes, _GLANCE // max(1, len(nodes)), open), 0.0, 0.5)
     suspects = glanced[:_SUSPECTS]
-    closer = yield from _part(_slips([slip.node for slip in suspects if not slip.exact], _CLOSER), 0.5, 1.0)
+    closer = yield from _part(_slips([slip.node for slip in suspects if not slip.exact], _CLOSER, open), 0.5, 1.0)
     slips = [slip for slip in closer + [slip for slip in glanced if slip.exact] if slip.cost >= _SLIGHT]
     return sorted(slips, key=lambda slip: -slip.cost)[:_SLIPS]
+
+
+def from_unknown_hand(node: Node) -> bool:
+    """Whether this node's move was made from a hand with stand-ins, so that nobody knows what else was possible."""
+    return bool(node.move and node.parent and any(node.parent.unknown.get(f"hand:{node.seat}", ())))
 
 
 def _part(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
@@ -118,16 +126,16 @@ def _ranked(values: list[Value], view: View) -> list[Value]:
     return sorted(map(levelled, values), key=lambda v: (-v.chance, -v.margin, v.move != habit, v.move in later))
 
 
-def _slips(nodes: list[Node], effort: int) -> Thinking[list[Slip]]:
+def _slips(nodes: list[Node], effort: int, open: bool) -> Thinking[list[Slip]]:
     slips = []
     for place, node in enumerate(nodes):
         yield place / len(nodes)
-        if slip := (yield from _part(_slip(node, effort), place / len(nodes), (place + 1) / len(nodes))):
+        if slip := (yield from _part(_slip(node, effort, open), place / len(nodes), (place + 1) / len(nodes))):
             slips.append(slip)
     return sorted(slips, key=lambda slip: -slip.cost)
 
 
-def _slip(node: Node, effort: int) -> Thinking[Slip | None]:
+def _slip(node: Node, effort: int, open: bool) -> Thinking[Slip | None]:
     if node.parent is None or node.move is None or node.seat is None:
         return None
     state, game = node.parent.state, game_of(node.state)
@@ -138,7 +146,8 @@ def _slip(node: Node, effort: int) -> Thinking[Slip | None]:
     moves = list(dict.fromkeys([node.move, *others, *ideas]))
     if len(moves) == 1 or node.move == _habit(view):
         return None
-    deal = view.sample if state.dealt else lambda seed: state
-    values = yield from _values(deal, node.seat, not state.dealt, moves, max(1, effort))
+    known = open and not state.dealt and not node.parent.unknown
+    deal = (lambda seed: state) if known else view.sample
+    values = yield from _values(deal, node.seat, known, moves, max(1, effort))
     best, played = values[0], next(value for value in values if value.move == node.move)
     return Slip(node, best.move, best.chance - played.chance, best.exact) if best.chance > played.chance else None

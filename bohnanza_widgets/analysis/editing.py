@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.errors import GameError
 from ..core.games import game_of
-from ..core.language import Text
+from ..core.language import Plural, Text, sentences
 from ..core.layout import Sketch
 from ..core.spelling import UNKNOWN
 from ..core.unknown import build
@@ -18,6 +18,12 @@ class Editing:
     def __init__(self, sketch: Sketch) -> None:
         self.sketch, self.layout = sketch, game_of(sketch.base).layout
         self._tidy()
+        #: The stocks that began with all the rest of their cards. Such a stock takes back a card that is removed.
+        self._whole = [name for name, zone in self.zones.items() if zone.stock and not self._spare(name)]
+        self._refilled: list[str] = []
+
+    def _spare(self, zone: str) -> int:
+        return self.layout.spare(self.sketch, zone) if zone in self.zones else 0
 
     def _tidy(self, wanted: str | None = None, into: str = "") -> None:
         """Bring the rows and settings into line, and let a stock give up cards when the box has run out."""
@@ -48,6 +54,24 @@ class Editing:
             return error.text
         return None
 
+    def remark(self) -> Text | None:
+        """Where removed cards have just gone, and how many are in no row."""
+        said: list[Text] = [
+            Plural(
+                "{where}: {n} removed card went to the bottom.",
+                "{where}: {n} removed cards went to the bottom.",
+                self._refilled.count(name),
+                where=self.zones[name].title,
+            )
+            for name in dict.fromkeys(self._refilled)
+        ]
+        if left_out := sum(max(self._spare(name), 0) for name in self._whole):
+            said.append(Plural("{n} card is left out of the game.", "{n} cards are left out of the game.", left_out))
+        return sentences(said) if said else None
+
+    def next_step(self) -> None:
+        self._refilled.clear()
+
     def accepts(self, zone: str, card: str) -> bool:
         return self.zones[zone].secret if card == UNKNOWN else card in self.zones[zone].palette
 
@@ -70,7 +94,13 @@ class Editing:
                     row[:] = dealt
 
     def remove(self, spot: Spot) -> None:
-        del self.sketch.cards[spot[0]][spot[1]]
+        """A card that is added comes out of a stock, so one that is removed from elsewhere goes back under it."""
+        before = {name: self._spare(name) for name in self._whole if name != spot[0]}
+        card = self.sketch.cards[spot[0]].pop(spot[1])
+        for name, spare in before.items():
+            if self._spare(name) > max(spare, 0) and (stock := self.sketch.cards[name]):
+                stock.append(UNKNOWN if UNKNOWN in stock else card)
+                self._refilled.append(name)
 
     def move(self, spot: Spot, to: Spot) -> Spot:
         """Put a card at another place. Gives where it is now."""
@@ -89,7 +119,8 @@ class Editing:
             row += [UNKNOWN] * self.layout.spare(self.sketch, zone)
 
     def clear(self, zone: str) -> None:
-        self.sketch.cards[zone].clear()
+        while self.sketch.cards[zone]:
+            self.remove((zone, 0))
 
     def set(self, key: str, value: str) -> None:
         self.sketch.settings[key] = value

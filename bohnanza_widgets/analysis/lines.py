@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..core.errors import GameError
@@ -13,6 +14,8 @@ from ..core.spelling import UNKNOWN
 from ..core.state import State
 from ..core.tree import Node, Tree
 from ..core.unknown import first_exposed
+
+NOT_KNOWN = Text("It needs a card that is not known here.")
 
 
 class Differences(NamedTuple):
@@ -73,6 +76,8 @@ def old_line(node: Node) -> list[Node]:
     siblings = [child for child in node.parent.children if child is not node] if node.parent else []
     old = next((child for child in siblings if child.kind in ("move", "card")), None)
     moves = [step for step in (old, *old.onward()) if step.move] if old else []
+    if not old and node.move and node.parent and node.parent.kind == "shuffle":
+        moves = old_line(node.parent)
     return moves[1:] if node.move else moves
 
 
@@ -91,16 +96,44 @@ def _face_up(state: State) -> object:
     return [sketch.cards[name] for name, zone in layout.zones(sketch).items() if not zone.secret], state.scores()
 
 
-def replay(tree: Tree) -> Replay:
-    """Play the old line from the current node, as far as it stays legal."""
+def _face_down(state: State) -> object:
+    layout = game_of(state).layout
+    sketch = layout.sketch(state)
+    return [sketch.cards[name] for name, zone in layout.zones(sketch).items() if zone.secret]
+
+
+def draws_as_before(state: State, old: Node) -> bool:
+    """Whether the old node's move, made in `state`, would turn up no card that it did not turn up then."""
+    assert old.parent and old.move
+    if _face_down(state) != _face_down(old.parent.state):
+        return False
+    try:
+        return _face_down(state.play(old.move, old.seat)) == _face_down(old.state)
+    except GameError:
+        return True
+
+
+def _check_known(node: Node, move: str, seat: str | None) -> None:
+    """Whether a stand-in allows a move means nothing, and the reason why not would name it."""
+    try:
+        events = node.state.explain(move, seat).events
+    except GameError:
+        if any(node.unknown.get(f"hand:{seat}", ())):
+            raise GameError(NOT_KNOWN) from None
+        raise
+    if first_exposed(node.unknown, events):
+        raise GameError(NOT_KNOWN)
+
+
+def replay(tree: Tree, again: Callable[[Node], str]) -> Replay:
+    """Play the old line from the current node, as far as it stays legal. `again` gives the move for an old node."""
     pairs, stop = [], None
     for old in old_line(tree.current):
-        assert old.move
         try:
-            node = tree.current
-            if node.unknown and first_exposed(node.unknown, node.state.explain(old.move, old.seat).events):
-                raise GameError(Text("It needs a card that is not known here."))
-            pairs.append((old, tree.play(old.move, old.seat)))
+            move = again(old)
+            if tree.current.unknown:
+                _check_known(tree.current, move, old.seat)
+            pairs.append((old, tree.play(move, old.seat)))
         except GameError as error:
             stop = old, error.text
             break

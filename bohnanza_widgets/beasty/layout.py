@@ -90,6 +90,9 @@ class Layout(layout.Layout):
         ]
         return len(ANIMALS) - len(used)
 
+    def as_seen(self, move: Move) -> str | None:
+        return None if move.aside else move
+
     def as_dealt(self, state: State) -> State:
         setup = state._setup._replace(dealt=True)
         return State(setup, state._stocks, state._turn, state._queue, state._bar, state._out, state._arrived)

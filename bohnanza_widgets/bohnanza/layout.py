@@ -13,7 +13,7 @@ from ..core.layout import Setting, Sketch, Zone
 from ..core.markup import wrap
 from .beans import BEANS, HIDDEN, Field, money
 from .drawing.faces import art, chip, tally
-from .moves import Move, Offer
+from .moves import Move, Offer, Pick, accept_move, discard_move, offer_move
 from .rules import BOXES, MOST_FIELDS, Terms, terms_of
 from .state import State
 from .strategy.explainer import explain_offer
@@ -134,6 +134,14 @@ class Layout(layout.Layout):
         coins = sum(int(sketch.settings.get(f"coins:{seat}", 0)) for seat in _seats(sketch))
         placed = sum(len(sketch.cards.get(name, ())) for name in self.zones(sketch))
         return len(_terms(sketch).deck()) - placed - coins - len(sketch.base._table.gone)
+
+    def as_seen(self, move: Move) -> str:
+        usual = [Pick(pick.bean) for pick in move.picks]
+        if move.verb == "offer":
+            return offer_move(usual, move.wants, move.to)
+        if move.verb == "accept":
+            return accept_move(move.number)
+        return discard_move(*usual) if usual else move
 
     def as_dealt(self, state: State) -> State:
         table = state._table.copy()

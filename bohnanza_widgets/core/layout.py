@@ -59,6 +59,10 @@ class Layout(ABC):
         """How many more cards the box has for a stock. Below 0 if the sketch uses too many."""
         return 0
 
+    def as_seen(self, move: Any) -> str | None:
+        """A move as the other seats know it, with no card's place in a hand. `None` if they cannot tell what it was."""
+        return str(move)
+
     @abstractmethod
     def as_dealt(self, state: Any) -> State:
         """The same position, marked as one whose face-down cards the user does not know."""

@@ -29,9 +29,10 @@ def read_state(state: object) -> State:
 class Node:
     """A position in a tree, and the move or the change that led to it."""
 
-    __slots__ = ("children", "comment", "depth", "id", "kind", "move", "parent", "seat", "state", "unknown")
+    __slots__ = ("_comment", "_tree", "children", "depth", "id", "kind", "move", "parent", "seat", "state", "unknown")
 
-    def __init__(self, id: int, kind: str, state: State, parent: Node | None, unknown: Marks) -> None:
+    def __init__(self, tree: Tree, id: int, kind: str, state: State, parent: Node | None, unknown: Marks) -> None:
+        self._tree = tree
         self.id = id
         self.kind = kind
         self.state = state
@@ -39,10 +40,20 @@ class Node:
         self.unknown = unknown
         self.move: str | None = None
         self.seat: str | None = None
-        self.comment = ""
+        self._comment = ""
         self.depth: int = parent.depth + 1 if parent else 0
         #: The first child continues the main line.
         self.children: list[Node] = []
+
+    @property
+    def comment(self) -> str:
+        return self._comment
+
+    @comment.setter
+    def comment(self, comment: str) -> None:
+        self._comment = comment
+        self._tree.revision += 1
+        self._tree._tell_watchers()
 
     def path(self) -> list[Node]:
         """From the root to this node."""
@@ -73,7 +84,7 @@ class Node:
 
 class Tree:
     def __init__(self, state: State) -> None:
-        self._root = self._current = Node(0, "start", read_state(state), None, {})
+        self._root = self._current = Node(self, 0, "start", read_state(state), None, {})
         self._nodes = {0: self._root}
         self._last_id = 0
         #: Each deleted branch, with its place among its siblings.
@@ -83,7 +94,7 @@ class Tree:
         self.revision = 0
 
     def watch(self, method: Callable[[], None]) -> None:
-        """Call a method whenever the current node is set, for as long as its object lives."""
+        """Call a method whenever the current node or a comment is set, for as long as its object lives."""
         others = [watcher for watcher in self._watchers if watcher() not in (None, method)]
         self._watchers = [*others, WeakMethod(method)]
 
@@ -130,7 +141,7 @@ class Tree:
     def _add(self, kind: str, state: State, unknown: Marks) -> Node:
         self._last_id += 1
         self.revision += 1
-        child = self._nodes[self._last_id] = Node(self._last_id, kind, state, self._current, unknown)
+        child = self._nodes[self._last_id] = Node(self, self._last_id, kind, state, self._current, unknown)
         self._current.children.append(child)
         return child
 
@@ -138,16 +149,18 @@ class Tree:
         if node not in self:
             raise InvalidInput(Text("{value} is not a node of this tree.", value=quoted(node)))
         self._current = node
+        self._tell_watchers()
+        return node
+
+    def _tell_watchers(self) -> None:
         for watcher in self._watchers:
             if method := watcher():
                 method()
-        return node
 
     def annotate(self, comment: str) -> None:
         if len(comment) > LONGEST_COMMENT:
             raise InvalidInput(Text("A comment can have at most {limit} characters.", limit=LONGEST_COMMENT))
         self._current.comment = comment.encode(errors="replace").decode()
-        self.revision += 1
 
     def promote(self) -> None:
         """Make the line to the current node the main line."""

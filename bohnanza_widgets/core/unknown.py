@@ -54,7 +54,7 @@ def build(sketch: Sketch, seed: int | None = None) -> tuple[State, Marks]:
 
 def follow(marks: Marks, event: Event) -> Marks:
     if not marks or not event.transfers:
-        return marks
+        return _resized(marks, event.after) if marks and event.secret else marks
     flags = {zone: list(held) for zone, held in marks.items()}
     for source, place, target, _ in event.transfers:
         if place == SHUFFLED:
@@ -64,6 +64,14 @@ def follow(marks: Marks, event: Event) -> Marks:
         if target in flags:
             flags[target].append(unknown)
     return {zone: tuple(held) for zone, held in flags.items()}
+
+
+def _resized(marks: Marks, after: State) -> Marks:
+    """Cards have moved face down, with no transfer to follow. A zone that changed is unknown if any of them was."""
+    cards = game_of(after).layout.sketch(after).cards
+    changed = [zone for zone, flags in marks.items() if len(flags) != len(cards[zone])]
+    unknown = any(any(marks[zone]) for zone in changed)
+    return {**marks, **{zone: (unknown,) * len(cards[zone]) for zone in changed}}
 
 
 def first_exposed(marks: Marks, events: Iterable[Event]) -> tuple[str, int] | None:

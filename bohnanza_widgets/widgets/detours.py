@@ -10,15 +10,16 @@ from .panels.panel import Detour
 
 class Detours:
     def __init__(self) -> None:
-        self._explorers: dict[State, ExplorerPanel] = {}
+        self._explorers: dict[State, list[ExplorerPanel]] = {}
 
     def open(self, detour: Detour) -> ExplorerPanel:
-        """The explorer has a tree of its own, so nothing done in it touches the game or the lesson."""
-        if detour.start not in self._explorers:
-            self._explorers[detour.start] = ExplorerPanel(Tree(detour.start), *detour.seating)
-        explorer = self._explorers[detour.start]
-        if explorer.tree.root.state != detour.start:
-            explorer = self._explorers[detour.start] = ExplorerPanel(Tree(detour.start), *detour.seating)
-        explorer.way_back = detour.way_back
+        """The explorer has a tree of its own, so nothing done in it touches the game or the lesson.
+
+        People who hide their hands from each other have one each, since a what-if shows the cards that it plays.
+        """
+        made, owner = self._explorers.setdefault(detour.start, []), None if detour.seating[2] else detour.holder
+        explorer = next((explorer for explorer in made if explorer.owner == owner), None)
+        if explorer is None:
+            made.append(explorer := ExplorerPanel(Tree(detour.start), *detour.seating))
         explorer.follow(detour)
         return explorer

@@ -48,6 +48,23 @@ def test_a_lost_game_is_set_up_studied_and_sent_to_a_friend(notebook, tmp_path):
     expect(friend.root.get_by_label("Comment on this position")).to_have_value("add a box")
 
 
+def test_the_comment_box_shows_the_comment_of_the_tree_that_is_open(notebook, tmp_path):
+    page = notebook(f"explorer = bw.Explorer({POSITION})\nexplorer", height=1500)
+    explorer = page.widget()
+    comment = explorer.root.get_by_label("Comment on this position")
+    comment.press_sequentially("typed")
+    explorer.key("Enter")
+    expect(comment).to_be_focused()
+    page.python('explorer.tree.root.comment = "from a cell"')
+    expect(comment).to_have_value("from a cell")
+    comment.fill("typed again")
+    explorer.key("Enter")
+    bw.save(bw.beasty.new_game(), tmp_path / "other.json")
+    explorer.press("Save and share")
+    explorer.find("[type=file]").set_input_files(tmp_path / "other.json")
+    expect(comment).to_have_value("")
+
+
 def test_work_survives_a_kernel_restart(notebook):
     page = notebook(f"bw.Explorer({POSITION})", height=1300)
     explorer = page.widget()

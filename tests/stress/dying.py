@@ -61,7 +61,7 @@ def _keeper(folder):
 
 def _keep(folder, new):
     keeper = _keeper(folder)
-    keeper.file = keeper.earlier or keeper.file
+    keeper.file = keeper.earlier[0].file if keeper.earlier else keeper.file
     keeper.keep(_tree(new))
 
 
@@ -144,7 +144,7 @@ SAVES = {
         lambda folder, new: bw.save(_tree(new), folder / "study.json"),
         lambda folder: [study.dumps(bw.load(folder / "study.json"))],
     ),
-    "kept explorer": Save(_keep, lambda folder: [study.dumps(bw.load(_keeper(folder).earlier))]),
+    "kept explorer": Save(_keep, lambda folder: [study.dumps(bw.load(_keeper(folder).earlier[0].file))]),
     "progress": Save(
         lambda folder, new: _progress(folder).finish("beasty/lion", 1 + new), lambda folder: [_progress(folder).record]
     ),

@@ -81,7 +81,20 @@ def test_a_card_added_in_the_editor_comes_out_of_the_deck():
     click(explorer, "tab|change", "editor|", "edit|open 1", "edit|add soy", "edit|add red")
     assert "A field holds one kind of bean" in words(explorer)
     click(explorer, "edit|spot 1 1", "edit|remove", "edited|keep")
-    assert (str(explorer.state.fields("A")[0]), len(explorer.state.deck)) == ("1 soy", 87)
+    assert (str(explorer.state.fields("A")[0]), len(explorer.state.deck)) == ("1 soy", 88)
+
+
+@pytest.mark.parametrize("open", [True, False])
+def test_a_card_removed_in_the_editor_goes_back_under_its_deck(open):
+    explorer = bw.Explorer(beasty.new_game(2, 1), seat="red", open=open)
+    click(explorer, "tab|change", "editor|", "edit|open 0", "edit|add red hippo", "edit|spot 0 0", "edit|remove")
+    assert "Red's deck: 1 removed card went to the bottom." in words(explorer)
+    assert "Red's deck (8)" in words(explorer)
+    click(explorer, "edit|spot 4 0", "edit|remove")
+    assert "1 card is left out of the game." in words(explorer)
+    assert "went to the bottom" not in words(explorer)
+    click(explorer, "edited|keep")
+    assert [len(explorer.state.deck(seat)) for seat in ("red", "blue")] == [7, 8]
 
 
 def test_a_real_game_is_entered_move_by_move():

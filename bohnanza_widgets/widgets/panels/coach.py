@@ -8,10 +8,10 @@ from typing import Any
 
 from htpy import Node
 
-from ...analysis.coach import Slip, Value, appraise, reason, review, should_wait
+from ...analysis.coach import Slip, Value, appraise, from_unknown_hand, reason, review, should_wait
 from ...core.errors import InvalidInput
 from ...core.games import game_of
-from ...core.language import Text, sentences
+from ...core.language import Plural, Text, sentences
 from ...core.markup import icon, press, rich, wrap
 from ...core.state import View
 from ...core.tree import Node as TreeNode
@@ -46,6 +46,7 @@ class Coach:
         self._asked: tuple[TreeNode, str] | None = None
         self.values: list[Value] = []
         self.slips: list[Slip] | None = None
+        self._unjudged = 0
 
     @property
     def thinking(self) -> bool:
@@ -64,9 +65,10 @@ class Coach:
             deal = (lambda seed: state) if known else (lambda seed: build(sketch, seed)[0])
         self._job = appraise(deal, seat, known)
 
-    def look_back(self, node: TreeNode, seats: list[str]) -> None:
+    def look_back(self, nodes: list[TreeNode], open: bool) -> None:
         self.forget()
-        self._job = review(node.path(), seats)
+        self._unjudged = sum(map(from_unknown_hand, nodes))
+        self._job = review(nodes, {node.seat for node in nodes if node.seat}, open)
 
     def look_at(self, node: TreeNode, seats: list[str]) -> None:
         """Review the one move that led to `node`."""
@@ -93,13 +95,21 @@ class Coach:
         elif self.values and self._asked:
             content = self._hint(*self._asked, lang)
         elif self.slips is not None:
-            content = [self._slip(slip, lang) for slip in self.slips] or Text(
-                "The coach found no costly move. Well played!"
-            ).say(lang)
+            content = [*(self._slip(slip, lang) for slip in self.slips), self._caveat(lang)]
         else:
             return None
         close = press(icon("close"), "hush", aria_label=Text("Close").say(lang))
         return wrap("div", "bw-coach", close, content, role="status")
+
+    def _caveat(self, lang: str) -> Node:
+        if self._unjudged:
+            said = Plural(
+                "{n} move was not judged, because it came from a hand with unknown cards.",
+                "{n} moves were not judged, because they came from hands with unknown cards.",
+                self._unjudged,
+            )
+            return wrap("p", "", said.say(lang))
+        return not self.slips and Text("The coach found no costly move. Well played!").say(lang)
 
     def _hint(self, node: TreeNode, seat: str, lang: str) -> Node:
         best = self.values[0]

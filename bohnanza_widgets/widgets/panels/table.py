@@ -9,6 +9,7 @@ from typing import Any
 from htpy import Node, div, p
 
 from ...analysis.driver import Driver
+from ...analysis.sight import Sight
 from ...core.game import Bot
 from ...core.games import game_of
 from ...core.language import Text
@@ -37,6 +38,10 @@ class TablePanel(Panel):
         state, (seat, bots, open) = tree.current.state, self._asked
         self.seat, self.driver = None if seat is None else state.seat_named(seat), Driver(state, bots)
         self.open = (not state.dealt and seat is None) if open is None else open
+        self._begin(tree)
+
+    def _begin(self, tree: Tree) -> None:
+        state = tree.current.state
         self.tree, self.game, self.stage, self.coach = tree, game_of(state), Stage(state), Coach()
         #: The seat that has the device, when several people share it.
         self.holder: str | None = None
@@ -55,11 +60,21 @@ class TablePanel(Panel):
         return [seat for seat in self.state.seats if seat not in self.driver.bots]
 
     @property
+    def own_seat(self) -> str | None:
+        """The seat of the one person at this screen."""
+        people = self.people
+        return self.seat or (people[0] if len(people) == 1 else None)
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.own_seat or self.holder, self.open)
+
+    @property
     def eyes(self) -> str | None:
         """The seat that the screen is drawn for. `None` is a spectator."""
         people, waiting = self.people, self.state.to_move
-        if self.seat or len(people) == 1:
-            return self.seat or people[0]
+        if own := self.own_seat:
+            return own
         return self.holder or (None if not self.open else waiting if waiting in people or not people else people[0])
 
     def play(self, move: str, seat: str | None) -> None:
@@ -176,7 +191,11 @@ class TablePanel(Panel):
         self.coach.advise(self.tree.current, self.eyes or "", self.open)
 
     def on_review(self, _: str) -> None:
-        self.coach.look_back(self.tree.current, [self.seat] if self.seat else self.people or list(self.state.seats))
+        self.coach.look_back(self._reviewed(), self.sight.everything)
+
+    def _reviewed(self) -> list[TreeNode]:
+        seats = [self.seat] if self.seat else self.people or self.state.seats
+        return [node for node in self.tree.current.path() if node.seat in seats]
 
     def on_hush(self, _: str) -> None:
         self.coach.forget()
@@ -193,7 +212,11 @@ class TablePanel(Panel):
         """From the position shown; or, given the node of a move that the coach regrets, from just before it."""
         moves = [(step.move, step.seat) for step in self.tree.current.path() if step.move]
         seating, regretted = (self.seat, self.driver.bots, self.open), argument and self.tree.node(int(argument)).depth
-        return Detour(self.tree.root.state, moves, seating, Text("Back to the game"), self.holder, regretted or 0)
+        holder = self.holder
+        if self._shared and not self.open:
+            # Someone else may have the device by the time that the what-if is closed.
+            self.on_take("")
+        return Detour(self.tree.root.state, moves, seating, Text("Back to the game"), holder, regretted or 0)
 
     def on_wake(self, _: str) -> None:
         self._bots_awake = True

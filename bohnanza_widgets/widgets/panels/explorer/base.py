@@ -4,17 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from ....analysis.driver import Driver
-from ....core import unknown
+from ....analysis.sight import Sight
 from ....core.errors import InvalidInput
 from ....core.game import Bot
 from ....core.language import Text
-from ....core.layout import Sketch
-from ....core.tree import Node as TreeNode
 from ....core.tree import Tree
 from ..table import TablePanel
+
+
+class Seating(NamedTuple):
+    seat: str | None = None
+    bots: Mapping[str, str | Bot] | None = None
+    open: bool = True
+    #: The one seat whose cards the user holds, unless several people share the screen.
+    own: str | None = None
+    #: Whether the tree was copied from a game whose hidden cards a what-if must not turn up.
+    guarded: bool = False
 
 
 class Exploring(TablePanel):
@@ -26,14 +34,28 @@ class Exploring(TablePanel):
 
     def restart(self, tree: Tree) -> None:
         super().restart(tree)
-        self._usually_open, self._revealed = self.open, False
+        #: The seating that this explorer was given. An opened study has another, in which all is open.
+        self._given = Seating(self.seat, self.driver.bots, self.open, self.own_seat)
+        self._show(tree, self._given)
+
+    def _show(self, tree: Tree, seating: Seating) -> None:
+        """Turn to another tree, which may be of another game."""
+        self._begin(tree)
+        self._seating, self._revealed = seating, False
         self.show_current()
 
+    @property
+    def sight(self) -> Sight:
+        # At an open board anyone takes any seat, with no curtain. That shows nothing of the other nodes.
+        return Sight(self._seating.own or (None if self.open else self.holder), self._seating.open != self._revealed)
+
     def show_current(self) -> None:
-        node = self.tree.current
+        node, was_open = self.tree.current, self.open
+        self.open = self.sight.sees_all(node)
+        if was_open and not self.open:
+            self.holder = None
         # An edit can change the seats, and nobody but the user knows how to move for unknown cards.
-        self.open = bool(node.unknown) or (self._usually_open != self._revealed)
-        seat, bots, _ = (None, None, None) if node.unknown or (self._revealed and self.open) else self._asked
+        seat, bots, *_ = Seating() if node.unknown or (self._revealed and self.open) else self._seating
         present = {name: bot for name, bot in (bots or {}).items() if self._seated(name)}
         self.seat, self.driver = (
             node.state.seat_named(seat) if self._seated(seat) else None,
@@ -51,11 +73,6 @@ class Exploring(TablePanel):
         """With every hand showing, the user moves for every seat."""
         self._revealed = not self._revealed
         self.show_current()
-
-    def _seen(self, node: TreeNode) -> Sketch:
-        """The node's position, with a ? for every card that the user does not know or may not see."""
-        marks = node.unknown if self.open else unknown.unseen_by(node.state, self.eyes, node.unknown)
-        return unknown.masked(node.state, marks)
 
     def _branch(self, kind: str, *position: Any) -> None:
         with self._moving():

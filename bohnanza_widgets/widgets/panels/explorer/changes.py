@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....analysis.lines import Replay, old_line
+from ....analysis.lines import NOT_KNOWN, Replay, old_line
+from ....analysis.sight import Sight
 from ....core.games import game_of
 from ....core.language import Plural, Text, Verbatim, sentences
 from ....core.markup import choices, press, wrap
@@ -12,14 +13,26 @@ from ....core.rules import Rules
 from ....core.tree import Node as TreeNode
 
 
-def label(node: TreeNode, seen: bool) -> Text:
+def label(node: TreeNode, sight: Sight) -> Text:
     if node.move and node.parent:
+        seen = sight.sees_mover(node)
         return game_of(node.state).move_name(node.move, seen, view=node.parent.state.view(node.seat))
     if node.kind == "rule" and node.parent:
         return Text("Rule: {change}", change=_rule_change(node.parent.state.rules, node.state.rules))
     names = {"position": Text("Another position"), "shuffle": Text("Another shuffle"), "card": Text("Card named")}
     names["ruling"] = Text("As it was saved")
     return names.get(node.kind, Text("Start"))
+
+
+def ruling_note(node: TreeNode) -> Text | None:
+    """For a position that an earlier release reached by a wrong rule, and for the move before it."""
+    if not (correction := game_of(node.state).correction):
+        return None
+    if node.kind == "ruling":
+        return sentences([correction, Text("One step back in the tree is what the rules give.")])
+    if any(child.kind == "ruling" for child in node.children):
+        return sentences([Text("This is what the rules give."), correction, Text("It is the next step in the tree.")])
+    return None
 
 
 def _rule_change(old: Rules, new: Rules) -> Text:
@@ -54,7 +67,8 @@ def sheet(node: TreeNode, lang: str) -> Node:
     )
 
 
-def report(replay: Replay, seen: bool) -> Text:
+def report(replay: Replay, sight: Sight, end: TreeNode) -> Text:
+    """`end` is the node at which the replay stopped."""
     said: list[Text] = [Plural("{n} move was played again.", "{n} moves were played again.", len(replay.pairs))]
     if replay.parting:
         number = replay.pairs.index(replay.parting) + 1
@@ -62,13 +76,13 @@ def report(replay: Replay, seen: bool) -> Text:
             Text(
                 "The lines first differ after move {number}, {move}.",
                 number=number,
-                move=label(replay.parting[0], seen),
+                move=label(replay.parting[0], sight),
             )
         )
     elif replay.pairs:
         said.append(Text("They turn out the same."))
     if replay.stop:
-        said.append(Text("The next, {move}, cannot be played.", move=label(replay.stop[0], seen)))
+        said.append(Text("The next, {move}, cannot be played.", move=label(replay.stop[0], sight)))
         # The reason may list the cards of a hand.
-        said += [replay.stop[1]] * seen
+        said += [replay.stop[1]] * (sight.sees_all(end) or replay.stop[1] is NOT_KNOWN)
     return sentences(said)

@@ -31,6 +31,7 @@ class Editor:
     def handle(self, action: str, value: str) -> None:
         verb, _, argument = action.partition(" ")
         editing, held, self._held = self.editing, self._held, None
+        editing.next_step()
         if verb == "lift":
             self._held = self._spot(argument)
         elif verb == "spot":
@@ -61,10 +62,11 @@ class Editor:
     def draw(self, lang: str) -> Node:
         editing, problem = self.editing, self.editing.problem()
         status = problem or Text("This position is possible. Click a card and then its new place, or drag it.")
+        remark = [" ", wrap("b", "", said.say(lang))] if (said := editing.remark()) else None
         bar = wrap(
             "div",
             "bw-verdict" + " bw-bad" * bool(problem),
-            wrap("p", "", status.say(lang), role="status"),
+            wrap("p", "", status.say(lang), remark, role="status"),
             press(Text("Cancel").say(lang), "edited"),
             press(Text("Use this position").say(lang), "edited", "keep", "bw-primary", enabled=not problem),
         )

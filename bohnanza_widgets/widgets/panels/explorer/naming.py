@@ -85,4 +85,4 @@ class Naming(Exploring):
 
     def on_enter(self, _: str) -> None:
         """Go on as at a real table: every card that was hidden is unknown until it is named."""
-        self._branch("position", *unknown.build(self._seen(self.tree.current), read_seed(None)))
+        self._branch("position", *unknown.build(self.sight.sketch(self.tree.current), read_seed(None)))

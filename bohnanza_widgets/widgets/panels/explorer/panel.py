@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from zlib import crc32
+
 from htpy import Node, input
 
 from ....analysis.editing import Editing
@@ -15,11 +17,13 @@ from ....core.tree import Node as TreeNode
 from ...assets import styles
 from ...screen import Screen
 from ..panel import Detour, heading
-from . import changes, comparison, sharing
+from . import changes, comparison
+from .base import Seating
 from .branches import branches
 from .editor import Editor
 from .fan import fan
 from .graph import graph
+from .guarding import Guarding
 from .keeping import Keeping
 from .making import Making
 from .naming import Naming
@@ -33,23 +37,34 @@ _TABS = {
 }
 
 
-class ExplorerPanel(Naming, Keeping, Making):
-    #: The label of the way back, when this explorer was opened from another widget.
-    way_back: Text | None = None
+class ExplorerPanel(Naming, Keeping, Making, Guarding):
+    #: Whether the last thing that the user did was to enter a comment.
+    _commenting = False
 
-    def restart(self, tree: Tree) -> None:
-        super().restart(tree)
+    def _show(self, tree: Tree, seating: Seating) -> None:
+        super()._show(tree, seating)
         self._pinned: TreeNode | None = None
         self._editor: Editor | None = None
 
     def follow(self, detour: Detour) -> None:
         """Go along a game's moves, adding those that are new, with the cards as hidden as they are there."""
-        self._asked, self._usually_open, self._editor = detour.seating, detour.seating[2], None
-        self._revealed = False
+        (seat, bots, open), first = detour.seating, self.way_back is None
+        self.way_back = detour.way_back
+        self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
+        if self.tree.root.state != detour.start:
+            tree = Tree(detour.start)
+            self._turn_to(tree, self._given, self._keeper.turn_to(tree, worth_keeping=False))
+        self._seating, self._revealed, self._editor = self._given, False, None
+        if first and not open:
+            self.owner = detour.holder
+            self._keep_secret(self._given.own or self.owner)
+        worked = self._keeper.has_work
         self.tree.goto(self.tree.root)
         for move in detour.moves:
             self.tree.play(*move)
-        self._keeper.settle(self.tree)
+        if not worked:
+            self._keeper.settle()
+        self._in_progress = not self.state.is_over
         self.show_current()
         self.holder = detour.holder
         if detour.regretted:
@@ -59,6 +74,12 @@ class ExplorerPanel(Naming, Keeping, Making):
         self.go(regretted.parent or regretted)
         self.holder, self.tab = regretted.seat, "moves"
         self.on_hint("")
+
+    def on_take(self, seat: str) -> None:
+        if seat and self._guarded and not (self.open or self.owner):
+            self.owner = seat
+            self._keep_secret(seat)
+        super().on_take(seat)
 
     def on_whatif(self, node: str) -> None:
         self._weigh(self.tree.node(int(node)))
@@ -79,9 +100,10 @@ class ExplorerPanel(Naming, Keeping, Making):
     # Other positions, shuffles and rules
 
     def on_editor(self, _: str) -> None:
-        self._editor = Editor(Editing(self._seen(self.tree.current)))
+        self._editor = Editor(Editing(self.sight.sketch(self.tree.current)))
 
     def handle(self, verb: str, argument: str, value: str) -> None:
+        self._commenting = verb == "comment"
         if verb == "edit" and self._editor:
             self._editor.handle(argument, value)
         else:
@@ -111,11 +133,12 @@ class ExplorerPanel(Naming, Keeping, Making):
 
     def on_replay(self, _: str) -> None:
         with self._moving():
-            result = replay(self.tree)
+            result = replay(self.tree, self._again)
+        end = self.tree.current
         if result.parting:
             self._pinned, self.tab = result.parting[0], "compare"
-        self.go(result.parting[1] if result.parting else self.tree.current)
-        self._note = changes.report(result, self.open)
+        self.go(result.parting[1] if result.parting else end)
+        self._note = changes.report(result, self.sight, end)
 
     # The tree
 
@@ -123,7 +146,10 @@ class ExplorerPanel(Naming, Keeping, Making):
         self._pinned = self.tree.current
 
     def on_comment(self, comment: str) -> None:
-        self.tree.annotate(comment)
+        """A comment arrives as the user leaves its box, perhaps for the way back, so it is saved at once."""
+        with self._moving():
+            self.tree.annotate(comment)
+        self._keeper.catch_up()
 
     def on_promote(self, _: str) -> None:
         self.tree.promote()
@@ -141,7 +167,7 @@ class ExplorerPanel(Naming, Keeping, Making):
     # Drawing
 
     def label(self, node: TreeNode) -> Text:
-        return changes.label(node, self.open or node.seat == self.eyes)
+        return changes.label(node, self.sight)
 
     def _sheet(self, lang: str) -> Node:
         node = self.tree.current
@@ -153,8 +179,8 @@ class ExplorerPanel(Naming, Keeping, Making):
             return changes.sheet(node, lang)
         if self.tab == "compare":
             nodes = [self._pinned, node] if self._pinned and self._pinned in self.tree else []
-            return comparison.sheet([(self.label(side), self._seen(side)) for side in nodes], lang)
-        return sharing.sheet(sharing.as_python(self._seen(node), not self.open), self.open, lang)
+            return comparison.sheet([(self.label(side), self.sight.sketch(side)) for side in nodes], lang)
+        return self._share_sheet(lang)
 
     def _node_tools(self, lang: str) -> Node:
         node, name = self.tree.current, Text("Comment on this position").say(lang)
@@ -164,7 +190,9 @@ class ExplorerPanel(Naming, Keeping, Making):
             placeholder=name,
             aria_label=name,
             maxlength=LONGEST_COMMENT,
-            data_id=node.id,
+            # A browser keeps what was typed into a box, so another comment needs another box.
+            data_id=f"{node.id} {crc32(str(node.comment).encode(errors='replace'))}",
+            data_focus=self._commenting,
         )
         return wrap(
             "div",
@@ -175,27 +203,35 @@ class ExplorerPanel(Naming, Keeping, Making):
             self.tree.can_restore and press(Text("Undo delete").say(lang), "undelete"),
         )
 
+    def _about_node(self, lang: str) -> Node:
+        node = self.tree.current
+        said = changes.ruling_note(node)
+        if self._guarded and not node.unknown and not self._is_real(node):
+            said = Text("The cards that you cannot see were dealt afresh for this line. They are not the game's own.")
+        return said is not None and wrap("p", "bw-note", said.say(lang))
+
     def draw(self, lang: str) -> Screen:
         self._lang = lang
         if self._editor:
-            return Screen(
-                wrap("div", "bw-tab", heading(lang, Text("Edit the position"), None), self._editor.draw(lang))
-            )
+            title = heading(lang, Text("Edit the position"), None)
+            return Screen(wrap("div", "bw-tab", title, self._unsaved(lang), self._editor.draw(lang)))
+        everything = self.sight.everything
         reveal = press(
-            (Text("Hide the hands") if self.open else Text("Show all hands")).say(lang),
+            (Text("Hide the hands") if everything else Text("Show all hands")).say(lang),
             "reveal",
-            enabled=not self.tree.current.unknown,
+            enabled=not (everything and self.tree.current.unknown),
         )
         back = self.way_back is not None and press(self.way_back.say(lang), "return", kind="bw-primary")
         tabs = [
             press(name.say(lang), "tab", tab, aria_pressed=str(tab == self.tab).lower()) for tab, name in _TABS.items()
         ]
         below = [
+            self._about_node(lang),
             wrap("div", "bw-main", branches(self.tree, lang, self.label), graph(self.tree.current, lang)),
             self._node_tools(lang),
             wrap("div", "bw-foot", tabs),
             self._note is not None and wrap("p", "bw-note", self._note.say(lang), role="status"),
             bool(self.tab) and wrap("div", "bw-tab", self._sheet(lang)),
-            self._offer(lang),
         ]
-        return self.screen(lang, heading(lang, Text("What if?"), [back, reveal, self.tools(lang)]), below)
+        title = heading(lang, Text("What if?"), [back, reveal, self.tools(lang)])
+        return self.screen(lang, [title, self._unsaved(lang), self._offer(lang)], below)
