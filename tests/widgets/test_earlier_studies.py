@@ -68,7 +68,7 @@ def test_what_that_release_added_to_restored_work_is_found(tmp_path, monkeypatch
 
 def test_the_explorer_says_why_there_are_two_positions():
     explorer = bw.Explorer(opened(None))
-    assert "As it was saved" in words(explorer)
+    assert "As saved" in words(explorer)
     assert NOTE in words(explorer)
     click(explorer, "goto|1")
     assert f"This is what the rules give. {NOTE}" in words(explorer)

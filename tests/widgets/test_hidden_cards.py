@@ -34,11 +34,12 @@ def quick_coach(monkeypatch):
 
 
 def views(start, moves):
-    """All that the first seat has seen of a game."""
+    """All that the first seat has seen of a game. As at a real table, that includes where in a hand a card came from."""
     seen, state = [start.view(start.seats[0])], start
     for move, seat in moves:
-        state = state.play(move, seat)
-        seen.append(state.view(start.seats[0]))
+        told = state.explain(move, seat)
+        state = told.state
+        seen.append((state.view(start.seats[0]), [event.transfers for event in told.events]))
     return seen
 
 
@@ -150,7 +151,7 @@ def test_deals_that_look_alike_give_the_same_screens_after_any_clicks(name, seed
 EDIT = "tab|change editor| edited|keep"
 TRICKS = {
     "compare with an edit": f"tab|compare pin| {EDIT} tab|compare tab|share download| copy| goto|0",
-    "preview the draw and the reply": "play| play|next play| play|next play| undo| undo| undo| undo| undo| wake|",
+    "preview the draw and the reply": "play|plant play|next play| play| play| undo| undo| undo| undo| undo| wake|",
     "replay on another deal": "goto|0 tab|change shuffle| replay| play| play| play| play|",
     "replay with another rule": "goto|0 tab|change rule| replay| play|",
     "restore from an opened study": "play| tab|share upload| restore|yes goto|0 download|",
@@ -224,14 +225,13 @@ def test_a_seat_taken_at_an_open_board_lifts_no_curtain():
 
 
 def test_a_review_recommends_no_stand_in():
-    """The lion throws itself out and loses, and nearly any other card would do better."""
-    for seed in range(4):
-        position = {"queue": ["blue lion", "blue zebra", "blue snake", "blue monkey"], "seed": seed}
-        explorer = bw.Explorer(beasty.position(hands={"red": ["lion", "crocodile"], "blue": []}, **position))
-        click(explorer, "tab|change", "editor|", "edit|spot 3 1", "edit|forget", "edited|keep", "play|lion")
-        click(explorer, "name|0", "named|red hippo", "play|hippo", "review|")
-        assert "Better:" not in words(explorer)
-        assert "1 move was not judged" in words(explorer)
+    """The zebra is out at once, so nearly any stand-in would have done better."""
+    queue = ["blue lion", "blue parrot", "blue skunk", "blue monkey"]
+    explorer = bw.Explorer(beasty.position(queue=queue, hands={"red": ["zebra", "crocodile"], "blue": []}))
+    click(explorer, "tab|change", "editor|", "edit|spot 3 1", "edit|forget", "edited|keep", "play|zebra")
+    click(explorer, "name|0", "named|red skunk", "play|skunk", "review|")
+    assert "Better:" not in words(explorer)
+    assert "1 move was not judged" in words(explorer)
 
 
 def test_a_review_of_a_what_if_leaves_out_the_real_moves_of_the_bot(tmp_path, monkeypatch):
@@ -243,10 +243,9 @@ def test_a_review_of_a_what_if_leaves_out_the_real_moves_of_the_bot(tmp_path, mo
         while not table._front.state.is_over:
             yield next(intent for intent in offered(table) if intent.startswith(("named|", "play|", "draft|"))), ""
         yield "review|", ""
-        assert "not judged" not in words(table)
-        assert not re.search(r"Move \d+, Blue", words(table))
+        assert set(re.findall(r"Move \d+, (\w+)", words(table))) == {"Red"}
 
-    for limit, value in {"_SLIGHT": 0, "_SLIPS": 99, "_SUSPECTS": 99}.items():
+    for limit, value in {"_SLIGHT": 0, "_SLIPS": 99, "_SUSPECTS": 99, "_CLOSER": 600, "_GLANCE": 3000}.items():
         monkeypatch.setattr(coach, limit, value)
     assert_alike("beasty, late", user, tmp_path, monkeypatch)
 

@@ -20,7 +20,7 @@ def label(node: TreeNode, sight: Sight) -> Text:
     if node.kind == "rule" and node.parent:
         return Text("Rule: {change}", change=_rule_change(node.parent.state.rules, node.state.rules))
     names = {"position": Text("Another position"), "shuffle": Text("Another shuffle"), "card": Text("Card named")}
-    names["ruling"] = Text("As it was saved")
+    names["ruling"] = Text("As saved")
     return names.get(node.kind, Text("Start"))
 
 
