@@ -71,5 +71,16 @@ def click(widget, *intents, value=""):
 
 
 def tick(widget):
-    while waiting := sorted(intent for intent in widget._offered if intent.startswith(("work|", "tick|"))):
+    """Send all that a browser would send at once. Delayed work, such as a poll or a retry, is left to `wait`."""
+    while True:
+        starts = ("tick|",) if widget._wait else ("work|", "tick|")
+        if not (waiting := sorted(intent for intent in widget._offered if intent.startswith(starts))):
+            return
         send(widget, waiting[-1])
+
+
+def wait(widget):
+    """Let the time pass that the widget asked for."""
+    [work] = (intent for intent in widget._offered if intent.startswith("work|"))
+    send(widget, work)
+    tick(widget)

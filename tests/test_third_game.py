@@ -21,14 +21,22 @@ def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "tricks", "tests.tricks.game")
 
 
-def test_the_table_plays_against_a_bot_and_reviews():
+def test_the_table_plays_against_a_bot():
     table = bw.Table(new_game(seed=1), bots={"South": "strong"})
     while not table.state.is_over:
         click(table, f"play|{table.state.legal_moves()[0]}")
     assert sum(table.state.scores().values()) == 3
     assert "takes the trick." in words(table)
-    click(table, "review|")
-    assert "Well played" in words(table) or "Better:" in words(table)
+
+
+@pytest.mark.parametrize(("card", "last", "winner"), [("1", "8", "South"), ("8", "1", "North")])
+def test_the_review_tells_a_costly_move_from_a_good_one(card, last, winner):
+    """A trick each, and North leads the 9. Only the 1 beats it, and then the 8 cannot lose, whatever North holds."""
+    start = position({"North": ["4"], "South": ["1", "8"]}, led=["9"], turn=1, won=(1, 1))
+    table = bw.Table(start, bots={"North": "strong"})
+    click(table, f"play|{card}", f"play|{last}", "review|")
+    assert table.state.winners() == (winner,)
+    assert ("Well played" in words(table), "Better: 1" in words(table)) == (winner == "South", winner == "North")
 
 
 def test_the_solver_and_the_simulator():

@@ -66,6 +66,8 @@ def read_move(text: object, seats: Sequence[str]) -> Move:
         case ["offer", *rest]:
             cut = rest.index("for") if "for" in rest else len(rest)
             wants = _picks(text, rest[cut + 1 :])
+            if cut < len(rest) and not wants:
+                raise InvalidInput(Text('Say which beans you want after "for". For a gift, leave out "for".'))
             if any(wanted.place for wanted in wants):
                 raise InvalidInput(Text('Only the giver picks a copy. Leave out the "@" after "for".'))
             return offer_move(_picks(text, rest[:cut]), (wanted.bean for wanted in wants), to)

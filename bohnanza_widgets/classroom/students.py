@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import secrets
+import sqlite3
 import time
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from unicodedata import normalize
 
 from ..core.errors import InvalidInput
-from ..core.language import Text
+from ..core.language import LANGUAGES, Text
 from ..core.spelling import read_name
 from ..learn.journal import Entry
-from ..learn.progress import FORMAT, LONGEST_NAME, Progress, Record
+from ..learn.progress import Progress
+from ..learn.records import FORMAT, LONGEST_NAME, Record
 from .database import ClassFile
 
 #: A student who was last seen longer ago than this, in seconds, is away.
@@ -81,39 +83,56 @@ def present(class_file: ClassFile) -> set[int]:
         return {id for (id,) in database.execute("SELECT id FROM students WHERE seen > ?", (time.time() - _AWAY,))}
 
 
+@contextmanager
+def _writing_soon(class_file: ClassFile, patience: float) -> Iterator[sqlite3.Connection]:
+    """As `ClassFile.writing`, but it waits only `patience` seconds for its turn, since a student is waiting too."""
+    with class_file.reading() as database:
+        database.execute(f"PRAGMA busy_timeout = {round(1000 * patience)}")
+        database.execute("BEGIN IMMEDIATE")
+        yield database
+        database.execute("COMMIT")
+
+
+def language_of(class_file: ClassFile, student: int) -> str | None:
+    """The one that the student chose, if any."""
+    with class_file.reading() as database:
+        row = database.execute("SELECT value FROM settings WHERE key = ?", (f"lang:{student}",)).fetchone()
+    return str(row[0]) if row and row[0] in LANGUAGES else None
+
+
+def choose_language(class_file: ClassFile, student: int, lang: str) -> None:
+    with suppress(InvalidInput), _writing_soon(class_file, 1) as database:
+        database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (f"lang:{student}", lang))
+
+
 class ClassProgress(Progress):
-    """A student's record and journal, in the class file. What cannot be saved now goes with the next change."""
+    """A student's record and journal, in the class file."""
 
     def __init__(self, class_file: ClassFile, student: int) -> None:
         self._file, self._student = class_file, student
-        self._edits: list[Callable[[Record], object]] = []
         if (name := dict(class_file.students()).get(student)) is None:
             raise InvalidInput(Text("Student {number} is not in {file}.", number=student, file=class_file.path.name))
         super().__init__(name[:LONGEST_NAME])
         self.learner = name
 
-    def refresh(self) -> None:
-        self.change(None)
+    @property
+    def _home(self) -> object:
+        return self._file.path, self._student
 
-    def change(self, edit: Callable[[Record], object] | None) -> None:
-        if edit:
-            edit(self.record)
-            self._edits.append(edit)
-        try:
-            self.record = self._save()
-        except InvalidInput as error:
-            self.notice = Text(
-                "Your progress cannot be saved, so it lasts only until Python stops. ({cause})", cause=error.text
-            )
-        else:
-            self._edits, self._unsaved, self.notice = [], [], None
+    def _record_in(self, database: sqlite3.Connection) -> Record:
+        (stored,) = database.execute("SELECT progress FROM students WHERE id = ?", (self._student,)).fetchone()
+        with suppress(ValueError):
+            return Record.model_validate_json(stored or "")
+        return Record(format=FORMAT, learner=self.learner)
 
-    def _save(self) -> Record:
-        with self._file.writing() if self._edits or self._unsaved else self._file.reading() as database:
-            (stored,) = database.execute("SELECT progress FROM students WHERE id = ?", (self._student,)).fetchone()
-            record = Record(format=FORMAT, learner=self.learner)
-            with suppress(ValueError):
-                record = Record.model_validate_json(stored or "")
+    def _read(self) -> Record:
+        with self._file.reading() as database:
+            database.execute("PRAGMA busy_timeout = 0" if self.warning else "PRAGMA busy_timeout = 1000")
+            return self._record_in(database)
+
+    def _write(self, patience: float) -> None:
+        with _writing_soon(self._file, patience) as database:
+            record = self._record_in(database)
             for edit in self._edits:
                 edit(record)
             if self._edits:
@@ -122,13 +141,9 @@ class ClassProgress(Progress):
             for entry in self._unsaved:
                 answer = (self._student, entry.model_dump_json(exclude_defaults=True))
                 database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", answer)
-        return record
+        self._stored, self._edits, self._unsaved = record, [], []
 
-    def log(self, entry: Entry) -> None:
-        self._unsaved.append(entry)
-        self.change(None)
-
-    def entries(self) -> list[Entry]:
+    def _journal(self) -> list[Entry]:
         entries = []
         with self._file.reading() as database:
             for (entry,) in database.execute(
@@ -136,4 +151,4 @@ class ClassProgress(Progress):
             ):
                 with suppress(ValueError):
                     entries.append(Entry.model_validate_json(entry))
-        return entries + self._unsaved
+        return entries

@@ -95,6 +95,16 @@ def too_deep(name: str) -> InvalidInput:
 def check_format(data: Any, name: str, newest: int) -> None:
     version = data.get("format")
     if version is None:
+        from difflib import get_close_matches
+
+        keys = {key[:60].strip().casefold(): key for key in data if key != "format"}
+        if near := get_close_matches("format", keys, n=1, cutoff=0.8):
+            key = quoted(keys[near[0]])
+            raise InvalidInput(
+                Text(
+                    '{file} has {key} in place of "format". Write format = {newest}.', file=name, key=key, newest=newest
+                )
+            )
         raise InvalidInput(Text("{file} has no format version. It needs format = {newest}.", file=name, newest=newest))
     if type(version) is not int or version < 1:
         raise InvalidInput(Text("The format of {file} must be a number with no quotes, such as 1.", file=name))

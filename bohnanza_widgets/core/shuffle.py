@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from operator import index
 from typing import Any, TypeVar
 
 from .errors import InvalidInput
 from .language import Text
-from .spelling import quoted
+from .spelling import integer, quoted
 
 T = TypeVar("T")
 
@@ -39,7 +38,8 @@ def read_seed(seed: Any) -> int:
     """The seed that a user gave, or a fresh one for `None`."""
     if seed is None:
         return int.from_bytes(os.urandom(6), "little")
-    if hasattr(seed, "__index__") and index(seed).bit_length() <= 256:
-        return index(seed)
+    number = int(seed) if isinstance(seed, bool) else integer(seed)
+    if number is not None and number.bit_length() <= 256:
+        return number
     shown = "..." if isinstance(seed, int) else quoted(seed)
     raise InvalidInput(Text("The seed must be a whole number of at most 77 digits, not {value}.", value=shown))

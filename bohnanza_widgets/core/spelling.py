@@ -6,6 +6,8 @@ import re
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from operator import index
 from typing import Any, Generic, TypeVar
 
 from .errors import InvalidInput
@@ -86,12 +88,14 @@ def face_up(name: str, cards: Sequence[object]) -> Sequence[object]:
     return cards
 
 
-def unknown(what: Text, value: object, choices: Iterable[str]) -> InvalidInput:
-    """The error for a name that is not one of `choices`, with the nearest one if any is near."""
+def unknown(what: Text, value: object, choices: Iterable[str], meant: str | None = None) -> InvalidInput:
+    """The error for a name that is not one of `choices`, with `meant` if that is one, or else any that is near."""
     from difflib import get_close_matches
 
     known = {choice.casefold(): choice for choice in choices}
     near = get_close_matches(value[:60].casefold(), known, n=1) if isinstance(value, str) else []
+    if meant in known:
+        near = [meant]
     said = [Text("{value} is not {what}.", value=quoted(value), what=what)]
     if near:
         said.append(Text("Did you mean {guess}?", guess=quoted(known[near[0]])))
@@ -143,8 +147,17 @@ def mapped(name: str, value: object) -> Mapping[Any, Any]:
     return value
 
 
+def integer(value: Any) -> int | None:
+    """A plain `int` from any kind of whole number, such as numpy's. True and False are not numbers."""
+    if not isinstance(value, bool):
+        with suppress(TypeError):
+            return index(value)
+    return None
+
+
 def whole(name: str, value: object, low: int, high: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+    number = integer(value)
+    if number is None or not low <= number <= high:
         raise InvalidInput(
             Text(
                 "{name} must be a whole number from {low} to {high}, not {value}.",
@@ -154,7 +167,7 @@ def whole(name: str, value: object, low: int, high: int) -> int:
                 value=quoted(value),
             )
         )
-    return value
+    return number
 
 
 def truth(name: str, value: object) -> bool:

@@ -1,171 +1,223 @@
-"""What each learner has done, kept in the user's data folder."""
+"""What a learner has done. What cannot be saved at once is kept, and tried again."""
 
 from __future__ import annotations
 
-import json
+import atexit
 import os
-import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
-from hashlib import sha256
-from pathlib import Path
-from typing import Annotated
-
-from pydantic import BaseModel, ConfigDict, Field
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from threading import RLock
 
 from ..core.errors import InvalidInput
-from ..core.files import data_folder, decode, read_bytes, write_atomically
 from ..core.language import Text
-from ..core.spelling import fold, read_name
+from ..core.saving import Saver
+from ..core.spelling import read_name
 from .journal import Entry
+from .records import FORMAT, LONGEST_NAME, DamagedRecord, LearnerFiles, Record, entries_in, learners, progress_folder
 
-FORMAT = 1
-LONGEST_NAME = 40
-_LARGEST_FILE = 1_000_000
+__all__ = ["LONGEST_NAME", "Progress", "learners"]
 
-
-class Record(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    format: int = Field(ge=1, le=FORMAT)
-    learner: str
-    #: The best result for each lesson and puzzle, from 1 to 3.
-    stars: dict[str, Annotated[int, Field(ge=0, le=3)]] = {}
-    #: The step to go on from, for each lesson that was left half done.
-    places: dict[str, Annotated[int, Field(ge=0)]] = {}
-    #: For each game, how often each mistake or rule went wrong and has not been made good.
-    trouble: dict[str, dict[str, int]] = {}
-    #: For each game, the learner's box and number of players.
-    set_ups: dict[str, tuple[str, int]] = {}
-
-
-class _Line(BaseModel):
-    """A line of a journal."""
-
-    format: int = Field(ge=1, le=FORMAT)
-    entry: Entry
-
-
-def _folder() -> Path:
-    return data_folder() / "progress"
-
-
-def _locked(path: Path) -> AbstractContextManager[object]:
-    """In a browser there are no file locks, and no other process to keep out."""
-    if sys.platform == "emscripten":
-        return nullcontext()
-    from filelock import FileLock
-
-    return FileLock(path.with_suffix(".lock"), timeout=5)
-
-
-def learners() -> list[str]:
-    """Everyone with progress here, the most recent first. The nameless learner is ""."""
-    names = []
-    with suppress(OSError):
-        for path in sorted(_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
-            with suppress(ValueError):
-                names.append(
-                    read_name(Record.model_validate_json(_text(path)).learner, LONGEST_NAME, may_be_blank=True)
-                )
-    return list(dict.fromkeys(names))
-
-
-def _text(path: Path) -> str:
-    return decode(read_bytes(path, _LARGEST_FILE), path.name, _LARGEST_FILE)
+#: How many seconds a save waits for another writer: a first try, and the last one, when Python stops.
+_PATIENCE, _LAST_PATIENCE = 1, 3
+#: Those with unsaved work, earliest first. It outlives their widgets, so running a cell again loses nothing.
+_behind: list[Progress] = []
+#: Widgets save each other's work, and Jupyter can deliver their clicks on several threads.
+_locks: defaultdict[object, RLock] = defaultdict(RLock)
 
 
 class Progress:
-    """Every change reads the file afresh under a lock, so two kernels lose nothing of each other's."""
+    """Every change is made to the stored record afresh under a lock, so two kernels lose nothing of each other's."""
 
     def __init__(self, learner: str | None = None) -> None:
+        self._folder = progress_folder()
         if learner is None:
-            learner = next(iter(learners()), "")
-        self.learner = read_name(learner, LONGEST_NAME, may_be_blank=True)
-        self._path = _folder() / f"{sha256(fold(learner).encode()).hexdigest()[:24]}.json"
-        #: Why progress is not being kept, or what became of a damaged file.
+            unsaved = [other.learner for other in reversed(_behind) if other._home == self._home and other._edits]
+            learner = next(iter(unsaved + learners()), "")
+        self._become(read_name(learner, LONGEST_NAME, may_be_blank=True))
+        #: What became of a damaged file.
         self.notice: Text | None = None
-        self._in_memory = False
+        self._saver = Saver()
+        self._edits: list[Callable[[Record], object]] = []
         self._unsaved: list[Entry] = []
-        self.record = Record(format=FORMAT, learner=self.learner)
+        #: Whether the guest's work has still to be moved here.
+        self._adopting = False
+        #: For a guest, how many guests had taken a name before this one began.
+        self._earlier_guests: int | None = None
         self.refresh()
 
+    def _become(self, learner: str) -> None:
+        self.learner, self._files = learner, LearnerFiles(self._folder, learner)
+        self.record = self._stored = Record(format=FORMAT, learner=learner)
+
+    @property
+    def _home(self) -> object:
+        """Where this is stored. A widget answers for all the unsaved work that belongs there."""
+        return self._folder
+
+    @property
+    def _guest(self) -> LearnerFiles:
+        return LearnerFiles(self._folder, "")
+
+    def _waiting(self) -> list[Progress]:
+        return [other for other in _behind if other._home == self._home]
+
+    def _mine(self) -> list[Progress]:
+        """Those whose unsaved work is this learner's."""
+        waiting = self._waiting()
+        mine = [other for other in waiting if other._files.path == self._files.path]
+        adopting = any(other._adopting for other in mine)
+        return [other for other in waiting if other in mine or (adopting and not other.learner)]
+
+    @property
+    def warning(self) -> Text | None:
+        """Why work is unsaved, for as long as some is."""
+        return next((other._saver.notice for other in self._waiting()), None)
+
+    @property
+    def is_new(self) -> bool:
+        return not (os.path.exists(self._files.path) or self._mine())  # noqa: PTH110 - Path.exists can raise
+
     def refresh(self) -> None:
-        if os.path.exists(self._path):  # noqa: PTH110 - Path.exists raises in a folder that cannot be read
-            self.change(None)
+        """Take in what others have saved, and lay over it what is not saved yet."""
+        with _locks[self._home]:
+            try:
+                self._stored = self._read()
+            except DamagedRecord:
+                with suppress(OSError, InvalidInput), self._files.locked(0):
+                    self._stored = self._sound(self._files)
+            except (OSError, InvalidInput):
+                pass
+            record, mine = self._stored.model_copy(deep=True), self._mine()
+            if any(other._adopting for other in mine):
+                with suppress(OSError, ValueError):
+                    record.absorb(self._guest.read())
+            for other in mine:
+                for edit in other._edits:
+                    edit(record)
+            self.record = record
 
-    def change(self, edit: Callable[[Record], object] | None) -> None:
-        """A folder that cannot be written to does not stop the learning: the record then lives in memory."""
-        edited = False
-        try:
-            if not self._in_memory:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                with _locked(self._path):
-                    self._load()
-                    if edit:
-                        edit(self.record)
-                        edited = True
-                        write_atomically(self._path, self.record.model_dump_json(indent=1).encode())
-        except (OSError, InvalidInput) as error:
-            if not edited:
-                with suppress(ValueError):
-                    self.record = Record.model_validate_json(_text(self._path))
-            self._in_memory = True
-            cause = error.text if isinstance(error, InvalidInput) else error.strerror or type(error).__name__
-            self.notice = Text(
-                "Your progress cannot be saved, so it lasts only until Python stops. ({cause})", cause=cause
-            )
-        if edit and not edited:
-            edit(self.record)
+    def save(self) -> None:
+        """Only a first try waits for another writer, so a file that stays locked does not hold up every click."""
+        with _locks[self._home]:
+            waiting = self._waiting()
+            for progress in waiting if self in waiting else [*waiting, self]:
+                if progress._has_unsaved:
+                    progress._attempt(0 if waiting else _PATIENCE)
+            self.refresh()
 
-    def _load(self) -> None:
-        if not self._path.exists():
-            return
-        self._path.open("rb").close()
+    @property
+    def _has_unsaved(self) -> bool:
+        return bool(self._edits or self._unsaved or self._adopting)
+
+    def _attempt(self, patience: float) -> None:
+        if self._saver.attempt(lambda: self._write(patience)):
+            with suppress(ValueError):
+                _behind.remove(self)
+        elif self not in _behind:
+            _behind.append(self)
+
+    def _read(self) -> Record:
+        record = self._files.read()
+        return self._read() if self._follows(record) else record
+
+    def _follows(self, record: Record) -> bool:
+        """A guest who has taken a name, in any widget of any kernel, goes on under it here too."""
+        if self.learner:
+            return False
+        if self._earlier_guests is not None and self._earlier_guests < len(record.named):
+            self._become(record.named[self._earlier_guests])
+            return True
+        self._earlier_guests = len(record.named)
+        return False
+
+    def _sound(self, files: LearnerFiles) -> Record:
         try:
-            data = json.loads(text := _text(self._path))
-            version = data.get("format") if isinstance(data, dict) else None
-            if not (isinstance(version, int) and version > FORMAT):
-                self.record = Record.model_validate_json(text)
+            return files.read()
+        except DamagedRecord:
+            self.notice = Text("Your progress file was damaged. It is kept as {file}.", file=files.set_aside())
+            return files.read()
+
+    def _write(self, patience: float) -> None:
+        """Whatever is written leaves its list at once, so that a failure half way repeats nothing."""
+        with self._files.locked(patience):
+            record = self._sound(self._files)
+            if not self._follows(record):
+                if self._adopting:
+                    self._move_in(record, patience)
+                while self._unsaved:
+                    self._files.append(self._unsaved[0])
+                    del self._unsaved[0]
+                for edit in self._edits:
+                    edit(record)
+                if self._edits:
+                    self._files.write(record)
+                self._stored, self._edits = record, []
                 return
-        except (ValueError, RecursionError):
-            aside = self._path.rename(self._path.with_suffix(f".{os.urandom(3).hex()}.damaged"))
-            self.notice = Text("Your progress file was damaged. It is kept as {file}.", file=aside)
-            return
-        raise InvalidInput(Text("Its file is from a newer release, and is left as it is."))
+        self._write(patience)
+
+    def _move_in(self, record: Record, patience: float) -> None:
+        """The guest's files are emptied last, so the work is always in one place or the other."""
+        guest = self._guest
+        with guest.locked(patience):
+            theirs = self._sound(guest)
+            record.absorb(theirs)
+            self._files.write_lines(self._files.lines_with(guest))
+            self._files.write(record)
+            guest.write_lines([])
+            guest.write(Record(format=FORMAT, learner="", named=[*theirs.named, self.learner]))
+        self._adopting = False
+
+    def adopt(self) -> None:
+        """Make all that was done as a guest this learner's."""
+        with _locks[self._home]:
+            self._adopting = True
+            self.save()
+
+    def change(self, edit: Callable[[Record], object]) -> None:
+        with _locks[self._home]:
+            self._edits.append(edit)
+            self.save()
 
     def log(self, entry: Entry) -> None:
-        """Add to the journal: a file of one entry a line, which only grows. An entry that cannot be saved is kept."""
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with (
-                _locked(self._path),
-                self._path.with_suffix(".journal").open("ab") as file,
-            ):
-                # Each starts a line of its own, even after one that was cut short.
-                file.write(
-                    f'\n{{"format": {FORMAT}, "entry": {entry.model_dump_json(exclude_defaults=True)}}}'.encode()
-                )
-        except OSError:
+        with _locks[self._home]:
             self._unsaved.append(entry)
+            self.save()
 
     def entries(self) -> list[Entry]:
-        entries = []
+        with _locks[self._home]:
+            self.refresh()
+            return self._journal() + [entry for other in self._mine() for entry in other._unsaved]
+
+    def _journal(self) -> list[Entry]:
         with suppress(OSError):
-            for line in self._path.with_suffix(".journal").read_bytes().splitlines():
-                with suppress(ValueError):
-                    entries.append(_Line.model_validate_json(line).entry)
-        return entries + self._unsaved
+            adopting = any(other._adopting for other in self._mine())
+            return entries_in(self._files.lines_with(self._guest) if adopting else self._files.lines())
+        return []
+
+    @property
+    def has_work(self) -> bool:
+        """Merely showing a lesson notes its first step as seen, and that is no work."""
+        return any(self.record.stars or self.record.places or entry.did != "seen" for entry in self.entries())
 
     def finish(self, id: str, stars: int) -> None:
         def edit(record: Record) -> None:
             record.stars[id] = max(stars, record.stars.get(id, 0))
             record.places.pop(id, None)
+            record.ahead.pop(id, None)
 
         self.change(edit)
 
-    def reach(self, id: str, step: int) -> None:
-        self.change(lambda record: record.places.update({id: step}))
+    def reach(self, id: str, step: int, done: Iterable[int] = ()) -> None:
+        """Every step before `step` is done, and so are those in `done`."""
+        ahead = list(done)
+        self.change(lambda record: record.reach(id, step, ahead))
+
+    def steps_done(self, id: str, total: int) -> set[int]:
+        """In a lesson of `total` steps that was left half done. One step at least is left."""
+        place, ahead = self.record.places.get(id, 0), self.record.ahead.get(id, ())
+        done = {step for step in range(total) if step < place or step in ahead}
+        return done - {total - 1} if len(done) == total else done
 
     def mark(self, game: str, rule: str, right: bool) -> None:
         """A wrong answer adds to a rule's or a mistake's trouble, and a right one takes from it."""
@@ -181,3 +233,9 @@ class Progress:
 
     def choose_set_up(self, game: str, box: str, players: int) -> None:
         self.change(lambda record: record.set_ups.update({game: (box, players)}))
+
+
+@atexit.register
+def _last_try() -> None:
+    for number, progress in enumerate(list(_behind)):
+        progress._attempt(0 if number else _LAST_PATIENCE)

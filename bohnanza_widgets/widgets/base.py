@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from threading import RLock
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import anywidget
 import traitlets
@@ -17,13 +17,19 @@ from markupsafe import Markup
 from ..core.errors import GameError
 from ..core.language import LANGUAGES, Text, Verbatim
 from ..core.markup import choices, icon, press, wrap
+from ..core.saving import RETRY_DELAY
 from ..core.spelling import language
 from ..core.svg import description, image
 from . import assets, lifetime
 from .detours import Detours
+from .keywords import check_keywords
 from .panels.panel import Panel
 from .panels.stage import hurry
+from .preferences import USUAL, remember_language, remembered_language
 from .screen import BUTTON, Offers, Screen
+
+if TYPE_CHECKING:
+    from ..learn.progress import Progress
 
 P = TypeVar("P", bound=Panel)
 _log = logging.getLogger(__name__)
@@ -46,6 +52,14 @@ class Widget(anywidget.AnyWidget, Generic[P]):
     lang: Any = traitlets.Any("en")
     _own_layout: Layout | None = None
     _last: Screen
+    #: The warning about unsaved work that is on the screen.
+    _warned: Text | None = None
+
+    def __new__(cls, /, *arguments: Any, **keywords: Any) -> Self:
+        """Before a panel is made, which may already note something in a learner's journal."""
+        check_keywords(cls, keywords)
+        made: Self = super().__new__(cls, *arguments, **keywords)
+        return made
 
     def __init__(self, panel: P, lang: str, **options: Any) -> None:
         self._panel = panel
@@ -58,7 +72,8 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         # Jupyter can deliver a click on another thread while a cell is running.
         self._lock = RLock()
         self._ready = False
-        lang = language(lang)
+        self._wait = 0
+        lang = remembered_language() if lang is USUAL else language(lang)
         super().__init__(lang=lang, **self._drawn(lang), **options)
         self._ready = True
         self._publish()
@@ -111,7 +126,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
                 finally:
                     hurry.reset(token)
             else:
-                self.send({"work": self._offer_work(), "wait": front.work_delay})
+                self.send(self._offer_work())
             while front.outbox:
                 self.send(front.outbox.pop(0))
 
@@ -127,12 +142,14 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         try:
             if verb == "work":
                 del self._offered[intent]
-                return self._front.work() or self._hurried
+                saved = self._wait > 0 and self._save_again()
+                return (self._front.wants_work() and self._front.work()) or saved or self._hurried
             self._error, self._hurried = None, False
             if verb == "whatif" and self._front is self._panel and self._panel.branches_elsewhere:
                 self._front = self._detours.open(self._panel.detour(argument))
             elif verb == "lang":
                 self.lang = value
+                self._remember_language()
             elif verb == "return":
                 self._front = self._panel
             elif verb != "dismiss":
@@ -147,13 +164,33 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         _log.error("%s failed", type(self).__name__, exc_info=fault)
         self._error = Text("Something went wrong: {error}", error=f"{type(fault).__name__}: {fault}")
 
-    def _offer_work(self) -> str | None:
+    def _remember_language(self) -> None:
+        remember_language(self.lang)
+
+    @property
+    def _progress(self) -> Progress | None:
+        """A panel that teaches has one. The widget looks after it, since a "What if?" may be in front of the panel."""
+        return getattr(self._panel, "progress", None)
+
+    @property
+    def _warning(self) -> Text | None:
+        return self._progress.warning if self._progress else None
+
+    def _save_again(self) -> bool:
+        """Gives whether the warning on the screen is out of date."""
+        if self._progress and self._warning:
+            self._progress.save()
+        return str(self._warning) != str(self._warned)
+
+    def _offer_work(self) -> dict[str, Any]:
         """Each view of the widget asks for the work. A new intent each time lets only the first of them through."""
         self._serial += 1
-        if not (self._hurried or self._front.wants_work()):
-            return None
-        self._offered[work := f"work|{self._serial}"] = BUTTON
-        return work
+        due = [self._front.work_delay] if self._front.wants_work() else []
+        due += [0] * self._hurried + [RETRY_DELAY] * (self._warned is not None)
+        self._wait, work = min(due, default=0), f"work|{self._serial}" if due else None
+        if work:
+            self._offered[work] = BUTTON
+        return {"work": work, "wait": self._wait}
 
     def _drawn(self, lang: str) -> dict[str, Any]:
         front = self._front
@@ -168,20 +205,15 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         close = press(icon("close"), "dismiss", aria_label=Text("Close").say(lang))
         error = self._error is not None and wrap("div", "bw-notice", self._error.say(lang), close, role="alert")
         busy = wrap("div", "bw-notice bw-busy", _BUSY.say(lang), role="status")
-        screen = screen._replace(shell=screen.shell + _switch(lang) + wrap("div", "bw-notices", error, busy))
+        self._warned = warning = self._warning
+        unsaved = wrap("div", "bw-unsaved", warning.say(lang), role="status") if warning else Markup()
+        screen = screen._replace(shell=screen.shell + unsaved + _switch(lang) + wrap("div", "bw-notices", error, busy))
         tick = front.wants_tick() and "tick|"
         self._offered = screen.intents() | ({tick: BUTTON} if tick else {})
         completing, self._hurried = self._hurried and front.epoch == self._screen["epoch"], hurry.get()
         work = self._offer_work()
         self._shown_serial = self._shown_serial if completing else self._serial
-        details = {
-            "epoch": front.epoch,
-            "serial": self._shown_serial,
-            "tick": tick,
-            "work": work,
-            "wait": front.work_delay,
-            "lang": lang,
-        }
+        details = {"epoch": front.epoch, "serial": self._shown_serial, "tick": tick, "lang": lang} | work
         return {"_screen": screen.packed() | details | {"still": self._still}, "_look": assets.deflated(front.style())}
 
     def _redraw(self) -> None:

@@ -12,6 +12,7 @@ from ..learn.assignment import load_assignment
 from ..learn.progress import Progress
 from .base import Widget
 from .panels.learning.course import CoursePanel
+from .preferences import USUAL
 
 
 class Course(Widget[CoursePanel]):
@@ -23,7 +24,7 @@ class Course(Widget[CoursePanel]):
         *,
         assignment: str | PathLike[str] | None = None,
         learner: str | None = None,
-        lang: str = "en",
+        lang: str = USUAL,
         **options: Any,
     ) -> None:
         assigned = None if assignment is None else load_assignment(assignment)

@@ -12,6 +12,7 @@ from ..learn.plan import Step
 from ..learn.progress import Progress
 from ..learn.reading import load_lesson
 from .panels.learning.lesson import LessonPanel
+from .preferences import USUAL
 from .stateful import StateWidget
 
 
@@ -21,7 +22,7 @@ class Lesson(StateWidget[LessonPanel]):
     step: Any = traitlets.Any(0)
 
     def __init__(
-        self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = "en", **options: Any
+        self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = USUAL, **options: Any
     ) -> None:
         super().__init__(LessonPanel(load_lesson(id_or_path), Progress(learner)), lang, **options)
 

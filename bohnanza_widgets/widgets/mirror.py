@@ -12,7 +12,7 @@ from typing import Any
 from ..core.errors import InvalidInput
 from ..core.files import write_atomically
 
-_KEPT = re.compile(r"(progress|explorers)/[\w.-]+\.(json|journal|damaged)")
+_KEPT = re.compile(r"(progress|explorers|preferences)/[\w.-]+\.(json|journal|damaged)")
 
 
 class Mirror:

@@ -8,6 +8,7 @@ from ..core.games import GAMES
 from ..learn.practice import practising
 from ..learn.progress import Progress
 from .panels.learning.practice import PracticePanel
+from .preferences import USUAL
 from .stateful import StateWidget
 
 
@@ -23,7 +24,7 @@ class Practice(StateWidget[PracticePanel]):
         seed: int | None = None,
         *,
         learner: str | None = None,
-        lang: str = "en",
+        lang: str = USUAL,
         **options: Any,
     ) -> None:
         super().__init__(PracticePanel(practising(game, animal, rule, level, seed), Progress(learner)), lang, **options)

@@ -13,6 +13,7 @@ from ..learn.progress import Progress
 from ..learn.reading import load_puzzle
 from .panels.learning.lesson import LessonPanel
 from .panels.learning.moving import Moving
+from .preferences import USUAL
 from .stateful import StateWidget
 
 
@@ -23,7 +24,7 @@ class Puzzle(StateWidget[LessonPanel]):
     status: Any = traitlets.Unicode("open", read_only=True)
 
     def __init__(
-        self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = "en", **options: Any
+        self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = USUAL, **options: Any
     ) -> None:
         super().__init__(LessonPanel(load_puzzle(id_or_path), Progress(learner)), lang, **options)
 

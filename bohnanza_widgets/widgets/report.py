@@ -9,6 +9,7 @@ from ..core.files import read_path
 from ..learn.assignment import load_assignment
 from .base import Widget
 from .panels.classroom.report import ReportPanel
+from .preferences import USUAL
 
 
 class Report(Widget[ReportPanel]):
@@ -19,7 +20,7 @@ class Report(Widget[ReportPanel]):
         folder: str | PathLike[str],
         assignment: str | PathLike[str] | None = None,
         *,
-        lang: str = "en",
+        lang: str = USUAL,
         **options: Any,
     ) -> None:
         assigned = None if assignment is None else load_assignment(assignment)

@@ -13,6 +13,7 @@ from ..learn.assignment import Assignment, load_assignment
 from .base import Widget
 from .mirror import Mirror
 from .panels.site import SitePanel
+from .preferences import USUAL
 
 
 def _unpacked(files: dict[str, str]) -> Assignment | None:
@@ -30,7 +31,9 @@ class Site(Widget[SitePanel]):
         given = json.loads(b64decode(packed))
         self._mirror = Mirror(data_folder())
         self._mirror.restore(given["kept"])
-        super().__init__(SitePanel(given["address"], given["game"], _unpacked(given["assignment"])), given["lang"])
+        # The English page is also the one for those who have asked for no language.
+        lang = USUAL if given["lang"] == USUAL else given["lang"]
+        super().__init__(SitePanel(given["address"], given["game"], _unpacked(given["assignment"])), lang)
         if given["link"]:
             self._follow(given["link"])
 

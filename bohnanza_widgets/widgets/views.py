@@ -12,6 +12,7 @@ from ..core.language import Text
 from ..core.state import State
 from ..core.tree import read_state
 from .panels.glance import GlancePanel
+from .preferences import USUAL
 from .stateful import StateWidget
 
 
@@ -20,7 +21,7 @@ def _follower(view: ref[LiveView]) -> Callable[[Any], None]:
 
     def follow(change: Any) -> None:
         if alive := view():
-            alive.state = change.new
+            alive._follow(change.new)
 
     return follow
 
@@ -28,19 +29,31 @@ def _follower(view: ref[LiveView]) -> Callable[[Any], None]:
 class LiveView(StateWidget[GlancePanel]):
     _following: tuple[StateWidget[Any], Callable[[Any], None]] | None = None
 
-    def __init__(self, source: State | StateWidget[Any], *, lang: str = "en", **options: Any) -> None:
+    def __init__(self, source: State | StateWidget[Any], *, lang: str = USUAL, **options: Any) -> None:
         state = read_state(source.state if isinstance(source, StateWidget) else source)
-        game = game_of(state)
-        if game.glance_widget not in (kind.__name__ for kind in type(self).__mro__):
-            raise InvalidInput(
-                Text("This is a game of {game}. Use {widget} for it.", game=game.title, widget=game.glance_widget)
-            )
+        self._check_game(state)
         super().__init__(GlancePanel(state), lang, **options)
         if isinstance(source, StateWidget):
             self._following = source, _follower(ref(self))
             source.observe(self._following[1], "state")
 
+    def _check_game(self, state: State) -> None:
+        game = game_of(state)
+        if game.glance_widget not in (kind.__name__ for kind in type(self).__mro__):
+            raise InvalidInput(
+                Text("This is a game of {game}. Use {widget} for it.", game=game.title, widget=game.glance_widget)
+            )
+
+    def _follow(self, state: State) -> None:
+        """A source may turn to another game. That is no fault of its own, so only the view complains."""
+        try:
+            self.state = state
+        except InvalidInput as error:
+            self._error = error.text
+            self._refresh()
+
     def _assign(self, state: State) -> None:
+        self._check_game(state)
         self._panel.shown = state
 
     def close(self) -> None:

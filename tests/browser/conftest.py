@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from bohnanza_widgets.widgets.preferences import FILE_NAME
 from tests.browser import lab
 
 
@@ -13,6 +14,13 @@ def jupyter(tmp_path_factory):
     home = tmp_path_factory.mktemp("jupyter")
     with lab.server(home) as address, lab.chromium() as browser:
         yield browser, address, home
+
+
+@pytest.fixture(autouse=True)
+def in_english(request):
+    """The tests share one data folder, and the language that one of them chose is not for the next."""
+    if "jupyter" in request.fixturenames:
+        (request.getfixturevalue("jupyter")[2] / "bohnanza_widgets_data" / FILE_NAME).unlink(missing_ok=True)
 
 
 @pytest.fixture

@@ -179,10 +179,11 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         expect(page.get_by_role("heading", name="Bohnanza: the rules")).to_be_visible()
         page.get_by_role("link", name="Learn Beasty Bar").click()
         visitor.arrive()
+        finish_the_lion_lesson(visitor)
         with visitor.answering():
             visitor.find(".bw-learner input").fill("Åsa")
             page.keyboard.press("Enter")
-        finish_the_lion_lesson(visitor)
+        hand_in(visitor)
         visitor.do("open|beasty/lion-1")
         solve_the_lion_puzzle(visitor)
         link, hand = save_and_share_a_position(visitor)

@@ -53,9 +53,9 @@ def test_what_could_not_be_saved_goes_with_the_next_change(file, tmp_path):
     path, file.path = file.path, tmp_path / "gone/class.sqlite"
     progress.log(entries[0])
     progress.mark("beasty", "lion", right=False)
-    assert "cannot be saved" in str(progress.notice)
+    assert "not saved yet" in str(progress.warning)
     file.path = path
     progress.log(entries[1])
     again = ClassProgress(file, 1)
-    assert (progress.notice, again.entries(), again.record.trouble) == (None, entries, {"beasty": {"lion": 2}})
+    assert (progress.warning, again.entries(), again.record.trouble) == (None, entries, {"beasty": {"lion": 2}})
     assert not (tmp_path / "data").exists()

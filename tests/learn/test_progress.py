@@ -6,6 +6,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.learn.progress import Progress, learners
+from tests.helpers import words
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def test_each_learner_keeps_their_best(file):
     Progress("../Bo").finish("beasty/seal", 3)
     assert Progress("Ann").record.stars == {"beasty/zebra": 2}
     assert (learners(), Progress().learner) == (["../Bo", "Ann"], "../Bo")
-    assert json.loads(file.read_text())["format"] == 1
+    assert json.loads(file.read_text())["format"] == 2
 
 
 def test_two_kernels_at_once_lose_nothing():
@@ -44,11 +45,11 @@ def test_a_damaged_file_is_set_aside(file, damage):
 
 
 def test_a_newer_file_is_left_alone(file):
-    file.write_text('{"format": 2}')
+    file.write_text('{"format": 3}')
     progress = Progress("Ann")
     progress.finish("beasty/seal", 3)
-    assert (file.read_text(), progress.record.stars) == ('{"format": 2}', {"beasty/seal": 3})
-    assert "newer release" in str(progress.notice)
+    assert (file.read_text(), progress.record.stars) == ('{"format": 3}', {"beasty/seal": 3})
+    assert "newer release" in str(progress.warning)
 
 
 def test_a_home_that_cannot_be_written_still_lets_you_learn(tmp_path):
@@ -56,4 +57,4 @@ def test_a_home_that_cannot_be_written_still_lets_you_learn(tmp_path):
     puzzle = bw.Puzzle("beasty/zebra-1")
     puzzle.play(puzzle.solution[0])
     assert puzzle.status == "solved"
-    assert "cannot be saved" in str(puzzle._panel.progress.notice)
+    assert "not saved yet" in words(puzzle)

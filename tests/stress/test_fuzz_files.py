@@ -5,9 +5,11 @@ import shutil
 import tomllib
 from base64 import urlsafe_b64encode
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 import tomli_w
+from markupsafe import Markup
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.core import study
@@ -23,6 +25,7 @@ from bohnanza_widgets.widgets.panels.explorer.keeper import Keeper
 from bohnanza_widgets.widgets.panels.explorer.panel import ExplorerPanel
 from bohnanza_widgets.widgets.panels.learning.course import CoursePanel
 from bohnanza_widgets.widgets.panels.learning.lesson import LessonPanel
+from bohnanza_widgets.widgets.screen import Screen
 from tests.stress.fuzzing import STORED, Shapes, damaged_bytes, damaged_text, fuzz, some_of_each
 
 
@@ -57,8 +60,26 @@ def course(kind):
 
 
 def show(panel):
+    """What was opened can be sent to a browser, has words to read, and offers a way on."""
     screen = panel.draw("en")
-    assert screen.shell.encode() or screen.frames
+    json.dumps(screen.packed(), ensure_ascii=False).encode()
+    assert Markup(screen.shell + screen.frames[-1]).striptags()
+    assert screen.intents()
+
+
+@pytest.mark.parametrize(
+    "screen",
+    [
+        Screen(""),
+        Screen("<p>Words</p>"),
+        Screen('<i data-do="a|"></i>'),
+        Screen('<i data-do="a|">A</i>', ["\ud800", ""]),
+    ],
+    ids=["blank", "dead end", "wordless", "half a character"],
+)
+def test_a_broken_screen_is_noticed(screen):
+    with pytest.raises((AssertionError, UnicodeError)):
+        show(SimpleNamespace(draw=lambda lang: screen))
 
 
 def test_studies(tmp_path):

@@ -11,6 +11,7 @@ from bohnanza_widgets.core.errors import InvalidInput
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.core.tree import Tree
 from bohnanza_widgets.learn.library import COURSE
+from bohnanza_widgets.learn.progress import Progress, learners
 from bohnanza_widgets.widgets import links
 from bohnanza_widgets.widgets.site import Site
 from tests.helpers import click, offered, words
@@ -50,6 +51,18 @@ def test_progress_comes_back_from_the_pages_copies_and_bad_copies_are_passed_ove
     click(site, "hand_in|")
     assert site.sent[-1]["download"] == "hand-in-Åsa.json"
     assert "beasty/set-up" in site.sent[-1]["text"]
+
+
+def test_a_guests_work_and_language_come_back_under_the_name(tmp_path, monkeypatch):
+    site = visit()
+    click(site, "open|beasty/set-up", "game|beasty", "hand_in|")
+    click(site, "learner|", value="Åsa")
+    assert "beasty/set-up" in site.sent[-1]["text"]
+    click(site, "lang|", value="ja")
+    kept = {name: copy for message in site.sent for name, copy in message.get("keep", {}).items()}
+    monkeypatch.setenv("BOHNANZA_WIDGETS_DATA", str(tmp_path / "later"))
+    assert (visit(kept=kept).lang, visit(kept=kept, lang="zh-TW").lang) == ("ja", "zh-TW")
+    assert (learners(), Progress().record.stars, Progress("").entries()) == (["Åsa"], {"beasty/set-up": 3}, [])
 
 
 @pytest.mark.parametrize("game", GAMES)

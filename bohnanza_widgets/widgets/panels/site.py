@@ -119,7 +119,7 @@ class SitePanel(Tabs):
         if isinstance(course := self.guest, CoursePanel):
             latest = next(iter(learners()), course.progress.learner)
             if latest != course.progress.learner:
-                course.on_learner(latest)
+                course.turn_to(Progress(latest))
 
     def follow(self, link: str) -> None:
         found = links.read(link)

@@ -1,4 +1,4 @@
-/** Lets a divider be moved by dragging or with the arrow keys. Its place is the view's own, like the speed. */
+/** Lets a divider be moved by dragging or with the arrow keys. Its place is the view's own. */
 export function moveDividers(root, signal) {
   let split = 70;
   const set = (percent, divider) => {

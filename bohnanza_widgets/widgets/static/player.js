@@ -1,4 +1,5 @@
 const QUICK = 650;
+const SPEED = "bohnanza-widgets/speed";
 
 /** Steps through a screen's frames. It needs no kernel. */
 export class Player {
@@ -8,6 +9,7 @@ export class Player {
 
   /** Takes a new screen. Cues count up, so a story that comes back with its tab is not played again. */
   load(screen) {
+    this.recall();
     const fresh = screen.cue > this.newest;
     const atEnd = this.at === this.last || screen.cue !== this.cue;
     this.cue = screen.cue;
@@ -16,6 +18,23 @@ export class Player {
     if (fresh && this.stepped) this.paused = this.stepped = false;
     if (fresh && this.speed) this.go(screen.start);
     else this.go(atEnd ? this.last : this.at);
+  }
+
+  /** The browser keeps the speed for every widget. Where it keeps nothing, each view has its own. */
+  recall() {
+    try {
+      const kept = localStorage.getItem(SPEED);
+      if (["0", "0.5", "1", "2.5"].includes(kept)) this.speed = Number(kept);
+    } catch {}
+  }
+
+  choose(speed) {
+    this.speed = Number(speed);
+    try {
+      localStorage.removeItem(SPEED);
+      localStorage.setItem(SPEED, speed);
+    } catch {}
+    if (!this.speed) this.press("skip");
   }
 
   go(at) {

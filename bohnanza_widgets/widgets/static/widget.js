@@ -38,7 +38,7 @@ async function render({ model, el, signal }) {
   layer.inert = true;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const voice = new Voice();
-  let screen, working, told, heard, look, shown, waiting, byKeyboard;
+  let screen, working, told, heard, look, shown, waiting, byKeyboard, asked;
 
   function send(intent, value = "") {
     waiting ??= setTimeout(worry, PATIENCE);
@@ -110,6 +110,9 @@ async function render({ model, el, signal }) {
       // Something was opened from far down a long map.
       if (focused) title?.scrollIntoView({ block: "nearest" });
     }
+    const query = page.querySelector(".bw-query");
+    if (focused && query && query !== asked) query.scrollIntoView({ block: "nearest" });
+    asked = query;
     const story = page.querySelector(".bw-story");
     if (story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
@@ -156,10 +159,7 @@ async function render({ model, el, signal }) {
   function change({ target }) {
     if (target.files) upload(target, send);
     else if (target.dataset.do) send(target.dataset.do, target.value);
-    if (target.dataset.local === "speed") {
-      player.speed = Number(target.value);
-      if (!player.speed) player.press("skip");
-    }
+    if (target.dataset.local === "speed") player.choose(target.value);
   }
 
   const notice = (event) => {

@@ -1,9 +1,12 @@
 const PREFIX = "bohnanza-widgets/1/";
+const RETRY_DELAY = 3000;
+const unsaved = new Map();
+let retry;
 
 const keys = (folder = "") => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + folder));
 
-function warn() {
-  document.querySelector("#unsaved").hidden = false;
+function warn(shown = true) {
+  document.querySelector("#unsaved").hidden = !shown;
 }
 
 function copyOf(key) {
@@ -24,29 +27,37 @@ export function kept() {
   }
 }
 
-function write(copies) {
-  for (const [name, copy] of Object.entries(copies)) {
-    if (copy) localStorage.setItem(PREFIX + name, JSON.stringify(copy));
+/** The longest goes first, so that work that has moved is stored in its new file before its old one is emptied. */
+function write(names) {
+  const size = (name) => unsaved.get(name)?.[1].length ?? 0;
+  for (const name of names.sort((one, other) => size(other) - size(one))) {
+    if (unsaved.get(name)) localStorage.setItem(PREFIX + name, JSON.stringify(unsaved.get(name)));
     else localStorage.removeItem(PREFIX + name);
+    unsaved.delete(name);
   }
 }
 
-/** When the storage is full, explorers' unsaved work gives way to progress. */
-export function keep(copies) {
+/** What does not fit is kept and tried again. When the storage is full, explorers' unsaved work gives way to progress. */
+export function keep(copies = {}) {
+  for (const [name, copy] of Object.entries(copies)) unsaved.set(name, copy);
+  const progress = () => [...unsaved.keys()].filter((name) => name.startsWith("progress/"));
   try {
-    write(copies);
+    write([...unsaved.keys()]);
   } catch {
     try {
-      const progress = Object.entries(copies).filter(([name]) => name.startsWith("progress/"));
-      if (progress.length) for (const key of keys("explorers/")) localStorage.removeItem(key);
-      write(Object.fromEntries(progress));
-    } catch {
-      warn();
-    }
+      if (progress().length) for (const key of keys("explorers/")) localStorage.removeItem(key);
+      write(progress());
+    } catch {}
   }
+  warn(progress().length > 0);
+  clearTimeout(retry);
+  if (unsaved.size) retry = setTimeout(keep, RETRY_DELAY);
 }
 
 /** Tells of what another tab saves, so that neither overwrites the other's stars. */
 export function watch(listener) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(Object.fromEntries([copyOf(key)])));
+  addEventListener("storage", ({ key }) => {
+    // A file that is waiting to be stored holds work that no other copy has.
+    if (key?.startsWith(PREFIX) && !unsaved.has(key.slice(PREFIX.length))) listener(Object.fromEntries([copyOf(key)]));
+  });
 }

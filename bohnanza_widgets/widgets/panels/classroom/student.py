@@ -23,7 +23,7 @@ _POLL_SECONDS = 1
 class StudentPanel(Tabs):
     def __init__(self, class_file: ClassFile, assignment: Assignment | None, student: int) -> None:
         self._file, self._student = class_file, student
-        self._progress = progress = ClassProgress(class_file, student)
+        self.progress = progress = ClassProgress(class_file, student)
         game = next(iter(GAMES))
         super().__init__(
             {
@@ -57,7 +57,7 @@ class StudentPanel(Tabs):
 
     def corner(self, lang: str) -> Node:
         change = wrap("a", "", Text("Not you?").say(lang), href="/join")
-        return wrap("span", "bw-whose", wrap("b", "", self._progress.learner), change)
+        return wrap("span", "bw-whose", wrap("b", "", self.progress.learner), change)
 
     def wants_work(self) -> bool:
         return True

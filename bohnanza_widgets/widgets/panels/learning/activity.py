@@ -48,6 +48,11 @@ class Activity(Panel):
     def state(self) -> State:
         return self._state
 
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving the step would throw away more than a moment's work."""
+        return False
+
     def show(self, start: State, moves: Moves) -> None:
         """Play moves out on the stage."""
         self.stage.clear(start)

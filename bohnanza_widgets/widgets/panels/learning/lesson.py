@@ -7,7 +7,7 @@ from typing import Any
 
 from htpy import Node
 
-from ....core.language import Text
+from ....core.language import Plural, Text, Verbatim, all_of
 from ....core.markup import icon, intent, press, wrap
 from ....core.shuffle import read_seed
 from ....learn.generator import new_prediction
@@ -39,21 +39,30 @@ class LessonPanel(Host):
         """`onward` labels a last button, which sends "onward" to whatever holds this panel."""
         super().__init__()
         self.plan, self.progress, self._onward = plan, progress, onward
-        self._done: set[int] = set(range(index)) if index < len(plan.steps) else set()
+        self._done = progress.steps_done(plan.id, len(plan.steps)) if plan.id else set()
         #: What the journal files the answers under.
         self.key = plan.id
         self._slips = self._hints = 0
-        self.go(len(self._done))
+        self.go(index, quietly=True)
 
-    def go(self, index: int) -> None:
-        self.index = index
+    def go(self, index: int, quietly: bool = False) -> None:
+        """Merely showing a lesson, `quietly`, does not count as beginning it."""
+        self.index, self._was_done = index, index in self._done
+        #: The step that was asked for, while the learner is asked whether to give up a game for it.
+        self._leaving_for: int | None = None
         #: The mistake that is being tested by a position made for the purpose, in place of the step's own.
         self._retesting: str | None = None
         self._begin(self.plan.steps[index])
         if self.guest.done and index not in self._done:
             self._done.add(index)
             self.note("seen")
-            self._record(quietly=True)
+            self._record(quietly)
+
+    def resume(self) -> None:
+        """Go back to a step that was passed over, unless something is under way on this one."""
+        self._leaving_for = None
+        if self.left and self.left[0] < self.index and self.index in self._done and not self.guest.at_stake:
+            self.go(self.left[0])
 
     def _begin(self, step: Step) -> None:
         if step.kind in ("set-up", "game"):
@@ -62,8 +71,12 @@ class LessonPanel(Host):
             self.guest = (Moving if step.challenge else Guessing if step.quiz else Activity)(step, self)
 
     @property
+    def left(self) -> list[int]:
+        return [index for index in range(len(self.plan.steps)) if index not in self._done]
+
+    @property
     def complete(self) -> bool:
-        return len(self._done) == len(self.plan.steps)
+        return not self.left
 
     @property
     def stars(self) -> int:
@@ -75,7 +88,7 @@ class LessonPanel(Host):
         if self.plan.id and self.complete:
             self.progress.finish(self.plan.id, self.stars)
         elif self.plan.id and not quietly:
-            self.progress.reach(self.plan.id, min(set(range(len(self.plan.steps))) - self._done))
+            self.progress.reach(self.plan.id, self.left[0], self._done)
 
     def note(self, did: Did, **answer: Any) -> None:
         item, teaches = None if self._retesting else self.key, self._retesting or self.plan.teaches
@@ -102,21 +115,69 @@ class LessonPanel(Host):
         self.guest.handle("hint", "", "")
 
     def on_step(self, index: str) -> None:
+        if self.guest.at_stake:
+            self._leaving_for = int(index)
+        else:
+            self.go(int(index))
+
+    def on_give_up(self, index: str) -> None:
         self.go(int(index))
+
+    def on_keep_playing(self, _: str) -> None:
+        self._leaving_for = None
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        """To play on is an answer too. A bot's move is not."""
+        if verb != "tick":
+            self._leaving_for = None
+        super().handle(verb, argument, value)
 
     def on_similar(self, mistake: str) -> None:
         self._begin(new_prediction(self.state.game, read_seed(None), mistake=mistake).steps[0])
         self._retesting = mistake
 
+    @property
+    def _upcoming(self) -> int | None:
+        """The step that the way on leads to. After new work, and from the last step, it is one that is left."""
+        others = [index for index in self.left if index != self.index]
+        if self.index + 1 < len(self.plan.steps) and (self._was_done or self.index not in self._done):
+            return self.index + 1
+        return next((index for index in others if index > self.index), others[0] if others else None)
+
     def _next(self, lang: str) -> Node:
-        total, done = len(self.plan.steps), self.guest.done
-        more = self.index < total - 1
-        if (label := Text("Next") if more else self._onward) is None:
+        upcoming, done = self._upcoming, self.guest.done
+        if upcoming is None:
+            if self._onward is None:
+                return None
+            label, verb = self._onward if done else Text("Skip"), "onward"
+        elif upcoming == self.index + 1:
+            label, verb = Text("Next") if done else Text("Skip"), "step"
+        else:
+            label, verb = Text("Go to step {number}", number=upcoming + 1), "step"
+        return press(label.say(lang), verb, "" if upcoming is None else upcoming, "bw-primary" * done, data_focus=done)
+
+    def _what_is_left(self, lang: str) -> Node:
+        """Said once the end is reached, with steps behind that were skipped or answered wrongly."""
+        if not self.guest.done or (upcoming := self._upcoming) is None or upcoming == self.index + 1:
             return None
-        verb, argument = ("step", str(self.index + 1)) if more else ("onward", "")
-        return press((label if done else Text("Skip")).say(lang), verb, argument, "bw-primary" * done, data_focus=done)
+        numbers = all_of(Verbatim(str(index + 1)) for index in self.left)
+        words = Plural(
+            "To finish the lesson, do step {steps}.",
+            "To finish the lesson, do steps {steps}.",
+            len(self.left),
+            steps=numbers,
+        )
+        return wrap("b", "bw-after bw-left", words.say(lang))
 
     def _buttons(self, lang: str) -> Node:
+        if self._leaving_for is not None:
+            return wrap(
+                "div",
+                "bw-query",
+                wrap("b", "", Text("This game is not over. If you leave it, it is lost.").say(lang), role="alert"),
+                press(Text("Keep playing").say(lang), "keep_playing", kind="bw-primary", data_focus=True),
+                press(Text("Give up this game").say(lang), "give_up", self._leaving_for),
+            )
         total = len(self.plan.steps)
         return wrap(
             "div",
@@ -155,7 +216,7 @@ class LessonPanel(Host):
         above = wrap(
             "div",
             "bw-lesson",
-            heading(lang, self.plan.title, [complete, self._dots(lang)]),
+            heading(lang, self.plan.title, [complete, self._what_is_left(lang), self._dots(lang)]),
             wrap(
                 "div",
                 "bw-teacher",

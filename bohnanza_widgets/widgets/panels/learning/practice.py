@@ -29,13 +29,13 @@ class PracticePanel(Host):
     def __init__(self, practising: Practising, progress: Progress, key: str | None = None) -> None:
         """The journal files the answers under `key`."""
         super().__init__()
-        self._practising, self._progress, self._key = practising, progress, key
+        self._practising, self.progress, self._key = practising, progress, key
         self._change()
 
     def _change(self, **settings: Any) -> None:
         """Settings for which nothing can be made are refused, and the old ones stay."""
         practising = replace(self._practising, **settings)
-        self.guest = LessonPanel(practising.next(self._progress), self._progress, Text("Another one"))
+        self.guest = LessonPanel(practising.next(self.progress), self.progress, Text("Another one"))
         self.guest.key = self._key
         self._practising = practising
 
@@ -80,7 +80,7 @@ class AssignedPractice(PracticePanel):
 
     @property
     def _solved(self) -> int:
-        return self._progress.record.places.get(self._item.key, 0)
+        return self.progress.record.places.get(self._item.key, 0)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         lesson = self.guest
@@ -89,9 +89,9 @@ class AssignedPractice(PracticePanel):
         if lesson.complete and not before and not self.finished:
             self.finished = self._solved + 1 >= self._item.count
             if self.finished:
-                self._progress.finish(self._item.key, 3)
+                self.progress.finish(self._item.key, 3)
             else:
-                self._progress.reach(self._item.key, self._solved + 1)
+                self.progress.reach(self._item.key, self._solved + 1)
 
     def above(self, lang: str) -> Markup:
         done = self._item.count if self.finished else self._solved

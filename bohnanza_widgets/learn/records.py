@@ -1,0 +1,177 @@
+"""A learner's record and journal, and their two files in the user's data folder."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections import Counter
+from contextlib import AbstractContextManager, nullcontext, suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from ..core.errors import InvalidInput
+from ..core.files import data_folder, decode, read_bytes, write_atomically
+from ..core.language import Text
+from ..core.spelling import fold, read_name
+from .journal import Entry
+
+FORMAT, _LINE_FORMAT = 2, 1
+LONGEST_NAME = 40
+_LARGEST_FILE = 1_000_000
+_Count = Annotated[int, Field(ge=0)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: int = Field(ge=1, le=FORMAT)
+    learner: str
+    #: The best result for each lesson and puzzle, from 1 to 3.
+    stars: dict[str, Annotated[int, Field(ge=0, le=3)]] = {}
+    #: The step to go on from, for each lesson that was left half done. Every earlier step is done.
+    places: dict[str, _Count] = {}
+    #: The steps that are done beyond that place.
+    ahead: dict[str, list[_Count]] = {}
+    #: For each game, how often each mistake or rule went wrong and has not been made good.
+    trouble: dict[str, dict[str, int]] = {}
+    #: For each game, the learner's box and number of players.
+    set_ups: dict[str, tuple[str, int]] = {}
+    #: In the guest's record, the name that each earlier guest took. Widgets that were open at the time follow it.
+    named: list[str] = []
+
+    @field_validator("format")
+    @classmethod
+    def _migrate(cls, _: int) -> int:
+        """Format 1 only lacks `ahead` and `named`."""
+        return FORMAT
+
+    @field_validator("named")
+    @classmethod
+    def _check_names(cls, names: list[str]) -> list[str]:
+        return [read_name(name, LONGEST_NAME) for name in names]
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.stars or self.places or self.trouble or self.set_ups)
+
+    def reach(self, id: str, place: int, ahead: list[int]) -> None:
+        """What is done stays done, whichever widget did it."""
+        place, later = max(place, self.places.get(id, 0)), {*ahead, *self.ahead.pop(id, ())}
+        while place in later:
+            place += 1
+        self.places[id] = place
+        if beyond := sorted(step for step in later if step > place):
+            self.ahead[id] = beyond
+
+    def absorb(self, other: Record) -> None:
+        """Doing this twice is the same as doing it once."""
+        for id, stars in other.stars.items():
+            self.stars[id] = max(stars, self.stars.get(id, 0))
+        for id, place in other.places.items():
+            self.reach(id, place, other.ahead.get(id, []))
+        for game, counts in other.trouble.items():
+            self.trouble[game] = dict(Counter(self.trouble.get(game)) | Counter(counts))
+        self.set_ups |= other.set_ups
+
+
+class _Line(BaseModel):
+    """A line of a journal."""
+
+    format: int = Field(ge=1, le=_LINE_FORMAT)
+    entry: Entry
+
+
+class DamagedRecord(ValueError):
+    pass
+
+
+def progress_folder() -> Path:
+    return data_folder() / "progress"
+
+
+def learners() -> list[str]:
+    """Everyone with progress here, the most recent first. The guest is ""."""
+    names = []
+    with suppress(OSError):
+        for path in sorted(progress_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
+            with suppress(ValueError):
+                record = Record.model_validate_json(_text(path))
+                if record.learner or not record.is_blank:
+                    names.append(read_name(record.learner, LONGEST_NAME, may_be_blank=True))
+    return list(dict.fromkeys(names))
+
+
+def _text(path: Path) -> str:
+    return decode(read_bytes(path, _LARGEST_FILE), path.name, _LARGEST_FILE)
+
+
+class LearnerFiles:
+    """Anyone may read them at any time. A writer holds the lock."""
+
+    def __init__(self, folder: Path, learner: str) -> None:
+        self.folder, self._learner = folder, learner
+        self.path = folder / f"{sha256(fold(learner).encode()).hexdigest()[:24]}.json"
+        self._journal = self.path.with_suffix(".journal")
+
+    def locked(self, patience: float) -> AbstractContextManager[object]:
+        """In a browser there are no file locks, and no other process to keep out."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "emscripten":
+            return nullcontext()
+        from filelock import FileLock
+
+        return FileLock(self.path.with_suffix(".lock"), timeout=patience)
+
+    def read(self) -> Record:
+        try:
+            self.path.open("rb").close()
+        except (FileNotFoundError, NotADirectoryError):
+            return Record(format=FORMAT, learner=self._learner)
+        try:
+            data = json.loads(text := _text(self.path))
+            version = data.get("format") if isinstance(data, dict) else None
+            if not (isinstance(version, int) and version > FORMAT):
+                return Record.model_validate_json(text)
+        except (ValueError, RecursionError) as error:
+            raise DamagedRecord from error
+        raise InvalidInput(Text("Its file is from a newer release, and is left as it is."))
+
+    def write(self, record: Record) -> None:
+        write_atomically(self.path, record.model_dump_json(indent=1).encode())
+
+    def set_aside(self) -> Path:
+        return self.path.rename(self.path.with_suffix(f".{os.urandom(3).hex()}.damaged"))
+
+    def append(self, entry: Entry) -> None:
+        """The journal has one entry a line. Each starts a line of its own, even after one that was cut short."""
+        line = f'\n{{"format": {_LINE_FORMAT}, "entry": {entry.model_dump_json(exclude_defaults=True)}}}'
+        with self._journal.open("ab") as file:
+            file.write(line.encode())
+
+    def lines(self) -> list[bytes]:
+        try:
+            return [line for line in self._journal.read_bytes().splitlines() if line]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+
+    def lines_with(self, other: LearnerFiles) -> list[bytes]:
+        """Both journals, without the lines that an interrupted move has copied already."""
+        mine = self.lines()
+        known = set(mine)
+        return mine + [line for line in other.lines() if line not in known]
+
+    def write_lines(self, lines: list[bytes]) -> None:
+        write_atomically(self._journal, b"\n".join(lines))
+
+
+def entries_in(lines: list[bytes]) -> list[Entry]:
+    """A damaged line costs only itself."""
+    entries = []
+    for line in lines:
+        with suppress(ValueError):
+            entries.append(_Line.model_validate_json(line).entry)
+    return entries
