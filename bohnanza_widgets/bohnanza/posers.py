@@ -122,4 +122,5 @@ def _like(poser: Poser, other: State) -> Poser | None:
     players = start.arguments()["players"]
     seats = {seat: players.get(seat, {}) for seat in ascii_uppercase[: len(other.seats)]}
     deck_pass = terms.passes if start.deck_pass > 1 else 1
-    return poser._replace(start=changed(start, players=seats, rules=other.rules, deck_pass=deck_pass))
+    deck = [bean if bean in terms.kinds else "?" for bean in start.deck]
+    return poser._replace(start=changed(start, players=seats, rules=other.rules, deck_pass=deck_pass, deck=deck))

@@ -9,6 +9,7 @@ from ..core.game import Bot
 from ..core.state import State
 from ..core.tree import Tree
 from .panels.explorer.panel import ExplorerPanel
+from .preferences import USUAL
 from .table import Table
 
 
@@ -22,7 +23,7 @@ class Explorer(Table):
         bots: Mapping[str, str | Bot] | None = None,
         open: bool | None = None,
         *,
-        lang: str = "en",
+        lang: str = USUAL,
         **options: Any,
     ) -> None:
         start: Any = state_or_tree

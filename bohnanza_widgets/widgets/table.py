@@ -9,6 +9,7 @@ from ..core.game import Bot
 from ..core.state import State
 from ..core.tree import Tree
 from .panels.table import TablePanel
+from .preferences import USUAL
 from .stateful import StateWidget
 
 
@@ -25,7 +26,7 @@ class Table(StateWidget[TablePanel]):
         bots: Mapping[str, str | Bot] | None = None,
         open: bool | None = None,
         *,
-        lang: str = "en",
+        lang: str = USUAL,
         **options: Any,
     ) -> None:
         super().__init__(self._make_panel(state, seat, bots, open), lang, **options)

@@ -34,7 +34,7 @@ def quick_coach(monkeypatch):
 
 
 def views(start, moves):
-    """All that the first seat has seen of a game. As at a real table, that includes where in a hand a card came from."""
+    """All that the first seat has seen of a game. As at a real table, it sees where in a hand a card came from."""
     seen, state = [start.view(start.seats[0])], start
     for move, seat in moves:
         told = state.explain(move, seat)
