@@ -11,7 +11,7 @@ def test_a_prediction_is_dragged_diagnosed_and_starred_in_two_languages(notebook
     course.find('.bw-guess [aria-label="blue snake"]').drag_to(out)
     expect(course.find(".bw-guess .bw-spots").last.locator(".bw-chip")).to_have_count(1)
     course.press("Check my answer")
-    expect(course.find(".bw-bad")).to_contain_text("A crocodile spares animals of its own colour.")
+    expect(course.find(".bw-bad")).to_contain_text("eats the green seal, even though they are on the same team")
     course.root.get_by_role("button", name="Show me the moment").click()
     expect(course.find(".bw-now")).to_contain_text("on the same team")
     expect(course.find(".bw-bad")).to_be_visible()
