@@ -6,8 +6,8 @@ Names load when they are first used, so the engines import without Jupyter.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .core.errors import IllegalMove, InvalidInput, TooLarge
 from .core.games import GAMES as _GAMES
+from .text.errors import IllegalMove, InvalidInput, TooLarge
 
 if TYPE_CHECKING:
     from .analysis.bots import choose

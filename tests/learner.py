@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from bohnanza_widgets.widgets.screen import Screen
+from bohnanza_widgets.ui.screen import Screen
 from tests.helpers import click
 
 #: In a coached game, the first of these that is on the screen is pressed.

@@ -15,16 +15,17 @@ from ipywidgets import Layout
 from typer.main import get_command
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.classroom import polls, students, tables
+from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.database import ClassFile
-from bohnanza_widgets.classroom.report import Reporter
+from bohnanza_widgets.classroom.live import polls, tables
+from bohnanza_widgets.classroom.report.findings import Reporter
 from bohnanza_widgets.classroom.students import ClassProgress
 from bohnanza_widgets.cli import app
-from bohnanza_widgets.cli.building.folder import replacing
 from bohnanza_widgets.cli.workspace import fill
 from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.widgets import links
-from bohnanza_widgets.widgets.mirror import Mirror
+from bohnanza_widgets.site.building.folder import replacing
+from bohnanza_widgets.ui import links
+from bohnanza_widgets.ui.mirror import Mirror
 from tests.helpers import click, offered
 
 STORED = Path(__file__).parent / "stored" / "format-1"
@@ -273,7 +274,7 @@ def test_links_open():
 
 def test_what_a_browser_has_stored_is_restored(tmp_path):
     prefix, stored = "bohnanza-widgets/1/", json.loads((STORED / "browser-storage.json").read_bytes())
-    script = Path(bw.__file__).parent / "cli" / "front" / "static" / "storage.js"
+    script = Path(bw.__file__).parent / "site" / "front" / "static" / "storage.js"
     assert f'"{prefix}"' in script.read_text("utf-8")
     Mirror(tmp_path / "data").restore({key.removeprefix(prefix): json.loads(copy) for key, copy in stored.items()})
     assert Progress("Bo").record.stars == {"beasty/lion": 2}

@@ -1,8 +1,8 @@
 """A class whose students and teacher each have a widget, for the tests of questions and shared tables."""
 
 from bohnanza_widgets import bohnanza
-from bohnanza_widgets.classroom import tables
 from bohnanza_widgets.classroom.database import ClassFile
+from bohnanza_widgets.classroom.live import tables
 
 NAMES = ("Ann", "Bo", "Cy")
 PAGE = """from pathlib import Path

@@ -13,7 +13,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from bohnanza_widgets.core.language import LANGUAGES, LOCALES
+from bohnanza_widgets.text.language import LANGUAGES, LOCALES
 
 TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
 _PACKAGE = Path(LOCALES).parent

@@ -140,7 +140,7 @@ def tour() -> str:
     subprocess.run([_program(Path(sys.prefix), "jupyter-execute"), copies[0]], check=True)
 
     import bohnanza_widgets as bw
-    from bohnanza_widgets.core.language import LANGUAGES, Text
+    from bohnanza_widgets.text.language import LANGUAGES, Text
 
     if len({Text("Your name").say(lang) for lang in LANGUAGES}) < len(LANGUAGES):
         raise Failure("A translation is missing")
@@ -185,7 +185,7 @@ def _start_the_command(folder: Path) -> list[Path]:
 
 
 def _shipped() -> list[Path]:
-    from bohnanza_widgets.cli.workspace import shipped_notebooks
+    from bohnanza_widgets.learn.notebooks import shipped_notebooks
 
     if not (notebooks := shipped_notebooks()) or not notebooks[0].is_relative_to(sys.prefix):
         raise Failure("The installed package has no notebooks")

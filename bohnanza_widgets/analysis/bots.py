@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from random import Random
 
-from ..core.errors import IllegalMove
 from ..core.game import Bot, Game
 from ..core.games import game_of
-from ..core.language import Text
 from ..core.shuffle import read_seed
-from ..core.spelling import pick
 from ..core.state import State
 from ..core.tree import read_state
+from ..text.errors import IllegalMove
+from ..text.language import Text
+from ..text.spelling import pick
 from .players import easy, random_bot, strong
 
 __all__ = ["ask", "bot_named", "choose", "random_bot"]

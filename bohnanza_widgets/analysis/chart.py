@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from ..core.language import Text, sentences
-from ..core.spelling import printable
-from ..core.svg import INK, MUTED, PAPER, SEAT_LOOKS, at, document, label, path, rect
+from ..drawing.svg import INK, MUTED, PAPER, SEAT_LOOKS, at, document, label, path, rect
+from ..text.language import Text, sentences
+from ..text.spelling import printable
 
 LEFT, TOP, SPAN, ROW = 20, 46, 520, 48
 LONGEST_NAME = 26

@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from ..core.games import game_of
-from ..core.language import Text
 from ..core.state import State, View
 from ..core.tree import Node
+from ..text.language import Text
 from .reasons import contrast, reason
 from .search import Thinking, estimate
 from .solver import solving

@@ -9,8 +9,8 @@ from random import Random
 from ..core.game import Bot
 from ..core.games import game_of
 from ..core.shuffle import read_seed
-from ..core.spelling import mapped
 from ..core.state import State
+from ..text.spelling import mapped
 from .bots import ask, bot_named
 
 #: How many offers one bot may make in one phase.

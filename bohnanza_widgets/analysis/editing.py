@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ..core.errors import GameError
 from ..core.games import game_of
-from ..core.language import Plural, Text, sentences
 from ..core.layout import Sketch
-from ..core.spelling import UNKNOWN
 from ..core.unknown import build
+from ..text.errors import GameError
+from ..text.language import Plural, Text, sentences
+from ..text.spelling import UNKNOWN
 
 #: A zone, and a place in it.
 Spot = tuple[str, int]

@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..core.errors import GameError
 from ..core.games import game_of
-from ..core.language import Text, Word, all_of, sentences
 from ..core.layout import Layout, Sketch
-from ..core.spelling import UNKNOWN
 from ..core.state import State
 from ..core.tree import Node, Tree
 from ..core.unknown import first_exposed
+from ..text.errors import GameError
+from ..text.language import Text, Word, all_of, sentences
+from ..text.spelling import UNKNOWN
 
 NOT_KNOWN = Text("It needs a card that is not known here.")
 

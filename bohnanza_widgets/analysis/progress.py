@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from time import monotonic
 
-from ..core.language import Text
+from ..text.language import Text
 
 #: Seconds before the bar appears, and between its updates.
 DELAY, PAUSE = 1.0, 0.2

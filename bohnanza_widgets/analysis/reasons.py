@@ -8,8 +8,8 @@ from operator import itemgetter
 
 from ..core.events import Event
 from ..core.games import game_of
-from ..core.language import Text, sentences
 from ..core.state import State
+from ..text.language import Text, sentences
 from .search import lead
 
 _MOST_SENTENCES = 3

@@ -10,10 +10,10 @@ from math import sqrt
 from traceback import format_exception_only, walk_tb
 from typing import Any
 
-from ..core.errors import GameError
 from ..core.games import game_named
-from ..core.language import Plural, Text
 from ..core.state import State
+from ..text.errors import GameError
+from ..text.language import Plural, Text
 
 #: How many of each bot's forfeits are kept, with their positions.
 KEPT_FORFEITS = 3
@@ -171,7 +171,7 @@ class Results:
         from htpy import div, pre
         from markupsafe import Markup
 
-        from ..core.svg import image
+        from ..drawing.svg import image
         from .chart import Bar, chart
 
         bars = list(map(Bar, self.names, self.win_rates, self.intervals, self._figures()))

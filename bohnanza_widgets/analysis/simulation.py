@@ -14,14 +14,14 @@ from functools import cached_property
 from time import perf_counter
 from typing import Any
 
-from ..core.errors import InvalidInput
 from ..core.game import Bot, Game
 from ..core.games import game_named
-from ..core.language import Plural, Text
 from ..core.rules import Rules
 from ..core.shuffle import derived, read_seed
-from ..core.spelling import listed, plain, quoted, truth, whole
 from ..core.state import State
+from ..text.errors import InvalidInput
+from ..text.language import Plural, Text
+from ..text.spelling import listed, plain, quoted, truth, whole
 from .bots import bot_named
 from .driver import Driver
 from .progress import Progress

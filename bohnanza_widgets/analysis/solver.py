@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..core.errors import InvalidInput, TooLarge
 from ..core.games import game_of
-from ..core.language import Text
 from ..core.state import State
 from ..core.tree import read_state
+from ..text.errors import InvalidInput, TooLarge
+from ..text.language import Text
 from .search import Thinking, finish, lead, result
 
 #: How many positions `solve` may look at.

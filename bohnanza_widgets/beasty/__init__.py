@@ -1,6 +1,6 @@
 """Beasty Bar: twelve animals push, jump and eat their way along a queue."""
 
-from .rules import rule_set
-from .setup import new_game, position
+from .engine.rules import rule_set
+from .engine.setup import new_game, position
 
 __all__ = ["new_game", "position", "rule_set"]

@@ -7,18 +7,19 @@ from functools import cache
 from pathlib import Path
 
 from ..core.game import Game
-from ..core.language import Text, Word
-from ..core.markup import stylesheet
-from ..core.spelling import pick
 from ..core.state import Public
-from . import board, faces, picture, setup
-from .advisor import Advisor
-from .cards import SEAT_NAMES
-from .inventor import Inventor
-from .layout import Layout
-from .moves import Move
-from .notation import read_card
-from .tutor import Tutor
+from ..drawing.markup import stylesheet
+from ..text.language import Text, Word
+from ..text.spelling import pick
+from .drawing import board, faces, picture
+from .drawing.layout import Layout
+from .engine import setup
+from .engine.cards import SEAT_NAMES
+from .engine.moves import Move
+from .engine.notation import read_card
+from .strategy.advisor import Advisor
+from .teaching.inventor import Inventor
+from .teaching.tutor import Tutor
 
 _PHASES = {
     "play": Word("phase", "Play"),
@@ -67,7 +68,7 @@ class BeastyBar(Game):
     @staticmethod
     @cache
     def style() -> str:
-        return stylesheet(Path(__file__).parent)
+        return stylesheet(Path(__file__).parent / "drawing")
 
 
 GAME = BeastyBar()

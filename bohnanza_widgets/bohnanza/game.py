@@ -7,19 +7,19 @@ from functools import cache
 from pathlib import Path
 
 from ..core.game import Bot, Game
-from ..core.language import Text, Word
-from ..core.markup import stylesheet
-from ..core.spelling import pick
-from . import naming, setup, trade
-from .advisor import Advisor
-from .beans import BEANS
+from ..drawing.markup import stylesheet
+from ..text.language import Text, Word
+from ..text.spelling import pick
 from .drawing import board, draft, faces, picture
-from .inventor import Inventor
-from .layout import Layout
-from .moves import NEXT, Move
-from .public import Public
+from .drawing.layout import Layout
+from .engine import naming, setup, trade
+from .engine.beans import BEANS
+from .engine.moves import NEXT, Move
+from .engine.public import Public
+from .strategy.advisor import Advisor
 from .strategy.bots import BOTS
-from .tutor import Tutor
+from .teaching.inventor import Inventor
+from .teaching.tutor import Tutor
 
 _PARTS = (
     *("deck", "discard", "fields", "field 1", "field 2", "field 3"),
@@ -79,7 +79,7 @@ class Bohnanza(Game):
     @staticmethod
     @cache
     def style() -> str:
-        return stylesheet(Path(__file__).parent)
+        return stylesheet(Path(__file__).parent / "drawing")
 
 
 GAME = Bohnanza()

@@ -10,10 +10,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.errors import GameError, InvalidInput
 from ..core.files import check_format
-from ..core.language import Text
-from ..core.spelling import encodable
+from ..text.errors import GameError, InvalidInput
+from ..text.language import Text
+from ..text.spelling import encodable
 
 FILE_NAME, FORMAT = "class.sqlite", 2
 _APPLICATION = int.from_bytes(b"Bohn")

@@ -10,12 +10,12 @@ from contextlib import contextmanager, suppress
 from hashlib import sha256
 from unicodedata import normalize
 
-from ..core.errors import InvalidInput
-from ..core.language import LANGUAGES, Text
-from ..core.spelling import read_name
 from ..learn.journal import Entry
 from ..learn.progress import Progress
 from ..learn.records import FORMAT, LONGEST_NAME, Record
+from ..text.errors import InvalidInput
+from ..text.language import LANGUAGES, Text
+from ..text.spelling import read_name
 from .database import ClassFile
 
 #: A student who was last seen longer ago than this, in seconds, is away.

@@ -7,7 +7,7 @@ from io import TextIOWrapper
 
 import typer
 
-from ..core.errors import GameError
+from ..text.errors import GameError
 from .check import check
 from .lab import lab
 from .report import report

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ..core.spelling import printable
+from ..text.spelling import printable
 
 
 def check(

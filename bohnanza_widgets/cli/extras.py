@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 from importlib.util import find_spec
 
-from ..core.errors import InvalidInput
-from ..core.language import Text
+from ..text.errors import InvalidInput
+from ..text.language import Text
 
 
 def require(extra: str, *modules: str) -> None:

@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from ..core.files import read_path
-from ..core.language import Text
-from .workspace import fill, shipped_notebooks
+from ..learn.notebooks import shipped_notebooks
+from ..text.language import Text
+from .workspace import fill
 
 START = "00-start-here.ipynb"
 

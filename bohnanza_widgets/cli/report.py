@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
-from ..core.errors import InvalidInput
 from ..core.files import read_path, write_atomically
-from ..core.language import Plural, Text
-from ..core.spelling import language, printable
+from ..text.errors import InvalidInput
+from ..text.language import Plural, Text
+from ..text.spelling import language, printable
 from .roster_options import ColumnsOption, EncodingOption, RosterOption, names_from
 
 
@@ -28,11 +28,11 @@ def report(
     ] = None,
 ) -> None:
     """Mark a class's work, and write a page that says what to teach again, and a CSV for the gradebook."""
-    from ..classroom import report_page
-    from ..classroom.gradebook import gradebook
-    from ..classroom.report import Reporter
+    from ..classroom.report import page as report_page
+    from ..classroom.report.findings import Reporter
+    from ..classroom.report.gradebook import gradebook
     from ..learn.assignment import load_assignment
-    from ..widgets.assets import styles
+    from ..ui.assets import styles
 
     lang, folder = language(lang), read_path(folder)
     page, table = _targets(read_path(out) if out else folder / "report.html")
@@ -59,7 +59,7 @@ def _same(one: Path, other: Path) -> bool:
 
 def _targets(page: Path) -> tuple[Path, Path]:
     """Only an earlier report is written over: a roster may well have the name that the CSV would get."""
-    from ..classroom.report_page import is_output
+    from ..classroom.report.page import is_output
 
     if page.suffix.lower() not in (".html", ".htm"):
         raise InvalidInput(Text("The name of the page must end in .html, and {file} does not.", file=page))

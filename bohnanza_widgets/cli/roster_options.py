@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from ..core.errors import InvalidInput
 from ..core.files import read_path
-from ..core.language import Text
+from ..text.errors import InvalidInput
+from ..text.language import Text
 
 RosterOption = Annotated[
     str | None,
@@ -24,7 +24,7 @@ ColumnsOption = Annotated[
 
 
 def names_from(roster: str | None, encoding: str | None, columns: str | None) -> list[str] | None:
-    from ..classroom.roster import LARGEST, read_roster, roster_from
+    from ..classroom.roster.reading import LARGEST, read_roster, roster_from
 
     if roster is None:
         if encoding or columns:

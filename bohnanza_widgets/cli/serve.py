@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..core.files import read_path
-from ..core.spelling import language
+from ..text.spelling import language
 from .extras import require
 
 
@@ -27,8 +27,8 @@ def serve(
     lang = language(lang)
 
     from ..learn.assignment import load_assignment
-    from .hosting.server import run
-    from .hosting.site import Site
+    from ..server.server import run
+    from ..server.site import Site
 
     if assignment:
         assignment = read_path(assignment).resolve()

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..core.errors import InvalidInput
 from ..core.files import read_path, write_atomically
-from ..core.language import Text
-from ..core.spelling import quoted, unknown
 from ..core.spreadsheet import as_csv
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import quoted, unknown
 
 if TYPE_CHECKING:
     from ..core.game import Bot

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..core.files import read_path
-from ..core.language import Text
+from ..text.language import Text
 from .extras import require
 
 
@@ -20,7 +20,7 @@ def site(
     require("site", "jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip")
 
     from ..learn.assignment import load_assignment
-    from .building.build import build
+    from ..site.building.build import build
 
     if assignment:
         assignment = read_path(assignment).resolve()

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from ..core.errors import InvalidInput
 from ..core.files import read_bytes, read_path, write_atomically
-from ..core.language import Plural, Text
-from ..core.spelling import language, pick, quoted
+from ..text.errors import InvalidInput
+from ..text.language import Plural, Text
+from ..text.spelling import language, pick, quoted
 from .roster_options import ColumnsOption, EncodingOption, RosterOption, names_from
 
 
@@ -33,8 +33,8 @@ def worksheet(
     ),
 ) -> None:
     """Write worksheets to print, a different one for each student, and their answer key."""
-    from ..classroom.paper import MARK, PAPERS, Printer
-    from ..classroom.worksheet import new_worksheets
+    from ..classroom.worksheets.paper import MARK, PAPERS, Printer
+    from ..classroom.worksheets.questions import new_worksheets
 
     printer = Printer(pick(Text("a size of paper"), paper, PAPERS), language(lang))
     paths = _paths(read_path(out), reference)

@@ -6,19 +6,12 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
-from ..core.errors import InvalidInput
 from ..core.files import write_atomically
-from ..core.language import Text
+from ..text.errors import InvalidInput
+from ..text.language import Text
 
-_PACKAGE = Path(__file__).parent.parent
 #: Remembers what was copied, to tell a notebook that is merely old from one that the user changed.
 _RECORD = ".bohnanza-widgets.json"
-
-
-def shipped_notebooks() -> list[Path]:
-    """A wheel has them inside the package, and a checkout beside it."""
-    inside = _PACKAGE / "notebooks"
-    return sorted((inside if inside.is_dir() else _PACKAGE.parent / "notebooks").glob("*.ipynb"))
 
 
 def _copied(record: Path) -> dict[str, object]:

@@ -1,1 +1,1 @@
-"""What every game and every widget share: the protocol, events, errors, the tree, language and markup."""
+"""What every game shares: the protocol, states, events, rules, the tree, studies and files."""

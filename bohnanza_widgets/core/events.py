@@ -6,9 +6,9 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from .language import Text
+from ..text.language import Text
+from ..text.spelling import language
 from .record import Record
-from .spelling import language
 
 if TYPE_CHECKING:
     from .state import State

@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from .errors import InvalidInput
-from .language import Text, sentences
-from .spelling import encodable, quoted
+from ..text.errors import InvalidInput
+from ..text.language import Text, sentences
+from ..text.spelling import encodable, quoted
 
 DEEPEST = 20
 _MARKS = (

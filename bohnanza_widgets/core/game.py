@@ -8,13 +8,13 @@ from inspect import signature
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ..text.language import Text, Verbatim
+from ..text.spelling import mapped, pick
 from .advisor import Advisor
 from .events import Event
 from .inventor import Inventor
-from .language import Text, Verbatim
 from .layout import Layout
 from .scene import Scene
-from .spelling import mapped, pick
 from .state import Public, State
 from .tutor import Tutor
 

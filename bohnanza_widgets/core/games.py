@@ -6,8 +6,8 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .language import Text
-from .spelling import pick
+from ..text.language import Text
+from ..text.spelling import pick
 
 if TYPE_CHECKING:
     from .game import Game

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from ..text.language import Text
 from .events import Event
-from .language import Text
 from .state import State
 
 T = TypeVar("T")

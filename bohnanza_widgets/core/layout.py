@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .language import Text
+from ..text.language import Text
 from .state import State
 
 if TYPE_CHECKING:

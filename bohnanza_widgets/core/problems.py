@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from .errors import GameError, InvalidInput, TooLarge
-from .language import Text
+from ..text.errors import GameError, InvalidInput, TooLarge
+from ..text.language import Text
 
 MOST_PROBLEMS = 100
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
-from .language import Text
+from ..text.language import Text
+from ..text.spelling import listed, pick
 from .record import Record
-from .spelling import listed, pick
 
 #: As a rule set's `mistake`: the rules as the first release played them, in a game that has a `correction`.
 FIRST_RELEASE = "first-release"

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .errors import InvalidInput
-from .language import Text
+from ..text.errors import InvalidInput
+from ..text.language import Text
 
 #: How many milliseconds a widget lets pass before it tries again.
 RETRY_DELAY = 3000

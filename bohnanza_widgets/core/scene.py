@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ..text.language import Text
 from .events import Event
-from .language import Text
 from .state import State, View
 from .unknown import Marks, mask
 

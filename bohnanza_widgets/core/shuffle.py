@@ -6,9 +6,9 @@ import os
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from .errors import InvalidInput
-from .language import Text
-from .spelling import integer, quoted
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import integer, quoted
 
 T = TypeVar("T")
 

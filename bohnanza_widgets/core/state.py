@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
-from .errors import InvalidInput
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import pick
 from .events import Explanation
 from .games import game_of
-from .language import Text
 from .rules import Rules
-from .spelling import pick
 
 
 def python_call(game: str, arguments: Mapping[str, Any]) -> str:
@@ -100,7 +100,7 @@ class State(Public):
         return game_of(self).picture(Scene.of(self, None, open=not self.dealt))
 
     def _repr_html_(self) -> str:
-        from .svg import image
+        from ..drawing.svg import image
 
         return image(self._repr_svg_())
 

@@ -9,14 +9,14 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import encodable, listed, mapped, pick, quoted, whole
 from .earlier import as_stored
-from .errors import InvalidInput
 from .files import check_format, check_nesting, decode, read_bytes, read_path, write_atomically
 from .game import Game
 from .games import game_named
-from .language import Text
 from .problems import Problems
-from .spelling import encodable, listed, mapped, pick, quoted, whole
 from .state import State
 from .tree import CHANGES, Node, Tree, read_state
 from .unknown import Marks

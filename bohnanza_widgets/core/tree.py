@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import reduce
 from weakref import WeakMethod
 
-from .errors import InvalidInput
-from .language import Text
-from .spelling import quoted
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import quoted
 from .state import State
 from .unknown import Marks, follow
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
+from ..drawing.printing import Diagram, Summary
+from ..text.language import Text
 from .events import Event
-from .language import Text
-from .printing import Diagram, Summary
 from .scene import Scene
 from .state import State
 

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from ..text.spelling import UNKNOWN
 from .events import SHUFFLED, Event
 from .games import game_of
 from .layout import Sketch
-from .spelling import UNKNOWN
 from .state import State
 
 #: For each face-down zone, whether each card is unknown. Empty when every card is known.

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pydantic import Field
 
-from ..core.errors import InvalidInput, located
 from ..core.files import read_path
-from ..core.language import Prose, Text
+from ..text.errors import InvalidInput, located
+from ..text.language import Prose, Text
 from . import library
 from .plan import Plan
 from .practice import Practising, practising

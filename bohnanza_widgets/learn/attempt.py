@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ..analysis.bots import choose
 from ..core.games import game_of
-from ..core.language import Text, all_of, sentences
 from ..core.state import State
+from ..text.language import Text, all_of, sentences
 from .challenge import Challenge
 from .quiz import Moves
 from .refutation import why_not

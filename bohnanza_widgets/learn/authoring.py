@@ -6,11 +6,11 @@ import json
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from ..core.errors import GameError
 from ..core.games import game_of
 from ..core.inventor import Dice
-from ..core.language import Text, Verbatim
 from ..core.state import State
+from ..text.errors import GameError
+from ..text.language import Text, Verbatim
 from . import proofs
 from .challenge import Challenge
 from .generator import hints_for

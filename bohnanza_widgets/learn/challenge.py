@@ -7,12 +7,12 @@ from contextlib import suppress
 from copy import copy
 from typing import Any, Self
 
-from ..core.errors import GameError, InvalidInput
 from ..core.games import game_of
-from ..core.language import Text, sentences
-from ..core.spelling import pick, truth
 from ..core.state import State
 from ..core.tutor import Condition
+from ..text.errors import GameError, InvalidInput
+from ..text.language import Text, sentences
+from ..text.spelling import pick, truth
 
 #: How many positions the search for one goal may visit.
 BUDGET = 100_000

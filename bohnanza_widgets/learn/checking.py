@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core import study
-from ..core.errors import InvalidInput, TooLarge
 from ..core.files import as_saved, check_format, decode, read_bytes, read_path
 from ..core.games import game_of
-from ..core.language import Text, sentences
 from ..core.problems import Problems
+from ..text.errors import InvalidInput, TooLarge
+from ..text.language import Text, sentences
 from . import library, proofs, schema
 from .assignment import AssignmentFile, PracticeFile, practice_item
 from .challenge import Challenge

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.events import Event
 from ..core.games import game_of
-from ..core.language import Text, all_of, sentences
 from ..core.tutor import Answer
+from ..text.language import Text, all_of, sentences
 from .causes import Finding
 from .misplaced import misplaced, taking_away
 

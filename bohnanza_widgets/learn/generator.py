@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ..core.errors import GameError, InvalidInput
 from ..core.game import Game
 from ..core.games import game_named
 from ..core.inventor import Dice, Poser, Riddle, Wish
-from ..core.language import Text, Verbatim, sentences
 from ..core.shuffle import derived, read_seed
-from ..core.spelling import pick, whole
+from ..text.errors import GameError, InvalidInput
+from ..text.language import Text, Verbatim, sentences
+from ..text.spelling import pick, whole
 from . import proofs
 from .causes import Cause
 from .challenge import Challenge

@@ -9,11 +9,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import InvalidInput
 from ..core.files import as_saved, read_path
 from ..core.games import GAMES, game_named
-from ..core.language import Prose, Text
-from ..core.spelling import pick, unknown
+from ..text.errors import InvalidInput
+from ..text.language import Prose, Text
+from ..text.spelling import pick, unknown
 from .variants import varied_steps
 
 COURSE = Path(__file__).parent.parent / "course"

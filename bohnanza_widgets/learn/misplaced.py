@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from ..core.events import Event
 from ..core.games import game_of
-from ..core.language import Text
 from ..core.tutor import Answer
+from ..text.language import Text
 
 if TYPE_CHECKING:
     from .quiz import Quiz

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ..core.language import Text
 from ..core.state import State
+from ..text.language import Text
 from .challenge import Challenge
 from .quiz import Moves, Quiz
 

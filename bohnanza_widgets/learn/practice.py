@@ -5,11 +5,11 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..core.errors import InvalidInput
 from ..core.games import GAMES, game_named
-from ..core.language import Text
 from ..core.shuffle import derived, read_seed
-from ..core.spelling import pick, whole
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import pick, whole
 from .generator import new_prediction, new_puzzle
 from .plan import Plan
 from .progress import Progress

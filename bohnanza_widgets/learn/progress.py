@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from threading import RLock
 
-from ..core.errors import InvalidInput
-from ..core.language import Text
 from ..core.saving import Saver
-from ..core.spelling import read_name
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import read_name
 from .journal import Entry
 from .records import FORMAT, LONGEST_NAME, DamagedRecord, LearnerFiles, Record, entries_in, learners, progress_folder
 

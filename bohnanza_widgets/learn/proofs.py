@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..core.errors import InvalidInput
 from ..core.games import game_of
 from ..core.inventor import counterpart
-from ..core.language import Text
 from ..core.state import State
+from ..text.errors import InvalidInput
+from ..text.language import Text
 from .challenge import Challenge
 from .plan import Plan
 

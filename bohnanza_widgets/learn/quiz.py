@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from ..core.errors import GameError, InvalidInput
 from ..core.events import Event
 from ..core.games import game_of
 from ..core.inventor import counterpart
-from ..core.language import Text
-from ..core.spelling import pick
 from ..core.state import State
 from ..core.tutor import Answer
+from ..text.errors import GameError, InvalidInput
+from ..text.language import Text
+from ..text.spelling import pick
 from .causes import Cause, Causes
 from .diagnosis import Diagnosis, diagnose
 

@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import GameError, InvalidInput, located
 from ..core.files import as_saved, check_format, decode, read_bytes
 from ..core.game import Game
 from ..core.games import game_named
-from ..core.language import Prose, Text, sentences
 from ..core.problems import Problems
-from ..core.spelling import fold, pick
 from ..core.state import State
+from ..text.errors import GameError, InvalidInput, located
+from ..text.language import Prose, Text, sentences
+from ..text.spelling import fold, pick
 from . import schema
 from .challenge import Challenge, read_goal
 from .library import find, varied

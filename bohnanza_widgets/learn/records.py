@@ -13,10 +13,10 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from ..core.errors import InvalidInput
 from ..core.files import data_folder, decode, read_bytes, write_atomically
-from ..core.language import Text
-from ..core.spelling import fold, read_name
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import fold, read_name
 from .journal import Entry
 
 FORMAT, _LINE_FORMAT = 2, 1

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ..core.errors import GameError
 from ..core.events import Event
 from ..core.games import game_of
 from ..core.inventor import counterpart
-from ..core.language import Text, sentences
 from ..core.state import State
+from ..text.errors import GameError
+from ..text.language import Text, sentences
 from .challenge import Challenge
 from .quiz import Moves, played_out
 

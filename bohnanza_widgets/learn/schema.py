@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ..core.errors import InvalidInput
-from ..core.language import Text, sentences
 from ..core.problems import Problems
-from ..core.spelling import quoted, unknown
+from ..text.errors import InvalidInput
+from ..text.language import Text, sentences
+from ..text.spelling import quoted, unknown
 
 FORMAT = 1
 LARGEST_FILE = 200_000

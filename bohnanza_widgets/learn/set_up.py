@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.games import game_named
-from ..core.language import Text
+from ..text.language import Text
 from .progress import Progress
 
 

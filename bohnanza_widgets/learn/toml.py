@@ -7,10 +7,10 @@ import tomllib
 import unicodedata
 from typing import Any
 
-from ..core.errors import InvalidInput
 from ..core.files import DEEPEST, check_nesting, too_deep
-from ..core.language import Text, sentences
-from ..core.spelling import encodable, quoted
+from ..text.errors import InvalidInput
+from ..text.language import Text, sentences
+from ..text.spelling import encodable, quoted
 
 #: A string that is never closed matches too, as far as it goes, so that no part of the text is searched twice.
 _STRINGS = re.compile(

@@ -1,1 +1,1 @@
-"""The widgets. Each is a thin anywidget class around a panel, which draws it and answers its intents."""
+"""The notebook host. Each widget is a thin anywidget class around a session."""

@@ -14,19 +14,20 @@ import traitlets
 from ipywidgets import Layout
 from markupsafe import Markup
 
-from ..core.errors import GameError
-from ..core.language import LANGUAGES, Text, Verbatim
-from ..core.markup import choices, icon, press, wrap
 from ..core.saving import RETRY_DELAY
-from ..core.spelling import language
-from ..core.svg import description, image
-from . import assets, lifetime
-from .detours import Detours
+from ..drawing.markup import choices, icon, press, wrap
+from ..drawing.svg import description, image
+from ..text.errors import GameError
+from ..text.language import LANGUAGES, Text, Verbatim
+from ..text.spelling import language
+from ..ui import assets
+from ..ui.detours import Detours
+from ..ui.panels.panel import Panel
+from ..ui.panels.stage import hurry
+from ..ui.preferences import USUAL, remember_language, remembered_language
+from ..ui.screen import BUTTON, Offers, Screen
+from . import lifetime
 from .keywords import check_keywords
-from .panels.panel import Panel
-from .panels.stage import hurry
-from .preferences import USUAL, remember_language, remembered_language
-from .screen import BUTTON, Offers, Screen
 
 if TYPE_CHECKING:
     from ..learn.progress import Progress

@@ -9,8 +9,8 @@ from pathlib import Path
 from ..classroom.database import FILE_NAME, ClassFile
 from ..classroom.students import choose_language, language_of
 from ..learn.assignment import Assignment, load_assignment
+from ..ui.panels.classroom.tabs import Tabs
 from .base import Widget
-from .panels.classroom.tabs import Tabs
 
 
 class Page(Widget[Tabs]):
@@ -34,7 +34,7 @@ def _opened(folder: str, assignment: str | None) -> tuple[ClassFile, Assignment 
 
 
 def student_page(folder: str, assignment: str | None, lang: str, student: int) -> Page:
-    from .panels.classroom.student import StudentPanel
+    from ..ui.panels.classroom.student import StudentPanel
 
     class_file, assigned = _opened(folder, assignment)
     panel = StudentPanel(class_file, assigned, student)
@@ -42,6 +42,6 @@ def student_page(folder: str, assignment: str | None, lang: str, student: int) -
 
 
 def teacher_page(folder: str, assignment: str | None, lang: str, links: list[str], code: str, limit: int) -> Page:
-    from .panels.classroom.teacher import Invitation, TeacherPanel
+    from ..ui.panels.classroom.teacher import Invitation, TeacherPanel
 
     return Page(TeacherPanel(*_opened(folder, assignment), Invitation(links, code, limit)), lang)

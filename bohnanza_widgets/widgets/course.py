@@ -6,13 +6,13 @@ from os import PathLike
 from typing import Any
 
 from ..core.games import GAMES
-from ..core.language import Text
-from ..core.spelling import pick
 from ..learn.assignment import load_assignment
 from ..learn.progress import Progress
+from ..text.language import Text
+from ..text.spelling import pick
+from ..ui.panels.learning.course import CoursePanel
+from ..ui.preferences import USUAL
 from .base import Widget
-from .panels.learning.course import CoursePanel
-from .preferences import USUAL
 
 
 class Course(Widget[CoursePanel]):

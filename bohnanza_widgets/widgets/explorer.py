@@ -8,8 +8,8 @@ from typing import Any
 from ..core.game import Bot
 from ..core.state import State
 from ..core.tree import Tree
-from .panels.explorer.panel import ExplorerPanel
-from .preferences import USUAL
+from ..ui.panels.explorer.panel import ExplorerPanel
+from ..ui.preferences import USUAL
 from .table import Table
 
 

@@ -7,8 +7,8 @@ from inspect import signature
 
 from ipywidgets import DOMWidget
 
-from ..core.language import Text
-from ..core.spelling import unknown
+from ..text.language import Text
+from ..text.spelling import unknown
 
 #: Words that are not near in spelling to the keyword that they mean.
 _MEANT = dict.fromkeys(("student", "name", "user", "pupil"), "learner") | {"locale": "lang", "difficulty": "level"}

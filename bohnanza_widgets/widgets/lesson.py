@@ -7,13 +7,13 @@ from typing import Any
 
 import traitlets
 
-from ..core.spelling import whole
 from ..learn.plan import Step
 from ..learn.progress import Progress
 from ..learn.reading import load_lesson
-from . import set_ups
-from .panels.learning.lesson import LessonPanel
-from .preferences import USUAL
+from ..text.spelling import whole
+from ..ui import set_ups
+from ..ui.panels.learning.lesson import LessonPanel
+from ..ui.preferences import USUAL
 from .stateful import StateWidget
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from ..core.games import GAMES
 from ..learn.practice import practising
 from ..learn.progress import Progress
-from .panels.learning.practice import PracticePanel
-from .preferences import USUAL
+from ..ui.panels.learning.practice import PracticePanel
+from ..ui.preferences import USUAL
 from .stateful import StateWidget
 
 

@@ -7,13 +7,13 @@ from typing import Any, cast
 
 import traitlets
 
-from ..core.language import Text
 from ..core.state import State
 from ..learn.progress import Progress
 from ..learn.reading import load_puzzle
-from .panels.learning.lesson import LessonPanel
-from .panels.learning.moving import Moving
-from .preferences import USUAL
+from ..text.language import Text
+from ..ui.panels.learning.lesson import LessonPanel
+from ..ui.panels.learning.moving import Moving
+from ..ui.preferences import USUAL
 from .stateful import StateWidget
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from ..core.files import read_path
 from ..learn.assignment import load_assignment
+from ..ui.panels.classroom.report import ReportPanel
+from ..ui.preferences import USUAL
 from .base import Widget
-from .panels.classroom.report import ReportPanel
-from .preferences import USUAL
 
 
 class Report(Widget[ReportPanel]):

@@ -7,13 +7,13 @@ from base64 import b64decode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..core.errors import GameError
 from ..core.files import data_folder
 from ..learn.assignment import Assignment, load_assignment
+from ..text.errors import GameError
+from ..ui.mirror import Mirror
+from ..ui.panels.site import SitePanel
+from ..ui.preferences import USUAL
 from .base import Widget
-from .mirror import Mirror
-from .panels.site import SitePanel
-from .preferences import USUAL
 
 
 def _unpacked(files: dict[str, str]) -> Assignment | None:

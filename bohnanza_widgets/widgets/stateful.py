@@ -6,10 +6,10 @@ from typing import Any
 
 import traitlets
 
-from ..core.errors import InvalidInput
-from ..core.language import Text
 from ..core.state import State
 from ..core.tree import read_state
+from ..text.errors import InvalidInput
+from ..text.language import Text
 from .base import P, Widget
 
 

@@ -8,8 +8,8 @@ from typing import Any
 from ..core.game import Bot
 from ..core.state import State
 from ..core.tree import Tree
-from .panels.table import TablePanel
-from .preferences import USUAL
+from ..ui.panels.table import TablePanel
+from ..ui.preferences import USUAL
 from .stateful import StateWidget
 
 

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import Any
 from weakref import ref
 
-from ..core.errors import InvalidInput
 from ..core.games import game_of
-from ..core.language import Text
 from ..core.state import State
 from ..core.tree import read_state
-from .panels.glance import GlancePanel
-from .preferences import USUAL
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..ui.panels.glance import GlancePanel
+from ..ui.preferences import USUAL
 from .stateful import StateWidget
 
 

@@ -7,11 +7,11 @@ from itertools import product
 
 import pytest
 
-from bohnanza_widgets.beasty import first_release
-from bohnanza_widgets.beasty.cards import CARDS
-from bohnanza_widgets.beasty.moves import moves_of
-from bohnanza_widgets.beasty.rules import STANDARD_EFFECTS, effects_of, rule_set
-from bohnanza_widgets.beasty.turn import Turn
+from bohnanza_widgets.beasty.engine import first_release
+from bohnanza_widgets.beasty.engine.cards import CARDS
+from bohnanza_widgets.beasty.engine.moves import moves_of
+from bohnanza_widgets.beasty.engine.rules import STANDARD_EFFECTS, effects_of, rule_set
+from bohnanza_widgets.beasty.engine.turn import Turn
 
 SKUNK, PARROT, KANGAROO, MONKEY, CHAMELEON, SEAL, ZEBRA, GIRAFFE, SNAKE, CROCODILE, HIPPO, LION = range(1, 13)
 

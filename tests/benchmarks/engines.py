@@ -4,7 +4,7 @@ import tracemalloc
 from random import Random
 
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.beasty import lines
+from bohnanza_widgets.beasty.engine import lines
 from tests.benchmarks.yardstick import in_steps
 
 
@@ -27,7 +27,7 @@ def full_cache():
     """Fill Beasty Bar's cache with every turn of a four-player game. Gives the turns and the megabytes."""
     from itertools import product
 
-    from bohnanza_widgets.beasty.cards import CARDS
+    from bohnanza_widgets.beasty.engine.cards import CARDS
 
     lines._line.cache_clear()
     tracemalloc.start()

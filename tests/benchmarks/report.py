@@ -4,9 +4,9 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bohnanza_widgets.classroom.gradebook import gradebook
-from bohnanza_widgets.classroom.report import Reporter
-from bohnanza_widgets.classroom.report_page import is_output, page
+from bohnanza_widgets.classroom.report.findings import Reporter
+from bohnanza_widgets.classroom.report.gradebook import gradebook
+from bohnanza_widgets.classroom.report.page import is_output, page
 from bohnanza_widgets.learn.assignment import load_assignment
 from tests.pupils import ASSIGNMENT, write_class
 

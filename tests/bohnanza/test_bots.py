@@ -6,7 +6,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
-from bohnanza_widgets.bohnanza.rules import BOXES
+from bohnanza_widgets.bohnanza.engine.rules import BOXES
 from bohnanza_widgets.bohnanza.strategy.advice import promising_offers, worth
 from bohnanza_widgets.bohnanza.strategy.bots import BOTS, loner
 from tests.benchmarks.bohnanza_bots import MATCHES, finish, strong_share

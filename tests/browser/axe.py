@@ -4,7 +4,7 @@ import tarfile
 from functools import cache
 from io import BytesIO
 
-from bohnanza_widgets.cli.building.npm import Registry
+from bohnanza_widgets.site.building.npm import Registry
 
 _RUN = """async (root) => (await axe.run(root, {resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bohnanza_widgets.widgets.preferences import FILE_NAME
+from bohnanza_widgets.ui.preferences import FILE_NAME
 from tests.browser import lab
 
 

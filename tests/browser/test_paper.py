@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bohnanza_widgets.classroom.paper import Printer
-from bohnanza_widgets.classroom.worksheet import new_worksheets
+from bohnanza_widgets.classroom.worksheets.paper import Printer
+from bohnanza_widgets.classroom.worksheets.questions import new_worksheets
 from bohnanza_widgets.core.games import GAMES
 
 NAMES = ["髙橋 さくら", ("Wolfeschlegelstein " * 6)[:100]]

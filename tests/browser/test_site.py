@@ -13,7 +13,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from bohnanza_widgets.learn.library import COURSE
-from bohnanza_widgets.widgets import links
+from bohnanza_widgets.ui import links
 from tests.browser import lab
 from tests.browser.site_fixtures import built_site  # noqa: F401
 

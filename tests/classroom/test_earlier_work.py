@@ -16,20 +16,20 @@ from pathlib import Path
 import pytest
 
 from bohnanza_widgets import beasty
-from bohnanza_widgets.classroom import tables
-from bohnanza_widgets.classroom.collecting import read_hand_in
 from bohnanza_widgets.classroom.database import ClassFile, format_of
-from bohnanza_widgets.classroom.marking import Marker
-from bohnanza_widgets.classroom.report import Reporter
-from bohnanza_widgets.classroom.report_marks import Marks
+from bohnanza_widgets.classroom.live import tables
+from bohnanza_widgets.classroom.live.tables import SharedTable
+from bohnanza_widgets.classroom.report.collecting import read_hand_in
+from bohnanza_widgets.classroom.report.findings import Reporter
+from bohnanza_widgets.classroom.report.marking import Marker
+from bohnanza_widgets.classroom.report.marks import Marks
 from bohnanza_widgets.classroom.students import ClassProgress
-from bohnanza_widgets.classroom.tables import SharedTable
-from bohnanza_widgets.core.errors import InvalidInput
 from bohnanza_widgets.learn.assignment import load_assignment, named_item
 from bohnanza_widgets.learn.journal import Entry, hand_in
 from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.widgets.panels.classroom.table_desk import TableDesk
-from bohnanza_widgets.widgets.panels.classroom.table_seat import TableSeat
+from bohnanza_widgets.text.errors import InvalidInput
+from bohnanza_widgets.ui.panels.classroom.table_desk import TableDesk
+from bohnanza_widgets.ui.panels.classroom.table_seat import TableSeat
 from tests.pupils import journal
 from tests.together import move, new_class
 

@@ -2,16 +2,16 @@ import json
 
 import pytest
 
-from bohnanza_widgets.classroom import marking
-from bohnanza_widgets.classroom.report import Reporter
-from bohnanza_widgets.classroom.report_marks import Marks
+from bohnanza_widgets.classroom.report import marking
+from bohnanza_widgets.classroom.report.findings import Reporter
+from bohnanza_widgets.classroom.report.marks import Marks
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.learn import library
 from bohnanza_widgets.learn.assignment import PracticeFile, named_item, practice_item
 from bohnanza_widgets.learn.generator import new_prediction, new_puzzle
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.widgets.panels.learning.lesson import LessonPanel
+from bohnanza_widgets.ui.panels.learning.lesson import LessonPanel
 from tests.pupils import PRACTICE, answers, journal, write
 
 PUZZLE = named_item("puzzles", "beasty/zebra-1", None)

@@ -1,11 +1,11 @@
 import pytest
 
-from bohnanza_widgets.classroom import polls
-from bohnanza_widgets.core.errors import InvalidInput
+from bohnanza_widgets.classroom.live import polls
 from bohnanza_widgets.learn import library
 from bohnanza_widgets.learn.generator import new_prediction
 from bohnanza_widgets.learn.journal import Entry, step_of
 from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.text.errors import InvalidInput
 from tests.together import new_class
 
 

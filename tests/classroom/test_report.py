@@ -6,21 +6,21 @@ from html import unescape
 import pytest
 
 from bohnanza_widgets import beasty
-from bohnanza_widgets.classroom import collecting, marking
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
-from bohnanza_widgets.classroom.gradebook import gradebook
-from bohnanza_widgets.classroom.report import Reporter
-from bohnanza_widgets.classroom.report_examples import story
-from bohnanza_widgets.classroom.report_page import headline, is_output, page
-from bohnanza_widgets.classroom.report_roll import roll_call
+from bohnanza_widgets.classroom.report import collecting, marking
+from bohnanza_widgets.classroom.report.examples import story
+from bohnanza_widgets.classroom.report.findings import Reporter
+from bohnanza_widgets.classroom.report.gradebook import gradebook
+from bohnanza_widgets.classroom.report.page import headline, is_output, page
+from bohnanza_widgets.classroom.report.roll import roll_call
 from bohnanza_widgets.core.games import game_of
-from bohnanza_widgets.core.language import Verbatim
 from bohnanza_widgets.core.scene import Scene
-from bohnanza_widgets.core.svg import image
+from bohnanza_widgets.drawing.svg import image
 from bohnanza_widgets.learn.assignment import load_assignment
 from bohnanza_widgets.learn.generator import new_prediction
 from bohnanza_widgets.learn.journal import Entry, hand_in, task_of
 from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.text.language import Verbatim
 from bohnanza_widgets.widgets.classroom import teacher_page
 from bohnanza_widgets.widgets.report import Report
 from tests.helpers import frames, random_game, send, words

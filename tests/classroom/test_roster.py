@@ -4,8 +4,8 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from bohnanza_widgets.classroom.roster import LARGEST, MOST_STUDENTS, read_roster
-from bohnanza_widgets.core.errors import InvalidInput
+from bohnanza_widgets.classroom.roster.reading import LARGEST, MOST_STUDENTS, read_roster
+from bohnanza_widgets.text.errors import InvalidInput
 
 WESTERN = ["Ann Lee", "José Müller", "Zoë O’Neil", "Ann Lee"]
 JAPANESE = ["山田 太郎", "髙橋 さくら", "佐藤 花子"]

@@ -4,8 +4,8 @@ import pytest
 
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.students import ClassProgress, expect, holder_of, join, kept_setting
-from bohnanza_widgets.core.errors import InvalidInput
 from bohnanza_widgets.learn.journal import Entry
+from bohnanza_widgets.text.errors import InvalidInput
 
 
 @pytest.fixture

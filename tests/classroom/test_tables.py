@@ -3,10 +3,10 @@ from threading import Barrier
 
 import pytest
 
-from bohnanza_widgets.classroom import polls, tables
-from bohnanza_widgets.classroom.tables import SharedTable
-from bohnanza_widgets.core.errors import IllegalMove, InvalidInput
+from bohnanza_widgets.classroom.live import polls, tables
+from bohnanza_widgets.classroom.live.tables import SharedTable
 from bohnanza_widgets.learn.generator import new_prediction
+from bohnanza_widgets.text.errors import IllegalMove, InvalidInput
 from tests.together import move, new_class, trading_table
 
 

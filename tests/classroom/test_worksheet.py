@@ -3,11 +3,11 @@ from html import escape
 
 import pytest
 
-from bohnanza_widgets.classroom import worksheet
-from bohnanza_widgets.classroom.paper import Printer
-from bohnanza_widgets.classroom.worksheet import kind_of, new_worksheets
+from bohnanza_widgets.classroom.worksheets import questions as worksheet
+from bohnanza_widgets.classroom.worksheets.paper import Printer
+from bohnanza_widgets.classroom.worksheets.questions import kind_of, new_worksheets
 from bohnanza_widgets.core.games import GAMES, game_named
-from bohnanza_widgets.core.language import LANGUAGES
+from bohnanza_widgets.text.language import LANGUAGES
 
 PRINTER = Printer("a4", "en")
 

@@ -37,8 +37,8 @@ def test_no_example_goes_unseen():
 @pytest.mark.parametrize("line", [line for line in LINES if line.startswith("bohnanza-widgets ")])
 def test_a_command(line, command, monkeypatch):
     """`serve` and `site` stop once their arguments are read: test_serve.py and test_site.py run the rest."""
-    monkeypatch.setattr(import_module("bohnanza_widgets.cli.hosting.server"), "run", lambda *_: print("ran"))
-    monkeypatch.setattr(import_module("bohnanza_widgets.cli.building.build"), "build", lambda *_: 0)
+    monkeypatch.setattr(import_module("bohnanza_widgets.server.server"), "run", lambda *_: print("ran"))
+    monkeypatch.setattr(import_module("bohnanza_widgets.site.building.build"), "build", lambda *_: 0)
     Path("zebra.toml").write_text(LESSON, "utf-8")
     Path("week1.toml").write_text(MONDAY, "utf-8")
     Path("alice.py").write_text("def my_bot(view, rng):\n    return view.legal_moves()[0]\n")

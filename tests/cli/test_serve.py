@@ -12,8 +12,8 @@ import psutil
 import pytest
 import websocket
 
-from bohnanza_widgets.cli.hosting import server
-from bohnanza_widgets.cli.hosting.site import Guesses
+from bohnanza_widgets.server import server
+from bohnanza_widgets.server.site import Guesses
 from tests.cli.served import Page, Visitor, serving, until
 
 #: What other systems have: wrong types in the registry, a long temporary folder, and few open files.

@@ -15,10 +15,10 @@ from typer.testing import CliRunner
 
 from bohnanza_widgets import InvalidInput
 from bohnanza_widgets.cli import app
-from bohnanza_widgets.cli.building import npm, runtime
-from bohnanza_widgets.cli.building.downloads import download_wheels
-from bohnanza_widgets.cli.building.folder import RECORD, replacing
-from bohnanza_widgets.cli.building.wheels import pack
+from bohnanza_widgets.site.building import npm, runtime
+from bohnanza_widgets.site.building.downloads import download_wheels
+from bohnanza_widgets.site.building.folder import RECORD, replacing
+from bohnanza_widgets.site.building.wheels import pack
 from tests.browser.site_fixtures import built_site  # noqa: F401
 
 WHOLE = {f"package/{name}": name.encode() for name in runtime.FILES}

@@ -1,7 +1,8 @@
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.cli.workspace import fill, shipped_notebooks
+from bohnanza_widgets.cli.workspace import fill
+from bohnanza_widgets.learn.notebooks import shipped_notebooks
 
 
 def test_the_start_notebook_is_shipped():

@@ -126,7 +126,7 @@ def test_the_coach_stops_a_costly_move_and_takes_it_back(monkeypatch):
         queue=["blue lion", "blue hippo", "red snake", "red zebra"],
         hands={"red": ["skunk", "seal", "monkey"], "blue": ["?"]},
     )
-    monkeypatch.setattr("bohnanza_widgets.beasty.tutor.Tutor.short_game", lambda *_: start)
+    monkeypatch.setattr("bohnanza_widgets.beasty.teaching.tutor.Tutor.short_game", lambda *_: start)
     lesson = bw.Lesson("beasty/first-game")
     click(lesson, "play|monkey")
     assert "Wait! That move may cost you the game." in words(lesson)

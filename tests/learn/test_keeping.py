@@ -15,14 +15,14 @@ from filelock import FileLock
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom.students import ClassProgress
-from bohnanza_widgets.core.errors import InvalidInput
 from bohnanza_widgets.learn import progress as progress_module
 from bohnanza_widgets.learn import records
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.learn.progress import Progress, learners
 from bohnanza_widgets.learn.records import LearnerFiles, progress_folder
+from bohnanza_widgets.text.errors import InvalidInput
+from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
 from bohnanza_widgets.widgets.classroom import student_page
-from bohnanza_widgets.widgets.panels.learning.first_game import FirstGame
 from tests.helpers import click, offered, wait, words
 from tests.together import new_class
 

@@ -15,7 +15,7 @@ from bohnanza_widgets.learn import library, reading
 from bohnanza_widgets.learn.assignment import named_item
 from bohnanza_widgets.learn.progress import Progress
 from bohnanza_widgets.learn.quiz import played_out
-from bohnanza_widgets.widgets.panels.learning.first_game import FirstGame
+from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
 from tests.classroom.test_marking import marked
 from tests.helpers import click, offered, words
 from tests.learner import through

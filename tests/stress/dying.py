@@ -18,14 +18,15 @@ from threading import Event, Thread
 from typing import NamedTuple
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.classroom import polls, students, tables
+from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
+from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.cli import app
 from bohnanza_widgets.cli.workspace import fill
 from bohnanza_widgets.core import study
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.widgets.panels.explorer.keeper import Keeper
+from bohnanza_widgets.ui.panels.explorer.keeper import Keeper
 from tests.pupils import write
 from tests.stress.fuzzing import STORED
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from time import process_time
 
-from bohnanza_widgets.core.errors import GameError
-from bohnanza_widgets.core.language import LANGUAGES
+from bohnanza_widgets.text.errors import GameError
+from bohnanza_widgets.text.language import LANGUAGES
 
 STRESS = int(os.environ.get("STRESS", "1"))
 STORED = Path(__file__).parent.parent / "stored" / "format-1"

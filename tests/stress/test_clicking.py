@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bohnanza_widgets.widgets.panels import coach
-from bohnanza_widgets.widgets.panels.classroom import student, table_seat
-from bohnanza_widgets.widgets.panels.explorer import making
-from bohnanza_widgets.widgets.screen import BUTTON
+from bohnanza_widgets.ui.panels import coach
+from bohnanza_widgets.ui.panels.classroom import student, table_seat
+from bohnanza_widgets.ui.panels.explorer import making
+from bohnanza_widgets.ui.screen import BUTTON
 from tests.every_widget import WIDGETS
 from tests.helpers import frames, send
 

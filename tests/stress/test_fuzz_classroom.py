@@ -9,11 +9,13 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import pytest
 from openpyxl import Workbook
 
-from bohnanza_widgets.classroom import report_page, students, tables
+from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
-from bohnanza_widgets.classroom.gradebook import gradebook
-from bohnanza_widgets.classroom.report import Reporter
-from bohnanza_widgets.classroom.roster import LONGEST_NAME, MOST_STUDENTS, roster_from
+from bohnanza_widgets.classroom.live import tables
+from bohnanza_widgets.classroom.report import page as report_page
+from bohnanza_widgets.classroom.report.findings import Reporter
+from bohnanza_widgets.classroom.report.gradebook import gradebook
+from bohnanza_widgets.classroom.roster.reading import LONGEST_NAME, MOST_STUDENTS, roster_from
 from bohnanza_widgets.learn.journal import Entry, hand_in
 from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
 from tests.pupils import journal

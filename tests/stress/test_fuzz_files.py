@@ -13,19 +13,19 @@ from markupsafe import Markup
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.core import study
-from bohnanza_widgets.core.errors import GameError
 from bohnanza_widgets.learn.assignment import load_assignment
 from bohnanza_widgets.learn.checking import check_files
 from bohnanza_widgets.learn.journal import hand_in
 from bohnanza_widgets.learn.library import COURSE
 from bohnanza_widgets.learn.progress import Progress, learners
 from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
-from bohnanza_widgets.widgets import links
-from bohnanza_widgets.widgets.panels.explorer.keeper import Keeper
-from bohnanza_widgets.widgets.panels.explorer.panel import ExplorerPanel
-from bohnanza_widgets.widgets.panels.learning.course import CoursePanel
-from bohnanza_widgets.widgets.panels.learning.lesson import LessonPanel
-from bohnanza_widgets.widgets.screen import Screen
+from bohnanza_widgets.text.errors import GameError
+from bohnanza_widgets.ui import links
+from bohnanza_widgets.ui.panels.explorer.keeper import Keeper
+from bohnanza_widgets.ui.panels.explorer.panel import ExplorerPanel
+from bohnanza_widgets.ui.panels.learning.course import CoursePanel
+from bohnanza_widgets.ui.panels.learning.lesson import LessonPanel
+from bohnanza_widgets.ui.screen import Screen
 from tests.stress.fuzzing import STORED, Shapes, damaged_bytes, damaged_text, fuzz, some_of_each
 
 

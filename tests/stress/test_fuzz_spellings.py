@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.core.errors import GameError
 from bohnanza_widgets.core.games import game_of
+from bohnanza_widgets.text.errors import GameError
 from tests.helpers import random_game
 from tests.stress.fuzzing import ODD_VALUES, ODD_WORDS, Shapes, damaged_text, fuzz, some_of_each
 

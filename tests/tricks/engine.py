@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from bohnanza_widgets.core import rules as core_rules
 from bohnanza_widgets.core import state as core_state
-from bohnanza_widgets.core.errors import IllegalMove, InvalidInput
 from bohnanza_widgets.core.events import Event, Explanation, Transfer
-from bohnanza_widgets.core.language import Text
 from bohnanza_widgets.core.shuffle import read_seed, shuffled
-from bohnanza_widgets.core.spelling import UNKNOWN, fold
+from bohnanza_widgets.text.errors import IllegalMove, InvalidInput
+from bohnanza_widgets.text.language import Text
+from bohnanza_widgets.text.spelling import UNKNOWN, fold
 
 SEATS, CARDS = ("North", "South"), tuple("123456789")
 

@@ -1,10 +1,11 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from bohnanza_widgets.core import game, inventor, layout, svg
-from bohnanza_widgets.core.language import Text, Verbatim
-from bohnanza_widgets.core.markup import press, unknown_card, wrap
-from bohnanza_widgets.core.spelling import UNKNOWN
+from bohnanza_widgets.core import game, inventor, layout
+from bohnanza_widgets.drawing import svg
+from bohnanza_widgets.drawing.markup import press, unknown_card, wrap
+from bohnanza_widgets.text.language import Text, Verbatim
+from bohnanza_widgets.text.spelling import UNKNOWN
 from tests.tricks import engine
 from tests.tricks.engine import CARDS, SEATS
 

@@ -15,9 +15,9 @@ from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis import coach
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.core import shuffle, study, unknown
-from bohnanza_widgets.core.errors import GameError
 from bohnanza_widgets.core.games import game_of
-from bohnanza_widgets.widgets.panels.explorer import offers
+from bohnanza_widgets.text.errors import GameError
+from bohnanza_widgets.ui.panels.explorer import offers
 from tests.helpers import click, frames, offered, random_game, send, tick, words
 
 STUDY = "mine.json/" + b64encode(study.dumps(bw.Tree(beasty.new_game(2, 9)))).decode()

@@ -5,14 +5,14 @@ from html import unescape
 
 import pytest
 
-from bohnanza_widgets.cli.front import dress
 from bohnanza_widgets.core import study
-from bohnanza_widgets.core.errors import InvalidInput
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.core.tree import Tree
 from bohnanza_widgets.learn.library import COURSE
 from bohnanza_widgets.learn.progress import Progress, learners
-from bohnanza_widgets.widgets import links
+from bohnanza_widgets.site.front import dress
+from bohnanza_widgets.text.errors import InvalidInput
+from bohnanza_widgets.ui import links
 from bohnanza_widgets.widgets.site import Site
 from tests.helpers import click, offered, words
 

@@ -7,7 +7,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.core.svg import image
+from bohnanza_widgets.drawing.svg import image
 from tests.helpers import random_game
 
 STARTS = [beasty.new_game(4, seed=1), beasty.new_game(4, seed=2, rules="advanced")]

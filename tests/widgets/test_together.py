@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from bohnanza_widgets import beasty
-from bohnanza_widgets.classroom import polls, tables
+from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.core.games import GAMES, game_named
 from bohnanza_widgets.learn.assignment import load_assignment
 from bohnanza_widgets.learn.generator import new_prediction
+from bohnanza_widgets.ui.panels.classroom import student as student_panel
+from bohnanza_widgets.ui.panels.classroom import table_seat
+from bohnanza_widgets.ui.panels.classroom.together import StudentTogether, TeacherTogether, summons
 from bohnanza_widgets.widgets.base import Widget
 from bohnanza_widgets.widgets.classroom import student_page
-from bohnanza_widgets.widgets.panels.classroom import student as student_panel
-from bohnanza_widgets.widgets.panels.classroom import table_seat
-from bohnanza_widgets.widgets.panels.classroom.together import StudentTogether, TeacherTogether, summons
 from tests.helpers import frames, offered, send, words
 from tests.together import move, new_class, trading_table
 

@@ -8,11 +8,11 @@ from typing import cast
 from htpy import Node
 from markupsafe import Markup
 
-from ...core.language import Plural, Text, Word
-from ...core.markup import bot_mark, seat_tag, wrap
 from ...core.scene import Scene
-from ..beans import Bean, Beans, money
-from ..view import View
+from ...drawing.markup import bot_mark, seat_tag, wrap
+from ...text.language import Plural, Text, Word
+from ..engine.beans import Bean, Beans, money
+from ..engine.view import View
 from . import draft, market
 from .faces import art, chips, flights
 from .plots import plot, small_plots

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ...core.events import Event
 from ...core.unknown import follow
-from ..beans import BEANS, Bean, Beans
-from ..moves import Move, Offer, Pick, Picks, offer_move
-from ..view import View
+from ..engine.beans import BEANS, Bean, Beans
+from ..engine.moves import Move, Offer, Pick, Picks, offer_move
+from ..engine.view import View
 
 #: Kinds of token of which a draft holds at most one.
 _SINGLE = ("to", "select", "accept", "explain", "discard")

@@ -10,11 +10,11 @@ from htpy import Node
 from markupsafe import Markup
 
 from ...core.events import Event
-from ...core.language import Plural, Text, Word
-from ...core.markup import unknown_chip, wrap
-from ..beans import HIDDEN, Bean, Beans, amount, money
-from ..rules import Terms, steps
-from ..view import View
+from ...drawing.markup import unknown_chip, wrap
+from ...text.language import Plural, Text, Word
+from ..engine.beans import HIDDEN, Bean, Beans, amount, money
+from ..engine.rules import Terms, steps
+from ..engine.view import View
 
 #: In Latin letters, each half as wide as a Japanese or Chinese one. Such a name is narrowed to fit its card.
 _LONG_NAME = 10

@@ -7,15 +7,15 @@ from typing import Any
 from htpy import Node
 from markupsafe import Markup
 
-from ...core.language import Text
-from ...core.markup import icon, press, seat_tag, wrap
 from ...core.scene import Scene
-from .. import trade
-from ..beans import Bean
-from ..moves import Offer, accept_move, simple
+from ...drawing.markup import icon, press, seat_tag, wrap
+from ...text.language import Text
+from ..engine import trade
+from ..engine.beans import Bean
+from ..engine.moves import Offer, accept_move, simple
+from ..engine.view import View
 from ..strategy import manners
 from ..strategy.explainer import decline, explain_offer
-from ..view import View
 from .draft import Draft
 from .faces import art, tally
 

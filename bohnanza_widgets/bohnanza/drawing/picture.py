@@ -7,14 +7,14 @@ from typing import cast
 
 from htpy import Node
 
-from ...core import svg
-from ...core.language import Text
 from ...core.scene import Scene
-from ..beans import HIDDEN, Bean, Beans, Field, amount, amounts, money
-from ..view import View
+from ...drawing import svg
+from ...text.language import Text
+from ..engine.beans import HIDDEN, Bean, Beans, Field, amount, amounts, money
+from ..engine.view import View
 from .tray import waiting_for
 
-_ART = Path(__file__).parent.parent / "art"
+_ART = Path(__file__).parent / "art"
 _WIDTH, _ROW = 660, 66
 
 

@@ -7,12 +7,12 @@ from functools import lru_cache
 from htpy import Node
 from markupsafe import Markup
 
-from ...core.language import Text
-from ...core.markup import icon, wrap
 from ...core.scene import Scene
-from .. import fields
-from ..beans import Field, amount, money
-from ..rules import Terms
+from ...drawing.markup import icon, wrap
+from ...text.language import Text
+from ..engine import fields
+from ..engine.beans import Field, amount, money
+from ..engine.rules import Terms
 from .faces import art, price_list, tip
 
 

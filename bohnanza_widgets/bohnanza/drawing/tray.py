@@ -7,16 +7,16 @@ from typing import cast
 from htpy import Node
 from markupsafe import Markup
 
-from ...core.language import Text
-from ...core.markup import icon, press, unknown_card, wrap
 from ...core.scene import Scene
-from .. import fields, trade
-from ..beans import HIDDEN, Bean, Beans, money
-from ..legal import must_plant, to_plant
-from ..moves import BUY, NEXT, Pick, discard_move, simple
-from ..naming import going_on
-from ..table import PLANT, RECEIVED, TRADE
-from ..view import View
+from ...drawing.markup import icon, press, unknown_card, wrap
+from ...text.language import Text
+from ..engine import fields, trade
+from ..engine.beans import HIDDEN, Bean, Beans, money
+from ..engine.legal import must_plant, to_plant
+from ..engine.moves import BUY, NEXT, Pick, discard_move, simple
+from ..engine.naming import going_on
+from ..engine.table import PLANT, RECEIVED, TRADE
+from ..engine.view import View
 from . import market
 from .draft import Draft, card_token
 from .faces import earlier_places, face

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from .. import trade
-from ..beans import Bean, Beans
-from ..moves import Move, Offer, Pick, offer_move
-from ..table import OVER, Table, without
-from ..view import View
+from ..engine import trade
+from ..engine.beans import Bean, Beans
+from ..engine.moves import Move, Offer, Pick, offer_move
+from ..engine.table import OVER, Table, without
+from ..engine.view import View
 from .outlook import RENT, Outlook, rounds_left
 from .plans import Plan, grows
 

@@ -7,10 +7,10 @@ from random import Random
 from typing import TypeVar
 
 from ...core.game import Bot
-from .. import trade
-from ..moves import Move, Pick, offer_move
-from ..table import Table
-from ..view import View
+from ..engine import trade
+from ..engine.moves import Move, Pick, offer_move
+from ..engine.table import Table
+from ..engine.view import View
 from . import manners
 from .easy import easy
 from .strong import loner, strong

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from random import Random
 
-from .. import fields, trade
-from ..beans import Bean, Beans
-from ..legal import must_plant, to_plant
-from ..moves import BUY, NEXT, Move, Pick, offer_move, simple
-from ..table import PLANT, RECEIVED, Table
-from ..view import View
+from ..engine import fields, trade
+from ..engine.beans import Bean, Beans
+from ..engine.legal import must_plant, to_plant
+from ..engine.moves import BUY, NEXT, Move, Pick, offer_move, simple
+from ..engine.table import PLANT, RECEIVED, Table
+from ..engine.view import View
 from . import manners
 from .advice import partners
 from .plans import grows, plans

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ...core.language import Name, Text, all_of, one_of
-from .. import fields, trade
-from ..beans import Beans, amount, amounts, money
-from ..moves import Offer
-from ..table import Table
-from ..view import View
+from ...text.language import Name, Text, all_of, one_of
+from ..engine import fields, trade
+from ..engine.beans import Beans, amount, amounts, money
+from ..engine.moves import Offer
+from ..engine.table import Table
+from ..engine.view import View
 from .advice import SLIGHT, Cards, adviser, cards_after
 from .plans import Plan, grows, plans
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .. import trade
-from ..moves import Move, Offer
-from ..table import Table
+from ..engine import trade
+from ..engine.moves import Move, Offer
+from ..engine.table import Table
 from .advice import is_standing
 
 MOST_STANDING = 2

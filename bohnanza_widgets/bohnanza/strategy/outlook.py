@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import ceil, exp, factorial
 from typing import NamedTuple
 
-from ..beans import Bean, Beans
-from ..rules import Terms
-from ..table import PLANT, Table
+from ..engine.beans import Bean, Beans
+from ..engine.rules import Terms
+from ..engine.table import PLANT, Table
 from .plans import Fields, Plan, plans
 
 #: About how many coins a field earns in a round.

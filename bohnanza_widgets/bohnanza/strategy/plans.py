@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..beans import EMPTY, Bean, Beans, Field, field_of
-from ..fields import fitting, harvestable
-from ..rules import Terms
-from ..table import changed
+from ..engine.beans import EMPTY, Bean, Beans, Field, field_of
+from ..engine.fields import fitting, harvestable
+from ..engine.rules import Terms
+from ..engine.table import changed
 
 Fields = tuple[Field, ...]
 #: With more kinds than this to plant, only one order of planting is tried.

@@ -1,0 +1,77 @@
+"""How a card looks, large and small."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from htpy import Node, b, button, div, fragment, i, small, span
+from markupsafe import Markup
+
+from ...drawing.markup import icon, wrap
+from ...text.language import Text
+from ..engine.cards import ANIMALS, COLOURS, Animal, Card
+from ..engine.public import Public
+from ..engine.rules import Rules
+from .reference import rule_of
+
+
+def colour_number(colour: str) -> int:
+    return list(COLOURS).index(colour)
+
+
+def _title(card: Card, lang: str) -> str:
+    return Text("{card}, strength {strength}", card=card, strength=card.strength).say(lang)
+
+
+@lru_cache(maxsize=2048)
+def face(
+    card: Card, rules: Rules, lang: str, look: str = "", do: str = "", badge: str = "", came_from: str = ""
+) -> Markup:
+    """A card face up. With `do` it is a button that sends that intent, and `badge` says what pressing it does."""
+    title = _title(card, lang)
+    attributes = {
+        "class": f"bw-card bw-c{colour_number(card.colour)} {look}".strip(),
+        "data-key": str(card),
+        "data-from": came_from or None,
+        "data-tip": rule_of(card.animal, rules).say(lang),
+        "data-name": title,
+        "aria-label": f"{badge}: {title}" if badge else title,
+    }
+    inside = _print(card.animal, rules.scoring, lang), wrap("em", "bw-badge", badge) if badge else None
+    if do:
+        return Markup(button(attributes, type="button", data_do=do)[inside, wrap("u", "bw-ask", "?")])
+    return Markup(div(attributes, role="img", tabindex=0)[inside])
+
+
+@lru_cache(maxsize=128)
+def _print(animal: Animal, scoring: str, lang: str) -> Markup:
+    return Markup(
+        fragment[
+            b(".bw-strength")[animal.strength],
+            i(".bw-shape"),
+            i(class_=f"bw-art bw-a-{animal.name}"),
+            span(".bw-name")[animal.text.say(lang)],
+            animal.recurs and span(".bw-recurs")[icon("recurs")],
+            scoring == "points" and span(".bw-points")[animal.points],
+        ]
+    )
+
+
+@lru_cache(maxsize=1024)
+def chip(card: Card, lang: str, keyed: bool = True, look: str = "") -> Markup:
+    """A card as a small token, for piles and for other seats' open hands."""
+    name = card.text.say(lang)
+    classes = f"bw-chip bw-c{colour_number(card.colour)} bw-a-{card.animal.name} {look}".strip()
+    return Markup(
+        span(class_=classes, data_key=keyed and str(card), role="img", aria_label=name, data_name=name)[i(".bw-shape")]
+    )
+
+
+def reference(view: Public, lang: str) -> Node:
+    return [
+        div(".bw-entry")[
+            i(class_=f"bw-art bw-a-{animal.name}"),
+            div[b[f"{animal.strength} {animal.text.say(lang)}"], small[rule_of(animal, view.rules).say(lang)]],
+        ]
+        for animal in ANIMALS
+    ]

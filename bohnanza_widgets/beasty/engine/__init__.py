@@ -1,0 +1,1 @@
+"""The rules of Beasty Bar: states, moves, and what a turn does."""

@@ -1,0 +1,270 @@
+"""A Beasty Bar position, and the step from one to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ...core import rules as core_rules
+from ...core import state as core
+from ...core.events import Explanation
+from ...core.shuffle import shuffled
+from ...text.errors import IllegalMove
+from ...text.language import Text
+from .cards import ANIMALS, CARDS, COLOUR_BITS, HAND_SIZE, MONKEY, SEAT_NAMES, SET_ASIDE, Card, bits_of, pile
+from .lines import Line, line_of
+from .moves import Move, moves_of, set_aside
+from .notation import read_move
+from .public import Public
+from .rules import STANDARD_EFFECTS, Rules, effects_of
+from .turn import Turn
+
+if TYPE_CHECKING:
+    from .view import View
+
+_new = object.__new__
+
+
+class Setup(NamedTuple):
+    """The part of a state that playing a card leaves alone."""
+
+    seats: tuple[str, ...]
+    rules: Rules
+    #: How many cards at the front of each seat's stock are its hand.
+    reach: tuple[int, ...]
+    aside: int
+    #: Shuffles the cards of a seat that has finished setting aside. 0 once none is left to do so.
+    seed: int
+    dealt: bool
+
+    @property
+    def choosing(self) -> bool:
+        return max(self.reach, default=0) > HAND_SIZE
+
+
+class State(Public, core.State):
+    """A seat's *stock* is its hand and then its deck, as bytes of strengths. So taking a card out of it draws one."""
+
+    __slots__ = ("_line", "_setup", "_stocks")
+    _setup: Setup
+    _stocks: tuple[bytes, ...]
+    #: The cache's entry for this queue, where the rules allow one.
+    _line: Line | None
+
+    def __init__(
+        self,
+        setup: Setup,
+        stocks: Sequence[bytes],
+        first: int,
+        queue: Sequence[Card] = (),
+        bar: int = 0,
+        out: int = 0,
+        arrived: Sequence[Card] = (),
+    ) -> None:
+        """The move goes to the first seat, from `first` on, that has cards to set aside, or else holds a card."""
+        self._setup, self._stocks = setup, tuple(stocks)
+        self._queue, self._bar, self._out = tuple(queue), bar, out
+        self._turn = _next_turn(self._stocks, setup.reach, first, HAND_SIZE if setup.choosing else 0)
+        self._arrived = ()
+        if setup.rules.monkeys != "standard":
+            monkeys = [card for card in dict.fromkeys((*arrived, *queue)) if card.animal is MONKEY and card in queue]
+            self._arrived = tuple(monkeys) if len(monkeys) > 1 else ()
+        cached = effects_of(setup.rules) is STANDARD_EFFECTS and not setup.choosing
+        self._line = line_of(queue) if cached else None
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self._setup.seats
+
+    @property
+    def rules(self) -> Rules:
+        return self._setup.rules
+
+    @property
+    def dealt(self) -> bool:
+        return self._setup.dealt
+
+    def _split(self, seat: str) -> tuple[tuple[Card, ...], int]:
+        seat = self.seat_named(seat)
+        index = self.seats.index(seat)
+        return tuple(map(CARDS[seat].__getitem__, self._stocks[index])), self._setup.reach[index]
+
+    def hand(self, seat: str) -> tuple[Card, ...]:
+        stock, reach = self._split(seat)
+        return stock[:reach]
+
+    def deck(self, seat: str) -> tuple[Card, ...]:
+        stock, reach = self._split(seat)
+        return stock[reach:]
+
+    def aside(self, seat: str) -> tuple[Card, ...]:
+        return pile(self._setup.aside & COLOUR_BITS[self.seat_named(seat)])
+
+    def legal_moves(self, seat: str | None = None) -> tuple[Move, ...]:
+        turn = self._turn
+        if (seat is not None and self.seat_named(seat) != self.to_move) or turn < 0:
+            return ()
+        hand = self._stocks[turn][: self._setup.reach[turn]]
+        moves: tuple[Move, ...] = ()
+        if self._line is not None:
+            known = self._line.moves
+            for strength in hand:
+                moves += known[strength]
+        elif len(hand) > HAND_SIZE:
+            moves = tuple(map(set_aside, hand))
+        else:
+            species = [card.strength for card in self._queue]
+            for strength in hand:
+                moves += moves_of(strength, species, self.rules.off)
+        return moves
+
+    def read_move(self, move: object, seat: str | None = None) -> Move:
+        mover = self.to_move
+        if mover is None:
+            raise IllegalMove(Text("The game is over, because every hand is empty."))
+        if seat is not None and (seat := self.seat_named(seat)) != mover:
+            raise IllegalMove(
+                Text("It is {mover}'s turn, so {seat} must wait.", mover=SEAT_NAMES[mover], seat=SEAT_NAMES[seat])
+            )
+        legal = self.legal_moves()
+        if isinstance(move, str) and move in legal:
+            return legal[legal.index(move)]
+        return read_move(move, mover, self._queue, legal)
+
+    def play(self, move: str, seat: str | None = None) -> State:
+        line, turn, setup, stocks = self._line, self._turn, self._setup, self._stocks
+        if line is None:
+            return self.advance(self.read_move(move, seat), self.new_turn(Turn))
+        if (
+            type(move) is not Move
+            or seat is not None
+            or turn < 0
+            or move not in line.moves[move.strength]
+            or move.strength not in stocks[turn][: setup.reach[turn]]
+        ):
+            move = self.read_move(move, seat)
+        joined = (*self._queue, CARDS[setup.seats[turn]][move.strength])
+        after = _new(State)
+        after._line, (arrange, entering, leaving) = line.outcomes.get(move) or line.learn(joined, move)
+        bar, out = self._bar, self._out
+        for place in entering:
+            bar |= joined[place].bit
+        for place in leaving:
+            out |= joined[place].bit
+        after._setup, after._queue, after._arrived = setup, arrange(joined), ()
+        after._bar, after._out = bar, out
+        changed = list(stocks)
+        changed[turn] = stocks[turn].replace(move.byte, b"")
+        after._stocks = stocks = tuple(changed)
+        turn = (turn + 1) % len(stocks)
+        after._turn = turn if stocks[turn] and setup.reach[turn] else _next_turn(stocks, setup.reach, turn, 0)
+        return after
+
+    def new_turn(self, kind: type[Turn]) -> Turn:
+        return kind(effects_of(self.rules), self._queue, self._arrived)
+
+    def advance(self, move: Move, turn: Turn) -> State:
+        """The state after a legal move, worked out by `turn` without the cache."""
+        if move.aside:
+            return self._set_aside(move)
+        turn.run(CARDS[self.seats[self._turn]][move.strength], move)
+        return self.during(turn, drawn=True)
+
+    def during(self, turn: Turn, drawn: bool) -> State:
+        """The table as `turn` has left it so far. Until the card is `drawn`, the same seat is to move."""
+        setup, stocks, index = self._setup, list(self._stocks), self._turn
+        if not drawn:
+            held = min(setup.reach[index], len(stocks[index]))
+            setup = setup._replace(reach=_with(setup.reach, index, held - 1))
+        stocks[index] = stocks[index].replace(turn.move.byte, b"")
+        bar, out = self._bar | bits_of(turn.bar), self._out | bits_of(turn.out)
+        after = State(setup, stocks, index + 1, turn.queue, bar, out, (*self._arrived, *self._queue))
+        if not drawn:
+            after._turn = index
+        return after
+
+    def _set_aside(self, move: Move) -> State:
+        setup, index = self._setup, self._turn
+        seat, stock = setup.seats[index], self._stocks[index].replace(move.byte, b"")
+        done = len(stock) == len(ANIMALS) - SET_ASIDE
+        if done:
+            stock = bytes(shuffled(sorted(stock), setup.seed, seat))
+        reach = _with(setup.reach, index, HAND_SIZE if done else len(stock))
+        setup = setup._replace(reach=reach, aside=setup.aside | CARDS[seat][move.strength].bit)
+        if not setup.choosing:
+            setup = setup._replace(seed=0)
+        stocks = _with(self._stocks, index, stock)
+        return State(setup, stocks, index + done, self._queue, self._bar, self._out, self._arrived)
+
+    def explain(self, move: str, seat: str | None = None) -> Explanation:
+        from .story import explain
+
+        return explain(self, self.read_move(move, seat))
+
+    def view(self, seat: str | None) -> View:
+        from .view import View
+
+        return View(self, None if seat is None else self.seat_named(seat))
+
+    def with_rules(self, rules: core_rules.Rules | str | Mapping[str, Any]) -> State:
+        from .setup import check_playable
+
+        setup = self._setup._replace(rules=Rules.read(rules))
+        changed = State(setup, self._stocks, max(self._turn, 0), self._queue, self._bar, self._out, self._arrived)
+        return check_playable(changed)
+
+    def arguments(self) -> dict[str, Any]:
+        def animals(cards: Sequence[Card]) -> list[str]:
+            return [card.animal.name for card in cards]
+
+        arguments = {
+            "queue": list(map(str, self._queue)),
+            "hands": {seat: animals(self.hand(seat)) for seat in self.seats},
+            "decks": {seat: animals(deck) for seat in self.seats if (deck := self.deck(seat))},
+            "bar": list(map(str, self.bar)),
+            "out": list(map(str, self.out)),
+            "aside": {seat: animals(aside) for seat in self.seats if (aside := self.aside(seat))},
+            "arrived": list(map(str, self._arrived)),
+            "to_move": self.to_move,
+            "seed": self._setup.seed,
+            "rules": self.rules != Rules() and self.rules.spec(),
+        }
+        return {name: value for name, value in arguments.items() if value}
+
+    def _identity(self) -> tuple[object, ...]:
+        setup = self._setup
+        held = tuple(map(min, setup.reach, map(len, self._stocks)))
+        return setup.seats, setup.rules, held, setup.aside, setup.seed
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        return (
+            self._stocks == other._stocks
+            and self._queue == other._queue
+            and (self._bar, self._out, self._turn, self._arrived)
+            == (other._bar, other._out, other._turn, other._arrived)
+            and (self._setup is other._setup or self._identity() == other._identity())
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._stocks, self._queue, self._bar, self._turn))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return State, (self._setup, self._stocks, self._turn, self._queue, self._bar, self._out, self._arrived)
+
+    def __repr__(self) -> str:
+        queue = ", ".join(self._queue) or "empty"
+        return f"<Beasty Bar: queue {queue}; {f'{self.to_move} to move' if self.to_move else 'over'}>"
+
+
+def _next_turn(stocks: tuple[bytes, ...], reach: tuple[int, ...], first: int, more_than: int) -> int:
+    for step in range(len(stocks)):
+        index = (first + step) % len(stocks)
+        if stocks[index] and reach[index] > more_than:
+            return index
+    return -1
+
+
+def _with(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,1 @@
+"""What Beasty Bar brings to lessons: goals, questions, mistakes and new exercises."""

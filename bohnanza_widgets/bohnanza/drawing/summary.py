@@ -1,0 +1,88 @@
+"""Bohnanza on paper: its rules on one page, and the farm of a question."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import cast
+
+from ...core.scene import Scene
+from ...drawing.printing import Diagram, Face, Strip, Summary
+from ...text.language import Text, Verbatim, Word
+from ..engine.beans import Bean, Beans, Field, amounts, money
+from ..engine.rules import Kind, Rules, terms_of
+from ..engine.view import View
+
+_ART = Path(__file__).parent / "art"
+_PRICES = Text("The four numbers are the beans that a field needs for 1, 2, 3 and 4 coins.")
+_SETTING_UP = (
+    Text("In the 104-card box without mats, 3 to 5 players each start with 5 cards and 2 fields. Other boxes differ."),
+    Text("Choose a dealer. The player on the dealer's left starts. Play goes clockwise."),
+    Text("Never sort your hand! The first card dealt to you is its front."),
+)
+_TURN = (
+    Text("You must plant the front card of your hand, and you may plant the next one too."),
+    Text("Reveal two cards. Trade them, and any cards in your hand, with the others. A gift can be refused."),
+    Text("Everyone plants what they received, in any order. You also plant the revealed cards that are left."),
+    Text("Draw three cards, one by one, to the back of your hand."),
+)
+_FIELDS = (
+    Text("A field holds one kind of bean. If a card that you must plant fits nowhere, harvest a field first."),
+    Text("You may harvest a whole field at any time. Keep one card for each coin that it pays, and discard the rest."),
+    Text("A single bean is protected while another of your fields holds two or more."),
+    Text("A third field costs 3 coins, and you may buy it at any time."),
+)
+_END = (
+    Text("When the deck runs out, shuffle the discards to make a new one."),
+    Text("The third time, the game ends: at once during a draw, or after trading and planting during a reveal."),
+    Text("All fields are harvested. Most coins wins, and a tie goes to the most cards in hand."),
+)
+
+
+def summary() -> Summary:
+    faces = [
+        Face(_art(bean), Word("catalogue", "{bean}: {cards} cards", bean=bean, cards=kind.cards), note=_scale(kind))
+        for bean, kind in terms_of(Rules(), 3).kinds.items()
+    ]
+    sections = [
+        (Text("Setting up"), _SETTING_UP),
+        (Text("A turn"), _TURN),
+        (Text("Fields and harvests"), _FIELDS),
+        (Text("The end"), _END),
+    ]
+    return Summary(sections, Strip(_PRICES, faces))
+
+
+def diagram(scene: Scene) -> Diagram:
+    view = cast(View, scene.view)
+    seat = next(iter(scene.hands))
+    strips = [
+        Strip(Text("{seat}'s fields", seat=seat), [_field(view, field) for field in view.fields(seat)]),
+        Strip(Text("Hand, from the front"), _cards(cast(Beans, scene.hands[seat]))),
+        Strip(Word("cards", "Received"), _cards(view.waiting(seat))),
+    ]
+    offers = [
+        Text("{seat} offers {gives} for {wants}.", seat=one.seat, gives=amounts(one.gives), wants=amounts(one.wants))
+        for one in view.offers
+    ]
+    purse = [Text("{seat} has {coins}.", seat=seat, coins=money(view.coins(seat)))] if view.coins(seat) else []
+    twins = any(scene.hands[seat].count(bean) > 1 for one in view.offers for bean in one.wants)
+    which = [Text("Of two like cards, {seat} gives the one nearer the front.", seat=seat)] * twins
+    return Diagram(strips, [*purse, *offers, *which], _PRICES)
+
+
+def _art(bean: Bean) -> Path:
+    return _ART / f"{bean}.svg"
+
+
+def _scale(kind: Kind) -> Text:
+    return Verbatim(" · ".join(str(needed or "–") for needed in kind.prices))
+
+
+def _cards(beans: Beans) -> list[Face]:
+    return [Face(_art(bean), bean.text) for bean in beans]
+
+
+def _field(view: View, field: Field) -> Face:
+    if field.bean is None:
+        return Face(None, Verbatim(""))
+    return Face(_art(field.bean), field.bean.text, f"×{field.count}", note=_scale(view.table.terms.kinds[field.bean]))

@@ -1,0 +1,1 @@
+"""The rules of Bohnanza: states, moves, and what a turn does."""

@@ -1,0 +1,80 @@
+"""What moves are called, in the words of the board's buttons."""
+
+from __future__ import annotations
+
+from ...text.language import Text
+from . import fields
+from .beans import HIDDEN, amount, amounts, money
+from .moves import Move
+from .public import Public
+from .table import PLANT, Table
+from .view import View
+
+
+def move_name(move: Move, seen: bool, view: Public) -> Text:
+    """Any seat may harvest or make an offer, so those are named in full from the mover's own view, not from a state.
+
+    Which copy is given is left out: it would show a card's place in a hand.
+    """
+    table, mover = view._table, view.me if isinstance(view, View) else None
+    match move.verb:
+        case "plant":
+            return _planting(table, move, seen)
+        case "harvest":
+            return _harvest(table, move.number, mover)
+        case "offer":
+            return _offer(move, move.to or (view.active if mover not in (None, table.active) else None))
+        case "accept" | "remove":
+            return _answer(table, move)
+        case "discard":
+            bean = move.bean or (seen and move.picks[0].bean)
+            return Text("Discard the {bean}", bean=bean) if bean else Text("Discard a card")
+        case "buy":
+            return Text("Buy the third field for {coins}", coins=money(table.terms.field_price))
+    return going_on(table)
+
+
+def going_on(table: Table) -> Text:
+    """What "next" does here."""
+    if table.phase == PLANT:
+        return Text("Stop planting")
+    return Text("End turn") if table.terms.duel else Text("End trading")
+
+
+def _planting(table: Table, move: Move, seen: bool) -> Text:
+    bean = move.bean or (table.hands[table.active][0] if seen else HIDDEN)
+    if bean is HIDDEN:
+        return Text("Plant the front card in field {number}", number=move.number)
+    return Text("Plant the {bean} in field {number}", bean=bean, number=move.number)
+
+
+def _harvest(table: Table, number: int, mover: int | None) -> Text:
+    crops = [
+        own[number - 1]
+        for seat, own in enumerate(table.fields)
+        if mover in (None, seat) and fields.may_harvest(table, seat)
+        if number - 1 in fields.harvestable(table.terms, own)
+    ]
+    if len(set(crops)) != 1 or not (bean := crops[0].bean):
+        return Text("Harvest field {number}", number=number)
+    count = crops[0].count
+    return Text("Harvest {beans} for {coins}", beans=amount(bean, count), coins=money(table.terms.pays(bean, count)))
+
+
+def _offer(move: Move, to: str | None) -> Text:
+    facts = {"gives": amounts(pick.bean for pick in move.picks), "wants": amounts(move.wants), "to": to}
+    if move.wants:
+        return Text("Offer {to} {gives} for {wants}", **facts) if to else Text("Offer {gives} for {wants}", **facts)
+    return Text("Offer {to} {gives} as a gift", **facts) if to else Text("Offer {gives} as a gift", **facts)
+
+
+def _answer(table: Table, move: Move) -> Text:
+    offer = next(offer for offer in table.offers if offer.id == move.number)
+    facts = {"seat": offer.seat, "gives": amounts(offer.gives), "wants": amounts(offer.wants)}
+    if move.verb == "accept":
+        if offer.wants:
+            return Text("Accept {seat}'s offer of {gives} for {wants}", **facts)
+        return Text("Accept {seat}'s gift of {gives}", **facts)
+    if offer.wants:
+        return Text("Remove {seat}'s offer of {gives} for {wants}", **facts)
+    return Text("Remove {seat}'s gift of {gives}", **facts)

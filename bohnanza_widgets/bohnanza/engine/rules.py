@@ -1,0 +1,213 @@
+"""The boxes that people own, as data, and the options that cover other printings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple
+
+from ...core import rules as core
+from ...core.record import Record
+from ...text.errors import InvalidInput
+from ...text.language import Text
+from ...text.spelling import listed, mapped, pick, truth, whole
+from .beans import BEANS, Bean, Beans, Field
+from .notation import read_bean
+
+MOST_FIELDS = 3
+
+
+class Kind(NamedTuple):
+    cards: int
+    #: The beans needed for 1, 2, 3 and 4 coins. 0 where the card has no such step.
+    prices: tuple[int, ...]
+
+
+def steps(prices: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each step of a price scale, as its coins and the beans needed."""
+    return [(coins, needed) for coins, needed in enumerate(prices, 1) if needed]
+
+
+_KINDS = {
+    "cocoa": Kind(4, (0, 2, 3, 4)),
+    "garden": Kind(6, (0, 2, 3, 0)),
+    "red": Kind(8, (2, 3, 4, 5)),
+    "black-eyed": Kind(10, (2, 4, 5, 6)),
+    "soy": Kind(12, (2, 4, 6, 7)),
+    "green": Kind(14, (3, 5, 6, 7)),
+    "stink": Kind(16, (3, 5, 7, 8)),
+    "chili": Kind(18, (3, 6, 8, 9)),
+    "blue": Kind(20, (4, 6, 8, 10)),
+    "wax": Kind(22, (4, 7, 9, 11)),
+    "coffee": Kind(24, (4, 7, 10, 12)),
+}
+
+
+def _without(*left_out: str) -> dict[Bean, Kind]:
+    return {BEANS[name]: kind for name, kind in _KINDS.items() if name not in left_out}
+
+
+def last_step_reached(prices: tuple[int, ...], count: int) -> int:
+    coins = 0
+    for step, needed in enumerate(prices, 1):
+        if 0 < needed <= count:
+            coins = step
+    return coins
+
+
+def single_beside_larger(fields: tuple[Field, ...], index: int) -> bool:
+    """A field of one bean cannot be harvested while another field holds two or more."""
+    return fields[index].count == 1 and any(field.count > 1 for field in fields)
+
+
+def to_the_back(hand: Beans, card: Bean) -> Beans:
+    return (*hand, card)
+
+
+class Terms(Record):
+    """A rule set's numbers and functions for one number of players. The engine reads only these."""
+
+    kinds: Mapping[Bean, Kind]
+    #: Starting hands in turn order. The last goes for all later seats.
+    hands: tuple[int, ...] = (5,)
+    fields: int = 2
+    #: The price of the third field. 0 if it is not for sale.
+    field_price: int = 3
+    reveal: int = 2
+    draw: int = 3
+    everyone_draws: bool = False
+    passes: int = 3
+    tie_break: str = "hand"
+    duel: bool = False
+    harvest_any_time: bool = True
+    price: Callable[[tuple[int, ...], int], int] = last_step_reached
+    protects: Callable[[tuple[Field, ...], int], bool] = single_beside_larger
+    takes: Callable[[Beans, Bean], Beans] = to_the_back
+    off: frozenset[str] = frozenset()
+
+    def pays(self, bean: Bean, count: int) -> int:
+        return self.price(self.kinds[bean].prices, count)
+
+    def to_next_coin(self, bean: Bean, count: int) -> int | None:
+        """How many more beans would raise the price, if any would."""
+        return next((needed - count for needed in self.kinds[bean].prices if needed > count), None)
+
+    def deck(self) -> Beans:
+        return tuple(bean for bean, kind in self.kinds.items() for _ in range(kind.cards))
+
+
+_CLASSIC = Terms(_without("cocoa", "wax", "coffee"))
+_MATS = _CLASSIC.replace(field_price=0, tie_break="last-seat")
+_CROWD = Terms(_without("cocoa", "garden"), hands=(3, 4, 5, 6), draw=4, field_price=2)
+_BIG = _MATS.replace(everyone_draws=True)
+#: By box, then by the number of players.
+BOXES: Mapping[str, Mapping[int, Terms]] = {
+    "classic": dict.fromkeys((3, 4, 5), _CLASSIC),
+    "rio-grande": {
+        2: Terms(_without("cocoa", "garden"), duel=True, harvest_any_time=False, reveal=3, draw=2, passes=1),
+        3: Terms(_without("cocoa"), fields=3, passes=2),
+        4: Terms(_without("coffee")),
+        5: Terms(_without("coffee")),
+        6: _CROWD,
+        7: _CROWD,
+    },
+    "field-mats": {3: _MATS.replace(fields=3), 4: _MATS, 5: _MATS},
+    "big-box": {
+        3: _BIG.replace(kinds=_without("cocoa"), fields=3, passes=2),
+        **dict.fromkeys((4, 5), _BIG.replace(kinds=_without("coffee"))),
+        **dict.fromkeys((6, 7), _BIG.replace(kinds=_without("cocoa", "garden"))),
+    },
+}
+_RANGES = {"fields": (2, MOST_FIELDS), "field_price": (0, 10), "draw": (1, 6), "passes": (1, 3)}
+
+
+class Rules(core.Rules):
+    """An option that is `None` is as the box says for the number of players."""
+
+    box: str = "classic"
+    #: Changes to the box's bean table: each a bean, its cards and its prices.
+    beans: tuple[tuple[Bean, Kind], ...] | None = None
+    hands: tuple[int, ...] | None = None
+    fields: int | None = None
+    field_price: int | None = None
+    draw: int | None = None
+    everyone_draws: bool | None = None
+    passes: int | None = None
+    tie_break: str | None = None
+
+    PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {box: {"box": box} for box in BOXES}
+    SWITCHES: ClassVar[Mapping[str, Text]] = {
+        "protection": Text("A single bean is not protected"),
+        "plant-second": Text("Only one card is planted from the hand"),
+        "trade": Text("There is no trading"),
+        "buy-field": Text("The third field is not for sale"),
+    }
+
+    @classmethod
+    def read_option(cls, name: str, value: Any) -> Any:
+        if name == "box":
+            return pick(Text("a rule set of this game"), value, BOXES)
+        if value is None:
+            return None
+        if name == "beans":
+            changes = {read_bean(bean): change for bean, change in mapped(name, value).items()}
+            return tuple((bean, _read_kind(bean, change)) for bean, change in sorted(changes.items())) or None
+        if name == "hands":
+            sizes = [value] if isinstance(value, int) else listed(name, value, 7)
+            return tuple(whole(name, size, 0, 10) for size in sizes) or None
+        if name == "tie_break":
+            return pick(Text("a setting for {option}", option=name), value, ("hand", "last-seat", "shared"))
+        return truth(name, value) if name == "everyone_draws" else whole(name, value, *_RANGES[name])
+
+    def spec(self) -> str | dict[str, Any]:
+        spec = super().spec()
+        if isinstance(spec, dict) and self.beans:
+            spec["beans"] = {str(bean): {"cards": kind.cards, "prices": list(kind.prices)} for bean, kind in self.beans}
+        return spec
+
+
+def _read_kind(bean: Bean, change: object) -> Kind:
+    given = {"cards": change} if isinstance(change, int) else mapped(f"beans[{bean}]", change)
+    parts = _KINDS[bean]._asdict() | {pick(Text("a fact of a bean"), key, Kind._fields): given[key] for key in given}
+    prices = tuple(whole("prices", needed, 0, 30) for needed in listed("prices", parts["prices"]))
+    steps = [needed for needed in prices if needed]
+    if len(prices) != 4 or steps != sorted(set(steps)) or any(0 < n < coins for coins, n in enumerate(prices, 1)):
+        raise InvalidInput(
+            Text(
+                "The prices of {bean} must be the rising numbers of beans for 1, 2, 3 and 4 coins, with 0 for no such "
+                "step. Coins are cards, so a harvest cannot pay more than it holds.",
+                bean=bean,
+            )
+        )
+    return Kind(whole("cards", parts["cards"], 0, 30), prices)
+
+
+@lru_cache(maxsize=128)
+def terms_of(rules: Rules, players: int) -> Terms:
+    box = BOXES[rules.box]
+    if players not in box:
+        raise InvalidInput(
+            Text(
+                'The "{box}" box is for {low} to {high} players, not {players}. The "rio-grande" box takes 2 to 7.',
+                box=rules.box,
+                low=min(box),
+                high=max(box),
+                players=players,
+            )
+        )
+    changes = {name: value for name, value in rules.options.items() if value is not None and name != "box"}
+    if "draw" in changes:
+        # A number of cards to draw also replaces a box's own "everyone draws one".
+        changes.setdefault("everyone_draws", False)
+    kinds = {**box[players].kinds, **dict(changes.pop("beans", ()))}
+    ordered = {bean: kinds[bean] for bean in BEANS.values() if bean in kinds and kinds[bean].cards}
+    if rules.mistake:
+        from ..teaching.mistakes import MISTAKES
+
+        changes |= MISTAKES[rules.mistake].changes
+    return box[players].replace(kinds=ordered, off=rules.off, **changes)
+
+
+def rule_set(rules: Rules | str | Mapping[str, Any] = "classic", /, **options: Any) -> Rules:
+    """A rule set with some options changed: `rule_set("field-mats", everyone_draws=True)`."""
+    return Rules.read(rules, **options)

@@ -1,0 +1,200 @@
+"""Making a state: a fresh deal, or a position typed in."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...core.shuffle import derived, read_seed, shuffled
+from ...text.errors import InvalidInput, located
+from ...text.language import Text
+from ...text.spelling import face_up, is_unknown, listed, mapped, pick, plain, quoted, read_name, whole
+from . import trade, turn
+from .beans import EMPTY, HIDDEN, Bean, Beans, Field
+from .notation import read_bean, read_field, read_move
+from .referee import allow
+from .rules import MOST_FIELDS, Rules, Terms, terms_of
+from .state import State
+from .table import OVER, PHASES, PLANT, RECEIVED, TRADE, Table, changed
+
+LONGEST_NAME = 30
+_LETTERS = "ABCDEFG"
+_MOST_CARDS = 330
+
+
+def new_game(
+    players: int | Sequence[str] = 4, seed: int | None = None, rules: Rules | str | Mapping[str, Any] = "classic"
+) -> State:
+    """Shuffle and deal. `players` is a count, or names in turn order."""
+    named = isinstance(players, list | tuple)
+    seats = _names(listed("players", players)) if named else tuple(_LETTERS[: whole("players", players, 2, 7)])
+    seed, rules = read_seed(seed), Rules.read(rules)
+    terms = terms_of(rules, len(seats))
+    deck, hands = tuple(shuffled(terms.deck(), seed, "deal")), []
+    for seat in range(len(seats)):
+        size = terms.hands[min(seat, len(terms.hands) - 1)]
+        hands.append(deck[:size])
+        deck = deck[size:]
+    if not deck:
+        raise InvalidInput(Text("These rules have too few cards to deal the hands and leave a deck."))
+    nothing, fields = ((),) * len(seats), ((EMPTY,) * terms.fields,) * len(seats)
+    table = Table(
+        seats, rules, terms, tuple(hands), fields, nothing, nothing, deck, seed=derived(seed, "passes"), dealt=True
+    )
+    turn.settle(table)
+    return State(table)
+
+
+def position(
+    players: Mapping[str, Mapping[str, Any]] | None = None,
+    deck: Sequence[str] | None = None,
+    discard: Sequence[str] = (),
+    deck_pass: int = 1,
+    active: str | None = None,
+    phase: str = PLANT,
+    revealed: Sequence[str] = (),
+    seed: int | None = 0,
+    rules: Rules | str | Mapping[str, Any] = "classic",
+    *,
+    planted: int = 0,
+    offers: Sequence[Mapping[str, Any]] = (),
+    offered: int = 0,
+    gone: Sequence[str] = (),
+) -> State:
+    """A position typed in. The deck and the discard pile are top first; "?" is a card dealt by `seed`."""
+    given = mapped("players", {seat: {} for seat in _LETTERS[:3]} if players is None else players)
+    seats, rules = _names(list(given)), Rules.read(rules)
+    terms = terms_of(rules, len(seats))
+    hands, fields, coins, waiting = zip(*(_player(*entry, terms) for entry in given.items()), strict=True)
+    table = Table(seats, rules, terms, hands, fields, coins, waiting, _cards("deck", deck, unknown=True))
+    table.discard, table.revealed = _cards("discard", discard), _cards("revealed", revealed)
+    table.gone, table.seed = tuple(sorted(_cards("gone", gone))), read_seed(seed)
+    table.deck_pass = whole("deck_pass", deck_pass, 1, terms.passes)
+    table.active = 0 if active is None else seats.index(pick(Text("a seat in this game"), active, seats))
+    table.phase = pick(Text("a phase"), phase, PHASES)
+    table.planted = whole("planted", planted, 0, (2 if terms.duel else 1) if table.phase == PLANT else 0)
+    _deal_unknown(table, whole_deck=deck is None and table.phase != OVER)
+    _check_phase(table)
+    _post(table, offers, whole("offered", offered, 0, 10**6 if table.phase == TRADE else 0))
+    turn.settle(table)
+    return State(table)
+
+
+def _names(names: Sequence[object]) -> tuple[str, ...]:
+    seats: dict[str, str] = {}
+    for name in names:
+        key = plain(read_name(name, LONGEST_NAME))
+        if key in seats:
+            raise InvalidInput(Text("Two players are called {value}. Give each a different name.", value=quoted(name)))
+        seats[key] = str(name)
+    return tuple(seats.values())
+
+
+def _cards(name: str, cards: object, unknown: bool = False) -> Beans:
+    given = listed(name, cards, _MOST_CARDS)
+    return tuple(
+        HIDDEN if is_unknown(card) else read_bean(card) for card in (given if unknown else face_up(name, given))
+    )
+
+
+def _player(seat: str, given: object, terms: Terms) -> tuple[Beans, tuple[Field, ...], Beans, Beans]:
+    parts = ("hand", "fields", "coins", "waiting")
+    player = {pick(Text("a part of a player"), key, parts): value for key, value in mapped(seat, given).items()}
+    fields = [read_field(field) for field in listed("fields", player.get("fields"))]
+    most = MOST_FIELDS if terms.field_price else terms.fields
+    if len(fields) > most:
+        raise InvalidInput(
+            Text("{seat} has {count} fields, but these rules allow {most}.", seat=seat, count=len(fields), most=most)
+        )
+    purse = player.get("coins", 0)
+    coins = (
+        _cards("coins", purse, unknown=True)
+        if isinstance(purse, list | tuple)
+        else (HIDDEN,) * whole("coins", purse, 0, _MOST_CARDS)
+    )
+    padded = (*fields, *[EMPTY] * (terms.fields - len(fields)))
+    return _cards("hand", player.get("hand"), unknown=True), padded, coins, _cards("waiting", player.get("waiting"))
+
+
+def _deal_unknown(table: Table, whole_deck: bool) -> None:
+    """Coins of no stated bean stay unknown, but each keeps a card out of the deck."""
+    placed, kinds = table.placed(), table.terms.kinds
+    unknown = placed.pop(HIDDEN, 0)
+    for bean, count in placed.items():
+        cards = kinds[bean].cards if bean in kinds else 0
+        if count > cards:
+            raise InvalidInput(
+                Text(
+                    "There are {count} {bean} here, but this game is played with {cards}.",
+                    count=count,
+                    bean=bean,
+                    cards=cards,
+                )
+            )
+    spare = shuffled(table.unplaced().elements(), table.seed, "unplaced")
+    if unknown > len(spare):
+        raise InvalidInput(
+            Text(
+                "The unknown cards and the coins take {count} cards, but only {spare} are left.",
+                count=unknown,
+                spare=len(spare),
+            )
+        )
+
+    def dealt(cards: Beans) -> tuple[Bean, ...]:
+        return tuple(spare.pop() if card is HIDDEN else card for card in cards)
+
+    table.hands, table.deck = tuple(map(dealt, table.hands)), dealt(table.deck)
+    if whole_deck:
+        table.deck = tuple(spare[sum(coins.count(HIDDEN) for coins in table.coins) :])
+
+
+def _check_phase(table: Table) -> None:
+    duel = table.terms.duel
+    if table.phase == RECEIVED and not duel:
+        table.waiting = changed(table.waiting, table.active, table.waiting[table.active] + table.revealed)
+        table.revealed = ()
+    if table.revealed and table.phase != TRADE:
+        raise InvalidInput(Text('Cards lie revealed only in the "trade" phase.'))
+    if len(table.revealed) > table.terms.reveal and not duel:
+        raise InvalidInput(Text("Only two cards are revealed in a turn, not {count}.", count=len(table.revealed)))
+    for seat, waiting in enumerate(table.waiting):
+        if waiting and not (
+            table.phase == RECEIVED and seat == table.active if duel else table.phase in (TRADE, RECEIVED)
+        ):
+            raise InvalidInput(
+                Text(
+                    '{seat} cannot have beans waiting in the "{phase}" phase.',
+                    seat=table.seats[seat],
+                    phase=table.phase,
+                )
+            )
+    if table.phase == OVER:
+        turn.finish(table)
+    elif not table.deck and (
+        table.deck_pass < table.terms.passes or table.phase not in (TRADE, TRADE if duel else RECEIVED)
+    ):
+        raise InvalidInput(
+            Text(
+                "An empty deck is refilled at once, or ends the game. It can be empty only on deck {passes}, "
+                "after the last turn's reveal. Give the deck a card, or leave it out.",
+                passes=table.terms.passes,
+            )
+        )
+
+
+def _post(table: Table, offers: object, offered: int) -> None:
+    """Put typed offers on the board, each checked as if it were made now."""
+    for given in listed("offers", offers):
+        entry = {
+            pick(Text("a part of an offer"), key, ("id", "seat", "move")): value
+            for key, value in mapped("offer", given).items()
+        }
+        seat = table.seats.index(pick(Text("a seat in this game"), entry.get("seat"), table.seats))
+        table.offered = whole("id", entry.get("id", table.offered + 1), table.offered + 1, 10**6) - 1
+        move = read_move(entry.get("move"), table.seats)
+        if move.verb != "offer":
+            raise InvalidInput(Text('{value} is not an offer. Write "offer 1 soy for 1 red".', value=quoted(move)))
+        with located(f"{table.seats[seat]}, {move}"):
+            trade.make_offer(table, seat, allow(table, seat, move))
+    table.offered = max(table.offered, offered)

@@ -1,0 +1,1 @@
+"""What Bohnanza brings to lessons: goals, questions, mistakes and new exercises."""

@@ -1,0 +1,83 @@
+"""The goals that a Bohnanza lesson or puzzle can set."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...core.tutor import Condition
+from ...text.errors import InvalidInput
+from ...text.language import Text
+from ...text.spelling import fold, one_or_more, pick, quoted, whole
+from ..engine.beans import amounts, money
+from ..engine.notation import read_bean, read_field, read_move
+from ..engine.rules import MOST_FIELDS
+from ..engine.table import PHASES
+
+
+def _coins(value: Any, seat: str) -> list[Condition]:
+    coins = whole("coins", value, 1, 200)
+    wanted, missed = (
+        Text("Have at least {coins}.", coins=money(coins)),
+        Text("You have fewer than {coins}.", coins=money(coins)),
+    )
+    return [Condition(wanted, missed, lambda state: state.coins(seat) >= coins)]
+
+
+def _growing(value: Any, seat: str) -> list[Condition]:
+    def condition(spelling: object) -> Condition:
+        goal = read_field(spelling)
+        if goal.bean is None:
+            raise InvalidInput(Text('Name a field to grow, such as "3 soy".'))
+        return Condition(
+            Text("Get {count} {bean} growing in one field.", count=goal.count, bean=goal.bean),
+            Text("No field of yours has {count} {bean}.", count=goal.count, bean=goal.bean),
+            lambda state: any(field.bean is goal.bean and field.count >= goal.count for field in state.fields(seat)),
+            card=goal.bean,
+        )
+
+    return [condition(spelling) for spelling in one_or_more("growing", value)]
+
+
+def _phase(value: Any, seat: str) -> list[Condition]:
+    phase = pick(Text("a phase"), value, PHASES)
+    wanted = {
+        "plant": Text("Go on to the next planting."),
+        "trade": Text("Finish planting from your hand."),
+        "plant-received": Text("Finish trading."),
+        "over": Text("Play to the end of the game."),
+    }
+    return [Condition(wanted[phase], Text("That phase was not reached."), lambda state: state.phase == phase)]
+
+
+def _fields(value: Any, seat: str) -> list[Condition]:
+    count = whole("fields", value, MOST_FIELDS, MOST_FIELDS)
+    wanted, missed = Text("Own a third field."), Text("You have no third field.")
+    return [Condition(wanted, missed, lambda state: len(state.fields(seat)) >= count)]
+
+
+def _front(value: Any, seat: str) -> list[Condition]:
+    bean = read_bean(value)
+    wanted = Text("Have {bean} at the front of your hand.", bean=bean)
+    missed = Text("Your front card is not {bean}.", bean=bean)
+    return [Condition(wanted, missed, lambda state: state.hand(seat)[:1] == (bean,), card=bean)]
+
+
+def _offer(value: Any, seat: str) -> list[Condition]:
+    """Any copies may be picked, and the offer may be addressed to anyone."""
+    if isinstance(value, str) and " to " in fold(value):
+        raise InvalidInput(Text('An offer as a goal names no seat. Leave out the "to".'))
+    move = read_move(value, ())
+    if move.verb != "offer" or not move.picks:
+        raise InvalidInput(Text('{value} is not an offer. Write "offer 1 soy for 1 red".', value=quoted(move)))
+    gives = tuple(card.bean for card in move.picks)
+    wanted = Text("Offer {gives} as a gift.", gives=amounts(gives))
+    if move.wants:
+        wanted = Text("Offer {gives} for {wants}.", gives=amounts(gives), wants=amounts(move.wants))
+
+    def holds(state: Any) -> bool:
+        return any((offer.seat, offer.gives, offer.wants) == (seat, gives, move.wants) for offer in state.offers)
+
+    return [Condition(wanted, Text("You have not made that offer."), holds, move=move)]
+
+
+GOALS = {"coins": _coins, "growing": _growing, "phase": _phase, "fields": _fields, "front": _front, "offer": _offer}

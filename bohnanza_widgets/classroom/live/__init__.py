@@ -1,0 +1,1 @@
+"""What a class does at the same time: polls and shared tables."""

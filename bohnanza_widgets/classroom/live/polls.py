@@ -1,0 +1,128 @@
+"""A question that the teacher puts to the whole class. One is up at a time."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+import time
+from collections import Counter
+from dataclasses import replace
+
+from ...core.tutor import Answer
+from ...learn.journal import Entry, step_of, task_of
+from ...learn.plan import Step
+from ...text.errors import InvalidInput
+from ...text.language import LANGUAGES, Text
+from ..database import ClassFile
+from ..students import present
+
+
+class _Said(Text):
+    """Words that were put into every language by another process. The fields hold them."""
+
+    __slots__ = ()
+
+    def template(self, lang: str) -> str:
+        return "{" + lang + "}"
+
+
+def _in_every_language(text: Text | None) -> dict[str, str] | None:
+    return None if text is None else {lang: text.say(lang) for lang in LANGUAGES}
+
+
+def attending(class_file: ClassFile) -> set[int]:
+    """The students whose page is open. With no server to say who they are, it is everyone."""
+    return present(class_file) or {student.id for student in class_file.students()}
+
+
+def put_up(class_file: ClassFile, step: Step, teaches: str | None = None) -> int:
+    """Takes the place of any question that is up."""
+    assert step.quiz
+    wording = {"text": _in_every_language(step.text), "after": _in_every_language(step.after)}
+    row = json.dumps(task_of(step)), json.dumps(wording | {"marks": sorted(step.highlight), "ending": step.ending})
+    with class_file.writing() as database:
+        close_all(database)
+        insert = "INSERT INTO polls (task, wording, teaches, status) VALUES (?, ?, ?, 'open')"
+        return database.execute(insert, (*row, teaches or step.quiz.teaches)).lastrowid or 0
+
+
+def current(database: sqlite3.Connection) -> int | None:
+    id: int | None = database.execute("SELECT max(id) FROM polls WHERE status != 'closed'").fetchone()[0]
+    return id
+
+
+def close_all(database: sqlite3.Connection) -> None:
+    while id := current(database):
+        _advance(database, id, "closed")
+
+
+def _advance(database: sqlite3.Connection, id: int, status: str) -> None:
+    """Guesses join the answers only as the question stops being open: a live report would give the answer away."""
+    was, task, teaches = database.execute("SELECT status, task, teaches FROM polls WHERE id = ?", (id,)).fetchone()
+    if was == "open":
+        guesses = database.execute("SELECT student, guess, time FROM guesses WHERE poll = ?", (id,)).fetchall()
+        for student, guess, when in guesses:
+            facts = {"time": when, "teaches": teaches, "task": json.loads(task), "guess": json.loads(guess)}
+            entry = Entry(did="guess", **facts)
+            row = student, entry.model_dump_json(exclude_defaults=True)
+            database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", row)
+    database.execute("UPDATE polls SET status = ? WHERE id = ? AND status != 'closed'", (status, id))
+
+
+class Poll:
+    """One process's picture of a question, as of its last `refresh`."""
+
+    def __init__(self, class_file: ClassFile, id: int) -> None:
+        self._file, self.id = class_file, id
+        with class_file.reading() as database:
+            row = database.execute("SELECT task, wording, teaches FROM polls WHERE id = ?", (id,)).fetchone()
+        task, wording, teaches = json.loads(row[0]), json.loads(row[1]), row[2]
+        self.step = replace(
+            step_of(task),
+            text=_Said("", **wording["text"]),
+            after=wording["after"] and _Said("", **wording["after"]),
+            highlight=frozenset(wording["marks"]),
+            ending=wording["ending"],
+        )
+        assert self.step.quiz
+        self.quiz = self.step.quiz
+        self.quiz.teaches = teaches
+        self.revealed = False
+        self.guesses: dict[int, Answer] = {}
+        self.refresh()
+
+    def refresh(self) -> bool:
+        """Gives whether anything has changed."""
+        before = self.revealed, self.guesses
+        with self._file.reading() as database:
+            status = database.execute("SELECT status FROM polls WHERE id = ?", (self.id,)).fetchone()[0]
+            rows = database.execute("SELECT student, guess FROM guesses WHERE poll = ?", (self.id,)).fetchall()
+        self.revealed = self.revealed or status == "revealed"
+        self.guesses = {student: tuple(map(tuple, json.loads(guess))) for student, guess in rows}
+        return before != (self.revealed, self.guesses)
+
+    def expected(self) -> int:
+        """How many students could answer."""
+        return len({*attending(self._file), *self.guesses})
+
+    def guess(self, student: int, guess: Answer) -> None:
+        """A student's first guess stands."""
+        with self._file.writing() as database:
+            if not database.execute("SELECT 1 FROM polls WHERE id = ? AND status = 'open'", (self.id,)).fetchone():
+                raise InvalidInput(Text("Too late: this question takes no more answers."))
+            row = self.id, student, json.dumps(self.quiz.tidy(guess)), round(time.time(), 1)
+            database.execute("INSERT OR IGNORE INTO guesses (poll, student, guess, time) VALUES (?, ?, ?, ?)", row)
+        self.refresh()
+
+    def groups(self) -> list[tuple[Answer, int]]:
+        """Each different guess with its count, in an order that tells neither who made it nor whether it is right."""
+        return sorted(Counter(self.guesses.values()).items(), key=lambda group: (-group[1], group[0]))
+
+    def reveal(self) -> None:
+        with self._file.writing() as database:
+            _advance(database, self.id, "revealed")
+        self.refresh()
+
+    def close(self) -> None:
+        with self._file.writing() as database:
+            _advance(database, self.id, "closed")

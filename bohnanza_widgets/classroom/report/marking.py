@@ -1,0 +1,234 @@
+"""Marking one answer again, by replaying it against its task."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Literal, NamedTuple
+
+from ...core.earlier import by_first_release
+from ...core.games import game_named, game_of
+from ...core.state import State
+from ...learn import library
+from ...learn.assignment import Assignment
+from ...learn.attempt import Attempt
+from ...learn.challenge import Challenge
+from ...learn.journal import Entry, step_of, task_of
+from ...learn.plan import Plan, Step
+from ...learn.quiz import Moves, Quiz
+from ...learn.reading import load_lesson, load_puzzle
+from ...learn.schema import StepFile, validate
+from ...text.errors import GameError, InvalidInput, TooLarge
+from ...text.language import Text, sentences
+from .earlier_work import steps_then, was_built_in
+from .rules import Rule, effect, rule_of
+
+#: How many positions may be looked at for one answer, and for all of one student's, in tasks that students bring.
+ANSWER_BUDGET, STUDENT_BUDGET = 20_000, 400_000
+#: What reading a task and explaining an answer cost, in the same measure.
+_OVERHEAD = 100
+
+
+class Slip(NamedTuple):
+    """A wrong answer, with what is needed to show it to the class."""
+
+    start: State
+    question: Text
+    #: What really happens, from `start`.
+    moves: Moves
+    why: Text
+    mistake: str | None = None
+
+
+class Verdict(NamedTuple):
+    status: Literal["solved", "failed", "open"]
+    rule: Rule
+    slip: Slip | None = None
+
+
+@dataclass
+class Allowance:
+    """The search that is left for one student."""
+
+    left: int = STUDENT_BUDGET
+    floor: int = 0
+
+    def begin_answer(self) -> None:
+        self.floor = max(0, self.left - ANSWER_BUDGET)
+        self.spend(_OVERHEAD)
+
+    def spend(self, positions: int = 1) -> None:
+        self.left -= positions
+        if self.left < self.floor:
+            raise TooLarge(Text("It takes too long to mark."))
+
+
+class _Metered(Challenge):
+    spend: Callable[[], None]
+
+    def can_succeed(self, state: State, left: int) -> bool:
+        self.spend()
+        return super().can_succeed(state, left)
+
+
+def _brought(task: dict[str, Any], start: State | None, allowance: Allowance) -> Step:
+    """The step for a task that only the student's journal vouches for. `start` is as for `step_of`."""
+    if "goal" not in task:
+        step = step_of(task, start)
+        allowance.spend(len(step.play) * len(game_of(step.start).tutor.mistakes))
+        return step
+    keys = validate(StepFile, {key: value for key, value in task.items() if key != "game"} | {"text": ""})
+    start = start or game_named(task.get("game")).read_position(keys.position)
+    challenge = _Metered(start, keys.goal or {}, keys.moves)
+    challenge.spend = allowance.spend
+    if not challenge.can_succeed(start, keys.moves):
+        raise InvalidInput(Text("No move meets this goal."))
+    return Step("move", Text("A new puzzle"), start, challenge=challenge)
+
+
+def _misfit() -> InvalidInput:
+    return InvalidInput(Text("The answer does not fit its task."))
+
+
+def _replay(challenge: Challenge, moves: list[str], rule: Rule) -> Verdict:
+    attempt = Attempt(challenge)
+    line: Moves = ()
+    for move in moves:
+        if attempt.status != "open":
+            raise _misfit()
+        line = attempt.moves + attempt.play(move)
+    if attempt.refutation is None:
+        return Verdict("solved" if attempt.status == "solved" else "open", rule)
+    view = attempt.state.view(challenge.seat)
+    name = game_of(view).move_name(line[len(attempt.moves)][0], seen=True, view=view)
+    tried = Text("Tried: {move}.", move=name)
+    return Verdict(
+        "failed", rule, Slip(challenge.start, challenge.wanted, line, sentences([tried, attempt.refutation]))
+    )
+
+
+def _check(step: Step, quiz: Quiz, rows: list[list[str]], rule: Rule, teaches: str | None) -> Verdict:
+    sheet = quiz.sheet
+    pieces = {str(piece): piece for piece in (*sheet.cards, *sheet.options)}
+    if len(rows) != len(sheet.answer) or any(piece not in pieces for row in rows for piece in row):
+        raise _misfit()
+    guess = tuple(tuple(pieces[piece] for piece in row) for row in rows)
+    if quiz.is_right(guess):
+        return Verdict("solved", rule)
+    found = quiz.diagnose(guess, teaches)
+    why = game_of(step.start).tutor.mistakes[found.mistake].truth if found.mistake else found.words
+    return Verdict(
+        "failed", effect(step, found.rule) or rule, Slip(step.start, sheet.prompt, quiz.moves, why, found.mistake)
+    )
+
+
+def task_key(task: dict[str, Any] | None) -> str:
+    return json.dumps(task, sort_keys=True)
+
+
+class Known:
+    """A built-in or assigned lesson or puzzle."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._tasks = [task_key(task_of(step)) for step in plan.steps]
+
+    @cached_property
+    def _tasks_then(self) -> list[str]:
+        return [task_key(task_of(step)) for step in steps_then(self.plan)]
+
+    def step_for(self, entry: Entry, task: str) -> Step | None:
+        """The entry's step, if it sets that task today."""
+        return self.plan.steps[entry.step] if self._tasks[entry.step : entry.step + 1] == [task] else None
+
+    def vouches_for(self, entry: Entry, task: str) -> bool:
+        """Whether the entry's step sets that task, or did in the release that wrote the entry."""
+        if self.step_for(entry, task):
+            return True
+        return entry.from_first_release and (
+            was_built_in(entry.item or "", entry.step, task) or self._tasks_then[entry.step : entry.step + 1] == [task]
+        )
+
+
+@cache
+def _loaders() -> dict[str, Callable[[str], Plan]]:
+    lessons = [*library.lessons(), *library.variant_lessons()]
+    return dict.fromkeys(lessons, load_lesson) | dict.fromkeys(library.puzzles(), load_puzzle)
+
+
+@cache
+def _built_in(id: str) -> Known:
+    return Known(_loaders()[id](id))
+
+
+class Marker:
+    """An answer that many students give is replayed once."""
+
+    def __init__(self, assignment: Assignment | None) -> None:
+        items = assignment.items if assignment else ()
+        self._assigned = {item.key: Known(item.plan) for item in items if item.plan}
+        self._verdicts: dict[tuple[object, ...], Verdict] = {}
+
+    def _known(self, item: str | None) -> Known | None:
+        return self._assigned.get(item or "") or (_built_in(item) if item in _loaders() else None)
+
+    def belongs(self, entry: Entry, task: str) -> bool:
+        """Whether the entry's task is the one that its item sets. An item that is not known here cannot gainsay it."""
+        if known := self._known(entry.item):
+            return known.vouches_for(entry, task)
+        if entry.item and entry.item.startswith("practice:"):
+            return entry.item.split(":")[1] == (entry.task or {}).get("game")
+        return True
+
+    def mark(self, entry: Entry, task: str, allowance: Allowance) -> Verdict:
+        known = self._known(entry.item) if self.belongs(entry, task) else None
+        key = task, known and entry.item, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess)
+        if key not in self._verdicts:
+            judge = _kinder_verdict if entry.from_first_release else _verdict
+            plan, step = (known.plan, known.step_for(entry, task)) if known else (None, None)
+            self._verdicts[key] = judge(entry, plan, step, allowance)
+        return self._verdicts[key]
+
+
+def _kinder_verdict(entry: Entry, plan: Plan | None, step: Step | None, allowance: Allowance) -> Verdict:
+    """By today's rules or by the first release's, whichever gives more. Only today's explain a wrong answer."""
+    try:
+        now = _verdict(entry, plan, step, allowance)
+    except GameError:
+        if then := _verdict_then(entry, plan, allowance):
+            return then
+        raise
+    if now.status != "solved" and (then := _verdict_then(entry, plan, allowance)):
+        return max(now, then, key=lambda verdict: ("failed", "open", "solved").index(verdict.status))
+    return now
+
+
+def _verdict_then(entry: Entry, plan: Plan | None, allowance: Allowance) -> Verdict | None:
+    """`None` in a game whose rules have not been corrected, or if the entry did not replay then."""
+    with suppress(GameError):
+        if entry.task and (game := game_named(entry.task.get("game"))).correction:
+            start = by_first_release(game.read_position(entry.task.get("position")))
+            return _verdict(entry, plan, None, allowance, start)._replace(slip=None)
+    return None
+
+
+def _verdict(
+    entry: Entry, plan: Plan | None, step: Step | None, allowance: Allowance, start: State | None = None
+) -> Verdict:
+    """With no `step`, it is made from the entry's task. One that a `plan` vouches for is searched without a limit."""
+    if entry.task is None:
+        raise _misfit()
+    allowance.begin_answer()
+    step = step or (step_of(entry.task, start) if plan else _brought(entry.task, start, allowance))
+    rule = rule_of(step, plan.teaches if plan else entry.teaches, plan)
+    if entry.did == "moves" and step.challenge and entry.moves:
+        return _replay(step.challenge, entry.moves, rule)
+    if entry.did == "guess" and step.quiz:
+        verdict = _check(step, step.quiz, entry.guess, rule, entry.teaches)
+        if verdict.slip and not plan:
+            allowance.spend(step.quiz.causes.cost)
+        return verdict
+    raise _misfit()

@@ -1,0 +1,168 @@
+"""The report as HTML: the same sections make the live widget and the page that is saved."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from ...core.files import read_bytes
+from ...core.games import game_named
+from ...drawing.markup import wrap
+from ...text.errors import GameError
+from ...text.language import Text
+from .examples import example
+from .findings import Findings, Row, Standing
+from .gradebook import HINTS, RIGHT, STUDENT, is_gradebook, percent
+from .rules import Rule
+
+_GENERATOR = h.meta(name="generator", content="bohnanza-widgets report 1")
+_RULES_SHOWN, _MISUNDERSTANDINGS_SHOWN = 3, 5
+#: Each band of the heat map has a mark as well as a colour.
+_BANDS = {
+    "low": ("✗", Text("half or fewer")),
+    "mid": ("~", Text("more than half")),
+    "high": ("✓", Text("every one")),
+}
+
+
+def is_output(path: Path) -> bool:
+    """Whether a file is a page or a gradebook that a report wrote."""
+    with suppress(GameError):
+        opening = read_bytes(path, 1000)
+        return str(_GENERATOR).encode() in opening or is_gradebook(opening)
+    return False
+
+
+def title(findings: Findings) -> Text:
+    if findings.assignment:
+        return Text("Class report: {title}", title=findings.assignment.title)
+    return Text("Class report")
+
+
+def headline(findings: Findings) -> Text:
+    if not findings.standings:
+        return Text("There are no answers yet.")
+    if not findings.standings[0].struggling:
+        return Text("No rule needs teaching again.")
+    return Text("Teach again: {rule}", rule=findings.standings[0].rule.name)
+
+
+def page(findings: Findings, lang: str, css: str) -> bytes:
+    name = title(findings).say(lang)
+    viewport = h.meta(name="viewport", content="width=device-width, initial-scale=1")
+    head = h.head[h.meta(charset="utf-8"), _GENERATOR, viewport, h.title[name], h.style[Markup(css)]]
+    body = h.main(".bw.bw-saved")[h.div(".bw-page")[h.h1[name], sections(findings, lang, h.h2, h.h3)]]
+    return str(h.html(lang=lang)[head, h.body[body]]).encode(errors="replace")
+
+
+def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, named: bool = True) -> Markup:
+    """`major` and `minor` are the headings of the two levels. Unless it is `named`, nothing is about one student."""
+    common, roll = findings.misunderstandings[:_MISUNDERSTANDINGS_SHOWN], findings.roll
+    examples = [example(one, named and _names(one.students), lang, minor) for one in common]
+    matches = [Text("“{name}” is counted as {listed}.", name=name, listed=its) for name, its in roll.matched.items()]
+    parts: list[tuple[Text, Node]] = [
+        (headline(findings), _advice(findings, lang, named)),
+        (Text("Not handed in"), named and _names(roll.missing)),
+        (Text("Handed in, but not on the roster"), named and _names(roll.strangers)),
+        (Text("Matched to the roster"), named and _notes(matches, lang)),
+        (Text("Students and rules"), named and _heat_map(findings, lang)),
+        (Text("The commonest misunderstandings"), examples),
+        (Text("Assignment"), named and _completion(findings, lang)),
+        (Text("Left out"), named and _notes(findings.problems, lang)),
+    ]
+    shown = [
+        h.section[major(".bw-report-title")[heading.say(lang)], content]
+        for index, (heading, content) in enumerate(parts)
+        if content or not index
+    ]
+    # A file's name or its text can hold half a character, which could not be sent.
+    return Markup(str(h.div(".bw-report")[shown]).encode(errors="replace").decode())
+
+
+def _names(names: Sequence[str]) -> Node:
+    return h.ul(".bw-report-names")[[h.li[h.bdi[name]] for name in names]] if names else None
+
+
+def _notes(notes: Sequence[Text], lang: str) -> Node:
+    return h.ul[[h.li[note.say(lang)] for note in notes]] if notes else None
+
+
+def _advice(findings: Findings, lang: str, named: bool) -> list[Node]:
+    said: list[Node] = []
+    for rule, tried, struggling, *_ in findings.standings[:_RULES_SHOWN]:
+        if struggling:
+            count = Text("Students who need it: {count} of {total}.", count=len(struggling), total=tried)
+            then = bool(said) and h.b[Text("Then: {rule}", rule=rule.name).say(lang)]
+            about = _reminder(rule, lang), _belief(findings, rule, lang)
+            said.append(h.div[then, about, h.p[count.say(lang)], named and _names(struggling)])
+    return said
+
+
+def _belief(findings: Findings, rule: Rule, lang: str) -> Node:
+    """The commonest mistaken idea about a rule."""
+    mistakes = game_named(rule.game).tutor.mistakes
+    for its, slip, _ in findings.misunderstandings:
+        if its == rule and slip.mistake:
+            return h.p[Text("A mistaken idea: “{belief}”", belief=mistakes[slip.mistake].belief).say(lang)]
+    return None
+
+
+def _reminder(rule: Rule, lang: str) -> Node:
+    reminder = game_named(rule.game).inventor.reminders.get(rule.key)
+    return h.p(".bw-report-rule")[reminder.say(lang)] if reminder else None
+
+
+def _cell(tries: Sequence[bool] | None) -> Markup:
+    if not tries:
+        return wrap("td", "")
+    band = "high" if all(tries) else "mid" if 2 * sum(tries) > len(tries) else "low"
+    return wrap("td", f"bw-report-{band}", f"{_BANDS[band][0]} {sum(tries)}/{len(tries)}")
+
+
+def _table(name: Text, headings: Sequence[Text], rows: Node, lang: str) -> Node:
+    head = h.tr[[h.th(scope="col")[heading.say(lang)] for heading in (STUDENT, *headings)]]
+    table = h.table[h.thead[head], h.tbody[rows]]
+    return h.div(".bw-report-scroll", tabindex="0", role="group", aria_label=name.say(lang))[table]
+
+
+def _line(name: str, *cells: Node) -> Markup:
+    return wrap("tr", "", wrap("th", "", name, scope="row"), *cells)
+
+
+def _student(row: Row, standings: Sequence[Standing]) -> Markup:
+    marks = row.marks
+    total = wrap("td", "", f"{marks.right}/{len(marks.firsts)}")
+    return _line(
+        row.name, total, wrap("td", "", str(marks.hints)), [_cell(marks.tries.get(one.rule)) for one in standings]
+    )
+
+
+def _heat_map(findings: Findings, lang: str) -> Node:
+    if not findings.rows:
+        return None
+    key = [h.span(f".bw-report-{band}")[mark, " ", words.say(lang)] for band, (mark, words) in _BANDS.items()]
+    legend = h.p(".bw-report-key")[Text("Tasks that were right at the first try, with no hint:").say(lang), key]
+    headings = [RIGHT, HINTS, *(one.rule.name for one in findings.standings)]
+    rows = [_student(row, findings.standings) for row in findings.rows]
+    return [legend, _table(Text("Students and rules"), headings, rows, lang)]
+
+
+def _share(share: float) -> Markup:
+    if share >= 1:
+        return wrap("td", "bw-report-high", "✓")
+    return wrap("td", "bw-report-mid" * (share > 0), f"{percent(share)}%")
+
+
+def _completion(findings: Findings, lang: str) -> Node:
+    if not (findings.items and findings.rows):
+        return None
+    rows = [
+        _line(name, _share(findings.completion(marks)), [_share(marks.share_of(item)) for item in findings.items])
+        for name, marks in findings.rows
+    ]
+    return _table(Text("Assignment"), [Text("Assignment"), *(item.title for item in findings.items)], rows, lang)

@@ -1,0 +1,1 @@
+"""Helpers for HTML, SVG and print, and the theme that colours them."""

@@ -1,0 +1,48 @@
+"""What is being served, and the secrets that guard it."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections import deque
+from pathlib import Path
+
+from ..classroom.database import FILE_NAME, ClassFile
+from ..classroom.students import kept_setting
+from ..text.errors import InvalidInput
+from ..text.language import Text
+
+
+class Site:
+    def __init__(self, folder: Path, assignment: Path | None, lan: bool, limit: int, lang: str) -> None:
+        self.folder, self.assignment, self.limit, self.lang = folder, assignment, limit, lang
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (folder / FILE_NAME).touch(mode=0o600)
+        except OSError as error:
+            raise InvalidInput(Text("{file} cannot be written: {cause}.", file=folder, cause=error.strerror)) from None
+        self.file = ClassFile(folder / FILE_NAME, create=True)
+        self.code = kept_setting(self.file, "code", f"{secrets.randbelow(10**6):06}") if lan else ""
+        self.teacher_key = kept_setting(self.file, "teacher", secrets.token_hex(16))
+        #: Names this class's cookies, since a browser shares cookies among all the ports of a host.
+        self.tag = kept_setting(self.file, "tag", secrets.token_hex(4))
+        #: Where students go, the likeliest first. The server fills this in once it has a port.
+        self.links: list[str] = []
+        self.guesses = Guesses()
+
+
+class Guesses:
+    """The wrong join codes of the last minute. The limit for all devices holds one that changes its address."""
+
+    EACH, ALL, SECONDS = 5, 120, 60
+
+    def __init__(self) -> None:
+        self._wrong: deque[tuple[float, str]] = deque()
+
+    def allowed(self, device: str) -> bool:
+        while self._wrong and self._wrong[0][0] < time.monotonic() - self.SECONDS:
+            self._wrong.popleft()
+        return len(self._wrong) < self.ALL and sum(who == device for _, who in self._wrong) < self.EACH
+
+    def note_wrong(self, device: str) -> None:
+        self._wrong.append((time.monotonic(), device))

@@ -1,0 +1,1 @@
+"""The static site: its pages, and the Python that they run."""

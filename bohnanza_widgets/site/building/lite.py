@@ -1,0 +1,58 @@
+"""JupyterLite itself, with the notebooks as its files."""
+
+from __future__ import annotations
+
+import json
+from importlib.metadata import files
+from pathlib import Path
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID
+
+from ...learn.notebooks import shipped_notebooks
+from ...text.errors import InvalidInput
+from ...text.language import Text
+from .downloads import run_module
+
+#: Only these packages' extensions are taken, whatever else is installed.
+_EXTENDING = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget")
+_KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+_PAGE = {"exposeAppInBrowser": True, "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: {"disablePyPIFallback": True}}}
+
+
+def build_lite(source: Path, target: Path) -> None:
+    """`source` already has the browser's Python, in static/pyodide."""
+    options = {
+        "apps": ["lab", "repl"],
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "ignore_sys_prefix": True,
+        "federated_extensions": [str(_extension(name)) for name in _EXTENDING],
+        "output_dir": str(target),
+    }
+    _write(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
+    _write(source / "jupyter-lite.json", {"jupyter-lite-schema-version": 0, "jupyter-config-data": _PAGE})
+    (source / "files").mkdir()
+    for path in shipped_notebooks():
+        notebook = json.loads(path.read_bytes())
+        notebook["metadata"]["kernelspec"] = _KERNEL
+        _write(source / "files" / path.name, notebook)
+    if cause := run_module("jupyterlite_core", "build", cwd=source):
+        raise InvalidInput(Text("JupyterLite could not build the site: {cause}", cause=cause))
+    _tidy(target)
+
+
+def _tidy(target: Path) -> None:
+    for path in target.glob("rspack.config*"):
+        path.unlink()
+    # Files from npm are dated 1985, and a browser would take that as leave to cache them for years.
+    for path in target.rglob("*"):
+        path.touch()
+
+
+def _extension(name: str) -> Path:
+    manifests = (path for path in files(name) or () if path.name == "package.json" and "labextensions" in path.parts)
+    return Path(min(manifests, key=lambda path: len(path.parts)).locate()).resolve().parent
+
+
+def _write(path: Path, data: object) -> None:
+    path.write_text(json.dumps(data, indent=1), encoding="utf-8")

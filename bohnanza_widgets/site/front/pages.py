@@ -1,0 +1,131 @@
+"""The front page, which needs no Python, and the page where Python loads."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from ...analysis.driver import Driver
+from ...core.game import Game
+from ...core.games import GAMES, game_named
+from ...core.scene import Scene
+from ...drawing import svg
+from ...drawing.printing import Face
+from ...text.language import LANGUAGES, Text, all_of
+from ...ui.links import LONGEST
+from .bundle import Bundle
+
+_NOTEBOOKS = "lite/lab/index.html?path=00-start-here.ipynb"
+_MOVES_A_SEAT = 7
+
+
+def page_name(page: str, lang: str) -> str:
+    return f"{page}.html" if lang == "en" else f"{page}.{lang}.html"
+
+
+def _picture(game: Game, lang: str) -> Markup:
+    """A game that is under way."""
+    state = game.new_game(seed=1)
+    driver = Driver(state, dict.fromkeys(state.seats, "easy"), seed=1)
+    for _ in range(_MOVES_A_SEAT * len(state.seats)):
+        if turn := driver.next(state):
+            state = state.play(*turn)
+    return Markup(svg.image(game.picture(Scene.of(state, state.seats[0], open=False, lang=lang))))
+
+
+def _address(art: Path) -> str:
+    return "data:image/svg+xml," + quote(art.read_text("utf-8"))
+
+
+class Pages(NamedTuple):
+    lang: str
+    assigned: Bundle | None
+
+    @property
+    def _title(self) -> str:
+        return Text("Learn {game}", game=all_of(game_named(name).title for name in GAMES)).say(self.lang)
+
+    def _document(self, kind: str, script: str, content: Node) -> str:
+        art = next(face.art for face in game_named(next(iter(GAMES))).tutor.summary()[1].faces if face.art)
+        head = h.head[
+            h.meta(charset="utf-8"),
+            h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+            h.title[self._title],
+            h.link(rel="icon", href=_address(art)),
+            h.link(rel="stylesheet", href="front/page.css"),
+            bool(script) and h.script(type="module", src=f"front/{script}"),
+        ]
+        return str(h.html(lang=self.lang)[head, h.body(class_=kind)[content]])
+
+    def _notebooks(self) -> Node:
+        return h.a(href=_NOTEBOOKS, target="_blank")[Text("Open the notebooks").say(self.lang)]
+
+    def front(self) -> str:
+        about = Text(
+            "Short lessons, puzzles and bots to play against, here in your browser. There is nothing to install."
+        )
+        languages = [
+            h.a(href=page_name("index", code), lang=code)[name] for code, name in LANGUAGES.items() if code != self.lang
+        ]
+        assigned = (
+            self.assigned
+            and h.a(".button", href=page_name("learn", self.lang))[
+                Text("Your assignment: {title}", title=self.assigned.title).say(self.lang)
+            ]
+        )
+        content = [
+            h.header[h.h1[self._title], h.p[about.say(self.lang)], assigned],
+            h.div(".columns")[map(self._offer, GAMES)],
+            h.div(".columns")[map(self._rules, GAMES)],
+        ]
+        return self._document("front", "", [h.nav[h.span[languages], self._notebooks()], h.main[content]])
+
+    def _offer(self, name: str) -> Node:
+        game = game_named(name)
+        words = Text("Learn {game}", game=game.title).say(self.lang)
+        cast = [h.img(src=_address(face.art), alt="") for face in game.tutor.summary()[1].faces[:6] if face.art]
+        return h.section(".card.offer")[
+            h.div(".cast")[cast],
+            _picture(game, self.lang),
+            h.a(".button", href=f"{page_name('learn', self.lang)}?game={name}")[words],
+        ]
+
+    def _rules(self, name: str) -> Node:
+        game, lang = game_named(name), self.lang
+        sections, cards = game.tutor.summary()
+        return h.section(".card.rules")[
+            h.h2[Text("{game}: the rules", game=game.title).say(lang)],
+            h.a(href=page_name(f"rules-{name}", lang))[Text("One page to print").say(lang)],
+            [[h.h3[title.say(lang)], h.ol[(h.li[point.say(lang)] for point in points)]] for title, points in sections],
+            h.h3[cards.title.say(lang)],
+            map(self._entry, cards.faces),
+        ]
+
+    def _entry(self, face: Face) -> Node:
+        name, note = (text.say(self.lang) if text else "" for text in (face.name, face.note))
+        art = h.img(src=_address(face.art), alt="", width=48, height=48) if face.art else None
+        return h.div(".entry")[art, h.p[h.b[face.corner, " ", name], h.br, note]]
+
+    def learn(self) -> str:
+        lang = self.lang
+        loading = Text("Getting ready. The first visit can take a minute.").say(lang)
+        failed = Text("This page could not start. Check your connection, use an up-to-date browser, and reload it.")
+        unsaved = Text("This browser is not saving your progress. Use Hand in before you close the page.")
+        files = json.dumps(self.assigned.files if self.assigned else {})
+        home = h.a(href=page_name("index", lang))[Text("Home and rules").say(lang)]
+        waiting = h.div("#waiting.card")[
+            h.label[h.span[loading], h.progress(max=1, value="0.02")], h.noscript[failed.say(lang)]
+        ]
+        content = [
+            h.p("#unsaved.trouble", role="alert", hidden=True)[unsaved.say(lang)],
+            h.p("#failed.trouble", role="alert", hidden=True)[failed.say(lang), h.small],
+            waiting,
+            h.iframe(title=self._title, inert=True, data_assignment=files, data_longest=LONGEST),
+        ]
+        return self._document("learn", "learn.js", [h.nav[home, self._notebooks()], h.main[content]])

@@ -1,0 +1,76 @@
+"""A student's page: the course, and whatever the class is doing together."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from htpy import Node
+
+from ....classroom.database import ClassFile
+from ....classroom.students import ClassProgress
+from ....core.games import GAMES
+from ....drawing.markup import wrap
+from ....learn.assignment import Assignment
+from ....text.language import Text
+from ..learning.course import CoursePanel
+from ..panel import Panel
+from .tabs import Tabs
+from .together import StudentTogether, summons
+
+_POLL_SECONDS = 1
+
+
+class StudentPanel(Tabs):
+    def __init__(self, class_file: ClassFile, assignment: Assignment | None, student: int) -> None:
+        self._file, self._student = class_file, student
+        self.progress = progress = ClassProgress(class_file, student)
+        game = next(iter(GAMES))
+        super().__init__(
+            {
+                "learn": (Text("My lessons"), lambda: CoursePanel(game, progress, assignment, in_class=True)),
+                "together": (Text("Together"), lambda: StudentTogether(class_file, student)),
+            }
+        )
+        self._summons: tuple[str, int] | None = None
+        self._poll()
+
+    def on_page(self, tab: str) -> None:
+        super().on_page(tab)
+        #: What a call took the student away from. It may be a "What if?".
+        self._interrupted: Panel | None = None
+
+    def _poll(self) -> bool:
+        """Gives whether something new has called the student, or has let them go."""
+        self._due = monotonic() + _POLL_SECONDS
+        before, self._summons = self._summons, summons(self._file, self._student)
+        if self._summons == before or (self._summons is None and self.tab != "together"):
+            return False
+        interrupted = self._interrupted if self.tab == "together" else self.guest
+        if self._summons:
+            self.on_page("together")
+            self._interrupted = interrupted
+            self.guest.work()
+        else:
+            self.on_page("learn")
+            self.guest = interrupted or self.guest
+        return True
+
+    def corner(self, lang: str) -> Node:
+        change = wrap("a", "", Text("Not you?").say(lang), href="/join")
+        return wrap("span", "bw-whose", wrap("b", "", self.progress.learner), change)
+
+    def wants_work(self) -> bool:
+        return True
+
+    @property
+    def work_delay(self) -> int:
+        mine = max(0, round(1000 * (self._due - monotonic())))
+        return min(mine, self.guest.work_delay) if self.guest.wants_work() else mine
+
+    def work(self) -> bool:
+        if monotonic() >= self._due and self._poll():
+            return True
+        changed = self.guest.wants_work() and self.guest.work()
+        if changed and self.tab == "together":
+            self._poll()
+        return changed

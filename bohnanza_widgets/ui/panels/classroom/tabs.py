@@ -1,0 +1,64 @@
+"""A page with tabs. Each tab's panel is made when it is first shown, and then keeps its place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from htpy import Node
+
+from ....drawing.markup import press, wrap
+from ....text.language import Text
+from ...detours import Detours
+from ...screen import Screen
+from ..host import Host
+from ..panel import Panel
+
+
+class Tabs(Host):
+    sheets = ("classroom",)
+    # "What if?" opens under the tabs, so that the page goes on polling.
+    branches_elsewhere = False
+
+    def __init__(self, tabs: Mapping[str, tuple[Text, Callable[[], Panel]]]) -> None:
+        super().__init__()
+        self._tabs = tabs
+        self._made: dict[str, Panel] = {}
+        self._detours = Detours()
+        self.on_page(next(iter(tabs)))
+
+    def on_page(self, tab: str) -> None:
+        if tab not in self._made:
+            self._made[tab] = self._tabs[tab][1]()
+        self.tab, self.guest = tab, self._made[tab]
+        #: The cue of the story that the tab had when it was turned to, which is not played out again.
+        self._old_cue: int | None = None
+        self.move_on()
+
+    def close_detour(self) -> None:
+        self.on_page(self.tab)
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        guest = self.guest
+        if verb == "whatif" and guest.branches_elsewhere and guest is self._made[self.tab]:
+            self.guest = self._detours.open(guest.detour(argument))
+            self.move_on()
+        elif verb == "page" and argument in self._tabs:
+            self.on_page(argument)
+        else:
+            guest.handle(verb, argument, value)
+        while guest.outbox:
+            self.outbox.append(guest.outbox.pop(0))
+
+    def corner(self, lang: str) -> Node:
+        """What stands beside the tabs."""
+        return None
+
+    def draw(self, lang: str) -> Screen:
+        tabs = [
+            press(title.say(lang), "page", tab, aria_pressed=str(tab == self.tab).lower())
+            for tab, (title, _) in self._tabs.items()
+        ]
+        screen = self.guest.draw(lang)
+        if self._old_cue in (None, screen.cue):
+            self._old_cue, screen = screen.cue, screen._replace(start=len(screen.frames) - 1)
+        return screen._replace(shell=wrap("nav", "bw-pages", tabs, self.corner(lang)) + screen.shell)

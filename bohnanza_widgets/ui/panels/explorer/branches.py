@@ -1,0 +1,98 @@
+"""Draws the part of a tree that is near its current node, so the cost does not grow with the tree."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+
+from htpy import Node, button, div, i, small, span
+
+from ....core.games import game_of
+from ....core.tree import Node as TreeNode
+from ....core.tree import Tree
+from ....drawing import svg
+from ....drawing.markup import intent
+from ....text.language import Text
+
+_ALONG_THE_LINE = 8
+_MOST_NODES = 48
+_COLUMN, _ROW, _WIDTH = 136, 34, 118
+
+
+def _nearby(current: TreeNode) -> tuple[TreeNode, set[TreeNode]]:
+    """The top of the window, and the nodes in it: the current line first, then whatever is nearest."""
+    line = [current]
+    while (parent := line[-1].parent) and len(line) <= _ALONG_THE_LINE:
+        line.append(parent)
+    top, node = line[-1], current
+    while node.children and node.depth < current.depth + _ALONG_THE_LINE:
+        node = node.children[0]
+        line.append(node)
+    shown, waiting = set(line), deque(sorted(line, key=lambda node: abs(node.depth - current.depth + 0.4)))
+    while waiting and len(shown) < _MOST_NODES:
+        parent = waiting.popleft()
+        if parent.depth < current.depth + _ALONG_THE_LINE:
+            fresh = [child for child in parent.children[:_MOST_NODES] if child not in shown][: _MOST_NODES - len(shown)]
+            shown.update(fresh)
+            waiting.extend(fresh)
+    return top, shown
+
+
+def _rows(top: TreeNode, shown: set[TreeNode]) -> dict[TreeNode, int]:
+    """A first child stays on its parent's row, and every other starts a new one."""
+    rows: dict[TreeNode, int] = {}
+    last, stack = -1, [(top, False)]
+    while stack:
+        node, first = stack.pop()
+        last += not first
+        rows[node] = last
+        children = [child for child in node.children if child in shown]
+        stack += [(child, child is children[0]) for child in reversed(children)]
+    return rows
+
+
+def branches(tree: Tree, lang: str, label: Callable[[TreeNode], Text]) -> Node:
+    top, shown = _nearby(tree.current)
+    places = {node: ((node.depth - top.depth) * _COLUMN, row * _ROW) for node, row in _rows(top, shown).items()}
+    keys = _arrow_keys(tree.current)
+    lines, buttons = [], []
+    for node, (x, y) in places.items():
+        if node.parent in places:
+            from_x, from_y = places[node.parent]
+            lines.append(f"M{from_x + _WIDTH} {from_y + 14}h9V{y + 14}H{x}")
+        more = sum(child not in shown for child in node.children)
+        colour = f"bw-c{game_of(node.state).seat_colour(node.state, node.seat)}" if node.seat else ""
+        words = label(node).say(lang)
+        buttons.append(
+            button(
+                intent("goto", node.id),
+                class_=["bw-node", colour, "bw-change" * (node.kind not in ("move", "start"))],
+                style=f"left:{x}px;top:{y}px",
+                title=f"{words}\n{node.comment}"[:200].strip(),
+                tabindex=None if node is tree.current else -1,
+                aria_current=node is tree.current and "true",
+                data_id=node.id,
+                data_keys=keys.get(node),
+            )[
+                i(".bw-shape") if colour else None,
+                span[words],
+                small["*"] if node.comment else None,
+                small[f"+{more}"] if more else None,
+            ]
+        )
+    width, height = max(x for x, _ in places.values()) + _WIDTH, max(y for _, y in places.values()) + _ROW
+    return div(".bw-tree", data_scope=True, role="group", aria_label=Text("The tree of what-ifs").say(lang))[
+        div(style=f"width:{width}px;height:{height}px")[
+            svg.svg(width=width, height=height)[svg.path(d="".join(lines))], buttons
+        ]
+    ]
+
+
+def _arrow_keys(current: TreeNode) -> dict[TreeNode, str]:
+    keys = {current.children[0]: "ArrowRight"} if current.children else {}
+    if parent := current.parent:
+        place = parent.children.index(current)
+        keys[parent] = "ArrowLeft"
+        keys |= dict.fromkeys(parent.children[max(place - 1, 0) : place], "ArrowUp")
+        keys |= dict.fromkeys(parent.children[place + 1 : place + 2], "ArrowDown")
+    return keys

@@ -1,0 +1,121 @@
+"""Keeping an explorer's work, and sharing it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from htpy import Node
+
+from ....core import study, unknown
+from ....core.game import Bot
+from ....core.saving import RETRY_DELAY
+from ....core.shuffle import read_seed
+from ....core.tree import Tree
+from ....drawing.markup import wrap
+from ....text.language import Text, sentences
+from ..stage import hurry
+from . import offers, sharing
+from .base import Exploring, Seating
+from .keeper import Keeper, Work
+
+
+class Keeping(Exploring):
+    #: The label of the way back, when this explorer was opened from another widget.
+    way_back: Text | None = None
+
+    def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
+        self._keeper, self._start = Keeper(tree), tree
+        super().__init__(tree, seat, bots, open)
+
+    def restart(self, tree: Tree) -> None:
+        super().restart(tree)
+        if tree is not self._start:
+            self._start = tree
+            self._keeper.turn_to(tree, worth_keeping=False)
+            self._keeper.name_for(tree)
+        self._offered = offers.foremost(self._keeper.earlier)
+
+    def _keep_secret(self, seat: str | None) -> None:
+        """An explorer with open hands must not be offered the cards of a game that is being played."""
+        self._keeper.name_for(self._start, "seen by", seat)
+        self._offered = offers.foremost(self._keeper.earlier)
+
+    def wants_work(self) -> bool:
+        return super().wants_work() or self._keeper.behind
+
+    @property
+    def work_delay(self) -> int:
+        return RETRY_DELAY if self._keeper.waiting and not (super().wants_work() or hurry.get()) else 0
+
+    def work(self) -> bool:
+        keeper, failed = self._keeper, self._keeper.saver.failed
+        if keeper.behind and not (keeper.waiting and super().wants_work()):
+            keeper.catch_up()
+        return super().work() or failed != keeper.saver.failed
+
+    def _turn_to(self, tree: Tree, seating: Seating, left: Work | None) -> None:
+        self._offered = [left] if left else []
+        self._show(tree, seating)
+
+    def on_upload(self, value: str) -> None:
+        tree = sharing.uploaded(value)
+        self._turn_to(tree, Seating(), self._keeper.turn_to(tree, worth_keeping=True))
+
+    def on_restore(self, place: str) -> None:
+        if place:
+            self._restore(self._offered[0 if place == "yes" else int(place)])
+        else:
+            self._offered = []
+
+    def on_earlier(self, place: str) -> None:
+        self._restore(self._keeper.earlier[int(place)])
+
+    def _restore(self, work: Work) -> None:
+        """Restored work is seen as this explorer's own was, so it shows no hand that was hidden."""
+        self._offered = [other for other in self._offered if other != work]
+        self.move_on()
+        tree, left = self._keeper.restore(work)
+        same_game = tree.root.state.game == self._start.root.state.game
+        self._turn_to(tree, self._given if same_game else Seating(), left)
+
+    def on_download(self, _: str) -> None:
+        self.outbox.append({"download": f"{self.state.game}-study.json", "text": study.dumps(self.tree).decode()})
+
+    def shown_position(self) -> bytes:
+        """A study of this position alone. Cards that the user may not see are dealt afresh, and marked unknown."""
+        node, sight = self.tree.current, self.sight
+        state, marks = (
+            (node.state, node.unknown) if sight.sees_all(node) else unknown.build(sight.sketch(node), read_seed(None))
+        )
+        tree = Tree(state)
+        tree.root.unknown = marks
+        return study.dumps(tree)
+
+    def on_svg(self, _: str) -> None:
+        self.outbox.append(
+            {"download": f"{self.state.game}-position.svg", "text": self.game.picture(super().scene(self._lang))}
+        )
+
+    def _as_python(self) -> str:
+        node = self.tree.current
+        return sharing.as_python(self.sight.sketch(node), not self.sight.sees_all(node))
+
+    def on_copy(self, _: str) -> None:
+        self.outbox.append({"copy": self._as_python()})
+        self._note = Text("Copied. Paste it into a cell.")
+
+    def _share_sheet(self, lang: str) -> Node:
+        return [
+            sharing.sheet(self._as_python(), self.sight.sees_tree(self.tree), lang),
+            offers.listing(self._keeper.earlier, lang),
+        ]
+
+    def _offer(self, lang: str) -> Node:
+        return offers.banner(self._offered, len(self._keeper.earlier) > len(self._offered), lang)
+
+    def _unsaved(self, lang: str) -> Node:
+        if not (notice := self._keeper.saver.notice):
+            return None
+        if self.way_back:
+            notice = sentences([notice, Text("It is tried only while this what-if is open.")])
+        return wrap("p", "bw-note bw-unsaved", notice.say(lang), role="alert")

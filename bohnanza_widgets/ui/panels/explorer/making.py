@@ -1,0 +1,127 @@
+"""Making a puzzle from the current position."""
+
+from __future__ import annotations
+
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from htpy import Node, input
+
+from ....core.state import State
+from ....drawing.markup import intent, press, wrap
+from ....text.language import Plural, Text
+from .base import Exploring
+
+if TYPE_CHECKING:
+    from ....learn.authoring import Author, Proposal
+
+_SLICE_SECONDS = 0.04
+_LONGEST_WORDS = 400
+
+
+class Making(Exploring):
+    #: The position that `_author` is about.
+    _authored: State | None = None
+    _author: Author
+    _picked: Proposal | None = None
+    #: The title and the hints that the teacher has changed, by their places: 0 is the title.
+    _reworded: dict[int, str]
+
+    def _obstacle(self) -> Text | None:
+        if any(map(any, self.tree.current.unknown.values())):
+            return Text("A puzzle cannot have unknown cards. Name them under Change something, Edit the position.")
+        return None if self.open else Text("A puzzle shows every hand. Press Show all hands first.")
+
+    def _current_author(self) -> Author | None:
+        if self.tab != "puzzle" or self._obstacle():
+            return None
+        if self._authored != self.state:
+            from ....learn.authoring import Author
+
+            self._authored, self._author, self._picked = self.state, Author(self.state), None
+        return self._author
+
+    def wants_work(self) -> bool:
+        return super().wants_work() or bool((author := self._current_author()) and author.thinking)
+
+    def work(self) -> bool:
+        changed, author = super().work(), self._current_author()
+        if not (author and author.thinking):
+            return changed
+        found, until = len(author.proposals), monotonic() + _SLICE_SECONDS
+        while author.thinking and monotonic() < until:
+            author.think()
+        return changed or not author.thinking or len(author.proposals) > found
+
+    def on_goal(self, index: str) -> None:
+        if (proposal := self._author.proposals[int(index)]) is not self._picked:
+            self._picked, self._reworded = proposal, {}
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        if verb == "reword":
+            self._reworded[int(argument)] = value[:_LONGEST_WORDS].encode(errors="replace").decode()
+        else:
+            super().handle(verb, argument, value)
+
+    def _words(self, proposal: Proposal, lang: str) -> list[str]:
+        texts = Text("A new puzzle"), *proposal.hints
+        words = [self._reworded.get(place, text.say(lang)) for place, text in enumerate(texts)]
+        return [words[0].strip() or texts[0].say(lang), *words[1:]]
+
+    def made_puzzle(self) -> str:
+        """The file of the puzzle that is on the screen, if there is one."""
+        if not (self._current_author() and self._picked):
+            return ""
+        title, *hints = self._words(self._picked, self._lang)
+        return self._picked.as_toml(title, hints)
+
+    def on_puzzle(self, _: str) -> None:
+        self.outbox.append({"download": f"{self.state.game}-puzzle.toml", "text": self.made_puzzle()})
+
+    def _puzzle_sheet(self, lang: str) -> Node:
+        if not (author := self._current_author()):
+            return wrap("p", "", obstacle.say(lang) if (obstacle := self._obstacle()) else None, role="status")
+        status = Text("Pick a goal for {seat}.", seat=self.game.seat_name(self.state.to_move or self.state.seats[0]))
+        if author.thinking or not author.proposals:
+            status = Text("Looking for goals…") if author.thinking else author.why_none
+        options = [self._option(index, proposal, lang) for index, proposal in enumerate(author.proposals)]
+        return [
+            wrap("p", "", status.say(lang), role="status"),
+            wrap("div", "bw-fan", options),
+            self._picked and self._form(self._picked, lang),
+        ]
+
+    def _option(self, index: int, proposal: Proposal, lang: str) -> Node:
+        challenge = proposal.challenge
+        facts = Plural(
+            "In {n} move. First moves that work: {good} of {all}.",
+            "In {n} moves, counting any replies. First moves that work: {good} of {all}.",
+            challenge.moves,
+            good=len(proposal.answers),
+            all=len(challenge.candidates(challenge.start)),
+        )
+        rule = Text("Rule: {change}", change=self.game.inventor.reminders[proposal.rule])
+        return wrap(
+            "button",
+            "bw-option bw-goal-option",
+            wrap("b", "", challenge.wanted.say(lang)),
+            [wrap("small", "", text.say(lang)) for text in (facts, rule)],
+            type="button",
+            aria_pressed=str(proposal is self._picked).lower(),
+            **intent("goal", index),
+        )
+
+    def _form(self, proposal: Proposal, lang: str) -> Node:
+        names = [Text("Title"), *(Text("Hint {number}", number=number) for number in (1, 2, 3))]
+        picked = self._author.proposals.index(proposal)
+        fields = [
+            wrap(
+                "label",
+                "bw-foot bw-node-tools bw-wording",
+                wrap("span", "", name.say(lang)),
+                input(intent("reword", place), value=words, maxlength=_LONGEST_WORDS, data_id=f"{picked} {lang}"),
+            )
+            for place, (name, words) in enumerate(zip(names, self._words(proposal, lang), strict=True))
+        ]
+        download = press(Text("Download the puzzle").say(lang), "puzzle", kind="bw-primary")
+        return wrap("div", "bw-tab", fields, wrap("div", "bw-foot", download))

@@ -1,0 +1,237 @@
+"""A table with its tree of what-ifs."""
+
+from __future__ import annotations
+
+from zlib import crc32
+
+from htpy import Node, input
+
+from ....analysis.editing import Editing
+from ....analysis.lines import replay
+from ....core import unknown
+from ....core.shuffle import read_seed
+from ....core.tree import LONGEST_COMMENT, Tree
+from ....core.tree import Node as TreeNode
+from ....drawing.markup import intent, press, wrap
+from ....text.language import Text
+from ...assets import styles
+from ...screen import Screen
+from ..panel import Detour, heading
+from . import changes, comparison
+from .base import Seating
+from .branches import branches
+from .editor import Editor
+from .fan import fan
+from .graph import graph
+from .guarding import Guarding
+from .keeping import Keeping
+from .making import Making
+from .naming import Naming
+
+_TABS = {
+    "moves": Text("All moves"),
+    "change": Text("Change something"),
+    "compare": Text("Compare"),
+    "share": Text("Save and share"),
+    "puzzle": Text("Make a puzzle"),
+}
+
+
+class ExplorerPanel(Naming, Keeping, Making, Guarding):
+    #: Whether the last thing that the user did was to enter a comment.
+    _commenting = False
+
+    def _show(self, tree: Tree, seating: Seating) -> None:
+        super()._show(tree, seating)
+        self._pinned: TreeNode | None = None
+        self._editor: Editor | None = None
+
+    def follow(self, detour: Detour) -> None:
+        """Go along a game's moves, adding those that are new, with the cards as hidden as they are there."""
+        (seat, bots, open), first = detour.seating, self.way_back is None
+        self.way_back = detour.way_back
+        self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
+        if self.tree.root.state != detour.start:
+            tree = Tree(detour.start)
+            self._turn_to(tree, self._given, self._keeper.turn_to(tree, worth_keeping=False))
+        self._seating, self._revealed, self._editor = self._given, False, None
+        if first and not open:
+            self.owner = detour.holder
+            self._keep_secret(self._given.own or self.owner)
+        worked = self._keeper.has_work
+        self.tree.goto(self.tree.root)
+        for move in detour.moves:
+            self.tree.play(*move)
+        if not worked:
+            self._keeper.settle()
+        self._in_progress = not self.state.is_over
+        self.show_current()
+        self.holder = detour.holder
+        if detour.regretted:
+            self._weigh(self.tree.current.path()[detour.regretted])
+
+    def _weigh(self, regretted: TreeNode) -> None:
+        self.go(regretted.parent or regretted)
+        self.holder, self.tab = regretted.seat, "moves"
+        self.on_hint("")
+
+    def on_take(self, seat: str) -> None:
+        if seat and self._guarded and not (self.open or self.owner):
+            self.owner = seat
+            self._keep_secret(seat)
+        super().on_take(seat)
+
+    def on_whatif(self, node: str) -> None:
+        self._weigh(self.tree.node(int(node)))
+
+    def style(self) -> str:
+        return (
+            super().style()
+            + styles("explorer")
+            + (styles("tools", "spots") if self.tab or self._editor or self._naming else "")
+        )
+
+    def on_goto(self, node: str) -> None:
+        self.go(self.tree.node(int(node)))
+
+    def on_tab(self, tab: str) -> None:
+        self.tab = "" if tab == self.tab else tab
+
+    # Other positions, shuffles and rules
+
+    def on_editor(self, _: str) -> None:
+        self._editor = Editor(Editing(self.sight.sketch(self.tree.current)))
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        self._commenting = verb == "comment"
+        if verb == "edit" and self._editor:
+            self._editor.handle(argument, value)
+        else:
+            super().handle(verb, argument, value)
+
+    def on_edited(self, keep: str) -> None:
+        if keep and self._editor:
+            state, marks = unknown.build(self._editor.editing.sketch, None if self.open else read_seed(None))
+            self._branch("position", state, marks)
+        self._editor = None
+        self.move_on()
+
+    def on_shuffle(self, _: str) -> None:
+        node = self.tree.current
+        if any(map(any, node.unknown.values())):
+            self._branch("shuffle", *unknown.build(unknown.masked(node.state, node.unknown), read_seed(None)))
+        else:
+            self._branch("shuffle", node.state.view(self.eyes).sample(), {})
+
+    def on_rule(self, choice: str) -> None:
+        if choice:
+            self._branch(
+                "rule",
+                self.state.with_rules(changes.changed_rules(self.state.rules, choice)),
+                self.tree.current.unknown,
+            )
+
+    def on_replay(self, _: str) -> None:
+        with self._moving():
+            result = replay(self.tree, self._again)
+        end = self.tree.current
+        if result.parting:
+            self._pinned, self.tab = result.parting[0], "compare"
+        self.go(result.parting[1] if result.parting else end)
+        self._note = changes.report(result, self.sight, end)
+
+    # The tree
+
+    def on_pin(self, _: str) -> None:
+        self._pinned = self.tree.current
+
+    def on_comment(self, comment: str) -> None:
+        """A comment arrives as the user leaves its box, perhaps for the way back, so it is saved at once."""
+        with self._moving():
+            self.tree.annotate(comment)
+        self._keeper.catch_up()
+
+    def on_promote(self, _: str) -> None:
+        self.tree.promote()
+
+    def on_delete(self, _: str) -> None:
+        with self._moving():
+            self.tree.delete()
+        self.show_current()
+
+    def on_undelete(self, _: str) -> None:
+        with self._moving():
+            self.tree.restore()
+        self.show_current()
+
+    # Drawing
+
+    def label(self, node: TreeNode) -> Text:
+        return changes.label(node, self.sight)
+
+    def _sheet(self, lang: str) -> Node:
+        node = self.tree.current
+        if self.tab == "moves":
+            return fan(node, self.eyes if self.scene(lang).live else None, self.coach.values, lang)
+        if self.tab == "puzzle":
+            return self._puzzle_sheet(lang)
+        if self.tab == "change":
+            return changes.sheet(node, lang)
+        if self.tab == "compare":
+            nodes = [self._pinned, node] if self._pinned and self._pinned in self.tree else []
+            return comparison.sheet([(self.label(side), self.sight.sketch(side)) for side in nodes], lang)
+        return self._share_sheet(lang)
+
+    def _node_tools(self, lang: str) -> Node:
+        node, name = self.tree.current, Text("Comment on this position").say(lang)
+        comment = input(
+            intent("comment"),
+            value=str(node.comment),
+            placeholder=name,
+            aria_label=name,
+            maxlength=LONGEST_COMMENT,
+            # A browser keeps what was typed into a box, so another comment needs another box.
+            data_id=f"{node.id} {crc32(str(node.comment).encode(errors='replace'))}",
+            data_focus=self._commenting,
+        )
+        return wrap(
+            "div",
+            "bw-foot bw-node-tools",
+            comment,
+            press(Text("Make main line").say(lang), "promote", enabled=node.parent is not None),
+            press(Text("Delete").say(lang), "delete", enabled=node.parent is not None),
+            self.tree.can_restore and press(Text("Undo delete").say(lang), "undelete"),
+        )
+
+    def _about_node(self, lang: str) -> Node:
+        node = self.tree.current
+        said = changes.ruling_note(node)
+        if self._guarded and not node.unknown and not self._is_real(node):
+            said = Text("The cards that you cannot see were dealt afresh for this line. They are not the game's own.")
+        return said is not None and wrap("p", "bw-note", said.say(lang))
+
+    def draw(self, lang: str) -> Screen:
+        self._lang = lang
+        if self._editor:
+            title = heading(lang, Text("Edit the position"), None)
+            return Screen(wrap("div", "bw-tab", title, self._unsaved(lang), self._editor.draw(lang)))
+        everything = self.sight.everything
+        reveal = press(
+            (Text("Hide the hands") if everything else Text("Show all hands")).say(lang),
+            "reveal",
+            enabled=not (everything and self.tree.current.unknown),
+        )
+        back = self.way_back is not None and press(self.way_back.say(lang), "return", kind="bw-primary")
+        tabs = [
+            press(name.say(lang), "tab", tab, aria_pressed=str(tab == self.tab).lower()) for tab, name in _TABS.items()
+        ]
+        below = [
+            self._about_node(lang),
+            wrap("div", "bw-main", branches(self.tree, lang, self.label), graph(self.tree.current, lang)),
+            self._node_tools(lang),
+            wrap("div", "bw-foot", tabs),
+            self._note is not None and wrap("p", "bw-note", self._note.say(lang), role="status"),
+            bool(self.tab) and wrap("div", "bw-tab", self._sheet(lang)),
+        ]
+        title = heading(lang, Text("What if?"), [back, reveal, self.tools(lang)])
+        return self.screen(lang, [title, self._unsaved(lang), self._offer(lang)], below)

@@ -1,0 +1,48 @@
+"""The ways that a study leaves an explorer: as a file, as Python and as a picture."""
+
+from __future__ import annotations
+
+from base64 import b64decode
+from binascii import Error
+
+from htpy import Node, input, label
+
+from ....core import study
+from ....core.games import game_of
+from ....core.layout import Sketch
+from ....core.state import python_call
+from ....core.tree import Tree
+from ....drawing.markup import intent, press, wrap
+from ....text.errors import InvalidInput
+from ....text.language import Text
+
+#: Jupyter drops a connection that sends much more than this.
+LARGEST_UPLOAD = 5_000_000
+
+
+def as_python(sketch: Sketch, hidden: bool) -> str:
+    arguments = game_of(sketch.base).layout.arguments(sketch)
+    if hidden:
+        arguments.pop("seed", None)
+    return python_call(sketch.base.game, arguments)
+
+
+def uploaded(value: str) -> Tree:
+    """A file as the browser sends it: its name, a slash, and its first bytes in base64."""
+    name, _, content = value.partition("/")
+    try:
+        return study.loads(b64decode(content), name[:80], LARGEST_UPLOAD)
+    except Error:
+        raise InvalidInput(Text("{file} did not arrive whole. Try again.", file=name[:80])) from None
+
+
+def sheet(python: str, open: bool, lang: str) -> Node:
+    picker = input(intent("upload"), type="file", accept=".json", class_="bw-unseen", data_limit=LARGEST_UPLOAD)
+    buttons: Node = [
+        press(Text("Download the study").say(lang), "download", enabled=open),
+        label(".bw-button.bw-file")[Text("Open a study").say(lang), picker],
+        press(Text("Download as SVG").say(lang), "svg"),
+        press(Text("Copy as Python").say(lang), "copy"),
+    ]
+    why = not open and wrap("p", "", Text("A study holds every card. Show all hands to download it.").say(lang))
+    return [wrap("div", "bw-foot", buttons), why, wrap("pre", "bw-code", python, tabindex=0)]

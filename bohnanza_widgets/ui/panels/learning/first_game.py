@@ -1,0 +1,184 @@
+"""Getting ready for a real table: laying out the cards, and a short game with a coach."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from htpy import Node
+
+from ....analysis.coach import Slip
+from ....core.scene import Scene
+from ....core.shuffle import read_seed
+from ....core.state import State
+from ....core.tree import Tree
+from ....drawing.markup import choices, press, rich, wrap
+from ....learn.plan import Step
+from ....learn.progress import Progress
+from ....learn.set_up import chosen_set_up, set_up_name
+from ....text.language import Text, Verbatim
+from ... import set_ups
+from ...screen import Screen
+from ..coach import Coach
+from ..host import Host
+from ..panel import Detour
+from ..table import TablePanel
+from .activity import Activity, Teacher, verdict
+
+#: How much of the chance to win a move must give away for the coach to stop the game.
+_COSTLY = 0.12
+
+
+class SettingUp(Activity):
+    def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
+        super().__init__(step, teacher)
+        self._progress, self.done = progress, True
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.box, self.players = chosen_set_up(self.step.start.game, self._progress)
+        self.show(self.game.new_game(self.players, 1, self.box), ())
+
+    def _choose(self, box: str, players: int) -> None:
+        self._progress.choose_set_up(self.state.game, box, players)
+        self._lay_out()
+        set_ups.announce()
+
+    def on_box(self, box: str) -> None:
+        self._choose(box, self.players)
+
+    def on_players(self, players: str) -> None:
+        self._choose(self.box, int(players) if players.isdecimal() else 0)
+
+    @property
+    def eyes(self) -> str:
+        return self.state.seats[0]
+
+    def detour(self, argument: str) -> Detour:
+        return super().detour(argument)._replace(start=self.state)
+
+    def feedback(self, lang: str) -> Node:
+        boxes = self.game.tutor.boxes
+        names = {box: name for box, (name, _) in boxes.items()}
+        counts: dict[str, Text] = {str(count): Verbatim(str(count)) for count in boxes[self.box][1]}
+        box = len(boxes) > 1 and choices(Text("Which box?"), names, self.box, lang, "box")
+        return wrap(
+            "div",
+            "bw-goal bw-foot",
+            box,
+            choices(Text("How many players?"), counts, str(self.players), lang, "players"),
+        )
+
+    def draw(self, lang: str) -> Screen:
+        steps = [wrap("li", "", line.say(lang)) for line in self.game.tutor.laying_out(self.box, self.players)]
+        return self.stage.screen(
+            Scene.of(self.state, self.eyes, open=False, lang=lang), False, wrap("ol", "bw-recipe", steps)
+        )
+
+
+class CoachedTable(TablePanel):
+    """After each of the learner's moves the bots wait while the coach looks at it."""
+
+    def __init__(self, start: State) -> None:
+        self._checker = Coach()
+        self.slip: Slip | None = None
+        super().__init__(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
+
+    def on_play(self, move: str) -> None:
+        super().on_play(move)
+        self.slip = None
+        self._checker.look_at(self.tree.current, [self.state.seats[0]])
+
+    def show_current(self) -> None:
+        super().show_current()
+        self.slip = None
+        self._checker.forget()
+
+    def on_carry_on(self, _: str) -> None:
+        self.slip = None
+
+    def wants_tick(self) -> bool:
+        return super().wants_tick() and not self._checker.thinking and not self.slip
+
+    def wants_work(self) -> bool:
+        return super().wants_work() or self._checker.thinking
+
+    def work(self) -> bool:
+        if not self._checker.thinking:
+            return super().work()
+        self._checker.think()
+        self.slip = next((slip for slip in self._checker.slips or () if slip.cost >= _COSTLY), None)
+        return not self._checker.thinking
+
+    def scene(self, lang: str) -> Scene:
+        scene = super().scene(lang)
+        return replace(scene, live=False) if self.slip else scene
+
+    def draw(self, lang: str) -> Screen:
+        return self.screen(lang, None)
+
+
+class FirstGame(Host, Activity):
+    def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
+        super().__init__(step, teacher)
+        self._progress = progress
+        progress.refresh()
+        self._deal()
+
+    @property
+    def _chosen(self) -> tuple[str, int]:
+        # A guest who takes a name in the middle of a game has other progress from then on.
+        return chosen_set_up(self.step.start.game, getattr(self.teacher, "progress", self._progress))
+
+    def _deal(self) -> None:
+        self._dealt_for = self._chosen
+        start = self.game.layout.as_dealt(self.game.tutor.short_game(*self._dealt_for, read_seed(None)))
+        self.guest = self.table = CoachedTable(start)
+
+    @property
+    def _begun(self) -> bool:
+        """Moves that were taken back count, since they can be made again with Redo."""
+        return bool(self.table.tree.root.children)
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving would throw away a game in progress."""
+        return self._begun and not self.state.is_over
+
+    def _follow_set_up(self) -> None:
+        """Deal again if another set-up has been chosen, unless a move has been made. Only a new screen may do so."""
+        if self._chosen != self._dealt_for and not self._begun:
+            self._deal()
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        super().handle(verb, argument, value)
+        if self.state.is_over and not self.done:
+            self.succeed()
+
+    def draw(self, lang: str) -> Screen:
+        self._follow_set_up()
+        return self.table.draw(lang)
+
+    def feedback(self, lang: str) -> Node:
+        self._follow_set_up()
+        if slip := self.table.slip:
+            view = slip.before.view(slip.node.seat)
+            better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=view))
+            words = wrap("p", "", better.say(lang), " ", rich(slip.why, lang))
+            return verdict("bw-bad", Text("Wait! That move may cost you the game."), words, lang)
+        if self.done:
+            return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang)
+        if self._chosen != self._dealt_for:
+            chosen = set_up_name(self.state.game, *self._chosen)
+            stale = Text("This game began before you chose “{chosen}”. Press Retry to play that.", chosen=chosen)
+            return wrap("div", "bw-goal", stale.say(lang))
+        return wrap("div", "bw-goal", set_up_name(self.state.game, *self._dealt_for).say(lang))
+
+    def nudge(self, lang: str) -> Node:
+        warning = wrap("b", "", Text("Wait! That move may cost you the game.").say(lang))
+        return [warning, self.buttons(lang)] if self.table.slip else None
+
+    def buttons(self, lang: str) -> Node:
+        if self.table.slip:
+            back = press(Text("Take it back").say(lang), "undo", kind="bw-primary", data_focus=True)
+            return [back, press(Text("Carry on").say(lang), "carry_on")]
+        return self.table.tools(lang)

@@ -1,0 +1,114 @@
+"""The "predict" and "choose" steps: answer first, then watch what really happens beside the guess."""
+
+from __future__ import annotations
+
+from htpy import Node
+
+from ....drawing.markup import icon, press, rich, wrap
+from ....learn.diagnosis import Diagnosis
+from ....learn.plan import Step
+from ....text.language import Text, all_of
+from ...screen import Screen
+from ..spots import end_spot, spots, token
+from .activity import Activity, Teacher, verdict
+
+
+class Guessing(Activity):
+    sheets = ("spots",)
+
+    def __init__(self, step: Step, teacher: Teacher) -> None:
+        super().__init__(step, teacher)
+        assert step.quiz
+        self.quiz, self.sheet = step.quiz, step.quiz.sheet
+        #: The cards in each row; or, in one row, the options chosen.
+        self.rows = [list(self.sheet.cards), *([] for _ in self.sheet.rows[1:])]
+        self._held: tuple[int, int] | None = None
+        self._answered = False
+        self.diagnosis: Diagnosis | None = None
+
+    def on_arrange(self, action: str) -> None:
+        verb, *numbers = action.split()
+        (row, place), held, self._held = map(int, numbers), self._held, None
+        if verb == "lift" or held is None:
+            self._held = (row, place) if place < len(self.rows[row]) else None
+        else:
+            self.rows[row].insert(place, self.rows[held[0]].pop(held[1]))
+
+    def on_option(self, option: str) -> None:
+        chosen = self.rows[0]
+        if option in chosen:
+            chosen.remove(option)
+        else:
+            chosen.append(option)
+        if not self.sheet.many:
+            self.on_check("")
+
+    def on_check(self, _: str) -> None:
+        guess = tuple(map(tuple, self.rows))
+        self.teacher.note("guess", guess=[list(map(str, row)) for row in guess])
+        self._answered, self.moves = True, self.quiz.moves
+        self.show(self.step.start, self.moves)
+        if self.quiz.is_right(guess):
+            self.succeed()
+        else:
+            self.diagnosis = self.quiz.diagnose(guess)
+            self.teacher.slipped(self.diagnosis.mistake or self.diagnosis.rule)
+
+    def feedback(self, lang: str) -> Node:
+        if self.diagnosis:
+            return verdict(
+                "bw-bad",
+                None,
+                wrap("p", "", wrap("b", "", Text("Not quite.").say(lang)), " ", rich(self.diagnosis.words, lang)),
+                lang,
+            )
+        if self.done:
+            return verdict("bw-good", Text("That is right!"), self.after(lang), lang)
+        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", rich(self.sheet.prompt, lang)))
+
+    def buttons(self, lang: str) -> Node:
+        if not self.diagnosis:
+            return None
+        frame = self.stage.frame_of(self.diagnosis.event)
+        moment = frame and wrap("button", "bw-button", Text("Show me the moment").say(lang), data_frame=frame)
+        return [
+            moment or None,
+            press(Text("Try one like it").say(lang), "similar", self.diagnosis.subject, "bw-primary"),
+        ]
+
+    def _arrangement(self, lang: str) -> list[Node]:
+        rows: list[Node] = []
+        for index, (title, cards) in enumerate(zip(self.sheet.rows, self.rows, strict=True)):
+            tokens = [token(self.game.layout, card, lang) for card in cards]
+            if not self._answered:
+                held = self._held[1] if self._held and self._held[0] == index else None
+                end = end_spot("arrange", index, len(cards), title, self._held is not None, lang)
+                tokens = [*spots("arrange", index, tokens, held), end]
+            rows += wrap("small", "", title.say(lang)), wrap("div", "bw-spots", tokens)
+        return rows
+
+    def _options(self, lang: str) -> Node:
+        if self._answered:
+            chosen = [self.sheet.options[option] for option in self.rows[0]]
+            return wrap("p", "", (all_of(chosen) if chosen else Text("nothing")).say(lang))
+        buttons = [
+            press(
+                name.say(lang), "option", option, aria_pressed=self.sheet.many and str(option in self.rows[0]).lower()
+            )
+            for option, name in self.sheet.options.items()
+        ]
+        return wrap("div", "bw-foot", buttons)
+
+    def _asked(self, lang: str) -> Node:
+        """The verdict takes the question's place above the board, so the question moves to the answer."""
+        return self._answered and wrap("p", "", self.sheet.question.say(lang))
+
+    def draw(self, lang: str) -> Screen:
+        title = Text("Your answer")
+        if self.sheet.rows and not self._answered:
+            title = Text("Answer here: drag these small cards, or click one and then its place.")
+        content = self._arrangement(lang) if self.sheet.rows else self._options(lang)
+        asks = not self._answered and bool(self.sheet.rows or self.sheet.many)
+        check = asks and press(Text("Check my answer").say(lang), "check", kind="bw-primary")
+        sheet = wrap("div", "bw-guess", self._asked(lang), wrap("b", "", title.say(lang)), content, check)
+        return self.stage.screen(self.scene(lang, aids=self._answered), True, beside=sheet)

@@ -1,0 +1,104 @@
+"""The "your move" step, which is also all there is to a puzzle."""
+
+from __future__ import annotations
+
+from htpy import Node
+
+from ....core.events import Event
+from ....drawing.markup import icon, press, rich, wrap
+from ....learn.attempt import Attempt
+from ....learn.plan import Step
+from ....text.errors import IllegalMove
+from ....text.language import Plural, Text, sentences
+from ...screen import Screen
+from .activity import Activity, Teacher, verdict
+
+
+class Moving(Activity):
+    def __init__(self, step: Step, teacher: Teacher) -> None:
+        super().__init__(step, teacher)
+        assert step.challenge
+        self.attempt = Attempt(step.challenge)
+        self.draft: tuple[str, ...] = ()
+        self.hints: list[Text] = []
+        self._has_replies = step.challenge.has_replies()
+
+    @property
+    def eyes(self) -> str:
+        return self.attempt.challenge.seat
+
+    def on_play(self, move: str) -> None:
+        attempt, before = self.attempt, self.attempt.state
+        if attempt.status == "solved":
+            raise IllegalMove(Text("This is solved already."))
+        earlier = [str(made) for made, seat in attempt.moves if seat == self.eyes]
+        line = attempt.play(move)
+        self.teacher.note("moves", moves=[*earlier, str(line[0][0])])
+        self.show(before, line)
+        self.draft, self.moves = (), attempt.moves
+        if attempt.status == "failed":
+            phase = self.game.phase(before) or ""
+            self.stage.tell([Event(phase, "take-back", None, Text("That is taken back. Try again!"), before)], None)
+            self._state = before
+            self.teacher.slipped(None)
+        elif attempt.status == "solved":
+            self.succeed()
+
+    def on_draft(self, token: str) -> None:
+        self.draft = self.game.revise(self.draft, token)
+
+    def on_cancel(self, _: str) -> None:
+        self.draft = ()
+
+    def on_hint(self, _: str = "") -> None:
+        """The step's own hints in turn. Once those are spent or left behind, the move itself."""
+        written = self.step.hints
+        if self.attempt.status == "solved":
+            return
+        self.teacher.note("hint")
+        if len(self.hints) < len(written) and not self.attempt.moves:
+            self.hints.append(written[len(self.hints)])
+        else:
+            view = self.attempt.state.view(self.attempt.challenge.seat)
+            move = self.game.move_name(self.attempt.next_move(), seen=True, view=view)
+            self.hints[len(written) :] = [Text("Try: {move}", move=move)]
+
+    def feedback(self, lang: str) -> Node:
+        attempt = self.attempt
+        if attempt.status == "solved":
+            return verdict("bw-good", Text("Well done!"), self.after(lang), lang)
+        task = rich(self._task(), lang)
+        if attempt.status == "failed":
+            return verdict("bw-bad", Text("That is taken back. Try again!"), wrap("p", "", task), lang)
+        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", task))
+
+    def _task(self) -> Text:
+        challenge, left = self.attempt.challenge, self.attempt.left
+        if challenge.moves == 1:
+            return challenge.wanted
+        count = Plural("You have {n} move left.", "You have {n} moves left.", left)
+        if self._has_replies:
+            count = Plural("{n} move is left.", "{n} moves are left, counting everyone's.", left)
+        return sentences([challenge.wanted, count])
+
+    def nudge(self, lang: str) -> Node:
+        words = {"solved": Text("Well done!"), "failed": Text("Not quite.")}.get(self.attempt.status)
+        return wrap("b", "", words.say(lang)) if words else None
+
+    def buttons(self, lang: str) -> Node:
+        return not self.done and press(Text("Hint").say(lang), "hint")
+
+    def draw(self, lang: str) -> Screen:
+        why, beside = self.attempt.refutation, []
+        if why:
+            beside.append(verdict("bw-coach bw-bad", Text("Not quite."), wrap("p", "", rich(why, lang)), lang))
+        if self.hints and not self.done:
+            beside.append(
+                wrap(
+                    "div",
+                    "bw-coach",
+                    [wrap("p", "", hint.say(lang)) for hint in self.hints[-1 if why else 0 :]],
+                    role="status",
+                )
+            )
+        return self.stage.screen(self.scene(lang, live=not self.done, draft=self.draft), True, beside=beside)

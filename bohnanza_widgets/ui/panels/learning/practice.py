@@ -1,0 +1,98 @@
+"""Endless practice, with its settings."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from ....core.games import game_named
+from ....core.shuffle import read_seed
+from ....drawing.markup import choices, wrap
+from ....learn.assignment import Item
+from ....learn.practice import Practising
+from ....learn.progress import Progress
+from ....text.language import Text
+from ....text.spelling import pick
+from ...screen import Screen
+from ..host import Host
+from .lesson import LessonPanel
+
+LEVELS = {"1": Text("Easy"), "2": Text("Medium"), "3": Text("Hard")}
+
+
+class PracticePanel(Host):
+    guest: LessonPanel
+    finished = False
+
+    def __init__(self, practising: Practising, progress: Progress, key: str | None = None) -> None:
+        """The journal files the answers under `key`."""
+        super().__init__()
+        self._practising, self.progress, self._key = practising, progress, key
+        self._change()
+
+    def _change(self, **settings: Any) -> None:
+        """Settings for which nothing can be made are refused, and the old ones stay."""
+        practising = replace(self._practising, **settings)
+        self.guest = LessonPanel(practising.next(self.progress), self.progress, Text("Another one"))
+        self.guest.key = self._key
+        self._practising = practising
+
+    def on_onward(self, _: str = "") -> None:
+        self._change()
+
+    def on_topic(self, topic: str) -> None:
+        self._change(topic=game_named(self._practising.game).tutor.topic_named(topic) if topic else None, rule=None)
+
+    def on_effect(self, rule: str) -> None:
+        self._change(
+            rule=pick(Text("a rule that can be switched off"), rule, self.state.rules.SWITCHES) if rule else None,
+            topic=None,
+        )
+
+    def on_level(self, level: str) -> None:
+        self._change(level=int(pick(Text("a level"), level, LEVELS)))
+
+    def above(self, lang: str) -> Markup:
+        now, anything = self._practising, {"": Text("anything")}
+        tutor = game_named(now.game).tutor
+        return wrap(
+            "div",
+            "bw-foot",
+            choices(Text("About"), anything | dict(tutor.topics), now.topic or "", lang, "topic", key=now.count),
+            choices(Text("Effect"), anything | dict(tutor.effects), now.rule or "", lang, "effect", key=now.count),
+            choices(Text("Level"), LEVELS, str(now.level), lang, "level", key=now.count),
+        )
+
+    def draw(self, lang: str) -> Screen:
+        screen = self.guest.draw(lang)
+        return screen._replace(shell=self.above(lang) + screen.shell)
+
+
+class AssignedPractice(PracticePanel):
+    """A set number of exercises, with the teacher's settings."""
+
+    def __init__(self, item: Item, progress: Progress) -> None:
+        assert item.practice
+        self._item = item
+        super().__init__(replace(item.practice, seed=read_seed(None)), progress, item.key)
+
+    @property
+    def _solved(self) -> int:
+        return self.progress.record.places.get(self._item.key, 0)
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        lesson = self.guest
+        before = lesson.complete
+        super().handle(verb, argument, value)
+        if lesson.complete and not before and not self.finished:
+            self.finished = self._solved + 1 >= self._item.count
+            if self.finished:
+                self.progress.finish(self._item.key, 3)
+            else:
+                self.progress.reach(self._item.key, self._solved + 1)
+
+    def above(self, lang: str) -> Markup:
+        done = self._item.count if self.finished else self._solved
+        return wrap("div", "bw-foot", Text("{done} of {count} solved", done=done, count=self._item.count).say(lang))

@@ -1,0 +1,100 @@
+"""What every panel does."""
+
+from __future__ import annotations
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+from htpy import Node
+from markupsafe import Markup
+
+from ...core.games import game_of
+from ...core.state import State
+from ...drawing.markup import wrap
+from ...text.language import Text
+from ..assets import styles
+from ..screen import Screen
+
+_epochs = count(1)
+
+
+def heading(lang: str, title: Text, tools: Node) -> Markup:
+    return wrap("div", "bw-head", wrap("h3", "", title.say(lang)), wrap("span", "bw-gap"), tools)
+
+
+class Detour(NamedTuple):
+    """Where a "What if?" button leads."""
+
+    start: State
+    #: The moves from `start`, each with its seat.
+    moves: Sequence[tuple[str, str | None]]
+    #: An explorer's seat, bots and openness.
+    seating: tuple[Any, Any, bool]
+    way_back: Text
+    #: The seat that has the device.
+    holder: str | None = None
+    #: The number of one of the moves, from 1, to go back to while the coach weighs the others.
+    regretted: int = 0
+
+
+class Panel(ABC):
+    #: The stylesheets that this panel needs, beyond those of every widget.
+    sheets: tuple[str, ...] = ()
+    #: Whether "What if?" opens an explorer in place of this panel.
+    branches_elsewhere = True
+
+    def __init__(self) -> None:
+        #: Unique even among the outputs of earlier kernels on the same page.
+        self.name = os.urandom(6).hex()
+        #: Files to download and text to copy, on their way to the browser.
+        self.outbox: list[dict[str, str]] = []
+        self.move_on()
+
+    def move_on(self) -> None:
+        """From now on, an intent from any earlier screen is stale."""
+        self._epoch = next(_epochs)
+
+    @property
+    def epoch(self) -> int:
+        return self._epoch
+
+    @property
+    @abstractmethod
+    def state(self) -> State: ...
+
+    @abstractmethod
+    def draw(self, lang: str) -> Screen: ...
+
+    @abstractmethod
+    def picture(self, lang: str) -> str:
+        """An SVG for viewers with no kernel."""
+
+    def style(self) -> str:
+        return game_of(self.state).style() + styles(*self.sheets)
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        """Answer an intent that the screen offered: `on_play` answers "play". A field's value replaces the argument."""
+        getattr(self, f"on_{verb}")(argument or value)
+
+    def wants_tick(self) -> bool:
+        """Whether the browser should send "tick" once it has played everything out."""
+        return False
+
+    def wants_work(self) -> bool:
+        """Whether the browser should ask, as soon as it has painted, for a slice of background work."""
+        return False
+
+    @property
+    def work_delay(self) -> int:
+        """How many milliseconds the browser waits before it asks. A panel that polls for others' changes gives some."""
+        return 0
+
+    def work(self) -> bool:
+        """Do one short slice. Gives whether there is anything new to draw."""
+        return False
+
+    def detour(self, argument: str) -> Detour:
+        raise NotImplementedError

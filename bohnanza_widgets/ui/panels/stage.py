@@ -1,0 +1,141 @@
+"""The board with its story: plays out events frame by frame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextvars import ContextVar
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+from htpy import Node, button, div, fragment, li, ol, option, select
+from markupsafe import Markup
+
+from ...core.events import Event
+from ...core.game import Game
+from ...core.games import game_of
+from ...core.scene import Scene
+from ...core.state import State
+from ...core.unknown import Marks
+from ...core.unknown import follow as follow_marks
+from ...drawing.markup import icon, rich, wrap
+from ...text.language import Text
+from ..screen import SLOT, Screen
+
+#: How many events the story keeps. It bounds the size of a message.
+LONGEST_STORY = 20
+_cues = count(1)
+#: Set while a click waits for its first frame. A stage then draws that frame alone, and the rest follow.
+hurry = ContextVar("hurry", default=False)
+
+
+class Stage:
+    def __init__(self, state: State) -> None:
+        self.clear(state)
+
+    def clear(self, state: State, unknown: Marks | None = None) -> None:
+        """Show `state` with no story."""
+        self._before = state
+        #: The unknown cards at the start, and after each event.
+        self._unknown: dict[Event | None, Marks] = {None: unknown or {}}
+        #: Each event with the seat whose move caused it.
+        self._beats: list[tuple[Event, str | None]] = []
+        self._drawn: dict[tuple[object, ...], tuple[str, Markup]] = {}
+        self._cue, self._start, self._shown = next(_cues), 0, True
+
+    def tell(self, events: Iterable[Event], seat: str | None, animate: bool = True) -> None:
+        """Add a move's events to the story."""
+        if self._shown:
+            self._start = len(self._beats) + 1
+        for event in events:
+            self._unknown[event] = follow_marks(self._unknown[self._beats[-1][0] if self._beats else None], event)
+            self._beats.append((event, seat))
+        if (surplus := len(self._beats) - LONGEST_STORY) > 0:
+            self._before = self._beats[surplus - 1][0].after
+            self._unknown[None] = self._unknown[self._beats[surplus - 1][0]]
+            for event, _ in self._beats[:surplus]:
+                del self._unknown[event]
+            self._beats = self._beats[surplus:]
+            self._start = max(self._start - surplus, 1)
+        if not animate:
+            self._start = len(self._beats) + 1
+        self._cue, self._shown = next(_cues), False
+
+    def frame_of(self, event: Event | None) -> int:
+        """The frame that shows an event like this one, or 0."""
+        told = [str(beat) for beat, _ in self._beats]
+        return told.index(str(event)) + 1 if str(event) in told else 0
+
+    def screen(
+        self, now: Scene, open: bool, above: Node = None, below: Node = None, beside: Node = None, follow: bool = False
+    ) -> Screen:
+        """Every frame is drawn for the eyes of `now`, so stepping back never shows another seat's hand.
+
+        With `follow`, on an open table, each is drawn for the seat that was moving instead.
+        """
+        game = game_of(now.view)
+        hurried, self._shown = hurry.get() and not self._shown and 0 < self._start <= len(self._beats), True
+        past = [(None, self._beats[0][1]), *self._beats] if self._beats else []
+        keys = [(event, mover if follow else now.view.seat, open, now.lang) for event, mover in past]
+        wanted = keys[self._start : self._start + 1] if hurried else keys
+        self._drawn = {key: self._drawn.get(key) or self._beat(game, now, *key[:3]) for key in wanted}
+        frames = [self._drawn[key][0] for key in wanted]
+        frames = frames * (len(keys) + 1) if hurried else [*frames, _frame(game, now)]
+        lines = [
+            wrap("li", "", self._drawn[key][1], data_at=str(at))
+            for at, key in enumerate(keys)
+            if at and key in self._drawn
+        ]
+        story = wrap("ol", "bw-story", lines, tabindex=0, aria_label=now.say(Text("What happened")))
+        if not lines:
+            story = wrap("p", "bw-story bw-empty", now.say(Text("Each step of a move is explained here.")))
+        side = wrap("div", "bw-side", _transport(now.lang, bool(lines)), beside, story)
+        shell = fragment[above, wrap("div", "bw-main", wrap("div", "bw-stage", SLOT), side), below]
+        return Screen(str(shell), frames, self._cue, self._start)
+
+    def _beat(self, game: Game, now: Scene, event: Event | None, eyes: str | None, open: bool) -> tuple[str, Markup]:
+        details: dict[str, Any] = {"lang": now.lang, "bots": now.bots, "ending": now.ending}
+        scene = Scene.of(event.after if event else self._before, eyes, open, self._unknown[event], **details)
+        if event is None:
+            return _frame(game, scene), Markup()
+        sentence = rich(event.told_to(() if self._unknown[event] else scene.hands), now.lang, event.actor)
+        return _frame(game, replace(scene, event=event)), wrap("span", "", sentence)
+
+
+def _frame(game: Game, scene: Scene) -> str:
+    phase = scene.event.phase if scene.event else game.phase(scene.view)
+    strip = _strip(tuple(game.phases(scene.view).items()), phase, "phases" in scene.marks, scene.lang)
+    motion = (scene.event.motion or str(scene.event.kind)) if scene.event else ""
+    return wrap("div", "bw-frame", strip, game.board(scene), data_motion=motion)
+
+
+@lru_cache(maxsize=128)
+def _strip(phases: tuple[tuple[str, Text], ...], phase: str | None, marked: bool, lang: str) -> Markup:
+    steps = [li(aria_current=name == phase and "step")[title.say(lang)] for name, title in phases]
+    return Markup(ol(class_=["bw-phases", {"bw-mark": marked}], aria_label=Text("Phases of a turn").say(lang))[steps])
+
+
+@lru_cache(maxsize=16)
+def _transport(lang: str, enabled: bool) -> Markup:
+    """These controls work in the browser alone."""
+
+    def control(name: str, label: Text, keys: str | None = None) -> Node:
+        words = label.say(lang)
+        attributes = {"data-local": name, "data-keys": keys, "aria-label": words, "title": words}
+        return button(".bw-button", attributes, type="button", aria_disabled=not enabled and "true")[icon(name)]
+
+    voice = Text("Read aloud").say(lang)
+    speeds = {"0.5": Text("Slow"), "1": Text("Normal"), "2.5": Text("Fast"), "0": Text("Instant")}
+    return Markup(
+        div(".bw-transport")[
+            control("back", Text("Step back"), "ArrowLeft"),
+            control("toggle", Text("Pause or play"), "p"),
+            control("forward", Text("Step forward"), "ArrowRight"),
+            control("skip", Text("Skip to the end"), "End"),
+            button(".bw-button", type="button", data_local="voice", aria_label=voice, title=voice)[icon("voice")],
+            select(data_local="speed", aria_label=Text("Speed").say(lang))[
+                [option(value=value)[name.say(lang)] for value, name in speeds.items()]
+            ],
+        ]
+    )

@@ -1,0 +1,315 @@
+"""A game being played: whose eyes the screen has, the bots, and the history."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from htpy import Node, div, p
+
+from ...analysis.driver import Driver
+from ...analysis.sight import Sight
+from ...core.game import Bot
+from ...core.games import game_of
+from ...core.scene import Scene
+from ...core.state import State
+from ...core.tree import Node as TreeNode
+from ...core.tree import Tree
+from ...drawing.markup import labelled, press, seat_tag
+from ...text.language import Text
+from ...text.spelling import truth
+from ..screen import Screen
+from .coach import Coach
+from .panel import Detour, Panel, heading
+from .stage import Stage
+
+
+class TablePanel(Panel):
+    #: Whether this panel is the one that is changing its tree just now.
+    moving = False
+
+    def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
+        super().__init__()
+        self._asked = seat, bots, None if open is None else truth("open", open)
+        self.restart(tree)
+
+    def restart(self, tree: Tree) -> None:
+        state, (seat, bots, open) = tree.current.state, self._asked
+        self.seat, self.driver = None if seat is None else state.seat_named(seat), Driver(state, bots)
+        self.open = (not state.dealt and seat is None) if open is None else open
+        self._begin(tree)
+
+    def _begin(self, tree: Tree) -> None:
+        state = tree.current.state
+        self.tree, self.game, self.stage, self.coach = tree, game_of(state), Stage(state), Coach()
+        #: The seat that has the device, when several people share it.
+        self.holder: str | None = None
+        self.draft: tuple[str, ...] = ()
+        self._undone: list[TreeNode] = []
+        self._bots_awake, self._answered = True, False
+        self._showing_reference = False
+        self.move_on()
+
+    @property
+    def state(self) -> State:
+        return self.tree.current.state
+
+    @property
+    def people(self) -> list[str]:
+        return [seat for seat in self.state.seats if seat not in self.driver.bots]
+
+    @property
+    def own_seat(self) -> str | None:
+        """The seat of the one person at this screen."""
+        people = self.people
+        return self.seat or (people[0] if len(people) == 1 else None)
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.own_seat or self.holder, self.open)
+
+    @property
+    def eyes(self) -> str | None:
+        """The seat that the screen is drawn for. `None` is a spectator."""
+        people, waiting = self.people, self.state.to_move
+        if own := self.own_seat:
+            return own
+        return self.holder or (None if not self.open else waiting if waiting in people or not people else people[0])
+
+    def play(self, move: str, seat: str | None) -> None:
+        """A person's move. It starts a new story, which the bots' replies go on with."""
+        self.state.read_move(move, seat)
+        self.stage.clear(self.state, self.tree.current.unknown)
+        self.draft, self._bots_awake = (), True
+        self._make(move, seat)
+
+    def _make(self, move: str, seat: str | None) -> None:
+        before = self.state
+        with self._moving():
+            node = self.tree.play(move, seat)
+        self.stage.tell(before.explain(move, seat).events, node.seat)
+        waiting = node.state.to_move
+        if waiting != before.to_move and waiting != self.holder and waiting not in self.driver.bots:
+            self.holder = None
+        self._undone.clear()
+        self.coach.forget()
+        self._answered = False
+        self.move_on()
+
+    def let_bots_move(self) -> None:
+        """Until a person is wanted. A game of bots alone is left for the browser to tick through, to be watched."""
+        while self.people and self.wants_tick():
+            self.on_tick()
+
+    def wants_tick(self) -> bool:
+        return self._bots_awake and self.driver.may_move(self.state)
+
+    def go(self, node: TreeNode) -> None:
+        with self._moving():
+            self.tree.goto(node)
+        self.show_current()
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        self.moving = True
+        try:
+            yield
+        finally:
+            self.moving = False
+
+    def show_current(self) -> None:
+        """The story of the current node's move can be stepped through, but does not play by itself."""
+        node = self.tree.current
+        start = node.parent if node.parent and node.move else node
+        self.stage.clear(start.state, start.unknown)
+        self.coach.forget()
+        if node.parent and node.move:
+            self.stage.tell(node.parent.state.explain(node.move, node.seat).events, node.seat, animate=False)
+        if self.holder != node.state.to_move:
+            self.holder = None
+        self.draft, self._bots_awake, self._answered = (), False, False
+        self.driver.reset()
+        self.move_on()
+
+    def _before_last_move(self) -> TreeNode | None:
+        """Where a person last moved. Undoing only a bot's move would have it move again."""
+        node = self.tree.current
+        while node.parent and node.seat in self.driver.bots and self.people:
+            node = node.parent
+        target = node.parent
+        while target and target.kind == "card":
+            target = target.parent
+        return target
+
+    def on_undo(self, _: str = "") -> None:
+        if target := self._before_last_move():
+            self._undone.append(self.tree.current)
+            self.go(target)
+
+    def on_redo(self, _: str = "") -> None:
+        if self._undone and self._undone[-1] in self.tree:
+            self.go(self._undone.pop())
+
+    def on_play(self, move: str) -> None:
+        self.play(move, self.eyes)
+
+    def on_draft(self, token: str) -> None:
+        self.draft = self.game.revise(self.draft, token)
+
+    def on_cancel(self, _: str) -> None:
+        self.draft = ()
+
+    def on_take(self, seat: str) -> None:
+        """A seat takes the device; with no seat, the curtain comes down. A hint would show the last hand."""
+        self.holder, self.draft = seat or None, ()
+        self.coach.forget()
+        self.move_on()
+
+    def on_tick(self, _: str = "") -> None:
+        # If the bot fails it stays asleep, so that its error is shown once and not for ever.
+        self._bots_awake = False
+        if turn := self.driver.next(self.state):
+            self._make(*turn)
+            self._bots_awake = True
+        else:
+            self._answered = True
+
+    def on_pass(self, _: str) -> None:
+        self.driver.people_passed = self._bots_awake = True
+        self.draft, self._answered = (), False
+        self.move_on()
+
+    def on_reference(self, _: str) -> None:
+        self._showing_reference = not self._showing_reference
+
+    @property
+    def _asking(self) -> bool:
+        return self._answered and self.state.to_move in self.driver.bots
+
+    def on_hint(self, _: str) -> None:
+        self.coach.advise(self.tree.current, self.eyes or "", self.open)
+
+    def on_review(self, _: str) -> None:
+        self.coach.look_back(self._reviewed(), self.sight.everything)
+
+    def _reviewed(self) -> list[TreeNode]:
+        seats = [self.seat] if self.seat else self.people or self.state.seats
+        return [node for node in self.tree.current.path() if node.seat in seats]
+
+    def on_hush(self, _: str) -> None:
+        self.coach.forget()
+
+    def wants_work(self) -> bool:
+        return self.coach.thinking
+
+    def work(self) -> bool:
+        thinking = self.coach.thinking
+        self.coach.think()
+        return thinking
+
+    def detour(self, argument: str) -> Detour:
+        """From the position shown; or, given the node of a move that the coach regrets, from just before it."""
+        moves = [(step.move, step.seat) for step in self.tree.current.path() if step.move]
+        seating, regretted = (self.seat, self.driver.bots, self.open), argument and self.tree.node(int(argument)).depth
+        holder = self.holder
+        if self._shared and not self.open:
+            # Someone else may have the device by the time that the what-if is closed.
+            self.on_take("")
+        return Detour(self.tree.root.state, moves, seating, Text("Back to the game"), holder, regretted or 0)
+
+    def on_wake(self, _: str) -> None:
+        self._bots_awake = True
+
+    def on_again(self, _: str) -> None:
+        self.restart(Tree(self.game.new_game(list(self.state.seats), rules=self.state.rules)))
+
+    def scene(self, lang: str) -> Scene:
+        eyes = self.eyes
+        live = eyes is not None and eyes not in self.driver.bots
+        details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang)}
+        details |= {"answered": self._answered, "asking": self._asking}
+        return Scene.of(self.state, eyes, self.open, self.tree.current.unknown, lang=lang, live=live, **details)
+
+    @property
+    def _shared(self) -> bool:
+        """Whether several people take turns at this screen."""
+        return self.seat is None and len(self.people) > 1
+
+    def _take_button(self, seat: str, words: Text, lang: str, **more: Any) -> Node:
+        return press(seat_tag(self.game.seat_colour(self.state, seat), words.say(lang)), "take", seat, **more)
+
+    def _curtain(self, lang: str) -> Node:
+        seat, name = self.state.to_move, self.game.seat_name
+        if self.eyes or seat is None or not self._shared or not (seat in self.people or self.game.out_of_turn):
+            return None
+        parts: list[Node] = []
+        if seat in self.people:
+            parts.append(p[Text("Pass the device to {seat}.", seat=name(seat)).say(lang)])
+            parts.append(
+                self._take_button(seat, Text("I am {seat}: show my cards", seat=name(seat)), lang, data_focus=True)
+            )
+        if self._asking:
+            parts.append(p[Text("{seat} is waiting for offers.", seat=name(seat)).say(lang)])
+            parts.append(press(Text("No more trades from us").say(lang), "pass", data_focus=True))
+        if self.game.out_of_turn:
+            others = [self._take_button(other, name(other), lang) for other in self.people if other != seat]
+            parts += p[Text("Anyone may take the device to trade or harvest.").say(lang)], div(".bw-foot")[others]
+        return div(".bw-curtain")[parts]
+
+    def _seat_changer(self, lang: str) -> Node:
+        if not (self._shared and self.game.out_of_turn) or self.state.is_over:
+            return None
+        if not self.open:
+            return press(Text("Pass the device").say(lang), "take", enabled=self.holder is not None)
+        name = self.game.seat_name
+        return [
+            self._take_button(seat, name(seat), lang, aria_pressed=str(seat == self.eyes).lower())
+            for seat in self.people
+        ]
+
+    def _coach_button(self, lang: str) -> Node:
+        if self.state.is_over:
+            return press(Text("Review").say(lang), "review", enabled=self.tree.current.depth > 0)
+        eyes = self.eyes
+        able = (
+            eyes is not None
+            and eyes not in self.driver.bots
+            and bool(self.state.legal_moves(eyes) or self.game.closing(self.state))
+        )
+        return press(Text("Hint").say(lang), "hint", enabled=able)
+
+    def tools(self, lang: str) -> list[Node]:
+        state = self.state
+        asleep = not (self._bots_awake or self._answered) and state.to_move in self.driver.bots
+        return [
+            asleep and press(Text("Let the bot move").say(lang), "wake", kind="bw-primary"),
+            self._seat_changer(lang),
+            self._coach_button(lang),
+            press(self.game.reference_title.say(lang), "reference", aria_pressed=str(self._showing_reference).lower()),
+            press(labelled("undo", Text("Undo"), lang), "undo", enabled=self._before_last_move() is not None),
+            press(labelled("redo", Text("Redo"), lang), "redo", enabled=bool(self._undone)),
+        ]
+
+    def screen(self, lang: str, above: Node, below: Node = None) -> Screen:
+        reference = self._showing_reference and div(".bw-reference")[self.game.reference(self.state.view(None), lang)]
+        return self.stage.screen(
+            self.scene(lang),
+            self.open,
+            [above, reference],
+            below,
+            self.coach.draw(lang),
+            follow=self.open and self._shared,
+        )
+
+    def draw(self, lang: str) -> Screen:
+        over = self.state.is_over and self.state.dealt
+        again = over and press(Text("New game").say(lang), "again", kind="bw-primary")
+        return self.screen(
+            lang,
+            heading(lang, self.game.title, [again, press(Text("What if?").say(lang), "whatif"), self.tools(lang)]),
+        )
+
+    def picture(self, lang: str) -> str:
+        """A saved notebook travels, so its picture shows no hand that was dealt, and at most one typed in."""
+        return self.game.picture(Scene.of(self.state, None if self.state.dealt else self.eyes, open=False, lang=lang))
