@@ -6,7 +6,7 @@ from base64 import b64encode
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.widgets.classroom import student_page, teacher_page
-from bohnanza_widgets.widgets.site import Site
+from bohnanza_widgets.widgets.site import SiteWidget
 from tests import pupils, together
 
 
@@ -27,7 +27,7 @@ def teacher(folder):
 
 def site(folder):
     page = {"address": "learn.html", "game": "", "lang": "en", "assignment": {}, "link": "", "kept": {}}
-    return Site(b64encode(json.dumps(page).encode()).decode())
+    return SiteWidget(b64encode(json.dumps(page).encode()).decode())
 
 
 WIDGETS = {

@@ -12,13 +12,13 @@ _HASTY = ("carry_on|", "pass|", "play|next", "play|plant", "play|", "draft|")
 def _clicks_for(activity, move):
     """The fewest clicks that make the move. Only those that name one of its words are tried."""
     state, game = activity.state, activity.game
-    wanted, words = state.play(move, activity.eyes), set(move.replace("@", " ").replace(",", " ").split())
+    wanted, words = state.play(move, activity.viewer), set(move.replace("@", " ").replace(",", " ").split())
     waiting, seen = deque([((), ())]), set()
     while waiting:
         draft, clicks = waiting.popleft()
         for intent in Screen(str(game.board(activity.scene("en", live=True, draft=draft)))).intents():
             verb, _, argument = intent.partition("|")
-            if verb == "play" and state.play(argument, activity.eyes) == wanted:
+            if verb == "play" and state.play(argument, activity.viewer) == wanted:
                 return [*clicks, intent]
             if verb == "draft" and words & set(argument.replace(":", " ").split()):
                 revised = game.revise(draft, argument)
@@ -29,9 +29,9 @@ def _clicks_for(activity, move):
 
 
 def _answer(activity):
-    rows = activity.sheet.answer
-    if activity.sheet.options:
-        yield from [*(f"option|{option}" for option in rows[0]), *["check|"] * activity.sheet.many]
+    rows = activity.form.answer
+    if activity.form.options:
+        yield from [*(f"option|{option}" for option in rows[0]), *["check|"] * activity.form.many]
         return
     for row, cards in reversed(list(enumerate(rows))):
         for card in cards:

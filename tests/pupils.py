@@ -23,9 +23,9 @@ PRACTICE = "practice:beasty:::1"
 def answers(step, mistake=None):
     """What a student does on a step: the wrong answer that `mistake` leads to, if it does, and then the right one."""
     if step.quiz:
-        guesses = [mistake and step.quiz.answer_by(mistake), step.quiz.tidy(step.quiz.sheet.answer)]
+        guesses = [mistake and step.quiz.answer_by(mistake), step.quiz.tidy(step.quiz.form.answer)]
         for guess in dict.fromkeys(filter(None, guesses)):
-            if not step.quiz.sheet.options or set(guess[0]) <= set(step.quiz.sheet.options):
+            if not step.quiz.form.options or set(guess[0]) <= set(step.quiz.form.options):
                 yield {"did": "guess", "guess": [list(map(str, row)) for row in guess]}
     elif step.challenge:
         attempt, moves = Attempt(step.challenge), []

@@ -14,7 +14,7 @@ from .reasons import contrast, reason
 from .search import Thinking, estimate
 from .solver import solving
 
-__all__ = ["Slip", "Value", "appraise", "from_unknown_hand", "reason", "review", "should_wait"]
+__all__ = ["CostlyMove", "Value", "appraise", "from_unknown_hand", "reason", "review", "should_wait"]
 T = TypeVar("T")
 
 #: In positions: for a hint, for a review's glance at all its moves, and for its closer look at each suspect.
@@ -35,7 +35,7 @@ class Value(NamedTuple):
     exact: bool
 
 
-class Slip(NamedTuple):
+class CostlyMove(NamedTuple):
     node: Node
     better: str
     #: The chance to win that the move gave away.
@@ -65,7 +65,7 @@ def should_wait(state: State, seat: str) -> bool:
     return seat != state.to_move and _habit(state.view(seat)) is None
 
 
-def review(line: Sequence[Node], seats: Collection[str], open: bool = True) -> Thinking[list[Slip]]:
+def review(line: Sequence[Node], seats: Collection[str], open: bool = True) -> Thinking[list[CostlyMove]]:
     """The moves by these seats that cost most, worst first, judged from what the mover could see.
 
     If `open`, that is every card of a position that was typed in.
@@ -126,7 +126,7 @@ def _ranked(values: list[Value], view: View) -> list[Value]:
     return sorted(map(levelled, values), key=lambda v: (-v.chance, -v.margin, v.move != habit, v.move in later))
 
 
-def _slips(nodes: list[Node], effort: int, open: bool) -> Thinking[list[Slip]]:
+def _slips(nodes: list[Node], effort: int, open: bool) -> Thinking[list[CostlyMove]]:
     slips = []
     for place, node in enumerate(nodes):
         yield place / len(nodes)
@@ -135,7 +135,7 @@ def _slips(nodes: list[Node], effort: int, open: bool) -> Thinking[list[Slip]]:
     return sorted(slips, key=lambda slip: -slip.cost)
 
 
-def _slip(node: Node, effort: int, open: bool) -> Thinking[Slip | None]:
+def _slip(node: Node, effort: int, open: bool) -> Thinking[CostlyMove | None]:
     if node.parent is None or node.move is None or node.seat is None:
         return None
     state, game = node.parent.state, game_of(node.state)
@@ -150,4 +150,4 @@ def _slip(node: Node, effort: int, open: bool) -> Thinking[Slip | None]:
     deal = (lambda seed: state) if known else view.sample
     values = yield from _values(deal, node.seat, known, moves, max(1, effort))
     best, played = values[0], next(value for value in values if value.move == node.move)
-    return Slip(node, best.move, best.chance - played.chance, best.exact) if best.chance > played.chance else None
+    return CostlyMove(node, best.move, best.chance - played.chance, best.exact) if best.chance > played.chance else None

@@ -24,7 +24,7 @@ from ..text.language import Plural, Text
 from ..text.spelling import listed, plain, quoted, truth, whole
 from .bots import bot_named
 from .driver import Driver
-from .progress import Progress
+from .progress_bar import ProgressBar
 from .results import Forfeit, Results, Tally, cause_of
 
 MOST_GAMES = 10**9
@@ -57,7 +57,7 @@ def simulate(
     match = _Match(first.game, first.rules, players, _names(players), read_seed(seed), truth("rows", rows))
     if executor is not None and not callable(getattr(executor, "submit", None)):
         raise InvalidInput(Text("executor must be a concurrent.futures.Executor, not {value}.", value=quoted(executor)))
-    with Progress(whole("games", games, 1, MOST_GAMES)) as progress:
+    with ProgressBar(whole("games", games, 1, MOST_GAMES)) as progress:
         run = _Run(match, games, progress)
         if executor is None:
             run.as_fits()
@@ -158,7 +158,7 @@ class _Parcel:
 class _Run:
     """Hands out batches of games, and adds them up in order."""
 
-    def __init__(self, match: _Match, games: int, progress: Progress) -> None:
+    def __init__(self, match: _Match, games: int, progress: ProgressBar) -> None:
         self._play, self._games, self._progress = _Parcel(match), games, progress
         self._handed_out = 0
         self.tally = Tally()

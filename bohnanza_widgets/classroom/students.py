@@ -12,7 +12,7 @@ from unicodedata import normalize
 
 from ..learn.journal import Entry
 from ..learn.progress import Progress
-from ..learn.records import FORMAT, LONGEST_NAME, Record
+from ..learn.records import FORMAT, LONGEST_NAME, LearnerRecord
 from ..text.errors import InvalidInput
 from ..text.language import LANGUAGES, Text
 from ..text.spelling import read_name
@@ -119,13 +119,13 @@ class ClassProgress(Progress):
     def _home(self) -> object:
         return self._file.path, self._student
 
-    def _record_in(self, database: sqlite3.Connection) -> Record:
+    def _record_in(self, database: sqlite3.Connection) -> LearnerRecord:
         (stored,) = database.execute("SELECT progress FROM students WHERE id = ?", (self._student,)).fetchone()
         with suppress(ValueError):
-            return Record.model_validate_json(stored or "")
-        return Record(format=FORMAT, learner=self.learner)
+            return LearnerRecord.model_validate_json(stored or "")
+        return LearnerRecord(format=FORMAT, learner=self.learner)
 
-    def _read(self) -> Record:
+    def _read(self) -> LearnerRecord:
         with self._file.reading() as database:
             database.execute("PRAGMA busy_timeout = 0" if self.warning else "PRAGMA busy_timeout = 1000")
             return self._record_in(database)

@@ -27,10 +27,14 @@ def serve(
     lang = language(lang)
 
     from ..learn.assignment import load_assignment
+    from ..server.served_class import ServedClass
     from ..server.server import run
-    from ..server.site import Site
 
     if assignment:
         assignment = read_path(assignment).resolve()
         load_assignment(assignment)
-    run(Site(read_path(folder).resolve(), assignment, lan, students, lang), "0.0.0.0" if lan else "127.0.0.1", port)
+    run(
+        ServedClass(read_path(folder).resolve(), assignment, lan, students, lang),
+        "0.0.0.0" if lan else "127.0.0.1",
+        port,
+    )

@@ -13,7 +13,7 @@ from .state import State
 T = TypeVar("T")
 
 
-class Dice:
+class SeededRandom:
     """Uses only `Random.random`, whose numbers are the same on every version of Python."""
 
     def __init__(self, seed: int) -> None:
@@ -29,7 +29,7 @@ class Dice:
         return sorted(items, key=lambda _: self._random())
 
 
-class Wish(NamedTuple):
+class ExerciseRequest(NamedTuple):
     """What an exercise should be about."""
 
     topic: str | None
@@ -44,13 +44,13 @@ class Wish(NamedTuple):
     like: Any = None
 
 
-class Riddle(NamedTuple):
+class PuzzleDraft(NamedTuple):
     start: State
     goal: Mapping[str, Any]
     moves: int = 1
 
 
-class Poser(NamedTuple):
+class QuestionDraft(NamedTuple):
     start: State
     #: Says which moves are played.
     text: Text
@@ -69,11 +69,11 @@ class Inventor:
     def can_combine(self, topic: str, rule: str) -> bool:
         return rule in self.teaches[topic]
 
-    def riddle(self, dice: Dice, wish: Wish) -> Riddle | None:
+    def draft_puzzle(self, rng: SeededRandom, request: ExerciseRequest) -> PuzzleDraft | None:
         """One try at a puzzle. The wish has a rule."""
         raise NotImplementedError
 
-    def poser(self, dice: Dice, wish: Wish) -> Poser | None:
+    def draft_question(self, rng: SeededRandom, request: ExerciseRequest) -> QuestionDraft | None:
         """One try at a prediction."""
         raise NotImplementedError
 

@@ -39,7 +39,7 @@ class _Asked(Text):
         yield re.split("(?<=[?？])", prompt.say(lang))[0], None
 
 
-class Sheet(NamedTuple):
+class AnswerForm(NamedTuple):
     """A question with its answer. It has either `rows` to arrange cards in, or `options` to choose from."""
 
     prompt: Text
@@ -62,7 +62,7 @@ class Sheet(NamedTuple):
 
 
 #: From the states before and after the moves, and the card or the seat that the question is about.
-Question = Callable[[Any, Any, str], Sheet]
+Question = Callable[[Any, Any, str], AnswerForm]
 
 
 class Mistake(NamedTuple):

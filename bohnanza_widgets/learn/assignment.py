@@ -12,7 +12,7 @@ from ..core.files import read_path
 from ..text.errors import InvalidInput, located
 from ..text.language import Prose, Text
 from . import library
-from .plan import Plan
+from .plan import LessonPlan
 from .practice import Practising, practising
 from .reading import load_lesson, load_puzzle, read_toml
 from .schema import FORMAT, Strict, validate
@@ -41,7 +41,7 @@ class Item:
     #: A built-in id, "file:" and a file's name, or "practice:" and its settings. Progress and journals use it.
     key: str
     title: Text
-    plan: Plan | None = None
+    plan: LessonPlan | None = None
     practice: Practising | None = None
     #: How many exercises the practice asks for.
     count: int = 0

@@ -7,14 +7,14 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from ..core.games import game_of
-from ..core.inventor import Dice
+from ..core.inventor import SeededRandom
 from ..core.state import State
 from ..text.errors import GameError
 from ..text.language import Text, Verbatim
 from . import proofs
 from .challenge import Challenge
 from .generator import hints_for
-from .plan import Plan, Step
+from .plan import LessonPlan, Step
 from .quiz import played_out
 from .schema import FORMAT
 
@@ -46,7 +46,7 @@ class Proposal(NamedTuple):
         return tomli_w.dumps(json.loads(json.dumps(data, ensure_ascii=False).encode(errors="replace")))
 
 
-class _Pause(Exception):
+class _OutOfTime(Exception):
     pass
 
 
@@ -58,7 +58,7 @@ class _Sliced(Challenge):
     def can_succeed(self, state: State, left: int) -> bool:
         self.spent += (state, left) not in self._known
         if self.spent > self._until:
-            raise _Pause
+            raise _OutOfTime
         return super().can_succeed(state, left)
 
     def settle(self, question: Callable[..., T], *arguments: Any) -> Slices[T | None]:
@@ -67,7 +67,7 @@ class _Sliced(Challenge):
             self._until = self.spent + _SLICE
             try:
                 return question(*arguments)
-            except _Pause:
+            except _OutOfTime:
                 yield
             except GameError:
                 break
@@ -132,7 +132,7 @@ class Author:
         answers = frozenset((yield from challenge.settle(challenge.good_moves, start, moves)) or ())
         if not (line and answers) or ("win" not in challenge.goal and (len(line) < moves or self._has(answers, moves))):
             return
-        plan = Plan(Verbatim(""), (Step("move", Verbatim(""), start, challenge=challenge),))
+        plan = LessonPlan(Verbatim(""), (Step("move", Verbatim(""), start, challenge=challenge),))
         if (yield from challenge.settle(proofs.faults, plan)) != []:
             self.why_none = Text(
                 "The goals here depend on face-down cards, or take too long to prove. Try a position with fewer cards."
@@ -165,4 +165,4 @@ def _next_layer(states: Sequence[State]) -> Slices[list[State]]:
     """Some of the positions that are one move further on."""
     found = dict.fromkeys(state.play(move) for state in states for move in state.legal_moves())
     yield
-    return Dice(0).mixed(found)[:_MOST_STATES]
+    return SeededRandom(0).mixed(found)[:_MOST_STATES]

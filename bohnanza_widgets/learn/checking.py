@@ -37,7 +37,7 @@ _FACE_DOWN = sentences(
 )
 
 
-class Verdict(NamedTuple):
+class FileCheck(NamedTuple):
     name: str
     #: `None` if it cannot be told.
     kind: str | None
@@ -48,7 +48,7 @@ class Verdict(NamedTuple):
         return self.problems or [Text("{where}: {problem}", where=self.name, problem=_SOUND[self.kind or ""])]
 
 
-def check_files(paths: Iterable[object]) -> Iterator[Verdict]:
+def check_files(paths: Iterable[object]) -> Iterator[FileCheck]:
     """A verdict on each file and on those that it lists, once each."""
     checker, told = _Checker(), 0
     for path in paths:
@@ -60,13 +60,13 @@ def check_files(paths: Iterable[object]) -> Iterator[Verdict]:
 
 class _Checker:
     def __init__(self) -> None:
-        self.verdicts: dict[str, Verdict] = {}
+        self.verdicts: dict[str, FileCheck] = {}
 
-    def check(self, given: Path) -> Verdict:
+    def check(self, given: Path) -> FileCheck:
         path = as_saved(given)
         if (key := os.path.realpath(path)) not in self.verdicts:
             problems = Problems(patient=True)
-            self.verdicts[key] = Verdict(str(path), None, problems.found)
+            self.verdicts[key] = FileCheck(str(path), None, problems.found)
             try:
                 with problems.noting():
                     self._read(key, path, problems)
@@ -78,12 +78,12 @@ class _Checker:
         name, content = str(path), read_bytes(path, study.LARGEST_FILE)
         text = decode(content, name, study.LARGEST_FILE)
         if text.lstrip().startswith("{") or f'"{study.KIND}"' in text[:2000]:
-            self.verdicts[key] = Verdict(name, "study", problems.found)
+            self.verdicts[key] = FileCheck(name, "study", problems.found)
             study.read(content, name, study.LARGEST_FILE, problems)
             return
         data = _versioned(parse_toml(decode(content, name, schema.LARGEST_FILE), name), name, problems)
         kind = _kind(data, name)
-        self.verdicts[key] = Verdict(name, kind, problems.found)
+        self.verdicts[key] = FileCheck(name, kind, problems.found)
         if kind == "lessons":
             _lesson(data, name, problems)
         elif kind == "puzzles":
@@ -183,7 +183,7 @@ def _answers_differ(step: Step, other: Step | None) -> bool:
     if not (step.quiz and other and other.quiz):
         return False
     alike = all(step.start.hand(seat) == other.start.hand(seat) for seat in step.start.seats)
-    return alike and not step.quiz.is_right(other.quiz.sheet.answer)
+    return alike and not step.quiz.is_right(other.quiz.form.answer)
 
 
 def _needs_luck(challenge: Challenge) -> bool:

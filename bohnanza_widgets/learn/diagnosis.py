@@ -39,23 +39,23 @@ def diagnose(quiz: Quiz, guess: Answer, teaches: str | None) -> Diagnosis:
     """`teaches` is a rule or a mistake, which is preferred where several causes fit."""
     if found := quiz.causes.fitting(guess):
         return _one_cause(quiz, found, teaches)
-    if quiz.sheet.rows and (pair := quiz.causes.fitting_pair(guess)):
+    if quiz.form.rows and (pair := quiz.causes.fitting_pair(guess)):
         return _two_causes(quiz, pair, teaches)
     said, event = misplaced(quiz, guess)
-    return Diagnosis(sentences([*_answer(quiz), *said, *_told(quiz, event), *filter(None, [quiz.sheet.why])]), event)
+    return Diagnosis(sentences([*_answer(quiz), *said, *_told(quiz, event), *filter(None, [quiz.form.why])]), event)
 
 
 def _one_cause(quiz: Quiz, found: list[Finding], teaches: str | None) -> Diagnosis:
     taught = [one for one in found if teaches and teaches in (one.cause.mistake, one.rule)]
-    best, sheet = _likeliest(quiz, taught or found), quiz.sheet
+    best, form = _likeliest(quiz, taught or found), quiz.form
     rivals = [one for one in found if not _alike(quiz, one, best)]
-    lucky = bool(sheet.options) and not sheet.many and len(sheet.options) <= _FEW_OPTIONS
+    lucky = bool(form.options) and not form.many and len(form.options) <= _FEW_OPTIONS
     sure = not (lucky or rivals) and sum(bool(one.cause.mistake) for one in found) == 1
     said = [*_answer(quiz), *_explained(quiz, best, found)]
     others = [one.event for one in rivals if one.event and one.event is not best.event]
-    if others and sheet.rows and not taught:
+    if others and form.rows and not taught:
         said.append(Text("Or you may have missed this: {event}", event=_told(quiz, others[0])[0]))
-    if sheet.options:
+    if form.options:
         said += _outcome(quiz, best)
     return Diagnosis(sentences(said), best.event, best.rule, best.cause.mistake, best.cause.mistake if sure else None)
 
@@ -64,8 +64,8 @@ def _outcome(quiz: Quiz, finding: Finding) -> list[Text]:
     """How the answer follows, where the cause alone does not show it."""
     if (event := taking_away(quiz)) is not None:
         return [] if event is finding.event or finding.cause.mistake else _told(quiz, event)
-    settled = (quiz.sheet.many and finding.cause.mistake) or (finding.event and finding.event.blocked)
-    return [quiz.sheet.why] if quiz.sheet.why and not settled else []
+    settled = (quiz.form.many and finding.cause.mistake) or (finding.event and finding.event.blocked)
+    return [quiz.form.why] if quiz.form.why and not settled else []
 
 
 def _likeliest(quiz: Quiz, found: list[Finding]) -> Finding:
@@ -127,7 +127,7 @@ def _told(quiz: Quiz, event: Event | None) -> list[Text]:
 
 
 def _answer(quiz: Quiz) -> list[Text]:
-    sheet = quiz.sheet
-    if not (sheet.options and sheet.answer[0]):
+    form = quiz.form
+    if not (form.options and form.answer[0]):
         return []
-    return [Text("The answer is: {answer}.", answer=all_of(sheet.options[key] for key in sheet.answer[0]))]
+    return [Text("The answer is: {answer}.", answer=all_of(form.options[key] for key in form.answer[0]))]

@@ -7,32 +7,32 @@ from dataclasses import replace
 
 from ..core.game import Game
 from ..core.games import game_of
-from ..core.inventor import Dice, Wish
+from ..core.inventor import ExerciseRequest, SeededRandom
 from ..core.shuffle import derived
 from .generator import find_prediction
-from .plan import Plan
+from .plan import LessonPlan
 from .quiz import Quiz
 
 #: A learner is waiting, so a subject that yields nothing soon makes way for the next.
 _TRIES = 400
 
 
-def follow_up(quiz: Quiz, subject: str, seed: int) -> Plan | None:
+def follow_up(quiz: Quiz, subject: str, seed: int) -> LessonPlan | None:
     """Its `teaches` is what it tests: a mistake, a rule or just a kind of question. `None` if the rules allow none."""
-    game, dice = game_of(quiz.start), Dice(derived(seed, "follow-up"))
+    game, rng = game_of(quiz.start), SeededRandom(derived(seed, "follow-up"))
     mistake = game.tutor.mistakes.get(subject)
     subjects = filter(None, dict.fromkeys((subject, mistake.rule if mistake else None, quiz.teaches)))
-    wishes = [wish for one in subjects for wish in _about(game, dice, quiz, one)]
-    for wish in [*wishes, Wish(None, None, 1, ask=quiz.ask), Wish(None, None, 1)]:
-        if plan := find_prediction(game, dice, wish._replace(like=quiz.start), _TRIES):
-            return replace(plan, teaches=wish.mistake or wish.rule or quiz.teaches or quiz.ask)
+    requests = [request for one in subjects for request in _about(game, rng, quiz, one)]
+    for request in [*requests, ExerciseRequest(None, None, 1, ask=quiz.ask), ExerciseRequest(None, None, 1)]:
+        if plan := find_prediction(game, rng, request._replace(like=quiz.start), _TRIES):
+            return replace(plan, teaches=request.mistake or request.rule or quiz.teaches or quiz.ask)
     return None
 
 
-def _about(game: Game, dice: Dice, quiz: Quiz, subject: str) -> Iterator[Wish]:
+def _about(game: Game, rng: SeededRandom, quiz: Quiz, subject: str) -> Iterator[ExerciseRequest]:
     """A rule that cannot be switched off is tested through its mistakes."""
     if subject in game.tutor.effects:
-        yield Wish(None, subject, 1, ask="winner" if quiz.ask == "winner" else None)
-    for name, mistake in dice.mixed(game.tutor.mistakes.items()):
+        yield ExerciseRequest(None, subject, 1, ask="winner" if quiz.ask == "winner" else None)
+    for name, mistake in rng.mixed(game.tutor.mistakes.items()):
         if subject in (name, mistake.rule) and mistake.applies(quiz.start) and not quiz.start.rules.off:
-            yield Wish(None, None, 1, name)
+            yield ExerciseRequest(None, None, 1, name)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..core.game import Game
 from ..core.games import game_named
-from ..core.inventor import Dice, Poser, Riddle, Wish
+from ..core.inventor import ExerciseRequest, PuzzleDraft, QuestionDraft, SeededRandom
 from ..core.shuffle import derived, read_seed
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, Verbatim, sentences
@@ -15,26 +15,26 @@ from . import proofs
 from .causes import Cause
 from .challenge import Challenge
 from .diagnosis import Diagnosis
-from .plan import Plan, Step
+from .plan import LessonPlan, Step
 from .quiz import Quiz, played_out
 
-#: How many proposals are looked at before a wish is given up.
+#: How many proposals are looked at before a request is given up.
 TRIES = 3000
 _SECOND_BESTS = 12
 
 
-def new_puzzle(game: str, seed: int, topic: str | None = None, rule: str | None = None, level: int = 1) -> Plan:
+def new_puzzle(game: str, seed: int, topic: str | None = None, rule: str | None = None, level: int = 1) -> LessonPlan:
     """A proved puzzle about `topic` that hinges on `rule`. What is left out, the seed chooses."""
-    host, dice = game_named(game), Dice(derived(read_seed(seed), "puzzle"))
-    wish = _read_wish(host, topic, rule, level, None)
-    rule = wish.rule or dice.pick(host.inventor.teaches[wish.topic or dice.pick(list(host.tutor.topics))])
+    host, rng = game_named(game), SeededRandom(derived(read_seed(seed), "puzzle"))
+    request = _read_request(host, topic, rule, level, None)
+    rule = request.rule or rng.pick(host.inventor.teaches[request.topic or rng.pick(list(host.tutor.topics))])
     # If the topic always gave the move away, nobody would need to look at the position.
-    twist = bool(dice.between(0, 1)) and (not wish.topic or rule in host.inventor.teaches[wish.topic])
+    twist = bool(rng.between(0, 1)) and (not request.topic or rule in host.inventor.teaches[request.topic])
     for attempt in range(TRIES):
-        riddle = host.inventor.riddle(dice, wish._replace(rule=rule, twist=twist and attempt < TRIES // 3))
-        if plan := riddle and _puzzle(host, riddle, rule, wish.level):
+        draft = host.inventor.draft_puzzle(rng, request._replace(rule=rule, twist=twist and attempt < TRIES // 3))
+        if plan := draft and _puzzle(host, draft, rule, request.level):
             return plan
-    raise _impossible(wish)
+    raise _impossible(request)
 
 
 def new_prediction(
@@ -44,28 +44,28 @@ def new_prediction(
     rule: str | None = None,
     level: int = 1,
     mistake: str | None = None,
-) -> Plan:
+) -> LessonPlan:
     """A question whose answer hinges on `rule`, and that someone who makes `mistake` gets wrong in a telling way."""
-    host, dice = game_named(game), Dice(derived(read_seed(seed), "prediction"))
-    wish = _read_wish(host, topic, rule, level, mistake)
-    if not (wish.topic or wish.rule or wish.mistake):
-        wish = wish._replace(topic=dice.pick(list(host.tutor.topics)))
-    if plan := find_prediction(host, dice, wish, TRIES):
+    host, rng = game_named(game), SeededRandom(derived(read_seed(seed), "prediction"))
+    request = _read_request(host, topic, rule, level, mistake)
+    if not (request.topic or request.rule or request.mistake):
+        request = request._replace(topic=rng.pick(list(host.tutor.topics)))
+    if plan := find_prediction(host, rng, request, TRIES):
         return plan
-    raise _impossible(wish)
+    raise _impossible(request)
 
 
-def find_prediction(game: Game, dice: Dice, wish: Wish, tries: int) -> Plan | None:
+def find_prediction(game: Game, rng: SeededRandom, request: ExerciseRequest, tries: int) -> LessonPlan | None:
     """A question on which nothing but the mistake explains its answer is preferred. Some mistakes seldom have one."""
-    found = list[Plan]()
+    found = list[LessonPlan]()
     for _ in range(tries):
         # Under a learner's own rules, a proposal's moves may not be allowed.
         with suppress(GameError):
-            poser = game.inventor.poser(dice, wish)
-            if plan := poser and _prediction(game, poser, wish):
+            draft = game.inventor.draft_question(rng, request)
+            if plan := draft and _prediction(game, draft, request):
                 quiz = plan.steps[0].quiz
                 assert quiz
-                if not wish.mistake or quiz.ask == "winner" or _diagnosed(quiz, wish.mistake).mistake:
+                if not request.mistake or quiz.ask == "winner" or _diagnosed(quiz, request.mistake).mistake:
                     return plan
                 found.append(plan)
         if len(found) == _SECOND_BESTS:
@@ -73,29 +73,29 @@ def find_prediction(game: Game, dice: Dice, wish: Wish, tries: int) -> Plan | No
     return next(iter(found), None)
 
 
-def _read_wish(game: Game, topic: str | None, rule: str | None, level: int, mistake: str | None) -> Wish:
-    wish = Wish(
+def _read_request(game: Game, topic: str | None, rule: str | None, level: int, mistake: str | None) -> ExerciseRequest:
+    request = ExerciseRequest(
         None if topic is None else game.tutor.topic_named(topic),
         None if rule is None else pick(Text("a rule that can be switched off"), rule, game.inventor.reminders),
         whole("level", level, 1, 3),
         None if mistake is None else pick(Text("a mistake in this game"), mistake, game.tutor.mistakes),
     )
-    if wish.topic and wish.rule and not game.inventor.can_combine(wish.topic, wish.rule):
-        raise _impossible(wish)
-    return wish
+    if request.topic and request.rule and not game.inventor.can_combine(request.topic, request.rule):
+        raise _impossible(request)
+    return request
 
 
-def _impossible(wish: Wish) -> InvalidInput:
-    parts = " + ".join(filter(None, (wish.topic, wish.rule, wish.mistake)))
+def _impossible(request: ExerciseRequest) -> InvalidInput:
+    parts = " + ".join(filter(None, (request.topic, request.rule, request.mistake)))
     return InvalidInput(Text("No exercise fits all of this: {wish}. Leave one of them out.", wish=parts))
 
 
-def _puzzle(game: Game, riddle: Riddle, rule: str, level: int) -> Plan | None:
-    challenge = Challenge(*riddle)
+def _puzzle(game: Game, draft: PuzzleDraft, rule: str, level: int) -> LessonPlan | None:
+    challenge = Challenge(*draft)
     if not (proofs.is_selective(challenge) and proofs.hinges_on(challenge, rule)):
         return None
-    step = Step("move", Verbatim(""), riddle.start, challenge=challenge, hints=hints_for(game, challenge, rule))
-    plan = Plan(Text("A new puzzle"), (step,), teaches=rule, level=level)
+    step = Step("move", Verbatim(""), draft.start, challenge=challenge, hints=hints_for(game, challenge, rule))
+    plan = LessonPlan(Text("A new puzzle"), (step,), teaches=rule, level=level)
     return None if proofs.faults(plan) else plan
 
 
@@ -110,23 +110,23 @@ def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
     )
 
 
-def _prediction(game: Game, poser: Poser, wish: Wish) -> Plan | None:
-    moves = tuple((move, poser.start.to_move) for move in poser.play)
-    quiz = Quiz(poser.start, moves, poser.ask, poser.about, wish.mistake or wish.rule)
-    if (wish.mistake and not _exposes(quiz, wish.mistake)) or (wish.rule and not _needs(quiz, wish.rule)):
+def _prediction(game: Game, draft: QuestionDraft, request: ExerciseRequest) -> LessonPlan | None:
+    moves = tuple((move, draft.start.to_move) for move in draft.play)
+    quiz = Quiz(draft.start, moves, draft.ask, draft.about, request.mistake or request.rule)
+    if (request.mistake and not _exposes(quiz, request.mistake)) or (request.rule and not _needs(quiz, request.rule)):
         return None
-    said = poser.text
-    if poser.start.rules != type(poser.start.rules)():
-        said = sentences([Text("Rule set: {name}.", name=poser.start.rules.name), said])
-    kind = "predict" if poser.play else "choose"
-    step = Step(kind, said, poser.start, ending=poser.ask == "winner", play=quiz.moves, quiz=quiz)
-    return Plan(Text("A new question"), (step,), teaches=wish.rule, level=wish.level)
+    said = draft.text
+    if draft.start.rules != type(draft.start.rules)():
+        said = sentences([Text("Rule set: {name}.", name=draft.start.rules.name), said])
+    kind = "predict" if draft.play else "choose"
+    step = Step(kind, said, draft.start, ending=draft.ask == "winner", play=quiz.moves, quiz=quiz)
+    return LessonPlan(Text("A new question"), (step,), teaches=request.rule, level=request.level)
 
 
 def _exposes(quiz: Quiz, mistake: str) -> bool:
     """Whether the mistake gives a wrong answer that can be chosen, and that is put down to it."""
     guess = quiz.answer_by(mistake)
-    if guess is None or quiz.is_right(guess) or (quiz.sheet.options and set(guess[0]) - set(quiz.sheet.options)):
+    if guess is None or quiz.is_right(guess) or (quiz.form.options and set(guess[0]) - set(quiz.form.options)):
         return False
     return _diagnosed(quiz, mistake).idea == mistake
 

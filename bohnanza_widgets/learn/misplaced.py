@@ -20,23 +20,23 @@ Zones = Mapping[str, list[str]]
 
 def misplaced(quiz: Quiz, guess: Answer) -> tuple[list[Text], Event | None]:
     """What to say first, and the event to tell after it."""
-    sheet = quiz.sheet
-    if not sheet.rows:
+    form = quiz.form
+    if not form.rows:
         return [], _settling(quiz)
-    for title, mine, real in reversed(list(zip(sheet.rows, guess, sheet.answer, strict=True))):
+    for title, mine, real in reversed(list(zip(form.rows, guess, form.answer, strict=True))):
         for card in Counter(real) - Counter(mine):
             said = Text("The {card} belongs under “{row}”.", card=card, row=title)
-            if sheet.cards.count(card) > 1:
+            if form.cards.count(card) > 1:
                 said = Text("One more {card} belongs under “{row}”.", card=card, row=title)
-            if (event := _last_moving(quiz, card)) or sheet.why:
+            if (event := _last_moving(quiz, card)) or form.why:
                 return [said], event
             return [said, Text("Nothing takes it from there.")], None
-    place = next(place for place, card in enumerate(sheet.answer[0]) if guess[0][place : place + 1] != (card,))
-    return _out_of_order(quiz, sheet.answer[0][place], guess[0][place], place)
+    place = next(place for place, card in enumerate(form.answer[0]) if guess[0][place : place + 1] != (card,))
+    return _out_of_order(quiz, form.answer[0][place], guess[0][place], place)
 
 
 def _out_of_order(quiz: Quiz, card: str, other: str, place: int) -> tuple[list[Text], Event | None]:
-    if max(map(quiz.sheet.cards.count, (card, other))) > 1:
+    if max(map(quiz.form.cards.count, (card, other))) > 1:
         return [Text("Place {number} is the {card}.", number=place + 1, card=card)], None
 
     def ahead(zones: Zones) -> bool | None:
@@ -44,7 +44,7 @@ def _out_of_order(quiz: Quiz, card: str, other: str, place: int) -> tuple[list[T
         return None if row is None else row.index(card) < row.index(other)
 
     said = [Text("The {card} ends up ahead of the {other}.", card=card, other=other)]
-    if (event := _last_change(quiz, ahead)) or quiz.sheet.why:
+    if (event := _last_change(quiz, ahead)) or quiz.form.why:
         return said, event
     return [*said, Text("Nothing changes their order.")], None
 
@@ -69,7 +69,7 @@ def _last_moving(quiz: Quiz, card: str) -> Event | None:
 
 
 def _last_change(quiz: Quiz, fact: Callable[[Zones], object]) -> Event | None:
-    sketch, only = game_of(quiz.start).layout.sketch, quiz.sheet.zone
+    sketch, only = game_of(quiz.start).layout.sketch, quiz.form.zone
     tables = [sketch(state).cards for state in (quiz.start, *(event.after for event in quiz.events))]
     facts = [fact({only: zones.get(only, [])} if only else zones) for zones in tables]
     changes = [event for event, (before, after) in zip(quiz.events, pairwise(facts), strict=True) if before != after]

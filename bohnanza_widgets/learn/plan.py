@@ -28,7 +28,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Plan:
+class LessonPlan:
     title: Text
     steps: tuple[Step, ...]
     #: The id of a built-in lesson or puzzle. Progress is kept only for those.

@@ -11,7 +11,7 @@ from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import pick, whole
 from .generator import new_prediction, new_puzzle
-from .plan import Plan
+from .plan import LessonPlan
 from .progress import Progress
 
 
@@ -33,7 +33,7 @@ class Practising:
         """Refuse settings for which nothing can be made."""
         self._fresh(0)
 
-    def next(self, progress: Progress) -> Plan:
+    def next(self, progress: Progress) -> LessonPlan:
         """Its `teaches` is the rule or the mistake that it tests."""
         self.count += 1
         seed = derived(self.seed, str(self.count))
@@ -41,13 +41,13 @@ class Practising:
             return plan
         return self._fresh(seed)
 
-    def _fresh(self, seed: int) -> Plan:
+    def _fresh(self, seed: int) -> LessonPlan:
         makers = [new_puzzle, new_prediction][:: 1 if self.count % 4 in (0, 1) else -1]
         with suppress(InvalidInput):
             return makers[0](self.game, seed, self.topic, self.rule, self.level)
         return makers[1](self.game, seed, self.topic, self.rule, self.level)
 
-    def _revision(self, progress: Progress, seed: int) -> Plan | None:
+    def _revision(self, progress: Progress, seed: int) -> LessonPlan | None:
         tutor, trouble = game_named(self.game).tutor, progress.record.trouble.get(self.game, {})
         mistakes, effects = tutor.mistakes, tutor.effects
         for name in sorted(trouble, key=lambda name: (-trouble[name], derived(seed, name))):

@@ -14,7 +14,16 @@ from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import read_name
 from .journal import Entry
-from .records import FORMAT, LONGEST_NAME, DamagedRecord, LearnerFiles, Record, entries_in, learners, progress_folder
+from .records import (
+    FORMAT,
+    LONGEST_NAME,
+    DamagedRecord,
+    LearnerFiles,
+    LearnerRecord,
+    entries_in,
+    learners,
+    progress_folder,
+)
 
 __all__ = ["LONGEST_NAME", "Progress", "learners"]
 
@@ -38,7 +47,7 @@ class Progress:
         #: What became of a damaged file.
         self.notice: Text | None = None
         self._saver = Saver()
-        self._edits: list[Callable[[Record], object]] = []
+        self._edits: list[Callable[[LearnerRecord], object]] = []
         self._unsaved: list[Entry] = []
         #: Whether the guest's work has still to be moved here.
         self._adopting = False
@@ -48,7 +57,7 @@ class Progress:
 
     def _become(self, learner: str) -> None:
         self.learner, self._files = learner, LearnerFiles(self._folder, learner)
-        self.record = self._stored = Record(format=FORMAT, learner=learner)
+        self.record = self._stored = LearnerRecord(format=FORMAT, learner=learner)
 
     @property
     def _home(self) -> object:
@@ -117,11 +126,11 @@ class Progress:
         elif self not in _behind:
             _behind.append(self)
 
-    def _read(self) -> Record:
+    def _read(self) -> LearnerRecord:
         record = self._files.read()
         return self._read() if self._follows(record) else record
 
-    def _follows(self, record: Record) -> bool:
+    def _follows(self, record: LearnerRecord) -> bool:
         """A guest who has taken a name, in any widget of any kernel, goes on under it here too."""
         if self.learner:
             return False
@@ -131,7 +140,7 @@ class Progress:
         self._earlier_guests = len(record.named)
         return False
 
-    def _sound(self, files: LearnerFiles) -> Record:
+    def _sound(self, files: LearnerFiles) -> LearnerRecord:
         try:
             return files.read()
         except DamagedRecord:
@@ -156,7 +165,7 @@ class Progress:
                 return
         self._write(patience)
 
-    def _move_in(self, record: Record, patience: float) -> None:
+    def _move_in(self, record: LearnerRecord, patience: float) -> None:
         """The guest's files are emptied last, so the work is always in one place or the other."""
         guest = self._guest
         with guest.locked(patience):
@@ -165,7 +174,7 @@ class Progress:
             self._files.write_lines(self._files.lines_with(guest))
             self._files.write(record)
             guest.write_lines([])
-            guest.write(Record(format=FORMAT, learner="", named=[*theirs.named, self.learner]))
+            guest.write(LearnerRecord(format=FORMAT, learner="", named=[*theirs.named, self.learner]))
         self._adopting = False
 
     def adopt(self) -> None:
@@ -174,7 +183,7 @@ class Progress:
             self._adopting = True
             self.save()
 
-    def change(self, edit: Callable[[Record], object]) -> None:
+    def change(self, edit: Callable[[LearnerRecord], object]) -> None:
         with _locks[self._home]:
             self._edits.append(edit)
             self.save()
@@ -201,7 +210,7 @@ class Progress:
         return any(self.record.stars or self.record.places or entry.did != "seen" for entry in self.entries())
 
     def finish(self, id: str, stars: int) -> None:
-        def edit(record: Record) -> None:
+        def edit(record: LearnerRecord) -> None:
             record.stars[id] = max(stars, record.stars.get(id, 0))
             record.places.pop(id, None)
             record.ahead.pop(id, None)
@@ -222,7 +231,7 @@ class Progress:
     def mark(self, game: str, rule: str, right: bool) -> None:
         """A wrong answer adds to a rule's or a mistake's trouble, and a right one takes from it."""
 
-        def edit(record: Record) -> None:
+        def edit(record: LearnerRecord) -> None:
             counts = record.trouble.setdefault(game, {})
             counts[rule] = min(counts.get(rule, 0) + (-1 if right else 2), 4)
             if counts[rule] <= 0:

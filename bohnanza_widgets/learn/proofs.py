@@ -8,10 +8,10 @@ from ..core.state import State
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from .challenge import Challenge
-from .plan import Plan
+from .plan import LessonPlan
 
 
-def faults(plan: Plan) -> list[Text]:
+def faults(plan: LessonPlan) -> list[Text]:
     """What is wrong with a puzzle. Empty for a sound one."""
     challenge = _challenge(plan)
     good = _answer(challenge, challenge.start)
@@ -45,7 +45,7 @@ def hinges_on(challenge: Challenge, rule: str) -> bool:
     return bool(new_ways) or good != {move for move, twin in twins.items() if twin in good_without}
 
 
-def fingerprint(plan: Plan) -> str:
+def fingerprint(plan: LessonPlan) -> str:
     """Equal for the same puzzle in other colours, or with other names."""
     challenge = _challenge(plan)
     goal = [condition.wanted.say() for condition in challenge.conditions]
@@ -56,7 +56,7 @@ def _answer(challenge: Challenge, state: State) -> set[str]:
     return set(challenge.good_moves(state, challenge.moves))
 
 
-def _challenge(plan: Plan) -> Challenge:
+def _challenge(plan: LessonPlan) -> Challenge:
     challenge = plan.steps[0].challenge
     if challenge is None or len(plan.steps) > 1:
         raise InvalidInput(Text("This is not a puzzle. A puzzle is one step with a goal."))

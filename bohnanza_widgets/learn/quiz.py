@@ -39,16 +39,16 @@ class Quiz:
         self.ask = pick(Text("a question in this game"), ask, self._tutor.questions)
         self._question = self._tutor.questions[self.ask]
         self.end, self.events = played_out(start, moves)
-        self.sheet = self._question(start, self.end, about)
-        if not (self.sheet.cards or (self.sheet.options and (self.sheet.many or all(self.sheet.answer)))):
+        self.form = self._question(start, self.end, about)
+        if not (self.form.cards or (self.form.options and (self.form.many or all(self.form.answer)))):
             raise InvalidInput(Text("This question has no answer in this position."))
 
     def tidy(self, guess: Answer) -> Answer:
         """Only the first row of cards has an order."""
-        return tuple(row if self.sheet.rows and not index else tuple(sorted(row)) for index, row in enumerate(guess))
+        return tuple(row if self.form.rows and not index else tuple(sorted(row)) for index, row in enumerate(guess))
 
     def is_right(self, guess: Answer) -> bool:
-        return self.tidy(guess) == self.tidy(self.sheet.answer)
+        return self.tidy(guess) == self.tidy(self.form.answer)
 
     def _mistaken(self, mistake: str) -> State:
         return self.start.with_rules(self.start.rules.replace(mistake=mistake))

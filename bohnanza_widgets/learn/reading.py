@@ -18,7 +18,7 @@ from ..text.spelling import fold, pick
 from . import schema
 from .challenge import Challenge, read_goal
 from .library import find, varied
-from .plan import Plan, Step
+from .plan import LessonPlan, Step
 from .quiz import Moves, Quiz
 from .toml import parse_toml
 
@@ -44,17 +44,17 @@ def read_toml(path: Path) -> dict[str, Any]:
     return data
 
 
-def load_lesson(id_or_path: object) -> Plan:
+def load_lesson(id_or_path: object) -> LessonPlan:
     id, path = find(id_or_path, "lessons")
     data = varied(id, read_toml(path))
     with located(path.name):
         if "goal" in data and "step" not in data:
             raise InvalidInput(Text("This is a puzzle. Open it with Puzzle."))
     lesson, steps = read_lesson(data, path.name, Problems())
-    return Plan(Prose(lesson.title), tuple(steps.values()), id, Prose(lesson.summary))
+    return LessonPlan(Prose(lesson.title), tuple(steps.values()), id, Prose(lesson.summary))
 
 
-def load_puzzle(id_or_path: object) -> Plan:
+def load_puzzle(id_or_path: object) -> LessonPlan:
     id, path = find(id_or_path, "puzzles")
     data = read_toml(path)
     with located(path.name):
@@ -62,7 +62,7 @@ def load_puzzle(id_or_path: object) -> Plan:
             raise InvalidInput(Text("This is a lesson. Open it with Lesson."))
     puzzle, step, rule = read_puzzle(data, Problems().at(path.name))
     assert step
-    return Plan(Prose(puzzle.title), (step,), id, teaches=rule, level=puzzle.level)
+    return LessonPlan(Prose(puzzle.title), (step,), id, teaches=rule, level=puzzle.level)
 
 
 def at_step(problems: Problems, name: str, number: int) -> Problems:

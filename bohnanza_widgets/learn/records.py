@@ -25,7 +25,7 @@ _LARGEST_FILE = 1_000_000
 _Count = Annotated[int, Field(ge=0)]
 
 
-class Record(BaseModel):
+class LearnerRecord(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: int = Field(ge=1, le=FORMAT)
@@ -67,7 +67,7 @@ class Record(BaseModel):
         if beyond := sorted(step for step in later if step > place):
             self.ahead[id] = beyond
 
-    def absorb(self, other: Record) -> None:
+    def absorb(self, other: LearnerRecord) -> None:
         """Doing this twice is the same as doing it once."""
         for id, stars in other.stars.items():
             self.stars[id] = max(stars, self.stars.get(id, 0))
@@ -99,7 +99,7 @@ def learners() -> list[str]:
     with suppress(OSError):
         for path in sorted(progress_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
             with suppress(ValueError):
-                record = Record.model_validate_json(_text(path))
+                record = LearnerRecord.model_validate_json(_text(path))
                 if record.learner or not record.is_blank:
                     names.append(read_name(record.learner, LONGEST_NAME, may_be_blank=True))
     return list(dict.fromkeys(names))
@@ -126,21 +126,21 @@ class LearnerFiles:
 
         return FileLock(self.path.with_suffix(".lock"), timeout=patience)
 
-    def read(self) -> Record:
+    def read(self) -> LearnerRecord:
         try:
             self.path.open("rb").close()
         except (FileNotFoundError, NotADirectoryError):
-            return Record(format=FORMAT, learner=self._learner)
+            return LearnerRecord(format=FORMAT, learner=self._learner)
         try:
             data = json.loads(text := _text(self.path))
             version = data.get("format") if isinstance(data, dict) else None
             if not (isinstance(version, int) and version > FORMAT):
-                return Record.model_validate_json(text)
+                return LearnerRecord.model_validate_json(text)
         except (ValueError, RecursionError) as error:
             raise DamagedRecord from error
         raise InvalidInput(Text("Its file is from a newer release, and is left as it is."))
 
-    def write(self, record: Record) -> None:
+    def write(self, record: LearnerRecord) -> None:
         write_atomically(self.path, record.model_dump_json(indent=1).encode())
 
     def set_aside(self) -> Path:

@@ -11,7 +11,7 @@ from tornado.web import RequestHandler
 
 from ..classroom.students import holder_of
 from .kernels import TEACHER, Kernel
-from .site import Site
+from .served_class import ServedClass
 
 #: How many students one browser remembers.
 _SHARING = 8
@@ -32,7 +32,7 @@ def remember(handler: RequestHandler, role: str, *secrets: str) -> None:
 
 def students_at(handler: RequestHandler) -> dict[int, str]:
     """Those who have joined from this browser, each with their secret, the current one first."""
-    site: Site = handler.settings["site"]
+    site: ServedClass = handler.settings["site"]
     secrets = (handler.get_cookie(_cookie(handler, "student")) or "").split(".")[:_SHARING]
     return {id: secret for secret in secrets if secret and (id := holder_of(site.file, secret))}
 

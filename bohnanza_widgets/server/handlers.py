@@ -15,7 +15,7 @@ from ..text.language import LANGUAGES, Text
 from . import pages
 from .access import is_teacher, own_kernel, remember, same, students_at
 from .kernels import TEACHER, Kernels
-from .site import Site
+from .served_class import ServedClass
 
 _log = logging.getLogger(__name__)
 # anywidget loads its module from a blob, and Voilà compiles schemas. Nothing comes from another host.
@@ -27,7 +27,7 @@ _POLICY = (
 
 class Handler(RequestHandler):
     def initialize(self) -> None:
-        self.site: Site = self.settings["site"]
+        self.site: ServedClass = self.settings["site"]
         self.kernels: Kernels = self.settings["kernels"]
         self._waiting = True
         chosen = self.get_cookie("bw-lang") or ""

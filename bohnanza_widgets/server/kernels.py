@@ -11,7 +11,7 @@ from time import monotonic
 from typing import Any, Protocol
 
 from ..classroom.students import mark_present
-from .site import Site
+from .served_class import ServedClass
 
 #: Students are numbered from 1.
 TEACHER = 0
@@ -44,7 +44,7 @@ class Kernel:
 
 
 class Kernels:
-    def __init__(self, site: Site, manager: Any) -> None:
+    def __init__(self, site: ServedClass, manager: Any) -> None:
         self._site, self._manager = site, manager
         self.running: dict[str, Kernel] = {}
         #: Kernels whose pages must wait to be asked, or two tabs would take a student's kernel from each other.

@@ -40,7 +40,7 @@ from . import handlers
 from .access import Owners, OwnKernelOnly
 from .channel import Channel
 from .kernels import Kernels
-from .site import Site
+from .served_class import ServedClass
 
 _ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 _EXTENSIONS = ["anywidget", "@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager"]
@@ -100,7 +100,7 @@ def _routes(voila: Any) -> list[Any]:
     ]
 
 
-def _application(site: Site, scratch: str) -> Application:
+def _application(site: ServedClass, scratch: str) -> Application:
     voila = _voila(scratch)
     settings = voila.init_settings()
     # With no folders to look in, the only kernel is this Python's.
@@ -145,7 +145,7 @@ def _print_qr_code(link: str) -> None:
         print(drawing.getvalue(), end="")
 
 
-def _announce(site: Site, port: int) -> None:
+def _announce(site: ServedClass, port: int) -> None:
     def say(words: Text) -> None:
         print(words.say(site.lang), flush=True)
 
@@ -176,7 +176,7 @@ def _on_signals(stop: Callable[[], object]) -> Iterator[None]:
             signal.signal(number, handler)
 
 
-async def _serve(site: Site, sockets: list[socket.socket], scratch: str) -> None:
+async def _serve(site: ServedClass, sockets: list[socket.socket], scratch: str) -> None:
     application, stopping = _application(site, scratch), asyncio.Event()
     loop, kernels = asyncio.get_running_loop(), application.settings["kernels"]
     server = HTTPServer(application, max_body_size=_LARGEST_FORM)
@@ -194,7 +194,7 @@ async def _serve(site: Site, sockets: list[socket.socket], scratch: str) -> None
             await kernels.close()
 
 
-def run(site: Site, host: str, port: int) -> None:
+def run(site: ServedClass, host: str, port: int) -> None:
     try:
         sockets = bind_sockets(port, host)
     except OSError as error:

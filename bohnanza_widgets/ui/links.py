@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from ..core import study
 from ..core.tree import Tree
-from ..learn.plan import Plan
+from ..learn.plan import LessonPlan
 from ..learn.reading import load_puzzle
 from ..text.errors import InvalidInput, located
 from ..text.language import Text
@@ -27,7 +27,7 @@ def write(kind: str, content: bytes) -> str:
     return f"{kind}={urlsafe_b64encode(content).decode().rstrip('=')}"
 
 
-def read(fragment: str) -> Tree | Plan:
+def read(fragment: str) -> Tree | LessonPlan:
     with located(Text("This link cannot be opened")):
         if len(fragment) > LONGEST:
             raise InvalidInput(_TOO_LARGE)

@@ -26,7 +26,7 @@ def _unpacked(files: dict[str, str]) -> Assignment | None:
         return load_assignment(paths[0]) if paths else None
 
 
-class Site(Widget[SitePanel]):
+class SiteWidget(Widget[SitePanel]):
     def __init__(self, packed: str) -> None:
         given = json.loads(b64decode(packed))
         self._mirror = Mirror(data_folder())

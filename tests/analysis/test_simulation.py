@@ -13,7 +13,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.analysis import progress, simulation
+from bohnanza_widgets.analysis import progress_bar as progress
+from bohnanza_widgets.analysis import simulation
 
 PAIR = ["random", "random"]
 

@@ -25,7 +25,7 @@ def test_every_built_in_question_survives_the_class_file(tmp_path):
     assert len(steps) > 20
     for step in steps:
         poll = polls.Poll(class_file, polls.put_up(class_file, step))
-        assert poll.quiz.is_right(step.quiz.sheet.answer)
+        assert poll.quiz.is_right(step.quiz.form.answer)
         assert poll.step.text.say("ja") == step.text.say("ja")
         assert poll.step.text.say("zh-TW") == step.text.say("zh-TW")
 
@@ -34,7 +34,7 @@ def test_every_built_in_question_survives_the_class_file(tmp_path):
 def test_a_first_guess_stands_and_is_counted_once_the_question_is_no_longer_open(tmp_path, endings):
     class_file = new_class(tmp_path)
     poll = ask(class_file)
-    right, wrong = poll.quiz.sheet.answer, (("x",), *poll.quiz.sheet.answer[1:])
+    right, wrong = poll.quiz.form.answer, (("x",), *poll.quiz.form.answer[1:])
     for student, guess in ((1, wrong), (1, right), (2, right), (3, right)):
         poll.guess(student, guess)
     assert [count for _, count in poll.groups()] == [2, 1]
@@ -52,12 +52,12 @@ def test_a_guess_after_the_reveal_is_refused(tmp_path):
     poll = ask(class_file)
     polls.Poll(class_file, poll.id).reveal()
     with pytest.raises(InvalidInput, match="Too late"):
-        poll.guess(1, poll.quiz.sheet.answer)
+        poll.guess(1, poll.quiz.form.answer)
 
 
 def test_a_new_question_takes_the_old_one_down_and_keeps_its_guesses(tmp_path):
     class_file = new_class(tmp_path)
     old = ask(class_file)
-    old.guess(1, old.quiz.sheet.answer)
+    old.guess(1, old.quiz.form.answer)
     assert ask(class_file).guesses == {}
     assert len(answers(class_file)) == 1

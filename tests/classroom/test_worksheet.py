@@ -28,9 +28,9 @@ def test_no_two_students_share_a_question(game, rule):
 def test_every_subject_has_a_question_and_an_explanation(game, level, monkeypatch):
     monkeypatch.setattr(worksheet, "_SAMPLE", 1)
     tutor = game_named(game).tutor
-    wishes = [{"topics": [topic]} for topic in tutor.topics] + [{"rules": [rule]} for rule in tutor.effects]
-    for wish in wishes:
-        work = made(game, level=level, questions=1, **wish)
+    requests = [{"topics": [topic]} for topic in tutor.topics] + [{"rules": [rule]} for rule in tutor.effects]
+    for request in requests:
+        work = made(game, level=level, questions=1, **request)
         why = work.variants[0].questions[0].explanation().say().replace("'", "’")
         assert why
         assert escape(why) in PRINTER.key(work).replace("&#39;", "’")
@@ -53,7 +53,7 @@ def test_each_question_shows_its_subject_at_work():
             assert rule == "zebra-blocks" or "bite" in {event.motion for event in events}
             assert any(event.kind == "effect" and event.rule != "chameleon-copies" for event in events)
     for question in made("bohnanza", topics=["last-turn"], questions=12).variants[0].questions:
-        assert question.quiz.sheet.answer != (("0",),)
+        assert question.quiz.form.answer != (("0",),)
 
 
 @pytest.mark.parametrize(("game", "topic"), [("beasty", "zebra"), ("bohnanza", "trade")])
@@ -83,7 +83,7 @@ def test_a_sheet_does_not_depend_on_the_answer():
     work = made("beasty")
     before = PRINTER.sheets(work)
     for question in work.variants[0].questions:
-        question.quiz.sheet = question.quiz.sheet._replace(answer=((), (), ()))
+        question.quiz.form = question.quiz.form._replace(answer=((), (), ()))
     assert PRINTER.sheets(work) == before
 
 
@@ -108,6 +108,6 @@ def test_the_key_does_not_announce_the_end_of_a_game():
 
 def test_a_trade_says_which_of_two_like_cards_goes():
     questions = made("bohnanza", rules=["trade"], level=3, questions=12).variants[0].questions
-    twins = [one.quiz.start.hand("A").count(one.quiz.sheet.answer[1][0]) > 1 for one in questions]
+    twins = [one.quiz.start.hand("A").count(one.quiz.form.answer[1][0]) > 1 for one in questions]
     assert any(twins)
     assert ["nearer the front" in one.text.say() for one in questions] == twins

@@ -13,7 +13,7 @@ import pytest
 import websocket
 
 from bohnanza_widgets.server import server
-from bohnanza_widgets.server.site import Guesses
+from bohnanza_widgets.server.served_class import Guesses
 from tests.cli.served import Page, Visitor, serving, until
 
 #: What other systems have: wrong types in the registry, a long temporary folder, and few open files.

@@ -117,4 +117,4 @@ def test_every_built_in_question_has_a_written_answer():
 def test_the_written_answer_is_the_one_that_is_taught(question):
     id, number = question.split()
     quiz = load(id).steps[int(number) - 1].quiz
-    assert quiz.tidy(quiz.sheet.answer) == ANSWERS[question]
+    assert quiz.tidy(quiz.form.answer) == ANSWERS[question]

@@ -48,7 +48,7 @@ def test_a_forgotten_rule_is_put_down_to_its_animal():
 def test_a_mistake_is_named_only_if_it_gives_the_guess_and_a_card_is_named_otherwise():
     rng, kinds = Random(0), Counter()
     for question in quizzes()[::2]:
-        cards = rng.sample(question.sheet.cards, len(question.sheet.cards))
+        cards = rng.sample(question.form.cards, len(question.form.cards))
         cut = rng.randint(0, len(cards))
         guess = question.tidy((tuple(cards[:cut]), (), tuple(cards[cut:])))
         if not question.is_right(guess):
@@ -146,8 +146,8 @@ def test_every_wrong_answer_in_the_course_has_a_follow_up_under_the_same_rules()
     for question in filter(
         None, (step.quiz for id in (*bw.lessons(), *variant_lessons()) for step in load_lesson(id).steps)
     ):
-        sheet = question.sheet
-        guesses = [((option,),) for option in sheet.options] or [(sheet.cards[::-1], *[()] * (len(sheet.rows) - 1))]
+        form = question.form
+        guesses = [((option,),) for option in form.options] or [(form.cards[::-1], *[()] * (len(form.rows) - 1))]
         for guess in [guess for guess in guesses if not question.is_right(guess)][:2]:
             [step] = follow_up(question, question.diagnose(guess).subject, 0).steps
             assert step.start.rules == question.start.rules

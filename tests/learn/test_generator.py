@@ -27,11 +27,11 @@ def test_every_topic_at_every_level(game, topic):
         assert plan.teaches in game_named(game).inventor.teaches[topic]
         [step] = new_prediction(game, level, topic, level=level).steps
         assert step.text.say()
-        sheet = step.quiz.sheet
-        placed = [piece for row in sheet.answer for piece in row]
-        assert sorted(placed) == sorted(sheet.cards) if sheet.rows else set(placed) <= set(sheet.options)
+        form = step.quiz.form
+        placed = [piece for row in form.answer for piece in row]
+        assert sorted(placed) == sorted(form.cards) if form.rows else set(placed) <= set(form.options)
         if game == "beasty":
-            assert any(topic in card for card in sheet.cards)
+            assert any(topic in card for card in form.cards)
 
 
 @pytest.mark.parametrize(("game", "rule"), RULES)
@@ -57,7 +57,7 @@ def test_easy_practice_needs_a_look(game, topic):
     puzzles = [new_puzzle(game, seed, topic).steps[0].challenge for seed in range(100, 132)]
     firsts = [str(puzzle.best_move(puzzle.start, puzzle.moves)) for puzzle in puzzles]
     moves = Counter(move.split()[0] if game == "beasty" else move for move in firsts)
-    answers = Counter(new_prediction(game, seed, topic).steps[0].quiz.sheet.answer for seed in range(32))
+    answers = Counter(new_prediction(game, seed, topic).steps[0].quiz.form.answer for seed in range(32))
     assert max(*moves.values(), *answers.values()) <= 24
 
 
@@ -75,19 +75,19 @@ def test_a_seed_decides_everything(game):
 
 
 @pytest.mark.parametrize(
-    ("make", "game", "wish"),
+    ("make", "game", "asked"),
     [
         (new_puzzle, "beasty", {"topic": "skunk", "rule": "lion-rival"}),
         (new_puzzle, "bohnanza", {"topic": "planting", "rule": "trade"}),
         (new_prediction, "bohnanza", {"topic": "buy", "mistake": "draw-to-front"}),
     ],
 )
-def test_an_impossible_wish_is_refused(make, game, wish):
+def test_an_impossible_request_is_refused(make, game, asked):
     with pytest.raises(InvalidInput, match="No exercise fits"):
-        make(game, 0, **wish)
+        make(game, 0, **asked)
 
 
-@pytest.mark.parametrize("wish", [{"topic": "dodo"}, {"rule": "fly"}, {"level": 4}, {"mistake": "oops"}])
-def test_bad_wishes_are_refused(wish):
+@pytest.mark.parametrize("asked", [{"topic": "dodo"}, {"rule": "fly"}, {"level": 4}, {"mistake": "oops"}])
+def test_bad_wishes_are_refused(asked):
     with pytest.raises(InvalidInput):
-        new_prediction("beasty", 0, **wish)
+        new_prediction("beasty", 0, **asked)

@@ -7,7 +7,7 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn.challenge import Challenge
-from bohnanza_widgets.learn.plan import Plan, Step
+from bohnanza_widgets.learn.plan import LessonPlan, Step
 from bohnanza_widgets.learn.proofs import faults, fingerprint
 from bohnanza_widgets.learn.quiz import played_out
 from bohnanza_widgets.learn.reading import load_puzzle
@@ -31,7 +31,7 @@ def hinges_on_recurring(plan):
 
 def puzzle(start, goal, teaches=None, moves=1):
     step = Step("move", Text("Try."), start, challenge=Challenge(start, goal, moves))
-    return Plan(Text("A puzzle"), (step,), teaches=teaches)
+    return LessonPlan(Text("A puzzle"), (step,), teaches=teaches)
 
 
 def lunch(mine="green", theirs="red", hand=("parrot", "monkey")):

@@ -228,7 +228,7 @@ def test_every_board_is_played_by_the_tables_rules(box, players):
 @each_table
 def test_the_answers_are_the_rulebooks(box, players):
     facts = TABLES[box, players]
-    answers = [step.quiz.sheet.answer[0] for step in steps_of("bohnanza", box, players) if step.quiz]
+    answers = [step.quiz.form.answer[0] for step in steps_of("bohnanza", box, players) if step.quiz]
     # What is left of the hand, then the top of the deck in order.
     hand = ("soy",) * facts.duel + ("red", *("chili", "stink", "green", "wax")[: facts.draw or 1])
     # Three soy reach the step at 2, and nine blue the third step, at 8. Both fields may go on B's turn.
@@ -242,10 +242,10 @@ def test_the_answers_are_the_rulebooks(box, players):
 def test_the_answers_before_a_game_of_beasty_bar_are_the_rulebooks():
     _, monkeys, giraffe, tie = load_lesson("beasty/table-rules").steps
     # The new monkey leads, and red-then-blue is reversed. Four animals do not open the gate.
-    assert monkeys.quiz.sheet.answer == (("green monkey", "blue monkey", "red monkey", "red seal"), (), ())
+    assert monkeys.quiz.form.answer == (("green monkey", "blue monkey", "red monkey", "red seal"), (), ())
     assert played_out(giraffe.start, giraffe.play)[0].queue == ("red parrot", "green giraffe", "blue seal")
     # Two each: Green's seal and kangaroo make 6 + 3, and Red's lion and skunk 12 + 1.
-    assert tie.quiz.sheet.answer == (("green",),)
+    assert tie.quiz.form.answer == (("green",),)
 
 
 def choose(widget, box, players):

@@ -26,7 +26,7 @@ from bohnanza_widgets.cli.workspace import fill
 from bohnanza_widgets.core import study
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.ui.panels.explorer.keeper import Keeper
+from bohnanza_widgets.ui.panels.explorer.store import TreeStore
 from tests.pupils import write
 from tests.stress.fuzzing import STORED
 
@@ -55,15 +55,15 @@ def _tree(new):
     return tree
 
 
-def _keeper(folder):
+def _store(folder):
     _at_home(folder)
-    return Keeper(_tree(0))
+    return TreeStore(_tree(0))
 
 
 def _keep(folder, new):
-    keeper = _keeper(folder)
-    keeper.file = keeper.earlier[0].file if keeper.earlier else keeper.file
-    keeper.keep(_tree(new))
+    store = _store(folder)
+    store.file = store.earlier[0].file if store.earlier else store.file
+    store.keep(_tree(new))
 
 
 def _progress(folder):
@@ -145,7 +145,7 @@ SAVES = {
         lambda folder, new: bw.save(_tree(new), folder / "study.json"),
         lambda folder: [study.dumps(bw.load(folder / "study.json"))],
     ),
-    "kept explorer": Save(_keep, lambda folder: [study.dumps(bw.load(_keeper(folder).earlier[0].file))]),
+    "kept explorer": Save(_keep, lambda folder: [study.dumps(bw.load(_store(folder).earlier[0].file))]),
     "progress": Save(
         lambda folder, new: _progress(folder).finish("beasty/lion", 1 + new), lambda folder: [_progress(folder).record]
     ),

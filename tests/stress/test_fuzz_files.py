@@ -21,8 +21,8 @@ from bohnanza_widgets.learn.progress import Progress, learners
 from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
 from bohnanza_widgets.text.errors import GameError
 from bohnanza_widgets.ui import links
-from bohnanza_widgets.ui.panels.explorer.keeper import Keeper
 from bohnanza_widgets.ui.panels.explorer.panel import ExplorerPanel
+from bohnanza_widgets.ui.panels.explorer.store import TreeStore
 from bohnanza_widgets.ui.panels.learning.course import CoursePanel
 from bohnanza_widgets.ui.panels.learning.lesson import LessonPanel
 from bohnanza_widgets.ui.screen import Screen
@@ -103,15 +103,15 @@ def test_studies(tmp_path):
 
 def test_kept_explorers():
     start = bw.beasty.new_game(seed=1)
-    keeper = Keeper(bw.Tree(start))
-    keeper.keep(bw.Tree(start))
+    store = TreeStore(bw.Tree(start))
+    store.keep(bw.Tree(start))
 
     def read(content):
-        keeper.file.write_bytes(content)
+        store.file.write_bytes(content)
         panel = ExplorerPanel(bw.Tree(start), None, None, None)
         panel.on_restore("yes")
         show(panel)
-        keeper.file.unlink()
+        store.file.unlink()
 
     assert some_of_each(fuzz("kept explorers", 50, damaging(studies(), as_json), read))
 

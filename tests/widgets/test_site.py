@@ -10,10 +10,10 @@ from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.core.tree import Tree
 from bohnanza_widgets.learn.library import COURSE
 from bohnanza_widgets.learn.progress import Progress, learners
-from bohnanza_widgets.site.front import dress
+from bohnanza_widgets.site.front import write_pages
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui import links
-from bohnanza_widgets.widgets.site import Site
+from bohnanza_widgets.widgets.site import SiteWidget
 from tests.helpers import click, offered, words
 
 PUZZLE = (COURSE / "beasty/puzzles/lion-1.toml").read_bytes()
@@ -26,7 +26,7 @@ def packed(value):
 def visit(**given):
     """The widget, with the messages that it sends to the page in `.sent`."""
     usual = {"address": "learn.html", "game": "", "lang": "en", "assignment": {}, "link": "", "kept": {}}
-    site = Site(packed(usual | given))
+    site = SiteWidget(packed(usual | given))
     site.sent = []
     site.send = site.sent.append
     return site
@@ -123,7 +123,7 @@ def test_an_assignment_travels_with_its_files(tmp_path):
     (tmp_path / "own/king.toml").write_bytes(PUZZLE)
     assignment = tmp_path / "week.toml"
     assignment.write_text('format = 1\ntitle = "<b>Week 1"\npuzzles = ["own/king.toml"]')
-    dress(tmp_path / "site", assignment)
+    write_pages(tmp_path / "site", assignment)
     assert "&lt;b&gt;Week 1" in (tmp_path / "site/index.html").read_text("utf-8")
     page = (tmp_path / "site/learn.html").read_text("utf-8")
     files = json.loads(unescape(re.search('data-assignment="([^"]*)"', page)[1]))
@@ -134,11 +134,11 @@ def test_an_assignment_travels_with_its_files(tmp_path):
 
     (assignment := tmp_path / "own/week.toml").write_text('format = 1\ntitle = "x"\npuzzles = ["../own/king.toml"]')
     with pytest.raises(InvalidInput, match="outside the assignment's folder"):
-        dress(tmp_path / "site", assignment)
+        write_pages(tmp_path / "site", assignment)
 
 
 def test_every_link_between_the_pages_is_relative_and_leads_somewhere(tmp_path):
-    dress(tmp_path, None)
+    write_pages(tmp_path, None)
     for page in tmp_path.glob("*.html"):
         for target in re.findall(r' (?:href|src)="(?!data:|#|lite/)([^"?]*)', page.read_text("utf-8")):
             assert not target.startswith("/")

@@ -56,7 +56,7 @@ def test_a_question_from_asking_to_taking_down(class_file):
     mistake, facts = next(iter(game_named("beasty").tutor.mistakes.items()))
     step = new_prediction("beasty", 1, mistake=mistake).steps[0]
     id = polls.put_up(class_file, step, mistake)
-    polls.Poll(class_file, id).guess(1, step.quiz.sheet.answer)
+    polls.Poll(class_file, id).guess(1, step.quiz.form.answer)
     polls.Poll(class_file, id).guess(2, step.quiz.answer_by(mistake))
     poll(front, ann, bo, cy)
     assert "Answered: 2 of 3" in words(front) and "Ann" not in sent(front)
@@ -75,7 +75,7 @@ def test_a_question_from_asking_to_taking_down(class_file):
 def test_guesses_are_shown_only_when_asked_for_and_keep_their_letters(class_file):
     step = new_prediction("beasty", 1, mistake="crocodile-eats-zebra").steps[0]
     question = polls.Poll(class_file, polls.put_up(class_file, step))
-    question.guess(1, step.quiz.sheet.answer)
+    question.guess(1, step.quiz.form.answer)
     front = teacher(class_file)
     assert "Answered: 1 of 3" in words(front) and "bw-votes" not in sent(front)
     do(front, "poll_show|")
@@ -121,12 +121,12 @@ def test_a_student_returns_to_where_they_were_and_nothing_plays_again(class_file
 def test_before_the_reveal_no_page_depends_on_the_answer(class_file):
     pages = []
     step = new_prediction("beasty", 1).steps[0]
-    for answer in (step.quiz.sheet.answer, (("nothing",), *step.quiz.sheet.answer[1:])):
-        polls.Poll(class_file, polls.put_up(class_file, step)).guess(1, step.quiz.sheet.answer)
+    for answer in (step.quiz.form.answer, (("nothing",), *step.quiz.form.answer[1:])):
+        polls.Poll(class_file, polls.put_up(class_file, step)).guess(1, step.quiz.form.answer)
         widgets = teacher(class_file), student(class_file, 1), student(class_file, 2)
         for widget in widgets:
             guest = widget._panel.guest
-            guest.step.quiz.sheet = guest.sheet = guest.step.quiz.sheet._replace(answer=answer)
+            guest.step.quiz.form = guest.form = guest.step.quiz.form._replace(answer=answer)
             guest.step = replace(guest.step, after=step.text if pages else None)
             widget._refresh()
         pages.append(list(map(sent, widgets)))

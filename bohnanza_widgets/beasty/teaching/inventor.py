@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from ...core import inventor
 from ...core.events import Event
-from ...core.inventor import Dice, Poser, Riddle, Wish, counterpart
+from ...core.inventor import ExerciseRequest, PuzzleDraft, QuestionDraft, SeededRandom, counterpart
 from ...text.language import Text, all_of, sentences
 from ..engine.cards import (
     ANIMALS,
@@ -150,28 +150,34 @@ def _holds(fact: Fact, state: State) -> bool:
     return (card in (state.bar if kind.endswith("bar") else state.out)) == (kind in ("bar", "out"))
 
 
-def _cast(dice: Dice, wish: Wish) -> tuple[int, list[int]]:
+def _cast(rng: SeededRandom, request: ExerciseRequest) -> tuple[int, list[int]]:
     """The strengths of the animal to play, and of those that queue."""
-    cast = CASTS.get(wish.mistake or "") or CASTS[wish.rule or dice.pick(TEACHES[wish.topic or dice.pick([*TEACHES])])]
-    played, *queuing = dice.pick(cast).split()
-    if wish.topic and wish.topic != played and (wish.topic not in queuing or not _acts_unplayed(wish)):
-        played, queuing = wish.topic, queuing if played == "?" else [played, *queuing][:4]
-    queuing += ["?"] * (dice.between(wish.level + 1, min(wish.level + 2, 4)) - len(queuing))
-    if wish.level == 3 and "?" in queuing:
-        queuing[queuing.index("?")] = dice.pick(("hippo", "crocodile", "giraffe", "zebra"))
-    strengths = [_STRENGTHS.get(name) or dice.between(1, len(ANIMALS)) for name in (played, *queuing)]
-    return strengths[0], dice.mixed(strengths[1:])
+    cast = (
+        CASTS.get(request.mistake or "")
+        or CASTS[request.rule or rng.pick(TEACHES[request.topic or rng.pick([*TEACHES])])]
+    )
+    played, *queuing = rng.pick(cast).split()
+    if request.topic and request.topic != played and (request.topic not in queuing or not _acts_unplayed(request)):
+        played, queuing = request.topic, queuing if played == "?" else [played, *queuing][:4]
+    queuing += ["?"] * (rng.between(request.level + 1, min(request.level + 2, 4)) - len(queuing))
+    if request.level == 3 and "?" in queuing:
+        queuing[queuing.index("?")] = rng.pick(("hippo", "crocodile", "giraffe", "zebra"))
+    strengths = [_STRENGTHS.get(name) or rng.between(1, len(ANIMALS)) for name in (played, *queuing)]
+    return strengths[0], rng.mixed(strengths[1:])
 
 
-def _acts_unplayed(wish: Wish) -> bool:
-    return wish.topic in ("hippo", "crocodile", "giraffe", "zebra") and wish.rule in (None, *TEACHES[wish.topic])
+def _acts_unplayed(request: ExerciseRequest) -> bool:
+    return request.topic in ("hippo", "crocodile", "giraffe", "zebra") and request.rule in (
+        None,
+        *TEACHES[request.topic],
+    )
 
 
-def _rules_for(wish: Wish) -> Rules:
+def _rules_for(request: ExerciseRequest) -> Rules:
     """The learner's own rules, or else the first rule set in which the mistake is one."""
-    if wish.like:
-        return Rules.read(wish.like.rules)
-    return _usual_rules(wish.mistake) if wish.mistake else Rules()
+    if request.like:
+        return Rules.read(request.like.rules)
+    return _usual_rules(request.mistake) if request.mistake else Rules()
 
 
 @cache
@@ -180,18 +186,18 @@ def _usual_rules(mistake: str) -> Rules:
     return next(state.rules for state in states if MISTAKES[mistake].applies(state))
 
 
-def _deal(dice: Dice, wish: Wish, held: int) -> tuple[State, Move] | None:
+def _deal(rng: SeededRandom, request: ExerciseRequest, held: int) -> tuple[State, Move] | None:
     """A table at which the learner holds so many cards, and a move with the first of them."""
-    played, strengths = _cast(dice, wish)
-    queue = [CARDS[dice.pick(_SEATS)][strength] for strength in strengths]
+    played, strengths = _cast(rng, request)
+    queue = [CARDS[rng.pick(_SEATS)][strength] for strength in strengths]
     if len({*queue, CARDS[LEARNER][played]}) <= len(queue) or not is_settled(queue):
         return None
     spare = [strength for strength, card in CARDS[LEARNER].items() if card not in queue and strength != played]
-    hand = dice.mixed([played, *dice.mixed(spare)[: held - 1]])
+    hand = rng.mixed([played, *rng.mixed(spare)[: held - 1]])
     others = [colour for colour in _SEATS[1:] if any(card.colour == colour for card in queue)]
-    setup = Setup((LEARNER, *others), _rules_for(wish), (held, *[0] * len(others)), 0, 0, dealt=False)
+    setup = Setup((LEARNER, *others), _rules_for(request), (held, *[0] * len(others)), 0, 0, dealt=False)
     state = State(setup, [bytes(hand), *[b""] * len(others)], 0, queue)
-    return state, dice.pick([move for move in state.legal_moves() if move.strength == played])
+    return state, rng.pick([move for move in state.legal_moves() if move.strength == played])
 
 
 def _choice(state: State, move: Move) -> list[Text]:
@@ -213,37 +219,37 @@ class Inventor(inventor.Inventor):
         copied = topic == CHAMELEON.name and rule not in ("lion-leads", "lion-scares-monkeys", "giraffe-once")
         return rule in TEACHES[topic] or "?" in players or copied
 
-    def riddle(self, dice: Dice, wish: Wish) -> Riddle | None:
+    def draft_puzzle(self, rng: SeededRandom, request: ExerciseRequest) -> PuzzleDraft | None:
         """The goal is something that only one move gains, and only thanks to the rule."""
-        if not (dealt := _deal(dice, wish, 4 if wish.level == 3 else 3)):
+        if not (dealt := _deal(rng, request, 4 if request.level == 3 else 3)):
             return None
         state, move = dealt
-        if wish.twist:
-            return _trap(dice, state, move, wish)
-        after, otherwise = state.play(move), _without(state, move, wish.rule or "")
+        if request.twist:
+            return _trap(rng, state, move, request)
+        after, otherwise = state.play(move), _without(state, move, request.rule or "")
         played = CARDS[LEARNER][move.strength]
-        facts = [fact for fact in dice.mixed(wins(after, (*state.queue, played))) if _is_fair(fact, played, wish)]
+        facts = [fact for fact in rng.mixed(wins(after, (*state.queue, played))) if _is_fair(fact, played, request)]
         owed = [fact for fact in facts if not _holds(fact, otherwise)]
         rivals = [state.play(other) for other in state.legal_moves() if other != move] if owed else []
-        goals = [[fact] for fact in owed] * (wish.level < 3)
+        goals = [[fact] for fact in owed] * (request.level < 3)
         goals += [[fact, more] for fact in owed for more in facts if more[1] != fact[1]]
         for goal in goals:
             if _is_tight(goal, rivals):
-                return Riddle(state, _as_goal(goal))
+                return PuzzleDraft(state, _as_goal(goal))
         return None
 
-    def poser(self, dice: Dice, wish: Wish) -> Poser | None:
-        if wish.ask == "winner" or (wish.mistake and MISTAKES[wish.mistake].judge):
-            return last_card(dice, _rules_for(wish))
-        if not (dealt := _deal(dice, wish, 1)):
+    def draft_question(self, rng: SeededRandom, request: ExerciseRequest) -> QuestionDraft | None:
+        if request.ask == "winner" or (request.mistake and MISTAKES[request.mistake].judge):
+            return last_card(rng, _rules_for(request))
+        if not (dealt := _deal(rng, request, 1)):
             return None
         state, move = dealt
-        if not (wish.mistake or _shows(state, move, wish)):
+        if not (request.mistake or _shows(state, move, request)):
             return None
         said = [Text("Green plays the {animal}.", animal=move.animal.text), *_choice(state, move)]
-        if wish.mistake == "usual-monkeys":
+        if request.mistake == "usual-monkeys":
             return _newest_in_front(state, move, said)
-        return Poser(state, sentences(said), (move,), "queue")
+        return QuestionDraft(state, sentences(said), (move,), "queue")
 
     def aims(self, start: State, end: State) -> Iterator[Mapping[str, Any]]:
         hand = start.hand(start.to_move or LEARNER)
@@ -280,33 +286,33 @@ class Inventor(inventor.Inventor):
         return min(_recoloured(parts, dict(zip(COLOURS, other, strict=True))) for other in permutations(COLOURS))
 
 
-def _trap(dice: Dice, state: State, tempting: Move, wish: Wish) -> Riddle | None:
+def _trap(rng: SeededRandom, state: State, tempting: Move, request: ExerciseRequest) -> PuzzleDraft | None:
     """The goal is something that the `tempting` move would gain but for the rule, and that another card does gain."""
     others = [move for move in state.legal_moves() if move.strength != tempting.strength]
-    move = dice.pick(others)
-    otherwise = _without(state, tempting, wish.rule or "")
-    facts = [fact for fact in dice.mixed(wins(state.play(move), state.queue)) if _holds(fact, otherwise)]
+    move = rng.pick(others)
+    otherwise = _without(state, tempting, request.rule or "")
+    facts = [fact for fact in rng.mixed(wins(state.play(move), state.queue)) if _holds(fact, otherwise)]
     rivals = [state.play(other) for other in state.legal_moves() if other != move] if facts else []
-    goals = [[fact] for fact in facts] * (wish.level < 3)
+    goals = [[fact] for fact in facts] * (request.level < 3)
     goals += [[fact, more] for fact, more in combinations(facts, 2) if more[1] != fact[1]]
-    return next((Riddle(state, _as_goal(goal)) for goal in goals if _is_tight(goal, rivals)), None)
+    return next((PuzzleDraft(state, _as_goal(goal)) for goal in goals if _is_tight(goal, rivals)), None)
 
 
-def _newest_in_front(state: State, move: Move, said: list[Text]) -> Poser:
+def _newest_in_front(state: State, move: Move, said: list[Text]) -> QuestionDraft:
     """The two readings of the monkeys differ only where the order of arrival is not that of the queue."""
     arrived = [card for card in reversed(state.queue) if card.animal is MONKEY]
     arguments: dict[str, Any] = {**state.arguments(), "arrived": arrived}
     order = Text("The monkeys arrived in this order: {cards}.", cards=all_of(arrived))
-    return Poser(position(**arguments), sentences([order, *said]), (move,), "queue")
+    return QuestionDraft(position(**arguments), sentences([order, *said]), (move,), "queue")
 
 
 def _as_goal(facts: Sequence[Fact]) -> dict[str, list[Card]]:
     return {kind: [card for its, card in facts if its == kind] for kind, _ in facts}
 
 
-def _is_fair(fact: Fact, played: Card, wish: Wish) -> bool:
+def _is_fair(fact: Fact, played: Card, request: ExerciseRequest) -> bool:
     """A goal that names the card to play gives the answer away. Only the easiest puzzles may do that."""
-    return fact[1] != played or (wish.level == 1 and fact[0] != "safe")
+    return fact[1] != played or (request.level == 1 and fact[0] != "safe")
 
 
 def _is_tight(goal: list[Fact], rivals: list[State]) -> bool:
@@ -315,19 +321,19 @@ def _is_tight(goal: list[Fact], rivals: list[State]) -> bool:
     return not any(map(all, met)) and (len(goal) == 1 or any(map(any, met)))
 
 
-def _shows(state: State, move: Move, wish: Wish) -> bool:
+def _shows(state: State, move: Move, request: ExerciseRequest) -> bool:
     """Whether an animal moves or leaves before the gate opens, and the topic's animal has a part in the outcome."""
     events = [event for event in state.explain(move).events if not event.routine]
     joined = (*state.queue, CARDS[LEARNER][move.strength])
     queues = [typing.cast(State, event.after).queue for event in events if event.phase in ("action", "recurring")]
-    if not (set(queues) - {joined} or wish.rule == "gate-opens"):
+    if not (set(queues) - {joined} or request.rule == "gate-opens"):
         return False
-    if wish.topic is None:
+    if request.topic is None:
         return True
-    if wish.rule:
-        return any((event.actor or "").endswith(wish.topic) for event in events)
+    if request.rule:
+        return any((event.actor or "").endswith(request.topic) for event in events)
     real = _places(state.play(move))
-    return any(_places(_without(state, move, rule)) != real for rule in TEACHES[wish.topic])
+    return any(_places(_without(state, move, rule)) != real for rule in TEACHES[request.topic])
 
 
 def _without(state: State, move: Move, rule: str) -> State:

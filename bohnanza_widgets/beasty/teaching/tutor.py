@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from ...core import tutor
 from ...core.events import Event
 from ...core.scene import Scene
-from ...core.tutor import Answer, Question, Sheet
+from ...core.tutor import Answer, AnswerForm, Question
 from ...drawing.printing import Diagram, Summary
 from ...text.errors import InvalidInput
 from ...text.language import Text, Word
@@ -22,10 +22,10 @@ from .mistakes import MISTAKES
 from .omitting import play_without
 
 
-def _queue(before: State, after: State, about: str) -> Sheet:
+def _queue(before: State, after: State, about: str) -> AnswerForm:
     bar, out = (tuple(sorted(set(new) - set(old))) for old, new in ((before.bar, after.bar), (before.out, after.out)))
     played = sorted({*after.queue, *bar, *out} - set(before.queue))
-    return Sheet(
+    return AnswerForm(
         Text("Where is everyone when the turn is over? Put the cards there."),
         (after.queue, bar, out),
         rows=(Text("Queue, from the gate"), Text("In the bar"), Word("pile", "Out")),
@@ -33,23 +33,23 @@ def _queue(before: State, after: State, about: str) -> Sheet:
     )
 
 
-def _fate(before: State, after: State, about: str) -> Sheet:
+def _fate(before: State, after: State, about: str) -> AnswerForm:
     if not about:
         raise InvalidInput(Text('Say which card it is about, as in about = "red zebra".'))
     card = read_card(about)
     fate = "bar" if card in after.bar else "out" if card in after.out else "queue"
     options = {"bar": Text("It gets into the bar"), "queue": Text("It stays in the queue"), "out": Text("It is out")}
     why = Text("Nothing throws it out, and the gate does not let it in.") if card in after.queue else None
-    return Sheet(Text("What happens to the {card}?", card=card), ((fate,),), options=options, why=why)
+    return AnswerForm(Text("What happens to the {card}?", card=card), ((fate,),), options=options, why=why)
 
 
 def _naming(winners: Sequence[str]) -> Answer:
     return (tuple(winners) if len(winners) < 2 else ("shared",),)
 
 
-def _winner(before: State, after: State, about: str) -> Sheet:
+def _winner(before: State, after: State, about: str) -> AnswerForm:
     options = {seat: SEAT_NAMES[seat] for seat in after.seats} | {"shared": Text("The win is shared")}
-    return Sheet(Text("Who wins?"), _naming(after.winners()), options=options, why=after.verdict())
+    return AnswerForm(Text("Who wins?"), _naming(after.winners()), options=options, why=after.verdict())
 
 
 class Tutor(tutor.Tutor):

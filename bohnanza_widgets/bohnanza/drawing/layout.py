@@ -15,7 +15,7 @@ from ..engine.beans import BEANS, HIDDEN, Field, money
 from ..engine.moves import Move, Offer, Pick, accept_move, discard_move, offer_move
 from ..engine.rules import BOXES, MOST_FIELDS, Terms, terms_of
 from ..engine.state import State
-from ..engine.table import OVER, PLANT, RECEIVED, TRADE
+from ..engine.tabletop import OVER, PLANT, RECEIVED, TRADE
 from ..engine.view import View
 from ..strategy.explainer import explain_offer
 from .faces import art, chip, tally

@@ -9,7 +9,7 @@ from ...core.scene import Scene
 from ...drawing.printing import Diagram, Face, Strip, Summary
 from ...text.language import Text, Verbatim, Word
 from ..engine.beans import Bean, Beans, Field, amounts, money
-from ..engine.rules import Kind, Rules, terms_of
+from ..engine.rules import BeanCounts, Rules, terms_of
 from ..engine.view import View
 
 _ART = Path(__file__).parent / "art"
@@ -74,7 +74,7 @@ def _art(bean: Bean) -> Path:
     return _ART / f"{bean}.svg"
 
 
-def _scale(kind: Kind) -> Text:
+def _scale(kind: BeanCounts) -> Text:
     return Verbatim(" · ".join(str(needed or "–") for needed in kind.prices))
 
 

@@ -15,7 +15,7 @@ from ..engine.beans import HIDDEN, Bean, Beans, money
 from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Pick, discard_move, simple
 from ..engine.naming import going_on
-from ..engine.table import PLANT, RECEIVED, TRADE
+from ..engine.tabletop import PLANT, RECEIVED, TRADE
 from ..engine.view import View
 from . import market
 from .draft import Draft, card_token

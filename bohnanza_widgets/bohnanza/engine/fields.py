@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...core.shuffle import shuffled
 from .beans import EMPTY, HIDDEN, Bean, Field, field_of
 from .rules import MOST_FIELDS, Terms
-from .table import Table, changed
+from .tabletop import Tabletop, changed
 
 
 def fitting(fields: tuple[Field, ...], bean: Bean) -> list[int]:
@@ -22,7 +22,7 @@ def harvestable(terms: Terms, fields: tuple[Field, ...]) -> list[int]:
     return [index for index, field in enumerate(fields) if field.count and not protected(terms, fields, index)]
 
 
-def may_harvest(table: Table, seat: int) -> bool:
+def may_harvest(table: Tabletop, seat: int) -> bool:
     """At any time; but in the duel, only on one's own turn."""
     return seat == table.active or table.terms.harvest_any_time
 
@@ -31,19 +31,19 @@ def for_sale(terms: Terms, fields: tuple[Field, ...]) -> bool:
     return bool(terms.field_price) and len(fields) < MOST_FIELDS and "buy-field" not in terms.off
 
 
-def can_buy(table: Table, seat: int) -> bool:
+def can_buy(table: Tabletop, seat: int) -> bool:
     return len(table.coins[seat]) >= table.terms.field_price and for_sale(table.terms, table.fields[seat])
 
 
-def _set(table: Table, seat: int, index: int, field: Field) -> None:
+def _set(table: Tabletop, seat: int, index: int, field: Field) -> None:
     table.fields = changed(table.fields, seat, changed(table.fields[seat], index, field))
 
 
-def sow(table: Table, seat: int, index: int, bean: Bean) -> None:
+def sow(table: Tabletop, seat: int, index: int, bean: Bean) -> None:
     _set(table, seat, index, field_of(bean, table.fields[seat][index].count + 1))
 
 
-def harvest(table: Table, seat: int, index: int) -> None:
+def harvest(table: Tabletop, seat: int, index: int) -> None:
     """As many of the field's cards as it earns become coins. The rest are discarded."""
     field = table.fields[seat][index]
     assert field.bean
@@ -55,7 +55,7 @@ def harvest(table: Table, seat: int, index: int) -> None:
         table.tell("harvest", seat, index, field, earned)
 
 
-def buy(table: Table, seat: int) -> None:
+def buy(table: Tabletop, seat: int) -> None:
     """The coin cards most recently earned pay for the third field. They are discarded, or leave a duel."""
     cut = len(table.coins[seat]) - table.terms.field_price
     paid = table.coins[seat][cut:]

@@ -5,11 +5,11 @@ from __future__ import annotations
 from . import fields, trade
 from .beans import Beans
 from .moves import BUY, NEXT, Move, Pick, discard_move, simple
-from .table import OVER, PLANT, RECEIVED, TRADE, Table
+from .tabletop import OVER, PLANT, RECEIVED, TRADE, Tabletop
 from .turn import most_plantings
 
 
-def to_plant(table: Table, seat: int) -> Beans:
+def to_plant(table: Tabletop, seat: int) -> Beans:
     """The beans that this seat could plant now, given room."""
     if table.phase == RECEIVED:
         return table.waiting[seat]
@@ -20,12 +20,12 @@ def to_plant(table: Table, seat: int) -> Beans:
     return table.revealed if table.terms.duel else ()
 
 
-def must_plant(table: Table) -> bool:
+def must_plant(table: Tabletop) -> bool:
     """Whether what there is to plant has to be planted."""
     return not table.planted if table.phase == PLANT else table.phase == RECEIVED and not table.terms.duel
 
 
-def legal_moves(table: Table, seat: int) -> tuple[Move, ...]:
+def legal_moves(table: Tabletop, seat: int) -> tuple[Move, ...]:
     phase, own, duel = table.phase, table.fields[seat], table.terms.duel
     if phase == OVER:
         return ()

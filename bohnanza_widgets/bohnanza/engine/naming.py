@@ -7,7 +7,7 @@ from . import fields
 from .beans import HIDDEN, amount, amounts, money
 from .moves import Move
 from .public import Public
-from .table import PLANT, Table
+from .tabletop import PLANT, Tabletop
 from .view import View
 
 
@@ -34,21 +34,21 @@ def move_name(move: Move, seen: bool, view: Public) -> Text:
     return going_on(table)
 
 
-def going_on(table: Table) -> Text:
+def going_on(table: Tabletop) -> Text:
     """What "next" does here."""
     if table.phase == PLANT:
         return Text("Stop planting")
     return Text("End turn") if table.terms.duel else Text("End trading")
 
 
-def _planting(table: Table, move: Move, seen: bool) -> Text:
+def _planting(table: Tabletop, move: Move, seen: bool) -> Text:
     bean = move.bean or (table.hands[table.active][0] if seen else HIDDEN)
     if bean is HIDDEN:
         return Text("Plant the front card in field {number}", number=move.number)
     return Text("Plant the {bean} in field {number}", bean=bean, number=move.number)
 
 
-def _harvest(table: Table, number: int, mover: int | None) -> Text:
+def _harvest(table: Tabletop, number: int, mover: int | None) -> Text:
     crops = [
         own[number - 1]
         for seat, own in enumerate(table.fields)
@@ -68,7 +68,7 @@ def _offer(move: Move, to: str | None) -> Text:
     return Text("Offer {to} {gives} as a gift", **facts) if to else Text("Offer {gives} as a gift", **facts)
 
 
-def _answer(table: Table, move: Move) -> Text:
+def _answer(table: Tabletop, move: Move) -> Text:
     offer = next(offer for offer in table.offers if offer.id == move.number)
     facts = {"seat": offer.seat, "gives": amounts(offer.gives), "wants": amounts(offer.wants)}
     if move.verb == "accept":

@@ -7,14 +7,14 @@ from ...text.language import Text, all_of
 from .beans import Beans, Field, money
 from .moves import Offer
 from .rules import Rules
-from .table import OVER, Table
+from .tabletop import OVER, Tabletop
 
 
 class Public(core.Public):
     __slots__ = ("_table",)
     game = "bohnanza"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Tabletop) -> None:
         self._table = table
 
     def _index(self, seat: object) -> int:

@@ -11,10 +11,10 @@ from .beans import Bean, Beans, amounts, money
 from .legal import legal_moves, to_plant
 from .moves import Move, Offer, Pick, Picks, discard_move, offer_move, simple
 from .rules import MOST_FIELDS
-from .table import OVER, PLANT, RECEIVED, TRADE, Table
+from .tabletop import OVER, PLANT, RECEIVED, TRADE, Tabletop
 
 
-def allow(table: Table, seat: int, move: Move) -> Move:
+def allow(table: Tabletop, seat: int, move: Move) -> Move:
     if table.phase == OVER:
         raise IllegalMove(Text("The game is over."))
     legal = legal_moves(table, seat)
@@ -27,7 +27,7 @@ def _refuse(*why: Text) -> IllegalMove:
     return IllegalMove(sentences(why))
 
 
-def _not_your_turn(table: Table) -> Text:
+def _not_your_turn(table: Tabletop) -> Text:
     return Text("It is {seat}'s turn.", seat=table.seats[table.active])
 
 
@@ -39,7 +39,7 @@ def _only(moves: Sequence[Move], otherwise: Text) -> Move:
     return moves[0]
 
 
-def _check_field(table: Table, seat: int, number: int) -> None:
+def _check_field(table: Tabletop, seat: int, number: int) -> None:
     if number > len(table.fields[seat]):
         raise _refuse(
             Text(
@@ -48,7 +48,7 @@ def _check_field(table: Table, seat: int, number: int) -> None:
         )
 
 
-def _plant(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
+def _plant(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     beans = list(dict.fromkeys(to_plant(table, seat)))
     if not beans:
         raise _refuse(_nothing_to_plant(table, seat))
@@ -75,7 +75,7 @@ def _plant(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     return simple("plant", None if table.phase == PLANT else bean, move.number or room[0] + 1)
 
 
-def _nothing_to_plant(table: Table, seat: int) -> Text:
+def _nothing_to_plant(table: Tabletop, seat: int) -> Text:
     if table.phase == RECEIVED:
         return Text("You have no bean waiting. {seat} is still planting.", seat=table.seats[table.mover()])
     if table.phase == TRADE and not table.terms.duel:
@@ -83,7 +83,7 @@ def _nothing_to_plant(table: Table, seat: int) -> Text:
     return _not_your_turn(table) if seat != table.active else Text('You have nothing more to plant. Play "next".')
 
 
-def _ways_to_make_room(table: Table, seat: int) -> Text:
+def _ways_to_make_room(table: Tabletop, seat: int) -> Text:
     own = table.fields[seat]
     sales = one_of(f'"harvest {index + 1}"' for index in fields.harvestable(table.terms, own))
     if fields.can_buy(table, seat):
@@ -91,7 +91,7 @@ def _ways_to_make_room(table: Table, seat: int) -> Text:
     return Text("Make room first with {moves}.", moves=sales)
 
 
-def _harvest(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
+def _harvest(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     own = table.fields[seat]
     if not fields.may_harvest(table, seat):
         raise _refuse(Text("In the duel, you harvest only on your own turn."))
@@ -109,7 +109,7 @@ def _harvest(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move
     return _only(allowed, Text("You have no such field to harvest."))
 
 
-def protection(table: Table, seat: int, index: int) -> Text:
+def protection(table: Tabletop, seat: int, index: int) -> Text:
     own = table.fields[seat]
     larger = max(own, key=lambda field: field.count)
     if any(field.bean is own[index].bean and field.count > 1 for field in own):
@@ -133,7 +133,7 @@ def protection(table: Table, seat: int, index: int) -> Text:
 _IN_WORDS = {2: Text("two"), 3: Text("three"), 4: Text("four"), 5: Text("five")}
 
 
-def _buy(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
+def _buy(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     if len(table.fields[seat]) == MOST_FIELDS:
         raise _refuse(Text("You have three fields already, and nobody gets a fourth."))
     if not fields.for_sale(table.terms, table.fields[seat]):
@@ -142,7 +142,7 @@ def _buy(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     raise _refuse(Text("The third field costs {price}, and you have {purse}.", price=price, purse=purse))
 
 
-def _next(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
+def _next(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     if table.phase == RECEIVED:
         waiting = table.mover()
         cards = amounts(table.waiting[waiting])
@@ -154,7 +154,7 @@ def _next(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     raise _refuse(Text("You must plant your front card, the {bean}, before you go on.", bean=table.hands[seat][0]))
 
 
-def _discard(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
+def _discard(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     if not table.terms.duel:
         raise _refuse(Text("Cards are discarded only in the two-player duel. Trade it or give it away."))
     hand = table.hands[seat]
@@ -163,14 +163,14 @@ def _discard(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move
     raise _refuse(Text("You may discard a card that was left to you, or one card of your hand after planting."))
 
 
-def _check_trading(table: Table) -> None:
+def _check_trading(table: Tabletop) -> None:
     if table.terms.duel or "trade" in table.terms.off:
         raise _refuse(Text("There is no trading under these rules."))
     if table.phase != TRADE:
         raise _refuse(Text("Trading happens only after the active player has planted, while the cards are revealed."))
 
 
-def _check_payment(table: Table, seat: int, beans: Beans, picks: Picks) -> None:
+def _check_payment(table: Tabletop, seat: int, beans: Beans, picks: Picks) -> None:
     hand = table.hands[seat]
     for bean in beans:
         held, needed = trade.tradable(table, seat).count(bean), beans.count(bean)
@@ -189,7 +189,7 @@ def _check_payment(table: Table, seat: int, beans: Beans, picks: Picks) -> None:
             raise _refuse(Text("That picks more {bean} than this trade takes, or one card twice.", bean=pick.bean))
 
 
-def _offer(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
+def _offer(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     _check_trading(table)
     gives, active = tuple(pick.bean for pick in move.picks), table.seats[table.active]
     for bean in gives + move.wants:
@@ -206,13 +206,13 @@ def _offer(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     return move if seat == table.active else offer_move(move.picks, move.wants)
 
 
-def _check_in_box(table: Table, bean: Bean, count: int) -> None:
+def _check_in_box(table: Tabletop, bean: Bean, count: int) -> None:
     cards = table.terms.kinds[bean].cards if bean in table.terms.kinds else 0
     if max(count, 1) > cards:
         raise InvalidInput(Text("This game is played with {cards} {bean} cards.", cards=cards, bean=bean))
 
 
-def _find(table: Table, move: Move, legal: Sequence[Move]) -> Offer:
+def _find(table: Tabletop, move: Move, legal: Sequence[Move]) -> Offer:
     _check_trading(table)
     number = move.number
     if not number:
@@ -226,7 +226,7 @@ def _find(table: Table, move: Move, legal: Sequence[Move]) -> Offer:
     )
 
 
-def _accept(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
+def _accept(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     offer = _find(table, move, legal)
     if offer.seat == table.seats[seat]:
         raise _refuse(Text("You cannot trade with yourself."))
@@ -239,7 +239,7 @@ def _accept(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     return move if move.number else simple("accept", None, offer.id)
 
 
-def _remove(table: Table, seat: int, move: Move, legal: Sequence[Move]) -> Move:
+def _remove(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     offer = _find(table, move, legal)
     if not trade.may_remove(table, seat, offer):
         raise _refuse(Text("Only its maker or the active player can remove an offer."))

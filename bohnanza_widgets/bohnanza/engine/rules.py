@@ -17,7 +17,7 @@ from .notation import read_bean
 MOST_FIELDS = 3
 
 
-class Kind(NamedTuple):
+class BeanCounts(NamedTuple):
     cards: int
     #: The beans needed for 1, 2, 3 and 4 coins. 0 where the card has no such step.
     prices: tuple[int, ...]
@@ -29,21 +29,21 @@ def steps(prices: tuple[int, ...]) -> list[tuple[int, int]]:
 
 
 _KINDS = {
-    "cocoa": Kind(4, (0, 2, 3, 4)),
-    "garden": Kind(6, (0, 2, 3, 0)),
-    "red": Kind(8, (2, 3, 4, 5)),
-    "black-eyed": Kind(10, (2, 4, 5, 6)),
-    "soy": Kind(12, (2, 4, 6, 7)),
-    "green": Kind(14, (3, 5, 6, 7)),
-    "stink": Kind(16, (3, 5, 7, 8)),
-    "chili": Kind(18, (3, 6, 8, 9)),
-    "blue": Kind(20, (4, 6, 8, 10)),
-    "wax": Kind(22, (4, 7, 9, 11)),
-    "coffee": Kind(24, (4, 7, 10, 12)),
+    "cocoa": BeanCounts(4, (0, 2, 3, 4)),
+    "garden": BeanCounts(6, (0, 2, 3, 0)),
+    "red": BeanCounts(8, (2, 3, 4, 5)),
+    "black-eyed": BeanCounts(10, (2, 4, 5, 6)),
+    "soy": BeanCounts(12, (2, 4, 6, 7)),
+    "green": BeanCounts(14, (3, 5, 6, 7)),
+    "stink": BeanCounts(16, (3, 5, 7, 8)),
+    "chili": BeanCounts(18, (3, 6, 8, 9)),
+    "blue": BeanCounts(20, (4, 6, 8, 10)),
+    "wax": BeanCounts(22, (4, 7, 9, 11)),
+    "coffee": BeanCounts(24, (4, 7, 10, 12)),
 }
 
 
-def _without(*left_out: str) -> dict[Bean, Kind]:
+def _without(*left_out: str) -> dict[Bean, BeanCounts]:
     return {BEANS[name]: kind for name, kind in _KINDS.items() if name not in left_out}
 
 
@@ -67,7 +67,7 @@ def to_the_back(hand: Beans, card: Bean) -> Beans:
 class Terms(Record):
     """A rule set's numbers and functions for one number of players. The engine reads only these."""
 
-    kinds: Mapping[Bean, Kind]
+    kinds: Mapping[Bean, BeanCounts]
     #: Starting hands in turn order. The last goes for all later seats.
     hands: tuple[int, ...] = (5,)
     fields: int = 2
@@ -126,7 +126,7 @@ class Rules(core.Rules):
 
     box: str = "classic"
     #: Changes to the box's bean table: each a bean, its cards and its prices.
-    beans: tuple[tuple[Bean, Kind], ...] | None = None
+    beans: tuple[tuple[Bean, BeanCounts], ...] | None = None
     hands: tuple[int, ...] | None = None
     fields: int | None = None
     field_price: int | None = None
@@ -166,9 +166,11 @@ class Rules(core.Rules):
         return spec
 
 
-def _read_kind(bean: Bean, change: object) -> Kind:
+def _read_kind(bean: Bean, change: object) -> BeanCounts:
     given = {"cards": change} if isinstance(change, int) else mapped(f"beans[{bean}]", change)
-    parts = _KINDS[bean]._asdict() | {pick(Text("a fact of a bean"), key, Kind._fields): given[key] for key in given}
+    parts = _KINDS[bean]._asdict() | {
+        pick(Text("a fact of a bean"), key, BeanCounts._fields): given[key] for key in given
+    }
     prices = tuple(whole("prices", needed, 0, 30) for needed in listed("prices", parts["prices"]))
     steps = [needed for needed in prices if needed]
     if len(prices) != 4 or steps != sorted(set(steps)) or any(0 < n < coins for coins, n in enumerate(prices, 1)):
@@ -179,7 +181,7 @@ def _read_kind(bean: Bean, change: object) -> Kind:
                 bean=bean,
             )
         )
-    return Kind(whole("cards", parts["cards"], 0, 30), prices)
+    return BeanCounts(whole("cards", parts["cards"], 0, 30), prices)
 
 
 @lru_cache(maxsize=128)

@@ -15,7 +15,7 @@ from .notation import read_bean, read_field, read_move
 from .referee import allow
 from .rules import MOST_FIELDS, Rules, Terms, terms_of
 from .state import State
-from .table import OVER, PHASES, PLANT, RECEIVED, TRADE, Table, changed
+from .tabletop import OVER, PHASES, PLANT, RECEIVED, TRADE, Tabletop, changed
 
 LONGEST_NAME = 30
 _LETTERS = "ABCDEFG"
@@ -38,7 +38,7 @@ def new_game(
     if not deck:
         raise InvalidInput(Text("These rules have too few cards to deal the hands and leave a deck."))
     nothing, fields = ((),) * len(seats), ((EMPTY,) * terms.fields,) * len(seats)
-    table = Table(
+    table = Tabletop(
         seats, rules, terms, tuple(hands), fields, nothing, nothing, deck, seed=derived(seed, "passes"), dealt=True
     )
     turn.settle(table)
@@ -66,7 +66,7 @@ def position(
     seats, rules = _names(list(given)), Rules.read(rules)
     terms = terms_of(rules, len(seats))
     hands, fields, coins, waiting = zip(*(_player(*entry, terms) for entry in given.items()), strict=True)
-    table = Table(seats, rules, terms, hands, fields, coins, waiting, _cards("deck", deck, unknown=True))
+    table = Tabletop(seats, rules, terms, hands, fields, coins, waiting, _cards("deck", deck, unknown=True))
     table.discard, table.revealed = _cards("discard", discard), _cards("revealed", revealed)
     table.gone, table.seed = tuple(sorted(_cards("gone", gone))), read_seed(seed)
     table.deck_pass = whole("deck_pass", deck_pass, 1, terms.passes)
@@ -116,7 +116,7 @@ def _player(seat: str, given: object, terms: Terms) -> tuple[Beans, tuple[Field,
     return _cards("hand", player.get("hand"), unknown=True), padded, coins, _cards("waiting", player.get("waiting"))
 
 
-def _deal_unknown(table: Table, whole_deck: bool) -> None:
+def _deal_unknown(table: Tabletop, whole_deck: bool) -> None:
     """Coins of no stated bean stay unknown, but each keeps a card out of the deck."""
     placed, kinds = table.placed(), table.terms.kinds
     unknown = placed.pop(HIDDEN, 0)
@@ -149,7 +149,7 @@ def _deal_unknown(table: Table, whole_deck: bool) -> None:
         table.deck = tuple(spare[sum(coins.count(HIDDEN) for coins in table.coins) :])
 
 
-def _check_phase(table: Table) -> None:
+def _check_phase(table: Tabletop) -> None:
     duel = table.terms.duel
     if table.phase == RECEIVED and not duel:
         table.waiting = changed(table.waiting, table.active, table.waiting[table.active] + table.revealed)
@@ -183,7 +183,7 @@ def _check_phase(table: Table) -> None:
         )
 
 
-def _post(table: Table, offers: object, offered: int) -> None:
+def _post(table: Tabletop, offers: object, offered: int) -> None:
     """Put typed offers on the board, each checked as if it were made now."""
     for given in listed("offers", offers):
         entry = {

@@ -15,7 +15,7 @@ from .notation import read_move
 from .public import Public
 from .referee import allow
 from .rules import Rules
-from .table import Table
+from .tabletop import Tabletop
 from .turn import EFFECTS
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ def _names(cards: Beans) -> list[str]:
     return list(map(str, cards))
 
 
-def _player(table: Table, seat: int) -> dict[str, Any]:
+def _player(table: Tabletop, seat: int) -> dict[str, Any]:
     coins = table.coins[seat]
     player = {
         "hand": _names(table.hands[seat]),

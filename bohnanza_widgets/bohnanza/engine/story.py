@@ -11,11 +11,11 @@ from .beans import HIDDEN, Bean, Beans, Field, amounts, money
 from .legal import must_plant, to_plant
 from .moves import Move, Offer
 from .state import State
-from .table import OVER, PLANT, TRADE, Table
+from .tabletop import OVER, PLANT, TRADE, Tabletop
 from .turn import EFFECTS
 
 
-def explain(before: Table, seat: int, move: Move) -> Explanation:
+def explain(before: Tabletop, seat: int, move: Move) -> Explanation:
     table = before.copy()
     narrator = Narrator(table)
     table.tell = narrator.tell
@@ -26,7 +26,7 @@ def explain(before: Table, seat: int, move: Move) -> Explanation:
 
 
 class Narrator:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Tabletop) -> None:
         self.table = table
         self.events: list[Event] = []
 

@@ -6,32 +6,32 @@ from collections.abc import Iterable
 
 from .beans import Bean, Beans
 from .moves import Move, Offer, Pick, Picks
-from .table import TRADE, Table, changed
+from .tabletop import TRADE, Tabletop, changed
 
 MOST_OFFERS = 20
 
 
-def is_open(table: Table) -> bool:
+def is_open(table: Tabletop) -> bool:
     return table.phase == TRADE and not table.terms.duel and "trade" not in table.terms.off
 
 
-def tradable(table: Table, seat: int) -> Beans:
+def tradable(table: Tabletop, seat: int) -> Beans:
     """The hand, and for the active seat the revealed cards too. Received cards are never traded again."""
     return table.hands[seat] + table.revealed if seat == table.active else table.hands[seat]
 
 
-def can_pay(table: Table, seat: int, beans: Beans) -> bool:
+def can_pay(table: Tabletop, seat: int, beans: Beans) -> bool:
     cards = tradable(table, seat)
     return all(cards.count(bean) >= beans.count(bean) for bean in beans)
 
 
-def may_take(table: Table, seat: int, offer: Offer) -> bool:
+def may_take(table: Tabletop, seat: int, offer: Offer) -> bool:
     """Every trade has the active seat on one side."""
     name, active = table.seats[seat], table.seats[table.active]
     return name == active if offer.seat != active else name != active and offer.to in (None, name)
 
 
-def may_remove(table: Table, seat: int, offer: Offer) -> bool:
+def may_remove(table: Tabletop, seat: int, offer: Offer) -> bool:
     return seat == table.active or table.seats[seat] == offer.seat
 
 
@@ -43,7 +43,7 @@ def with_picks(beans: Iterable[Bean], picks: Picks) -> Picks:
     return (*picks, *map(Pick, rest))
 
 
-def copies(table: Table, seat: int, picks: Picks) -> tuple[list[int], list[int]]:
+def copies(table: Tabletop, seat: int, picks: Picks) -> tuple[list[int], list[int]]:
     """Which revealed cards and which hand cards go: a revealed copy first, then the one nearest the front."""
     revealed: list[int] = []
     held = [pick.place - 1 for pick in picks if pick.place]
@@ -58,7 +58,7 @@ def copies(table: Table, seat: int, picks: Picks) -> tuple[list[int], list[int]]
     return sorted(revealed), sorted(held)
 
 
-def make_offer(table: Table, seat: int, move: Move) -> None:
+def make_offer(table: Tabletop, seat: int, move: Move) -> None:
     table.offered += 1
     offer = Offer(table.offered, table.seats[seat], move.picks, move.wants, move.to)
     table.offers += (offer,)
@@ -66,19 +66,19 @@ def make_offer(table: Table, seat: int, move: Move) -> None:
         table.tell("offer", seat, offer)
 
 
-def _take_down(table: Table, number: int) -> Offer:
+def _take_down(table: Tabletop, number: int) -> Offer:
     offer = next(offer for offer in table.offers if offer.id == number)
     table.offers = tuple(other for other in table.offers if other is not offer)
     return offer
 
 
-def remove_offer(table: Table, seat: int, move: Move) -> None:
+def remove_offer(table: Tabletop, seat: int, move: Move) -> None:
     offer = _take_down(table, move.number)
     if table.tell:
         table.tell("remove", seat, offer)
 
 
-def accept_offer(table: Table, seat: int, move: Move) -> None:
+def accept_offer(table: Tabletop, seat: int, move: Move) -> None:
     """Both sides hand over their cards, which wait beside the fields. Offers that cannot be paid now lapse."""
     offer = _take_down(table, move.number)
     maker = table.seats.index(offer.seat)
@@ -91,7 +91,7 @@ def accept_offer(table: Table, seat: int, move: Move) -> None:
             table.tell("lapse", table.seats.index(other.seat), other)
 
 
-def _give(table: Table, giver: int, taker: int, picks: Picks) -> list[tuple[bool, int, Bean]]:
+def _give(table: Tabletop, giver: int, taker: int, picks: Picks) -> list[tuple[bool, int, Bean]]:
     """Gives each card sent, with whether it was revealed and its place. The last goes first, so no place shifts."""
     revealed, held = copies(table, giver, picks)
     sent = [(True, index, table.revealed[index]) for index in reversed(revealed)]

@@ -8,14 +8,14 @@ from ...core.shuffle import shuffled
 from . import fields, trade
 from .beans import Bean
 from .moves import Move
-from .table import OVER, PLANT, RECEIVED, TRADE, Table, changed, without
+from .tabletop import OVER, PLANT, RECEIVED, TRADE, Tabletop, changed, without
 
 
-def most_plantings(table: Table) -> int:
+def most_plantings(table: Tabletop) -> int:
     return 1 if "plant-second" in table.terms.off else 2
 
 
-def plant(table: Table, seat: int, move: Move) -> None:
+def plant(table: Tabletop, seat: int, move: Move) -> None:
     """The front card of the hand; or else a waiting bean, or in the duel a revealed one."""
     if move.bean is None:
         bean, place = table.hands[seat][0], 0
@@ -32,13 +32,13 @@ def plant(table: Table, seat: int, move: Move) -> None:
     settle(table)
 
 
-def _stop_waiting(table: Table, seat: int, bean: Bean) -> int:
+def _stop_waiting(table: Tabletop, seat: int, bean: Bean) -> int:
     place = table.waiting[seat].index(bean)
     table.waiting = changed(table.waiting, seat, without(table.waiting[seat], place))
     return place
 
 
-def discard(table: Table, seat: int, move: Move) -> None:
+def discard(table: Tabletop, seat: int, move: Move) -> None:
     """In the duel: a card that the opponent left, or one hand card after planting."""
     if move.bean:
         bean, place = move.bean, _stop_waiting(table, seat, move.bean)
@@ -54,7 +54,7 @@ def discard(table: Table, seat: int, move: Move) -> None:
         reveal(table)
 
 
-def go_on(table: Table, seat: int, move: Move) -> None:
+def go_on(table: Tabletop, seat: int, move: Move) -> None:
     """Skip the rest of the planting, or end the trading."""
     if table.phase == PLANT:
         if table.tell:
@@ -73,7 +73,7 @@ def go_on(table: Table, seat: int, move: Move) -> None:
         settle(table)
 
 
-def settle(table: Table) -> None:
+def settle(table: Tabletop) -> None:
     """Go through whatever needs no decision."""
     if table.phase == PLANT:
         if not table.hands[table.active] or (table.planted >= most_plantings(table) and not table.terms.duel):
@@ -88,7 +88,7 @@ def settle(table: Table) -> None:
             draw(table)
 
 
-def reveal(table: Table) -> None:
+def reveal(table: Tabletop) -> None:
     """Turn up cards for the active seat. In the duel, matching cards on top of the discard pile join them."""
     table.phase, table.planted = TRADE, 0
     for _ in range(table.terms.reveal):
@@ -103,7 +103,7 @@ def reveal(table: Table) -> None:
             table.tell("join", table.active)
 
 
-def _refill(table: Table) -> None:
+def _refill(table: Tabletop) -> None:
     """The deck runs out as its last card is taken. With nothing to shuffle, it has run out once more."""
     while not table.deck and table.deck_pass < table.terms.passes:
         table.deck_pass += 1
@@ -114,7 +114,7 @@ def _refill(table: Table) -> None:
         table.tell("run_out", table.active)
 
 
-def draw(table: Table) -> None:
+def draw(table: Tabletop) -> None:
     """Draw to the back of the hand, and pass the turn. If the deck is gone for good, the game ends."""
     for seat in table.from_active() if table.terms.everyone_draws else [table.active] * table.terms.draw:
         if table.deck:
@@ -133,7 +133,7 @@ def draw(table: Table) -> None:
     settle(table)
 
 
-def finish(table: Table) -> None:
+def finish(table: Tabletop) -> None:
     """All fields are harvested, protection aside."""
     table.phase = OVER
     table.discard = sum(table.waiting, ()) + table.discard
@@ -147,7 +147,7 @@ def finish(table: Table) -> None:
 
 
 #: What each verb does, once `referee` has allowed it.
-EFFECTS: dict[str, Callable[[Table, int, Move], None]] = {
+EFFECTS: dict[str, Callable[[Tabletop, int, Move], None]] = {
     "plant": plant,
     "discard": discard,
     "next": go_on,

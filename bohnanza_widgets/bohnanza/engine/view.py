@@ -11,7 +11,7 @@ from .legal import legal_moves
 from .moves import Move, Pick
 from .public import Public
 from .state import State
-from .table import Table
+from .tabletop import Tabletop
 
 
 class View(Public, core.View):
@@ -19,12 +19,12 @@ class View(Public, core.View):
 
     __slots__ = ("_me",)
 
-    def __init__(self, table: Table, me: int | None) -> None:
+    def __init__(self, table: Tabletop, me: int | None) -> None:
         super().__init__(table)
         self._me = me
 
     @classmethod
-    def of(cls, table: Table, me: int | None) -> View:
+    def of(cls, table: Tabletop, me: int | None) -> View:
         seen = table.copy()
         seen.hands = tuple(hand if seat == me else (HIDDEN,) * len(hand) for seat, hand in enumerate(table.hands))
         seen.deck, seen.seed, seen.dealt = (HIDDEN,) * len(table.deck), 0, True
@@ -35,7 +35,7 @@ class View(Public, core.View):
         return cls(seen, me)
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Tabletop:
         """For this game's own board and bots, which must not change it."""
         return self._table
 

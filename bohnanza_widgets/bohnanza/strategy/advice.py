@@ -9,10 +9,10 @@ from typing import NamedTuple
 from ..engine import trade
 from ..engine.beans import Bean, Beans
 from ..engine.moves import Move, Offer, Pick, offer_move
-from ..engine.table import OVER, Table, without
+from ..engine.tabletop import OVER, Tabletop, without
 from ..engine.view import View
 from .outlook import RENT, Outlook, rounds_left
-from .plans import Plan, grows
+from .plans import PlantingPlan, grows
 
 #: A gain of fewer coins than this is not worth a trade.
 SLIGHT = 0.05
@@ -28,7 +28,7 @@ class Cards(NamedTuple):
     due: Beans
 
 
-def cards_after(table: Table, seat: int, gives: Beans = (), gets: Beans = (), places: tuple[int, ...] = ()) -> Cards:
+def cards_after(table: Tabletop, seat: int, gives: Beans = (), gets: Beans = (), places: tuple[int, ...] = ()) -> Cards:
     """A seat's cards after a trade. A hand that the table hides counts as empty."""
     hand = tuple(bean for bean in table.hands[seat] if bean in table.terms.kinds)
     shown, rest = table.revealed if seat == table.active else (), list(gives)
@@ -47,7 +47,7 @@ def cards_after(table: Table, seat: int, gives: Beans = (), gets: Beans = (), pl
 class Adviser:
     """Weighs trades for one seat. It may be another seat than the viewer's, whose hand then plays no part."""
 
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: Tabletop, seat: int) -> None:
         self.table, self.seat, self.outlook = table, seat, Outlook(table, seat)
         self._cards = cards_after(table, seat)
         self.now, self.plan = self.judge(self._cards)
@@ -55,7 +55,7 @@ class Adviser:
         self._wishes: dict[tuple[int, Beans], float] = {}
         self._offers: list[Move] | None = None
 
-    def judge(self, cards: Cards) -> tuple[float, Plan]:
+    def judge(self, cards: Cards) -> tuple[float, PlantingPlan]:
         return self.outlook.best(self.table.fields[self.seat], cards.due, cards.hand)
 
     def gain(self, gives: Beans, gets: Beans) -> float:
@@ -63,7 +63,7 @@ class Adviser:
             self._gains[gives, gets] = self.judge(cards_after(self.table, self.seat, gives, gets))[0] - self.now
         return self._gains[gives, gets]
 
-    def wish(self, other: int, beans: Beans) -> float:
+    def request(self, other: int, beans: Beans) -> float:
         """What another seat would gain by these beans, going by its fields."""
         if (other, beans) not in self._wishes:
             fields, waiting, best = self.table.fields[other], self.table.waiting[other], self.outlook.best
@@ -73,7 +73,7 @@ class Adviser:
     def merit(self, offer: Offer) -> float:
         """The gain from taking an offer, less a part of what its maker gains."""
         maker = self.table.seats.index(offer.seat)
-        return self.gain(offer.wants, offer.gives) - _ENVY * max(0, self.wish(maker, offer.wants))
+        return self.gain(offer.wants, offer.gives) - _ENVY * max(0, self.request(maker, offer.wants))
 
     def offers(self) -> list[Move]:
         """Offers worth making, best first, with one for each set of beans to give."""
@@ -104,10 +104,10 @@ class Adviser:
                     yield (bean, bean)
 
     def _best_price(self, gives: Beans) -> tuple[float, Beans, Beans] | None:
-        takers = [other for other in partners(self.table, self.seat) if self.wish(other, gives) > SLIGHT]
+        takers = [other for other in partners(self.table, self.seat) if self.request(other, gives) > SLIGHT]
         if not takers:
             return None
-        envy = _ENVY * max(self.wish(other, gives) for other in takers)
+        envy = _ENVY * max(self.request(other, gives) for other in takers)
         scored = [
             (chance * gain, gives, wants)
             for wants in self._prices(gives)
@@ -129,14 +129,14 @@ class Adviser:
         return held * (_GROWER if grows(table.fields[other], bean) else 0.8)
 
 
-def partners(table: Table, seat: int) -> list[int]:
+def partners(table: Tabletop, seat: int) -> list[int]:
     return table.from_active()[1:] if seat == table.active else [table.active]
 
 
 class _Cards:
     """A table that equals any other with the same cards, whatever is on the offer board."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Tabletop) -> None:
         self.table = table
         turn = table.terms, table.seats, table.deck_pass, table.active, table.phase, table.planted, len(table.deck)
         self.key = (
@@ -162,7 +162,7 @@ def _adviser(cards: _Cards, seat: int) -> Adviser:
     return Adviser(cards.table, seat)
 
 
-def adviser(table: Table, seat: int) -> Adviser:
+def adviser(table: Tabletop, seat: int) -> Adviser:
     """Shared, since a seat is asked again after every offer though no card has moved."""
     return _adviser(_Cards(table), seat)
 
@@ -177,7 +177,7 @@ def worth(view: View) -> float:
     return len(table.coins[me]) + adviser(table, me).now + RENT * len(table.fields[me]) * rounds_left(table)
 
 
-def is_standing(table: Table, seat: int, move: Move) -> bool:
+def is_standing(table: Tabletop, seat: int, move: Move) -> bool:
     name = table.seats[seat]
     return any((offer.seat, offer.picks, offer.wants) == (name, move.picks, move.wants) for offer in table.offers)
 

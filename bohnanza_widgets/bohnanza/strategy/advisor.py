@@ -7,7 +7,7 @@ from random import Random
 from ...core import advisor
 from ..engine.moves import Move, simple
 from ..engine.state import State
-from ..engine.table import PLANT, Table
+from ..engine.tabletop import PLANT, Tabletop
 from ..engine.view import View
 from . import manners
 from .advice import adviser, partners, promising_offers, worth
@@ -51,7 +51,7 @@ class Advisor(advisor.Advisor):
         return 0.6 + 0.35 * rounds_left(state._table)
 
 
-def _turns_to_come(table: Table) -> list[int]:
+def _turns_to_come(table: Tabletop) -> list[int]:
     """By seat. A turn that is still in its first phase counts."""
     players, turns = len(table.seats), turns_left(table)
     return [

@@ -9,7 +9,7 @@ from typing import TypeVar
 from ...core.game import Bot
 from ..engine import trade
 from ..engine.moves import Move, Pick, offer_move
-from ..engine.table import Table
+from ..engine.tabletop import Tabletop
 from ..engine.view import View
 from . import manners
 from .easy import easy
@@ -23,7 +23,7 @@ def _any(items: Sequence[T], rng: Random) -> T:
     return items[int(rng.random() * len(items))]
 
 
-def _any_offer(table: Table, me: int, rng: Random) -> Move | None:
+def _any_offer(table: Tabletop, me: int, rng: Random) -> Move | None:
     cards = trade.tradable(table, me)
     if not cards or not manners.may_offer(table, me):
         return None

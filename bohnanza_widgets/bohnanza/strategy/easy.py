@@ -8,7 +8,7 @@ from ..engine import fields, trade
 from ..engine.beans import Bean, Beans
 from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Move, Pick, offer_move, simple
-from ..engine.table import PLANT, RECEIVED, Table
+from ..engine.tabletop import PLANT, RECEIVED, Tabletop
 from ..engine.view import View
 from . import manners
 from .advice import partners
@@ -24,7 +24,7 @@ def easy(view: View, rng: Random) -> Move | None:
     return _farm(table, me) if me == table.mover() else None
 
 
-def _farm(table: Table, me: int) -> Move:
+def _farm(table: Tabletop, me: int) -> Move:
     own, beans = table.fields[me], to_plant(table, me)
     for bean in sorted(beans, key=lambda bean: not grows(own, bean)):
         if room := fields.fitting(own, bean):
@@ -36,17 +36,17 @@ def _farm(table: Table, me: int) -> Move:
     return simple("harvest", None, 1 + max(fields.harvestable(table.terms, own), key=lambda i: _ripeness(table, me, i)))
 
 
-def _ripeness(table: Table, me: int, index: int) -> tuple[int, int]:
+def _ripeness(table: Tabletop, me: int, index: int) -> tuple[int, int]:
     field = table.fields[me][index]
     return table.terms.pays(field.bean, field.count) if field.bean else 0, -field.count
 
 
-def _has_room(table: Table, seat: int, beans: Beans) -> bool:
+def _has_room(table: Tabletop, seat: int, beans: Beans) -> bool:
     own, waiting = table.fields[seat], table.waiting[seat]
     return all(grows(own, bean) for bean in beans) or not plans(table.terms, own, waiting + beans)[0].sold
 
 
-def _accept(table: Table, me: int) -> Move | None:
+def _accept(table: Tabletop, me: int) -> Move | None:
     for offer in manners.open_to(table, me):
         spare = not any(grows(table.fields[me], bean) for bean in offer.wants)
         if spare and len(offer.wants) <= len(offer.gives) + 1 and _has_room(table, me, offer.gives):
@@ -54,7 +54,7 @@ def _accept(table: Table, me: int) -> Move | None:
     return None
 
 
-def _offer(table: Table, me: int) -> Move | None:
+def _offer(table: Tabletop, me: int) -> Move | None:
     if not manners.may_offer(table, me):
         return None
     shown = table.revealed if me == table.active else ()
@@ -62,7 +62,7 @@ def _offer(table: Table, me: int) -> Move | None:
     return manners.next_offer(table, me, [move for move in offers if move])
 
 
-def _offer_of(table: Table, me: int, bean: Bean, shown: bool) -> Move | None:
+def _offer_of(table: Tabletop, me: int, bean: Bean, shown: bool) -> Move | None:
     """Swap a bean that it does not grow for one that it does. A revealed bean with no room is given away."""
     own = table.fields[me]
     takers = [other for other in partners(table, me) if grows(table.fields[other], bean)]

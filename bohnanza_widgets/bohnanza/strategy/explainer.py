@@ -6,10 +6,10 @@ from ...text.language import Name, Text, all_of, one_of
 from ..engine import fields, trade
 from ..engine.beans import Beans, amount, amounts, money
 from ..engine.moves import Offer
-from ..engine.table import Table
+from ..engine.tabletop import Tabletop
 from ..engine.view import View
 from .advice import SLIGHT, Cards, adviser, cards_after
-from .plans import Plan, grows, plans
+from .plans import PlantingPlan, grows, plans
 
 
 def explain_offer(view: View, offer: Offer) -> list[Text]:
@@ -35,7 +35,7 @@ def _taker(view: View, offer: Offer) -> int | None:
 
 
 def _own_trade(
-    table: Table, me: int, gives: Beans, gets: Beans, places: tuple[int, ...], theirs: list[Text]
+    table: Tabletop, me: int, gives: Beans, gets: Beans, places: tuple[int, ...], theirs: list[Text]
 ) -> list[Text]:
     cards = cards_after(table, me, gives, gets, places)
     value, plan = adviser(table, me).judge(cards)
@@ -49,12 +49,12 @@ def _own_trade(
     return [*lines, *_front(table.hands[me], cards.hand), _verdict(table, me, gives, gets, cards, value, plan)]
 
 
-def _sale(plan: Plan) -> dict[str, Text]:
+def _sale(plan: PlantingPlan) -> dict[str, Text]:
     sold = all_of(amount(field.bean, field.count) for field in plan.sold if field.bean)
     return {"sold": sold, "coins": money(plan.coins)}
 
 
-def _own_side(table: Table, me: int, cards: Cards, plan: Plan) -> list[Text]:
+def _own_side(table: Tabletop, me: int, cards: Cards, plan: PlantingPlan) -> list[Text]:
     if not cards.due:
         return [Text("You would have nothing to plant.")]
     if not plan.sold:
@@ -76,7 +76,7 @@ def _own_side(table: Table, me: int, cards: Cards, plan: Plan) -> list[Text]:
     return lines
 
 
-def _other_side(table: Table, seat: int, gives: Beans, gets: Beans) -> list[Text]:
+def _other_side(table: Tabletop, seat: int, gives: Beans, gets: Beans) -> list[Text]:
     cards, name = cards_after(table, seat, gives, gets), Name(table.seats[seat])
     if not cards.due:
         return [Text("{seat} would have nothing to plant.", seat=name)]
@@ -93,7 +93,7 @@ def _other_side(table: Table, seat: int, gives: Beans, gets: Beans) -> list[Text
     return [Text("{seat} would plant {beans}, and have to harvest {sold} for {coins}.", **facts)]
 
 
-def _taker_side(table: Table, taker: int | None, offer: Offer) -> list[Text]:
+def _taker_side(table: Tabletop, taker: int | None, offer: Offer) -> list[Text]:
     if taker is not None:
         return _other_side(table, taker, offer.wants, offer.gives)
     if not offer.gives:
@@ -105,7 +105,7 @@ def _taker_side(table: Table, taker: int | None, offer: Offer) -> list[Text]:
     return [planting, Text("None of them has a field free for that.")]
 
 
-def _has_room(table: Table, seat: int, beans: Beans) -> bool:
+def _has_room(table: Tabletop, seat: int, beans: Beans) -> bool:
     """Whether the beans force no sale beyond what those already waiting do."""
     own, waiting = table.fields[seat], table.waiting[seat]
     before, after = (min(len(way.sold) for way in plans(table.terms, own, due)) for due in (waiting, waiting + beans))
@@ -122,7 +122,9 @@ def _front(before: Beans, after: Beans) -> list[Text]:
     return [Text("Your front card would be the {new} instead of the {old}.", new=after[0], old=before[0])]
 
 
-def _verdict(table: Table, me: int, gives: Beans, gets: Beans, cards: Cards, value: float, plan: Plan) -> Text:
+def _verdict(
+    table: Tabletop, me: int, gives: Beans, gets: Beans, cards: Cards, value: float, plan: PlantingPlan
+) -> Text:
     advice, own, hand = adviser(table, me), table.fields[me], table.hands[me]
     gain, extra_sales = value - advice.now, len(plan.sold) - len(advice.plan.sold)
     if abs(gain) <= SLIGHT:

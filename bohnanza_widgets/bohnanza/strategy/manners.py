@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from ..engine import trade
 from ..engine.moves import Move, Offer
-from ..engine.table import Table
+from ..engine.tabletop import Tabletop
 from .advice import is_standing
 
 MOST_STANDING = 2
 
 
-def own_offers(table: Table, seat: int) -> list[Offer]:
+def own_offers(table: Tabletop, seat: int) -> list[Offer]:
     return [offer for offer in table.offers if offer.seat == table.seats[seat]]
 
 
-def open_to(table: Table, seat: int) -> list[Offer]:
+def open_to(table: Tabletop, seat: int) -> list[Offer]:
     return [
         offer
         for offer in table.offers
@@ -22,11 +22,11 @@ def open_to(table: Table, seat: int) -> list[Offer]:
     ]
 
 
-def may_offer(table: Table, seat: int) -> bool:
+def may_offer(table: Tabletop, seat: int) -> bool:
     return table.offered < 2 * len(table.seats) + 2 and len(own_offers(table, seat)) < MOST_STANDING
 
 
-def next_offer(table: Table, seat: int, ranked: list[Move]) -> Move | None:
+def next_offer(table: Tabletop, seat: int, ranked: list[Move]) -> Move | None:
     """Offers that left the board with no trade to show for it were turned down, so start further down the list."""
     refused = table.offered - len(table.offers) - 2 * sum(map(len, table.waiting))
     start = refused + len(own_offers(table, seat)) if refused > 0 else 0

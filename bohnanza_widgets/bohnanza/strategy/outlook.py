@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ..engine.beans import Bean, Beans
 from ..engine.rules import Terms
-from ..engine.table import PLANT, Table
-from .plans import Fields, Plan, plans
+from ..engine.tabletop import PLANT, Tabletop
+from .plans import Fields, PlantingPlan, plans
 
 #: About how many coins a field earns in a round.
 RENT = 0.65
@@ -53,7 +53,7 @@ def _crop(terms: Terms, bean: Bean, rate: float, wait: float) -> Crop:
     return Crop(pays, tuple(hope))
 
 
-def turns_left(table: Table) -> int:
+def turns_left(table: Tabletop) -> int:
     """About how many turns will begin after this one."""
     terms, cards = table.terms, float(len(table.deck))
     pile = len(table.discard) + _RECYCLED * cards
@@ -64,14 +64,14 @@ def turns_left(table: Table) -> int:
     return max(0, ceil(cards / (terms.reveal + draw)))
 
 
-def rounds_left(table: Table) -> float:
+def rounds_left(table: Tabletop) -> float:
     return turns_left(table) / len(table.seats)
 
 
 class Outlook:
     """One seat's prospects, judged from what the table shows."""
 
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: Tabletop, seat: int) -> None:
         players, turns = len(table.seats), turns_left(table)
         own_turns = (turns + (table.active - seat) % players) // players
         self.terms = table.terms
@@ -81,7 +81,7 @@ class Outlook:
         wait = min(_LONGEST_WAIT, round(turns / players + own_turns + (table.phase == PLANT) / 2) / 2)
         self.crops = {bean: _crop(self.terms, bean, rate, wait) for bean, rate in _rates(table, seat).items()}
 
-    def best(self, fields: Fields, beans: Beans, hand: Beans) -> tuple[float, Plan]:
+    def best(self, fields: Fields, beans: Beans, hand: Beans) -> tuple[float, PlantingPlan]:
         """The best way to plant `beans`, and what the seat has then."""
         ways = plans(self.terms, fields, beans)
         values = [plan.coins + self.value(plan.fields, hand) for plan in ways]
@@ -119,7 +119,7 @@ class Outlook:
         return total, sorted(losses)
 
 
-def _rates(table: Table, seat: int) -> dict[Bean, float]:
+def _rates(table: Tabletop, seat: int) -> dict[Bean, float]:
     """How many of each bean the seat may get in a round. Rounded, so that few crops need working out."""
     gone = sum(table.coins, table.gone + table.hands[seat] + table.revealed + sum(table.waiting, ()))
     left = {bean: float(kind.cards) for bean, kind in table.terms.kinds.items()}

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from ..engine.beans import EMPTY, Bean, Beans, Field, field_of
 from ..engine.fields import fitting, harvestable
 from ..engine.rules import Terms
-from ..engine.table import changed
+from ..engine.tabletop import changed
 
 Fields = tuple[Field, ...]
 #: With more kinds than this to plant, only one order of planting is tried.
 _MOST_KINDS = 3
 
 
-class Plan(NamedTuple):
+class PlantingPlan(NamedTuple):
     fields: Fields
     coins: int = 0
     sold: Fields = ()
@@ -28,25 +28,25 @@ def grows(fields: Fields, bean: Bean) -> bool:
     return any(field.bean is bean for field in fields)
 
 
-def plans(terms: Terms, fields: Fields, beans: Beans) -> tuple[Plan, ...]:
+def plans(terms: Terms, fields: Fields, beans: Beans) -> tuple[PlantingPlan, ...]:
     """Each kind is planted all at once, and nothing is sold without need."""
     return _plans(terms, fields, tuple(sorted(beans)))
 
 
 @lru_cache(maxsize=8192)
-def _plans(terms: Terms, fields: Fields, beans: Beans) -> tuple[Plan, ...]:
+def _plans(terms: Terms, fields: Fields, beans: Beans) -> tuple[PlantingPlan, ...]:
     if not beans:
-        return (Plan(fields),)
+        return (PlantingPlan(fields),)
     kinds = list(dict.fromkeys(beans))
     growing = [bean for bean in kinds if grows(fields, bean)]
-    found: dict[tuple[Fields, int], Plan] = {}
+    found: dict[tuple[Fields, int], PlantingPlan] = {}
     for bean in growing[:1] or (kinds if len(kinds) <= _MOST_KINDS else kinds[:1]):
         for plan in _starting_with(terms, fields, beans, bean):
             found.setdefault((plan.fields, plan.coins), plan)
     return tuple(found.values())
 
 
-def _starting_with(terms: Terms, fields: Fields, beans: Beans, bean: Bean) -> Iterator[Plan]:
+def _starting_with(terms: Terms, fields: Fields, beans: Beans, bean: Bean) -> Iterator[PlantingPlan]:
     rest = tuple(other for other in beans if other is not bean)
     for index in fitting(fields, bean)[:1] or harvestable(terms, fields):
         old = fields[index]
@@ -54,4 +54,4 @@ def _starting_with(terms: Terms, fields: Fields, beans: Beans, bean: Bean) -> It
         coins = terms.pays(old.bean, old.count) if sold and old.bean else 0
         sown = changed(fields, index, field_of(bean, kept.count + beans.count(bean)))
         for plan in _plans(terms, sown, rest):
-            yield Plan(plan.fields, coins + plan.coins, sold + plan.sold, (bean, index))
+            yield PlantingPlan(plan.fields, coins + plan.coins, sold + plan.sold, (bean, index))

@@ -8,12 +8,12 @@ from ..engine import fields, trade
 from ..engine.beans import Beans
 from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Move, Offer, Pick, discard_move, simple
-from ..engine.table import PLANT, RECEIVED, Table, without
+from ..engine.tabletop import PLANT, RECEIVED, Tabletop, without
 from ..engine.view import View
 from . import manners
 from .advice import SLIGHT, adviser
 from .outlook import Outlook, rounds_left
-from .plans import Plan, grows
+from .plans import PlantingPlan, grows
 
 #: About how many more coins a third field brings in a round.
 _THIRD_FIELD = 0.75
@@ -41,7 +41,7 @@ def loner(view: View, rng: Random) -> Move | None:
     return (_plant_by_choice(table, me, beans) if beans else None) or _go_on(table, me, beans)
 
 
-def accept(table: Table, me: int, offers: list[Offer]) -> Move | None:
+def accept(table: Tabletop, me: int, offers: list[Offer]) -> Move | None:
     if not offers:
         return None
     merit = adviser(table, me).merit
@@ -49,7 +49,7 @@ def accept(table: Table, me: int, offers: list[Offer]) -> Move | None:
     return simple("accept", None, best.id) if merit(best) > SLIGHT else None
 
 
-def _withdraw(table: Table, me: int) -> Move | None:
+def _withdraw(table: Tabletop, me: int) -> Move | None:
     """Another trade may have spoilt a standing offer."""
     for offer in manners.own_offers(table, me):
         if adviser(table, me).gain(offer.gives, offer.wants) < -SLIGHT:
@@ -57,23 +57,23 @@ def _withdraw(table: Table, me: int) -> Move | None:
     return None
 
 
-def _offer(table: Table, me: int) -> Move | None:
+def _offer(table: Tabletop, me: int) -> Move | None:
     return manners.next_offer(table, me, adviser(table, me).offers()) if manners.may_offer(table, me) else None
 
 
-def _rest_of_hand(table: Table, me: int) -> Beans:
+def _rest_of_hand(table: Tabletop, me: int) -> Beans:
     return table.hands[me][1:] if table.phase == PLANT else table.hands[me]
 
 
-def _plant(table: Table, me: int, beans: Beans) -> Move:
+def _plant(table: Tabletop, me: int, beans: Beans) -> Move:
     own = table.fields[me]
     for bean in beans:
         if grows(own, bean) or (len(beans) == 1 and fields.fitting(own, bean)):
-            return _first_step(table, me, Plan(own, first=(bean, fields.fitting(own, bean)[0])))
+            return _first_step(table, me, PlantingPlan(own, first=(bean, fields.fitting(own, bean)[0])))
     return _first_step(table, me, Outlook(table, me).best(own, beans, _rest_of_hand(table, me))[1])
 
 
-def _first_step(table: Table, me: int, plan: Plan) -> Move:
+def _first_step(table: Tabletop, me: int, plan: PlantingPlan) -> Move:
     assert plan.first
     (bean, index), terms, own = plan.first, table.terms, table.fields[me]
     field = own[index]
@@ -85,7 +85,7 @@ def _first_step(table: Table, me: int, plan: Plan) -> Move:
     return simple("plant", None if table.phase == PLANT else bean, index + 1)
 
 
-def _plant_by_choice(table: Table, me: int, beans: Beans) -> Move | None:
+def _plant_by_choice(table: Tabletop, me: int, beans: Beans) -> Move | None:
     """The second card of the hand, or in the duel a kind that was revealed or left."""
     if not fields.may_harvest(table, me):
         return None
@@ -98,7 +98,7 @@ def _plant_by_choice(table: Table, me: int, beans: Beans) -> Move | None:
     return None
 
 
-def _go_on(table: Table, me: int, beans: Beans) -> Move:
+def _go_on(table: Tabletop, me: int, beans: Beans) -> Move:
     if table.phase == RECEIVED:
         return simple("discard", beans[0])
     if not (table.terms.duel and table.phase == PLANT):

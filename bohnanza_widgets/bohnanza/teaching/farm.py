@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...core.inventor import Dice
+from ...core.inventor import SeededRandom
 from ..engine.beans import BEANS
 from ..engine.rules import Rules, terms_of
 from ..engine.setup import position
@@ -20,21 +20,21 @@ TERMS = terms_of(Rules(), 3)
 class Farm:
     """The learner's fields. The first of `kinds` grow in them, and the rest do not."""
 
-    def __init__(self, dice: Dice, fields: int = 2, least: int = 1) -> None:
-        self.dice, self.kinds = dice, dice.mixed(KINDS)
-        self.counts = [dice.between(least, 5) for _ in range(fields)]
+    def __init__(self, rng: SeededRandom, fields: int = 2, least: int = 1) -> None:
+        self.rng, self.kinds = rng, rng.mixed(KINDS)
+        self.counts = [rng.between(least, 5) for _ in range(fields)]
         #: The numbers of the fields on the table, which need not be in the order of `kinds`.
-        self.places = dice.mixed(range(1, fields + 1))
+        self.places = rng.mixed(range(1, fields + 1))
 
     def beans(self, count: int) -> list[str]:
-        return [self.dice.pick(self.kinds[: len(self.counts) + 2]) for _ in range(count)]
+        return [self.rng.pick(self.kinds[: len(self.counts) + 2]) for _ in range(count)]
 
     def pays(self, index: int, more: int = 0) -> int:
         return TERMS.pays(BEANS[self.kinds[index]], self.counts[index] + more)
 
     def ripen(self, index: int) -> None:
         """Leave a field one bean short of a better price."""
-        self.counts[index] = self.dice.pick(TERMS.kinds[BEANS[self.kinds[index]]].prices[:2]) - 1
+        self.counts[index] = self.rng.pick(TERMS.kinds[BEANS[self.kinds[index]]].prices[:2]) - 1
 
     def field(self, index: int, more: int = 0) -> str:
         return f"{self.counts[index] + more} {self.kinds[index]}"
@@ -45,12 +45,12 @@ class Farm:
         return position(players, **{"deck": ["?"] * 20, **more})
 
     def receiving(self, waiting: Sequence[str], coins: int = 0, **more: Any) -> State:
-        mine = {"waiting": self.dice.mixed(waiting), "hand": self.beans(2), "coins": coins}
+        mine = {"waiting": self.rng.mixed(waiting), "hand": self.beans(2), "coins": coins}
         return self.table(mine, phase="plant-received", **more)
 
     def trading(self, count: int, extra: Sequence[str] = (), coins: int = 0, **more: Any) -> State:
         """So many offers, all for the same card, so that only one can be taken."""
-        hand, offered = self.kinds[-2:], self.dice.mixed(self.kinds[:count])
+        hand, offered = self.kinds[-2:], self.rng.mixed(self.kinds[:count])
         gives = [", ".join(f"1 {kind}" for kind in (bean, *extra)) for bean in offered]
         offers = [{"seat": NEIGHBOUR, "move": f"offer {beans} for 1 {hand[0]}"} for beans in gives]
         theirs = {"hand": [*offered, *extra]}

@@ -11,7 +11,7 @@ from ...text.spelling import fold, one_or_more, pick, quoted, whole
 from ..engine.beans import amounts, money
 from ..engine.notation import read_bean, read_field, read_move
 from ..engine.rules import MOST_FIELDS
-from ..engine.table import PHASES
+from ..engine.tabletop import PHASES
 
 
 def _coins(value: Any, seat: str) -> list[Condition]:

@@ -10,11 +10,11 @@ from ...core.tutor import Mistake
 from ...text.language import Text
 from ..engine.beans import HIDDEN
 from ..engine.state import State
-from ..engine.table import TRADE, Table, changed
+from ..engine.tabletop import TRADE, Tabletop, changed
 from ..engine.turn import finish
 
 
-def _table(event: Event) -> Table:
+def _table(event: Event) -> Tabletop:
     return cast(State, event.after)._table.copy()
 
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from ...core import tutor
 from ...core.scene import Scene
-from ...core.tutor import Answer, Question, Sheet
+from ...core.tutor import Answer, AnswerForm, Question
 from ...drawing.printing import Diagram, Summary
 from ...text.language import Text, Verbatim, Word, all_of, sentences
 from ...text.spelling import pick
@@ -26,7 +26,7 @@ def _seat(state: State, about: str) -> str:
     return state.seat_named(about or state.seats[0])
 
 
-def _coins(before: State, after: State, about: str) -> Sheet:
+def _coins(before: State, after: State, about: str) -> AnswerForm:
     seat = _seat(before, about)
     earned, terms = after.coins(seat) - before.coins(seat), before._table.terms
     sold = [old for old, new in zip(before.fields(seat), after.fields(seat), strict=False) if old.count > new.count]
@@ -41,7 +41,7 @@ def _coins(before: State, after: State, about: str) -> Sheet:
     ]
     most = max([6, earned, *(field.count for field in sold)])
     options = {str(coins): Verbatim(str(coins)) for coins in range(min(earned, 0), most + 1)}
-    return Sheet(
+    return AnswerForm(
         Text("How many coins does {seat} earn?", seat=seat), ((str(earned),),), options=options, why=sentences(scales)
     )
 
@@ -56,12 +56,12 @@ def _why_sellable(state: State, seat: str) -> Text | None:
     return Text("Any field may go at any time, except a single bean beside a larger field.")
 
 
-def _sellable(before: State, after: State, about: str) -> Sheet:
+def _sellable(before: State, after: State, about: str) -> AnswerForm:
     seat = _seat(after, about)
     own, legal = after.fields(seat), after.legal_moves(seat)
     options = {str(number): amount(field.bean, field.count) for number, field in enumerate(own, 1) if field.bean}
     answer = tuple(number for number in options if f"harvest {number}" in legal)
-    return Sheet(
+    return AnswerForm(
         Text("Which fields may {seat} harvest now? Pick all of them.", seat=seat),
         (answer,),
         options=options,
@@ -70,10 +70,10 @@ def _sellable(before: State, after: State, about: str) -> Sheet:
     )
 
 
-def _hand(before: State, after: State, about: str) -> Sheet:
+def _hand(before: State, after: State, about: str) -> AnswerForm:
     seat = _seat(before, about)
     old, new = Counter(before.hand(seat)), Counter(after.hand(seat))
-    return Sheet(
+    return AnswerForm(
         Text("What does {seat}'s hand look like afterwards? Put the cards in order.", seat=seat),
         (after.hand(seat), tuple(sorted((old - new).elements()))),
         rows=(Text("Hand, from the front"), Text("No longer in the hand")),
@@ -93,12 +93,12 @@ def _why_it_goes_on(state: State) -> Text:
     return Text("The last deck ran out during a reveal, so the game goes on until this turn is finished.")
 
 
-def _winner(before: State, after: State, about: str) -> Sheet:
+def _winner(before: State, after: State, about: str) -> AnswerForm:
     options: dict[str, Text] = {f"seat {seat}": Verbatim(seat) for seat in after.seats}
     options |= {"shared": Text("The win is shared"), "nobody": Text("The game is not over yet")}
     winners = after.winners()
     why = after.verdict() if winners else _why_it_goes_on(after)
-    return Sheet(Text("Who wins?"), _naming(winners), options=options, why=why)
+    return AnswerForm(Text("Who wins?"), _naming(winners), options=options, why=why)
 
 
 class Tutor(tutor.Tutor):

@@ -13,7 +13,7 @@ from pathlib import Path
 from ...core.earlier import by_first_release
 from ...core.state import State
 from ...learn.challenge import Challenge
-from ...learn.plan import Plan, Step
+from ...learn.plan import LessonPlan, Step
 from ...text.errors import GameError
 
 
@@ -34,7 +34,7 @@ def share_then(item: str, done: Collection[object]) -> float:
     return sum(step in done for step in steps) / len(steps) if steps else 0.0
 
 
-def steps_then(plan: Plan) -> Iterator[Step]:
+def steps_then(plan: LessonPlan) -> Iterator[Step]:
     """A step that goes on from the one before it started where the first release had left that one."""
     now = then = None
     for step in plan.steps:

@@ -12,12 +12,12 @@ from ...drawing.markup import rich
 from ...drawing.svg import image
 from ...text.language import Plural, Text, Verbatim
 from .findings import Misunderstanding
-from .marking import Slip
+from .marking import WrongAnswer
 
 _LONGEST_STORY = 16
 
 
-def story(slip: Slip) -> list[Text]:
+def story(slip: WrongAnswer) -> list[Text]:
     """Each move, and what comes of it. A try that fails on every turn is told once."""
     state, told, blocked = slip.start, [], set()
     for move, seat in slip.moves:
@@ -35,8 +35,8 @@ def story(slip: Slip) -> list[Text]:
 def example(one: Misunderstanding, names: Node, lang: str, heading: h.Element) -> Node:
     """A lesson shows every hand, and so does the picture. Words that were meant for a student are quoted."""
     slip, game = one.slip, game_of(one.slip.start)
-    eyes = slip.start.seats[0] if game.out_of_turn else slip.start.to_move
-    picture = game.picture(Scene.of(slip.start, eyes, open=True, lang=lang, aids=False))
+    viewer = slip.start.seats[0] if game.out_of_turn else slip.start.to_move
+    picture = game.picture(Scene.of(slip.start, viewer, open=True, lang=lang, aids=False))
     name = Text("“{belief}”", belief=game.tutor.mistakes[slip.mistake].belief) if slip.mistake else one.rule.name
     told = story(slip)
     words = [

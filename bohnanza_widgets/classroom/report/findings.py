@@ -12,7 +12,7 @@ from ...learn.assignment import Assignment, Item
 from ...text.language import Plural, Text, sentences
 from ...text.spelling import fold
 from .collecting import Collector, Work
-from .marking import Marker, Slip
+from .marking import Marker, WrongAnswer
 from .marks import Marks
 from .roll import Roll, roll_call
 from .rules import Rule
@@ -20,7 +20,7 @@ from .rules import Rule
 _FAULTS_SHOWN = 3
 
 
-class Row(NamedTuple):
+class StudentRow(NamedTuple):
     #: Numbered where several share it.
     name: str
     marks: Marks
@@ -40,14 +40,14 @@ class Standing(NamedTuple):
 class Misunderstanding(NamedTuple):
     rule: Rule
     #: Its commonest case.
-    slip: Slip
+    slip: WrongAnswer
     students: list[str]
 
 
 @dataclass(frozen=True)
 class Findings:
     assignment: Assignment | None
-    rows: list[Row]
+    rows: list[StudentRow]
     #: The rule in most need first.
     standings: list[Standing]
     #: The commonest first.
@@ -89,7 +89,7 @@ class Reporter:
         names = [roll.matched.get(work.name, work.name) if work.entries else work.name for work in works]
         for work, name in zip(works, _numbered(names), strict=True):
             self._marks[work].catch_up(work.entries)
-            rows.append(Row(name, self._marks[work]))
+            rows.append(StudentRow(name, self._marks[work]))
             problems += _faults(f"{name} ({work.source})", self._marks[work])
         rows.sort(key=lambda row: fold(row.name))
         self.findings = Findings(self._assignment, rows, _standings(rows), _misunderstandings(rows), roll, problems)
@@ -118,8 +118,8 @@ def _faults(whose: str, marks: Marks) -> Iterator[Text]:
         )
 
 
-def _standings(rows: list[Row]) -> list[Standing]:
-    by_rule: dict[Rule, list[Row]] = defaultdict(list)
+def _standings(rows: list[StudentRow]) -> list[Standing]:
+    by_rule: dict[Rule, list[StudentRow]] = defaultdict(list)
     for row in rows:
         for rule in row.marks.tries:
             by_rule[rule].append(row)
@@ -138,9 +138,9 @@ def _standings(rows: list[Row]) -> list[Standing]:
     )
 
 
-def _misunderstandings(rows: list[Row]) -> list[Misunderstanding]:
+def _misunderstandings(rows: list[StudentRow]) -> list[Misunderstanding]:
     """Wrong first tries go together if one mistaken rule explains them, or else if they are the same answer."""
-    groups: dict[object, list[tuple[str, str, Rule, Slip]]] = defaultdict(list)
+    groups: dict[object, list[tuple[str, str, Rule, WrongAnswer]]] = defaultdict(list)
     for name, marks in rows:
         for task, (_, rule, slip) in marks.firsts.items():
             if slip:

@@ -7,7 +7,7 @@ import codecs
 from ...core.spreadsheet import as_csv
 from ...text.language import LANGUAGES, Text
 from ...text.spelling import fold
-from .findings import Findings, Row
+from .findings import Findings, StudentRow
 
 STUDENT, TRIED, RIGHT, HINTS = Text("Student"), Text("Tasks tried"), Text("Right first time"), Text("Hints used")
 _HEADINGS = (STUDENT, TRIED, RIGHT, Text("Solved in the end"), HINTS)
@@ -30,7 +30,7 @@ def gradebook(findings: Findings, lang: str) -> bytes:
     return as_csv([headings, *(_cells(findings, row) for row in findings.rows), *absent])
 
 
-def _cells(findings: Findings, row: Row) -> list[object]:
+def _cells(findings: Findings, row: StudentRow) -> list[object]:
     name, marks = row
     shares = [findings.completion(marks), *map(marks.share_of, findings.items)] if findings.items else []
     tries = [marks.tries.get(rule) for rule, *_ in sorted(findings.standings)]

@@ -17,7 +17,7 @@ from ...learn.assignment import Assignment
 from ...learn.attempt import Attempt
 from ...learn.challenge import Challenge
 from ...learn.journal import Entry, step_of, task_of
-from ...learn.plan import Plan, Step
+from ...learn.plan import LessonPlan, Step
 from ...learn.quiz import Moves, Quiz
 from ...learn.reading import load_lesson, load_puzzle
 from ...learn.schema import StepFile, validate
@@ -32,7 +32,7 @@ ANSWER_BUDGET, STUDENT_BUDGET = 20_000, 400_000
 _OVERHEAD = 100
 
 
-class Slip(NamedTuple):
+class WrongAnswer(NamedTuple):
     """A wrong answer, with what is needed to show it to the class."""
 
     start: State
@@ -43,10 +43,10 @@ class Slip(NamedTuple):
     mistake: str | None = None
 
 
-class Verdict(NamedTuple):
+class Marking(NamedTuple):
     status: Literal["solved", "failed", "open"]
     rule: Rule
-    slip: Slip | None = None
+    slip: WrongAnswer | None = None
 
 
 @dataclass
@@ -93,7 +93,7 @@ def _misfit() -> InvalidInput:
     return InvalidInput(Text("The answer does not fit its task."))
 
 
-def _replay(challenge: Challenge, moves: list[str], rule: Rule) -> Verdict:
+def _replay(challenge: Challenge, moves: list[str], rule: Rule) -> Marking:
     attempt = Attempt(challenge)
     line: Moves = ()
     for move in moves:
@@ -101,27 +101,27 @@ def _replay(challenge: Challenge, moves: list[str], rule: Rule) -> Verdict:
             raise _misfit()
         line = attempt.moves + attempt.play(move)
     if attempt.refutation is None:
-        return Verdict("solved" if attempt.status == "solved" else "open", rule)
+        return Marking("solved" if attempt.status == "solved" else "open", rule)
     view = attempt.state.view(challenge.seat)
     name = game_of(view).move_name(line[len(attempt.moves)][0], seen=True, view=view)
     tried = Text("Tried: {move}.", move=name)
-    return Verdict(
-        "failed", rule, Slip(challenge.start, challenge.wanted, line, sentences([tried, attempt.refutation]))
+    return Marking(
+        "failed", rule, WrongAnswer(challenge.start, challenge.wanted, line, sentences([tried, attempt.refutation]))
     )
 
 
-def _check(step: Step, quiz: Quiz, rows: list[list[str]], rule: Rule, teaches: str | None) -> Verdict:
-    sheet = quiz.sheet
-    pieces = {str(piece): piece for piece in (*sheet.cards, *sheet.options)}
-    if len(rows) != len(sheet.answer) or any(piece not in pieces for row in rows for piece in row):
+def _check(step: Step, quiz: Quiz, rows: list[list[str]], rule: Rule, teaches: str | None) -> Marking:
+    form = quiz.form
+    pieces = {str(piece): piece for piece in (*form.cards, *form.options)}
+    if len(rows) != len(form.answer) or any(piece not in pieces for row in rows for piece in row):
         raise _misfit()
     guess = tuple(tuple(pieces[piece] for piece in row) for row in rows)
     if quiz.is_right(guess):
-        return Verdict("solved", rule)
+        return Marking("solved", rule)
     found = quiz.diagnose(guess, teaches)
     why = game_of(step.start).tutor.mistakes[found.mistake].truth if found.mistake else found.words
-    return Verdict(
-        "failed", effect(step, found.rule) or rule, Slip(step.start, sheet.prompt, quiz.moves, why, found.mistake)
+    return Marking(
+        "failed", effect(step, found.rule) or rule, WrongAnswer(step.start, form.prompt, quiz.moves, why, found.mistake)
     )
 
 
@@ -132,7 +132,7 @@ def task_key(task: dict[str, Any] | None) -> str:
 class Known:
     """A built-in or assigned lesson or puzzle."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: LessonPlan) -> None:
         self.plan = plan
         self._tasks = [task_key(task_of(step)) for step in plan.steps]
 
@@ -154,7 +154,7 @@ class Known:
 
 
 @cache
-def _loaders() -> dict[str, Callable[[str], Plan]]:
+def _loaders() -> dict[str, Callable[[str], LessonPlan]]:
     lessons = [*library.lessons(), *library.variant_lessons()]
     return dict.fromkeys(lessons, load_lesson) | dict.fromkeys(library.puzzles(), load_puzzle)
 
@@ -170,7 +170,7 @@ class Marker:
     def __init__(self, assignment: Assignment | None) -> None:
         items = assignment.items if assignment else ()
         self._assigned = {item.key: Known(item.plan) for item in items if item.plan}
-        self._verdicts: dict[tuple[object, ...], Verdict] = {}
+        self._verdicts: dict[tuple[object, ...], Marking] = {}
 
     def _known(self, item: str | None) -> Known | None:
         return self._assigned.get(item or "") or (_built_in(item) if item in _loaders() else None)
@@ -183,7 +183,7 @@ class Marker:
             return entry.item.split(":")[1] == (entry.task or {}).get("game")
         return True
 
-    def mark(self, entry: Entry, task: str, allowance: Allowance) -> Verdict:
+    def mark(self, entry: Entry, task: str, allowance: Allowance) -> Marking:
         known = self._known(entry.item) if self.belongs(entry, task) else None
         key = task, known and entry.item, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess)
         if key not in self._verdicts:
@@ -193,7 +193,7 @@ class Marker:
         return self._verdicts[key]
 
 
-def _kinder_verdict(entry: Entry, plan: Plan | None, step: Step | None, allowance: Allowance) -> Verdict:
+def _kinder_verdict(entry: Entry, plan: LessonPlan | None, step: Step | None, allowance: Allowance) -> Marking:
     """By today's rules or by the first release's, whichever gives more. Only today's explain a wrong answer."""
     try:
         now = _verdict(entry, plan, step, allowance)
@@ -206,7 +206,7 @@ def _kinder_verdict(entry: Entry, plan: Plan | None, step: Step | None, allowanc
     return now
 
 
-def _verdict_then(entry: Entry, plan: Plan | None, allowance: Allowance) -> Verdict | None:
+def _verdict_then(entry: Entry, plan: LessonPlan | None, allowance: Allowance) -> Marking | None:
     """`None` in a game whose rules have not been corrected, or if the entry did not replay then."""
     with suppress(GameError):
         if entry.task and (game := game_named(entry.task.get("game"))).correction:
@@ -216,8 +216,8 @@ def _verdict_then(entry: Entry, plan: Plan | None, allowance: Allowance) -> Verd
 
 
 def _verdict(
-    entry: Entry, plan: Plan | None, step: Step | None, allowance: Allowance, start: State | None = None
-) -> Verdict:
+    entry: Entry, plan: LessonPlan | None, step: Step | None, allowance: Allowance, start: State | None = None
+) -> Marking:
     """With no `step`, it is made from the entry's task. One that a `plan` vouches for is searched without a limit."""
     if entry.task is None:
         raise _misfit()

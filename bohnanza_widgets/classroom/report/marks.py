@@ -11,7 +11,7 @@ from ...learn.schema import validate
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, Verbatim
 from .earlier_work import share_then
-from .marking import Allowance, Marker, Verdict, task_key
+from .marking import Allowance, Marker, Marking, task_key
 from .rules import Rule
 
 #: What a student's worst answer on a rule weighs: a known mistaken idea, a wrong answer that stayed wrong, or else a
@@ -25,7 +25,7 @@ class Marks:
         #: How many entries have been looked at.
         self.count = 0
         #: For each task, the first answer that settled it one way or the other.
-        self.firsts: dict[str, Verdict] = {}
+        self.firsts: dict[str, Marking] = {}
         #: For each rule, whether each first try was right with no hint.
         self.tries: dict[Rule, list[bool]] = defaultdict(list)
         self.solved: set[str] = set()
@@ -86,7 +86,7 @@ class Marks:
         elif entry.item and entry.task is None:
             self._done[entry.item].add(entry.step)
 
-    def _answer(self, entry: Entry, task: str, verdict: Verdict) -> None:
+    def _answer(self, entry: Entry, task: str, verdict: Marking) -> None:
         solved = verdict.status == "solved"
         if verdict.status != "open" and task not in self.firsts:
             self.firsts[task] = verdict

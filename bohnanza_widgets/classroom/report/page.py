@@ -16,7 +16,7 @@ from ...drawing.markup import wrap
 from ...text.errors import GameError
 from ...text.language import Text
 from .examples import example
-from .findings import Findings, Row, Standing
+from .findings import Findings, Standing, StudentRow
 from .gradebook import HINTS, RIGHT, STUDENT, is_gradebook, percent
 from .rules import Rule
 
@@ -134,7 +134,7 @@ def _line(name: str, *cells: Node) -> Markup:
     return wrap("tr", "", wrap("th", "", name, scope="row"), *cells)
 
 
-def _student(row: Row, standings: Sequence[Standing]) -> Markup:
+def _student(row: StudentRow, standings: Sequence[Standing]) -> Markup:
     marks = row.marks
     total = wrap("td", "", f"{marks.right}/{len(marks.firsts)}")
     return _line(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from ...core.events import Event
 from ...core.game import Game
 from ...core.games import game_of
-from ...learn.plan import Plan, Step
+from ...learn.plan import LessonPlan, Step
 from ...learn.quiz import played_out
 from ...text.language import Text
 
@@ -26,7 +26,7 @@ def effect(step: Step, key: str | None) -> Rule | None:
     return Rule(step.start.game, key, name) if key and name else None
 
 
-def rule_of(step: Step, teaches: str | None, lesson: Plan | None) -> Rule:
+def rule_of(step: Step, teaches: str | None, lesson: LessonPlan | None) -> Rule:
     """What the task was made to test; or else the rule of its deciding event; or else the lesson that it is in."""
     game = game_of(step.start)
     teaches = teaches or (step.quiz.teaches if step.quiz else None)

@@ -15,7 +15,7 @@ from .words import EASTERN, TITLE, bare, kind_of
 _TOP = 10
 
 
-class Row(NamedTuple):
+class RosterRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -30,7 +30,7 @@ class Columns(NamedTuple):
     places: tuple[int, ...]
 
 
-def find_columns(rows: list[Row], wanted: str | None) -> Columns:
+def find_columns(rows: list[RosterRow], wanted: str | None) -> Columns:
     header = find_header(rows)
     if wanted is not None:
         return _as_told(rows, header, wanted)
@@ -52,13 +52,13 @@ def find_columns(rows: list[Row], wanted: str | None) -> Columns:
     return Columns(-1, (places[0],))
 
 
-def find_header(rows: list[Row]) -> int:
+def find_header(rows: list[RosterRow]) -> int:
     """The row with the most headings, since a title such as "Students" has one too. -1 if there is none."""
     scores = [_headings(row) for row in rows[:_TOP]]
     return scores.index(max(scores)) if any(scores) else -1
 
 
-def _headings(row: Row) -> int:
+def _headings(row: RosterRow) -> int:
     """Last and Student are surnames too, so one such word beside another name does not count."""
     cells = list(filter(None, row.cells))
     known = [cell for cell in cells if kind_of(cell)]
@@ -68,7 +68,7 @@ def _headings(row: Row) -> int:
     return 0 if doubtful else len(known) + (len(cells) > 1)
 
 
-def _check_titles(rows: list[Row], header: int) -> None:
+def _check_titles(rows: list[RosterRow], header: int) -> None:
     """The rows above the header are left out, so they must not look like the students below it."""
     shape = _filled([rows[header]])
     alike = [row for row in rows[:header] if _filled([row]) == shape and not TITLE.search(row.cells[shape[-1]])]
@@ -81,20 +81,20 @@ def _check_titles(rows: list[Row], header: int) -> None:
         )
 
 
-def _filled(rows: list[Row]) -> list[int]:
+def _filled(rows: list[RosterRow]) -> list[int]:
     return sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
 
 
-def _is_code(rows: list[Row], place: int) -> bool:
+def _is_code(rows: list[RosterRow], place: int) -> bool:
     """Whether the column holds numbers, classes or addresses."""
     cells = [cell for row in rows if (cell := row.cell(place))]
     return 2 * sum(bool(re.search(r"[\d@]|^[A-Za-z]$", cell)) for cell in cells) > len(cells)
 
 
-def _stands_out(rows: list[Row], place: int) -> bool:
+def _stands_out(rows: list[RosterRow], place: int) -> bool:
     """Whether the first row is unlike the others, as a title or an unfamiliar heading would be."""
     first, *rest = rows
-    traits: list[Callable[[Row], bool]] = [
+    traits: list[Callable[[RosterRow], bool]] = [
         lambda row: bool(TITLE.search(row.cell(place))) and row.cell(place)[0].isalnum(),
         lambda row: len(rest) > 1 and " " not in row.cell(place),
         lambda row: not any(re.search(r"[\d@]", cell) for other, cell in enumerate(row.cells) if other != place),
@@ -103,7 +103,7 @@ def _stands_out(rows: list[Row], place: int) -> bool:
     return bool(rest) and (apart or any(trait(first) and 5 * sum(map(trait, rest)) < len(rest) for trait in traits))
 
 
-def _by_heading(header: Row, students: list[Row]) -> tuple[int, ...]:
+def _by_heading(header: RosterRow, students: list[RosterRow]) -> tuple[int, ...]:
     whole, given, family = (
         [place for place, cell in enumerate(header.cells) if kind_of(cell) == kind]
         for kind in ("whole", "given", "family")
@@ -120,7 +120,7 @@ def _by_heading(header: Row, students: list[Row]) -> tuple[int, ...]:
     return (places[0],)
 
 
-def _which(row: Row) -> InvalidInput:
+def _which(row: RosterRow) -> InvalidInput:
     return InvalidInput(
         Text(
             "Which columns hold the names? Line {line} has {cells}. Give their headings with --columns, or their "
@@ -131,7 +131,7 @@ def _which(row: Row) -> InvalidInput:
     )
 
 
-def _as_told(rows: list[Row], header: int, wanted: str) -> Columns:
+def _as_told(rows: list[RosterRow], header: int, wanted: str) -> Columns:
     parts = [bare(part) for part in re.split("[,，、]", wanted)]
     if all(part.isdecimal() and len(part) < 4 for part in parts):
         places = tuple(int(part) - 1 for part in parts)

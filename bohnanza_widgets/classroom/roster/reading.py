@@ -12,7 +12,7 @@ from ...core.files import read_bytes
 from ...text.errors import InvalidInput, located
 from ...text.language import Text
 from ...text.spelling import quoted
-from .columns import Row, find_columns, find_header
+from .columns import RosterRow, find_columns, find_header
 from .encoding import roster_text, unsure_encoding
 from .words import CHINESE_SURNAMES, EASTERN, TITLE
 from .workbook import MOST_COLUMNS, not_a_roster, workbook_rows
@@ -46,8 +46,8 @@ def roster_from(data: bytes, name: str, encoding: str | None, columns: str | Non
         return _names(rows, columns)
 
 
-def _tidy(table: list[list[str]]) -> list[Row]:
-    rows = (Row(line, [_cell(cell) for cell in cells[:MOST_COLUMNS]]) for line, cells in enumerate(table, 1))
+def _tidy(table: list[list[str]]) -> list[RosterRow]:
+    rows = (RosterRow(line, [_cell(cell) for cell in cells[:MOST_COLUMNS]]) for line, cells in enumerate(table, 1))
     return [row for row in rows if any(row.cells)]
 
 
@@ -56,7 +56,7 @@ def _cell(text: str) -> str:
     return text and unicodedata.normalize("NFC", _INVISIBLE.sub("", text).strip()[: 4 * LONGEST_NAME])
 
 
-def _text_rows(text: str, name: str, columns: str | None) -> list[Row]:
+def _text_rows(text: str, name: str, columns: str | None) -> list[RosterRow]:
     if re.search("[\0-\x08\x0e-\x1f\x80-\x9f\ufffd]|Ã[\xa0-\xbf]", text):
         raise unsure_encoding(name)
     if text.count("\n") > 20 * MOST_STUDENTS:
@@ -71,12 +71,12 @@ def _text_rows(text: str, name: str, columns: str | None) -> list[Row]:
     return lines if _is_one_column(tables[mark], lines, mark, columns) else tables[mark]
 
 
-def _fit(rows: list[Row]) -> tuple[bool, int]:
+def _fit(rows: list[RosterRow]) -> tuple[bool, int]:
     header = find_header(rows)
     return header >= 0 and len(rows[header].cells) > 1, sum(len(row.cells) > 1 for row in rows)
 
 
-def _is_one_column(rows: list[Row], lines: list[Row], mark: str, columns: str | None) -> bool:
+def _is_one_column(rows: list[RosterRow], lines: list[RosterRow], mark: str, columns: str | None) -> bool:
     """Whether the commas are inside the names, as in "Lee, Ann"."""
     header = find_header(rows)
     if header >= 0:
@@ -90,7 +90,7 @@ def _is_one_column(rows: list[Row], lines: list[Row], mark: str, columns: str | 
     return 2 * len(split) < len(rows) or not (repeated or 2 * sum(" " in cells[0] for cells in split) > len(split))
 
 
-def _names(rows: list[Row], columns: str | None) -> list[str]:
+def _names(rows: list[RosterRow], columns: str | None) -> list[str]:
     if not rows:
         raise InvalidInput(_NO_NAMES)
     header, places = find_columns(rows, columns)
@@ -107,7 +107,7 @@ def _names(rows: list[Row], columns: str | None) -> list[str]:
     return _joined([[" ".join(row.cell(place).split()) for place in places] for row in students])
 
 
-def _is_student(row: Row, places: tuple[int, ...], header: Row | None) -> bool:
+def _is_student(row: RosterRow, places: tuple[int, ...], header: RosterRow | None) -> bool:
     """A row with nothing but a number is a spare one. Any other row without a name may be a student who is lost."""
     name = "".join(map(row.cell, places))
     if not name and "".join(row.cells).isdecimal():
@@ -121,7 +121,7 @@ def _is_student(row: Row, places: tuple[int, ...], header: Row | None) -> bool:
     return True
 
 
-def _has_footer(students: list[Row], place: int) -> bool:
+def _has_footer(students: list[RosterRow], place: int) -> bool:
     """Whether the last line is a total, or a note that stands apart from the names."""
     last = students[-1]
     apart = len(students) > 1 and last.line > students[-2].line + 1
@@ -129,7 +129,7 @@ def _has_footer(students: list[Row], place: int) -> bool:
     return (apart and noted) or bool(re.match(r"(?i)total\b|合計|總計", last.cell(place)))
 
 
-def _odd_line(row: Row) -> InvalidInput:
+def _odd_line(row: RosterRow) -> InvalidInput:
     return InvalidInput(
         Text(
             "Line {line} does not hold one name where the others do: {value}. Correct it or delete it.",

@@ -101,7 +101,7 @@ class Printer(NamedTuple):
         ]
 
     def _question(self, number: int, question: Question) -> Node:
-        sheet, letters = question.quiz.sheet, question.letters
+        sheet, letters = question.quiz.form, question.letters
         strips = [self._strip(strip, letters) for strip in question.diagram.strips if strip.faces]
         lines = [wrap("span", "line", self._say(row)) for row in question.lines]
         boxes = [wrap("span", "option", self._say(option)) for option in sheet.options.values()]

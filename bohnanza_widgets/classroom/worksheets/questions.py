@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...core.events import Kind
 from ...core.game import Game
 from ...core.games import game_named, game_of
-from ...core.inventor import Dice, Wish
+from ...core.inventor import ExerciseRequest, SeededRandom
 from ...core.scene import Scene
 from ...core.shuffle import derived, read_seed
 from ...drawing.printing import Diagram
@@ -38,12 +38,12 @@ class Question(NamedTuple):
     @property
     def lines(self) -> list[Text]:
         """The title of each row of the answer."""
-        rows = self.quiz.sheet.rows
+        rows = self.quiz.form.rows
         return [*rows[:1], *(Text("{row} (any order)", row=row) for row in rows[1:])]
 
     def answer(self) -> list[tuple[Text | None, Text]]:
         """Each row's title and its cards, or else the options to tick."""
-        sheet, name, letters = self.quiz.sheet, game_of(self.quiz.start).layout.name, self.letters
+        sheet, name, letters = self.quiz.form, game_of(self.quiz.start).layout.name, self.letters
         if not sheet.rows:
             return [(None, all_of(sheet.options[key] for key in sheet.answer[0]) if sheet.answer[0] else _NONE)]
         written = self.quiz.tidy(tuple(tuple(letters.get(card, card) for card in row) for row in sheet.answer))
@@ -54,7 +54,7 @@ class Question(NamedTuple):
         """A question's little position runs out of cards without being a game, so its end is not told."""
         events = [event for event in self.quiz.events if event.kind is not Kind.IDLE and event.rule != "game-ends"]
         told = [event.told_to(self.quiz.start.seats) for event in events]
-        return sentences([*told, *filter(None, [self.quiz.sheet.why])])
+        return sentences([*told, *filter(None, [self.quiz.form.why])])
 
 
 class Variant(NamedTuple):
@@ -75,12 +75,12 @@ def new_worksheets(
     game: str, names: Sequence[str], topics: Sequence[str], rules: Sequence[str], level: int, questions: int, seed: int
 ) -> Worksheets:
     host, seed = game_named(game), read_seed(seed)
-    wishes = _wishes(host, topics, rules, whole("--level", level, 1, 3), seed, questions)
+    requests = _wishes(host, topics, rules, whole("--level", level, 1, 3), seed, questions)
     stocks = {
-        wish: _Stock(game, wish, derived(seed, str(place)), count)
-        for place, (wish, count) in enumerate(Counter(wishes).items())
+        request: _Stock(game, request, derived(seed, str(place)), count)
+        for place, (request, count) in enumerate(Counter(requests).items())
     }
-    turns = [(stocks[wish], wishes[:place].count(wish)) for place, wish in enumerate(wishes)]
+    turns = [(stocks[request], requests[:place].count(request)) for place, request in enumerate(requests)]
     used: set[str] = set()
     variants = [
         Variant(number, name, [stock.take(turn, used) for stock, turn in turns]) for number, name in enumerate(names, 1)
@@ -88,17 +88,24 @@ def new_worksheets(
     return Worksheets(host, level, seed, variants)
 
 
-def _wishes(game: Game, topics: Sequence[str], rules: Sequence[str], level: int, seed: int, count: int) -> list[Wish]:
+def _wishes(
+    game: Game, topics: Sequence[str], rules: Sequence[str], level: int, seed: int, count: int
+) -> list[ExerciseRequest]:
     whole("--questions", count, 1, MOST_QUESTIONS)
-    asked = [Wish(game.tutor.topic_named(topic), None, level) for topic in topics]
-    asked += [Wish(None, pick(Text("a rule that can be switched off"), r, game.tutor.effects), level) for r in rules]
+    asked = [ExerciseRequest(game.tutor.topic_named(topic), None, level) for topic in topics]
+    asked += [
+        ExerciseRequest(None, pick(Text("a rule that can be switched off"), r, game.tutor.effects), level)
+        for r in rules
+    ]
     asked = list(dict.fromkeys(asked))
     if len(asked) > count:
         raise InvalidInput(
             Text("{asked} subjects do not fit in {count} questions. Raise --questions.", asked=len(asked), count=count)
         )
-    wishes = asked or [Wish(topic, None, level) for topic in Dice(derived(seed, "topics")).mixed(game.tutor.topics)]
-    return [wishes[place % len(wishes)] for place in range(count)]
+    requests = asked or [
+        ExerciseRequest(topic, None, level) for topic in SeededRandom(derived(seed, "topics")).mixed(game.tutor.topics)
+    ]
+    return [requests[place % len(requests)] for place in range(count)]
 
 
 class Pattern(NamedTuple):
@@ -113,7 +120,7 @@ class Pattern(NamedTuple):
 
 def kind_of(quiz: Quiz) -> Pattern:
     rules = frozenset(event.rule for event in quiz.events if not event.routine and not event.blocked)
-    return Pattern(quiz.ask, tuple(map(len, quiz.sheet.answer)), rules)
+    return Pattern(quiz.ask, tuple(map(len, quiz.form.answer)), rules)
 
 
 def _mix(sample: Counter[Pattern], count: int) -> list[Pattern]:
@@ -126,9 +133,9 @@ def _mix(sample: Counter[Pattern], count: int) -> list[Pattern]:
 class _Stock:
     """One subject's questions, made as they are needed and sorted by their kind."""
 
-    def __init__(self, game: str, wish: Wish, seed: int, count: int) -> None:
+    def __init__(self, game: str, request: ExerciseRequest, seed: int, count: int) -> None:
         """`count` is how many questions on a sheet are about it."""
-        self._game, self._wish, self._seed = game, wish, seed
+        self._game, self._wish, self._seed = game, request, seed
         self._made: dict[Pattern, list[tuple[Step, int]]] = defaultdict(list)
         self._count, self._taken = 0, Counter[Pattern]()
         self._run_out: set[Pattern] = set()
@@ -136,8 +143,8 @@ class _Stock:
 
     def _make(self) -> Pattern:
         self._count += 1
-        seed, wish = derived(self._seed, str(self._count)), self._wish
-        step = new_prediction(self._game, seed, wish.topic, wish.rule, wish.level).steps[0]
+        seed, request = derived(self._seed, str(self._count)), self._wish
+        step = new_prediction(self._game, seed, request.topic, request.rule, request.level).steps[0]
         assert step.quiz
         self._made[kind := kind_of(step.quiz)].append((step, seed))
         return kind
@@ -164,9 +171,9 @@ def _question(step: Step, seed: int) -> Question:
     quiz = step.quiz
     assert quiz is not None
     seat = quiz.about if quiz.about in quiz.start.seats else quiz.start.to_move
-    scene, sheet = Scene.of(quiz.start, seat, open=False, aids=False), quiz.sheet
+    scene, sheet = Scene.of(quiz.start, seat, open=False, aids=False), quiz.form
     diagram = game_of(quiz.start).tutor.diagram(scene, sheet.cards)
-    shown = Dice(seed).mixed(face.card for strip in diagram.strips for face in strip.faces if face.card)
+    shown = SeededRandom(seed).mixed(face.card for strip in diagram.strips for face in strip.faces if face.card)
     letters = dict(zip(shown, "abcdefghijkl", strict=False)) if set(shown) == set(sheet.cards) else {}
     prompt = sheet.question if sheet.rows else sheet.prompt
     return Question(sentences([*diagram.facts, step.text, prompt]), diagram, quiz, letters)

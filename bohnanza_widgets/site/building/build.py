@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from ...text.language import Text
-from ..front import dress
+from ..front import write_pages
 from .folder import replacing
 from .lite import build_lite
 from .lock import add_packages
@@ -29,7 +29,7 @@ def build(folder: Path, assignment: Path | None) -> int:
             (Text("Fetching Python for the browser"), lambda: unpack_runtime(PYODIDE_VERSION, python)),
             (Text("Gathering packages"), lambda: add_packages(python)),
             (Text("Building the site"), lambda: build_lite(source, site / "lite")),
-            (Text("Building the site"), lambda: dress(site, assignment)),
+            (Text("Building the site"), lambda: write_pages(site, assignment)),
         )
         task = bar.add_task("", total=len(steps))
         for done, (words, step) in enumerate(steps):

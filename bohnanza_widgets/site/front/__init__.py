@@ -11,10 +11,10 @@ from ...text.language import LANGUAGES
 from .bundle import bundle
 from .pages import Pages, page_name
 
-__all__ = ["dress"]
+__all__ = ["write_pages"]
 
 
-def dress(folder: Path, assignment: Path | None) -> None:
+def write_pages(folder: Path, assignment: Path | None) -> None:
     """Write the front page, the learning page and the rules, in every language."""
     assigned = bundle(assignment) if assignment else None
     # A file manager may leave files of its own in the folder.

@@ -8,7 +8,7 @@ from typing import Any
 
 from htpy import Node
 
-from ...analysis.coach import Slip, Value, appraise, from_unknown_hand, reason, review, should_wait
+from ...analysis.coach import CostlyMove, Value, appraise, from_unknown_hand, reason, review, should_wait
 from ...core.games import game_of
 from ...core.state import View
 from ...core.tree import Node as TreeNode
@@ -45,7 +45,7 @@ class Coach:
         self._progress = 0.0
         self._asked: tuple[TreeNode, str] | None = None
         self.values: list[Value] = []
-        self.slips: list[Slip] | None = None
+        self.slips: list[CostlyMove] | None = None
         self._unjudged = 0
 
     @property
@@ -128,7 +128,7 @@ class Coach:
             press(Text("Play it").say(lang), "play", best.move),
         ]
 
-    def _slip(self, slip: Slip, lang: str) -> Node:
+    def _slip(self, slip: CostlyMove, lang: str) -> Node:
         node, game, view = slip.node, game_of(slip.node.state), slip.before.view(slip.node.seat)
         cost = (
             Text("That changed the result, exactly.")

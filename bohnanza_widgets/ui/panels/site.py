@@ -19,8 +19,8 @@ from .. import links
 from ..assets import styles
 from ..screen import Screen
 from .classroom.tabs import Tabs
+from .container import Container
 from .explorer.panel import ExplorerPanel
-from .host import Host
 from .learning.course import CoursePanel
 from .learning.lesson import LessonPanel
 from .panel import Panel
@@ -29,7 +29,7 @@ from .table import TablePanel
 _BOTS: dict[str, Text] = {"easy": Word("bot", "Easy"), "strong": Word("bot", "Strong")}
 
 
-class EitherGame(Host):
+class EitherGame(Container):
     """A panel for each game. Each keeps its place while the other is shown."""
 
     def __init__(self, game: str) -> None:

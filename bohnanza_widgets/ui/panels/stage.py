@@ -94,9 +94,9 @@ class Stage:
         shell = fragment[above, wrap("div", "bw-main", wrap("div", "bw-stage", SLOT), side), below]
         return Screen(str(shell), frames, self._cue, self._start)
 
-    def _beat(self, game: Game, now: Scene, event: Event | None, eyes: str | None, open: bool) -> tuple[str, Markup]:
+    def _beat(self, game: Game, now: Scene, event: Event | None, viewer: str | None, open: bool) -> tuple[str, Markup]:
         details: dict[str, Any] = {"lang": now.lang, "bots": now.bots, "ending": now.ending}
-        scene = Scene.of(event.after if event else self._before, eyes, open, self._unknown[event], **details)
+        scene = Scene.of(event.after if event else self._before, viewer, open, self._unknown[event], **details)
         if event is None:
             return _frame(game, scene), Markup()
         sentence = rich(event.told_to(() if self._unknown[event] else scene.hands), now.lang, event.actor)

@@ -70,7 +70,7 @@ class TablePanel(Panel):
         return Sight(self.own_seat or self.holder, self.open)
 
     @property
-    def eyes(self) -> str | None:
+    def viewer(self) -> str | None:
         """The seat that the screen is drawn for. `None` is a spectator."""
         people, waiting = self.people, self.state.to_move
         if own := self.own_seat:
@@ -152,7 +152,7 @@ class TablePanel(Panel):
             self.go(self._undone.pop())
 
     def on_play(self, move: str) -> None:
-        self.play(move, self.eyes)
+        self.play(move, self.viewer)
 
     def on_draft(self, token: str) -> None:
         self.draft = self.game.revise(self.draft, token)
@@ -188,7 +188,7 @@ class TablePanel(Panel):
         return self._answered and self.state.to_move in self.driver.bots
 
     def on_hint(self, _: str) -> None:
-        self.coach.advise(self.tree.current, self.eyes or "", self.open)
+        self.coach.advise(self.tree.current, self.viewer or "", self.open)
 
     def on_review(self, _: str) -> None:
         self.coach.look_back(self._reviewed(), self.sight.everything)
@@ -225,11 +225,11 @@ class TablePanel(Panel):
         self.restart(Tree(self.game.new_game(list(self.state.seats), rules=self.state.rules)))
 
     def scene(self, lang: str) -> Scene:
-        eyes = self.eyes
-        live = eyes is not None and eyes not in self.driver.bots
+        viewer = self.viewer
+        live = viewer is not None and viewer not in self.driver.bots
         details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang)}
         details |= {"answered": self._answered, "asking": self._asking}
-        return Scene.of(self.state, eyes, self.open, self.tree.current.unknown, lang=lang, live=live, **details)
+        return Scene.of(self.state, viewer, self.open, self.tree.current.unknown, lang=lang, live=live, **details)
 
     @property
     def _shared(self) -> bool:
@@ -241,7 +241,7 @@ class TablePanel(Panel):
 
     def _curtain(self, lang: str) -> Node:
         seat, name = self.state.to_move, self.game.seat_name
-        if self.eyes or seat is None or not self._shared or not (seat in self.people or self.game.out_of_turn):
+        if self.viewer or seat is None or not self._shared or not (seat in self.people or self.game.out_of_turn):
             return None
         parts: list[Node] = []
         if seat in self.people:
@@ -264,18 +264,18 @@ class TablePanel(Panel):
             return press(Text("Pass the device").say(lang), "take", enabled=self.holder is not None)
         name = self.game.seat_name
         return [
-            self._take_button(seat, name(seat), lang, aria_pressed=str(seat == self.eyes).lower())
+            self._take_button(seat, name(seat), lang, aria_pressed=str(seat == self.viewer).lower())
             for seat in self.people
         ]
 
     def _coach_button(self, lang: str) -> Node:
         if self.state.is_over:
             return press(Text("Review").say(lang), "review", enabled=self.tree.current.depth > 0)
-        eyes = self.eyes
+        viewer = self.viewer
         able = (
-            eyes is not None
-            and eyes not in self.driver.bots
-            and bool(self.state.legal_moves(eyes) or self.game.closing(self.state))
+            viewer is not None
+            and viewer not in self.driver.bots
+            and bool(self.state.legal_moves(viewer) or self.game.closing(self.state))
         )
         return press(Text("Hint").say(lang), "hint", enabled=able)
 
@@ -312,4 +312,4 @@ class TablePanel(Panel):
 
     def picture(self, lang: str) -> str:
         """A saved notebook travels, so its picture shows no hand that was dealt, and at most one typed in."""
-        return self.game.picture(Scene.of(self.state, None if self.state.dealt else self.eyes, open=False, lang=lang))
+        return self.game.picture(Scene.of(self.state, None if self.state.dealt else self.viewer, open=False, lang=lang))

@@ -1,8 +1,8 @@
 import { keep, kept, watch } from "./storage.js";
 
 const START = `import bohnanza_widgets
-from bohnanza_widgets.widgets.site import Site
-site = Site(given)
+from bohnanza_widgets.widgets.site import SiteWidget
+site = SiteWidget(given)
 site`;
 const PATIENCE = 240_000;
 const frame = document.querySelector("iframe");

@@ -15,7 +15,7 @@ from ....drawing.markup import choices, press, wrap
 from ....learn import library
 from ....learn.assignment import Assignment
 from ....learn.generator import new_prediction
-from ....learn.plan import Plan
+from ....learn.plan import LessonPlan
 from ....learn.reading import load_lesson
 from ....text.language import Text
 from ....text.spelling import pick
@@ -24,12 +24,12 @@ from ..learning.prose import prose
 from .together_parts import Boardless, game_titles
 
 
-def _asks(plan: Plan | None) -> bool:
+def _asks(plan: LessonPlan | None) -> bool:
     return plan is not None and any(step.quiz for step in plan.steps)
 
 
 @cache
-def _built_in(game: str) -> dict[str, Plan]:
+def _built_in(game: str) -> dict[str, LessonPlan]:
     return {id: plan for id in library.lessons(game) if _asks(plan := load_lesson(id))}
 
 

@@ -78,10 +78,10 @@ class Voting(Guessing):
     def _answer_sheet(self, lang: str) -> Node:
         if self._revealed and self._guess is None:
             return None
-        arranging = bool(self.sheet.rows) and not self._answered
+        arranging = bool(self.form.rows) and not self._answered
         title = Text("Drag the cards, or click a card and then its place.") if arranging else Text("Your answer")
-        content = self._arrangement(lang) if self.sheet.rows else self._options(lang)
-        asks = arranging or (self.sheet.many and not self._answered)
+        content = self._arrangement(lang) if self.form.rows else self._options(lang)
+        asks = arranging or (self.form.many and not self._answered)
         send = asks and press(Text("Send my answer").say(lang), "check", kind="bw-primary")
         return wrap("div", "bw-guess", self._asked(lang), wrap("b", "", title.say(lang)), content, send)
 
@@ -127,13 +127,13 @@ class Projected(Activity):
         self.poll.close()
 
     def _answer(self, guess: Answer, lang: str) -> Node:
-        sheet = self.poll.quiz.sheet
-        if not sheet.rows:
-            chosen = [sheet.options[option] for option in guess[0]]
+        form = self.poll.quiz.form
+        if not form.rows:
+            chosen = [form.options[option] for option in guess[0]]
             return wrap("b", "", (all_of(chosen) if chosen else Text("nothing")).say(lang))
         rows = [
             wrap("div", "", wrap("small", "", title.say(lang)), [token(self.game.layout, card, lang) for card in row])
-            for title, row in zip(sheet.rows, guess, strict=True)
+            for title, row in zip(form.rows, guess, strict=True)
             if row
         ]
         return wrap("div", "bw-group-rows", rows)
@@ -149,7 +149,7 @@ class Projected(Activity):
 
     def _groups(self, lang: str) -> Node:
         groups, quiz, total = self.poll.groups(), self.poll.quiz, len(self.poll.guesses)
-        shown, right = dict(groups[:MOST_GROUPS]), quiz.tidy(quiz.sheet.answer)
+        shown, right = dict(groups[:MOST_GROUPS]), quiz.tidy(quiz.form.answer)
         if self._revealed:
             shown[right] = dict(groups).get(right, 0)
         self._lettered += [guess for guess in shown if guess not in self._lettered]
@@ -177,7 +177,7 @@ class Projected(Activity):
     def draw(self, lang: str) -> Screen:
         reveal = press(Text("Reveal").say(lang), "poll_reveal", "", "bw-primary", enabled=not self._revealed)
         close = press(Text("Take it down").say(lang), "poll_close")
-        prompt = wrap("p", "", wrap("b", "", rich(self.poll.quiz.sheet.prompt, lang)))
+        prompt = wrap("p", "", wrap("b", "", rich(self.poll.quiz.form.prompt, lang)))
         question = wrap("div", "", prose(self.step.text.say(lang)), prompt)
         looks = "bw-projected" + " bw-unrevealed" * (not self._revealed)
         above = wrap("div", looks, question, wrap("div", "bw-foot", reveal, close))

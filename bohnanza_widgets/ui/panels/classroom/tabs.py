@@ -10,11 +10,11 @@ from ....drawing.markup import press, wrap
 from ....text.language import Text
 from ...detours import Detours
 from ...screen import Screen
-from ..host import Host
+from ..container import Container
 from ..panel import Panel
 
 
-class Tabs(Host):
+class Tabs(Container):
     sheets = ("classroom",)
     # "What if?" opens under the tabs, so that the page goes on polling.
     branches_elsewhere = False

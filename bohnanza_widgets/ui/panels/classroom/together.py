@@ -8,7 +8,7 @@ from ....drawing.markup import press, wrap
 from ....learn.assignment import Assignment
 from ....text.language import Text
 from ...screen import Screen
-from ..host import Host
+from ..container import Container
 from ..panel import Panel
 from .poll_picker import PollPicker
 from .poll_views import Projected, Voting
@@ -28,7 +28,7 @@ def summons(class_file: ClassFile, student: int) -> tuple[str, int] | None:
         return ("table", id) if (id := tables.table_of(database, student)) else None
 
 
-class _Polling(Host):
+class _Polling(Container):
     sheets = ("together",)
     branches_elsewhere = False
 

@@ -24,7 +24,7 @@ class Naming(Exploring):
         self._naming: tuple[str, int, tuple[str, str | None] | None] | None = None
 
     def on_play(self, move: str) -> None:
-        self._play_when_known(move, self.eyes)
+        self._play_when_known(move, self.viewer)
 
     def _play_when_known(self, move: str, seat: str | None) -> None:
         marks = self.tree.current.unknown
@@ -35,7 +35,7 @@ class Naming(Exploring):
             self.play(move, seat)
 
     def on_name(self, place: str) -> None:
-        self._naming = (f"hand:{self.eyes}", int(place), None) if place else None
+        self._naming = (f"hand:{self.viewer}", int(place), None) if place else None
 
     def on_named(self, card: str) -> None:
         assert self._naming

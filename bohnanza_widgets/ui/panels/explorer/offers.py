@@ -9,19 +9,19 @@ from htpy import Node
 
 from ....drawing.markup import press, wrap
 from ....text.language import Plural, Text, all_of
-from .keeper import Work
+from .store import SavedTree
 
 _IN_THE_BANNER = 3
 
 
-def foremost(earlier: Sequence[Work]) -> list[Work]:
+def foremost(earlier: Sequence[SavedTree]) -> list[SavedTree]:
     """The first few, and always the largest."""
     largest = max(earlier, key=lambda work: work.positions + work.comments, default=None)
     others = [work for work in earlier if work != largest][: _IN_THE_BANNER - 1]
     return [work for work in earlier if work == largest or work in others]
 
 
-def _row(work: Work, verb: str, argument: object, lang: str, kind: str = "") -> Node:
+def _row(work: SavedTree, verb: str, argument: object, lang: str, kind: str = "") -> Node:
     sizes: list[Text] = [Plural("{n} position", "{n} positions", work.positions)]
     if work.comments:
         sizes.append(Plural("{n} comment", "{n} comments", work.comments))
@@ -29,7 +29,7 @@ def _row(work: Work, verb: str, argument: object, lang: str, kind: str = "") -> 
     return wrap("div", "bw-foot", press(Text("Restore it").say(lang), verb, argument, kind), words.say(lang))
 
 
-def banner(offered: Sequence[Work], more: bool, lang: str) -> Node:
+def banner(offered: Sequence[SavedTree], more: bool, lang: str) -> Node:
     if not offered:
         return None
     title = wrap("b", "", Text("You have earlier work from this explorer.").say(lang))
@@ -45,6 +45,6 @@ def banner(offered: Sequence[Work], more: bool, lang: str) -> Node:
     )
 
 
-def listing(earlier: Sequence[Work], lang: str) -> Node:
+def listing(earlier: Sequence[SavedTree], lang: str) -> Node:
     rows = [_row(work, "earlier", place, lang) for place, work in enumerate(earlier)]
     return bool(rows) and [wrap("b", "", Text("Earlier work").say(lang)), wrap("div", "bw-earlier", rows)]

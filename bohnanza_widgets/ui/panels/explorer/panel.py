@@ -24,9 +24,9 @@ from .editor import Editor
 from .fan import fan
 from .graph import graph
 from .guarding import Guarding
-from .keeping import Keeping
 from .making import Making
 from .naming import Naming
+from .saving import SavingExplorer
 
 _TABS = {
     "moves": Text("All moves"),
@@ -37,7 +37,7 @@ _TABS = {
 }
 
 
-class ExplorerPanel(Naming, Keeping, Making, Guarding):
+class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
     #: Whether the last thing that the user did was to enter a comment.
     _commenting = False
 
@@ -53,17 +53,17 @@ class ExplorerPanel(Naming, Keeping, Making, Guarding):
         self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
         if self.tree.root.state != detour.start:
             tree = Tree(detour.start)
-            self._turn_to(tree, self._given, self._keeper.turn_to(tree, worth_keeping=False))
+            self._turn_to(tree, self._given, self._store.turn_to(tree, worth_keeping=False))
         self._seating, self._revealed, self._editor = self._given, False, None
         if first and not open:
             self.owner = detour.holder
             self._keep_secret(self._given.own or self.owner)
-        worked = self._keeper.has_work
+        worked = self._store.has_work
         self.tree.goto(self.tree.root)
         for move in detour.moves:
             self.tree.play(*move)
         if not worked:
-            self._keeper.settle()
+            self._store.settle()
         self._in_progress = not self.state.is_over
         self.show_current()
         self.holder = detour.holder
@@ -121,7 +121,7 @@ class ExplorerPanel(Naming, Keeping, Making, Guarding):
         if any(map(any, node.unknown.values())):
             self._branch("shuffle", *unknown.build(unknown.masked(node.state, node.unknown), read_seed(None)))
         else:
-            self._branch("shuffle", node.state.view(self.eyes).sample(), {})
+            self._branch("shuffle", node.state.view(self.viewer).sample(), {})
 
     def on_rule(self, choice: str) -> None:
         if choice:
@@ -149,7 +149,7 @@ class ExplorerPanel(Naming, Keeping, Making, Guarding):
         """A comment arrives as the user leaves its box, perhaps for the way back, so it is saved at once."""
         with self._moving():
             self.tree.annotate(comment)
-        self._keeper.catch_up()
+        self._store.catch_up()
 
     def on_promote(self, _: str) -> None:
         self.tree.promote()
@@ -172,7 +172,7 @@ class ExplorerPanel(Naming, Keeping, Making, Guarding):
     def _sheet(self, lang: str) -> Node:
         node = self.tree.current
         if self.tab == "moves":
-            return fan(node, self.eyes if self.scene(lang).live else None, self.coach.values, lang)
+            return fan(node, self.viewer if self.scene(lang).live else None, self.coach.values, lang)
         if self.tab == "puzzle":
             return self._puzzle_sheet(lang)
         if self.tab == "change":

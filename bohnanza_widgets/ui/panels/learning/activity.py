@@ -79,13 +79,13 @@ class Activity(Panel):
         return Detour(self.step.start, self.moves, (None, None, True), Text("Back to the lesson"))
 
     @property
-    def eyes(self) -> str | None:
+    def viewer(self) -> str | None:
         start = self.step.start
         return start.seats[0] if self.game.out_of_turn else start.to_move
 
     def scene(self, lang: str, **details: Any) -> Scene:
         marks = frozenset() if self.moves else self.step.highlight
-        return Scene.of(self._state, self.eyes, open=True, lang=lang, marks=marks, ending=self.step.ending, **details)
+        return Scene.of(self._state, self.viewer, open=True, lang=lang, marks=marks, ending=self.step.ending, **details)
 
     def after(self, lang: str) -> Node:
         return prose(self.step.after.say(lang)) if self.step.after else None
@@ -107,4 +107,4 @@ class Activity(Panel):
         return self.stage.screen(self.scene(lang), True)
 
     def picture(self, lang: str) -> str:
-        return self.game.picture(Scene.of(self._state, self.eyes, open=False, lang=lang, aids=self.step.quiz is None))
+        return self.game.picture(Scene.of(self._state, self.viewer, open=False, lang=lang, aids=self.step.quiz is None))

@@ -12,21 +12,21 @@ from ....core.shuffle import read_seed
 from ....drawing.markup import icon, press, wrap
 from ....learn import journal, library
 from ....learn.assignment import Assignment
-from ....learn.plan import Plan, Step
+from ....learn.plan import LessonPlan, Step
 from ....learn.practice import Practising
 from ....learn.progress import Progress
 from ....learn.reading import load_lesson, load_puzzle
 from ....text.language import Text
 from ....text.spelling import fold
 from ...screen import Screen
-from ..host import Host
+from ..container import Container
+from .assignment_maker import AssignmentMaker
 from .lesson import LessonPanel
 from .maps import AssignmentMap, Map
 from .practice import AssignedPractice, PracticePanel
-from .ticking import Ticking
 
 
-def _looked_up(id: str) -> Plan:
+def _looked_up(id: str) -> LessonPlan:
     """A lesson's summary, with its first example to watch."""
     plan = load_lesson(id)
     example = next(step for step in plan.steps if step.play)
@@ -35,7 +35,7 @@ def _looked_up(id: str) -> Plan:
     return replace(plan, steps=(step,), id=None)
 
 
-class CoursePanel(Host):
+class CoursePanel(Container):
     def __init__(
         self, game: str, progress: Progress, assignment: Assignment | None = None, in_class: bool = False
     ) -> None:
@@ -106,7 +106,7 @@ class CoursePanel(Host):
             self.outbox.append({"download": f"{file}.json", "text": journal.hand_in(name, self.progress.entries())})
 
     def on_assign(self, _: str) -> None:
-        self.guest = Ticking(self._map.game, self.progress)
+        self.guest = AssignmentMaker(self._map.game, self.progress)
 
     def on_open(self, key: str) -> None:
         item = self._map.items[key] if isinstance(self._map, AssignmentMap) else None

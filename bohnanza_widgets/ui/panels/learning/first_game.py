@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from htpy import Node
 
-from ....analysis.coach import Slip
+from ....analysis.coach import CostlyMove
 from ....core.scene import Scene
 from ....core.shuffle import read_seed
 from ....core.state import State
@@ -19,7 +19,7 @@ from ....text.language import Text, Verbatim
 from ... import set_ups
 from ...screen import Screen
 from ..coach import Coach
-from ..host import Host
+from ..container import Container
 from ..panel import Detour
 from ..table import TablePanel
 from .activity import Activity, Teacher, verdict
@@ -50,7 +50,7 @@ class SettingUp(Activity):
         self._choose(self.box, int(players) if players.isdecimal() else 0)
 
     @property
-    def eyes(self) -> str:
+    def viewer(self) -> str:
         return self.state.seats[0]
 
     def detour(self, argument: str) -> Detour:
@@ -71,7 +71,7 @@ class SettingUp(Activity):
     def draw(self, lang: str) -> Screen:
         steps = [wrap("li", "", line.say(lang)) for line in self.game.tutor.laying_out(self.box, self.players)]
         return self.stage.screen(
-            Scene.of(self.state, self.eyes, open=False, lang=lang), False, wrap("ol", "bw-recipe", steps)
+            Scene.of(self.state, self.viewer, open=False, lang=lang), False, wrap("ol", "bw-recipe", steps)
         )
 
 
@@ -80,7 +80,7 @@ class CoachedTable(TablePanel):
 
     def __init__(self, start: State) -> None:
         self._checker = Coach()
-        self.slip: Slip | None = None
+        self.slip: CostlyMove | None = None
         super().__init__(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
 
     def on_play(self, move: str) -> None:
@@ -117,7 +117,7 @@ class CoachedTable(TablePanel):
         return self.screen(lang, None)
 
 
-class FirstGame(Host, Activity):
+class FirstGame(Container, Activity):
     def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
         super().__init__(step, teacher)
         self._progress = progress

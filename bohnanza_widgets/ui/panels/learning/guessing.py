@@ -19,9 +19,9 @@ class Guessing(Activity):
     def __init__(self, step: Step, teacher: Teacher) -> None:
         super().__init__(step, teacher)
         assert step.quiz
-        self.quiz, self.sheet = step.quiz, step.quiz.sheet
+        self.quiz, self.form = step.quiz, step.quiz.form
         #: The cards in each row; or, in one row, the options chosen.
-        self.rows = [list(self.sheet.cards), *([] for _ in self.sheet.rows[1:])]
+        self.rows = [list(self.form.cards), *([] for _ in self.form.rows[1:])]
         self._held: tuple[int, int] | None = None
         self._answered = False
         self.diagnosis: Diagnosis | None = None
@@ -40,7 +40,7 @@ class Guessing(Activity):
             chosen.remove(option)
         else:
             chosen.append(option)
-        if not self.sheet.many:
+        if not self.form.many:
             self.on_check("")
 
     def on_check(self, _: str) -> None:
@@ -64,7 +64,7 @@ class Guessing(Activity):
             )
         if self.done:
             return verdict("bw-good", Text("That is right!"), self.after(lang), lang)
-        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", rich(self.sheet.prompt, lang)))
+        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", rich(self.form.prompt, lang)))
 
     def buttons(self, lang: str) -> Node:
         if not self.diagnosis:
@@ -78,7 +78,7 @@ class Guessing(Activity):
 
     def _arrangement(self, lang: str) -> list[Node]:
         rows: list[Node] = []
-        for index, (title, cards) in enumerate(zip(self.sheet.rows, self.rows, strict=True)):
+        for index, (title, cards) in enumerate(zip(self.form.rows, self.rows, strict=True)):
             tokens = [token(self.game.layout, card, lang) for card in cards]
             if not self._answered:
                 held = self._held[1] if self._held and self._held[0] == index else None
@@ -89,26 +89,24 @@ class Guessing(Activity):
 
     def _options(self, lang: str) -> Node:
         if self._answered:
-            chosen = [self.sheet.options[option] for option in self.rows[0]]
+            chosen = [self.form.options[option] for option in self.rows[0]]
             return wrap("p", "", (all_of(chosen) if chosen else Text("nothing")).say(lang))
         buttons = [
-            press(
-                name.say(lang), "option", option, aria_pressed=self.sheet.many and str(option in self.rows[0]).lower()
-            )
-            for option, name in self.sheet.options.items()
+            press(name.say(lang), "option", option, aria_pressed=self.form.many and str(option in self.rows[0]).lower())
+            for option, name in self.form.options.items()
         ]
         return wrap("div", "bw-foot", buttons)
 
     def _asked(self, lang: str) -> Node:
         """The verdict takes the question's place above the board, so the question moves to the answer."""
-        return self._answered and wrap("p", "", self.sheet.question.say(lang))
+        return self._answered and wrap("p", "", self.form.question.say(lang))
 
     def draw(self, lang: str) -> Screen:
         title = Text("Your answer")
-        if self.sheet.rows and not self._answered:
+        if self.form.rows and not self._answered:
             title = Text("Answer here: drag these small cards, or click one and then its place.")
-        content = self._arrangement(lang) if self.sheet.rows else self._options(lang)
-        asks = not self._answered and bool(self.sheet.rows or self.sheet.many)
+        content = self._arrangement(lang) if self.form.rows else self._options(lang)
+        asks = not self._answered and bool(self.form.rows or self.form.many)
         check = asks and press(Text("Check my answer").say(lang), "check", kind="bw-primary")
-        sheet = wrap("div", "bw-guess", self._asked(lang), wrap("b", "", title.say(lang)), content, check)
-        return self.stage.screen(self.scene(lang, aids=self._answered), True, beside=sheet)
+        form = wrap("div", "bw-guess", self._asked(lang), wrap("b", "", title.say(lang)), content, check)
+        return self.stage.screen(self.scene(lang, aids=self._answered), True, beside=form)

@@ -12,11 +12,11 @@ from ....core.shuffle import read_seed
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.follow_up import follow_up
 from ....learn.journal import Did, Entry, task_of
-from ....learn.plan import Plan, Step
+from ....learn.plan import LessonPlan, Step
 from ....learn.progress import Progress
 from ....text.language import Plural, Text, Verbatim, all_of
 from ...screen import Screen
-from ..host import Host
+from ..container import Container
 from ..panel import heading
 from .activity import Activity
 from .first_game import FirstGame, SettingUp
@@ -32,11 +32,11 @@ def stars(count: int, lang: str) -> Node:
     )
 
 
-class LessonPanel(Host):
+class LessonPanel(Container):
     sheets = ("lesson",)
     guest: Activity
 
-    def __init__(self, plan: Plan, progress: Progress, onward: Text | None = None, index: int = 0) -> None:
+    def __init__(self, plan: LessonPlan, progress: Progress, onward: Text | None = None, index: int = 0) -> None:
         """`onward` labels a last button, which sends "onward" to whatever holds this panel."""
         super().__init__()
         self.plan, self.progress, self._onward = plan, progress, onward

@@ -24,14 +24,14 @@ class Moving(Activity):
         self._has_replies = step.challenge.has_replies()
 
     @property
-    def eyes(self) -> str:
+    def viewer(self) -> str:
         return self.attempt.challenge.seat
 
     def on_play(self, move: str) -> None:
         attempt, before = self.attempt, self.attempt.state
         if attempt.status == "solved":
             raise IllegalMove(Text("This is solved already."))
-        earlier = [str(made) for made, seat in attempt.moves if seat == self.eyes]
+        earlier = [str(made) for made, seat in attempt.moves if seat == self.viewer]
         line = attempt.play(move)
         self.teacher.note("moves", moves=[*earlier, str(line[0][0])])
         self.show(before, line)

@@ -16,13 +16,13 @@ from ....learn.progress import Progress
 from ....text.language import Text
 from ....text.spelling import pick
 from ...screen import Screen
-from ..host import Host
+from ..container import Container
 from .lesson import LessonPanel
 
 LEVELS = {"1": Text("Easy"), "2": Text("Medium"), "3": Text("Hard")}
 
 
-class PracticePanel(Host):
+class PracticePanel(Container):
     guest: LessonPanel
     finished = False
 

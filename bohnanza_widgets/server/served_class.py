@@ -13,7 +13,7 @@ from ..text.errors import InvalidInput
 from ..text.language import Text
 
 
-class Site:
+class ServedClass:
     def __init__(self, folder: Path, assignment: Path | None, lan: bool, limit: int, lang: str) -> None:
         self.folder, self.assignment, self.limit, self.lang = folder, assignment, limit, lang
         try:

@@ -16,50 +16,50 @@ from ....text.language import Text, sentences
 from ..stage import hurry
 from . import offers, sharing
 from .base import Exploring, Seating
-from .keeper import Keeper, Work
+from .store import SavedTree, TreeStore
 
 
-class Keeping(Exploring):
+class SavingExplorer(Exploring):
     #: The label of the way back, when this explorer was opened from another widget.
     way_back: Text | None = None
 
     def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
-        self._keeper, self._start = Keeper(tree), tree
+        self._store, self._start = TreeStore(tree), tree
         super().__init__(tree, seat, bots, open)
 
     def restart(self, tree: Tree) -> None:
         super().restart(tree)
         if tree is not self._start:
             self._start = tree
-            self._keeper.turn_to(tree, worth_keeping=False)
-            self._keeper.name_for(tree)
-        self._offered = offers.foremost(self._keeper.earlier)
+            self._store.turn_to(tree, worth_keeping=False)
+            self._store.name_for(tree)
+        self._offered = offers.foremost(self._store.earlier)
 
     def _keep_secret(self, seat: str | None) -> None:
         """An explorer with open hands must not be offered the cards of a game that is being played."""
-        self._keeper.name_for(self._start, "seen by", seat)
-        self._offered = offers.foremost(self._keeper.earlier)
+        self._store.name_for(self._start, "seen by", seat)
+        self._offered = offers.foremost(self._store.earlier)
 
     def wants_work(self) -> bool:
-        return super().wants_work() or self._keeper.behind
+        return super().wants_work() or self._store.behind
 
     @property
     def work_delay(self) -> int:
-        return RETRY_DELAY if self._keeper.waiting and not (super().wants_work() or hurry.get()) else 0
+        return RETRY_DELAY if self._store.waiting and not (super().wants_work() or hurry.get()) else 0
 
     def work(self) -> bool:
-        keeper, failed = self._keeper, self._keeper.saver.failed
+        keeper, failed = self._store, self._store.saver.failed
         if keeper.behind and not (keeper.waiting and super().wants_work()):
             keeper.catch_up()
         return super().work() or failed != keeper.saver.failed
 
-    def _turn_to(self, tree: Tree, seating: Seating, left: Work | None) -> None:
+    def _turn_to(self, tree: Tree, seating: Seating, left: SavedTree | None) -> None:
         self._offered = [left] if left else []
         self._show(tree, seating)
 
     def on_upload(self, value: str) -> None:
         tree = sharing.uploaded(value)
-        self._turn_to(tree, Seating(), self._keeper.turn_to(tree, worth_keeping=True))
+        self._turn_to(tree, Seating(), self._store.turn_to(tree, worth_keeping=True))
 
     def on_restore(self, place: str) -> None:
         if place:
@@ -68,13 +68,13 @@ class Keeping(Exploring):
             self._offered = []
 
     def on_earlier(self, place: str) -> None:
-        self._restore(self._keeper.earlier[int(place)])
+        self._restore(self._store.earlier[int(place)])
 
-    def _restore(self, work: Work) -> None:
+    def _restore(self, work: SavedTree) -> None:
         """Restored work is seen as this explorer's own was, so it shows no hand that was hidden."""
         self._offered = [other for other in self._offered if other != work]
         self.move_on()
-        tree, left = self._keeper.restore(work)
+        tree, left = self._store.restore(work)
         same_game = tree.root.state.game == self._start.root.state.game
         self._turn_to(tree, self._given if same_game else Seating(), left)
 
@@ -107,14 +107,14 @@ class Keeping(Exploring):
     def _share_sheet(self, lang: str) -> Node:
         return [
             sharing.sheet(self._as_python(), self.sight.sees_tree(self.tree), lang),
-            offers.listing(self._keeper.earlier, lang),
+            offers.listing(self._store.earlier, lang),
         ]
 
     def _offer(self, lang: str) -> Node:
-        return offers.banner(self._offered, len(self._keeper.earlier) > len(self._offered), lang)
+        return offers.banner(self._offered, len(self._store.earlier) > len(self._offered), lang)
 
     def _unsaved(self, lang: str) -> Node:
-        if not (notice := self._keeper.saver.notice):
+        if not (notice := self._store.saver.notice):
             return None
         if self.way_back:
             notice = sentences([notice, Text("It is tried only while this what-if is open.")])

@@ -20,7 +20,7 @@ _MOST_KEPT = 200
 _STRAY = 3
 
 
-class Work(NamedTuple):
+class SavedTree(NamedTuple):
     """A tree that can be restored."""
 
     file: Path
@@ -29,7 +29,7 @@ class Work(NamedTuple):
     time: float
 
     @classmethod
-    def of(cls, file: Path, content: bytes, time: float) -> Work:
+    def of(cls, file: Path, content: bytes, time: float) -> SavedTree:
         return cls(file, content.count(b'\n{"id": '), content.count(b', "comment": "'), time)
 
     @property
@@ -41,7 +41,7 @@ def _key(*facts: object) -> str:
     return sha256(repr((os.environ.get("JPY_SESSION_NAME"), *facts)).encode(errors="replace")).hexdigest()[:16]
 
 
-class Keeper:
+class TreeStore:
     """Each tree has a file of its own, so new work never replaces old work that has not been restored yet.
 
     The files are named for the position that the explorer was made with, whatever it has opened since.
@@ -95,11 +95,11 @@ class Keeper:
         """Moves copied from a game are not yet work worth keeping."""
         self._take(self._tree)
 
-    def turn_to(self, tree: Tree, worth_keeping: bool) -> Work | None:
+    def turn_to(self, tree: Tree, worth_keeping: bool) -> SavedTree | None:
         """Gives the work that `tree` replaces, if there was any."""
         left = None
         if self.has_work:
-            left = Work.of(self.file, study.dumps(self._tree), time.time())
+            left = SavedTree.of(self.file, study.dumps(self._tree), time.time())
             self.earlier.insert(0, left)
             self._left[self.file] = self._tree
         self._take(tree)
@@ -108,7 +108,7 @@ class Keeper:
             self._kept = None
         return left
 
-    def restore(self, work: Work) -> tuple[Tree, Work | None]:
+    def restore(self, work: SavedTree) -> tuple[Tree, SavedTree | None]:
         """Gives the tree, and the work that it replaces. Work that cannot be read is not offered again here."""
         self.earlier.remove(work)
         tree = self._left.pop(work.file, None) or study.load(work.file)
@@ -167,8 +167,8 @@ def _sequel_key(file: Path) -> str | None:
     return None
 
 
-def _found(file: Path) -> Work | None:
+def _found(file: Path) -> SavedTree | None:
     try:
-        return Work.of(file, file.read_bytes(), file.stat().st_mtime)
+        return SavedTree.of(file, file.read_bytes(), file.stat().st_mtime)
     except OSError:
         return None

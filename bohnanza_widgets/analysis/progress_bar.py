@@ -13,7 +13,7 @@ from ..text.language import Text
 DELAY, PAUSE = 1.0, 0.2
 
 
-class Progress(ExitStack):
+class ProgressBar(ExitStack):
     def __init__(self, total: int) -> None:
         super().__init__()
         self._total = total

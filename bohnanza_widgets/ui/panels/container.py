@@ -7,7 +7,7 @@ from ..assets import styles
 from .panel import Detour, Panel
 
 
-class Host(Panel):
+class Container(Panel):
     """Answers the intents that it has a method for, and leaves all else to its guest."""
 
     guest: Panel

@@ -18,7 +18,7 @@ from .practice import LEVELS
 _LONGEST_TITLE, _MOST_PRACTICE = 100, 20
 
 
-class Ticking(Map):
+class AssignmentMaker(Map):
     def __init__(self, game: str, progress: Progress) -> None:
         super().__init__(game, progress, in_class=False)
         self._ticked: list[str] = []

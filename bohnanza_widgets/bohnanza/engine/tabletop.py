@@ -14,7 +14,7 @@ T = TypeVar("T")
 PHASES = PLANT, TRADE, RECEIVED, OVER = "plant", "trade", "plant-received", "over"
 
 
-class Table:
+class Tabletop:
     """Seats are numbers here, and each of the four tuples after `terms` has an entry for each seat."""
 
     def __init__(
@@ -49,9 +49,9 @@ class Table:
         #: Called with each event while a move is being explained.
         self.tell: Callable[..., None] | None = None
 
-    def copy(self) -> Table:
+    def copy(self) -> Tabletop:
         # fmt: off
-        return Table(
+        return Tabletop(
             self.seats, self.rules, self.terms, self.hands, self.fields, self.coins, self.waiting, self.deck,
             self.discard, self.revealed, self.gone, self.deck_pass, self.active, self.phase, self.planted,
             self.offers, self.offered, self.seed, self.dealt,
