@@ -28,6 +28,8 @@ class Condition(NamedTuple):
     card: str | None = None
     #: A move that may meet it, and that `legal_moves` does not list.
     move: str | None = None
+    #: How it is asked for where it holds from the start, if `wanted` would then be confusing.
+    kept: Text | None = None
 
 
 class _Asked(Text):

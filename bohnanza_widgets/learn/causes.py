@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.events import Event, Kind
@@ -83,11 +83,21 @@ class Causes:
         if cause.mistake:
             rule, event = tutor.mistakes[cause.mistake].rule, self._parting(cause.mistake)
         elif cause.off:
-            own = [event for event in self._quiz.events if event.rule == cause.off]
-            event = next((event for event in own if event.kind is Kind.EFFECT), next(iter(own), None))
+            event = self._forgotten(cause.off)
         if rule is None and event and event.rule in tutor.rule_names:
             rule = event.rule
         return Finding(cause, rule, event)
+
+    def _forgotten(self, rule: str) -> Event | None:
+        """What someone who forgets this rule misses. A block counts only if, without the rule, it would give way."""
+        real = [event for event in self._quiz.events if event.kind is Kind.EFFECT]
+        if own := next((event for event in real if event.rule == rule), None):
+            return own
+        imagined = [event for event in self._quiz.events_without(rule) if event.kind is Kind.EFFECT]
+        parting = (pair for pair in zip_longest(real, imagined) if str(pair[0]) != str(pair[1]))
+        happened, expected = next(parting, (None, None))
+        blocks = (event for event in self._quiz.events if event.blocked and event.rule == rule)
+        return next((it for it in blocks if expected and expected.actor in (it.actor, *it.targets)), happened)
 
     def _parting(self, name: str) -> Event | None:
         """The real event that shows this mistake to be one, at the point where the two games first differ."""

@@ -49,7 +49,7 @@ class Challenge:
 
     @property
     def wanted(self) -> Text:
-        return sentences(condition.wanted for condition in self.conditions)
+        return sentences(one.kept if one.kept and one.holds(self.start) else one.wanted for one in self.conditions)
 
     def outcome(self, state: State, left: int) -> bool | None:
         """Whether the goal is met, with `left` moves to go. `None` while that is still open."""

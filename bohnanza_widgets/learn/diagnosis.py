@@ -91,12 +91,30 @@ def _alike(quiz: Quiz, one: Finding, other: Finding) -> bool:
 def _two_causes(quiz: Quiz, pair: list[Finding], teaches: str | None) -> Diagnosis:
     order = {id(event): index for index, event in enumerate(quiz.events)}
     pair = sorted(pair, key=lambda one: order.get(id(one.event), len(order)))
-    said = [Text("Two slips together would give your answer.")]
-    for one in pair:
-        mistake = game_of(quiz.start).tutor.mistakes.get(one.cause.mistake or "")
-        said += [mistake.truth] if mistake else _told(quiz, one.event) or [_without(quiz, one)]
+    missed = [_missed(quiz, one) for one in pair]
+    said = [
+        Text("Your answer fits two slips together."),
+        Text("You may have missed this: {event}", event=missed[0]),
+        Text("And this: {event}", event=missed[1]),
+    ]
     first = next((one for one in pair if teaches and one.rule == teaches), pair[0])
     return Diagnosis(sentences(said), first.event, first.rule)
+
+
+def _missed(quiz: Quiz, finding: Finding) -> Text:
+    """The truth that a cause goes against: what happened, or else the rule."""
+    game = game_of(quiz.start)
+    if finding.cause.mistake:
+        return game.tutor.mistakes[finding.cause.mistake].truth
+    if finding.event:
+        return _told(quiz, finding.event)[0]
+    return _reminder(quiz, finding) or _without(quiz, finding)
+
+
+def _reminder(quiz: Quiz, finding: Finding) -> Text | None:
+    """The reminders are worded for the usual rules."""
+    usual = quiz.start.rules == type(quiz.start.rules)()
+    return game_of(quiz.start).inventor.reminders.get(finding.rule or "") if usual else None
 
 
 def _explained(quiz: Quiz, finding: Finding, found: list[Finding]) -> list[Text]:
@@ -107,13 +125,10 @@ def _explained(quiz: Quiz, finding: Finding, found: list[Finding]) -> list[Text]
         return [fits, mistake.truth, *_told(quiz, None if mistake.judge else event)]
     if event is None:
         return [_without(quiz, finding)]
-    # The reminders are worded for the usual rules.
-    usual = quiz.start.rules == type(quiz.start.rules)()
-    reminder = game.inventor.reminders.get(finding.rule or "") if usual else None
     # A card may do several things that all went missing, as a chameleon copies and then acts.
     missed = [one.event for one in found if one.cause.off and one.event and one.event.actor == event.actor]
     told = [it.told_to(quiz.start.seats) for it in quiz.events if any(it is one for one in (event, *missed))]
-    return [Text("You may have missed this: {event}", event=sentences(told)), *filter(None, [reminder])]
+    return [Text("You may have missed this: {event}", event=sentences(told)), *filter(None, [_reminder(quiz, finding)])]
 
 
 def _without(quiz: Quiz, finding: Finding) -> Text:

@@ -117,7 +117,8 @@ def _prediction(game: Game, draft: QuestionDraft, request: ExerciseRequest) -> L
         return None
     said = draft.text
     if draft.start.rules != type(draft.start.rules)():
-        said = sentences([Text("Rule set: {name}.", name=draft.start.rules.name), said])
+        name = draft.start.rules.name
+        said = sentences([Text("Rule set: {name}.", name=game.tutor.boxes.get(name, [name])[0]), said])
     kind = "predict" if draft.play else "choose"
     step = Step(kind, said, draft.start, ending=draft.ask == "winner", play=quiz.moves, quiz=quiz)
     return LessonPlan(Text("A new question"), (step,), teaches=request.rule, level=request.level)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from threading import RLock
 
+from ..core.games import GAMES
 from ..core.saving import Saver
 from ..text.errors import InvalidInput
 from ..text.language import Text
@@ -208,6 +209,12 @@ class Progress:
     def has_work(self) -> bool:
         """Merely showing a lesson notes its first step as seen, and that is no work."""
         return any(self.record.stars or self.record.places or entry.did != "seen" for entry in self.entries())
+
+    @property
+    def last_game(self) -> str | None:
+        """The game of the built-in lesson or puzzle that was worked on last."""
+        games = (entry.item.partition("/")[0] for entry in reversed(self.entries()) if entry.item)
+        return next((game for game in games if game in GAMES), None)
 
     def finish(self, id: str, stars: int) -> None:
         def edit(record: LearnerRecord) -> None:

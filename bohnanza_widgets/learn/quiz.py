@@ -59,6 +59,12 @@ class Quiz:
             return played_out(self._mistaken(mistake), self.moves)[1]
         return []
 
+    def events_without(self, rule: str) -> list[Event]:
+        """What someone who forgets this rule expects to happen."""
+        with suppress(GameError):
+            return played_out(game_of(self.start).inventor.without(self.start, rule), self.moves)[1]
+        return []
+
     def answer_by(self, mistake: str) -> Answer | None:
         return self.imagine([Cause(mistake=mistake)])
 

@@ -12,12 +12,12 @@ from ..text.language import LANGUAGES
 FILE_NAME, _FORMAT = "preferences/language.json", 1
 
 
-class _Usual(str):
-    pass
+class Default(str):
+    """An argument that was left out. It gives way to what the user did last."""
 
 
 #: The default of every `lang`: English, until the user picks another. Unlike `lang="en"`, it gives way.
-USUAL: str = _Usual("en")
+USUAL: str = Default("en")
 
 
 def _file() -> Path:

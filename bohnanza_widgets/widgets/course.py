@@ -11,16 +11,21 @@ from ..learn.progress import Progress
 from ..text.language import Text
 from ..text.spelling import pick
 from ..ui.panels.learning.course import CoursePanel
-from ..ui.preferences import USUAL
+from ..ui.preferences import USUAL, Default
 from .base import Widget
+
+_FIRST_GAME: str = Default(next(iter(GAMES)))
 
 
 class Course(Widget[CoursePanel]):
-    """Every lesson and puzzle, or those of an assignment, with the learner's stars. `game` is shown first."""
+    """Every lesson and puzzle, or those of an assignment, with the learner's stars.
+
+    `game` is shown first. Without it, the map opens on the game that the learner worked on last.
+    """
 
     def __init__(
         self,
-        game: str = next(iter(GAMES)),
+        game: str = _FIRST_GAME,
         *,
         assignment: str | PathLike[str] | None = None,
         learner: str | None = None,
@@ -28,5 +33,7 @@ class Course(Widget[CoursePanel]):
         **options: Any,
     ) -> None:
         assigned = None if assignment is None else load_assignment(assignment)
-        panel = CoursePanel(pick(Text("one of the games"), game, GAMES), Progress(learner), assigned)
+        progress = Progress(learner)
+        shown = (game is _FIRST_GAME and progress.last_game) or pick(Text("one of the games"), game, GAMES)
+        panel = CoursePanel(shown, progress, assigned)
         super().__init__(panel, lang, **options)

@@ -1,5 +1,6 @@
 from collections import Counter
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
@@ -106,8 +107,8 @@ def test_two_slips_are_both_named():
     question = quiz(["red parrot", "blue giraffe", "red zebra"], "kangaroo 1")
     found = question.diagnose(rows("red parrot, blue giraffe, red zebra, green kangaroo"))
     assert found.words.say() == (
-        "Two slips together would give your answer. The green kangaroo jumps over the red zebra. "
-        "Recurring effect! The blue giraffe steps over the weaker red parrot."
+        "Your answer fits two slips together. You may have missed this: The green kangaroo jumps over the red zebra. "
+        "And this: Recurring effect! The blue giraffe steps over the weaker red parrot."
     )
     assert found.mistake is None
 
@@ -253,3 +254,46 @@ def test_the_missed_event_is_the_one_that_decides_the_answer(queue, move, about,
     start = beasty.position(queue=queue, hands={"green": [move.split()[0]]})
     words = Quiz(start, ((move, "green"),), "fate", about).diagnose(((guess,),)).words
     assert missed in words.say()
+
+
+@pytest.mark.parametrize(
+    ("step", "guess", "missed", "had_right"),
+    [
+        (
+            6,
+            ("blue parrot, red giraffe", "red lion, blue snake", "green giraffe"),
+            "steps over the weaker",
+            "cannot step",
+        ),
+        (6, ("red lion, blue snake, blue parrot, red giraffe, green giraffe", "", ""), "steps over the", "cannot step"),
+        (4, ("red lion, blue hippo, green kangaroo, red crocodile, blue parrot", "", ""), "eats the", "stays shut"),
+    ],
+)
+def test_what_the_guess_has_right_is_not_blamed(step, guess, missed, had_right):
+    rows = tuple(tuple(filter(None, row.split(", "))) for row in guess)
+    said = asked("beasty/recurring", step).diagnose(rows).words.say()
+    assert missed in said
+    assert had_right not in said
+
+
+@pytest.mark.parametrize("box", ["", "@rio-grande-2", "@big-box-3"])
+def test_a_question_about_the_end_is_followed_up_on_its_own_rule(box):
+    steps = load_lesson(f"bohnanza/deck{box}").steps
+    questions = [step.quiz for step in steps if step.quiz and step.quiz.teaches in ("tie-break", "final-harvest")]
+    assert len(questions) == 2
+    for question, seed in product(questions, range(3)):
+        [step] = follow_up(question, "", seed).steps
+        coins = sorted(step.quiz.end.scores().values())
+        assert step.quiz.end.is_over
+        assert question.teaches == "final-harvest" or coins[-1] == coins[-2]
+        assert "rio-grande" not in step.text.say()
+
+
+def test_a_field_that_is_there_already_is_to_be_kept():
+    assert "Get 3 soy growing in one field. Keep your 2 green growing." in words(bw.Lesson("bohnanza/duel"))
+
+
+def test_the_bar_shows_the_strengths_that_break_a_tie():
+    lesson = bw.Lesson("beasty/scoring")
+    click(lesson, "step|3")
+    assert "In the bar6491" in words(lesson)

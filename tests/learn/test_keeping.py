@@ -284,3 +284,12 @@ def test_a_bad_name_loses_nothing(run):
     with pytest.raises(InvalidInput):
         course._panel.on_learner("a\0")
     assert on_disk("") == ({KEY: 3}, 3)
+
+
+def test_the_course_opens_on_the_game_of_the_last_work_and_says_where_a_hand_in_went():
+    click(bw.Puzzle("bohnanza/trade-2", learner="Mia"), "hint|")
+    course = bw.Course(learner="Mia")
+    assert "open|bohnanza/planting" in offered(course)
+    assert "open|beasty/gate" in offered(bw.Course("beasty", learner="Mia"))
+    click(course, "hand_in|")
+    assert "Your work is in hand-in-Mia.json" in words(course)

@@ -69,14 +69,16 @@ def _deck(seat: str, count: int, lang: str) -> Markup:
 
 
 def _piles(scene: Scene, view: View) -> Markup:
-    piles = _pile("bar", view.bar, scene.marks, scene.lang), _pile("out", view.out, scene.marks, scene.lang)
-    return wrap("div", "bw-piles", *piles)
+    bar = _pile("bar", view.bar, scene.marks, scene.lang, view.rules.scoring)
+    return wrap("div", "bw-piles", bar, _pile("out", view.out, scene.marks, scene.lang))
 
 
 @lru_cache(maxsize=64)
-def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str) -> Markup:
+def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str, scoring: str = "") -> Markup:
+    """With `scoring`, each card shows the number that decides the game: its points, or its strength for a tie."""
     title = Text("In the bar") if zone == "bar" else Word("pile", "Out")
-    chips = Markup("".join(chip(card, lang, look="bw-mark" * (card in marks)) for card in cards))
+    numbers = {card: card.animal.points if scoring == "points" else card.strength for card in cards if scoring}
+    chips = [chip(card, lang, look="bw-mark" * (card in marks), number=numbers.get(card)) for card in cards]
     classes = f"bw-pile bw-{zone}" + " bw-mark" * (zone in marks) + " bw-crowded" * (len(cards) > 12)
     return wrap("section", classes, wrap("small", "", title.say(lang)), wrap("div", "", chips))
 

@@ -58,12 +58,14 @@ def _print(animal: Animal, scoring: str, lang: str) -> Markup:
 
 
 @lru_cache(maxsize=1024)
-def chip(card: Card, lang: str, keyed: bool = True, look: str = "") -> Markup:
-    """A card as a small token, for piles and for other seats' open hands."""
+def chip(card: Card, lang: str, keyed: bool = True, look: str = "", number: int | None = None) -> Markup:
+    """A card as a small token, for piles and for other seats' open hands. `number` is printed in its corner."""
     name = card.text.say(lang)
     classes = f"bw-chip bw-c{colour_number(card.colour)} bw-a-{card.animal.name} {look}".strip()
     return Markup(
-        span(class_=classes, data_key=keyed and str(card), role="img", aria_label=name, data_name=name)[i(".bw-shape")]
+        span(class_=classes, data_key=keyed and str(card), role="img", aria_label=name, data_name=name)[
+            i(".bw-shape"), number is not None and b[number]
+        ]
     )
 
 

@@ -95,7 +95,11 @@ class Public(core.Public):
         if len(leaders) == 1:
             return Text("{names} wins with the most animals in the bar: {count}.", names=names, count=best)
         if len(winners) > 1:
-            return Text("{names} share the win: as many animals in the bar, and the same strength.", names=names)
+            return Text(
+                "{names} share the win: as many animals in the bar, and the same strength, {strength}.",
+                names=names,
+                strength=self._strength(winners[0]),
+            )
         return Plural(
             "{tied} each have {n} animal in the bar. {names} wins on lower strength: {low} against {high}.",
             "{tied} each have {n} animals in the bar. {names} wins on lower strength: {low} against {high}.",

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ...core.scene import Scene
 from ...drawing.markup import icon, press, unknown_card, wrap
-from ...text.language import Text
+from ...text.language import Text, Word
 from ..engine import fields, trade
 from ..engine.beans import HIDDEN, Bean, Beans, money
 from ..engine.legal import must_plant, to_plant
@@ -132,10 +132,9 @@ class Tray:
             aria_orientation="vertical",
             aria_valuenow=70,
         )
+        title = Word("phase", "Leftovers") if self.table.terms.duel else Text("Received")
         hand = self.row(f"hand:{seat}", self.hand, Text("Hand: new cards join on the right"))
-        return wrap(
-            "div", "bw-cards", hand, divider, self.row(f"waiting:{seat}", self.view.waiting(seat), Text("Received"))
-        )
+        return wrap("div", "bw-cards", hand, divider, self.row(f"waiting:{seat}", self.view.waiting(seat), title))
 
     def _advance(self) -> Node:
         say, table = self.scene.say, self.table
@@ -182,6 +181,8 @@ class Tray:
             return Text("Trade, or end trading. You must plant the revealed cards that you keep.")
         if self.trading and self.scene.asking:
             return Text("{seat} is waiting for you. Trade, or let the turn go on.", seat=view.active)
+        if NEXT in self.legal and table.phase == PLANT and table.planted == 2 and self.hand:
+            return Text("You have planted two cards. Discard one if you like, then go on.")
         if NEXT in self.legal:
             return Text("Nothing is left to plant.")
         return waiting_for(view)
@@ -196,6 +197,8 @@ def waiting_for(view: View) -> Text:
     if view.phase == PLANT:
         return Text("{seat} is planting.", seat=view.to_move)
     if view.phase == RECEIVED:
+        if view.table.terms.duel:
+            return Text("{seat} is planting or discarding the leftovers.", seat=view.to_move)
         return Text("{seat} is planting received beans.", seat=view.to_move)
     if view.table.terms.duel:
         return Text("{seat} is choosing from the revealed cards.", seat=view.to_move)

@@ -33,6 +33,7 @@ def _growing(value: Any, seat: str) -> list[Condition]:
             Text("No field of yours has {count} {bean}.", count=goal.count, bean=goal.bean),
             lambda state: any(field.bean is goal.bean and field.count >= goal.count for field in state.fields(seat)),
             card=goal.bean,
+            kept=Text("Keep your {count} {bean} growing.", count=goal.count, bean=goal.bean),
         )
 
     return [condition(spelling) for spelling in one_or_more("growing", value)]
@@ -41,7 +42,7 @@ def _growing(value: Any, seat: str) -> list[Condition]:
 def _phase(value: Any, seat: str) -> list[Condition]:
     phase = pick(Text("a phase"), value, PHASES)
     wanted = {
-        "plant": Text("Go on to the next planting."),
+        "plant": Text("Play on until it is time to plant from the hand."),
         "trade": Text("Finish planting from your hand."),
         "plant-received": Text("Finish trading."),
         "over": Text("Play to the end of the game."),

@@ -92,6 +92,20 @@ def _finishing(rng: SeededRandom, level: int) -> QuestionDraft:
     return QuestionDraft(start, text, (f"plant {bean} {farm.places[0]}",), "winner")
 
 
+def _finishing_a_duel(rng: SeededRandom, level: int) -> QuestionDraft:
+    """In a duel the draw comes straight after the revealed cards."""
+    draft = _finishing(rng, level)
+    start = draft.start
+    assert isinstance(start, State)
+    if start.phase != "plant-received":
+        return draft
+    players = start.arguments()["players"]
+    revealed = players[LEARNER].pop("waiting")
+    return draft._replace(
+        start=changed(start, players=players, revealed=revealed, phase="trade"), play=(*draft.play, "next")
+    )
+
+
 _QUESTIONS: Sequence[tuple[str, str | None, Callable[[SeededRandom, int], QuestionDraft]]] = (
     ("planting", "plant-second", _two_plantings),
     ("planting", None, _drawing),
@@ -107,7 +121,8 @@ def propose(rng: SeededRandom, request: ExerciseRequest) -> QuestionDraft | None
     topics = {request.topic, mistake and mistake.topic} - {None}
     fitting = [make for topic, rule, make in _QUESTIONS if topics <= {topic} and request.rule in (None, rule)]
     if (request.ask == "winner" or (mistake and mistake.judge)) and len(topics) < 2:
-        fitting = [_finishing]
+        duel = request.like and terms_of(request.like.rules, len(request.like.seats)).duel
+        fitting = [_finishing_a_duel if duel else _finishing]
     draft = rng.pick(fitting)(rng, request.level) if fitting else None
     if draft is None or request.ask not in (None, draft.ask) or (not mistake and _pays_nothing(draft)):
         return None

@@ -19,6 +19,9 @@ def fan(node: TreeNode, seat: str | None, values: list[Value], lang: str) -> Nod
     view = state.view(seat)
     valued = {value.move: value for value in values}
     moves = list(dict.fromkeys([*valued, *view.legal_moves(), *(game.advisor.ideas(view) if seat else ())]))
+    if not moves and state.to_move not in (None, seat):
+        waiting = Text("{seat} is to move, and you cannot see that hand.", seat=game.seat_name(state.to_move or ""))
+        return wrap("p", "", waiting.say(lang))
     if not moves:
         return wrap("p", "", Text("There is no move to make here.").say(lang))
     groups: dict[str, list[str]] = {}

@@ -35,6 +35,10 @@ def _looked_up(id: str) -> LessonPlan:
     return replace(plan, steps=(step,), id=None)
 
 
+def _file_of(learner: str) -> str:
+    return re.sub(r"\W+", "-", f"hand-in {learner}").strip("-") + ".json"
+
+
 class CoursePanel(Container):
     def __init__(
         self, game: str, progress: Progress, assignment: Assignment | None = None, in_class: bool = False
@@ -46,7 +50,8 @@ class CoursePanel(Container):
         #: Lessons that were left half way, so that a look at the map loses no game.
         self._begun: list[LessonPanel] = []
         #: What the foot of the map asks: for a name, whose the guest's work is, or whether to hand in nothing.
-        self._query: Literal["name", "whose", "empty"] | None = None
+        #: After a hand-in it says where the file is.
+        self._query: Literal["name", "whose", "empty", "sent"] | None = None
         #: Whether Hand in was pressed, and waits for the answer.
         self._handing_in = False
         self.on_game(game)
@@ -102,8 +107,8 @@ class CoursePanel(Container):
         elif not (self.progress.has_work or how == "anyway"):
             self._query = "empty"
         else:
-            file, self._handing_in = re.sub(r"\W+", "-", f"hand-in {name}").strip("-"), False
-            self.outbox.append({"download": f"{file}.json", "text": journal.hand_in(name, self.progress.entries())})
+            self._query, self._handing_in = "sent", False
+            self.outbox.append({"download": _file_of(name), "text": journal.hand_in(name, self.progress.entries())})
 
     def on_assign(self, _: str) -> None:
         self.guest = AssignmentMaker(self._map.game, self.progress)
@@ -149,6 +154,8 @@ class CoursePanel(Container):
         name, answers = self.progress.learner, []
         if self._query == "name":
             words = Text("Type your name first, so that your teacher knows whose work this is.")
+        elif self._query == "sent":
+            words = Text("Your work is in {file}, among your downloads. Give it to your teacher.", file=_file_of(name))
         elif self._query == "whose":
             words = Text("Some work here was done as Guest. Did {name} do it?", name=name)
             answers = [(Text("Yes, add it"), "adopt", "yes"), (Text("No, leave it"), "adopt", "no")]
