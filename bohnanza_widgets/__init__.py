@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .core.games import GAMES as _GAMES
+from .core.pickling import _unpickle  # noqa: F401 - pickles look for it here
 from .text.errors import IllegalMove, InvalidInput, TooLarge
 
 if TYPE_CHECKING:

@@ -1,10 +1,12 @@
 """What many tests share: random games, and a stand-in for the browser."""
 
 import re
+from dataclasses import replace
 from html import unescape
+from importlib import import_module
 from random import Random
 
-from bohnanza_widgets.core.games import game_of
+from bohnanza_widgets.core.games import GAMES, game_of
 
 
 def random_game(state, seed):
@@ -54,12 +56,15 @@ def words(widget):
 
 
 def offered(widget):
-    return [unescape(intent) for intent in re.findall(r' data-(?:do|drag)="([^"]*)"', frames(widget)[-1])]
+    """What the page has to press. The session must answer all of it."""
+    intents = [unescape(intent) for intent in re.findall(r' data-(?:do|drag)="([^"]*)"', frames(widget)[-1])]
+    assert set(intents) <= set(widget._session.offers)
+    return intents
 
 
-def send(widget, intent, value="", epoch=None, moving=False):
+def send(widget, intent, value="", epoch=None):
     message = {"do": intent, "value": value, "epoch": epoch or widget.get_state()["_screen"]["epoch"]}
-    widget._handle_custom_msg(message | {"moving": moving}, [])
+    widget._handle_custom_msg(message, [])
 
 
 def click(widget, *intents, value=""):
@@ -73,14 +78,20 @@ def click(widget, *intents, value=""):
 def tick(widget):
     """Send all that a browser would send at once. Delayed work, such as a poll or a retry, is left to `wait`."""
     while True:
-        starts = ("tick|",) if widget._wait else ("work|", "tick|")
-        if not (waiting := sorted(intent for intent in widget._offered if intent.startswith(starts))):
+        starts = ("tick|",) if widget._session.wait else ("work|", "tick|")
+        if not (waiting := sorted(intent for intent in widget._session.offers if intent.startswith(starts))):
             return
         send(widget, waiting[-1])
 
 
 def wait(widget):
     """Let the time pass that the widget asked for."""
-    [work] = (intent for intent in widget._offered if intent.startswith("work|"))
+    [work] = (intent for intent in widget._session.offers if intent.startswith("work|"))
     send(widget, work)
     tick(widget)
+
+
+def change_game(monkeypatch, name, **parts):
+    """A game is a frozen value, so another takes its place in the register."""
+    module = import_module(GAMES[name])
+    monkeypatch.setattr(module, "GAME", replace(module.GAME, **parts))

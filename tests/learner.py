@@ -16,7 +16,7 @@ def _clicks_for(activity, move):
     waiting, seen = deque([((), ())]), set()
     while waiting:
         draft, clicks = waiting.popleft()
-        for intent in Screen(str(game.board(activity.scene("en", live=True, draft=draft)))).intents():
+        for intent in Screen(game.board(activity.scene("en", live=True, draft=draft))).offers:
             verb, _, argument = intent.partition("|")
             if verb == "play" and state.play(argument, activity.viewer) == wanted:
                 return [*clicks, intent]
@@ -49,13 +49,13 @@ def _step(widget, activity):
         yield from _clicks_for(activity, activity.attempt.next_move())
     while not activity.done and activity.step.kind == "game":
         busy = activity.wants_work() or activity.wants_tick()
-        yield None if busy else next(do for start in _HASTY for do in widget._offered if do.startswith(start))
+        yield None if busy else next(do for start in _HASTY for do in widget._session.offers if do.startswith(start))
     assert activity.done
 
 
 def through(widget, lesson):
     """The intents that finish a lesson or a puzzle. Send each before asking for the next; `None` is a wait."""
-    for index in range(len(lesson.plan.steps)):
+    for index in range(len(lesson.run.plan.steps)):
         if index:
             yield f"step|{index}"
         yield from _step(widget, lesson.guest)

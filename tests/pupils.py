@@ -41,7 +41,7 @@ def journal(plan, mistake=None, time=0, item=None):
     return [
         Entry(step=index, task=task_of(step), **facts, **answer)
         for index, step in enumerate(plan.steps)
-        for answer in answers(step, mistake if mistake in game_of(step.start).tutor.mistakes else None)
+        for answer in answers(step, mistake if mistake in game_of(step.start).teaching.mistakes else None)
     ]
 
 

@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 from xml.etree.ElementTree import fromstring
 
 import pytest
@@ -24,14 +25,26 @@ GAMES = [
     ("bohnanza", 7, "rio-grande"),
     ("bohnanza", 3, "field-mats"),
     ("bohnanza", 4, "big-box"),
+    ("tricks", 2, "standard"),
 ]
 pytestmark = pytest.mark.parametrize("setup", GAMES, ids=str)
 seeds = st.integers(0, 10**6)
 
 
-def some_turn(setup, seed):
+@pytest.fixture(autouse=True)
+def third_game(monkeypatch):
+    monkeypatch.setitem(REGISTERED, "tricks", "tests.tricks.game")
+
+
+@cache
+def some_game(setup, seed):
     game, players, rules = setup
-    turns = list(random_game(game_named(game).new_game(players, seed, rules), seed))
+    return list(random_game(game_named(game).new_game(players, seed, rules), seed))
+
+
+def some_turn(setup, seed):
+    """A whole game is slow to play, so the tests share a few."""
+    turns = some_game(setup, seed % 5)
     return turns[seed * 7919 % len(turns)]
 
 
@@ -96,8 +109,7 @@ def test_the_browser_is_sent_the_same_whatever_the_hidden_cards_are(setup, seed)
 
 @given(seed=seeds)
 def test_a_game_ends_with_winners(setup, seed):
-    game, players, rules = setup
-    *_, (state, move, seat) = random_game(game_named(game).new_game(players, seed, rules), seed)
+    state, move, seat = some_game(setup, seed % 5)[-1]
     assert state.winners() == ()
     end = state.play(move, seat)
     assert (end.is_over, end.to_move, end.legal_moves()) == (True, None, ())

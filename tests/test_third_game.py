@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 
 import bohnanza_widgets as bw
+from bohnanza_widgets.classroom.worksheets.questions import new_worksheets
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.learn import proofs
+from bohnanza_widgets.learn.journal import hand_in
+from bohnanza_widgets.learn.progress import Progress
 from bohnanza_widgets.learn.reading import load_puzzle
 from tests.helpers import click, offered, words
 from tests.stress.test_clicking import click_at_random
@@ -75,3 +78,41 @@ def test_the_explorer_makes_a_puzzle():
 
 def test_random_clicks_give_no_error(caplog):
     click_at_random("tricks explorer", bw.Explorer(new_game(seed=1), open=True), caplog, 400)
+
+
+@pytest.mark.parametrize(
+    ("make", "why_not"),
+    [
+        (lambda: bw.Course("tricks"), "Tricks has no course"),
+        (lambda: bw.Practice("tricks"), "Tricks cannot make up new exercises"),
+        (lambda: bw.QueueView(FOLLOWING), "Tricks has no view of its own. Use Table"),
+        (lambda: bw.FieldView(bw.Table(FOLLOWING)), "Tricks has no view of its own. Use Table"),
+        (lambda: new_worksheets("tricks", ["Ann"], [], [], 1, 4, 0), "Tricks has nothing to print"),
+    ],
+)
+def test_what_a_game_does_not_support_says_why(make, why_not):
+    with pytest.raises(bw.InvalidInput, match=why_not):
+        make()
+
+
+@pytest.mark.parametrize("kind", ["set-up", "game"])
+def test_a_lesson_cannot_set_up_a_game_that_has_no_boxes(kind, tmp_path):
+    (file := tmp_path / "x.toml").write_text(f'format=1\ngame="tricks"\ntitle="T"\n[[step]]\nkind="{kind}"\ntext="Go"')
+    with pytest.raises(bw.InvalidInput, match="step 1: kind: Tricks does not say how to set up"):
+        bw.Lesson(file)
+
+
+def test_an_assignment_of_its_puzzles_is_done_handed_in_and_marked(tmp_path):
+    (tmp_path / "puzzle.toml").write_bytes(PUZZLE.read_bytes())
+    (assigned := tmp_path / "set.toml").write_text('format = 1\ntitle = "Tricks"\npuzzles = ["puzzle.toml"]')
+    course = bw.Course(assignment=assigned, learner="Ann")
+    click(course, "open|file:puzzle.toml", "play|1", "play|8", "play|2", "game|tricks")
+    assert "3 of 3 stars" in words(course)
+    (tmp_path / "ann.json").write_text(hand_in("Ann", Progress("Ann").entries()))
+    assert "Ann✓" in words(bw.Report(tmp_path, assigned))
+
+
+def test_two_of_its_positions_are_compared():
+    explorer = bw.Explorer(FOLLOWING)
+    click(explorer, "tab|compare", "pin|", "play|1")
+    assert words(explorer).count("Led: ") == 3

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from random import Random
 
-from ..core.game import Bot, Game
+from ..core.game import Game
 from ..core.games import game_of
 from ..core.shuffle import read_seed
 from ..core.state import State
+from ..core.strategy import Bot
 from ..core.tree import read_state
 from ..text.errors import IllegalMove
 from ..text.language import Text
@@ -18,7 +19,7 @@ __all__ = ["ask", "bot_named", "choose", "random_bot"]
 
 
 def bot_named(game: Game, bot: str | Bot) -> Bot:
-    bots: dict[str, Bot] = {"random": random_bot, "easy": easy, "strong": strong, **game.bots()}
+    bots: dict[str, Bot] = {"random": random_bot, "easy": easy, "strong": strong, **game.strategy.bots}
     return bot if callable(bot) else bots[pick(Text("one of the bots"), bot, bots)]
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from ..drawing.svg import INK, MUTED, PAPER, SEAT_LOOKS, at, document, label, path, rect
+from ..drawing.svg import at, document, label, path, rect
+from ..drawing.theme import INK, MUTED, PAPER, SEAT_LOOKS
 from ..text.language import Text, sentences
 from ..text.spelling import printable
 

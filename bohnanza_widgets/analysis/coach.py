@@ -56,7 +56,7 @@ def appraise(deal: Callable[[int], State], seat: str, open: bool) -> Thinking[li
     """The seat's legal and promising moves, best first. `deal(seed)` fits what is known: if `open`, everything."""
     state = deal(0)
     seat = state.seat_named(seat)
-    moves = [*state.legal_moves(seat), *game_of(state).advisor.ideas(state.view(seat))]
+    moves = [*state.legal_moves(seat), *game_of(state).strategy.ideas(state.view(seat))]
     return (yield from _values(deal, seat, open, moves, _HINT)) if moves else []
 
 
@@ -95,7 +95,7 @@ def _part(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
 
 def _habit(view: View) -> str | None:
     """The move of the game's own strong bot, if it has one."""
-    bot = game_of(view).bots().get("strong")
+    bot = game_of(view).strategy.bots.get("strong")
     return bot(view, Random(0)) if bot else None
 
 
@@ -115,7 +115,7 @@ def _values(
 
 def _ranked(values: list[Value], view: View) -> list[Value]:
     """Best first. The strong bot's move leads its equals, and a move that can wait never overtakes the others."""
-    habit, can_wait = _habit(view), game_of(view).advisor.can_wait
+    habit, can_wait = _habit(view), game_of(view).strategy.can_wait
     later = {value.move for value in values if value.move != habit and can_wait(value.move)}
     best = max([value for value in values if value.move not in later] or values, key=lambda value: value[1:3])
 
@@ -141,8 +141,8 @@ def _slip(node: Node, effort: int, open: bool) -> Thinking[CostlyMove | None]:
     state, game = node.parent.state, game_of(node.state)
     view = state.view(node.seat)
     # An offer is missed only when the chance to make it ends.
-    ideas = game.advisor.ideas(view) if node.move == game.closing(state) else []
-    others = [move for move in view.legal_moves() if node.seat == state.to_move or not game.advisor.can_wait(move)]
+    ideas = game.strategy.ideas(view) if node.move == game.closing(state) else []
+    others = [move for move in view.legal_moves() if node.seat == state.to_move or not game.strategy.can_wait(move)]
     moves = list(dict.fromkeys([node.move, *others, *ideas]))
     if len(moves) == 1 or node.move == _habit(view):
         return None

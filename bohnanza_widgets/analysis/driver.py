@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
-from ..core.game import Bot
 from ..core.games import game_of
 from ..core.shuffle import read_seed
 from ..core.state import State
+from ..core.strategy import Bot
 from ..text.spelling import mapped
 from .bots import ask, bot_named
 

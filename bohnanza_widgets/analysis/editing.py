@@ -77,7 +77,8 @@ class Editing:
 
     def add(self, zone: str, card: str) -> None:
         if len(self.sketch.cards[zone]) < _LONGEST_ROW:
-            self.sketch.cards[zone].append(card)
+            palette = self.zones[zone].palette
+            self.sketch.cards[zone].append(palette[palette.index(card)] if card in palette else card)
             self._tidy(card, zone)
             if self.sketch.base.dealt and self.problem():
                 self._take_from_face_down(card, zone)

@@ -45,7 +45,7 @@ def contrast(state: State, played: str, better: str, seat: str) -> Text:
 
 def _effects(state: State, move: str, seat: str) -> dict[str, tuple[float, Event]]:
     """By its words, each notable event, with how much it adds to the lead of the seat."""
-    standing, index = game_of(state).advisor.standing, state.seats.index(seat)
+    standing, index = game_of(state).strategy.standing, state.seats.index(seat)
     events = list(takewhile(_is_foreseen, state.explain(move, seat).events))
     leads = [lead(standing(table), index) for table in (state, *(event.after for event in events))]
     steps = zip(events, pairwise(leads), strict=True)

@@ -49,16 +49,16 @@ class Search:
     """Looks ahead for one seat, and counts the positions that it has judged."""
 
     def __init__(self, state: State, seat: str) -> None:
-        self._advisor = game_of(state).advisor
+        self._strategy = game_of(state).strategy
         self._seat, self._index = seat, state.seats.index(seat)
-        self._doubt = self._advisor.doubt(state)
+        self._doubt = self._strategy.doubt(state)
         # With more rivals, each has others to fight too.
         self._sharp = _SHARP / max(1, len(state.seats) - 1)
         self.spent = 0
 
     def after(self, state: State, move: str, depth: int) -> Estimate:
-        self.spent += self._advisor.effort
-        return self._ahead(self._advisor.outcome(state, move, self._seat), depth)
+        self.spent += self._strategy.effort
+        return self._ahead(self._strategy.outcome(state, move, self._seat), depth)
 
     def _ahead(self, state: State, depth: int) -> Estimate:
         if state.is_over:
@@ -74,7 +74,7 @@ class Search:
         return sharp * chance + any_move * sum(chances), sharp * margin + any_move * sum(margins)
 
     def _guess(self, state: State) -> Estimate:
-        prospects, odds = self._advisor.prospects(state), 0.0
+        prospects, odds = self._strategy.prospects(state), 0.0
         own = prospects[self._index]
         for other in prospects:
             gap = (other - own) / self._doubt
@@ -87,7 +87,7 @@ def estimate(
 ) -> Thinking[list[Estimate]]:
     """Each move's mean over the same deals, as many as `effort` positions pay for. One `open` deal goes deeper."""
     state = deal(0)
-    search, depth = Search(state, seat), game_of(state).advisor.horizon(state) * (2 if open else 1)
+    search, depth = Search(state, seat), game_of(state).strategy.horizon(state) * (2 if open else 1)
     found: list[list[Estimate]] = [[] for _ in moves]
     for number in range(1 if open else _MOST_DEALS):
         state = deal(number) if number else state

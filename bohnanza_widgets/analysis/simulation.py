@@ -14,11 +14,12 @@ from functools import cached_property
 from time import perf_counter
 from typing import Any
 
-from ..core.game import Bot, Game
+from ..core.game import Game
 from ..core.games import game_named
 from ..core.rules import Rules
 from ..core.shuffle import derived, read_seed
 from ..core.state import State
+from ..core.strategy import Bot
 from ..text.errors import InvalidInput
 from ..text.language import Plural, Text
 from ..text.spelling import listed, plain, quoted, truth, whole

@@ -35,7 +35,7 @@ class _Pause(Exception):
 class _Solver:
     def __init__(self, state: State, seat: str) -> None:
         self._seat, self._index = seat, state.seats.index(seat)
-        self._prospects = game_of(state).advisor.prospects
+        self._prospects = game_of(state).strategy.prospects
         #: For each position, the least and the most that it can be worth.
         self._bounds: dict[State, tuple[int, int]] = {}
         #: The move that last settled a choice between the same moves.

@@ -1,25 +1,23 @@
-"""Beasty Bar's side of the game protocol."""
+"""Beasty Bar as a `Game`."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
-
-from ..core.game import Game
+from ..core.game import Correction, Game, Glance, Printouts
 from ..core.state import Public
-from ..drawing.markup import stylesheet
 from ..text.language import Text, Word
 from ..text.spelling import pick
-from .drawing import board, faces, picture
-from .drawing.layout import Layout
+from .drawing import board, faces, picture, summary
+from .drawing.layout import LAYOUT
+from .drawing.style import style
 from .engine import setup
 from .engine.cards import SEAT_NAMES
+from .engine.first_release import FIRST_RELEASE
 from .engine.moves import Move
 from .engine.notation import read_card
-from .strategy.advisor import Advisor
-from .teaching.inventor import Inventor
-from .teaching.tutor import Tutor
+from .strategy.prospects import STRATEGY
+from .teaching.boxes import THE_BOXES
+from .teaching.exercises import EXERCISES
+from .teaching.questions import TEACHING
 
 _PHASES = {
     "play": Word("phase", "Play"),
@@ -31,44 +29,41 @@ _PHASES = {
 _PARTS = ("bar", "exit", "gate", "hand", "out", "phases", "queue", "scores")
 
 
-class BeastyBar(Game):
-    title = Text("Beasty Bar")
-    reference_title = Text("Animals")
-    reference = staticmethod(faces.reference)
-    glance_widget = "QueueView"
-    correction = Text(
-        "An earlier release let a giraffe move in a way that the rules do not allow. "
-        "The result of that turn is kept as it was saved."
-    )
-    advisor = Advisor()
-    layout = Layout()
-    tutor = Tutor()
-    inventor = Inventor()
-    new_game = staticmethod(setup.new_game)
-    position = staticmethod(setup.position)
-    glance = staticmethod(board.glance)
-    board = staticmethod(board.board)
-    picture = staticmethod(picture.picture)
-
-    def phases(self, view: Public) -> Mapping[str, Text]:
-        return _PHASES
-
-    def read_mark(self, mark: str) -> str:
-        return read_card(mark) if " " in mark else pick(Text("a card or a part of the board"), mark, _PARTS)
-
-    def seat_name(self, seat: str) -> Text:
-        return SEAT_NAMES[seat]
-
-    def seat_colour(self, view: Public, seat: str) -> int:
-        return faces.colour_number(seat)
-
-    def move_name(self, move: Move, seen: bool, view: Public) -> Text:
-        return move.text if seen or not move.aside else Word("move", "set a card aside")
-
-    @staticmethod
-    @cache
-    def style() -> str:
-        return stylesheet(Path(__file__).parent / "drawing")
+def _read_mark(mark: str) -> str:
+    return read_card(mark) if " " in mark else pick(Text("a card or a part of the board"), mark, _PARTS)
 
 
-GAME = BeastyBar()
+def _move_name(move: Move, seen: bool, view: Public) -> Text:
+    return move.text if seen or not move.aside else Word("move", "set a card aside")
+
+
+GAME = Game(
+    title=Text("Beasty Bar"),
+    new_game=setup.new_game,
+    position=setup.position,
+    phases=lambda view: _PHASES,
+    phase=lambda view: None if view.is_over else "play",
+    board=board.board,
+    picture=picture.picture,
+    style=style,
+    reference=faces.reference,
+    reference_title=Text("Animals"),
+    layout=LAYOUT,
+    seat_name=SEAT_NAMES.__getitem__,
+    seat_colour=lambda view, seat: faces.colour_number(seat),
+    move_name=_move_name,
+    read_mark=_read_mark,
+    strategy=STRATEGY,
+    teaching=TEACHING,
+    exercises=EXERCISES,
+    boxes=THE_BOXES,
+    printouts=Printouts(summary.summary, summary.diagram),
+    glance=Glance(board.glance, "QueueView"),
+    correction=Correction(
+        FIRST_RELEASE,
+        Text(
+            "An earlier release let a giraffe move in a way that the rules do not allow. "
+            "The result of that turn is kept as it was saved."
+        ),
+    ),
+)

@@ -1,25 +1,20 @@
-"""Bohnanza's side of the game protocol."""
+"""Bohnanza as a `Game`."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
-
-from ..core.game import Bot, Game
-from ..drawing.markup import stylesheet
+from ..core.game import Game, Glance, Printouts
 from ..text.language import Text, Word
 from ..text.spelling import pick
-from .drawing import board, draft, faces, picture
-from .drawing.layout import Layout
+from .beans import BEANS
+from .drawing import board, draft, faces, picture, summary
+from .drawing.layout import LAYOUT
+from .drawing.style import style
 from .engine import naming, setup, trade
-from .engine.beans import BEANS
-from .engine.moves import NEXT, Move
-from .engine.public import Public
-from .strategy.advisor import Advisor
-from .strategy.bots import BOTS
-from .teaching.inventor import Inventor
-from .teaching.tutor import Tutor
+from .engine.moves import NEXT
+from .strategy.prospects import STRATEGY
+from .teaching.boxes import THE_BOXES
+from .teaching.exercises import EXERCISES
+from .teaching.questions import TEACHING
 
 _PARTS = (
     *("deck", "discard", "fields", "field 1", "field 2", "field 3"),
@@ -39,47 +34,29 @@ _DUEL_PHASES = {
 }
 
 
-class Bohnanza(Game):
-    title = Text("Bohnanza")
-    reference_title = Text("Beans")
-    glance_widget = "FieldView"
-    out_of_turn = True
-    new_game = staticmethod(setup.new_game)
-    position = staticmethod(setup.position)
-    advisor = Advisor()
-    layout = Layout()
-    tutor = Tutor()
-    inventor = Inventor()
-    move_name = staticmethod(naming.move_name)
-    glance = staticmethod(board.glance)
-    board = staticmethod(board.board)
-    picture = staticmethod(picture.picture)
-    reference = staticmethod(faces.reference)
-    revise = staticmethod(draft.revise)
-    carry = staticmethod(draft.carry)
-
-    def read_mark(self, mark: str) -> str:
-        return pick(Text("a bean or a part of the board"), mark, (*BEANS, *_PARTS))
-
-    def phases(self, view: Public) -> Mapping[str, Text]:
-        return _DUEL_PHASES if view._table.terms.duel else _PHASES
-
-    def phase(self, view: Public) -> str:
-        return view.phase
-
-    def bots(self) -> Mapping[str, Bot]:
-        return BOTS
-
-    def closing(self, state: Public) -> str | None:
-        return NEXT if trade.is_open(state._table) else None
-
-    def is_offer(self, move: Move) -> bool:
-        return move.verb == "offer"
-
-    @staticmethod
-    @cache
-    def style() -> str:
-        return stylesheet(Path(__file__).parent / "drawing")
-
-
-GAME = Bohnanza()
+GAME = Game(
+    title=Text("Bohnanza"),
+    new_game=setup.new_game,
+    position=setup.position,
+    phases=lambda view: _DUEL_PHASES if view._table.terms.duel else _PHASES,
+    phase=lambda view: view.phase,
+    board=board.board,
+    picture=picture.picture,
+    style=style,
+    reference=faces.reference,
+    reference_title=Text("Beans"),
+    layout=LAYOUT,
+    move_name=naming.move_name,
+    read_mark=lambda mark: pick(Text("a bean or a part of the board"), mark, (*BEANS, *_PARTS)),
+    revise=draft.revise,
+    carry=draft.carry,
+    out_of_turn=True,
+    closing=lambda state: NEXT if trade.is_open(state._table) else None,
+    is_offer=lambda move: move.verb == "offer",
+    strategy=STRATEGY,
+    teaching=TEACHING,
+    exercises=EXERCISES,
+    boxes=THE_BOXES,
+    printouts=Printouts(summary.summary, summary.diagram),
+    glance=Glance(board.glance, "FieldView"),
+)

@@ -18,7 +18,7 @@ from ..text.language import Text
 from ..text.spelling import quoted, unknown
 
 if TYPE_CHECKING:
-    from ..core.game import Bot
+    from ..core.strategy import Bot
 
 
 def simulate(

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from .games import game_of
-from .rules import FIRST_RELEASE
 from .state import State
 
 
 def by_first_release(state: State) -> State:
     """The same position, which plays on as it did then."""
-    return state.with_rules(state.rules.replace(mistake=FIRST_RELEASE)) if game_of(state).correction else state
+    correction = game_of(state).correction
+    return state.with_rules(state.rules.replace(mistake=correction.misreading)) if correction else state
 
 
 def as_stored(state: State, move: str, seat: str | None) -> State | None:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..text.language import Text
 from ..text.spelling import language
-from .record import Record
 
 if TYPE_CHECKING:
     from .state import State
@@ -41,7 +41,8 @@ class Kind(StrEnum):
     IDLE = "idle"
 
 
-class Event(Record):
+@dataclass(frozen=True, eq=False, repr=False)
+class Event:
     """One thing that happened, or that was tried and did not happen."""
 
     phase: str
@@ -78,7 +79,8 @@ class Event(Record):
         return f"Event(phase={self.phase!r}, rule={self.rule!r}, actor={self.actor!r}, sentence={self.sentence!r})"
 
 
-class Explanation(Record):
+@dataclass(frozen=True, eq=False, repr=False)
+class Explanation:
     """A move's events, and the state that they lead to."""
 
     events: tuple[Event, ...]

@@ -1,45 +1,114 @@
-"""The half of the game protocol that analysis, lessons and widgets use. They know games in no other way."""
+"""A game as one value. Analysis, lessons and the user interface know a game in no other way."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from inspect import signature
-from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from ..drawing.printing import Diagram, Summary
+from ..text.errors import InvalidInput
 from ..text.language import Text, Verbatim
 from ..text.spelling import mapped, pick
-from .advisor import Advisor
 from .events import Event
-from .inventor import Inventor
+from .exercises import Exercises
 from .layout import Layout
+from .rules import Misreading
 from .scene import Scene
-from .state import Public, State
-from .tutor import Tutor
+from .state import State
+from .strategy import Strategy
+from .teaching import Teaching
 
 if TYPE_CHECKING:
     from htpy import Node
 
-Bot = Callable[[Any, Random], str | None]
+T = TypeVar("T")
+#: A move that a seat has begun to put together, as the tokens that the board marks its buttons with.
+Draft = tuple[str, ...]
 
 
-class Game(ABC):
-    title: ClassVar[Text]
-    #: What `reference` is called.
-    reference_title: ClassVar[Text]
-    #: Whether a seat can act when it is not the one to move.
-    out_of_turn: ClassVar[bool] = False
-    #: The name of the widget that shows `glance`.
-    glance_widget: ClassVar[str] = ""
-    #: What the first release got wrong in this game's rules, if anything. See `core.earlier`.
-    correction: ClassVar[Text | None] = None
-    advisor: ClassVar[Advisor] = Advisor()
-    tutor: ClassVar[Tutor] = Tutor()
-    inventor: ClassVar[Inventor] = Inventor()
-    layout: ClassVar[Layout]
+class Glance(NamedTuple):
+    """The heart of the board, with no hand and nothing to press; and the name of the widget that shows it."""
+
+    draw: Callable[[Scene], Node]
+    widget: str
+
+
+class Boxes(NamedTuple):
+    """What a learner needs for a first game with the real cards. The functions take a box and a number of players."""
+
+    #: Each box's name, and its numbers of players.
+    named: Mapping[str, tuple[Text, Sequence[int]]]
+    laying_out: Callable[[str, int], Iterable[Text]]
+    #: The last few turns of a game, for a seed.
+    short_game: Callable[[str, int, int], State]
+
+
+class Printouts(NamedTuple):
+    #: The standard rules on one page.
+    summary: Callable[[], Summary]
+    #: The position of a generated question, with the cards that the question has to place.
+    diagram: Callable[[Scene, Sequence[str]], Diagram]
+
+
+class Correction(NamedTuple):
+    """A rule that the first release got wrong: how it played, and what users are told. See `core.earlier`."""
+
+    misreading: Misreading
+    note: Text
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    """Each function takes the game's own states, views and moves. A part that is `None` is not supported."""
+
+    title: Text
     new_game: Callable[..., State]
     position: Callable[..., State]
+    #: For a view: the phases of a turn, by the ids that events carry; and the one in which the game waits.
+    phases: Callable[[Any], Mapping[str, Text]]
+    phase: Callable[[Any], str | None]
+
+    board: Callable[[Scene], Node]
+    #: A self-contained SVG document.
+    picture: Callable[[Scene], str]
+    #: For a rule set, the CSS that the board needs.
+    style: Callable[[Any], str]
+    #: For a view and a language, every kind of card with its rule or its prices; and what that list is called.
+    reference: Callable[[Any, str], Node]
+    reference_title: Text
+    layout: Layout
+
+    seat_name: Callable[[str], Text] = Verbatim
+    #: Which of the seven colours, each with its shape, marks a seat of this view.
+    seat_colour: Callable[[Any, str], int] = lambda view, seat: view.seats.index(seat)
+    #: A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away.
+    move_name: Callable[..., Text] = lambda move, seen, view: Verbatim(move)
+    #: Reads the card or the part of the board that a lesson highlights.
+    read_mark: Callable[[str], str] = str
+    #: The draft after a press on a token; and a seat's draft after an event of another's move.
+    revise: Callable[[Draft, str], Draft] = lambda draft, token: (token,)
+    carry: Callable[[Draft, Event, str], Draft] = lambda draft, event, seat: draft
+
+    #: Whether a seat can act when it is not the one to move.
+    out_of_turn: bool = False
+    #: While every seat may speak, the move with which the seat to move ends that. Otherwise `None`.
+    closing: Callable[[Any], str | None] = lambda state: None
+    #: Whether a move could be made for ever, and the others may want to answer it.
+    is_offer: Callable[[Any], bool] = lambda move: False
+
+    strategy: Strategy = field(default_factory=Strategy)
+    teaching: Teaching = field(default_factory=Teaching)
+    exercises: Exercises | None = None
+    boxes: Boxes | None = None
+    printouts: Printouts | None = None
+    glance: Glance | None = None
+    correction: Correction | None = None
+
+    def picture_of(self, state: State) -> str:
+        """For a spectator, who sees the hands only if they were typed in."""
+        return self.picture(Scene.of(state, None, open=not state.dealt))
 
     def read_position(self, arguments: object) -> State:
         """The state for the arguments of `position`, as a file holds them."""
@@ -47,64 +116,24 @@ class Game(ABC):
         given = mapped("position", arguments).items()
         return self.position(**{pick(Text("a part of a position"), name, names): value for name, value in given})
 
-    def read_mark(self, mark: str) -> str:
-        """The card or the part of the board that a lesson highlights."""
-        return mark
 
-    def seat_name(self, seat: str) -> Text:
-        return Verbatim(seat)
+def _needed(part: T | None, why_not: Text) -> T:
+    if part is None:
+        raise InvalidInput(why_not)
+    return part
 
-    def seat_colour(self, view: Public, seat: str) -> int:
-        """Which of the seven colours, each with its shape, marks this seat."""
-        return view.seats.index(seat)
 
-    def move_name(self, move: Any, seen: bool, view: Any) -> Text:
-        """A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away."""
-        return Verbatim(move)
+def exercises_of(game: Game) -> Exercises:
+    return _needed(game.exercises, Text("{game} cannot make up new exercises.", game=game.title))
 
-    def phase(self, view: Any) -> str | None:
-        """The phase in which the game waits."""
-        return None if view.is_over else next(iter(self.phases(view)))
 
-    def bots(self) -> Mapping[str, Bot]:
-        """The game's own bots, by name."""
-        return {}
+def boxes_of(game: Game) -> Boxes:
+    return _needed(game.boxes, Text("{game} does not say how to set up a real game.", game=game.title))
 
-    def closing(self, state: Any) -> str | None:
-        """While every seat may speak, the move with which the seat to move ends that. Otherwise `None`."""
-        return None
 
-    def is_offer(self, move: Any) -> bool:
-        """Whether this is a move that could be made for ever, and that the others may want to answer."""
-        return False
+def printouts_of(game: Game) -> Printouts:
+    return _needed(game.printouts, Text("{game} has nothing to print.", game=game.title))
 
-    def revise(self, draft: tuple[str, ...], token: str) -> tuple[str, ...]:
-        """The draft after pressing something that the board marked with `token`."""
-        return (token,)
 
-    def carry(self, draft: tuple[str, ...], event: Event, seat: str) -> tuple[str, ...]:
-        """The draft of `seat` after an event of another's move."""
-        return draft
-
-    @abstractmethod
-    def phases(self, view: Any) -> Mapping[str, Text]:
-        """The phases of a turn, by the ids that events carry."""
-
-    @abstractmethod
-    def reference(self, view: Any, lang: str) -> Node:
-        """Every kind of card, with its rule or its prices."""
-
-    @abstractmethod
-    def board(self, scene: Scene) -> Node: ...
-
-    @abstractmethod
-    def glance(self, scene: Scene) -> Node:
-        """The heart of the board, with no hand and nothing to press."""
-
-    @abstractmethod
-    def picture(self, scene: Scene) -> str:
-        """A self-contained SVG document."""
-
-    @abstractmethod
-    def style(self) -> str:
-        """The CSS that the board needs, with its art."""
+def glance_of(game: Game) -> Glance:
+    return _needed(game.glance, Text("{game} has no view of its own. Use Table for it.", game=game.title))

@@ -28,7 +28,9 @@ def game_of(state: Public) -> Game:
     return _load(GAMES[state.game])
 
 
-@cache
+_module = cache(import_module)
+
+
 def _load(module: str) -> Game:
-    game: Game = import_module(module).GAME
+    game: Game = _module(module).GAME
     return game

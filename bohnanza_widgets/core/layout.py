@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -41,38 +41,22 @@ class Sketch:
     settings: dict[str, str]
 
 
-class Layout(ABC):
-    @abstractmethod
-    def sketch(self, state: Any) -> Sketch: ...
-
-    @abstractmethod
-    def zones(self, sketch: Sketch) -> dict[str, Zone]: ...
-
-    def settings(self, sketch: Sketch) -> dict[str, Setting]:
-        return {}
-
-    @abstractmethod
-    def arguments(self, sketch: Sketch) -> dict[str, Any]:
-        """For the game's `position`, which says what is impossible."""
-
-    def spare(self, sketch: Sketch, zone: str) -> int:
-        """How many more cards the box has for a stock. Below 0 if the sketch uses too many."""
-        return 0
-
-    def as_seen(self, move: Any) -> str | None:
-        """A move as the other seats know it, with no card's place in a hand. `None` if they cannot tell what it was."""
-        return str(move)
-
-    @abstractmethod
-    def as_dealt(self, state: Any) -> State:
-        """The same position, marked as one whose face-down cards the user does not know."""
-
-    @abstractmethod
-    def name(self, card: str) -> Text: ...
-
-    @abstractmethod
-    def chip(self, card: str, lang: str) -> Node: ...
-
-    @abstractmethod
-    def miniature(self, before: Any, move: Any, after: Any, lang: str) -> Node:
-        """A move's outcome, from the mover's two views. It must not show a card that the move turns up."""
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    sketch: Callable[[Any], Sketch]
+    zones: Callable[[Sketch], dict[str, Zone]]
+    settings: Callable[[Sketch], dict[str, Setting]] = lambda sketch: {}
+    #: For the game's `position`, which says what is impossible.
+    arguments: Callable[[Sketch], dict[str, Any]]
+    #: How many more cards the box has for a stock. Below 0 if the sketch uses too many.
+    spare: Callable[[Sketch, str], int] = lambda sketch, zone: 0
+    #: A move as the other seats know it, with no card's place in a hand. `None` if they cannot tell what it was.
+    as_seen: Callable[[Any], str | None] = str
+    #: The same position, marked as one whose face-down cards the user does not know.
+    as_dealt: Callable[[Any], State]
+    #: A card in words, and as a small token in a language.
+    name: Callable[[str], Text]
+    chip: Callable[[str, str], Node]
+    #: A move's outcome, from the mover's view before, the move, the view after, and a language.
+    #: It must not show a card that the move turns up.
+    miniature: Callable[[Any, Any, Any, str], Node]

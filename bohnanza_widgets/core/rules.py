@@ -2,33 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Self
 
 from ..text.language import Text
 from ..text.spelling import listed, pick
-from .record import Record
 
-#: As a rule set's `mistake`: the rules as the first release played them, in a game that has a `correction`.
-FIRST_RELEASE = "first-release"
+#: Marks a field of a rule set that users do not set by name.
+NO_OPTION = {"option": False}
 
 
-class Rules(Record):
+@dataclass(frozen=True)
+class Misreading:
+    """The entries of a rule set's table as someone has them who gets a rule wrong."""
+
+    name: str
+    changes: Mapping[str, Any] = field(compare=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Rules:
     """A game's subclass adds its options as fields."""
 
-    off: frozenset[str] = frozenset()
-    #: A misunderstanding to play by, from the game's catalogue. Only diagnosis and `core.earlier` set it.
-    mistake: str | None = None
+    off: frozenset[str] = field(default=frozenset(), metadata=NO_OPTION)
+    #: Only diagnosis and `core.earlier` set it.
+    mistake: Misreading | None = field(default=None, metadata=NO_OPTION)
 
     #: The rule sets that have a name, as the options in which each differs from the first.
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]]
-    #: The rules that can be switched off, each with what that means.
-    SWITCHES: ClassVar[Mapping[str, Text]]
+
+    @property
+    def switches(self) -> Mapping[str, Text]:
+        """The rules that can be switched off, each with what that means."""
+        return {}
 
     @classmethod
     def read_option(cls, name: str, value: Any) -> Any:
         """The checked, hashable form of an option's value."""
-        raise NotImplementedError
+        return value
 
     @classmethod
     def read(cls, rules: object, /, **options: Any) -> Self:
@@ -47,7 +59,7 @@ class Rules(Record):
 
     @property
     def options(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name not in ("off", "mistake")}
+        return {one.name: getattr(self, one.name) for one in fields(self) if one.metadata != NO_OPTION}
 
     @property
     def name(self) -> str:
@@ -58,9 +70,12 @@ class Rules(Record):
         usual = type(self)(**self.PRESETS[preset]).options
         return {name: value for name, value in self.options.items() if value != usual[name]}
 
+    def replace(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
     def without(self, *rules: str) -> Self:
         """The same rules with some switched off, by the ids that their events carry."""
-        ids = {pick(Text("a rule that can be switched off"), rule, self.SWITCHES) for rule in rules}
+        ids = {pick(Text("a rule that can be switched off"), rule, self.switches) for rule in rules}
         return self.replace(off=self.off | ids)
 
     def restoring(self, rule: str) -> Self:
@@ -71,14 +86,13 @@ class Rules(Record):
         changes = self._changes(self.name) | ({"without": sorted(self.off)} if self.off else {})
         return {"name": self.name, **changes} if changes else self.name
 
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __hash__(self) -> int:
-        return hash(tuple(vars(self).values()))
-
     def __repr__(self) -> str:
         return f"<rules {self.spec()!r}>"
 
 
 _RULE_SET = Text("a rule set of this game")
+
+
+def counterpart(move: str, moves: Iterable[str]) -> str | None:
+    """The same move among `moves`, where a rule that is switched off may have taken its choices away."""
+    return next((other for other in moves if f"{move} ".startswith(f"{other} ")), None)

@@ -95,9 +95,7 @@ class State(Public):
         return python_call(self.game, self.arguments())
 
     def _repr_svg_(self) -> str:
-        from .scene import Scene
-
-        return game_of(self).picture(Scene.of(self, None, open=not self.dealt))
+        return game_of(self).picture_of(self)
 
     def _repr_html_(self) -> str:
         from ..drawing.svg import image

@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import Any
+from typing import Any, NoReturn
 
 from ..text.errors import InvalidInput
 from ..text.language import Text
@@ -32,8 +32,12 @@ def dumps(tree: Tree) -> bytes:
     """One node a line, parents first. A move is stored as its spelling, and anything else as a whole position."""
     ids = {node: number for number, node in enumerate(tree.root.subtree())}
     head = {"kind": KIND, "format": FORMAT, "game": tree.root.state.game, "current": ids[tree.current]}
-    lines = ",\n".join(json.dumps(_entry(node, ids), ensure_ascii=False) for node in ids)
+    lines = ",\n".join(json.dumps(_entry(node, ids), ensure_ascii=False, default=_refuse) for node in ids)
     return f'{json.dumps(head)[:-1]}, "nodes": [\n{lines}\n]}}\n'.encode(errors="replace")
+
+
+def _refuse(code: object) -> NoReturn:
+    raise InvalidInput(Text("These rules hold code, and a file holds only data."))
 
 
 def _entry(node: Node, ids: dict[Node, int]) -> dict[str, Any]:

@@ -55,6 +55,11 @@ class Node:
         self._tree.revision += 1
         self._tree._tell_watchers()
 
+    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
+        """The first release's pickles have a plain `comment`."""
+        for name, value in state[1].items():
+            setattr(self, "_comment" if name == "comment" else name, value)
+
     def path(self) -> list[Node]:
         """From the root to this node."""
         nodes = [self]
@@ -100,6 +105,13 @@ class Tree:
 
     def __getstate__(self) -> dict[str, object]:
         return self.__dict__ | {"_watchers": []}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """In the first release's pickles, the nodes do not know their tree."""
+        self.__dict__.update(state)
+        if hasattr(self._root, "_comment") and not hasattr(self._root, "_tree"):
+            for node in (*self._nodes.values(), *(node for top, _ in self._deleted for node in top.subtree())):
+                node._tree = self
 
     @property
     def root(self) -> Node:

@@ -2,22 +2,58 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
-from urllib.parse import quote
+from typing import Any, NoReturn
 
-from htpy import Element, Node, fragment, i
+from htpy import Element, Node, fragment, i, input
 from markupsafe import Markup, escape
 
 from ..text.language import Text
 
+#: An intent, with the values that may come with it, or `None` for any text.
+Offered = tuple[str, tuple[str, ...] | None]
+#: A button sends no value.
+BUTTON = ("",)
+
+
+class Controls(Markup):
+    """Markup with something to press in it. It carries its `offers`, so nobody has to read them back out of it."""
+
+    offers: tuple[Offered, ...]
+
+    def __add__(self, other: Any) -> Any:
+        return group(self, other)
+
+    def __radd__(self, other: Any) -> Any:
+        return group(other, self)
+
+    def __html__(self) -> NoReturn:
+        raise TypeError("Only wrap, group and + pass a control's offers on. Inside anything else it would be dead.")
+
+
+def _offering(html: str, offers: Sequence[Offered]) -> Markup:
+    if not offers:
+        return Markup(html)
+    controls = Controls(html)
+    controls.offers = tuple(offers)
+    return controls
+
+
+def offers_of(markup: str) -> tuple[Offered, ...]:
+    return markup.offers if isinstance(markup, Controls) else ()
+
 
 def intent(verb: str, argument: object = "") -> dict[str, str]:
-    """The attribute that makes an element send `verb` to Python when it is pressed or changed."""
-    return {"data-do": f"{verb}|{argument}"}
+    """For `wrap`: the attribute that makes an element send `verb` to Python when it is pressed."""
+    return {"data_do": f"{verb}|{argument}"}
+
+
+def text_entry(verb: str, argument: object = "", **attributes: Any) -> Markup:
+    """An <input>, which may send any text."""
+    return _offering(
+        "".join(input(data_do=f"{verb}|{argument}", **attributes).iter_chunks()), [(f"{verb}|{argument}", None)]
+    )
 
 
 def press(label: Node, verb: str, argument: object = "", kind: str = "", enabled: bool = True, **more: Any) -> Markup:
@@ -29,14 +65,24 @@ def press(label: Node, verb: str, argument: object = "", kind: str = "", enabled
 def wrap(tag: str, classes: str, *children: Node, **attributes: Any) -> Markup:
     """An element that is rendered at once. It is for what every frame redraws: htpy renders its tags only once."""
     start, end = _tags(tag, classes, **attributes)
-    return Markup(start + "".join([_rendered(child) for child in children]) + end)
+    offers: list[Offered] = [(attributes[name], BUTTON) for name in ("data_do", "data_drag") if attributes.get(name)]
+    return _offering("".join((start, _rendered(children, offers), end)), offers)
 
 
-def _rendered(node: Node) -> str:
+def group(*children: Node) -> Markup:
+    """Several things in a row, with no element around them."""
+    offers: list[Offered] = []
+    return _offering(_rendered(children, offers), offers)
+
+
+def _rendered(node: Node, offers: list[Offered]) -> str:
+    """Adds the node's offers to the list."""
+    if isinstance(node, Controls):
+        offers += node.offers
     if isinstance(node, str):
-        return node if type(node) is Markup else escape(str(node))
+        return node if isinstance(node, Markup) else escape(str(node))
     if isinstance(node, list | tuple):
-        return "".join([_rendered(child) for child in node])
+        return "".join([_rendered(child, offers) for child in node])
     return "" if node is None or node is False else str(fragment[node])
 
 
@@ -63,7 +109,9 @@ def choices(
     items = [
         wrap("option", "", name.say(lang), value=value, selected=value == chosen) for value, name in options.items()
     ]
-    menu = wrap("select", "", items, data_id=f"{chosen} {key}", **intent(verb, argument))
+    action = intent(verb, argument)
+    start, end = _tags("select", "", data_id=f"{chosen} {key}", **action)
+    menu = _offering("".join((start, *items, end)), [(action["data_do"], tuple(map(str, options)))])
     return wrap("label", "bw-choice", title.say(lang), menu)
 
 
@@ -95,18 +143,3 @@ def rich(text: Text, lang: str, actor: object = None) -> list[Node]:
         words if not isinstance(thing, str) else wrap("b", "bw-actor" * (thing == actor), words)
         for words, thing in text.parts(lang)
     ]
-
-
-def squeeze(css: str) -> str:
-    """CSS without its comments and layout. It is sent again with every widget."""
-    css = re.sub(r"\s+", " ", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
-    return re.sub(r" ?([{};,]) ?|(:) ", r"\1\2", css).replace(";}", "}")
-
-
-def stylesheet(folder: Path) -> str:
-    """A game's `board.css`, and a class for each picture in its `art` folder."""
-    rules = [squeeze((folder / "board.css").read_text("utf-8"))]
-    for path in sorted((folder / "art").glob("*.svg")):
-        drawing = quote(path.read_text("utf-8").strip().replace('"', "'"), safe=" '<>/=:,()")
-        rules.append(f'.bw-a-{path.stem}{{background-image:url("data:image/svg+xml,{drawing}")}}')
-    return "".join(rules)

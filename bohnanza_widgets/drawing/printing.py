@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from ..text.language import Text
+from .art import Art
 
 
 class Face(NamedTuple):
     #: One of the game's drawings. An empty place has none.
-    art: Path | None
+    art: Art | None
     name: Text
     corner: str = ""
     #: The number of the owner's shape, and the owner's name.

@@ -6,17 +6,18 @@ import json
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from ..core.exercises import SeededRandom
 from ..core.games import game_of
-from ..core.inventor import SeededRandom
 from ..core.state import State
 from ..text.errors import GameError
 from ..text.language import Text, Verbatim
 from . import proofs
 from .challenge import Challenge
 from .generator import hints_for
-from .plan import LessonPlan, Step
+from .plan import LessonPlan
 from .quiz import played_out
 from .schema import FORMAT
+from .steps import YourMove
 
 T = TypeVar("T")
 #: Work that stops now and then, so that a widget can answer its user.
@@ -109,7 +110,7 @@ class Author:
             yield from self._try(start, [{"win": True}], _LONGEST_WIN)
 
     def _goals(self, start: State, ends: Sequence[State]) -> list[Mapping[str, Any]]:
-        goals = {repr(goal): goal for end in ends for goal in self._game.inventor.aims(start, end)}
+        goals = {repr(goal): goal for end in ends for goal in self._game.teaching.aims(start, end)}
         used = [proposal.challenge.goal for proposal in self.proposals]
         fresh = [goal for goal in goals.values() if goal not in used]
         return sorted(fresh, key=_parts)[:_MOST_GOALS]
@@ -132,7 +133,7 @@ class Author:
         answers = frozenset((yield from challenge.settle(challenge.good_moves, start, moves)) or ())
         if not (line and answers) or ("win" not in challenge.goal and (len(line) < moves or self._has(answers, moves))):
             return
-        plan = LessonPlan(Verbatim(""), (Step("move", Verbatim(""), start, challenge=challenge),))
+        plan = LessonPlan(Verbatim(""), (YourMove(text=Verbatim(""), start=start, challenge=challenge),))
         if (yield from challenge.settle(proofs.faults, plan)) != []:
             self.why_none = Text(
                 "The goals here depend on face-down cards, or take too long to prove. Try a position with fewer cards."
@@ -152,7 +153,7 @@ class Author:
     def _suspects(self, start: State, line: Sequence[str]) -> Iterator[str]:
         """The rules that are in force, those that the solution shows first."""
         events = played_out(start, tuple((move, None) for move in line))[1]
-        rules = self._game.inventor.reminders
+        rules = self._game.teaching.reminders
         shown = [event.rule for event in events if not event.routine]
         return (rule for rule in dict.fromkeys([*shown, *rules]) if rule in rules and rule not in start.rules.off)
 

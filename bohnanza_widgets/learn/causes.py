@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.events import Event, Kind
 from ..core.games import game_of
-from ..core.tutor import Answer
+from ..core.teaching import Answer
 
 if TYPE_CHECKING:
     from .quiz import Quiz
@@ -38,12 +38,12 @@ class Causes:
 
     def __init__(self, quiz: Quiz) -> None:
         self._quiz, self._game = quiz, game_of(quiz.start)
-        rules, tutor = quiz.start.rules, self._game.tutor
+        rules, teaching = quiz.start.rules, self._game.teaching
         # What the catalogue says of the rules need not be true where some are switched off.
-        mistakes = [] if rules.off else [name for name, one in tutor.mistakes.items() if one.applies(quiz.start)]
+        mistakes = [] if rules.off else [name for name, one in teaching.mistakes.items() if one.applies(quiz.start)]
         causes = [
             *(Cause(mistake=name) for name in mistakes),
-            *(Cause(off=rule) for rule in rules.SWITCHES if rule not in rules.off),
+            *(Cause(off=rule) for rule in rules.switches if rule not in rules.off),
             *(Cause(left_out=event) for event in quiz.events if event.kind is Kind.EFFECT and event.actor),
         ]
         #: How many moves have been played for all this.
@@ -79,12 +79,12 @@ class Causes:
         return (pair for pair in pairs if not (pair[0].mistake and pair[1].mistake))
 
     def _finding(self, cause: Cause) -> Finding:
-        tutor, rule, event = self._game.tutor, cause.off, cause.left_out
+        teaching, rule, event = self._game.teaching, cause.off, cause.left_out
         if cause.mistake:
-            rule, event = tutor.mistakes[cause.mistake].rule, self._parting(cause.mistake)
+            rule, event = teaching.mistakes[cause.mistake].rule, self._parting(cause.mistake)
         elif cause.off:
             event = self._forgotten(cause.off)
-        if rule is None and event and event.rule in tutor.rule_names:
+        if rule is None and event and event.rule in teaching.rule_names:
             rule = event.rule
         return Finding(cause, rule, event)
 
@@ -101,7 +101,7 @@ class Causes:
 
     def _parting(self, name: str) -> Event | None:
         """The real event that shows this mistake to be one, at the point where the two games first differ."""
-        mistake, events = self._game.tutor.mistakes[name], self._quiz.events
+        mistake, events = self._game.teaching.mistakes[name], self._quiz.events
         if mistake.judge:
             return next((event for event in events if event.rule == mistake.rule), None)
         expected = [event for event in self._quiz.events_by(name) if not event.blocked]
@@ -116,8 +116,8 @@ class Causes:
                 break
         mover = expected[0].actor if expected else None
         near = [*(block for block in blocks if mover in (block.actor, *block.targets)), differing, agreed]
-        related = self._game.inventor.teaches.get(mistake.topic or "", ())
-        another = mistake.rule not in related and mistake.rule in (None, *self._game.tutor.effects)
+        related = self._game.teaching.topic_rules.get(mistake.topic or "", ())
+        another = mistake.rule not in related and mistake.rule in (None, *self._game.teaching.effects)
         own = (mistake.rule,) if another else (mistake.rule, *related)
         otherwise = differing if differing and not differing.routine else None
         return next((event for event in near if event and event.rule in own), otherwise)

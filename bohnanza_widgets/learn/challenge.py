@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from ..core.games import game_of
 from ..core.state import State
-from ..core.tutor import Condition
+from ..core.teaching import Condition
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, sentences
 from ..text.spelling import pick, truth
@@ -19,7 +19,7 @@ BUDGET = 100_000
 
 
 def read_goal(state: State, seat: str, goal: Mapping[str, Any]) -> list[Condition]:
-    kinds = {**game_of(state).tutor.goals, "win": _win}
+    kinds = {**game_of(state).teaching.goals, "win": _win}
     conditions = [
         condition
         for name, value in goal.items()
@@ -98,6 +98,16 @@ class Challenge:
             moves.append(self.best_move(state, left))
             state, left = state.play(moves[-1]), left - 1
         return moves
+
+    def solved(self) -> State:
+        """Where the solution leads. Raises if there is none."""
+        state = self.start
+        if not self.can_succeed(state, self.moves):
+            advice = Text('Change the goal or the position, or allow more "moves".')
+            raise InvalidInput(sentences([Text("No move meets this goal."), advice]))
+        for move in self.line(state, self.moves):
+            state = state.play(move)
+        return state
 
     def has_replies(self) -> bool:
         """Whether anyone but the learner moves in the solution."""

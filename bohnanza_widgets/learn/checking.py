@@ -16,8 +16,8 @@ from ..text.language import Text, sentences
 from . import library, proofs, schema
 from .assignment import AssignmentFile, PracticeFile, practice_item
 from .challenge import Challenge
-from .plan import Step
 from .reading import at_step, read_lesson, read_puzzle
+from .steps import Step
 from .toml import parse_toml
 
 #: The keys that tell the kinds of TOML file apart.
@@ -189,7 +189,7 @@ def _answers_differ(step: Step, other: Step | None) -> bool:
 def _needs_luck(challenge: Challenge) -> bool:
     start, moves = challenge.start, challenge.moves
     good = set(challenge.good_moves(start, moves))
-    return any(set(challenge.good_moves(other, moves)) != good for other in game_of(start).inventor.other_decks(start))
+    return any(set(challenge.good_moves(other, moves)) != good for other in game_of(start).teaching.other_decks(start))
 
 
 def _puzzle(data: Mapping[str, Any], problems: Problems) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.events import Event
 from ..core.games import game_of
-from ..core.tutor import Answer
+from ..core.teaching import Answer
 from ..text.language import Text, all_of, sentences
 from .causes import Finding
 from .misplaced import misplaced, taking_away
@@ -82,7 +82,7 @@ def _alike(quiz: Quiz, one: Finding, other: Finding) -> bool:
     """Whether both are about one rule, or about effects of the same card, or one only says what the other misses."""
     if one.event is other.event and (one.cause.left_out or other.cause.left_out):
         return True
-    effects = {one.rule, other.rule} <= game_of(quiz.start).tutor.effects.keys()
+    effects = {one.rule, other.rule} <= game_of(quiz.start).teaching.effects.keys()
     return one.rule == other.rule or bool(
         effects and one.event and other.event and one.event.actor == other.event.actor
     )
@@ -105,7 +105,7 @@ def _missed(quiz: Quiz, finding: Finding) -> Text:
     """The truth that a cause goes against: what happened, or else the rule."""
     game = game_of(quiz.start)
     if finding.cause.mistake:
-        return game.tutor.mistakes[finding.cause.mistake].truth
+        return game.teaching.mistakes[finding.cause.mistake].truth
     if finding.event:
         return _told(quiz, finding.event)[0]
     return _reminder(quiz, finding) or _without(quiz, finding)
@@ -114,13 +114,13 @@ def _missed(quiz: Quiz, finding: Finding) -> Text:
 def _reminder(quiz: Quiz, finding: Finding) -> Text | None:
     """The reminders are worded for the usual rules."""
     usual = quiz.start.rules == type(quiz.start.rules)()
-    return game_of(quiz.start).inventor.reminders.get(finding.rule or "") if usual else None
+    return game_of(quiz.start).teaching.reminders.get(finding.rule or "") if usual else None
 
 
 def _explained(quiz: Quiz, finding: Finding, found: list[Finding]) -> list[Text]:
     game, event = game_of(quiz.start), finding.event
     if name := finding.cause.mistake:
-        mistake = game.tutor.mistakes[name]
+        mistake = game.teaching.mistakes[name]
         fits = Text("Your answer fits this idea: “{belief}”", belief=mistake.belief)
         return [fits, mistake.truth, *_told(quiz, None if mistake.judge else event)]
     if event is None:
@@ -132,7 +132,7 @@ def _explained(quiz: Quiz, finding: Finding, found: list[Finding]) -> list[Text]
 
 
 def _without(quiz: Quiz, finding: Finding) -> Text:
-    change = quiz.start.rules.SWITCHES[finding.cause.off or ""]
+    change = quiz.start.rules.switches[finding.cause.off or ""]
     return Text("Your answer goes by this rule, which the game does not have: “{rule}”.", rule=change)
 
 

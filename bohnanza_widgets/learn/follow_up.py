@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..core.exercises import ExerciseRequest, SeededRandom
 from ..core.game import Game
 from ..core.games import game_of
-from ..core.inventor import ExerciseRequest, SeededRandom
 from ..core.shuffle import derived
 from .generator import find_prediction
 from .plan import LessonPlan
@@ -20,7 +20,7 @@ _TRIES = 400
 def follow_up(quiz: Quiz, subject: str, seed: int) -> LessonPlan | None:
     """Its `teaches` is what it tests: a mistake, a rule or just a kind of question. `None` if the rules allow none."""
     game, rng = game_of(quiz.start), SeededRandom(derived(seed, "follow-up"))
-    mistake = game.tutor.mistakes.get(subject)
+    mistake = game.teaching.mistakes.get(subject)
     subjects = filter(None, dict.fromkeys((subject, mistake.rule if mistake else None, quiz.teaches)))
     requests = [request for one in subjects for request in _about(game, rng, quiz, one)]
     for request in [*requests, ExerciseRequest(None, None, 1, ask=quiz.ask), ExerciseRequest(None, None, 1)]:
@@ -31,8 +31,8 @@ def follow_up(quiz: Quiz, subject: str, seed: int) -> LessonPlan | None:
 
 def _about(game: Game, rng: SeededRandom, quiz: Quiz, subject: str) -> Iterator[ExerciseRequest]:
     """A rule that cannot be switched off is tested through its mistakes."""
-    if subject in game.tutor.effects:
+    if subject in game.teaching.effects:
         yield ExerciseRequest(None, subject, 1, ask="winner" if quiz.ask == "winner" else None)
-    for name, mistake in rng.mixed(game.tutor.mistakes.items()):
+    for name, mistake in rng.mixed(game.teaching.mistakes.items()):
         if subject in (name, mistake.rule) and mistake.applies(quiz.start) and not quiz.start.rules.off:
             yield ExerciseRequest(None, None, 1, name)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ..core.game import Game
+from ..core.exercises import ExerciseRequest, PuzzleDraft, QuestionDraft, SeededRandom
+from ..core.game import Game, exercises_of
 from ..core.games import game_named
-from ..core.inventor import ExerciseRequest, PuzzleDraft, QuestionDraft, SeededRandom
 from ..core.shuffle import derived, read_seed
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, Verbatim, sentences
@@ -15,8 +15,9 @@ from . import proofs
 from .causes import Cause
 from .challenge import Challenge
 from .diagnosis import Diagnosis
-from .plan import LessonPlan, Step
+from .plan import LessonPlan
 from .quiz import Quiz, played_out
+from .steps import Choose, Predict, YourMove
 
 #: How many proposals are looked at before a request is given up.
 TRIES = 3000
@@ -27,11 +28,11 @@ def new_puzzle(game: str, seed: int, topic: str | None = None, rule: str | None 
     """A proved puzzle about `topic` that hinges on `rule`. What is left out, the seed chooses."""
     host, rng = game_named(game), SeededRandom(derived(read_seed(seed), "puzzle"))
     request = _read_request(host, topic, rule, level, None)
-    rule = request.rule or rng.pick(host.inventor.teaches[request.topic or rng.pick(list(host.tutor.topics))])
+    rule = request.rule or rng.pick(host.teaching.topic_rules[request.topic or rng.pick(list(host.teaching.topics))])
     # If the topic always gave the move away, nobody would need to look at the position.
-    twist = bool(rng.between(0, 1)) and (not request.topic or rule in host.inventor.teaches[request.topic])
+    twist = bool(rng.between(0, 1)) and (not request.topic or rule in host.teaching.topic_rules[request.topic])
     for attempt in range(TRIES):
-        draft = host.inventor.draft_puzzle(rng, request._replace(rule=rule, twist=twist and attempt < TRIES // 3))
+        draft = exercises_of(host).draft_puzzle(rng, request._replace(rule=rule, twist=twist and attempt < TRIES // 3))
         if plan := draft and _puzzle(host, draft, rule, request.level):
             return plan
     raise _impossible(request)
@@ -49,7 +50,7 @@ def new_prediction(
     host, rng = game_named(game), SeededRandom(derived(read_seed(seed), "prediction"))
     request = _read_request(host, topic, rule, level, mistake)
     if not (request.topic or request.rule or request.mistake):
-        request = request._replace(topic=rng.pick(list(host.tutor.topics)))
+        request = request._replace(topic=rng.pick(list(host.teaching.topics)))
     if plan := find_prediction(host, rng, request, TRIES):
         return plan
     raise _impossible(request)
@@ -61,7 +62,7 @@ def find_prediction(game: Game, rng: SeededRandom, request: ExerciseRequest, tri
     for _ in range(tries):
         # Under a learner's own rules, a proposal's moves may not be allowed.
         with suppress(GameError):
-            draft = game.inventor.draft_question(rng, request)
+            draft = exercises_of(game).draft_question(rng, request)
             if plan := draft and _prediction(game, draft, request):
                 quiz = plan.steps[0].quiz
                 assert quiz
@@ -75,12 +76,12 @@ def find_prediction(game: Game, rng: SeededRandom, request: ExerciseRequest, tri
 
 def _read_request(game: Game, topic: str | None, rule: str | None, level: int, mistake: str | None) -> ExerciseRequest:
     request = ExerciseRequest(
-        None if topic is None else game.tutor.topic_named(topic),
-        None if rule is None else pick(Text("a rule that can be switched off"), rule, game.inventor.reminders),
+        None if topic is None else game.teaching.topic_named(topic),
+        None if rule is None else pick(Text("a rule that can be switched off"), rule, game.teaching.reminders),
         whole("level", level, 1, 3),
-        None if mistake is None else pick(Text("a mistake in this game"), mistake, game.tutor.mistakes),
+        None if mistake is None else pick(Text("a mistake in this game"), mistake, game.teaching.mistakes),
     )
-    if request.topic and request.rule and not game.inventor.can_combine(request.topic, request.rule):
+    if request.topic and request.rule and not exercises_of(game).can_combine(request.topic, request.rule):
         raise _impossible(request)
     return request
 
@@ -94,7 +95,7 @@ def _puzzle(game: Game, draft: PuzzleDraft, rule: str, level: int) -> LessonPlan
     challenge = Challenge(*draft)
     if not (proofs.is_selective(challenge) and proofs.hinges_on(challenge, rule)):
         return None
-    step = Step("move", Verbatim(""), draft.start, challenge=challenge, hints=hints_for(game, challenge, rule))
+    step = YourMove(text=Verbatim(""), start=draft.start, challenge=challenge, hints=hints_for(game, challenge, rule))
     plan = LessonPlan(Text("A new puzzle"), (step,), teaches=rule, level=level)
     return None if proofs.faults(plan) else plan
 
@@ -104,9 +105,9 @@ def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
     _, events = played_out(start, tuple((move, None) for move in line))
     deciding = [event.sentence for event in events if event.rule == rule and not event.routine]
     return (
-        game.inventor.where_to_look(start, rule, events),
-        game.inventor.reminders[rule],
-        sentences([game.inventor.what_to_play(start, line[0]), *deciding[:1]]),
+        game.teaching.where_to_look(start, rule, events),
+        game.teaching.reminders[rule],
+        sentences([game.teaching.what_to_play(start, line[0]), *deciding[:1]]),
     )
 
 
@@ -118,9 +119,11 @@ def _prediction(game: Game, draft: QuestionDraft, request: ExerciseRequest) -> L
     said = draft.text
     if draft.start.rules != type(draft.start.rules)():
         name = draft.start.rules.name
-        said = sentences([Text("Rule set: {name}.", name=game.tutor.boxes.get(name, [name])[0]), said])
-    kind = "predict" if draft.play else "choose"
-    step = Step(kind, said, draft.start, ending=draft.ask == "winner", play=quiz.moves, quiz=quiz)
+        said = sentences(
+            [Text("Rule set: {name}.", name=(game.boxes.named if game.boxes else {}).get(name, [name])[0]), said]
+        )
+    kind = Predict if draft.play else Choose
+    step = kind(text=said, start=draft.start, ending=draft.ask == "winner", quiz=quiz)
     return LessonPlan(Text("A new question"), (step,), teaches=request.rule, level=request.level)
 
 

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from ..core.games import game_named
 from ..core.state import State
-from .plan import Step
 from .reading import read_step
 from .schema import StepFile, Strict, validate
+from .steps import Step
 
 KIND, FORMAT = "bohnanza-widgets hand-in", 2
 Did = Literal["seen", "hint", "moves", "guess"]

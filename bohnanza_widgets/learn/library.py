@@ -87,10 +87,10 @@ def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
     known: list[str] = []
     understood = False
     for name in taught(game):
-        tutor = game_named(name).tutor
-        known += tutor.topics
+        teaching = game_named(name).teaching
+        known += teaching.topics
         with suppress(InvalidInput):
-            for topic in tutor.topics if animal is None else [tutor.topic_named(animal)]:
+            for topic in teaching.topics if animal is None else [teaching.topic_named(animal)]:
                 understood = True
                 files = (COURSE / name / "puzzles").glob(f"{topic}-*.toml")
                 ids += [

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..core.events import Event
 from ..core.games import game_of
-from ..core.tutor import Answer
+from ..core.teaching import Answer
 from ..text.language import Text
 
 if TYPE_CHECKING:

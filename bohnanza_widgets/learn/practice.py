@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from ..core.game import exercises_of
 from ..core.games import GAMES, game_named
 from ..core.shuffle import derived, read_seed
 from ..text.errors import InvalidInput
@@ -27,7 +28,7 @@ class Practising:
     @property
     def about(self) -> Text:
         game = game_named(self.game)
-        return game.tutor.effects.get(self.rule or "") or game.tutor.topics.get(self.topic or "") or game.title
+        return game.teaching.effects.get(self.rule or "") or game.teaching.topics.get(self.topic or "") or game.title
 
     def check(self) -> None:
         """Refuse settings for which nothing can be made."""
@@ -48,8 +49,8 @@ class Practising:
         return makers[1](self.game, seed, self.topic, self.rule, self.level)
 
     def _revision(self, progress: Progress, seed: int) -> LessonPlan | None:
-        tutor, trouble = game_named(self.game).tutor, progress.record.trouble.get(self.game, {})
-        mistakes, effects = tutor.mistakes, tutor.effects
+        teaching, trouble = game_named(self.game).teaching, progress.record.trouble.get(self.game, {})
+        mistakes, effects = teaching.mistakes, teaching.effects
         for name in sorted(trouble, key=lambda name: (-trouble[name], derived(seed, name))):
             with suppress(InvalidInput):
                 if name not in effects and not self.rule:
@@ -65,7 +66,8 @@ class Practising:
 def practising(game: object, animal: object, rule: object, level: object, seed: object) -> Practising:
     """From settings as a user gives them."""
     name = pick(Text("one of the games"), game, GAMES)
-    tutor = game_named(name).tutor
-    topic = None if animal is None else tutor.topic_named(animal)
-    effect = None if rule is None else pick(Text("a rule that can be switched off"), rule, tutor.effects)
+    exercises_of(game_named(name))
+    teaching = game_named(name).teaching
+    topic = None if animal is None else teaching.topic_named(animal)
+    effect = None if rule is None else pick(Text("a rule that can be switched off"), rule, teaching.effects)
     return Practising(name, topic, effect, whole("level", level, 1, 3), read_seed(seed))

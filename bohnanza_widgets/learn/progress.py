@@ -14,6 +14,7 @@ from ..core.saving import Saver
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import read_name
+from . import library
 from .journal import Entry
 from .records import (
     FORMAT,
@@ -228,6 +229,11 @@ class Progress:
         """Every step before `step` is done, and so are those in `done`."""
         ahead = list(done)
         self.change(lambda record: record.reach(id, step, ahead))
+
+    def stars_in(self, key: str) -> int:
+        """Stars won in a lesson stay when it is changed for another box."""
+        stars = self.record.stars
+        return stars.get(key) or (stars.get(library.original(key), 0) if key in library.variant_lessons() else 0)
 
     def steps_done(self, id: str, total: int) -> set[int]:
         """In a lesson of `total` steps that was left half done. One step at least is left."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.games import game_of
-from ..core.inventor import counterpart
+from ..core.rules import counterpart
 from ..core.state import State
 from ..text.errors import InvalidInput
 from ..text.language import Text
@@ -21,7 +21,7 @@ def faults(plan: LessonPlan) -> list[Text]:
     if not is_selective(challenge):
         found.append(Text("Half or more of the first moves meet the goal."))
     if any(
-        _answer(challenge, other) != good for other in game_of(challenge.start).inventor.other_decks(challenge.start)
+        _answer(challenge, other) != good for other in game_of(challenge.start).teaching.other_decks(challenge.start)
     ):
         found.append(Text("The answer depends on cards that are face down."))
     if plan.teaches and not hinges_on(challenge, plan.teaches):
@@ -37,7 +37,7 @@ def is_selective(challenge: Challenge) -> bool:
 def hinges_on(challenge: Challenge, rule: str) -> bool:
     """Whether some first move fares differently without `rule`. Being spelt differently is not enough."""
     start = challenge.start
-    changed = game_of(start).inventor.without(start, rule)
+    changed = game_of(start).teaching.without(start, rule)
     good, good_without = _answer(challenge, start), _answer(challenge, changed)
     moves_without = challenge.candidates(changed)
     twins = {move: counterpart(move, moves_without) for move in challenge.candidates(start)}
@@ -49,7 +49,7 @@ def fingerprint(plan: LessonPlan) -> str:
     """Equal for the same puzzle in other colours, or with other names."""
     challenge = _challenge(plan)
     goal = [condition.wanted.say() for condition in challenge.conditions]
-    return f"{challenge.moves} {game_of(challenge.start).inventor.shape(challenge.start, goal)}"
+    return f"{challenge.moves} {game_of(challenge.start).teaching.shape(challenge.start, goal)}"
 
 
 def _answer(challenge: Challenge, state: State) -> set[str]:

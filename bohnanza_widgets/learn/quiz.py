@@ -8,9 +8,9 @@ from functools import cached_property
 
 from ..core.events import Event
 from ..core.games import game_of
-from ..core.inventor import counterpart
+from ..core.rules import Misreading, counterpart
 from ..core.state import State
-from ..core.tutor import Answer
+from ..core.teaching import Answer
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text
 from ..text.spelling import pick
@@ -19,6 +19,17 @@ from .diagnosis import Diagnosis, diagnose
 
 #: Each with its seat.
 Moves = tuple[tuple[str, str | None], ...]
+
+
+def read_moves(state: State, spellings: Sequence[str]) -> tuple[Moves, State]:
+    """Each is a move, or a seat, a colon and a move."""
+    moves = []
+    for spelling in spellings:
+        seat, _, move = spelling.replace("：", ":").rpartition(":")
+        mover = state.seat_named(seat) if seat else state.to_move
+        moves.append((state.read_move(move, mover), mover))
+        state = state.play(*moves[-1])
+    return tuple(moves), state
 
 
 def played_out(state: State, moves: Moves) -> tuple[State, list[Event]]:
@@ -34,10 +45,10 @@ class Quiz:
 
     def __init__(self, start: State, moves: Moves, ask: str, about: str = "", teaches: str | None = None) -> None:
         """`teaches` is the rule or the mistake that the question was made to test."""
-        self._tutor = game_of(start).tutor
+        self._teaching = game_of(start).teaching
         self.start, self.moves, self.about, self.teaches = start, moves, about, teaches
-        self.ask = pick(Text("a question in this game"), ask, self._tutor.questions)
-        self._question = self._tutor.questions[self.ask]
+        self.ask = pick(Text("a question in this game"), ask, self._teaching.questions)
+        self._question = self._teaching.questions[self.ask]
         self.end, self.events = played_out(start, moves)
         self.form = self._question(start, self.end, about)
         if not (self.form.cards or (self.form.options and (self.form.many or all(self.form.answer)))):
@@ -50,19 +61,20 @@ class Quiz:
     def is_right(self, guess: Answer) -> bool:
         return self.tidy(guess) == self.tidy(self.form.answer)
 
-    def _mistaken(self, mistake: str) -> State:
-        return self.start.with_rules(self.start.rules.replace(mistake=mistake))
+    def _mistaken(self, state: State, mistake: str) -> State:
+        misreading = Misreading(mistake, self._teaching.mistakes[mistake].changes)
+        return state.with_rules(state.rules.replace(mistake=misreading))
 
     def events_by(self, mistake: str) -> list[Event]:
         """What someone who makes this mistake expects to happen."""
         with suppress(GameError):
-            return played_out(self._mistaken(mistake), self.moves)[1]
+            return played_out(self._mistaken(self.start, mistake), self.moves)[1]
         return []
 
     def events_without(self, rule: str) -> list[Event]:
         """What someone who forgets this rule expects to happen."""
         with suppress(GameError):
-            return played_out(game_of(self.start).inventor.without(self.start, rule), self.moves)[1]
+            return played_out(game_of(self.start).teaching.without(self.start, rule), self.moves)[1]
         return []
 
     def answer_by(self, mistake: str) -> Answer | None:
@@ -72,13 +84,13 @@ class Quiz:
         """What someone would say who goes wrong in these ways. `None` if they would not allow the moves."""
         start, left_out = self.start, [cause.left_out for cause in causes if cause.left_out]
         mistake = next((cause.mistake for cause in causes if cause.mistake), None)
-        if mistake and (judge := self._tutor.mistakes[mistake].judge):
-            answer = self._tutor.winner_answer(judge(self.end, self.events))
+        if mistake and (judge := self._teaching.mistakes[mistake].judge):
+            answer = self._teaching.winner_answer(judge(self.end, self.events))
             return answer if self.ask == "winner" and len(causes) == 1 else None
         with suppress(GameError):
             for rule in filter(None, (cause.off for cause in causes)):
-                start = game_of(start).inventor.without(start, rule)
-            start = start.with_rules(start.rules.replace(mistake=mistake)) if mistake else start
+                start = game_of(start).teaching.without(start, rule)
+            start = self._mistaken(start, mistake) if mistake else start
             end = self._end(start, left_out)
             return self.tidy(self._question(start, end, self.about).answer) if end else None
         return None
@@ -87,10 +99,12 @@ class Quiz:
         for move, seat in self.moves:
             if state.rules.off != self.start.rules.off and move not in (legal := state.legal_moves(seat)):
                 move = counterpart(move, legal) or move
-            after = self._tutor.play_without(state, move, left_out) if left_out else state.play(move, seat)
-            if after is None:
+            if not left_out:
+                state = state.play(move, seat)
+            elif self._teaching.play_without:
+                state = self._teaching.play_without(state, move, left_out)
+            else:
                 return None
-            state = after
         return state
 
     @cached_property

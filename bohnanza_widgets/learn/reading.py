@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from dataclasses import MISSING, fields
 from pathlib import Path
 from typing import Any
 
@@ -18,20 +19,11 @@ from ..text.spelling import fold, pick
 from . import schema
 from .challenge import Challenge, read_goal
 from .library import find, varied
-from .plan import LessonPlan, Step
-from .quiz import Moves, Quiz
+from .plan import LessonPlan
+from .quiz import Moves, Quiz, read_moves
+from .steps import KINDS, Step
 from .toml import parse_toml
 
-#: The keys that each kind of step needs, and those that it may have, beyond the ones that all steps share.
-_KEYS = {
-    "tell": ((), ()),
-    "watch": (("play",), ("after",)),
-    "move": (("goal",), ("moves", "hints", "after")),
-    "choose": (("ask",), ("play", "about", "teaches", "after")),
-    "predict": (("ask", "play"), ("about", "teaches", "after")),
-    "set-up": ((), ()),
-    "game": ((), ("after",)),
-}
 _SHARED = ("kind", "text", "position", "highlight", "ending")
 _MOST_MISSPELT = 20
 
@@ -90,7 +82,7 @@ def read_puzzle(data: Mapping[str, Any], problems: Problems) -> tuple[schema.Puz
     if game and puzzle.teaches:
         with problems.at("teaches").noting():
             rules = (step.start if step else game.new_game(seed=0)).rules
-            rule = pick(Text("a rule that can be switched off"), puzzle.teaches, rules.SWITCHES)
+            rule = pick(Text("a rule that can be switched off"), puzzle.teaches, rules.switches)
     return puzzle, step, rule
 
 
@@ -127,10 +119,10 @@ class StepReader:
         quiz = teaches = None
         if entry.teaches:
             with problems.at("teaches").noting():
-                teaches = pick(Text("a rule of this game"), entry.teaches, game.tutor.rule_names)
+                teaches = pick(Text("a rule of this game"), entry.teaches, game.teaching.rule_names)
         if "ask" in entry.model_fields_set:
             with problems.at("ask").noting():
-                pick(Text("a question in this game"), entry.ask, game.tutor.questions)
+                pick(Text("a question in this game"), entry.ask, game.teaching.questions)
                 if start and self.state and kind and "about" not in faulty:
                     quiz = Quiz(start, play, entry.ask, entry.about, teaches)
         highlight = set()
@@ -139,19 +131,32 @@ class StepReader:
                 highlight.add(game.read_mark(fold(mark)))
         if not (start and kind):
             return None
-        after, hints = Prose(entry.after) if entry.after else None, tuple(map(Prose, entry.hints))
-        text = Prose("" if "text" in faulty else entry.text)
-        return Step(kind, text, start, frozenset(highlight), entry.ending, after, play, challenge, hints, quiz)
+        parts: dict[str, Any] = {
+            "text": Prose("" if "text" in faulty else entry.text),
+            "start": start,
+            "highlight": frozenset(highlight),
+            "ending": entry.ending,
+            "after": Prose(entry.after) if entry.after else None,
+            "play": play,
+            "challenge": challenge,
+            "hints": tuple(map(Prose, entry.hints)),
+            "quiz": quiz,
+        }
+        taken = [part for part in fields(kind) if part.init]
+        with problems.at("kind").noting():
+            if all(parts[part.name] is not None for part in taken if part.default is MISSING):
+                return kind(**{part.name: parts[part.name] for part in taken})
+        return None
 
     def _start(
-        self, game: Game, entry: schema.StepFile, kind: str | None, faulty: set[str], problems: Problems
+        self, game: Game, entry: schema.StepFile, kind: type[Step] | None, faulty: set[str], problems: Problems
     ) -> State | None:
         first, self._first = self._first, False
         if entry.position is not None:
             return _read_position(game, entry.position, problems)
         if "position" in faulty or _strays(faulty):
             return None
-        if first and kind in ("set-up", "game"):
+        if first and kind and kind.deals:
             return game.new_game(seed=0)
         if first and kind:
             problems.add(Text("The first step needs a position."))
@@ -161,7 +166,7 @@ class StepReader:
         start, self.state, play = self.state, None, Moves()
         if start:
             with problems.noting():
-                play, self.state = _read_moves(start, entry.play)
+                play, self.state = read_moves(start, entry.play)
         return play
 
     def _challenge(self, game: Game, entry: schema.StepFile, problems: Problems) -> Challenge | None:
@@ -175,7 +180,7 @@ class StepReader:
         if start and len(problems.found) == earlier:
             with problems.noting():
                 challenge = Challenge(start, entry.goal, entry.moves)
-                self.state = _solved(challenge)
+                self.state = challenge.solved()
                 return challenge
         return None
 
@@ -185,26 +190,16 @@ def _check_condition(state: State, name: str, value: object) -> None:
         read_goal(state, state.seats[0], {name: value})
 
 
-def _solved(challenge: Challenge) -> State:
-    state = challenge.start
-    if not challenge.can_succeed(state, challenge.moves):
-        advice = Text('Change the goal or the position, or allow more "moves".')
-        raise InvalidInput(sentences([Text("No move meets this goal."), advice]))
-    for move in challenge.line(state, challenge.moves):
-        state = state.play(move)
-    return state
-
-
 def _read_position(game: Game, given: Any, problems: Problems) -> State | None:
     """A misspelt card is taken out, so that the next one is found. What taking it out causes is not reported."""
     for attempt in range(_MOST_MISSPELT):
         try:
             state = game.read_position(given)
         except GameError as error:
-            misspelt = re.match(r'"([^"]+)"', error.text.say())
+            misspelt = error.misspelt
             if misspelt or not attempt:
                 problems.add(error.text)
-            if not misspelt or given == (given := _without(given, misspelt[1])):
+            if not misspelt or given == (given := _without(given, misspelt)):
                 break
         else:
             return None if attempt else state
@@ -220,29 +215,18 @@ def _without(value: Any, word: str) -> Any:
     return value
 
 
-def _read_moves(state: State, spellings: list[str]) -> tuple[Moves, State]:
-    """Each is a move, or a seat, a colon and a move."""
-    moves = []
-    for spelling in spellings:
-        seat, _, move = spelling.replace("：", ":").rpartition(":")
-        mover = state.seat_named(seat) if seat else state.to_move
-        moves.append((state.read_move(move, mover), mover))
-        state = state.play(*moves[-1])
-    return tuple(moves), state
-
-
 def _strays(faulty: set[str]) -> set[str]:
     """Keys that are like none of a step's, and so may stand for any."""
     return faulty - schema.StepFile.model_fields.keys()
 
 
-def _read_kind(entry: schema.StepFile, faulty: set[str], problems: Problems) -> str | None:
+def _read_kind(entry: schema.StepFile, faulty: set[str], problems: Problems) -> type[Step] | None:
     """`None` if the kind is faulty, or does not fit the keys."""
     if "kind" in faulty or (_strays(faulty) and "kind" not in entry.model_fields_set):
         return None
     with problems.at("kind").noting():
-        kind = pick(Text("a kind of step"), entry.kind, _KEYS)
-        needed, optional = _KEYS[kind]
+        kind = pick(Text("a kind of step"), entry.kind, KINDS)
+        needed, optional = KINDS[kind].needs, KINDS[kind].allows
         given = entry.model_fields_set | (faulty - _strays(faulty))
         missing = [key for key in needed if key not in given]
         if missing and _strays(faulty):
@@ -252,5 +236,5 @@ def _read_kind(entry: schema.StepFile, faulty: set[str], problems: Problems) -> 
             said.append(Text('"{key}" does not belong in a "{kind}" step. Check its kind.', kind=kind, key=key))
         if said:
             raise InvalidInput(sentences(said))
-        return kind
+        return KINDS[kind]
     return None

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..core.events import Event
 from ..core.games import game_of
-from ..core.inventor import counterpart
+from ..core.rules import counterpart
 from ..core.state import State
 from ..text.errors import GameError
 from ..text.language import Text, sentences
@@ -29,7 +29,7 @@ def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> Text:
     cause = decisive[:1] + about[-1:] or own_blocks[:1]
     said = [event.sentence for event in telling if any(event is one for one in cause)]
     if blamed and not decisive and start.rules == type(start.rules)():
-        said.insert(0, game_of(start).inventor.reminders[blamed[0]])
+        said.insert(0, game_of(start).teaching.reminders[blamed[0]])
     return sentences([*said, missed.missed])
 
 
@@ -37,13 +37,13 @@ def _suspects(start: State, events: list[Event]) -> list[str]:
     """Where a turn is many small moves, a rule can decide it by forbidding one, with no event to show for it."""
     at_work = {event.rule for event in events}
     silent = game_of(start).out_of_turn
-    return [rule for rule in start.rules.SWITCHES if rule not in start.rules.off and (silent or rule in at_work)]
+    return [rule for rule in start.rules.switches if rule not in start.rules.off and (silent or rule in at_work)]
 
 
 def _succeeds_without(challenge: Challenge, start: State, left: int, line: Moves, rule: str) -> bool:
     game, other = game_of(start), challenge.afresh()
     with suppress(GameError):
-        state = game.inventor.without(start, rule)
+        state = game.teaching.without(start, rule)
         for move, seat in line[:1] if game.out_of_turn else line:
             if move not in (legal := state.legal_moves(seat)):
                 move = counterpart(move, legal) or move

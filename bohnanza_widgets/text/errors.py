@@ -9,8 +9,10 @@ from .language import Text, Verbatim
 
 
 class GameError(ValueError):
-    def __init__(self, text: Text | str) -> None:
+    def __init__(self, text: Text | str, misspelt: object = None) -> None:
         self.text = Verbatim(text) if isinstance(text, str) else text
+        #: The word that could not be read, if that is the fault. A reader can leave it out and look for more.
+        self.misspelt = misspelt if isinstance(misspelt, str) else None
         super().__init__(self.text.say())
 
 

@@ -101,7 +101,7 @@ def unknown(what: Text, value: object, choices: Iterable[str], meant: str | None
         said.append(Text("Did you mean {guess}?", guess=quoted(known[near[0]])))
     elif known:
         said.append(Text("Choose from {choices}.", choices=one_of(known.values())))
-    return InvalidInput(sentences(said))
+    return InvalidInput(sentences(said), value)
 
 
 def pick(what: Text, value: object, choices: Iterable[str]) -> str:

@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from html import unescape
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from ..drawing.markup import BUTTON, offers_of
+
 SLOT = Markup("<!--frame-->")
 BUDGET = 37_000
 _BLOCKS = re.compile(r'(?=<(?:div|section|button|ol|span class="bw-chip)| data-tip=)')
-_INTENTS = re.compile(r' data-(?:do|drag)="([^"]*)"')
-_FIELDS = re.compile(r'<(?:input|(select))\b[^>]*? data-do="([^"]*)"[^>]*>(?(1)(.*?)</select>)', re.DOTALL)
-_VALUES = re.compile(r'<option(?: value="([^"]*)")?')
-
 #: Intents, each with the values that may come with it, or `None` for any text.
 Offers = dict[str, tuple[str, ...] | None]
-BUTTON = ("",)
 
 
 class Screen(NamedTuple):
@@ -28,14 +24,15 @@ class Screen(NamedTuple):
     #: Changes when there is something new to play out, from the frame `start` on.
     cue: int = 0
     start: int = 0
+    #: Buttons that have just gone, and are still answered.
+    withdrawn: Sequence[str] = ()
 
-    def intents(self) -> Offers:
-        """Everything that this screen offers. Users' text is escaped, so it cannot add to these."""
-        markup = str(self.shell) + str(self.frames[-1])
-        offers: Offers = {unescape(intent): BUTTON for intent in _INTENTS.findall(markup)}
-        # Where a menu and a text field send the same intent, the field comes last and so allows any text.
-        for menu, intent, options in sorted(_FIELDS.findall(markup), reverse=True):
-            offers[unescape(intent)] = tuple(map(unescape, _VALUES.findall(options))) if menu else None
+    @property
+    def offers(self) -> Offers:
+        offers: Offers = dict.fromkeys(self.withdrawn, BUTTON)
+        for intent, values in (*offers_of(self.shell), *offers_of(self.frames[-1])):
+            # Where a menu and a text field send the same intent, any text is allowed.
+            offers[intent] = values if offers.get(intent, ()) is not None else None
         return offers
 
     def packed(self) -> dict[str, Any]:
@@ -47,10 +44,7 @@ class Screen(NamedTuple):
         blocks: dict[str, int] = {}
         frames: list[list[int]] = []
         room = BUDGET - _size(self.shell)
-        for frame, later in zip(reversed(self.frames), (None, *reversed(self.frames)), strict=False):
-            if frame is later:
-                frames.insert(0, [])
-                continue
+        for frame in reversed(self.frames):
             parts = _BLOCKS.split(frame)
             room -= _size("".join({part for part in parts if part not in blocks})) + 6 * len(parts)
             fits = room >= 0 or not frames

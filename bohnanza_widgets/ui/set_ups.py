@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
-from weakref import WeakSet
+from collections.abc import Callable
+from weakref import WeakMethod
 
-_following: WeakSet[Any] = WeakSet()
+_following: list[WeakMethod[Callable[[], None]]] = []
 
 
-def follow(lesson: Any) -> None:
-    """Keep a `Lesson` widget up to date from now on, if it has a game to play."""
-    if any(step.kind == "game" for step in lesson.steps):
-        _following.add(lesson)
+def follow(method: Callable[[], None]) -> None:
+    """Call a method at every `announce`, for as long as its object lives."""
+    _following[:] = [*(other for other in _following if other()), WeakMethod(method)]
 
 
 def announce() -> None:
     """A box or a number of players has been chosen."""
-    for lesson in list(_following):
-        if lesson.comm:
-            with lesson._lock:
-                lesson._panel.progress.refresh()
-                lesson._refresh()
+    for follower in list(_following):
+        if method := follower():
+            method()

@@ -5,13 +5,16 @@ from __future__ import annotations
 from os import PathLike
 from typing import Any
 
-from ..core.games import GAMES
+from ..core.games import GAMES, game_named
+from ..learn import library
 from ..learn.assignment import load_assignment
 from ..learn.progress import Progress
+from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import pick
 from ..ui.panels.learning.course import CoursePanel
 from ..ui.preferences import USUAL, Default
+from ..ui.session import Session
 from .base import Widget
 
 _FIRST_GAME: str = Default(next(iter(GAMES)))
@@ -35,5 +38,9 @@ class Course(Widget[CoursePanel]):
         assigned = None if assignment is None else load_assignment(assignment)
         progress = Progress(learner)
         shown = (game is _FIRST_GAME and progress.last_game) or pick(Text("one of the games"), game, GAMES)
+        if not (assigned or library.taught(shown)):
+            raise InvalidInput(
+                Text("{game} has no course. Open a lesson file with Lesson.", game=game_named(shown).title)
+            )
         panel = CoursePanel(shown, progress, assigned)
-        super().__init__(panel, lang, **options)
+        super().__init__(Session(panel, lang), **options)

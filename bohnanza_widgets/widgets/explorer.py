@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..core.game import Bot
 from ..core.state import State
+from ..core.strategy import Bot
 from ..core.tree import Tree
 from ..ui.panels.explorer.panel import ExplorerPanel
 from ..ui.preferences import USUAL
@@ -32,8 +32,8 @@ class Explorer(Table):
     def _make_panel(self, state: Any, *seating: Any) -> ExplorerPanel:
         return ExplorerPanel(state if isinstance(state, Tree) else Tree(state), *seating)
 
-    def _redraw(self) -> None:
-        super()._redraw()
+    def _show(self) -> None:
+        super()._show()
         self.tree.watch(self._follow_tree)
 
     def _publish(self) -> None:

@@ -7,13 +7,14 @@ from typing import Any
 
 import traitlets
 
-from ..learn.plan import Step
 from ..learn.progress import Progress
 from ..learn.reading import load_lesson
+from ..learn.steps import CoachedGame, Step
 from ..text.spelling import whole
 from ..ui import set_ups
 from ..ui.panels.learning.lesson import LessonPanel
 from ..ui.preferences import USUAL
+from ..ui.session import Session
 from .stateful import StateWidget
 
 
@@ -25,12 +26,19 @@ class Lesson(StateWidget[LessonPanel]):
     def __init__(
         self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = USUAL, **options: Any
     ) -> None:
-        super().__init__(LessonPanel(load_lesson(id_or_path), Progress(learner)), lang, **options)
-        set_ups.follow(self)
+        super().__init__(Session(LessonPanel(load_lesson(id_or_path), Progress(learner)), lang), **options)
+        if any(isinstance(step, CoachedGame) for step in self.steps):
+            set_ups.follow(self._follow_set_up)
+
+    def _follow_set_up(self) -> None:
+        if self.comm:
+            with self._session.lock:
+                self._panel.progress.refresh()
+                self._refresh()
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        return self._panel.plan.steps
+        return self._panel.run.plan.steps
 
     @traitlets.validate("step")
     def _check_step(self, proposal: Any) -> int:
@@ -38,13 +46,13 @@ class Lesson(StateWidget[LessonPanel]):
 
     @traitlets.observe("step")
     def _change_step(self, change: Any) -> None:
-        if change.new != self._panel.index:
+        if change.new != self._panel.run.index:
             with self._changing() as panel:
                 panel.go(change.new)
 
     def _publish(self) -> None:
         super()._publish()
-        self.step = self._panel.index
+        self.step = self._panel.run.index
 
     def next(self) -> None:
         self.step = min(self.step + 1, len(self.steps) - 1)

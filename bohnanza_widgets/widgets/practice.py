@@ -9,6 +9,7 @@ from ..learn.practice import practising
 from ..learn.progress import Progress
 from ..ui.panels.learning.practice import PracticePanel
 from ..ui.preferences import USUAL
+from ..ui.session import Session
 from .stateful import StateWidget
 
 
@@ -27,7 +28,9 @@ class Practice(StateWidget[PracticePanel]):
         lang: str = USUAL,
         **options: Any,
     ) -> None:
-        super().__init__(PracticePanel(practising(game, animal, rule, level, seed), Progress(learner)), lang, **options)
+        super().__init__(
+            Session(PracticePanel(practising(game, animal, rule, level, seed), Progress(learner)), lang), **options
+        )
 
     def next(self) -> None:
         with self._changing() as panel:

@@ -14,6 +14,7 @@ from ..text.language import Text
 from ..ui.panels.learning.lesson import LessonPanel
 from ..ui.panels.learning.moving import Moving
 from ..ui.preferences import USUAL
+from ..ui.session import Session
 from .stateful import StateWidget
 
 
@@ -26,7 +27,7 @@ class Puzzle(StateWidget[LessonPanel]):
     def __init__(
         self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = USUAL, **options: Any
     ) -> None:
-        super().__init__(LessonPanel(load_puzzle(id_or_path), Progress(learner)), lang, **options)
+        super().__init__(Session(LessonPanel(load_puzzle(id_or_path), Progress(learner)), lang), **options)
 
     @property
     def _moving(self) -> Moving:
@@ -53,6 +54,6 @@ class Puzzle(StateWidget[LessonPanel]):
 
     def hint(self) -> str:
         """Show the next hint, and give its words."""
-        with self._changing() as panel:
-            panel.on_hint()
+        with self._changing():
+            self._moving.on_hint()
             return (Text("This is solved already.") if self._moving.done else self._moving.hints[-1]).say(self.lang)

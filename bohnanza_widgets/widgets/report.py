@@ -9,6 +9,7 @@ from ..core.files import read_path
 from ..learn.assignment import load_assignment
 from ..ui.panels.classroom.report import ReportPanel
 from ..ui.preferences import USUAL
+from ..ui.session import Session
 from .base import Widget
 
 
@@ -24,4 +25,4 @@ class Report(Widget[ReportPanel]):
         **options: Any,
     ) -> None:
         assigned = None if assignment is None else load_assignment(assignment)
-        super().__init__(ReportPanel(read_path(folder), assigned), lang, **options)
+        super().__init__(Session(ReportPanel(read_path(folder), assigned), lang), **options)

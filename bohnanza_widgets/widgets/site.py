@@ -13,6 +13,7 @@ from ..text.errors import GameError
 from ..ui.mirror import Mirror
 from ..ui.panels.site import SitePanel
 from ..ui.preferences import USUAL
+from ..ui.session import Reply, Session
 from .base import Widget
 
 
@@ -33,7 +34,7 @@ class SiteWidget(Widget[SitePanel]):
         self._mirror.restore(given["kept"])
         # The English page is also the one for those who have asked for no language.
         lang = USUAL if given["lang"] == USUAL else given["lang"]
-        super().__init__(SitePanel(given["address"], given["game"], _unpacked(given["assignment"])), lang)
+        super().__init__(Session(SitePanel(given["address"], given["game"], _unpacked(given["assignment"])), lang))
         if given["link"]:
             self._follow(given["link"])
 
@@ -49,13 +50,10 @@ class SiteWidget(Widget[SitePanel]):
             try:
                 panel.follow(link)
             except GameError as error:
-                self._error = error.text
+                self._session.error = error.text
 
-    def _answer(self, intent: str, value: str) -> bool:
-        if intent == "return|":
-            self._panel.close_detour()
-        changed = super()._answer(intent, value)
+    def _deliver(self, reply: Reply) -> None:
         # This goes before the screen does, so a star that has been seen has been saved.
         if copies := self._mirror.changes():
             self.send({"keep": copies})
-        return changed
+        super()._deliver(reply)

@@ -18,6 +18,7 @@ class StateWidget(Widget[P]):
     _publishing = False
 
     def _publish(self) -> None:
+        super()._publish()
         self._publishing = True
         self.state = self._panel.state
 
@@ -27,10 +28,11 @@ class StateWidget(Widget[P]):
         if self._publishing:
             self._publishing = False
         else:
-            with self._lock:
+            with self._session.lock:
                 self._assign(read_state(proposal.value))
-                self._error, self._front = None, self._panel
-                self._redraw()
+                self._session.bring_back()
+                self._session.draw()
+                self._show()
         return self._panel.state
 
     def _assign(self, state: State) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..core.game import Bot
 from ..core.state import State
+from ..core.strategy import Bot
 from ..core.tree import Tree
 from ..ui.panels.table import TablePanel
 from ..ui.preferences import USUAL
+from ..ui.session import Session
 from .stateful import StateWidget
 
 
@@ -29,7 +30,7 @@ class Table(StateWidget[TablePanel]):
         lang: str = USUAL,
         **options: Any,
     ) -> None:
-        super().__init__(self._make_panel(state, seat, bots, open), lang, **options)
+        super().__init__(Session(self._make_panel(state, seat, bots, open), lang), **options)
 
     def _make_panel(self, state: Any, *seating: Any) -> TablePanel:
         panel = TablePanel(Tree(state), *seating)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 from weakref import ref
 
+from ..core.game import glance_of
 from ..core.games import game_of
 from ..core.state import State
 from ..core.tree import read_state
@@ -13,6 +14,7 @@ from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..ui.panels.glance import GlancePanel
 from ..ui.preferences import USUAL
+from ..ui.session import Session
 from .stateful import StateWidget
 
 
@@ -32,24 +34,22 @@ class LiveView(StateWidget[GlancePanel]):
     def __init__(self, source: State | StateWidget[Any], *, lang: str = USUAL, **options: Any) -> None:
         state = read_state(source.state if isinstance(source, StateWidget) else source)
         self._check_game(state)
-        super().__init__(GlancePanel(state), lang, **options)
+        super().__init__(Session(GlancePanel(state), lang), **options)
         if isinstance(source, StateWidget):
             self._following = source, _follower(ref(self))
             source.observe(self._following[1], "state")
 
     def _check_game(self, state: State) -> None:
         game = game_of(state)
-        if game.glance_widget not in (kind.__name__ for kind in type(self).__mro__):
-            raise InvalidInput(
-                Text("This is a game of {game}. Use {widget} for it.", game=game.title, widget=game.glance_widget)
-            )
+        if (widget := glance_of(game).widget) not in (kind.__name__ for kind in type(self).__mro__):
+            raise InvalidInput(Text("This is a game of {game}. Use {widget} for it.", game=game.title, widget=widget))
 
     def _follow(self, state: State) -> None:
         """A source may turn to another game. That is no fault of its own, so only the view complains."""
         try:
             self.state = state
         except InvalidInput as error:
-            self._error = error.text
+            self._session.error = error.text
             self._refresh()
 
     def _assign(self, state: State) -> None:

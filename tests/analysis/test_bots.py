@@ -4,9 +4,8 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.analysis import players
 from bohnanza_widgets.analysis.driver import Driver
-from bohnanza_widgets.core.advisor import Advisor
-from bohnanza_widgets.core.games import game_of
-from tests.helpers import random_game
+from bohnanza_widgets.core.strategy import Strategy
+from tests.helpers import change_game, random_game
 
 
 @pytest.fixture(autouse=True)
@@ -53,5 +52,5 @@ def test_the_bots_rank_as_named():
 
 
 def test_strong_needs_no_knowledge_of_the_game(monkeypatch):
-    monkeypatch.setattr(type(game_of(beasty.new_game())), "advisor", Advisor())
+    change_game(monkeypatch, "beasty", strategy=Strategy())
     assert wins("strong", "random", 12) >= 9

@@ -6,8 +6,8 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis import solver
 from bohnanza_widgets.analysis.search import finish
-from bohnanza_widgets.core.advisor import Advisor
-from bohnanza_widgets.core.games import game_of
+from bohnanza_widgets.core.strategy import Strategy
+from tests.helpers import change_game
 
 
 def minimax(state, seat):
@@ -56,7 +56,7 @@ def test_pauses_change_nothing():
 
 def test_needs_no_knowledge_of_the_game(monkeypatch):
     state = ending(2, 7, 2)
-    monkeypatch.setattr(type(game_of(state)), "advisor", Advisor())
+    change_game(monkeypatch, "beasty", strategy=Strategy())
     assert bw.solve(state) == by_minimax(state)
 
 

@@ -72,7 +72,7 @@ def test_a_rule_can_be_switched_off_by_the_id_of_its_event():
     assert state.play("crocodile").queue == ("red zebra", "green crocodile")
 
 
-@pytest.mark.parametrize("rule", beasty.rule_set().SWITCHES)
+@pytest.mark.parametrize("rule", beasty.rule_set().switches)
 def test_every_switch_changes_some_turn(rule):
     def differs(state, move):
         changed = state.with_rules(state.rules.without(rule))

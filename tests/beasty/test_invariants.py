@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from bohnanza_widgets.beasty.engine import first_release
-from bohnanza_widgets.beasty.engine.cards import CARDS
+from bohnanza_widgets.beasty.engine.cards import STANDARD
 from bohnanza_widgets.beasty.engine.moves import moves_of
 from bohnanza_widgets.beasty.engine.rules import STANDARD_EFFECTS, effects_of, rule_set
 from bohnanza_widgets.beasty.engine.turn import Turn
@@ -131,7 +131,7 @@ class Watched(Turn):
 
     def act(self, card, species):
         before = self.queue[:]
-        self.effects[species.name](self, card)
+        super().act(card, species)
         if species is card.animal:
             self.goes.append((before, card, self.queue[:]))
 
@@ -157,13 +157,13 @@ def check_turn(effects, line, move):
 
 def check_every_queue(effects, played):
     """Each animal has four cards, so only five of one species cannot be."""
-    colours = list(CARDS.values())
+    colours = list(STANDARD.cards.values())
     for length in range(5):
         for species in product(INVARIANTS, repeat=length):
             if species.count(played) < 4:
                 whole = (*species, played)
                 line = [colours[whole[:place].count(one)][one] for place, one in enumerate(whole)]
-                for move in moves_of(played, species, frozenset()):
+                for move in moves_of(line[-1], line[:-1]):
                     try:
                         check_turn(effects, line, move)
                     except AssertionError as error:
@@ -178,10 +178,10 @@ def test_every_turn_keeps_to_the_rulebook(played):
 
 def test_a_new_giraffe_that_recurs_is_caught():
     with pytest.raises(AssertionError, match="each has one go"):
-        check_every_queue({**STANDARD_EFFECTS, **first_release.CHANGES}, GIRAFFE)
+        check_every_queue({**STANDARD_EFFECTS, **first_release.FIRST_RELEASE.changes}, GIRAFFE)
 
 
-@pytest.mark.parametrize("rule", rule_set().SWITCHES)
+@pytest.mark.parametrize("rule", rule_set().switches)
 def test_any_rule_switched_off_is_caught(rule):
     named = [strength for strength, invariant in INVARIANTS.items() if rule.startswith(invariant.__name__)]
     played = {"zebra-blocks": CROCODILE, "gate-opens": ZEBRA}.get(rule) or named[0]

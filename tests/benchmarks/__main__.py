@@ -5,7 +5,6 @@ import sys
 
 for name in sys.argv[1:] or (
     "engines",
-    "imports",
     "paint",
     "crowd",
     "tree",

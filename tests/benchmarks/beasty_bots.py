@@ -46,7 +46,7 @@ def run(games=400, first_seed=FIRST_SEED):
 
 
 def _features(state):
-    """The terms of the first seat's lead in the advisor's `prospects`, in hundredths."""
+    """The terms of the first seat's lead in the strategy's `prospects`, in hundredths."""
     first, scoring, length = state.seats[0], state.rules.scoring, len(state.queue)
     unit = 3 if scoring == "points" else 1
     terms = [(("move", length), 1 if state.to_move == first else -1)]
@@ -60,7 +60,7 @@ def _features(state):
 
 
 def fit(games=20_000):
-    """Print the advisor's weights, learnt by temporal differences from games of a one-move lookahead against itself."""
+    """Print the weights, learnt by temporal differences from games of a one-move lookahead against itself."""
     weights, rng = {}, Random(0)
 
     def judge(state):

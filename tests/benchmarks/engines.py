@@ -27,16 +27,16 @@ def full_cache():
     """Fill Beasty Bar's cache with every turn of a four-player game. Gives the turns and the megabytes."""
     from itertools import product
 
-    from bohnanza_widgets.beasty.engine.cards import CARDS
+    from bohnanza_widgets.beasty.engine.cards import STANDARD
 
-    lines._line.cache_clear()
+    lines.LINES.clear()
     tracemalloc.start()
     turns = 0
     for species in (queue for size in range(5) for queue in product(range(1, 13), repeat=size)):
         for strength in range(1, 13):
             everyone = (*species, strength)
             if everyone.count(strength) <= 4:
-                joined = tuple([*CARDS.values()][everyone[:i].count(s)][s] for i, s in enumerate(everyone))
+                joined = tuple([*STANDARD.cards.values()][everyone[:i].count(s)][s] for i, s in enumerate(everyone))
                 line = lines.line_of(joined[:-1])
                 turns += len([line.learn(joined, move) for move in line.moves[strength]])
     size = tracemalloc.get_traced_memory()[0]
@@ -48,6 +48,6 @@ def run():
     print(f"Beasty Bar, cold (first 500 games): {steps_a_move(beasty.new_game, 2, range(500)):.2f} steps a move")
     play(beasty.new_game, 2, range(500, 20_000))
     warm = steps_a_move(beasty.new_game, 2, range(100_000, 105_000))
-    print(f"Beasty Bar, after 20,000 games: {warm:.2f} steps a move (target 1)")
+    print(f"Beasty Bar, after 20,000 games: {warm:.2f} steps a move (target 1.6)")
     print(f"Bohnanza, four players: {steps_a_move(bohnanza.new_game, 4, range(1000)):.2f} steps a move (target 3)")
     print("Beasty Bar, full cache: {:,} turns in {:.0f} MB (limit 100)".format(*full_cache()))

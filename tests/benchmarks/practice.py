@@ -17,10 +17,10 @@ def milliseconds(make, game, seed, level, request):
 def run(seeds=10):
     for name in GAMES:
         game = game_named(name)
-        requests = [{"topic": topic} for topic in game.tutor.topics] + [
-            {"rule": rule} for rule in game.inventor.reminders
+        requests = [{"topic": topic} for topic in game.teaching.topics] + [
+            {"rule": rule} for rule in game.teaching.reminders
         ]
-        mistakes = [{"mistake": mistake} for mistake in game.tutor.mistakes]
+        mistakes = [{"mistake": mistake} for mistake in game.teaching.mistakes]
         for make, asked in ((new_puzzle, requests), (new_prediction, requests + mistakes)):
             took = [milliseconds(make, name, *case) for case in product(range(seeds), (1, 2, 3), asked)]
             print(f"{name}, {make.__name__}: median {median(took):.1f} ms, most {max(took):.0f} ms, of {len(took)}")

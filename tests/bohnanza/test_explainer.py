@@ -1,7 +1,7 @@
 """An offer is explained from what the viewer can see, and from nothing else."""
 
 from bohnanza_widgets import bohnanza
-from bohnanza_widgets.bohnanza.engine.beans import BEANS
+from bohnanza_widgets.bohnanza.beans import BEANS
 from bohnanza_widgets.bohnanza.engine.moves import Offer, Pick
 from bohnanza_widgets.bohnanza.strategy.explainer import decline, explain_offer
 from tests.helpers import play, random_game

@@ -109,7 +109,7 @@ def test_a_lesson_finished_through_try_one_like_it_is_complete(tmp_path, monkeyp
             do(next(answers(panel.guest.step)))
             retests += 1
     marks = marked(*panel.progress.entries())
-    assert panel.complete and retests
+    assert panel.run.complete and retests
     assert (marks.faults, marks.share_of(LESSON)) == ([], 1)
     assert [rule.key for rule in marks.tries if marks.struggles_with(rule)] == ["zebra-blocks"]
 

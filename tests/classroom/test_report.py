@@ -225,7 +225,7 @@ def test_the_widget_follows_the_class_and_marks_only_what_is_new(tmp_path, monke
 
     def poll():
         marked.clear()
-        send(widget, next(intent for intent in widget._offered if intent.startswith("work|")))
+        send(widget, next(intent for intent in widget._session.offers if intent.startswith("work|")))
         return set(marked)
 
     assert "no answers yet" in words(widget)

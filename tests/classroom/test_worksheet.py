@@ -27,8 +27,8 @@ def test_no_two_students_share_a_question(game, rule):
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_every_subject_has_a_question_and_an_explanation(game, level, monkeypatch):
     monkeypatch.setattr(worksheet, "_SAMPLE", 1)
-    tutor = game_named(game).tutor
-    requests = [{"topics": [topic]} for topic in tutor.topics] + [{"rules": [rule]} for rule in tutor.effects]
+    teaching = game_named(game).teaching
+    requests = [{"topics": [topic]} for topic in teaching.topics] + [{"rules": [rule]} for rule in teaching.effects]
     for request in requests:
         work = made(game, level=level, questions=1, **request)
         why = work.variants[0].questions[0].explanation().say().replace("'", "’")

@@ -22,7 +22,7 @@ def rich_tree(start):
         tree.play(move, seat)
     middle = tree.goto(tree.current.path()[9])
     tree.annotate('ワニ "here" </script>')
-    tree.change("rule", middle.state.with_rules(middle.state.rules.without(next(iter(start.rules.SWITCHES)))), {})
+    tree.change("rule", middle.state.with_rules(middle.state.rules.without(next(iter(start.rules.switches)))), {})
     tree.goto(middle)
     tree.change("position", *unknown.build(unknown.masked(middle.state, unknown.unseen_by(middle.state, None, {}))))
     tree.play(tree.current.state.legal_moves()[0])

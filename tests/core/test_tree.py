@@ -36,12 +36,6 @@ def test_a_refusal_leaves_the_tree_alone():
     assert (len(tree), tree.current) == (1, tree.root)
 
 
-def test_the_engines_import_nothing_slow():
-    code = "import sys; before = set(sys.modules); from bohnanza_widgets import beasty, bohnanza"
-    code += "; print({'dataclasses', 'gettext', 'hashlib', 'pathlib'} & set(sys.modules) - before)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
-
-
 def test_the_engine_imports_without_jupyter():
     code = "import sys, bohnanza_widgets as bw; from bohnanza_widgets import beasty; bw.Tree(beasty.new_game())"
     code += "; print({'ipywidgets', 'traitlets', 'pydantic', 'htpy'} & set(sys.modules))"

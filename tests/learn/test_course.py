@@ -4,8 +4,9 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
+from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn.progress import Progress
-from tests.helpers import click, frames, words
+from tests.helpers import change_game, click, frames, words
 from tests.learner import do_step, through
 
 
@@ -14,7 +15,7 @@ def test_every_lesson_can_be_finished(id):
     lesson = bw.Lesson(id)
     for intent in through(lesson, lesson._panel):
         click(lesson, intent)
-        assert lesson._error is None
+        assert lesson._session.error is None
     assert Progress().record.stars == {id: 3}
 
 
@@ -98,7 +99,7 @@ def test_the_map_continues_where_the_learner_stopped():
     later = bw.Course("bohnanza")
     assert "Continue: Hand order and planting" in words(later)
     click(later, "open|bohnanza/planting@rio-grande-6")
-    assert later._panel.guest.index == 2
+    assert later._panel.guest.run.index == 2
     click(later, "game|bohnanza", "open|bohnanza/first-game")
     assert len(later._panel.state.seats) == 7
     game = later._panel.state
@@ -126,7 +127,7 @@ def test_the_coach_stops_a_costly_move_and_takes_it_back(monkeypatch):
         queue=["blue lion", "blue hippo", "red snake", "red zebra"],
         hands={"red": ["skunk", "seal", "monkey"], "blue": ["?"]},
     )
-    monkeypatch.setattr("bohnanza_widgets.beasty.teaching.tutor.Tutor.short_game", lambda *_: start)
+    change_game(monkeypatch, "beasty", boxes=game_named("beasty").boxes._replace(short_game=lambda *_: start))
     lesson = bw.Lesson("beasty/first-game")
     click(lesson, "play|monkey")
     assert "Wait! That move may cost you the game." in words(lesson)

@@ -8,9 +8,9 @@ from bohnanza_widgets.learn.generator import new_prediction, new_puzzle
 from bohnanza_widgets.learn.proofs import faults, fingerprint
 
 LEVELS = (1, 2, 3)
-TOPICS = [(game, topic) for game in GAMES for topic in game_named(game).tutor.topics]
-RULES = [(game, rule) for game in GAMES for rule in game_named(game).new_game(seed=0).rules.SWITCHES]
-MISTAKES = [(game, mistake) for game in GAMES for mistake in game_named(game).tutor.mistakes]
+TOPICS = [(game, topic) for game in GAMES for topic in game_named(game).teaching.topics]
+RULES = [(game, rule) for game in GAMES for rule in game_named(game).new_game(seed=0).rules.switches]
+MISTAKES = [(game, mistake) for game in GAMES for mistake in game_named(game).teaching.mistakes]
 
 
 def check(plan, level):
@@ -24,7 +24,7 @@ def test_every_topic_at_every_level(game, topic):
     for level in LEVELS:
         plan = new_puzzle(game, level, topic, level=level)
         check(plan, level)
-        assert plan.teaches in game_named(game).inventor.teaches[topic]
+        assert plan.teaches in game_named(game).teaching.topic_rules[topic]
         [step] = new_prediction(game, level, topic, level=level).steps
         assert step.text.say()
         form = step.quiz.form

@@ -115,7 +115,7 @@ def test_two_named_learners_are_never_mixed(run):
     finish(course)
     click(course, "learner|", value="Ann")
     click(course, f"open|{KEY}")
-    assert (course._panel.guest.index, on_disk("Ann"), on_disk("Bo")) == (1, ({}, 1), ({KEY: 3}, 3))
+    assert (course._panel.guest.run.index, on_disk("Ann"), on_disk("Bo")) == (1, ({}, 1), ({KEY: 3}, 3))
 
 
 @pytest.mark.parametrize(("answer", "anns", "guests"), [("yes", 3, 0), ("no", 0, 3)])
@@ -240,7 +240,7 @@ def test_the_end_of_a_lesson_leads_to_the_step_that_is_left(run):
     assert "To finish the lesson, do step 1." in words(course)
     assert ("Go to step 1" in words(course), "onward|" in offered(course)) == (True, False)
     click(course, "game|beasty", f"open|{KEY}")
-    assert course._panel.guest.index == 0
+    assert course._panel.guest.run.index == 0
     click(course, RIGHT)
     assert ("Lesson complete!" in words(course), "onward|" in offered(course)) == (True, True)
 
@@ -253,7 +253,7 @@ def test_steps_that_are_done_stay_done_after_a_restart(run):
     click(course, "step|0", RIGHT)
     course = run()
     click(course, f"open|{KEY}", RIGHT)
-    assert (course._panel.guest.index, on_disk("")[0]) == (1, {KEY: 3})
+    assert (course._panel.guest.run.index, on_disk("")[0]) == (1, {KEY: 3})
 
 
 def test_a_record_of_format_1_keeps_its_place_and_is_saved_as_format_2():

@@ -1,6 +1,14 @@
 import pytest
 
 import bohnanza_widgets as bw
+from bohnanza_widgets.learn.challenge import Challenge
+from bohnanza_widgets.learn.plan import LessonPlan
+from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.quiz import Quiz
+from bohnanza_widgets.learn.steps import Predict, Tell, Watch, YourMove
+from bohnanza_widgets.text.language import Verbatim
+from bohnanza_widgets.ui.panels.learning.lesson import LessonPanel
+from bohnanza_widgets.ui.session import Session
 from tests.helpers import click, frames, words
 
 LESSON = """format = 1
@@ -93,3 +101,18 @@ def test_a_missing_lesson_is_named():
         bw.Lesson("beasty/crocodil")
     with pytest.raises(bw.InvalidInput, match="cannot be read"):
         bw.Lesson("nowhere.toml")
+
+
+def test_a_lesson_is_made_from_values_with_no_file():
+    start = bw.beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "seal"]})
+    lunch = (("crocodile", "green"),)
+    steps = (
+        Tell(text=Verbatim("Look."), start=start),
+        Watch(text=Verbatim("Watch."), start=start, play=lunch),
+        Predict(text=Verbatim("Guess."), start=start, quiz=Quiz(start, lunch, "fate", "red zebra")),
+        YourMove(text=Verbatim("Eat."), start=start, challenge=Challenge(start, {"out": ["blue parrot"]})),
+    )
+    session = Session(LessonPanel(LessonPlan(Verbatim("Lunch"), steps, "lunch"), Progress("Ann")))
+    for intent in ("step|1", "watch|", "step|2", "option|out", "step|2", "option|queue", "step|3", "play|crocodile"):
+        assert session.receive({"do": intent, "epoch": session.screen["epoch"]}).redrawn
+    assert Progress("Ann").record.stars == {"lunch": 2}

@@ -7,13 +7,14 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn.challenge import Challenge
-from bohnanza_widgets.learn.plan import LessonPlan, Step
+from bohnanza_widgets.learn.plan import LessonPlan
 from bohnanza_widgets.learn.proofs import faults, fingerprint
 from bohnanza_widgets.learn.quiz import played_out
 from bohnanza_widgets.learn.reading import load_puzzle
+from bohnanza_widgets.learn.steps import YourMove
 from bohnanza_widgets.text.language import Text
 
-ANIMALS = list(game_named("beasty").tutor.topics)
+ANIMALS = list(game_named("beasty").teaching.topics)
 RECURRING = ("hippo", "crocodile", "giraffe", "zebra")
 load = cache(load_puzzle)
 
@@ -30,7 +31,7 @@ def hinges_on_recurring(plan):
 
 
 def puzzle(start, goal, teaches=None, moves=1):
-    step = Step("move", Text("Try."), start, challenge=Challenge(start, goal, moves))
+    step = YourMove(text=Text("Try."), start=start, challenge=Challenge(start, goal, moves))
     return LessonPlan(Text("A puzzle"), (step,), teaches=teaches)
 
 
@@ -73,7 +74,7 @@ def test_many_take_several_turns_against_real_choices():
 
 def test_bohnanza_has_puzzles_on_every_topic():
     assert len(bw.puzzles("bohnanza")) >= 16
-    assert all(bw.puzzles("bohnanza", topic) for topic in game_named("bohnanza").tutor.topics)
+    assert all(bw.puzzles("bohnanza", topic) for topic in game_named("bohnanza").teaching.topics)
 
 
 @pytest.mark.parametrize("key", [fingerprint, lambda plan: plan.title.say()], ids=["position", "title"])

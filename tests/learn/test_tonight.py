@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pytest
 
 import bohnanza_widgets as bw
+from bohnanza_widgets.core.game import boxes_of
 from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn import library, reading
 from bohnanza_widgets.learn.assignment import named_item
@@ -157,11 +158,11 @@ def steps_of(game, box, players):
 def taught(game, box, players):
     """What a learner who asks for no hint is told."""
     said = [text for step in steps_of(game, box, players) for text in (step.text, step.after) if text]
-    return " ".join(map(str, [*game_named(game).tutor.laying_out(box, players), *said])).replace("*", "")
+    return " ".join(map(str, [*boxes_of(game_named(game)).laying_out(box, players), *said])).replace("*", "")
 
 
 def test_these_are_all_the_tables():
-    boxes = game_named("bohnanza").tutor.boxes
+    boxes = boxes_of(game_named("bohnanza")).named
     assert {(box, players) for box, (_, counts) in boxes.items() for players in counts} == set(TABLES)
 
 
@@ -258,7 +259,7 @@ def test_every_variant_can_be_finished(id):
     lesson = bw.Lesson(id)
     for intent in through(lesson, lesson._panel):
         click(lesson, intent)
-        assert lesson._error is None
+        assert lesson._session.error is None
     assert Progress().record.stars == {id: 3}
 
 
@@ -269,7 +270,7 @@ def test_two_players_are_led_through_the_duel_and_never_to_trading():
     for _ in range(5):
         click(course, "onward|")
         lesson = course._panel.guest
-        titles.append(str(lesson.plan.title))
+        titles.append(str(lesson.run.plan.title))
         assert len(lesson.state.seats) == 2
         if len(titles) < 5:
             for intent in through(course, lesson):
@@ -323,7 +324,7 @@ def test_a_first_game_that_was_only_looked_at_follows_the_set_up():
     click(course, "game|bohnanza", "open|bohnanza/first-game")
     assert len(course._panel.state.seats) == 2
     first_move(course)
-    assert course._error is None
+    assert course._session.error is None
 
 
 def test_a_first_game_is_at_stake_from_its_first_move_to_its_end():

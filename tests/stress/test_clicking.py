@@ -39,18 +39,16 @@ def widget(name, tmp_path, monkeypatch):
 
 
 def verbs(widget):
-    return {intent.partition("|")[0] for intent in widget._offered}
+    return {intent.partition("|")[0] for intent in widget._session.offers}
 
 
 def press_something(widget, rng):
     """A kind of button is picked first, so that a palette of forty cards does not crowd out the rest."""
     kinds = sorted(verbs(widget))
     verb = rng.choices(kinds, [0.2 if kind == "lang" else 4 if kind in ONWARD else 1 for kind in kinds])[0]
-    intent = rng.choice(sorted(intent for intent in widget._offered if intent.startswith(f"{verb}|")))
-    value = rng.choice(widget._offered[intent] or TYPED)
-    send(widget, intent, value, moving=rng.random() < 0.5)
-    if widget._hurried:
-        send(widget, widget._screen["work"])
+    intent = rng.choice(sorted(intent for intent in widget._session.offers if intent.startswith(f"{verb}|")))
+    value = rng.choice(widget._session.offers[intent] or TYPED)
+    send(widget, intent, value)
     return intent, value
 
 
@@ -61,7 +59,7 @@ def click_at_random(name, widget, caplog, clicks):
         assert not caplog.records, pressed[-12:]
         assert frames(widget)[-1]
         assert verbs(widget) - ALWAYS or name.endswith(("view", "report")), pressed[-12:]
-        if name.endswith("table") and widget._front is widget._panel and not widget.state.is_over:
+        if name.endswith("table") and widget._session.front is widget._panel and not widget.state.is_over:
             assert verbs(widget) & ONWARD, pressed[-12:]
 
 
@@ -75,7 +73,7 @@ def test_malformed_intents_change_nothing(name, widget, caplog):
     for _ in range(CLICKS // 20):
         press_something(widget, rng)
         before, epoch = widget.get_state(), widget._screen["epoch"]
-        for intent, values in list(widget._offered.items()):
+        for intent, values in list(widget._session.offers.items()):
             sound = {"do": intent, "value": (values or BUTTON)[0], "epoch": epoch}
             wrong = [value for value in junk if not isinstance(value, str) or (values and value not in values)]
             for message in (

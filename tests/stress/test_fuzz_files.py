@@ -63,8 +63,8 @@ def show(panel):
     """What was opened can be sent to a browser, has words to read, and offers a way on."""
     screen = panel.draw("en")
     json.dumps(screen.packed(), ensure_ascii=False).encode()
-    assert Markup(screen.shell + screen.frames[-1]).striptags()
-    assert screen.intents()
+    assert Markup("".join((screen.shell, screen.frames[-1]))).striptags()
+    assert screen.offers
 
 
 @pytest.mark.parametrize(

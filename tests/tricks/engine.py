@@ -15,7 +15,7 @@ SEATS, CARDS = ("North", "South"), tuple("123456789")
 
 class Rules(core_rules.Rules):
     PRESETS: ClassVar = {"standard": {}}
-    SWITCHES: ClassVar = {"upset": Text("A 1 does not beat a 9")}
+    switches: ClassVar = {"upset": Text("A 1 does not beat a 9")}
 
 
 STANDARD = Rules()

@@ -30,7 +30,7 @@ def kept(tmp_path):
 
 
 def work_once(widget):
-    send(widget, next(intent for intent in widget._offered if intent.startswith("work|")))
+    send(widget, next(intent for intent in widget._session.offers if intent.startswith("work|")))
 
 
 @pytest.fixture

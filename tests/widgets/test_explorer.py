@@ -251,11 +251,11 @@ def test_random_clicking_never_breaks_it(start, seed):
             verbs.setdefault(intent.partition("|")[0], []).append(intent)
         verb = rng.choice([*verbs, *[verb for verb in verbs if verb in ("play", "edit", "named")] * 4])
         values = {
-            "rule": [*start.rules.SWITCHES, *start.rules.PRESETS],
+            "rule": [*start.rules.switches, *start.rules.PRESETS],
             "edit": ["2", "3", "trade", "red", "blue green"],
         }
         send(widget, rng.choice(verbs[verb]), rng.choice(values.get(verb, [""])))
-        if not widget._front.coach.thinking:
+        if not widget._session.front.coach.thinking:
             tick(widget)
         assert "Something went wrong" not in words(widget)
         assert len(json.dumps(widget.get_state("_screen"))) < 120_000

@@ -118,7 +118,7 @@ def assert_alike(name, user, tmp_path, monkeypatch):
             send(table, intent, value)
             tick(table)
             assert "Something went wrong" not in words(table)
-            record.append((intent, frames(table), table._front.picture("en")))
+            record.append((intent, frames(table), table._session.front.picture("en")))
         records.append(record)
         states.append(table.state)
     assert states[0] != states[1]
@@ -138,7 +138,7 @@ def test_deals_that_look_alike_give_the_same_screens_after_any_clicks(name, seed
         rng = Random(f"{name} {seed}")
         for _ in range(70):
             verbs = {}
-            for intent in offered(table) if table._front is not table._panel else ["whatif|"]:
+            for intent in offered(table) if table._session.front is not table._panel else ["whatif|"]:
                 verbs.setdefault(intent.partition("|")[0], []).append(intent)
             verbs.pop("reveal", None)
             [verb] = rng.choices(list(verbs), [HABITS.get(verb, 1) for verb in verbs])
@@ -175,10 +175,10 @@ def test_the_real_cards_are_played_once_all_hands_are_shown():
     click(table, "whatif|", "play|lion")
     assert "dealt afresh" in words(table)
     click(table, "goto|0", "play|zebra")
-    [deal] = table._front.tree.root.children
+    [deal] = table._session.front.tree.root.children
     assert [node.move for node in deal.children] == ["lion", "zebra"]
     click(table, "goto|0", "reveal|", "play|lion")
-    assert table._front.state == start.play("lion")
+    assert table._session.front.state == start.play("lion")
 
 
 def test_a_game_is_replayed_whole_under_another_rule():
@@ -194,7 +194,7 @@ def test_an_open_explorer_is_not_offered_the_cards_of_a_game_in_progress():
     assert "restore|yes" not in offered(bw.Explorer(beasty.new_game(2, 5), open=True))
     table = bw.Table(beasty.new_game(2, 6), bots={"blue": "easy"})
     click(table, "whatif|", "restore|yes")
-    assert table._front.tree.root.state == beasty.new_game(2, 1)
+    assert table._session.front.tree.root.state == beasty.new_game(2, 1)
 
 
 def shows(widget, cards):
@@ -212,10 +212,10 @@ def test_the_curtain_is_down_on_the_way_back():
 def test_people_who_share_a_screen_do_not_share_their_what_ifs():
     table = bw.Table(beasty.new_game(2, 1))
     click(table, "take|red", "whatif|", "play|lion", "return|", "take|red", "play|zebra", "take|blue", "whatif|")
-    assert [node.move for node in table._front.tree.root.subtree()] == [None, "zebra"]
+    assert [node.move for node in table._session.front.tree.root.subtree()] == [None, "zebra"]
     assert "restore|yes" not in offered(table)
     click(table, "return|", "undo|", "take|red", "whatif|")
-    assert "lion" in [node.move for node in table._front.tree.root.subtree()]
+    assert "lion" in [node.move for node in table._session.front.tree.root.subtree()]
 
 
 def test_a_seat_taken_at_an_open_board_lifts_no_curtain():
@@ -240,7 +240,7 @@ def test_a_review_of_a_what_if_leaves_out_the_real_moves_of_the_bot(tmp_path, mo
         yield "editor|", ""
         yield from [(f"edit|clear {row}", "") for row in (4, 6, 5)]
         yield from [(intent, "") for intent in ("edit|clear 3", "edit|open 3", "edit|add ?", "edited|keep", "name|0")]
-        while not table._front.state.is_over:
+        while not table._session.front.state.is_over:
             yield next(intent for intent in offered(table) if intent.startswith(("named|", "play|", "draft|"))), ""
         yield "review|", ""
         assert set(re.findall(r"Move \d+, (\w+)", words(table))) == {"Red"}

@@ -6,7 +6,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from tests.helpers import click, frames, offered, random_game, send, tick, words
+from tests.helpers import change_game, click, frames, offered, random_game, send, tick, words
 
 STATE = beasty.position(
     queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "chameleon"], "red": ["seal", "lion"]}
@@ -19,17 +19,6 @@ def test_a_click_updates_the_state_and_its_observers():
     click(table, "play|crocodile")
     assert seen == [table.state] == [STATE.play("crocodile")]
     assert "The red zebra stops the green crocodile." in words(table)
-
-
-def test_the_first_frame_goes_ahead_and_the_rest_follow():
-    hurried, plain = bw.Table(STATE), bw.Table(STATE)
-    click(plain, "play|crocodile")
-    hurried._handle_custom_msg({"do": "play|crocodile", "epoch": hurried._screen["epoch"], "moving": True}, [])
-    assert hurried.state == plain.state
-    assert "joins the back" in words(hurried)
-    assert "eats the blue parrot" not in words(hurried)
-    tick(hurried)
-    assert frames(hurried) == frames(plain)
 
 
 def test_a_click_before_the_rest_of_a_move_gets_an_answer_of_its_own():
@@ -180,8 +169,8 @@ def test_a_hint_goes_when_the_device_is_passed():
 
 
 def test_a_screen_that_cannot_be_drawn_says_so_and_keeps_its_buttons(monkeypatch):
+    change_game(monkeypatch, "beasty", reference=lambda *_: 1 / 0)
     table = bw.Table(beasty.new_game(seed=1), open=True)
-    monkeypatch.setattr(type(table._panel.game), "reference", lambda *_: 1 / 0)
     click(table, "reference|")
     assert "Something went wrong: ZeroDivisionError" in words(table)
     click(table, "reference|")

@@ -13,6 +13,7 @@ from bohnanza_widgets.learn.generator import new_prediction
 from bohnanza_widgets.ui.panels.classroom import student as student_panel
 from bohnanza_widgets.ui.panels.classroom import table_seat
 from bohnanza_widgets.ui.panels.classroom.together import StudentTogether, TeacherTogether, summons
+from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
 from bohnanza_widgets.widgets.classroom import student_page
 from tests.helpers import frames, offered, send, words
@@ -26,16 +27,16 @@ def class_file(tmp_path, monkeypatch):
 
 
 def student(class_file, id):
-    return Widget(StudentTogether(class_file, id), "en")
+    return Widget(Session(StudentTogether(class_file, id), "en"))
 
 
 def teacher(class_file, assignment=None):
-    return Widget(TeacherTogether(class_file, assignment), "en")
+    return Widget(Session(TeacherTogether(class_file, assignment), "en"))
 
 
 def poll(*widgets):
     for widget in widgets:
-        send(widget, next(intent for intent in widget._offered if intent.startswith("work|")))
+        send(widget, next(intent for intent in widget._session.offers if intent.startswith("work|")))
         assert "Something went wrong" not in words(widget)
 
 
@@ -43,7 +44,7 @@ def do(widget, *intents, value=""):
     for intent in intents:
         assert intent in offered(widget), offered(widget)
         send(widget, intent, value)
-        assert widget._error is None
+        assert widget._session.error is None
 
 
 def sent(widget):
@@ -53,7 +54,7 @@ def sent(widget):
 
 def test_a_question_from_asking_to_taking_down(class_file):
     front, ann, bo, cy = teacher(class_file), *(student(class_file, id) for id in (1, 2, 3))
-    mistake, facts = next(iter(game_named("beasty").tutor.mistakes.items()))
+    mistake, facts = next(iter(game_named("beasty").teaching.mistakes.items()))
     step = new_prediction("beasty", 1, mistake=mistake).steps[0]
     id = polls.put_up(class_file, step, mistake)
     polls.Poll(class_file, id).guess(1, step.quiz.form.answer)
@@ -232,7 +233,7 @@ def test_the_slower_student_is_told_who_took_the_offer(class_file, redrawn):
     if redrawn:
         poll(cy)
     send(cy, "play|accept 1")
-    assert "Too late" in words(cy) and "Bo" in str(cy._error)
+    assert "Too late" in words(cy) and "Bo" in str(cy._session.error)
 
 
 def test_names_stay_text(tmp_path):

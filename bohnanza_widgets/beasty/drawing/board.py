@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
@@ -12,7 +13,8 @@ from ...core.scene import Scene
 from ...drawing.markup import bot_mark, icon, press, seat_tag, unknown_card, unknown_chip, wrap
 from ...text.language import Plural, Text, Word
 from ...text.spelling import UNKNOWN
-from ..engine.cards import CHAMELEON, FULL_QUEUE, HAND_SIZE, KANGAROO, SEAT_NAMES, Card
+from ..animals.animal import Copying
+from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
 from ..engine.moves import Move
 from ..engine.view import View
 from .faces import chip, colour_number, face
@@ -119,11 +121,11 @@ def _look(scene: Scene, card: Card) -> str:
     return "bw-mark" * (card in scene.marks)
 
 
-def _starting(moves: tuple[Move, ...], words: str) -> list[Move]:
+def _starting(moves: Sequence[Move], words: str) -> list[Move]:
     return [move for move in moves if move == words or move.startswith(words + " ")]
 
 
-def _step(moves: tuple[Move, ...], words: str) -> str:
+def _step(moves: Sequence[Move], words: str) -> str:
     """The intent for a move that begins with `words`: play it if nothing is left to choose."""
     matching = _starting(moves, words)
     if len(matching) == 1:
@@ -132,24 +134,28 @@ def _step(moves: tuple[Move, ...], words: str) -> str:
     return f"draft|{matching[0].rpartition(' ')[0] if len(copies) == 1 else words}"
 
 
+def _copying(scene: Scene, view: View) -> Copying | None:
+    """Set while the player has to choose which species to copy."""
+    animal = view.rules.pack.named.get(scene.draft[0])
+    return animal.copying if animal else None
+
+
 def _choices(scene: Scene, view: View) -> dict[int, tuple[str, str]]:
     """For each lit place in the queue, its intent and its badge."""
     if not (scene.live and scene.draft):
         return {}
-    moves = view.legal_moves()
-    if scene.draft[0] == CHAMELEON.name:
+    moves = _starting(view.legal_moves(), scene.draft[0])
+    if copying := _copying(scene, view):
         return {
-            place: (_step(moves, f"{CHAMELEON.name} {card.animal.name}"), scene.say(Text("Copy")))
+            place: (_step(moves, f"{scene.draft[0]} {card.animal.name}"), scene.say(copying.badge))
             for place, card in enumerate(view.queue)
-            if card.animal is not CHAMELEON
+            if any(move.copies is card.animal for move in moves)
         }
-    choices = {}
-    for move in _starting(moves, scene.draft[0]):
-        if (move.copies or move.animal) is KANGAROO:
-            choices[len(view.queue) - move.number] = f"play|{move}", scene.say(Text("Jump {n}", n=move.number))
-        else:
-            choices[move.number - 1] = f"play|{move}", scene.say(Text("Shoo"))
-    return choices
+    return {
+        choice.place(view.queue, move.number): (f"play|{move}", scene.say(choice.badge(move.number)))
+        for move in moves
+        if (choice := move.acting.choice)
+    }
 
 
 def _prompt(scene: Scene, view: View) -> Text | None:
@@ -167,11 +173,8 @@ def _prompt(scene: Scene, view: View) -> Text | None:
         return Text("{seat}: play a card, or click a ? to say which card it is.", seat=name)
     if not scene.draft:
         return Text("{seat}: pick a card to play.", seat=name)
-    if scene.draft[0] == CHAMELEON.name:
-        return Text("Which animal does the chameleon copy?")
-    if scene.draft[0].endswith(KANGAROO.name):
-        return Text("How far does it jump? It lands in front of the one you pick.")
-    return Text("Which animal is shooed out?")
+    asking = _copying(scene, view) or view.rules.pack.named[scene.draft[0].split()[-1]].choice
+    return asking.prompt if asking else None
 
 
 def _tray(scene: Scene, view: View) -> Markup:
@@ -184,7 +187,7 @@ def _tray(scene: Scene, view: View) -> Markup:
             cards.append(unknown_card(place, scene.live, scene.lang))
             continue
         do, look = "", _look(scene, card)
-        if moves and scene.draft and scene.draft[0].startswith(card.animal.name):
+        if moves and scene.draft and scene.draft[0].split()[0] == card.animal.name:
             do, look = "cancel|", "bw-raised"
         elif moves:
             do = _step(moves, "set aside " * moves[0].aside + card.animal.name)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from htpy import Node, b, button, div, fragment, i, small, span
+from htpy import Node, b, div, fragment, i, small, span
 from markupsafe import Markup
 
 from ...drawing.markup import icon, wrap
 from ...text.language import Text
-from ..engine.cards import ANIMALS, COLOURS, Animal, Card
+from ..animals.animal import Animal
+from ..engine.cards import COLOURS, Card
 from ..engine.public import Public
 from ..engine.rules import Rules
 from .reference import rule_of
@@ -29,18 +30,18 @@ def face(
 ) -> Markup:
     """A card face up. With `do` it is a button that sends that intent, and `badge` says what pressing it does."""
     title = _title(card, lang)
+    classes = f"bw-card bw-c{colour_number(card.colour)} {look}".strip()
     attributes = {
-        "class": f"bw-card bw-c{colour_number(card.colour)} {look}".strip(),
-        "data-key": str(card),
-        "data-from": came_from or None,
-        "data-tip": rule_of(card.animal, rules).say(lang),
-        "data-name": title,
-        "aria-label": f"{badge}: {title}" if badge else title,
+        "data_key": str(card),
+        "data_from": came_from or None,
+        "data_tip": rule_of(card.animal, rules).say(lang),
+        "data_name": title,
+        "aria_label": f"{badge}: {title}" if badge else title,
     }
     inside = _print(card.animal, rules.scoring, lang), wrap("em", "bw-badge", badge) if badge else None
     if do:
-        return Markup(button(attributes, type="button", data_do=do)[inside, wrap("u", "bw-ask", "?")])
-    return Markup(div(attributes, role="img", tabindex=0)[inside])
+        return wrap("button", classes, inside, wrap("u", "bw-ask", "?"), **attributes, type="button", data_do=do)
+    return wrap("div", classes, inside, **attributes, role="img", tabindex=0)
 
 
 @lru_cache(maxsize=128)
@@ -75,5 +76,5 @@ def reference(view: Public, lang: str) -> Node:
             i(class_=f"bw-art bw-a-{animal.name}"),
             div[b[f"{animal.strength} {animal.text.say(lang)}"], small[rule_of(animal, view.rules).say(lang)]],
         ]
-        for animal in ANIMALS
+        for animal in view.rules.pack.animals
     ]

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import cast
 
 from ...core.scene import Scene
 from ...drawing.printing import Diagram, Face, Strip, Summary
 from ...text.language import Text, Word
-from ..engine.cards import ANIMALS, COLOURS, SEAT_NAMES, Animal, Card
+from ..animals import ANIMALS
+from ..animals.animal import Animal
+from ..engine.cards import COLOURS, SEAT_NAMES, Card
 from ..engine.notation import read_card
 from ..engine.rules import Rules
 from ..engine.view import View
 from .reference import rule_of
+from .style import SCENERY
 
-_ART = Path(__file__).parent / "art"
 _SETTING_UP = (
     Text("Each of 2 to 4 players shuffles the 12 animals of one colour, and takes 4 in hand."),
     Text("Lay out a row: the Beasty Bar card, Heaven's Gate, room for five animals, and the exit card."),
@@ -44,14 +45,14 @@ def summary() -> Summary:
 
 def diagram(scene: Scene, cards: Sequence[str]) -> Diagram:
     queue = cast(View, scene.view).queue
-    gate, way_out = Face(_ART / "gate.svg", Text("Heaven's Gate")), Face(_ART / "exit.svg", Text("Exit"))
+    gate, way_out = Face(SCENERY["gate"], Text("Heaven's Gate")), Face(SCENERY["exit"], Text("Exit"))
     line = [gate._replace(fixed=True), *map(_card, queue), way_out._replace(fixed=True)]
     played = [_card(read_card(card)) for card in cards if card not in queue]
     return Diagram([Strip(Text("Queue, from the gate"), line), Strip(Word("card", "Played"), played)])
 
 
 def _animal(animal: Animal) -> Face:
-    return Face(_ART / f"{animal.name}.svg", animal.text, str(animal.strength))
+    return Face(animal.picture, animal.text, str(animal.strength))
 
 
 def _card(card: Card) -> Face:

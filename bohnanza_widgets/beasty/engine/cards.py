@@ -1,44 +1,18 @@
-"""The twelve animals, the four colours, and the 48 cards that they make."""
+"""The four colours, and the cards that they make of a pack of animals."""
 
 from __future__ import annotations
 
-from ...core.record import Record
+from collections.abc import Iterable
+from functools import cache
+
 from ...core.token import Token
 from ...text.language import Text, Word
+from ..animals import ANIMALS
+from ..animals.animal import Animal
 
 HAND_SIZE = 4
 SET_ASIDE = 4
 FULL_QUEUE = 5
-
-
-class Animal(Record):
-    name: str
-    strength: int
-    points: int
-    text: Text
-    other_names: str
-    recurs: bool = False
-
-    def __repr__(self) -> str:
-        return self.name
-
-
-LION = Animal("lion", 12, 2, Text("lion"), "ライオン 獅子 狮子")
-HIPPO = Animal("hippo", 11, 2, Text("hippo"), "hippopotamus カバ 河馬 河马", recurs=True)
-CROCODILE = Animal("crocodile", 10, 3, Text("crocodile"), "croc ワニ 鰐 鱷魚 鳄鱼", recurs=True)
-SNAKE = Animal("snake", 9, 2, Text("snake"), "ヘビ 蛇")
-GIRAFFE = Animal("giraffe", 8, 3, Text("giraffe"), "キリン 長頸鹿 长颈鹿", recurs=True)
-ZEBRA = Animal("zebra", 7, 4, Text("zebra"), "シマウマ 斑馬 斑马", recurs=True)
-SEAL = Animal("seal", 6, 2, Text("seal"), "アザラシ 海豹")
-CHAMELEON = Animal("chameleon", 5, 3, Text("chameleon"), "カメレオン 變色龍 变色龙")
-MONKEY = Animal("monkey", 4, 3, Text("monkey"), "サル 猿 猴子")
-KANGAROO = Animal("kangaroo", 3, 4, Text("kangaroo"), "roo カンガルー 袋鼠")
-PARROT = Animal("parrot", 2, 4, Text("parrot"), "オウム 鸚鵡 鹦鹉")
-SKUNK = Animal("skunk", 1, 4, Text("skunk"), "スカンク 臭鼬")
-
-#: Strongest first.
-ANIMALS = (LION, HIPPO, CROCODILE, SNAKE, GIRAFFE, ZEBRA, SEAL, CHAMELEON, MONKEY, KANGAROO, PARROT, SKUNK)
-BY_STRENGTH = {animal.strength: animal for animal in ANIMALS}
 
 COLOURS = {
     "red": Word("colour", "red"),
@@ -55,52 +29,67 @@ SEAT_NAMES = {
 
 
 class Card(Token):
-    """A card is its name, such as "red zebra". There is one object for each."""
+    """A card is its name, such as "red zebra". A pack has one object for each."""
 
-    __slots__ = ("animal", "bit", "colour", "strength", "text")
+    __slots__ = ("animal", "bit", "colour", "pack", "rank", "strength", "text")
     animal: Animal
     colour: str
     strength: int
+    pack: Pack
+    #: Its animal's number in the pack, from 1 for the weakest. Unlike a strength, no two animals share one.
+    rank: int
     #: Piles have no order, so a pile is the sum of its cards' bits.
     bit: int
     text: Text
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return _card, (self.colour, self.strength)
 
+class Pack:
+    """The animals that a game is played with. Made by `pack_of`, so that equal packs are one object."""
 
-def _card(colour: str, strength: int) -> Card:
-    return CARDS[colour][strength]
+    def __init__(self, animals: tuple[Animal, ...]) -> None:
+        #: Strongest first, and their ranks in that order.
+        self.animals, self.ranks = animals, bytes(range(len(animals), 0, -1))
+        self.named = {animal.name: animal for animal in animals}
+        #: By colour, then by rank.
+        self.cards = {colour: {rank: self._card(colour, rank) for rank in self.ranks} for colour in COLOURS}
+        self.colour_bits = {colour: bits_of(cards.values()) for colour, cards in self.cards.items()}
+        self._by_bit = tuple(card for cards in self.cards.values() for card in cards.values())
 
-
-#: By colour, then by strength.
-CARDS = {
-    colour: {
-        animal.strength: Card(
+    def _card(self, colour: str, rank: int) -> Card:
+        animal, size = self.animals[-rank], len(self.animals)
+        return Card(
             f"{colour} {animal.name}",
             animal=animal,
             colour=colour,
             strength=animal.strength,
-            bit=1 << (12 * row + column),
-            text=Word("card", "{colour} {animal}", colour=word, animal=animal.text),
+            pack=self,
+            rank=rank,
+            bit=1 << (size * list(COLOURS).index(colour) + size - rank),
+            text=Word("card", "{colour} {animal}", colour=COLOURS[colour], animal=animal.text),
         )
-        for column, animal in enumerate(ANIMALS)
-    }
-    for row, (colour, word) in enumerate(COLOURS.items())
-}
-ALL_CARDS = tuple(card for cards in CARDS.values() for card in cards.values())
-COLOUR_BITS = {colour: sum(card.bit for card in cards.values()) for colour, cards in CARDS.items()}
+
+    def card(self, colour: str, animal: Animal) -> Card:
+        return self.cards[colour][self.ranks[self.animals.index(animal)]]
+
+    def pile(self, bits: int) -> tuple[Card, ...]:
+        """The cards whose bits are set, by colour and then strongest first."""
+        cards = []
+        while bits:
+            lowest = bits & -bits
+            cards.append(self._by_bit[lowest.bit_length() - 1])
+            bits ^= lowest
+        return tuple(cards)
 
 
-def pile(bits: int) -> tuple[Card, ...]:
-    """The cards whose bits are set, by colour and then strongest first."""
-    cards = []
-    while bits:
-        lowest = bits & -bits
-        cards.append(ALL_CARDS[lowest.bit_length() - 1])
-        bits ^= lowest
-    return tuple(cards)
-
-
-def bits_of(cards: tuple[Card, ...] | list[Card]) -> int:
+def bits_of(cards: Iterable[Card]) -> int:
     return sum([card.bit for card in cards])
+
+
+_pack = cache(Pack)
+
+
+def pack_of(animals: Iterable[Animal]) -> Pack:
+    return _pack(tuple(sorted(animals, key=lambda animal: -animal.strength)))
+
+
+STANDARD = pack_of(ANIMALS)

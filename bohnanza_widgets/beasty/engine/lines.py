@@ -1,8 +1,8 @@
 """The cache that makes `play` fast.
 
-Under the standard rules, what a turn does to the queue depends only on the species in it. So each turn is
-run once, by the one implementation in `turn`, and remembered as a rearrangement of places. There are about
-435,000 such turns, which bounds the cache.
+With the standard twelve and their rules, what a turn does to the queue depends only on the species in it.
+So each turn is run once, by the one implementation in `turn`, and remembered as a rearrangement of places.
+There are about 435,000 such turns, which bounds the cache.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from operator import itemgetter
 
-from .cards import BY_STRENGTH, CHAMELEON, Card
+from .cards import STANDARD, Card
 from .moves import Move, moves_of
 from .rules import STANDARD_EFFECTS
 from .turn import Turn
@@ -19,7 +19,9 @@ from .turn import Turn
 Queue = tuple[Card, ...]
 #: From the queue with the played card at its back: the queue after, and the places that go to the bar and out.
 Shape = tuple[Callable[[Queue], Queue], tuple[int, ...], tuple[int, ...]]
-_NONE_OFF: frozenset[str] = frozenset()
+#: A card of each rank, and the moves of those that have nothing to choose.
+_CARDS = sorted(next(iter(STANDARD.cards.values())).values(), key=lambda card: card.rank)
+_PLAIN = [() if card.animal.choice or card.animal.copying else moves_of(card, ()) for card in _CARDS]
 
 
 class Line:
@@ -27,10 +29,9 @@ class Line:
 
     __slots__ = ("moves", "outcomes")
 
-    def __init__(self, species: bytes) -> None:
-        #: By the strength of the animal played.
-        self.moves = list(_plain_moves(len(species)))
-        self.moves[CHAMELEON.strength] = moves_of(CHAMELEON.strength, species, _NONE_OFF)
+    def __init__(self, queue: Sequence[Card]) -> None:
+        #: By the rank of the card played.
+        self.moves = ((), *(plain or moves_of(card, queue) for card, plain in zip(_CARDS, _PLAIN, strict=True)))
         self.outcomes: dict[str, tuple[Line, Shape]] = {}
 
     def learn(self, joined: Queue, move: Move) -> tuple[Line, Shape]:
@@ -43,21 +44,15 @@ class Line:
 
 
 @cache
-def _plain_moves(queuing: int) -> tuple[tuple[Move, ...], ...]:
-    return (), *(
-        moves_of(strength, bytes([CHAMELEON.strength] * queuing), _NONE_OFF) for strength in sorted(BY_STRENGTH)
-    )
-
-
-@cache
 def _shape(order: tuple[int, ...], bar: tuple[int, ...], out: tuple[int, ...]) -> Shape:
     # With a single place, itemgetter gives the card itself and not a tuple of one.
     arrange = itemgetter(*order) if len(order) > 1 else itemgetter(slice(order[0], order[0] + 1))
     return arrange, bar, out
 
 
-_line = cache(Line)
+LINES: dict[bytes, Line] = {}
 
 
 def line_of(queue: Sequence[Card]) -> Line:
-    return _line(bytes([card.strength for card in queue]))
+    species = bytes([card.rank for card in queue])
+    return LINES.get(species) or LINES.setdefault(species, Line(queue))

@@ -7,65 +7,65 @@ from functools import cache
 
 from ...core.token import Token
 from ...text.language import Text, Word
-from .cards import BY_STRENGTH, CHAMELEON, KANGAROO, PARROT, Animal
+from ..animals.animal import Animal
+from .cards import Card
 
 
 class Move(Token):
     """A move is its full spelling. There is one object for each."""
 
-    __slots__ = ("animal", "aside", "byte", "copies", "number", "strength")
+    __slots__ = ("animal", "aside", "byte", "copies", "number", "rank")
     animal: Animal
-    #: The species that a chameleon acts as.
+    #: The species that it acts as, if it copies one.
     copies: Animal | None
-    #: How far a kangaroo jumps, or the place that a parrot picks. 0 for no choice.
+    #: The option of its `Choice`. 0 for none.
     number: int
     aside: bool
-    strength: int
+    #: The rank of the card that it plays, and the same as a byte.
+    rank: int
     byte: bytes
+
+    @property
+    def acting(self) -> Animal:
+        return self.copies or self.animal
 
     @property
     def text(self) -> Text:
         if self.aside:
             return Word("move", "set aside {animal}", animal=self.animal.text)
-        action = (self.copies or self.animal).text
-        if self.number and KANGAROO in (self.animal, self.copies):
-            action = Word("move", "{animal} over {number}", animal=action, number=self.number)
-        elif self.number:
-            action = Word("move", "{animal} on place {number}", animal=action, number=self.number)
-        return Word("move", "chameleon as {action}", action=action) if self.copies else action
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return _move, (self.strength, self.copies.strength if self.copies else 0, self.number, self.aside)
+        action, choice, copying = self.acting.text, self.acting.choice, self.animal.copying
+        if choice and self.number:
+            action = choice.name(action, self.number)
+        return copying.name(action) if copying and self.copies else action
 
 
 @cache
-def _move(strength: int, copied: int, number: int, aside: bool) -> Move:
-    animal, copies = BY_STRENGTH[strength], BY_STRENGTH.get(copied)
+def move_of(animal: Animal, rank: int, copies: Animal | None, number: int, aside: bool) -> Move:
     words = ["set aside" * aside, animal.name, copies.name if copies else "", str(number or "")]
-    facts = {"animal": animal, "copies": copies, "number": number, "aside": aside, "strength": strength}
-    return Move(" ".join(filter(None, words)), byte=bytes([strength]), **facts)
+    facts = {"animal": animal, "copies": copies, "number": number, "aside": aside, "rank": rank}
+    return Move(" ".join(filter(None, words)), byte=bytes([rank]), **facts)
 
 
-def set_aside(strength: int) -> Move:
-    return _move(strength, 0, 0, True)
+def set_aside(card: Card) -> Move:
+    return move_of(card.animal, card.rank, None, 0, True)
 
 
 @cache
-def _with_numbers(strength: int, copied: int, queuing: int, off: frozenset[str]) -> tuple[Move, ...]:
-    acting = BY_STRENGTH[copied or strength]
-    most = 0
-    if acting is KANGAROO and "kangaroo-jumps" not in off:
-        most = min(queuing, 2)
-    elif acting is PARROT and "parrot-shoos" not in off:
-        most = queuing
-    return tuple(_move(strength, copied, number, False) for number in range(1, most + 1) or [0])
+def _numbered(animal: Animal, rank: int, copies: Animal | None, numbers: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple(move_of(animal, rank, copies, number, False) for number in numbers or [0])
 
 
-def moves_of(strength: int, species: Sequence[int], off: frozenset[str]) -> tuple[Move, ...]:
-    """Every way to play one animal on a queue of these species, all given by their strengths."""
+def _acting_as(card: Card, copies: Animal | None, queue: Sequence[Card], off: frozenset[str]) -> tuple[Move, ...]:
+    acting = copies or card.animal
+    numbers = acting.choice.options(queue) if acting.choice and acting.action_rule not in off else ()
+    return _numbered(card.animal, card.rank, copies, tuple(numbers))
+
+
+def moves_of(card: Card, queue: Sequence[Card], off: frozenset[str] = frozenset()) -> tuple[Move, ...]:
+    """Every way to play a card on this queue."""
     moves: tuple[Move, ...] = ()
-    if strength == CHAMELEON.strength and "chameleon-copies" not in off:
-        for copied in dict.fromkeys(species):
-            if copied != strength:
-                moves += _with_numbers(strength, copied, len(species), off)
-    return moves or _with_numbers(strength, 0, len(species), off)
+    if card.animal.copying and card.animal.action_rule not in off:
+        for species in dict.fromkeys(other.animal for other in queue):
+            if not species.copying:
+                moves += _acting_as(card, species, queue, off)
+    return moves or _acting_as(card, None, queue, off)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 from ...text.errors import AmbiguousMove, IllegalMove, InvalidInput
 from ...text.language import Text, all_of, one_of, sentences
 from ...text.spelling import Vocabulary, quoted, unknown
-from .cards import ANIMALS, CARDS, CHAMELEON, COLOURS, KANGAROO, PARROT, SEAT_NAMES, Animal, Card
+from ..animals.animal import Animal
+from .cards import COLOURS, SEAT_NAMES, STANDARD, Card, Pack
 from .moves import Move
 
 _COLOUR_NAMES = {
@@ -17,40 +19,44 @@ _COLOUR_NAMES = {
     "yellow": "yellow 黄 黄の 黄色 黄色の 黄色い 黃 黃色",
 }
 _ASIDE = "set aside"
-_WORDS: Vocabulary[Animal | str] = Vocabulary(
-    {name: animal for animal in ANIMALS for name in (animal.name, *animal.other_names.split())}
-    | {name: colour for colour, names in _COLOUR_NAMES.items() for name in names.split()}
-    | {_ASIDE: _ASIDE, "set-aside": _ASIDE}
-)
 Words = list[Animal | str | int]
 
 
-def _read(text: object) -> Words:
-    words = [word for word in _WORDS.read(text) if word != "as"]
+@cache
+def _vocabulary(pack: Pack) -> Vocabulary[Animal | str]:
+    return Vocabulary(
+        {name: animal for animal in pack.animals for name in (animal.name, *animal.other_names)}
+        | {name: colour for colour, names in _COLOUR_NAMES.items() for name in names.split()}
+        | {_ASIDE: _ASIDE, "set-aside": _ASIDE}
+    )
+
+
+def _read(text: object, pack: Pack) -> Words:
+    words = [word for word in _vocabulary(pack).read(text) if word != "as"]
     for word in words:
         if isinstance(word, str) and word not in COLOURS and word != _ASIDE:
-            raise unknown(Text("an animal or a colour"), word, [*(animal.name for animal in ANIMALS), *COLOURS])
+            raise unknown(Text("an animal or a colour"), word, [*pack.named, *COLOURS])
     return words
 
 
 def read_colour(text: object) -> str:
-    match _WORDS.read(text):
+    match _vocabulary(STANDARD).read(text):
         case [str(colour)] if colour in COLOURS:
             return colour
     raise unknown(Text("a colour in Beasty Bar"), text, COLOURS)
 
 
-def read_card(text: object, owner: str | None = None) -> Card:
+def read_card(text: object, owner: str | None = None, pack: Pack = STANDARD) -> Card:
     """A card such as "red zebra". Among the cards of `owner`, the colour may be left out."""
-    match _read(text):
+    match _read(text, pack):
         case [Animal() as animal] if owner:
-            return CARDS[owner][animal.strength]
+            return pack.card(owner, animal)
         case [Animal() as animal]:
             raise InvalidInput(
                 Text('Whose {animal} is it? Add a colour, as in "red {name}".', animal=animal, name=animal.name)
             )
         case [str(colour), Animal() as animal] if colour in COLOURS:
-            card = CARDS[colour][animal.strength]
+            card = pack.card(colour, animal)
             if owner and colour != owner:
                 raise InvalidInput(
                     Text(
@@ -60,12 +66,14 @@ def read_card(text: object, owner: str | None = None) -> Card:
                     )
                 )
             return card
-    raise InvalidInput(Text('{value} is not a card. Write a colour and an animal: "red zebra".', value=quoted(text)))
+    raise InvalidInput(
+        Text('{value} is not a card. Write a colour and an animal: "red zebra".', value=quoted(text)), text
+    )
 
 
-def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Move]) -> Move:
+def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Move], pack: Pack) -> Move:
     """The one of `legal` that `text` spells."""
-    words = _read(text)
+    words = _read(text, pack)
     aside = words[:1] == [_ASIDE]
     match words[aside:]:
         case [Animal() as animal, *rest]:
@@ -91,47 +99,41 @@ def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Mo
             Text("{seat} has no {animal} in hand, only: {held}.", seat=SEAT_NAMES[seat], animal=animal, held=held)
         )
     acting = animal
-    if animal is CHAMELEON and not aside:
+    if animal.copying and not aside:
         match rest:
             case [Animal() as acting, *rest] | [str(), Animal() as acting, *rest]:
-                moves = _copying(acting, moves)
+                if not (copying := [move for move in moves if move.copies is acting]):
+                    raise _refusal(animal.copying.refusal(acting), moves)
+                moves = copying
     if rest:
-        moves = _choosing(text, acting, rest, queue, moves)
+        moves = _choosing(text, acting, rest, queue, moves, pack)
     if len(moves) > 1:
         raise AmbiguousMove(Text("The {animal} needs a choice: {moves}.", animal=acting, moves=_spelt(moves)))
     return moves[0]
 
 
-def _copying(species: Animal, moves: list[Move]) -> list[Move]:
-    if matching := [move for move in moves if move.copies is species]:
-        return matching
-    if species is CHAMELEON:
-        raise _refusal(Text("A chameleon cannot copy a chameleon."), moves)
-    raise _refusal(Text("There is no {animal} in the queue that the chameleon can copy.", animal=species), moves)
-
-
-def _choosing(text: object, acting: Animal, words: Words, queue: Sequence[Card], moves: list[Move]) -> list[Move]:
+def _choosing(
+    text: object, acting: Animal, words: Words, queue: Sequence[Card], moves: list[Move], pack: Pack
+) -> list[Move]:
     """Those of `moves` that make the choice in `words`."""
-    numbers: list[int]
+    if not (choice := acting.choice):
+        raise _not_a_move(text, moves)
+    named: Animal | Card
     match words:
-        case [int(number)] if acting is KANGAROO:
-            numbers = [number]
-            why = Text("A kangaroo jumps over one or two animals, and the queue has {count}.", count=len(queue))
-        case [int(number)] if acting is PARROT:
-            numbers = [number]
-            why = Text("The parrot finds no other animal at place {place}.", place=number)
-        case [Animal() as animal] if acting is PARROT:
-            numbers = [place for place, card in enumerate(queue, 1) if card.animal is animal]
-            why = Text("There is no {animal} in the queue.", animal=animal)
-        case [str(colour), Animal() as animal] if acting is PARROT and colour in COLOURS:
-            wanted = CARDS[colour][animal.strength]
-            numbers = [place for place, card in enumerate(queue, 1) if card is wanted]
-            why = Text("There is no {animal} in the queue.", animal=wanted)
+        case [int(number)]:
+            if matching := [move for move in moves if number and move.number == number]:
+                return matching
+            raise _refusal(choice.refusal(queue, number), moves)
+        case [Animal() as animal] if choice.picks_card:
+            named = animal
+        case [str(colour), Animal() as animal] if choice.picks_card and colour in COLOURS:
+            named = pack.card(colour, animal)
         case _:
             raise _not_a_move(text, moves)
-    if matching := [move for move in moves if move.number and move.number in numbers]:
+    picked = {move: queue[choice.place(queue, move.number)] for move in moves if move.number}
+    if matching := [move for move, card in picked.items() if named in (card, card.animal)]:
         return matching
-    raise _refusal(why, moves)
+    raise _refusal(Text("There is no {animal} in the queue.", animal=named), moves)
 
 
 def _spelt(moves: Sequence[Move]) -> Text:

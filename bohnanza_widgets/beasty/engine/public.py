@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from functools import cache
 
 from ...core import state as core
 from ...text.language import Plural, Text, all_of
-from .cards import COLOUR_BITS, SEAT_NAMES, Card, pile
+from .cards import SEAT_NAMES, Card, Pack
 from .notation import read_colour
 from .rules import Rules
 
 
 @cache
-def _points(guests: int) -> int:
-    return sum(card.animal.points for card in pile(guests))
+def _points(pack: Pack, guests: int) -> int:
+    return sum(card.animal.points for card in pack.pile(guests))
 
 
 @cache
-def _strengths(guests: int) -> int:
-    return sum(card.strength for card in pile(guests))
+def _strengths(pack: Pack, guests: int) -> int:
+    return sum(card.strength for card in pack.pile(guests))
 
 
 class Public(core.Public):
@@ -30,12 +31,12 @@ class Public(core.Public):
     _out: int
     #: The index of the seat to move, or -1 once the game is over.
     _turn: int
-    #: The queuing monkeys, earliest first. Empty unless the rules ask, and there are several.
+    #: The queuing cards of a species that is `timed_by` the rules, earliest first. Empty unless there are several.
     _arrived: tuple[Card, ...]
 
     @property
-    def rules(self) -> Rules:
-        raise NotImplementedError
+    @abstractmethod
+    def rules(self) -> Rules: ...
 
     @property
     def to_move(self) -> str | None:
@@ -51,18 +52,21 @@ class Public(core.Public):
 
     @property
     def bar(self) -> tuple[Card, ...]:
-        return pile(self._bar)
+        return self.rules.pack.pile(self._bar)
 
     @property
     def out(self) -> tuple[Card, ...]:
-        return pile(self._out)
+        return self.rules.pack.pile(self._out)
 
     def seat_named(self, seat: object) -> str:
         return seat if type(seat) is str and seat in self.seats else super().seat_named(read_colour(seat))
 
     def scores(self) -> dict[str, int]:
-        score = _points if self.rules.scoring == "points" else int.bit_count
-        return {seat: score(self._bar & COLOUR_BITS[seat]) for seat in self.seats}
+        rules, bar = self.rules, self._bar
+        own = rules.pack.colour_bits
+        if rules.scoring == "points":
+            return {seat: _points(rules.pack, bar & own[seat]) for seat in self.seats}
+        return {seat: (bar & own[seat]).bit_count() for seat in self.seats}
 
     def _leaders(self) -> list[str]:
         scores = self.scores()
@@ -70,7 +74,7 @@ class Public(core.Public):
         return [seat for seat, score in scores.items() if score == best]
 
     def _strength(self, seat: str) -> int:
-        return _strengths(self._bar & COLOUR_BITS[seat])
+        return _strengths(self.rules.pack, self._bar & self.rules.pack.colour_bits[seat])
 
     def winners(self) -> tuple[str, ...]:
         """The highest score wins. When animals are counted, a tie goes to the lower sum of strengths."""

@@ -1,80 +1,52 @@
-"""Beasty Bar's rule sets. Each is a table from rule ids to functions, and a variant replaces entries."""
+"""Beasty Bar's rule sets. Each gives a table from rule ids to functions, made from its animals."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any, ClassVar
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Any, ClassVar, Self
 
 from ...core import rules as core
 from ...text.language import Text
 from ...text.spelling import pick, truth
-from . import animals, first_release, turn
+from ..animals.animal import Animal, AnimalRule, Variant
+from .cards import STANDARD, Card, Pack
+from .turn import Effects, Turn, after_action, gate, recurring_order
 
-STANDARD_EFFECTS: turn.Effects = {
-    **{action.__name__: action for action in animals.ACTIONS},
-    "lion-rival": animals.lion_rival,
-    "lion-scares-monkeys": animals.lion_scares_monkeys,
-    "lion-leads": animals.lion_leads,
-    "zebra-blocks": animals.zebra_blocks,
-    "monkeys-chase": animals.monkeys_chase,
-    "monkeys-lead": animals.monkeys_lead,
-    "after-action": turn.after_action,
-    "recurring-order": turn.recurring_order,
-    "hippo-recurs": turn.recur,
-    "crocodile-recurs": turn.recur,
-    "giraffe-recurs": turn.recur,
-    "giraffe-once": turn.giraffe_once,
-    "gate-opens": turn.gate,
-}
-#: The rules that are an animal's whole action.
-_ACTION_OF = {
-    "hippo-pushes": "hippo",
-    "crocodile-eats": "crocodile",
-    "snake-sorts": "snake",
-    "giraffe-passes": "giraffe",
-    "seal-swaps": "seal",
-    "chameleon-copies": "chameleon",
-    "kangaroo-jumps": "kangaroo",
-    "parrot-shoos": "parrot",
-    "skunk-stinks": "skunk",
-}
+_GATE = AnimalRule(
+    "gate-opens",
+    name=Text("The gate opens"),
+    reminder=Text("With five in the queue, the first two get in and the last is out."),
+    without=Text("The gate never opens"),
+    effect=gate,
+)
 _READINGS = ("standard", "fan-translation")
 
 
+@cache
+def rules_in(pack: Pack) -> dict[str, AnimalRule]:
+    """Every rule that can be switched off, by its id."""
+    return {rule.id: rule for rule in (*(rule for animal in pack.animals for rule in animal.rules), _GATE)}
+
+
+@dataclass(frozen=True, repr=False)
 class Rules(core.Rules):
     scoring: str = "animals"
     set_aside: bool = False
     lion: str = "standard"
     monkeys: str = "standard"
+    pack: Pack = field(default=STANDARD, metadata=core.NO_OPTION)
 
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "standard": {},
         "advanced": {"scoring": "points", "set_aside": True},
         "fan-translation": {"lion": "fan-translation", "monkeys": "fan-translation"},
     }
-    SWITCHES: ClassVar[Mapping[str, Text]] = {
-        "lion-rival": Text("A second lion may stay"),
-        "lion-scares-monkeys": Text("Lions do not scare monkeys"),
-        "lion-leads": Text("Lions stay at the back"),
-        "hippo-pushes": Text("Hippos do not push"),
-        "hippo-recurs": Text("Hippos push only when played"),
-        "crocodile-eats": Text("Crocodiles do not eat"),
-        "crocodile-recurs": Text("Crocodiles eat only when played"),
-        "snake-sorts": Text("Snakes do not sort"),
-        "giraffe-passes": Text("Giraffes do not pass"),
-        "giraffe-recurs": Text("Giraffes pass only when played"),
-        "giraffe-once": Text("A new giraffe recurs in its own turn too"),
-        "zebra-blocks": Text("Zebras do not block"),
-        "seal-swaps": Text("Seals do not swap the gate"),
-        "chameleon-copies": Text("Chameleons do not copy"),
-        "monkeys-chase": Text("Monkeys chase nobody out"),
-        "monkeys-lead": Text("Monkeys do not go to the front"),
-        "kangaroo-jumps": Text("Kangaroos do not jump"),
-        "parrot-shoos": Text("Parrots shoo nobody out"),
-        "skunk-stinks": Text("Skunks do not stink"),
-        "gate-opens": Text("The gate never opens"),
-    }
+
+    @property
+    def switches(self) -> Mapping[str, Text]:
+        return {id: rule.without for id, rule in rules_in(self.pack).items()}
 
     @classmethod
     def read_option(cls, name: str, value: Any) -> Any:
@@ -83,27 +55,55 @@ class Rules(core.Rules):
         choices = ("animals", "points") if name == "scoring" else _READINGS
         return pick(Text("a setting for {option}", option=name), value, choices)
 
+    @classmethod
+    def read(cls, rules: object, /, **options: Any) -> Self:
+        if isinstance(rules, Mapping) and isinstance(pack := rules.get("pack"), Pack):
+            options = {key: value for key, value in rules.items() if key not in ("name", "pack")} | options
+            rules = cls(**cls.PRESETS[rules["name"]], pack=pack)
+        return super().read(rules, **options)
+
+    def spec(self) -> str | dict[str, Any]:
+        """Other animals are code, so a rule set that has them is not plain data."""
+        spec = super().spec()
+        if self.pack is STANDARD:
+            return spec
+        return (spec if isinstance(spec, dict) else {"name": spec}) | {"pack": self.pack}
+
+    def variant_of(self, animal: Animal) -> Variant | None:
+        """The animal's variant, if these rules play it."""
+        variant = animal.variant
+        return variant if variant and getattr(self, variant.option) != "standard" else None
+
+
+def _nothing(turn: Turn, card: Card) -> None:
+    """The action of an animal whose rule is switched off."""
+
+
+def _effects(rules: Rules) -> Effects:
+    table: dict[str, Any] = {"after-action": after_action, "recurring-order": recurring_order}
+    table |= {id: rule.effect for id, rule in rules_in(rules.pack).items() if rule.effect}
+    for animal in rules.pack.animals:
+        table[animal.name] = _nothing if animal.action_rule in rules.off else animal.action
+        if variant := rules.variant_of(animal):
+            table |= variant.effects
+    table = {id: effect for id, effect in table.items() if id not in rules.off}
+    return table | dict(rules.mistake.changes if rules.mistake else {})
+
+
+STANDARD_EFFECTS = _effects(Rules())
+
 
 @lru_cache(maxsize=256)
-def effects_of(rules: Rules) -> turn.Effects:
+def effects_of(rules: Rules) -> Effects:
     """The table for `rules`. Rule sets that move the queue as the standard one does share `STANDARD_EFFECTS`."""
-    effects = dict(STANDARD_EFFECTS)
-    if rules.lion != "standard":
-        effects["lion-leads"] = animals.lion_takes_monkeys_place
-    if rules.monkeys != "standard":
-        effects["monkeys-lead"] = animals.monkeys_lead_by_arrival
-    for rule in rules.off:
-        if rule in _ACTION_OF:
-            effects[_ACTION_OF[rule]] = animals.nothing
-        else:
-            del effects[rule]
-    if rules.mistake == core.FIRST_RELEASE:
-        effects |= first_release.CHANGES
-    elif rules.mistake:
-        from ..teaching.mistakes import MISTAKES
+    effects = _effects(rules)
+    return STANDARD_EFFECTS if rules.pack is STANDARD and effects == STANDARD_EFFECTS else effects
 
-        effects |= MISTAKES[rules.mistake].changes
-    return STANDARD_EFFECTS if effects == STANDARD_EFFECTS else effects
+
+@lru_cache(maxsize=256)
+def timed_by(rules: Rules) -> tuple[Animal, ...]:
+    """The species whose order of arrival matters under these rules."""
+    return tuple(one for one in rules.pack.animals if (variant := rules.variant_of(one)) and variant.by_arrival)
 
 
 def rule_set(rules: Rules | str | Mapping[str, Any] = "standard", /, **options: Any) -> Rules:

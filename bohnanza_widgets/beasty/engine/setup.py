@@ -10,12 +10,12 @@ from ...core.shuffle import read_seed, shuffled
 from ...text.errors import InvalidInput
 from ...text.language import Text, one_of
 from ...text.spelling import face_up, is_unknown, listed, mapped, whole
-from .cards import ANIMALS, CARDS, COLOURS, FULL_QUEUE, HAND_SIZE, MONKEY, SEAT_NAMES, SET_ASIDE, Card, bits_of
+from .cards import COLOURS, HAND_SIZE, SEAT_NAMES, Card, Pack, bits_of
+from .limits import check_playable
 from .notation import read_card, read_colour
 from .rules import Rules
 from .state import Setup, State
 
-_STRENGTHS = bytes(animal.strength for animal in ANIMALS)
 #: Each seat's cards in one kind of place. `None` is a card that the user does not know.
 Holdings = dict[str, list[Card | None]]
 
@@ -30,9 +30,10 @@ def new_game(
     else:
         seats = tuple(COLOURS)[: whole("players", players, 2, len(COLOURS))]
     seed, rules = read_seed(seed), Rules.read(rules)
+    ranks = rules.pack.ranks
     if rules.set_aside:
-        return State(Setup(seats, rules, (len(ANIMALS),) * len(seats), 0, seed, True), [_STRENGTHS] * len(seats), 0)
-    stocks = [bytes(shuffled(_STRENGTHS, seed, seat)) for seat in seats]
+        return State(Setup(seats, rules, (len(ranks),) * len(seats), 0, seed, True), [ranks] * len(seats), 0)
+    stocks = [bytes(shuffled(ranks, seed, seat)) for seat in seats]
     return State(Setup(seats, rules, (HAND_SIZE,) * len(seats), 0, 0, True), stocks, 0)
 
 
@@ -51,8 +52,10 @@ def position(
 ) -> State:
     """A position typed in. The queue is gate first and decks are top first; "?" is a card dealt by `seed`."""
     seed, rules = read_seed(seed), Rules.read(rules)
-    queuing, guests, gone = _cards("queue", queue), _cards("bar", bar), _cards("out", out)
-    held, decked, put_aside = _holdings("hands", hands), _holdings("decks", decks), _holdings("aside", aside)
+    pack = rules.pack
+    queuing, guests, gone = _cards("queue", queue, pack), _cards("bar", bar, pack), _cards("out", out, pack)
+    held, decked = _holdings("hands", hands, pack), _holdings("decks", decks, pack)
+    put_aside = _holdings("aside", aside, pack)
     placed = [*queuing, *guests, *gone]
     placed += [card for holdings in (held, decked, put_aside) for cards in holdings.values() for card in cards if card]
     for card, copies in Counter(placed).items():
@@ -68,45 +71,19 @@ def position(
     seats = (*held, *(colour for colour in COLOURS if colour in present and colour not in held))
     stocks, reach, aside_bits = [], [], 0
     for seat in seats:
-        hand, deck, spare = _dealt(seat, placed, seed, *(zone.get(seat, []) for zone in (held, decked, put_aside)))
-        stocks.append(bytes(card.strength for card in hand + deck))
+        zones = [zone.get(seat, []) for zone in (held, decked, put_aside)]
+        hand, deck, spare = _dealt(seat, pack, placed, seed, zones)
+        stocks.append(bytes(card.rank for card in hand + deck))
         reach.append(len(hand))
         aside_bits |= bits_of(spare)
     setup = Setup(seats, rules, tuple(reach), aside_bits, 0, dealt=False)
     mover = None if to_move is None else read_colour(to_move)
     first = seats.index(mover) if mover in seats else 0
     setup = setup._replace(seed=seed if setup.choosing else 0)
-    state = State(setup, stocks, first, queuing, bits_of(guests), bits_of(gone), _arrivals(arrived, queuing))
+    state = State(setup, stocks, first, queuing, bits_of(guests), bits_of(gone), _arrivals(arrived, queuing, pack))
     check_playable(state)
     if mover and mover != state.to_move:
         raise _cannot_move(state, mover)
-    return state
-
-
-def check_playable(state: State) -> State:
-    """Refuse a queue or a hand that the state's rules cannot produce."""
-    if len(state.queue) >= FULL_QUEUE and "gate-opens" not in state.rules.off:
-        raise InvalidInput(
-            Text(
-                "The queue has {count} animals, but between turns it holds at most 4: the fifth opens the gate.",
-                count=len(state.queue),
-            )
-        )
-    for seat in state.seats:
-        held, aside = len(state.hand(seat)), len(state.aside(seat))
-        choosing = state.rules.set_aside and aside < SET_ASIDE and held + aside == len(ANIMALS)
-        if held > HAND_SIZE and not choosing:
-            raise InvalidInput(
-                Text(
-                    "{seat} holds {count} cards, but a hand has at most 4. The others belong in the deck.",
-                    seat=SEAT_NAMES[seat],
-                    count=held,
-                )
-            )
-        if aside > SET_ASIDE:
-            raise InvalidInput(
-                Text("{seat} has set {count} cards aside, but 4 is the most.", seat=SEAT_NAMES[seat], count=aside)
-            )
     return state
 
 
@@ -117,22 +94,22 @@ def _distinct(seats: list[str]) -> tuple[str, ...]:
     return tuple(seats)
 
 
-def _cards(name: str, cards: object) -> list[Card]:
-    return [read_card(card) for card in face_up(name, listed(name, cards))]
+def _cards(name: str, cards: object, pack: Pack) -> list[Card]:
+    return [read_card(card, None, pack) for card in face_up(name, listed(name, cards))]
 
 
-def _holdings(name: str, given: object) -> Holdings:
+def _holdings(name: str, given: object, pack: Pack) -> Holdings:
     holdings = mapped(name, given)
     seats = _distinct([read_colour(colour) for colour in holdings])
     return {
-        seat: [None if is_unknown(card) else read_card(card, seat) for card in listed(f'{name}["{seat}"]', cards)]
+        seat: [None if is_unknown(card) else read_card(card, seat, pack) for card in listed(f'{name}["{seat}"]', cards)]
         for seat, cards in zip(seats, holdings.values(), strict=True)
     }
 
 
-def _dealt(seat: str, placed: list[Card], seed: int, *zones: list[Card | None]) -> list[list[Card]]:
+def _dealt(seat: str, pack: Pack, placed: list[Card], seed: int, zones: list[list[Card | None]]) -> list[list[Card]]:
     """The zones, with each unknown card replaced by one that is not placed anywhere."""
-    spare = shuffled([card for card in CARDS[seat].values() if card not in placed], seed, seat)
+    spare = shuffled([card for card in pack.cards[seat].values() if card not in placed], seed, seat)
     wanted = sum(zone.count(None) for zone in zones)
     if wanted > len(spare):
         raise InvalidInput(
@@ -146,9 +123,11 @@ def _dealt(seat: str, placed: list[Card], seed: int, *zones: list[Card | None]) 
     return [[card or spare.pop() for card in zone] for zone in zones]
 
 
-def _arrivals(arrived: object, queue: list[Card]) -> list[Card]:
-    cards = _cards("arrived", arrived)
-    if cards and sorted(cards) != sorted(card for card in queue if card.animal is MONKEY):
+def _arrivals(arrived: object, queue: list[Card], pack: Pack) -> list[Card]:
+    cards = _cards("arrived", arrived, pack)
+    if cards and sorted(cards) != sorted(
+        card for card in queue if card.animal.variant and card.animal.variant.by_arrival
+    ):
         raise InvalidInput(Text("arrived must list each monkey in the queue once, earliest first."))
     return cards
 

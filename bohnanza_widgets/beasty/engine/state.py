@@ -9,20 +9,22 @@ from ...core import rules as core_rules
 from ...core import state as core
 from ...core.events import Explanation
 from ...core.shuffle import shuffled
-from ...text.errors import IllegalMove
+from ...text.errors import IllegalMove, InvalidInput
 from ...text.language import Text
-from .cards import ANIMALS, CARDS, COLOUR_BITS, HAND_SIZE, MONKEY, SEAT_NAMES, SET_ASIDE, Card, bits_of, pile
+from .cards import HAND_SIZE, SEAT_NAMES, SET_ASIDE, STANDARD, Card, bits_of
+from .limits import check_playable
 from .lines import Line, line_of
 from .moves import Move, moves_of, set_aside
 from .notation import read_move
 from .public import Public
-from .rules import STANDARD_EFFECTS, Rules, effects_of
+from .rules import STANDARD_EFFECTS, Rules, effects_of, timed_by
+from .story import explain
 from .turn import Turn
 
 if TYPE_CHECKING:
     from .view import View
 
-_new = object.__new__
+_new, _STANDARD_CARDS = object.__new__, STANDARD.cards
 
 
 class Setup(NamedTuple):
@@ -43,7 +45,7 @@ class Setup(NamedTuple):
 
 
 class State(Public, core.State):
-    """A seat's *stock* is its hand and then its deck, as bytes of strengths. So taking a card out of it draws one."""
+    """A seat's *stock* is its hand and then its deck, as bytes of ranks. So taking a card out of it draws one."""
 
     __slots__ = ("_line", "_setup", "_stocks")
     _setup: Setup
@@ -66,9 +68,9 @@ class State(Public, core.State):
         self._queue, self._bar, self._out = tuple(queue), bar, out
         self._turn = _next_turn(self._stocks, setup.reach, first, HAND_SIZE if setup.choosing else 0)
         self._arrived = ()
-        if setup.rules.monkeys != "standard":
-            monkeys = [card for card in dict.fromkeys((*arrived, *queue)) if card.animal is MONKEY and card in queue]
-            self._arrived = tuple(monkeys) if len(monkeys) > 1 else ()
+        if timed := timed_by(setup.rules):
+            cards = [card for card in dict.fromkeys((*arrived, *queue)) if card.animal in timed and card in queue]
+            self._arrived = tuple(cards) if len(cards) > 1 else ()
         cached = effects_of(setup.rules) is STANDARD_EFFECTS and not setup.choosing
         self._line = line_of(queue) if cached else None
 
@@ -87,7 +89,7 @@ class State(Public, core.State):
     def _split(self, seat: str) -> tuple[tuple[Card, ...], int]:
         seat = self.seat_named(seat)
         index = self.seats.index(seat)
-        return tuple(map(CARDS[seat].__getitem__, self._stocks[index])), self._setup.reach[index]
+        return tuple(map(self.rules.pack.cards[seat].__getitem__, self._stocks[index])), self._setup.reach[index]
 
     def hand(self, seat: str) -> tuple[Card, ...]:
         stock, reach = self._split(seat)
@@ -98,7 +100,8 @@ class State(Public, core.State):
         return stock[reach:]
 
     def aside(self, seat: str) -> tuple[Card, ...]:
-        return pile(self._setup.aside & COLOUR_BITS[self.seat_named(seat)])
+        pack = self.rules.pack
+        return pack.pile(self._setup.aside & pack.colour_bits[self.seat_named(seat)])
 
     def legal_moves(self, seat: str | None = None) -> tuple[Move, ...]:
         turn = self._turn
@@ -108,14 +111,14 @@ class State(Public, core.State):
         moves: tuple[Move, ...] = ()
         if self._line is not None:
             known = self._line.moves
-            for strength in hand:
-                moves += known[strength]
+            for rank in hand:
+                moves += known[rank]
         elif len(hand) > HAND_SIZE:
-            moves = tuple(map(set_aside, hand))
+            moves = tuple(map(set_aside, self.hand(self.seats[turn])))
         else:
-            species = [card.strength for card in self._queue]
-            for strength in hand:
-                moves += moves_of(strength, species, self.rules.off)
+            cards, off = self.rules.pack.cards[self.seats[turn]], self.rules.off
+            for rank in hand:
+                moves += moves_of(cards[rank], self._queue, off)
         return moves
 
     def read_move(self, move: object, seat: str | None = None) -> Move:
@@ -129,7 +132,7 @@ class State(Public, core.State):
         legal = self.legal_moves()
         if isinstance(move, str) and move in legal:
             return legal[legal.index(move)]
-        return read_move(move, mover, self._queue, legal)
+        return read_move(move, mover, self._queue, legal, self.rules.pack)
 
     def play(self, move: str, seat: str | None = None) -> State:
         line, turn, setup, stocks = self._line, self._turn, self._setup, self._stocks
@@ -139,11 +142,11 @@ class State(Public, core.State):
             type(move) is not Move
             or seat is not None
             or turn < 0
-            or move not in line.moves[move.strength]
-            or move.strength not in stocks[turn][: setup.reach[turn]]
+            or move.rank not in stocks[turn][: setup.reach[turn]]
+            or move not in line.moves[move.rank]
         ):
             move = self.read_move(move, seat)
-        joined = (*self._queue, CARDS[setup.seats[turn]][move.strength])
+        joined = (*self._queue, _STANDARD_CARDS[setup.seats[turn]][move.rank])
         after = _new(State)
         after._line, (arrange, entering, leaving) = line.outcomes.get(move) or line.learn(joined, move)
         bar, out = self._bar, self._out
@@ -167,7 +170,7 @@ class State(Public, core.State):
         """The state after a legal move, worked out by `turn` without the cache."""
         if move.aside:
             return self._set_aside(move)
-        turn.run(CARDS[self.seats[self._turn]][move.strength], move)
+        turn.run(self.rules.pack.cards[self.seats[self._turn]][move.rank], move)
         return self.during(turn, drawn=True)
 
     def during(self, turn: Turn, drawn: bool) -> State:
@@ -186,19 +189,17 @@ class State(Public, core.State):
     def _set_aside(self, move: Move) -> State:
         setup, index = self._setup, self._turn
         seat, stock = setup.seats[index], self._stocks[index].replace(move.byte, b"")
-        done = len(stock) == len(ANIMALS) - SET_ASIDE
+        done = len(stock) == len(setup.rules.pack.animals) - SET_ASIDE
         if done:
             stock = bytes(shuffled(sorted(stock), setup.seed, seat))
         reach = _with(setup.reach, index, HAND_SIZE if done else len(stock))
-        setup = setup._replace(reach=reach, aside=setup.aside | CARDS[seat][move.strength].bit)
+        setup = setup._replace(reach=reach, aside=setup.aside | setup.rules.pack.cards[seat][move.rank].bit)
         if not setup.choosing:
             setup = setup._replace(seed=0)
         stocks = _with(self._stocks, index, stock)
         return State(setup, stocks, index + done, self._queue, self._bar, self._out, self._arrived)
 
     def explain(self, move: str, seat: str | None = None) -> Explanation:
-        from .story import explain
-
         return explain(self, self.read_move(move, seat))
 
     def view(self, seat: str | None) -> View:
@@ -207,9 +208,9 @@ class State(Public, core.State):
         return View(self, None if seat is None else self.seat_named(seat))
 
     def with_rules(self, rules: core_rules.Rules | str | Mapping[str, Any]) -> State:
-        from .setup import check_playable
-
         setup = self._setup._replace(rules=Rules.read(rules))
+        if setup.rules.pack is not self.rules.pack:
+            raise InvalidInput(Text("Those rules are for other animals than the ones on this table."))
         changed = State(setup, self._stocks, max(self._turn, 0), self._queue, self._bar, self._out, self._arrived)
         return check_playable(changed)
 
@@ -249,9 +250,6 @@ class State(Public, core.State):
 
     def __hash__(self) -> int:
         return hash((self._stocks, self._queue, self._bar, self._turn))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return State, (self._setup, self._stocks, self._turn, self._queue, self._bar, self._out, self._arrived)
 
     def __repr__(self) -> str:
         queue = ", ".join(self._queue) or "empty"

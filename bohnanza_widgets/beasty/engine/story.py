@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...core.events import Event, Explanation, Kind, Transfer
 from ...text.language import Text, Word, all_of
-from .cards import CARDS, SEAT_NAMES, Card
+from .cards import SEAT_NAMES, Card
 from .moves import Move
-from .state import State
-from .turn import RECURS, Turn
+from .turn import Turn
 
-#: When one of these happens in the recurring phase, its event carries the id of the recurring rule.
-_RECURRING = {"hippo-pushes", "crocodile-eats", "giraffe-passes"}
+if TYPE_CHECKING:
+    from .state import State
 
 
 class ToldTurn(Turn):
@@ -41,8 +42,8 @@ class ToldTurn(Turn):
     ) -> None:
         named = all_of(Word("card", "the {card}", card=card) for card in others)
         sentence = Text(message, actor=actor, other=others[0] if others else None, others=named, **fields)
-        if self.phase == "recurring" and rule in _RECURRING and actor:
-            rule = RECURS[actor.animal.name]
+        if self.phase == "recurring" and actor and rule == actor.animal.action_rule:
+            rule = actor.animal.recurring_rule
             if kind is Kind.EFFECT:
                 sentence = Text("Recurring effect! {event}", event=sentence)
         transfers: tuple[Transfer, ...] = ()
@@ -90,7 +91,7 @@ def _drawing(seat: str, before: State, after: State) -> list[Event]:
 
 def _setting_aside(seat: str, move: Move, after: State) -> list[Event]:
     name = SEAT_NAMES[seat]
-    secret = seat, Text("{seat} sets the {animal} aside.", seat=name, animal=CARDS[seat][move.strength].animal)
+    secret = seat, Text("{seat} sets the {animal} aside.", seat=name, animal=move.animal)
     events = [
         Event("play", "set-aside", seat, Text("{seat} sets a card aside.", seat=name), after, (), Kind.ROUTINE, secret)
     ]

@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...text.language import N_
-from .cards import FULL_QUEUE, GIRAFFE, Animal, Card
+from ..animals.animal import Animal, Effect
+from .cards import FULL_QUEUE, Card
 from .moves import Move
 
-Effects = Mapping[str, Callable[..., Any]]
+Effects = Mapping[str, Effect]
 
 
 class Turn:
     """The queue while a turn works on it. This one keeps quiet; `story.ToldTurn` records events."""
 
-    __slots__ = ("arrived", "bar", "effects", "move", "out", "phase", "played", "queue")
+    __slots__ = ("acting", "arrived", "bar", "effects", "move", "out", "phase", "played", "queue")
 
     def __init__(self, effects: Effects, queue: Sequence[Card], arrived: Sequence[Card] = ()) -> None:
         self.effects = effects
         self.queue = list(queue)
-        #: The queuing monkeys, earliest first, under rules that ask.
+        #: See `Variant.by_arrival`. The earliest comes first.
         self.arrived = arrived
         self.bar: list[Card] = []
         self.out: list[Card] = []
@@ -36,6 +37,7 @@ class Turn:
 
     def act(self, card: Card, species: Animal) -> None:
         """Let `card` perform the action of `species`, with the strength of that species."""
+        self.acting = species
         self.effects[species.name](self, card)
 
     def apply(self, rule: str, *arguments: object) -> Any:
@@ -56,8 +58,8 @@ class Turn:
         place = self.queue.index(card)
         return self.queue[place - 1] if place else None
 
-    def all(self, *species: Animal) -> list[Card]:
-        return [card for card in self.queue if card.animal in species]
+    def all(self, *names: str) -> list[Card]:
+        return [card for card in self.queue if card.animal.name in names]
 
     def put(self, card: Card, place: int) -> None:
         self.queue.remove(card)
@@ -78,26 +80,10 @@ def after_action(turn: Turn) -> None:
 
 
 def recurring_order(turn: Turn) -> None:
-    """Hippos, crocodiles and giraffes act once each, from the gate back. One that was eaten does not."""
+    """The recurring animals act once each, from the gate back. One that was eaten does not."""
     for card in [card for card in turn.queue if card.animal.recurs]:
         if card in turn.queue:
-            turn.apply(RECURS[card.animal.name], card)
-
-
-RECURS = {name: f"{name}-recurs" for name in ("hippo", "crocodile", "giraffe", "zebra")}
-
-
-def recur(turn: Turn, card: Card) -> None:
-    """A recurring animal performs its action again, but a giraffe not in the turn in which it is played."""
-    if not (card is turn.played and card.animal is GIRAFFE and turn.apply("giraffe-once", card)):
-        turn.act(card, card.animal)
-
-
-def giraffe_once(turn: Turn, card: Card) -> bool:
-    """A new giraffe has no recurring effect in its own turn, whether it passed as its action or was blocked."""
-    if (ahead := turn.ahead_of(card)) and ahead.strength < GIRAFFE.strength:
-        turn.refuse("giraffe-once", N_("The {actor} was only just played, so it waits for the next turn."), card)
-    return True
+            turn.apply(card.animal.recurring_rule, card)
 
 
 def gate(turn: Turn) -> None:

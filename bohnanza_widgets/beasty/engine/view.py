@@ -6,7 +6,7 @@ from collections import Counter
 
 from ...core import state as core
 from ...core.shuffle import derived, read_seed, shuffled
-from .cards import COLOUR_BITS, HAND_SIZE, Card, bits_of, pile
+from .cards import HAND_SIZE, Card, bits_of
 from .moves import Move
 from .public import Public
 from .rules import Rules
@@ -25,10 +25,10 @@ class View(Public, core.View):
         self._hand = state.hand(seat) if seat else ()
         self._aside = state.aside(seat) if seat else ()
         self._moves = state.legal_moves(seat) if seat else ()
-        setup = state._setup
+        setup, own = state._setup, state.rules.pack.colour_bits
         #: For each seat, the sizes of its hand, its deck and its cards set aside.
         self._sizes = tuple(
-            (min(reach, len(stock)), max(len(stock) - reach, 0), (setup.aside & COLOUR_BITS[colour]).bit_count())
+            (min(reach, len(stock)), max(len(stock) - reach, 0), (setup.aside & own[colour]).bit_count())
             for colour, reach, stock in zip(setup.seats, setup.reach, state._stocks, strict=True)
         )
 
@@ -59,7 +59,7 @@ class View(Public, core.View):
 
     def _unseen(self, seat: str) -> tuple[Card, ...]:
         seen = self._bar | self._out | bits_of(self._queue + self._hand + self._aside)
-        return pile(COLOUR_BITS[seat] & ~seen)
+        return self._rules.pack.pile(self._rules.pack.colour_bits[seat] & ~seen)
 
     def unseen(self) -> Counter[str]:
         return Counter(card for seat in self._seats for card in self._unseen(seat))
@@ -75,8 +75,8 @@ class View(Public, core.View):
                 stock = cards[: held + decked]
                 aside |= bits_of(cards[held + decked :][:put_aside])
                 if held > HAND_SIZE:
-                    stock.sort(key=lambda card: -card.strength)
-            stocks.append(bytes([card.strength for card in stock]))
+                    stock.sort(key=lambda card: -card.rank)
+            stocks.append(bytes([card.rank for card in stock]))
         setup = Setup(self._seats, self._rules, tuple(sizes[0] for sizes in self._sizes), aside, 0, dealt=True)
         if setup.choosing:
             setup = setup._replace(seed=derived(seed, "deal"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ...core.tutor import Condition
+from ...core.teaching import Condition
 from ...text.language import Text
 from ...text.spelling import one_or_more
 from ..engine.cards import Card

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ...core.events import Event
-from ...core.tutor import Mistake
+from ...core.teaching import Mistake
 from ...text.language import Text
 from ..engine.cards import Card
 

@@ -4,11 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...core.tutor import Mistake
+from ...core.teaching import Mistake
 from ...text.language import N_, Text
-from ..engine import animals
-from ..engine.cards import CROCODILE, GIRAFFE, HIPPO, MONKEY, SKUNK, ZEBRA, Card
-from ..engine.turn import RECURS, Turn, recurring_order
+from ..animals.crocodile import CROCODILE
+from ..animals.giraffe import GIRAFFE, giraffe
+from ..animals.hippo import HIPPO
+from ..animals.lion import lion_leads
+from ..animals.monkey import monkeys_lead
+from ..animals.skunk import SKUNK
+from ..animals.zebra import ZEBRA, zebra_blocks
+from ..engine.cards import Card
+from ..engine.turn import Turn, recurring_order
 from . import misjudging
 
 Action = Callable[[Turn, Card], None]
@@ -42,8 +48,7 @@ def _eats_past_zebras(turn: Turn, card: Card) -> None:
 
 def _zebra_lets_by(hippos: bool) -> Callable[[Turn, Card, Card], bool]:
     def blocks(turn: Turn, ahead: Card, card: Card) -> bool:
-        acting = turn.move.copies if card is turn.played and turn.move.copies else card.animal
-        return (acting is HIPPO) != hippos and animals.zebra_blocks(turn, ahead, card)
+        return (turn.acting is HIPPO) != hippos and zebra_blocks(turn, ahead, card)
 
     return blocks
 
@@ -57,19 +62,19 @@ def _hippo_takes_one_step(turn: Turn, card: Card) -> None:
 
 def _giraffe_passes_all(turn: Turn, card: Card) -> None:
     while (ahead := turn.ahead_of(card)) and ahead.strength < GIRAFFE.strength:
-        animals.giraffe(turn, card)
+        giraffe(turn, card)
 
 
 def _giraffe_stops_at_zebras(turn: Turn, card: Card) -> None:
-    if not ((ahead := turn.ahead_of(card)) and animals.zebra_blocks(turn, ahead, card)):
-        animals.giraffe(turn, card)
+    if not ((ahead := turn.ahead_of(card)) and zebra_blocks(turn, ahead, card)):
+        giraffe(turn, card)
 
 
 def _recurring(chosen: Callable[[Turn], list[Card]]) -> Callable[[Turn], None]:
     def order(turn: Turn) -> None:
         for card in chosen(turn):
             if card.animal.recurs and card in turn.queue:
-                turn.apply(RECURS[card.animal.name], card)
+                turn.apply(card.animal.recurring_rule, card)
 
     return order
 
@@ -120,7 +125,7 @@ def _snake_sorts_upwards(turn: Turn, card: Card) -> None:
 
 def _lone_monkey(turn: Turn, card: Card) -> None:
     turn.apply("monkeys-chase", card)
-    turn.apply("monkeys-lead", card, [other for other in turn.all(MONKEY) if other is not card])
+    turn.apply("monkeys-lead", card, [other for other in turn.all("monkey") if other is not card])
 
 
 #: Where several explain a wrong answer equally well, the first is named. So the narrower come first.
@@ -271,7 +276,7 @@ MISTAKES = {
         Text("The other monkeys line up in the reverse of their order."),
         "monkey",
         "monkeys-lead",
-        {"monkeys-lead": lambda turn, card, gang: animals.monkeys_lead(turn, card, gang[::-1])},
+        {"monkeys-lead": lambda turn, card, gang: monkeys_lead(turn, card, gang[::-1])},
         applies=lambda state: state.rules.monkeys == "standard",
     ),
     "lone-monkey-acts": Mistake(
@@ -307,7 +312,7 @@ MISTAKES = {
         Text("In the fan translation, a lion takes the foremost monkey's place, or else stays at the back."),
         "lion",
         "fan-translation",
-        {"lion-leads": animals.lion_leads},
+        {"lion-leads": lion_leads},
         applies=lambda state: state.rules.lion != "standard",
     ),
     "usual-monkeys": Mistake(
@@ -315,7 +320,7 @@ MISTAKES = {
         Text("In the fan translation, the monkeys line up by arrival, newest first."),
         "monkey",
         "fan-translation",
-        {"monkeys-lead": animals.monkeys_lead},
+        {"monkeys-lead": monkeys_lead},
         applies=lambda state: state.rules.monkeys != "standard",
     ),
     **misjudging.MISTAKES,

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from ...core.events import Event
-from ..engine.cards import Animal, Card
+from ..animals.animal import Animal
+from ..engine.cards import Card
 from ..engine.state import State
 from ..engine.turn import Turn
 

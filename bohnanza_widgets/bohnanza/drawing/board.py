@@ -11,7 +11,8 @@ from markupsafe import Markup
 from ...core.scene import Scene
 from ...drawing.markup import bot_mark, seat_tag, wrap
 from ...text.language import Plural, Text, Word
-from ..engine.beans import Bean, Beans, money
+from ..beans.bean import Bean, Beans
+from ..engine.amounts import money
 from ..engine.view import View
 from . import draft, market
 from .faces import art, chips, flights

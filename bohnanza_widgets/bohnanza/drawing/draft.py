@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ...core.events import Event
 from ...core.unknown import follow
-from ..engine.beans import BEANS, Bean, Beans
+from ..beans import BEANS
+from ..beans.bean import Bean, Beans
 from ..engine.moves import Move, Offer, Pick, Picks, offer_move
 from ..engine.view import View
 

@@ -12,7 +12,8 @@ from markupsafe import Markup
 from ...core.events import Event
 from ...drawing.markup import unknown_chip, wrap
 from ...text.language import Plural, Text, Word
-from ..engine.beans import HIDDEN, Bean, Beans, amount, money
+from ..beans.bean import HIDDEN, Bean, Beans
+from ..engine.amounts import amount, money
 from ..engine.rules import Terms, steps
 from ..engine.view import View
 

@@ -6,12 +6,13 @@ from typing import Any
 
 from htpy import Node
 
-from ...core import layout
-from ...core.layout import Setting, Sketch, Zone
+from ...core.layout import Layout, Setting, Sketch, Zone
 from ...drawing.markup import wrap
 from ...text.errors import InvalidInput
 from ...text.language import Text, Verbatim, Word, all_of
-from ..engine.beans import BEANS, HIDDEN, Field, money
+from ..beans import BEANS
+from ..beans.bean import HIDDEN
+from ..engine.amounts import Field, money
 from ..engine.moves import Move, Offer, Pick, accept_move, discard_move, offer_move
 from ..engine.rules import BOXES, MOST_FIELDS, Terms, terms_of
 from ..engine.state import State
@@ -59,123 +60,131 @@ def _field(seat: str, cards: list[str]) -> str:
     return f"{len(cards)} {cards[0]}" if cards else ""
 
 
-class Layout(layout.Layout):
-    def sketch(self, state: State) -> Sketch:
-        cards: dict[str, Any] = {"revealed": state.revealed, "deck": state.deck, "discard": state.discard}
-        step = f"{PLANT} {state._table.planted}" if state._table.planted else state.phase
-        settings = {"players": len(state.seats), "active": state.active, "phase": step, "deck_pass": state.deck_pass}
-        for seat in state.seats:
-            cards |= {f"hand:{seat}": state.hand(seat), f"waiting:{seat}": state.waiting(seat)}
-            cards |= {f"field{n}:{seat}": [field.bean] * field.count for n, field in enumerate(state.fields(seat), 1)}
-            settings |= {f"coins:{seat}": state.coins(seat), f"fields:{seat}": len(state.fields(seat))}
-        return Sketch(
-            state,
-            {zone: list(held) for zone, held in cards.items()},
-            {key: str(value) for key, value in settings.items()},
+def sketch(state: State) -> Sketch:
+    cards: dict[str, Any] = {"revealed": state.revealed, "deck": state.deck, "discard": state.discard}
+    step = f"{PLANT} {state._table.planted}" if state._table.planted else state.phase
+    settings = {"players": len(state.seats), "active": state.active, "phase": step, "deck_pass": state.deck_pass}
+    for seat in state.seats:
+        cards |= {f"hand:{seat}": state.hand(seat), f"waiting:{seat}": state.waiting(seat)}
+        cards |= {f"field{n}:{seat}": [field.bean] * field.count for n, field in enumerate(state.fields(seat), 1)}
+        settings |= {f"coins:{seat}": state.coins(seat), f"fields:{seat}": len(state.fields(seat))}
+    return Sketch(
+        state,
+        {zone: list(held) for zone, held in cards.items()},
+        {key: str(value) for key, value in settings.items()},
+    )
+
+
+def zones(sketch: Sketch) -> dict[str, Zone]:
+    beans, zones = tuple(_terms(sketch).kinds), {}
+    for seat in _seats(sketch):
+        zones[f"hand:{seat}"] = Zone(Text("{seat}'s hand", seat=seat), beans, secret=True)
+        for number, zone in enumerate(_field_zones(sketch, seat), 1):
+            zones[zone] = Zone(Text("{seat}'s field {number}", seat=seat, number=number), beans)
+        zones[f"waiting:{seat}"] = Zone(Text("Received by {seat}", seat=seat), beans, ordered=False)
+    return zones | {
+        "revealed": Zone(Text("Revealed"), beans, ordered=False),
+        "discard": Zone(Text("Discards, from the top"), beans),
+        "deck": Zone(Text("Deck, from the top"), beans, secret=True, stock=True),
+    }
+
+
+def settings(sketch: Sketch) -> dict[str, Setting]:
+    terms, seats = _terms(sketch), _seats(sketch)
+    settings = {
+        "players": Setting(Text("Players"), _numbers(BOXES[sketch.base.rules.box])),
+        "active": Setting(Text("Active player"), {seat: Verbatim(seat) for seat in seats}),
+        "phase": Setting(
+            Text("Phase"), {step: name for step, name in _STEPS.items() if terms.duel or step != f"{PLANT} 2"}
+        ),
+        "deck_pass": Setting(Text("Which deck"), _numbers(range(1, terms.passes + 1))),
+    }
+    for seat in seats:
+        most = max(30, int(sketch.settings.get(f"coins:{seat}", 0)) + 5)
+        fields = range(terms.fields, (MOST_FIELDS if terms.field_price else terms.fields) + 1)
+        settings[f"coins:{seat}"] = Setting(Text("{seat}'s coins", seat=seat), _numbers(range(most + 1)))
+        settings[f"fields:{seat}"] = Setting(Text("{seat}'s fields", seat=seat), _numbers(fields))
+    return settings
+
+
+def arguments(sketch: Sketch) -> dict[str, Any]:
+    old, players = sketch.base.arguments(), {}
+    for seat in _seats(sketch):
+        coins = int(sketch.settings.get(f"coins:{seat}", 0))
+        unchanged = seat in old["players"] and coins == sketch.base.coins(seat)
+        player = {
+            "hand": list(map(str, sketch.cards.get(f"hand:{seat}", ()))),
+            "fields": [_field(seat, sketch.cards.get(zone, [])) for zone in _field_zones(sketch, seat)],
+            "coins": old["players"][seat].get("coins") if unchanged else coins,
+            "waiting": list(map(str, sketch.cards.get(f"waiting:{seat}", ()))),
+        }
+        players[seat] = {name: value for name, value in player.items() if value}
+    phase, _, planted = sketch.settings["phase"].partition(" ")
+    arguments = {
+        "players": players,
+        **{zone: list(map(str, sketch.cards[zone])) for zone in ("deck", "discard", "revealed")},
+        "deck_pass": int(sketch.settings["deck_pass"]),
+        "active": sketch.settings["active"],
+        "phase": phase,
+        "planted": int(planted or 0),
+        **{name: old.get(name) for name in ("gone", "seed", "rules")},
+    }
+    if phase == TRADE and arguments["active"] == old["active"]:
+        arguments |= {"offers": _standing(sketch, players), "offered": old.get("offered")}
+    return {name: value for name, value in arguments.items() if value or name == "deck"}
+
+
+def spare(sketch: Sketch, zone: str) -> int:
+    coins = sum(int(sketch.settings.get(f"coins:{seat}", 0)) for seat in _seats(sketch))
+    placed = sum(len(sketch.cards.get(name, ())) for name in zones(sketch))
+    return len(_terms(sketch).deck()) - placed - coins - len(sketch.base._table.gone)
+
+
+def as_seen(move: Move) -> str:
+    usual = [Pick(pick.bean) for pick in move.picks]
+    if move.verb == "offer":
+        return offer_move(usual, move.wants, move.to)
+    if move.verb == "accept":
+        return accept_move(move.number)
+    return discard_move(*usual) if usual else move
+
+
+def as_dealt(state: State) -> State:
+    table = state._table.copy()
+    table.dealt = True
+    return State(table)
+
+
+def name(card: str) -> Text:
+    return BEANS.get(card, HIDDEN).text
+
+
+def _chip(card: str, lang: str) -> Node:
+    return chip(BEANS[card], lang)
+
+
+def miniature(before: View, move: Move, after: View, lang: str) -> Node:
+    seat = before.seat
+    assert seat
+    if move.verb == "offer":
+        verdict = explain_offer(before, Offer(0, seat, move.picks, move.wants, move.to))[-1]
+        return wrap("small", "", verdict.say(lang))
+    purse = wrap(
+        "span",
+        "bw-amount",
+        art("coin"),
+        str(after.coins(seat)),
+        role="img",
+        aria_label=money(after.coins(seat)).say(lang),
+    )
+    rows = [wrap("span", "bw-mini-row", [_patch(field) for field in after.fields(seat)], purse)]
+    if waiting := after.waiting(seat):
+        rows.append(
+            wrap("span", "bw-mini-row", wrap("small", "", Text("Received").say(lang)), tally(sorted(waiting), lang))
         )
-
-    def zones(self, sketch: Sketch) -> dict[str, Zone]:
-        beans, zones = tuple(_terms(sketch).kinds), {}
-        for seat in _seats(sketch):
-            zones[f"hand:{seat}"] = Zone(Text("{seat}'s hand", seat=seat), beans, secret=True)
-            for number, zone in enumerate(_field_zones(sketch, seat), 1):
-                zones[zone] = Zone(Text("{seat}'s field {number}", seat=seat, number=number), beans)
-            zones[f"waiting:{seat}"] = Zone(Text("Received by {seat}", seat=seat), beans, ordered=False)
-        return zones | {
-            "revealed": Zone(Text("Revealed"), beans, ordered=False),
-            "discard": Zone(Text("Discards, from the top"), beans),
-            "deck": Zone(Text("Deck, from the top"), beans, secret=True, stock=True),
-        }
-
-    def settings(self, sketch: Sketch) -> dict[str, Setting]:
-        terms, seats = _terms(sketch), _seats(sketch)
-        settings = {
-            "players": Setting(Text("Players"), _numbers(BOXES[sketch.base.rules.box])),
-            "active": Setting(Text("Active player"), {seat: Verbatim(seat) for seat in seats}),
-            "phase": Setting(
-                Text("Phase"), {step: name for step, name in _STEPS.items() if terms.duel or step != f"{PLANT} 2"}
-            ),
-            "deck_pass": Setting(Text("Which deck"), _numbers(range(1, terms.passes + 1))),
-        }
-        for seat in seats:
-            most = max(30, int(sketch.settings.get(f"coins:{seat}", 0)) + 5)
-            fields = range(terms.fields, (MOST_FIELDS if terms.field_price else terms.fields) + 1)
-            settings[f"coins:{seat}"] = Setting(Text("{seat}'s coins", seat=seat), _numbers(range(most + 1)))
-            settings[f"fields:{seat}"] = Setting(Text("{seat}'s fields", seat=seat), _numbers(fields))
-        return settings
-
-    def arguments(self, sketch: Sketch) -> dict[str, Any]:
-        old, players = sketch.base.arguments(), {}
-        for seat in _seats(sketch):
-            coins = int(sketch.settings.get(f"coins:{seat}", 0))
-            unchanged = seat in old["players"] and coins == sketch.base.coins(seat)
-            player = {
-                "hand": list(map(str, sketch.cards.get(f"hand:{seat}", ()))),
-                "fields": [_field(seat, sketch.cards.get(zone, [])) for zone in _field_zones(sketch, seat)],
-                "coins": old["players"][seat].get("coins") if unchanged else coins,
-                "waiting": list(map(str, sketch.cards.get(f"waiting:{seat}", ()))),
-            }
-            players[seat] = {name: value for name, value in player.items() if value}
-        phase, _, planted = sketch.settings["phase"].partition(" ")
-        arguments = {
-            "players": players,
-            **{zone: list(map(str, sketch.cards[zone])) for zone in ("deck", "discard", "revealed")},
-            "deck_pass": int(sketch.settings["deck_pass"]),
-            "active": sketch.settings["active"],
-            "phase": phase,
-            "planted": int(planted or 0),
-            **{name: old.get(name) for name in ("gone", "seed", "rules")},
-        }
-        if phase == TRADE and arguments["active"] == old["active"]:
-            arguments |= {"offers": _standing(sketch, players), "offered": old.get("offered")}
-        return {name: value for name, value in arguments.items() if value or name == "deck"}
-
-    def spare(self, sketch: Sketch, zone: str) -> int:
-        coins = sum(int(sketch.settings.get(f"coins:{seat}", 0)) for seat in _seats(sketch))
-        placed = sum(len(sketch.cards.get(name, ())) for name in self.zones(sketch))
-        return len(_terms(sketch).deck()) - placed - coins - len(sketch.base._table.gone)
-
-    def as_seen(self, move: Move) -> str:
-        usual = [Pick(pick.bean) for pick in move.picks]
-        if move.verb == "offer":
-            return offer_move(usual, move.wants, move.to)
-        if move.verb == "accept":
-            return accept_move(move.number)
-        return discard_move(*usual) if usual else move
-
-    def as_dealt(self, state: State) -> State:
-        table = state._table.copy()
-        table.dealt = True
-        return State(table)
-
-    def name(self, card: str) -> Text:
-        return BEANS.get(card, HIDDEN).text
-
-    def chip(self, card: str, lang: str) -> Node:
-        return chip(BEANS[card], lang)
-
-    def miniature(self, before: View, move: Move, after: View, lang: str) -> Node:
-        seat = before.seat
-        assert seat
-        if move.verb == "offer":
-            verdict = explain_offer(before, Offer(0, seat, move.picks, move.wants, move.to))[-1]
-            return wrap("small", "", verdict.say(lang))
-        purse = wrap(
-            "span",
-            "bw-amount",
-            art("coin"),
-            str(after.coins(seat)),
-            role="img",
-            aria_label=money(after.coins(seat)).say(lang),
-        )
-        rows = [wrap("span", "bw-mini-row", [_patch(field) for field in after.fields(seat)], purse)]
-        if waiting := after.waiting(seat):
-            rows.append(
-                wrap("span", "bw-mini-row", wrap("small", "", Text("Received").say(lang)), tally(sorted(waiting), lang))
-            )
-        if move.verb == "remove":
-            rows.append(wrap("small", "", Text("One offer fewer").say(lang)))
-        return rows
+    if move.verb == "remove":
+        rows.append(wrap("small", "", Text("One offer fewer").say(lang)))
+    return rows
 
 
 def _patch(field: Field) -> Node:
@@ -193,3 +202,17 @@ def _standing(sketch: Sketch, players: dict[str, Any]) -> list[dict[str, Any]]:
         if picked and paid and {offer.seat, offer.to or offer.seat} <= set(players):
             kept.append({"id": offer.id, "seat": offer.seat, "move": str(offer)})
     return kept
+
+
+LAYOUT = Layout(
+    sketch=sketch,
+    zones=zones,
+    settings=settings,
+    arguments=arguments,
+    spare=spare,
+    as_seen=as_seen,
+    as_dealt=as_dealt,
+    name=name,
+    chip=_chip,
+    miniature=miniature,
+)

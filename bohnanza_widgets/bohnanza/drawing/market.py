@@ -10,8 +10,8 @@ from markupsafe import Markup
 from ...core.scene import Scene
 from ...drawing.markup import icon, press, seat_tag, wrap
 from ...text.language import Text
+from ..beans.bean import Bean
 from ..engine import trade
-from ..engine.beans import Bean
 from ..engine.moves import Offer, accept_move, simple
 from ..engine.view import View
 from ..strategy import manners

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import cast
 
 from htpy import Node
 
 from ...core.scene import Scene
-from ...drawing import svg
+from ...drawing import svg, theme
 from ...text.language import Text
-from ..engine.beans import HIDDEN, Bean, Beans, Field, amount, amounts, money
+from ..beans.bean import HIDDEN, Bean, Beans
+from ..engine.amounts import Field, amount, amounts, money
 from ..engine.view import View
 from .tray import waiting_for
 
-_ART = Path(__file__).parent / "art"
 _WIDTH, _ROW = 660, 66
 
 
@@ -30,7 +29,7 @@ def picture(scene: Scene) -> str:
     )
     parts: list[Node] = [
         svg.label(16, 26, scene.say(status), font_weight="bold"),
-        svg.label(16, 44, scene.say(deck), fill=svg.MUTED, font_size=12),
+        svg.label(16, 44, scene.say(deck), fill=theme.MUTED, font_size=12),
         svg.at(450, 10, _row(view.revealed, 190)),
         [svg.at(16, 60 + index * _ROW, _seat(scene, view, index)) for index in range(len(view.seats))],
     ]
@@ -46,10 +45,10 @@ def picture(scene: Scene) -> str:
         height += 20
     shown = {field.bean for seat in view.seats for field in view.fields(seat)} | {*view.revealed}
     shown |= {card for seat in view.seats for card in (*view.waiting(seat), *cast(Beans, scene.hands.get(seat, ())))}
-    paper = svg.rect(id="bean-paper", x=-6, y=-8, width=76, height=80, rx=10, fill=svg.PAPER, stroke="#b9a579")
+    paper = svg.rect(id="bean-paper", x=-6, y=-8, width=76, height=80, rx=10, fill=theme.PAPER, stroke="#b9a579")
     drawings = svg.defs[
         paper,
-        (svg.g(id=f"bean-{bean}")[svg.art(_ART / f"{bean}.svg")] for bean in sorted(filter(None, shown - {HIDDEN}))),
+        (svg.g(id=f"bean-{bean}")[svg.art(bean.picture)] for bean in sorted(filter(None, shown - {HIDDEN}))),
     ]
     return svg.document(_WIDTH, height, scene.say(Text("Bohnanza. {status}", status=status)), [drawings, parts])
 
@@ -79,7 +78,7 @@ def _field(scene: Scene, view: View, field: Field) -> Node:
     return [
         ground,
         svg.at(3, 2, svg.use(href=f"#bean-{field.bean}"), 0.55),
-        scene.aids and svg.label(81, 24, scene.say(pays), "end", svg.MUTED, font_size=10),
+        scene.aids and svg.label(81, 24, scene.say(pays), "end", theme.MUTED, font_size=10),
         svg.label(42, 52, scene.say(amount(field.bean, field.count)), "middle", font_size=11, font_weight="bold"),
     ]
 
@@ -91,7 +90,7 @@ def _seat(scene: Scene, view: View, index: int) -> Node:
     return [
         svg.shape(0, 12, index),
         svg.label(18, 23, seat if len(seat) < 14 else seat[:12] + "…", font_weight="bold"),
-        svg.label(0, 42, scene.say(facts), fill=svg.MUTED, font_size=12),
+        svg.label(0, 42, scene.say(facts), fill=theme.MUTED, font_size=12),
         [svg.at(124 + place * 88, 0, _field(scene, view, field)) for place, field in enumerate(view.fields(seat))],
         svg.at(396, 0, _row(cast(Beans, scene.hands.get(seat, ())), 220)),
         svg.label(394, 53, scene.say(waiting), font_size=11) if view.waiting(seat) else None,

@@ -11,7 +11,7 @@ from ...core.scene import Scene
 from ...drawing.markup import icon, wrap
 from ...text.language import Text
 from ..engine import fields
-from ..engine.beans import Field, amount, money
+from ..engine.amounts import Field, amount, money
 from ..engine.rules import Terms
 from .faces import art, price_list, tip
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from collections.abc import Sequence
 from typing import cast
 
 from ...core.scene import Scene
 from ...drawing.printing import Diagram, Face, Strip, Summary
 from ...text.language import Text, Verbatim, Word
-from ..engine.beans import Bean, Beans, Field, amounts, money
+from ..beans.bean import Beans
+from ..engine.amounts import Field, amounts, money
 from ..engine.rules import BeanCounts, Rules, terms_of
 from ..engine.view import View
 
-_ART = Path(__file__).parent / "art"
 _PRICES = Text("The four numbers are the beans that a field needs for 1, 2, 3 and 4 coins.")
 _SETTING_UP = (
     Text("In the 104-card box without mats, 3 to 5 players each start with 5 cards and 2 fields. Other boxes differ."),
@@ -40,7 +40,7 @@ _END = (
 
 def summary() -> Summary:
     faces = [
-        Face(_art(bean), Word("catalogue", "{bean}: {cards} cards", bean=bean, cards=kind.cards), note=_scale(kind))
+        Face(bean.picture, Word("catalogue", "{bean}: {cards} cards", bean=bean, cards=kind.cards), note=_scale(kind))
         for bean, kind in terms_of(Rules(), 3).kinds.items()
     ]
     sections = [
@@ -52,7 +52,7 @@ def summary() -> Summary:
     return Summary(sections, Strip(_PRICES, faces))
 
 
-def diagram(scene: Scene) -> Diagram:
+def diagram(scene: Scene, cards: Sequence[str]) -> Diagram:
     view = cast(View, scene.view)
     seat = next(iter(scene.hands))
     strips = [
@@ -70,19 +70,15 @@ def diagram(scene: Scene) -> Diagram:
     return Diagram(strips, [*purse, *offers, *which], _PRICES)
 
 
-def _art(bean: Bean) -> Path:
-    return _ART / f"{bean}.svg"
-
-
 def _scale(kind: BeanCounts) -> Text:
     return Verbatim(" · ".join(str(needed or "–") for needed in kind.prices))
 
 
 def _cards(beans: Beans) -> list[Face]:
-    return [Face(_art(bean), bean.text) for bean in beans]
+    return [Face(bean.picture, bean.text) for bean in beans]
 
 
 def _field(view: View, field: Field) -> Face:
     if field.bean is None:
         return Face(None, Verbatim(""))
-    return Face(_art(field.bean), field.bean.text, f"×{field.count}", note=_scale(view.table.terms.kinds[field.bean]))
+    return Face(field.bean.picture, field.bean.text, f"×{field.count}", note=_scale(view.table.terms.kinds[field.bean]))

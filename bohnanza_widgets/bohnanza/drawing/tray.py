@@ -10,8 +10,9 @@ from markupsafe import Markup
 from ...core.scene import Scene
 from ...drawing.markup import icon, press, unknown_card, wrap
 from ...text.language import Text, Word
+from ..beans.bean import HIDDEN, Bean, Beans
 from ..engine import fields, trade
-from ..engine.beans import HIDDEN, Bean, Beans, money
+from ..engine.amounts import money
 from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Pick, discard_move, simple
 from ..engine.naming import going_on

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...core.shuffle import shuffled
-from .beans import EMPTY, HIDDEN, Bean, Field, field_of
+from ..beans.bean import HIDDEN, Bean
+from .amounts import EMPTY, Field, field_of
 from .rules import MOST_FIELDS, Terms
 from .tabletop import Tabletop, changed
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ..beans.bean import Beans
 from . import fields, trade
-from .beans import Beans
 from .moves import BUY, NEXT, Move, Pick, discard_move, simple
 from .tabletop import OVER, PLANT, RECEIVED, TRADE, Tabletop
 from .turn import most_plantings

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...core.token import Token
-from .beans import Bean, Beans
+from ..beans.bean import Bean, Beans
 
 
 class Pick(NamedTuple):
@@ -50,21 +50,18 @@ class Move(Token):
     wants: Beans
     to: str | None
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return _move, (str(self), self.verb, {name: getattr(self, name) for name in _BLANK})
-
 
 _BLANK = {"bean": None, "number": 0, "picks": (), "wants": (), "to": None}
 
 
-def _move(spelling: str, verb: str, facts: dict[str, Any]) -> Move:
+def move_of(spelling: str, verb: str, facts: dict[str, Any]) -> Move:
     return Move(spelling, verb=verb, **(_BLANK | facts))
 
 
 @lru_cache(maxsize=1024)
 def simple(verb: str, bean: Bean | None = None, number: int = 0) -> Move:
     """As in "next", "harvest 2" and "plant soy 1"."""
-    return _move(" ".join(filter(None, (verb, bean, str(number or "")))), verb, {"bean": bean, "number": number})
+    return move_of(" ".join(filter(None, (verb, bean, str(number or "")))), verb, {"bean": bean, "number": number})
 
 
 def _pinned(pick: Pick) -> str:
@@ -79,19 +76,19 @@ def offer_move(picks: Iterable[Pick], wants: Iterable[Bean] = (), to: str | None
     picks, wants = tuple(sorted(picks)), tuple(sorted(wants))
     spelling = f"offer {_counted(map(_pinned, picks))}"
     spelling += (f" for {_counted(wants)}" if wants else "") + (f" to {to}" if to else "")
-    return _move(spelling, "offer", {"picks": picks, "wants": wants, "to": to})
+    return move_of(spelling, "offer", {"picks": picks, "wants": wants, "to": to})
 
 
 def accept_move(offer: int, picks: Iterable[Pick] = ()) -> Move:
     picks = tuple(sorted(pick for pick in picks if pick.place))
-    return _move(
+    return move_of(
         f"accept {offer} {', '.join(map(_pinned, picks))}".strip(), "accept", {"number": offer, "picks": picks}
     )
 
 
 def discard_move(pick: Pick) -> Move:
     """The duel's discard from the hand."""
-    return _move(f"discard {_pinned(pick)}", "discard", {"picks": (pick,)})
+    return move_of(f"discard {_pinned(pick)}", "discard", {"picks": (pick,)})
 
 
 NEXT, BUY = simple("next"), simple("buy")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ...text.language import Text
+from ..beans.bean import HIDDEN
 from . import fields
-from .beans import HIDDEN, amount, amounts, money
+from .amounts import amount, amounts, money
 from .moves import Move
 from .public import Public
 from .tabletop import PLANT, Tabletop

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import Vocabulary, fold, pick, quoted, unknown
-from .beans import BEANS, EMPTY, Bean, Field, field_of
+from ..beans import BEANS
+from ..beans.bean import Bean
+from .amounts import EMPTY, Field, field_of
 from .moves import Move, Pick, accept_move, discard_move, offer_move, simple
 
 _VERBS = {
@@ -56,7 +58,7 @@ def read_field(text: object) -> Field:
             return field_of(bean, 1)
         case [int(count), Bean() as bean] | [Bean() as bean, int(count)] if 0 < count <= _LARGEST:
             return field_of(bean, count)
-    raise InvalidInput(Text('{value} is not a field. Write "3 soy", or "" for an empty one.', value=quoted(text)))
+    raise InvalidInput(Text('{value} is not a field. Write "3 soy", or "" for an empty one.', value=quoted(text)), text)
 
 
 def read_move(text: object, seats: Sequence[str]) -> Move:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...core import state as core
 from ...text.language import Text, all_of
-from .beans import Beans, Field, money
+from ..beans.bean import Beans
+from .amounts import Field, money
 from .moves import Offer
 from .rules import Rules
 from .tabletop import OVER, Tabletop

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from ...text.errors import AmbiguousMove, IllegalMove, InvalidInput
 from ...text.language import Text, one_of, sentences
+from ..beans.bean import Bean, Beans
 from . import fields, trade
-from .beans import Bean, Beans, amounts, money
+from .amounts import amounts, money
 from .legal import legal_moves, to_plant
 from .moves import Move, Offer, Pick, Picks, discard_move, offer_move, simple
 from .rules import MOST_FIELDS

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from ...core import rules as core
-from ...core.record import Record
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import listed, mapped, pick, truth, whole
-from .beans import BEANS, Bean, Beans, Field
+from ..beans import BEANS
+from ..beans.bean import Bean, Beans
+from .amounts import Field
 from .notation import read_bean
 
 MOST_FIELDS = 3
@@ -28,23 +30,8 @@ def steps(prices: tuple[int, ...]) -> list[tuple[int, int]]:
     return [(coins, needed) for coins, needed in enumerate(prices, 1) if needed]
 
 
-_KINDS = {
-    "cocoa": BeanCounts(4, (0, 2, 3, 4)),
-    "garden": BeanCounts(6, (0, 2, 3, 0)),
-    "red": BeanCounts(8, (2, 3, 4, 5)),
-    "black-eyed": BeanCounts(10, (2, 4, 5, 6)),
-    "soy": BeanCounts(12, (2, 4, 6, 7)),
-    "green": BeanCounts(14, (3, 5, 6, 7)),
-    "stink": BeanCounts(16, (3, 5, 7, 8)),
-    "chili": BeanCounts(18, (3, 6, 8, 9)),
-    "blue": BeanCounts(20, (4, 6, 8, 10)),
-    "wax": BeanCounts(22, (4, 7, 9, 11)),
-    "coffee": BeanCounts(24, (4, 7, 10, 12)),
-}
-
-
 def _without(*left_out: str) -> dict[Bean, BeanCounts]:
-    return {BEANS[name]: kind for name, kind in _KINDS.items() if name not in left_out}
+    return {bean: BeanCounts(bean.cards, bean.prices) for bean in BEANS.values() if bean not in left_out}
 
 
 def last_step_reached(prices: tuple[int, ...], count: int) -> int:
@@ -64,7 +51,8 @@ def to_the_back(hand: Beans, card: Bean) -> Beans:
     return (*hand, card)
 
 
-class Terms(Record):
+@dataclass(frozen=True, eq=False)
+class Terms:
     """A rule set's numbers and functions for one number of players. The engine reads only these."""
 
     kinds: Mapping[Bean, BeanCounts]
@@ -97,9 +85,9 @@ class Terms(Record):
 
 
 _CLASSIC = Terms(_without("cocoa", "wax", "coffee"))
-_MATS = _CLASSIC.replace(field_price=0, tie_break="last-seat")
+_MATS = replace(_CLASSIC, field_price=0, tie_break="last-seat")
 _CROWD = Terms(_without("cocoa", "garden"), hands=(3, 4, 5, 6), draw=4, field_price=2)
-_BIG = _MATS.replace(everyone_draws=True)
+_BIG = replace(_MATS, everyone_draws=True)
 #: By box, then by the number of players.
 BOXES: Mapping[str, Mapping[int, Terms]] = {
     "classic": dict.fromkeys((3, 4, 5), _CLASSIC),
@@ -111,16 +99,23 @@ BOXES: Mapping[str, Mapping[int, Terms]] = {
         6: _CROWD,
         7: _CROWD,
     },
-    "field-mats": {3: _MATS.replace(fields=3), 4: _MATS, 5: _MATS},
+    "field-mats": {3: replace(_MATS, fields=3), 4: _MATS, 5: _MATS},
     "big-box": {
-        3: _BIG.replace(kinds=_without("cocoa"), fields=3, passes=2),
-        **dict.fromkeys((4, 5), _BIG.replace(kinds=_without("coffee"))),
-        **dict.fromkeys((6, 7), _BIG.replace(kinds=_without("cocoa", "garden"))),
+        3: replace(_BIG, kinds=_without("cocoa"), fields=3, passes=2),
+        **dict.fromkeys((4, 5), replace(_BIG, kinds=_without("coffee"))),
+        **dict.fromkeys((6, 7), replace(_BIG, kinds=_without("cocoa", "garden"))),
     },
+}
+_SWITCHES = {
+    "protection": Text("A single bean is not protected"),
+    "plant-second": Text("Only one card is planted from the hand"),
+    "trade": Text("There is no trading"),
+    "buy-field": Text("The third field is not for sale"),
 }
 _RANGES = {"fields": (2, MOST_FIELDS), "field_price": (0, 10), "draw": (1, 6), "passes": (1, 3)}
 
 
+@dataclass(frozen=True, repr=False)
 class Rules(core.Rules):
     """An option that is `None` is as the box says for the number of players."""
 
@@ -136,12 +131,10 @@ class Rules(core.Rules):
     tie_break: str | None = None
 
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {box: {"box": box} for box in BOXES}
-    SWITCHES: ClassVar[Mapping[str, Text]] = {
-        "protection": Text("A single bean is not protected"),
-        "plant-second": Text("Only one card is planted from the hand"),
-        "trade": Text("There is no trading"),
-        "buy-field": Text("The third field is not for sale"),
-    }
+
+    @property
+    def switches(self) -> Mapping[str, Text]:
+        return _SWITCHES
 
     @classmethod
     def read_option(cls, name: str, value: Any) -> Any:
@@ -168,7 +161,7 @@ class Rules(core.Rules):
 
 def _read_kind(bean: Bean, change: object) -> BeanCounts:
     given = {"cards": change} if isinstance(change, int) else mapped(f"beans[{bean}]", change)
-    parts = _KINDS[bean]._asdict() | {
+    parts = {"cards": bean.cards, "prices": bean.prices} | {
         pick(Text("a fact of a bean"), key, BeanCounts._fields): given[key] for key in given
     }
     prices = tuple(whole("prices", needed, 0, 30) for needed in listed("prices", parts["prices"]))
@@ -204,10 +197,8 @@ def terms_of(rules: Rules, players: int) -> Terms:
     kinds = {**box[players].kinds, **dict(changes.pop("beans", ()))}
     ordered = {bean: kinds[bean] for bean in BEANS.values() if bean in kinds and kinds[bean].cards}
     if rules.mistake:
-        from ..teaching.mistakes import MISTAKES
-
-        changes |= MISTAKES[rules.mistake].changes
-    return box[players].replace(kinds=ordered, off=rules.off, **changes)
+        changes |= rules.mistake.changes
+    return replace(box[players], kinds=ordered, off=rules.off, **changes)
 
 
 def rule_set(rules: Rules | str | Mapping[str, Any] = "classic", /, **options: Any) -> Rules:

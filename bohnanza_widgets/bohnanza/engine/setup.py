@@ -9,8 +9,9 @@ from ...core.shuffle import derived, read_seed, shuffled
 from ...text.errors import InvalidInput, located
 from ...text.language import Text
 from ...text.spelling import face_up, is_unknown, listed, mapped, pick, plain, quoted, read_name, whole
+from ..beans.bean import HIDDEN, Bean, Beans
 from . import trade, turn
-from .beans import EMPTY, HIDDEN, Bean, Beans, Field
+from .amounts import EMPTY, Field
 from .notation import read_bean, read_field, read_move
 from .referee import allow
 from .rules import MOST_FIELDS, Rules, Terms, terms_of

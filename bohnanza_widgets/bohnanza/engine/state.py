@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 from ...core import rules as core_rules
 from ...core import state as core
 from ...core.events import Explanation
-from .beans import HIDDEN, Beans
+from ..beans.bean import HIDDEN, Beans
 from .legal import legal_moves
 from .moves import Move
 from .notation import read_move
 from .public import Public
 from .referee import allow
 from .rules import Rules
+from .story import explain
 from .tabletop import Tabletop
 from .turn import EFFECTS
 
@@ -57,10 +58,8 @@ class State(Public, core.State):
         return State(table)
 
     def explain(self, move: str, seat: str | None = None) -> Explanation:
-        from .story import explain
-
         mover = self._mover(seat)
-        return explain(self._table, mover, self._allowed(move, mover))
+        return explain(self._table, mover, self._allowed(move, mover), State)
 
     def view(self, seat: str | None) -> View:
         from .view import View

@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...core.events import SHUFFLED, Event, Explanation, Kind, Transfer
 from ...text.language import Name, Plural, Text, all_of, sentences
+from ..beans.bean import HIDDEN, Bean, Beans
 from . import fields
-from .beans import HIDDEN, Bean, Beans, Field, amounts, money
+from .amounts import Field, amounts, money
 from .legal import must_plant, to_plant
 from .moves import Move, Offer
-from .state import State
 from .tabletop import OVER, PLANT, TRADE, Tabletop
 from .turn import EFFECTS
 
+if TYPE_CHECKING:
+    from .state import State
 
-def explain(before: Tabletop, seat: int, move: Move) -> Explanation:
+
+def explain(before: Tabletop, seat: int, move: Move, as_state: type[State]) -> Explanation:
     table = before.copy()
-    narrator = Narrator(table)
+    narrator = Narrator(table, as_state)
     table.tell = narrator.tell
     if move.verb == "harvest":
         narrator.forced(seat, move.number - 1)
     EFFECTS[move.verb](table, seat, move)
-    return Explanation(tuple(narrator.events), State(table.copy()))
+    return Explanation(tuple(narrator.events), as_state(table.copy()))
 
 
 class Narrator:
-    def __init__(self, table: Tabletop) -> None:
+    def __init__(self, table: Tabletop, as_state: type[State]) -> None:
+        self._as_state = as_state
         self.table = table
         self.events: list[Event] = []
 
@@ -36,7 +40,7 @@ class Narrator:
     def _add(self, rule: str, seat: int | None, sentence: Text, *transfers: Transfer, **details: Any) -> None:
         phase, actor = details.pop("phase", self.table.phase), None if seat is None else self.table.seats[seat]
         targets = tuple(dict.fromkeys(transfer.card for transfer in transfers if transfer.card))
-        after = State(self.table.copy())
+        after = self._as_state(self.table.copy())
         self.events.append(Event(phase, rule, actor, sentence, after, targets, transfers=transfers, **details))
 
     def _zone(self, name: str, seat: int) -> str:
@@ -209,5 +213,5 @@ class Narrator:
         self._add("last-deck", None, sentence, phase=phase)
 
     def end(self, seat: int) -> None:
-        verdict = State(self.table).verdict()
+        verdict = self._as_state(self.table).verdict()
         self._add("game-ends", None, Text("Every field has been harvested. {verdict}", verdict=verdict))

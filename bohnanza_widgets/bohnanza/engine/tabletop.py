@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from .beans import HIDDEN, Bean, Beans, Field
+from ..beans.bean import HIDDEN, Bean, Beans
+from .amounts import Field
 from .moves import Offer
 from .rules import Rules, Terms
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .beans import Bean, Beans
+from ..beans.bean import Bean, Beans
 from .moves import Move, Offer, Pick, Picks
 from .tabletop import TRADE, Tabletop, changed
 

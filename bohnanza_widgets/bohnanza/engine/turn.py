@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...core.shuffle import shuffled
+from ..beans.bean import Bean
 from . import fields, trade
-from .beans import Bean
 from .moves import Move
 from .tabletop import OVER, PLANT, RECEIVED, TRADE, Tabletop, changed, without
 

@@ -6,7 +6,7 @@ from collections import Counter
 
 from ...core import state as core
 from ...core.shuffle import derived, read_seed, shuffled
-from .beans import HIDDEN, Bean, Beans
+from ..beans.bean import HIDDEN, Bean, Beans
 from .legal import legal_moves
 from .moves import Move, Pick
 from .public import Public

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..beans.bean import Bean, Beans
 from ..engine import trade
-from ..engine.beans import Bean, Beans
 from ..engine.moves import Move, Offer, Pick, offer_move
 from ..engine.tabletop import OVER, Tabletop, without
 from ..engine.view import View

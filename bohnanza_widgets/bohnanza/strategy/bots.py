@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
-from ...core.game import Bot
+from ...core.strategy import Bot
 from ..engine import trade
 from ..engine.moves import Move, Pick, offer_move
 from ..engine.tabletop import Tabletop

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
+from ..beans.bean import Bean, Beans
 from ..engine import fields, trade
-from ..engine.beans import Bean, Beans
 from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Move, Pick, offer_move, simple
 from ..engine.tabletop import PLANT, RECEIVED, Tabletop

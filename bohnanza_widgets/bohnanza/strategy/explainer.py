@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ...text.language import Name, Text, all_of, one_of
+from ..beans.bean import Beans
 from ..engine import fields, trade
-from ..engine.beans import Beans, amount, amounts, money
+from ..engine.amounts import amount, amounts, money
 from ..engine.moves import Offer
 from ..engine.tabletop import Tabletop
 from ..engine.view import View

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, exp, factorial
 from typing import NamedTuple
 
-from ..engine.beans import Bean, Beans
+from ..beans.bean import Bean, Beans
 from ..engine.rules import Terms
 from ..engine.tabletop import PLANT, Tabletop
 from .plans import Fields, PlantingPlan, plans

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.beans import EMPTY, Bean, Beans, Field, field_of
+from ..beans.bean import Bean, Beans
+from ..engine.amounts import EMPTY, Field, field_of
 from ..engine.fields import fitting, harvestable
 from ..engine.rules import Terms
 from ..engine.tabletop import changed

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
+from ..beans.bean import Beans
 from ..engine import fields, trade
-from ..engine.beans import Beans
 from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Move, Offer, Pick, discard_move, simple
 from ..engine.tabletop import PLANT, RECEIVED, Tabletop, without

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from ...core.game import Boxes
 from ...text.language import Text, all_of, sentences
-from ..engine.beans import BEANS, money
+from ..beans import BEANS
+from ..engine.amounts import money
 from ..engine.rules import BOXES, MOST_FIELDS, Rules, Terms, terms_of
 from ..engine.setup import new_game, position
 from ..engine.state import State
 
-NAMES = {
+_NAMES = {
     "classic": Text("104 cards, with third-field cards"),
     "rio-grande": Text("154 cards, with no field mats"),
     "field-mats": Text("104 cards, with field mats"),
@@ -64,3 +66,6 @@ def short_game(box: str, players: int, seed: int) -> State:
     arguments: dict[str, Any] = {**start.arguments(), "deck_pass": terms.passes}
     arguments["deck"] = start.deck[: turns * (terms.reveal + (players if terms.everyone_draws else terms.draw))]
     return position(**arguments)
+
+
+THE_BOXES = Boxes({box: (name, tuple(BOXES[box])) for box, name in _NAMES.items()}, laying_out, short_game)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...core.inventor import SeededRandom
-from ..engine.beans import BEANS
+from ...core.exercises import SeededRandom
+from ..beans import BEANS
 from ..engine.rules import Rules, terms_of
 from ..engine.setup import position
 from ..engine.state import State

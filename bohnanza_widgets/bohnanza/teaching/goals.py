@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.tutor import Condition
+from ...core.teaching import Condition
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import fold, one_or_more, pick, quoted, whole
-from ..engine.beans import amounts, money
+from ..engine.amounts import amounts, money
 from ..engine.notation import read_bean, read_field, read_move
 from ..engine.rules import MOST_FIELDS
 from ..engine.tabletop import PHASES

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from ...core.events import Event
-from ...core.tutor import Mistake
+from ...core.teaching import Mistake
 from ...text.language import Text
-from ..engine.beans import HIDDEN
+from ..beans.bean import HIDDEN
 from ..engine.state import State
 from ..engine.tabletop import TRADE, Tabletop, changed
 from ..engine.turn import finish

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.tutor import Mistake
+from ...core.teaching import Mistake
 from ...text.language import Text
 from ..engine.rules import steps
 from . import misjudging

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
-from ...core.inventor import ExerciseRequest, QuestionDraft, SeededRandom
+from ...core.exercises import ExerciseRequest, QuestionDraft, SeededRandom
 from ...text.language import Text, all_of
-from ..engine.beans import BEANS, amount
+from ..beans import BEANS
+from ..engine.amounts import amount
 from ..engine.rules import BOXES, terms_of
 from ..engine.setup import new_game
 from ..engine.state import State

@@ -8,9 +8,9 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from ...core.tutor import Answer
+from ...core.teaching import Answer
 from ...learn.journal import Entry, step_of, task_of
-from ...learn.plan import Step
+from ...learn.steps import Step
 from ...text.errors import InvalidInput
 from ...text.language import LANGUAGES, Text
 from ..database import ClassFile

@@ -151,7 +151,7 @@ class SharedTable:
         for spelling, seat, format in database.execute(query, (self.id, len(self.moves))).fetchall():
             move = self.state.read_move(spelling, seat)
             if saved := (as_stored(self.state, move, seat) if format == 1 else None):
-                self.note = self.game.correction
+                self.note = self.game.correction.note if self.game.correction else None
             self.states.append(saved or self.state.play(move, seat))
             self.moves.append((move, seat))
 

@@ -13,7 +13,8 @@ from pathlib import Path
 from ...core.earlier import by_first_release
 from ...core.state import State
 from ...learn.challenge import Challenge
-from ...learn.plan import LessonPlan, Step
+from ...learn.plan import LessonPlan
+from ...learn.steps import Step
 from ...text.errors import GameError
 
 

@@ -17,10 +17,11 @@ from ...learn.assignment import Assignment
 from ...learn.attempt import Attempt
 from ...learn.challenge import Challenge
 from ...learn.journal import Entry, step_of, task_of
-from ...learn.plan import LessonPlan, Step
+from ...learn.plan import LessonPlan
 from ...learn.quiz import Moves, Quiz
 from ...learn.reading import load_lesson, load_puzzle
 from ...learn.schema import StepFile, validate
+from ...learn.steps import Step, YourMove
 from ...text.errors import GameError, InvalidInput, TooLarge
 from ...text.language import Text, sentences
 from .earlier_work import steps_then, was_built_in
@@ -78,7 +79,7 @@ def _brought(task: dict[str, Any], start: State | None, allowance: Allowance) ->
     """The step for a task that only the student's journal vouches for. `start` is as for `step_of`."""
     if "goal" not in task:
         step = step_of(task, start)
-        allowance.spend(len(step.play) * len(game_of(step.start).tutor.mistakes))
+        allowance.spend(len(step.play) * len(game_of(step.start).teaching.mistakes))
         return step
     keys = validate(StepFile, {key: value for key, value in task.items() if key != "game"} | {"text": ""})
     start = start or game_named(task.get("game")).read_position(keys.position)
@@ -86,7 +87,7 @@ def _brought(task: dict[str, Any], start: State | None, allowance: Allowance) ->
     challenge.spend = allowance.spend
     if not challenge.can_succeed(start, keys.moves):
         raise InvalidInput(Text("No move meets this goal."))
-    return Step("move", Text("A new puzzle"), start, challenge=challenge)
+    return YourMove(text=Text("A new puzzle"), start=start, challenge=challenge)
 
 
 def _misfit() -> InvalidInput:
@@ -119,7 +120,7 @@ def _check(step: Step, quiz: Quiz, rows: list[list[str]], rule: Rule, teaches: s
     if quiz.is_right(guess):
         return Marking("solved", rule)
     found = quiz.diagnose(guess, teaches)
-    why = game_of(step.start).tutor.mistakes[found.mistake].truth if found.mistake else found.words
+    why = game_of(step.start).teaching.mistakes[found.mistake].truth if found.mistake else found.words
     return Marking(
         "failed", effect(step, found.rule) or rule, WrongAnswer(step.start, form.prompt, quiz.moves, why, found.mistake)
     )

@@ -105,7 +105,7 @@ def _advice(findings: Findings, lang: str, named: bool) -> list[Node]:
 
 def _belief(findings: Findings, rule: Rule, lang: str) -> Node:
     """The commonest mistaken idea about a rule."""
-    mistakes = game_named(rule.game).tutor.mistakes
+    mistakes = game_named(rule.game).teaching.mistakes
     for its, slip, _ in findings.misunderstandings:
         if its == rule and slip.mistake:
             return h.p[Text("A mistaken idea: “{belief}”", belief=mistakes[slip.mistake].belief).say(lang)]
@@ -113,7 +113,7 @@ def _belief(findings: Findings, rule: Rule, lang: str) -> Node:
 
 
 def _reminder(rule: Rule, lang: str) -> Node:
-    reminder = game_named(rule.game).inventor.reminders.get(rule.key)
+    reminder = game_named(rule.game).teaching.reminders.get(rule.key)
     return h.p(".bw-report-rule")[reminder.say(lang)] if reminder else None
 
 

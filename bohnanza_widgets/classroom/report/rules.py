@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from ...core.events import Event
 from ...core.game import Game
 from ...core.games import game_of
-from ...learn.plan import LessonPlan, Step
+from ...learn.plan import LessonPlan
 from ...learn.quiz import played_out
+from ...learn.steps import Step
 from ...text.language import Text
 
 
@@ -22,7 +23,7 @@ class Rule:
 
 
 def effect(step: Step, key: str | None) -> Rule | None:
-    name = game_of(step.start).tutor.rule_names.get(key or "")
+    name = game_of(step.start).teaching.rule_names.get(key or "")
     return Rule(step.start.game, key, name) if key and name else None
 
 
@@ -41,12 +42,12 @@ def rule_of(step: Step, teaches: str | None, lesson: LessonPlan | None) -> Rule:
 
 
 def _of_mistake(step: Step, name: str) -> Rule | None:
-    tutor, quiz = game_of(step.start).tutor, step.quiz
-    if name not in tutor.mistakes:
+    teaching, quiz = game_of(step.start).teaching, step.quiz
+    if name not in teaching.mistakes:
         return None
     guess = quiz and quiz.answer_by(name)
     missed = quiz.diagnose(guess, name).rule if quiz and guess and not quiz.is_right(guess) else None
-    return effect(step, tutor.mistakes[name].rule or missed)
+    return effect(step, teaching.mistakes[name].rule or missed)
 
 
 def _events(step: Step) -> list[Event]:
@@ -57,7 +58,7 @@ def _events(step: Step) -> list[Event]:
 
 
 def _deciding(game: Game, events: Sequence[Event], topic: str) -> str | None:
-    notable = [event for event in events if not event.routine and event.rule in game.tutor.effects]
-    on_topic = [event for event in notable if event.rule in game.inventor.teaches.get(topic, ())]
+    notable = [event for event in events if not event.routine and event.rule in game.teaching.effects]
+    on_topic = [event for event in notable if event.rule in game.teaching.topic_rules.get(topic, ())]
     happened = [event for event in notable if not event.blocked]
     return next((event.rule for event in reversed(on_topic or happened or notable)), None)

@@ -10,12 +10,12 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from ...core.game import Game
-from ...drawing import svg
-from ...drawing.markup import squeeze, wrap
+from ...core.game import Game, printouts_of
+from ...drawing import svg, theme
+from ...drawing.markup import wrap
 from ...drawing.printing import Face, Strip
 from ...text.language import Text, sentences
-from .questions import Question, Variant, Worksheets
+from .questions import Question, StudentSheet, Worksheets
 
 PAPERS = ("a4", "letter")
 QUESTIONS_A_PAGE = 4
@@ -48,7 +48,7 @@ class Printer(NamedTuple):
         return self._document(title, [], h.main(".page")[heading, answers])
 
     def reference(self, game: Game) -> str:
-        title, (sections, cards) = Text("{game}: the rules", game=game.title), game.tutor.summary()
+        title, (sections, cards) = Text("{game}: the rules", game=game.title), printouts_of(game).summary()
         rules = [
             h.section[h.h2[self._say(heading)], h.ol[(h.li[self._say(point)] for point in points)]]
             for heading, points in sections
@@ -69,9 +69,9 @@ class Printer(NamedTuple):
         return text.say(self.lang) if text else ""
 
     def _document(self, title: Text, strips: Iterable[Strip], content: Node) -> str:
-        files = sorted({face.art for strip in strips for face in strip.faces if face.art})
-        drawings = svg.svg(".drawings")[svg.defs[(svg.g(id=file.stem)[svg.art(file)] for file in files)]]
-        style = squeeze(Path(__file__).with_suffix(".css").read_text("utf-8"))
+        pictures = sorted({face.art for strip in strips for face in strip.faces if face.art})
+        drawings = svg.svg(".drawings")[svg.defs[(svg.g(id=art.name)[svg.art(art)] for art in pictures)]]
+        style = Path(__file__).with_suffix(".css").read_text("utf-8")
         head = h.head[
             h.meta(charset="utf-8"),
             h.meta(name="generator", content=MARK),
@@ -80,11 +80,11 @@ class Printer(NamedTuple):
         ]
         return str(h.html(lang=self.lang, class_=self.paper)[head, h.body[drawings, content]])
 
-    def _label(self, work: Worksheets, variant: Variant) -> str:
+    def _label(self, work: Worksheets, variant: StudentSheet) -> str:
         facts = {"number": variant.number, "level": work.level, "seed": work.seed}
         return self._say(Text("Sheet {number} (level {level}, seed {seed})", **facts))
 
-    def _page(self, work: Worksheets, variant: Variant, first: int) -> Node:
+    def _page(self, work: Worksheets, variant: StudentSheet, first: int) -> Node:
         questions = variant.questions[first : first + QUESTIONS_A_PAGE]
         how = [Text("Answer with the letters on the cards.")] * any(one.letters for one in questions)
         if any(one.lines and not one.letters for one in questions):
@@ -136,8 +136,8 @@ class Printer(NamedTuple):
 
 
 def _art(face: Face) -> Node:
-    return wrap("svg", "art", wrap("use", "", href=f"#{face.art.stem}") if face.art else None, viewBox="0 0 64 64")
+    return wrap("svg", "art", wrap("use", "", href=f"#{face.art.name}") if face.art else None, viewBox="0 0 64 64")
 
 
 def _shape(colour: int) -> Node:
-    return wrap("svg", "shape", wrap("path", "", d=svg.SEAT_LOOKS[colour][1]), viewBox="0 0 12 12")
+    return wrap("svg", "shape", wrap("path", "", d=theme.SEAT_LOOKS[colour][1]), viewBox="0 0 12 12")

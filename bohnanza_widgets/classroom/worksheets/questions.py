@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.events import Kind
-from ...core.game import Game
+from ...core.exercises import ExerciseRequest, SeededRandom
+from ...core.game import Game, printouts_of
 from ...core.games import game_named, game_of
-from ...core.inventor import ExerciseRequest, SeededRandom
 from ...core.scene import Scene
 from ...core.shuffle import derived, read_seed
 from ...drawing.printing import Diagram
 from ...learn.generator import new_prediction
-from ...learn.plan import Step
 from ...learn.quiz import Quiz
+from ...learn.steps import Step
 from ...text.errors import InvalidInput
 from ...text.language import Text, Verbatim, all_of, sentences
 from ...text.spelling import pick, whole
@@ -57,7 +57,7 @@ class Question(NamedTuple):
         return sentences([*told, *filter(None, [self.quiz.form.why])])
 
 
-class Variant(NamedTuple):
+class StudentSheet(NamedTuple):
     number: int
     #: Empty where the student writes it in.
     name: str
@@ -68,14 +68,15 @@ class Worksheets(NamedTuple):
     game: Game
     level: int
     seed: int
-    variants: Sequence[Variant]
+    variants: Sequence[StudentSheet]
 
 
 def new_worksheets(
     game: str, names: Sequence[str], topics: Sequence[str], rules: Sequence[str], level: int, questions: int, seed: int
 ) -> Worksheets:
     host, seed = game_named(game), read_seed(seed)
-    requests = _wishes(host, topics, rules, whole("--level", level, 1, 3), seed, questions)
+    printouts_of(host)
+    requests = _requests(host, topics, rules, whole("--level", level, 1, 3), seed, questions)
     stocks = {
         request: _Stock(game, request, derived(seed, str(place)), count)
         for place, (request, count) in enumerate(Counter(requests).items())
@@ -83,18 +84,19 @@ def new_worksheets(
     turns = [(stocks[request], requests[:place].count(request)) for place, request in enumerate(requests)]
     used: set[str] = set()
     variants = [
-        Variant(number, name, [stock.take(turn, used) for stock, turn in turns]) for number, name in enumerate(names, 1)
+        StudentSheet(number, name, [stock.take(turn, used) for stock, turn in turns])
+        for number, name in enumerate(names, 1)
     ]
     return Worksheets(host, level, seed, variants)
 
 
-def _wishes(
+def _requests(
     game: Game, topics: Sequence[str], rules: Sequence[str], level: int, seed: int, count: int
 ) -> list[ExerciseRequest]:
     whole("--questions", count, 1, MOST_QUESTIONS)
-    asked = [ExerciseRequest(game.tutor.topic_named(topic), None, level) for topic in topics]
+    asked = [ExerciseRequest(game.teaching.topic_named(topic), None, level) for topic in topics]
     asked += [
-        ExerciseRequest(None, pick(Text("a rule that can be switched off"), r, game.tutor.effects), level)
+        ExerciseRequest(None, pick(Text("a rule that can be switched off"), r, game.teaching.effects), level)
         for r in rules
     ]
     asked = list(dict.fromkeys(asked))
@@ -103,7 +105,8 @@ def _wishes(
             Text("{asked} subjects do not fit in {count} questions. Raise --questions.", asked=len(asked), count=count)
         )
     requests = asked or [
-        ExerciseRequest(topic, None, level) for topic in SeededRandom(derived(seed, "topics")).mixed(game.tutor.topics)
+        ExerciseRequest(topic, None, level)
+        for topic in SeededRandom(derived(seed, "topics")).mixed(game.teaching.topics)
     ]
     return [requests[place % len(requests)] for place in range(count)]
 
@@ -172,7 +175,7 @@ def _question(step: Step, seed: int) -> Question:
     assert quiz is not None
     seat = quiz.about if quiz.about in quiz.start.seats else quiz.start.to_move
     scene, sheet = Scene.of(quiz.start, seat, open=False, aids=False), quiz.form
-    diagram = game_of(quiz.start).tutor.diagram(scene, sheet.cards)
+    diagram = printouts_of(game_of(quiz.start)).diagram(scene, sheet.cards)
     shown = SeededRandom(seed).mixed(face.card for strip in diagram.strips for face in strip.faces if face.card)
     letters = dict(zip(shown, "abcdefghijkl", strict=False)) if set(shown) == set(sheet.cards) else {}
     prompt = sheet.question if sheet.rows else sheet.prompt

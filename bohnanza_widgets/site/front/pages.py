@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import json
-from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from ...analysis.driver import Driver
-from ...core.game import Game
+from ...core.game import Game, printouts_of
 from ...core.games import GAMES, game_named
 from ...core.scene import Scene
 from ...drawing import svg
@@ -39,10 +37,6 @@ def _picture(game: Game, lang: str) -> Markup:
     return Markup(svg.image(game.picture(Scene.of(state, state.seats[0], open=False, lang=lang))))
 
 
-def _address(art: Path) -> str:
-    return "data:image/svg+xml," + quote(art.read_text("utf-8"))
-
-
 class Pages(NamedTuple):
     lang: str
     assigned: Bundle | None
@@ -52,12 +46,12 @@ class Pages(NamedTuple):
         return Text("Learn {game}", game=all_of(game_named(name).title for name in GAMES)).say(self.lang)
 
     def _document(self, kind: str, script: str, content: Node) -> str:
-        art = next(face.art for face in game_named(next(iter(GAMES))).tutor.summary()[1].faces if face.art)
+        art = next(face.art for face in printouts_of(game_named(next(iter(GAMES)))).summary()[1].faces if face.art)
         head = h.head[
             h.meta(charset="utf-8"),
             h.meta(name="viewport", content="width=device-width, initial-scale=1"),
             h.title[self._title],
-            h.link(rel="icon", href=_address(art)),
+            h.link(rel="icon", href=art.address),
             h.link(rel="stylesheet", href="front/page.css"),
             bool(script) and h.script(type="module", src=f"front/{script}"),
         ]
@@ -82,14 +76,15 @@ class Pages(NamedTuple):
         content = [
             h.header[h.h1[self._title], h.p[about.say(self.lang)], assigned],
             h.div(".columns")[map(self._offer, GAMES)],
-            h.div(".columns")[map(self._rules, GAMES)],
+            h.div(".columns")[(self._rules(name) for name in GAMES if game_named(name).printouts)],
         ]
         return self._document("front", "", [h.nav[h.span[languages], self._notebooks()], h.main[content]])
 
     def _offer(self, name: str) -> Node:
         game = game_named(name)
         words = Text("Learn {game}", game=game.title).say(self.lang)
-        cast = [h.img(src=_address(face.art), alt="") for face in game.tutor.summary()[1].faces[:6] if face.art]
+        faces = game.printouts.summary().cards.faces[:6] if game.printouts else ()
+        cast = [h.img(src=face.art.address, alt="") for face in faces if face.art]
         return h.section(".card.offer")[
             h.div(".cast")[cast],
             _picture(game, self.lang),
@@ -98,7 +93,7 @@ class Pages(NamedTuple):
 
     def _rules(self, name: str) -> Node:
         game, lang = game_named(name), self.lang
-        sections, cards = game.tutor.summary()
+        sections, cards = printouts_of(game).summary()
         return h.section(".card.rules")[
             h.h2[Text("{game}: the rules", game=game.title).say(lang)],
             h.a(href=page_name(f"rules-{name}", lang))[Text("One page to print").say(lang)],
@@ -109,7 +104,7 @@ class Pages(NamedTuple):
 
     def _entry(self, face: Face) -> Node:
         name, note = (text.say(self.lang) if text else "" for text in (face.name, face.note))
-        art = h.img(src=_address(face.art), alt="", width=48, height=48) if face.art else None
+        art = h.img(src=face.art.address, alt="", width=48, height=48) if face.art else None
         return h.div(".entry")[art, h.p[h.b[face.corner, " ", name], h.br, note]]
 
     def learn(self) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from htpy import div
 
+from ...core.game import glance_of
 from ...core.games import game_of
 from ...core.scene import Scene
 from ...core.state import State
@@ -24,7 +25,7 @@ class GlancePanel(Panel):
         return Scene.of(self.shown, None, open=False, lang=lang)
 
     def draw(self, lang: str) -> Screen:
-        frame = div(".bw-frame")[game_of(self.shown).glance(self._scene(lang))]
+        frame = div(".bw-frame")[glance_of(game_of(self.shown)).draw(self._scene(lang))]
         return Screen(str(div(".bw-stage")[SLOT]), [str(frame)])
 
     def picture(self, lang: str) -> str:

@@ -73,7 +73,7 @@ class Panel(ABC):
         """An SVG for viewers with no kernel."""
 
     def style(self) -> str:
-        return game_of(self.state).style() + styles(*self.sheets)
+        return game_of(self.state).style(self.state.rules) + styles(*self.sheets)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         """Answer an intent that the screen offered: `on_play` answers "play". A field's value replaces the argument."""
@@ -97,4 +97,9 @@ class Panel(ABC):
         return False
 
     def detour(self, argument: str) -> Detour:
-        raise NotImplementedError
+        """Where "What if?" leads. Only a panel that has the button is asked."""
+        return Detour(self.state, (), (None, None, False), Text("Back"))
+
+    def close_detour(self) -> None:
+        """For a panel that opens its what-ifs inside itself."""
+        return

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from contextvars import ContextVar
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from typing import Any
 
-from htpy import Node, button, div, fragment, li, ol, option, select
+from htpy import Node, button, div, li, ol, option, select
 from markupsafe import Markup
 
 from ...core.events import Event
@@ -19,15 +18,13 @@ from ...core.scene import Scene
 from ...core.state import State
 from ...core.unknown import Marks
 from ...core.unknown import follow as follow_marks
-from ...drawing.markup import icon, rich, wrap
+from ...drawing.markup import group, icon, rich, wrap
 from ...text.language import Text
 from ..screen import SLOT, Screen
 
 #: How many events the story keeps. It bounds the size of a message.
 LONGEST_STORY = 20
 _cues = count(1)
-#: Set while a click waits for its first frame. A stage then draws that frame alone, and the rest follow.
-hurry = ContextVar("hurry", default=False)
 
 
 class Stage:
@@ -75,24 +72,18 @@ class Stage:
         With `follow`, on an open table, each is drawn for the seat that was moving instead.
         """
         game = game_of(now.view)
-        hurried, self._shown = hurry.get() and not self._shown and 0 < self._start <= len(self._beats), True
+        self._shown = True
         past = [(None, self._beats[0][1]), *self._beats] if self._beats else []
         keys = [(event, mover if follow else now.view.seat, open, now.lang) for event, mover in past]
-        wanted = keys[self._start : self._start + 1] if hurried else keys
-        self._drawn = {key: self._drawn.get(key) or self._beat(game, now, *key[:3]) for key in wanted}
-        frames = [self._drawn[key][0] for key in wanted]
-        frames = frames * (len(keys) + 1) if hurried else [*frames, _frame(game, now)]
-        lines = [
-            wrap("li", "", self._drawn[key][1], data_at=str(at))
-            for at, key in enumerate(keys)
-            if at and key in self._drawn
-        ]
+        self._drawn = {key: self._drawn.get(key) or self._beat(game, now, *key[:3]) for key in keys}
+        frames = [*(self._drawn[key][0] for key in keys), _frame(game, now)]
+        lines = [wrap("li", "", self._drawn[key][1], data_at=str(at)) for at, key in enumerate(keys) if at]
         story = wrap("ol", "bw-story", lines, tabindex=0, aria_label=now.say(Text("What happened")))
         if not lines:
             story = wrap("p", "bw-story bw-empty", now.say(Text("Each step of a move is explained here.")))
         side = wrap("div", "bw-side", _transport(now.lang, bool(lines)), beside, story)
-        shell = fragment[above, wrap("div", "bw-main", wrap("div", "bw-stage", SLOT), side), below]
-        return Screen(str(shell), frames, self._cue, self._start)
+        shell = group(above, wrap("div", "bw-main", wrap("div", "bw-stage", SLOT), side), below)
+        return Screen(shell, frames, self._cue, self._start)
 
     def _beat(self, game: Game, now: Scene, event: Event | None, viewer: str | None, open: bool) -> tuple[str, Markup]:
         details: dict[str, Any] = {"lang": now.lang, "bots": now.bots, "ending": now.ending}

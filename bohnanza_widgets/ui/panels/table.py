@@ -10,22 +10,23 @@ from htpy import Node, div, p
 
 from ...analysis.driver import Driver
 from ...analysis.sight import Sight
-from ...core.game import Bot
 from ...core.games import game_of
 from ...core.scene import Scene
 from ...core.state import State
+from ...core.strategy import Bot
 from ...core.tree import Node as TreeNode
 from ...core.tree import Tree
-from ...drawing.markup import labelled, press, seat_tag
+from ...drawing.markup import labelled, press, seat_tag, wrap
 from ...text.language import Text
 from ...text.spelling import truth
 from ..screen import Screen
 from .coach import Coach
-from .panel import Detour, Panel, heading
+from .drafting import Drafting
+from .panel import Detour, heading
 from .stage import Stage
 
 
-class TablePanel(Panel):
+class TablePanel(Drafting):
     #: Whether this panel is the one that is changing its tree just now.
     moving = False
 
@@ -45,7 +46,7 @@ class TablePanel(Panel):
         self.tree, self.game, self.stage, self.coach = tree, game_of(state), Stage(state), Coach()
         #: The seat that has the device, when several people share it.
         self.holder: str | None = None
-        self.draft: tuple[str, ...] = ()
+        self.draft = ()
         self._undone: list[TreeNode] = []
         self._bots_awake, self._answered = True, False
         self._showing_reference = False
@@ -154,12 +155,6 @@ class TablePanel(Panel):
     def on_play(self, move: str) -> None:
         self.play(move, self.viewer)
 
-    def on_draft(self, token: str) -> None:
-        self.draft = self.game.revise(self.draft, token)
-
-    def on_cancel(self, _: str) -> None:
-        self.draft = ()
-
     def on_take(self, seat: str) -> None:
         """A seat takes the device; with no seat, the curtain comes down. A hint would show the last hand."""
         self.holder, self.draft = seat or None, ()
@@ -254,8 +249,11 @@ class TablePanel(Panel):
             parts.append(press(Text("No more trades from us").say(lang), "pass", data_focus=True))
         if self.game.out_of_turn:
             others = [self._take_button(other, name(other), lang) for other in self.people if other != seat]
-            parts += p[Text("Anyone may take the device to trade or harvest.").say(lang)], div(".bw-foot")[others]
-        return div(".bw-curtain")[parts]
+            parts += (
+                p[Text("Anyone may take the device to trade or harvest.").say(lang)],
+                wrap("div", "bw-foot", others),
+            )
+        return wrap("div", "bw-curtain", parts)
 
     def _seat_changer(self, lang: str) -> Node:
         if not (self._shared and self.game.out_of_turn) or self.state.is_over:

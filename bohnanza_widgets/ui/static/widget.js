@@ -44,7 +44,7 @@ async function render({ model, el, signal }) {
     waiting ??= setTimeout(worry, PATIENCE);
     root.dataset.asked = intent;
     try {
-      model.send({ do: intent, value, epoch: screen.epoch, moving: player.speed > 0 });
+      model.send({ do: intent, value, epoch: screen.epoch });
     } catch {
       // Jupyter throws when the kernel is gone.
       root.classList.add("bw-waiting");

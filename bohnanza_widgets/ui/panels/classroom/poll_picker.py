@@ -41,7 +41,7 @@ class PollPicker(Boardless):
         self._choose_game(next((plan.steps[0].start.game for plan in self._set.values()), next(iter(GAMES))))
 
     def _choose_game(self, game: str) -> None:
-        self._game, self._tutor = game, game_named(game).tutor
+        self._game, self._teaching = game, game_named(game).teaching
         assigned = {key: plan for key, plan in self._set.items() if plan.steps[0].start.game == game}
         self._lessons = assigned | {id: plan for id, plan in _built_in(game).items() if id not in assigned}
         self._chosen = {name: next(iter(options)) for name, options in self._menus().items()}
@@ -52,8 +52,8 @@ class PollPicker(Boardless):
                 key: Text("{title} (in the assignment)", title=plan.title) if key in self._set else plan.title
                 for key, plan in self._lessons.items()
             },
-            "topic": {"": Text("anything"), **self._tutor.topics},
-            "mistake": {name: mistake.belief for name, mistake in self._tutor.mistakes.items()},
+            "topic": {"": Text("anything"), **self._teaching.topics},
+            "mistake": {name: mistake.belief for name, mistake in self._teaching.mistakes.items()},
         }
 
     def handle(self, verb: str, argument: str, value: str) -> None:

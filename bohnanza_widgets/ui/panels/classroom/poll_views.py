@@ -5,19 +5,18 @@ from __future__ import annotations
 from functools import cache
 from itertools import cycle
 from string import ascii_uppercase
-from typing import Any
 
 from htpy import Node
 from markupsafe import Markup
 
 from ....classroom.live.polls import Poll
-from ....core.tutor import Answer
+from ....core.teaching import Answer
 from ....drawing.markup import icon, press, rich, wrap
-from ....learn.journal import Did
+from ....learn.taking import Run
 from ....text.language import Text, all_of
 from ...assets import styles
 from ...screen import Screen
-from ..learning.activity import Activity, verdict
+from ..learning.activity import Watching, verdict
 from ..learning.guessing import Guessing
 from ..learning.prose import prose
 from ..panel import heading
@@ -27,19 +26,9 @@ from ..spots import token
 MOST_GROUPS = 6
 
 
-class _Unmarked:
-    """The class file keeps the guesses, and a question earns no stars."""
-
-    def succeeded(self) -> None: ...
-
-    def note(self, did: Did, **answer: Any) -> None: ...
-
-    def slipped(self, mistake: str | None) -> None: ...
-
-
 class Voting(Guessing):
     def __init__(self, poll: Poll, student: int) -> None:
-        super().__init__(poll.step, _Unmarked())
+        super().__init__(Run(poll.step))
         self._poll, self._student, self._revealed = poll, student, False
         self._catch_up()
 
@@ -94,9 +83,9 @@ class Voting(Guessing):
         return self.stage.screen(self.scene(lang, aids=self._revealed), True, above, beside=self._answer_sheet(lang))
 
 
-class Projected(Activity):
+class Projected(Watching):
     def __init__(self, poll: Poll) -> None:
-        super().__init__(poll.step, _Unmarked())
+        super().__init__(Run(poll.step))
         self.poll, self._revealed, self._expected = poll, False, poll.expected()
         #: Whether the guesses are on show. Until then, those who have yet to answer cannot copy them.
         self._showing = False
@@ -144,7 +133,7 @@ class Projected(Activity):
         diagnosis = self._diagnose(guess)
         words = diagnosis.words
         if diagnosis.mistake:
-            words = Text("A mistaken idea: “{belief}”", belief=self.game.tutor.mistakes[diagnosis.mistake].belief)
+            words = Text("A mistaken idea: “{belief}”", belief=self.game.teaching.mistakes[diagnosis.mistake].belief)
         return verdict("bw-bad", None, rich(words, lang) or Text("Not quite.").say(lang), lang)
 
     def _groups(self, lang: str) -> Node:

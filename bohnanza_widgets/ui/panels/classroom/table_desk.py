@@ -11,6 +11,7 @@ from ....classroom.database import ClassFile
 from ....classroom.live import tables
 from ....classroom.live.polls import attending
 from ....classroom.live.tables import SharedTable
+from ....core.game import boxes_of
 from ....core.games import GAMES, game_named
 from ....drawing.markup import bot_mark, choices, press, wrap
 from ....text.language import Text, Verbatim
@@ -60,11 +61,11 @@ class TableDesk(Boardless):
 
     @property
     def _boxes(self) -> Mapping[str, Text]:
-        return {name: title for name, (title, _) in game_named(self._game).tutor.boxes.items()}
+        return {name: title for name, (title, _) in boxes_of(game_named(self._game)).named.items()}
 
     @property
     def _sizes(self) -> Mapping[str, Text]:
-        return {str(size): Verbatim(str(size)) for size in sorted(game_named(self._game).tutor.boxes[self._box][1])}
+        return {str(size): Verbatim(str(size)) for size in sorted(boxes_of(game_named(self._game)).named[self._box][1])}
 
     def on_table_game(self, game: str) -> None:
         self._game = pick(Text("one of the games"), game, GAMES)

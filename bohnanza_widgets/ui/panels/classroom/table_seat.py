@@ -11,10 +11,11 @@ from htpy import Node
 from ....classroom.live.tables import SharedTable
 from ....core.scene import Scene
 from ....core.state import State
-from ....drawing.markup import bot_mark, intent, press, seat_tag, wrap
+from ....drawing.markup import bot_mark, press, seat_tag, wrap
 from ....text.language import Text, Verbatim, all_of
 from ...screen import Screen
-from ..panel import Panel, heading
+from ..drafting import Drafting
+from ..panel import heading
 from ..stage import Stage
 
 #: Seconds that bots leave for reading each step of the last move, and the most steps that they wait for.
@@ -45,7 +46,7 @@ def table_note(table: SharedTable, lang: str) -> Node:
     return table.note is not None and wrap("p", "bw-correction", table.note.say(lang))
 
 
-class TableSeat(Panel):
+class TableSeat(Drafting):
     """Only this seat's own moves start a new epoch, so that another's never makes a click stale."""
 
     def __init__(self, table: SharedTable, student: int, names: Mapping[int, str]) -> None:
@@ -53,7 +54,6 @@ class TableSeat(Panel):
         self.table, self.game, self._names = table, table.game, names
         self.seat = next(name for name, seat in table.seats.items() if seat.student == student)
         self.stage, self._told, self._version = Stage(table.state), len(table.moves), table.version
-        self.draft: tuple[str, ...] = ()
         #: Each move that the screen has lately offered, with how many moves had been made when it last did.
         self._offered: dict[str, int] = {}
         self._bots_answered = self._showing_reference = False
@@ -104,12 +104,6 @@ class TableSeat(Panel):
         self.draft = ()
         self._catch_up()
 
-    def on_draft(self, token: str) -> None:
-        self.draft = self.game.revise(self.draft, token)
-
-    def on_cancel(self, _: str) -> None:
-        self.draft = ()
-
     def on_reference(self, _: str) -> None:
         self._showing_reference = not self._showing_reference
 
@@ -138,16 +132,16 @@ class TableSeat(Panel):
         details: dict[str, Any] = {"draft": self.draft, "bots": self.table.bots, "answered": self._bots_answered}
         scene = Scene.of(self.state, self.seat, False, lang=lang, live=True, asking=self.seat in waiting, **details)
         screen = self.stage.screen(scene, False, self._above(waiting, lang))
-        return screen._replace(shell=screen.shell + wrap("div", "", self._withdrawn(screen), hidden=True))
+        return screen._replace(withdrawn=self._withdrawn(screen))
 
-    def _withdrawn(self, screen: Screen) -> list[Node]:
+    def _withdrawn(self, screen: Screen) -> list[str]:
         """Buttons that another's move has just taken away. A click that crossed with it is told why it failed."""
-        moves = {move for verb, _, move in (do.partition("|") for do in screen.intents()) if verb == "play"}
+        moves = {move for verb, _, move in (do.partition("|") for do in screen.offers) if verb == "play"}
         gone = {
             move: seen for move, seen in self._offered.items() if move not in moves and 0 < self._told - seen <= _GRACE
         }
         self._offered = gone | dict.fromkeys(moves, self._told)
-        return [wrap("i", "", **intent("play", move)) for move in gone]
+        return [f"play|{move}" for move in gone]
 
     def picture(self, lang: str) -> str:
         return self.game.picture(Scene.of(self.state, None, open=False, lang=lang))

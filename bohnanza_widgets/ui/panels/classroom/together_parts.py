@@ -7,13 +7,15 @@ from collections.abc import Mapping
 from ....core.games import GAMES, game_named, game_of
 from ....core.scene import Scene
 from ....core.state import State
+from ....learn.library import taught
 from ....text.language import Text
 from ...assets import styles
 from ..panel import Panel
 
 
 def game_titles() -> Mapping[str, Text]:
-    return {name: game_named(name).title for name in GAMES}
+    """Polls and tables draw on a game's course."""
+    return {name: game_named(name).title for name in taught()}
 
 
 class Boardless(Panel):

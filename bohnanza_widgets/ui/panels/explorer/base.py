@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ....analysis.driver import Driver
 from ....analysis.sight import Sight
-from ....core.game import Bot
+from ....core.strategy import Bot
 from ....core.tree import Tree
 from ....text.errors import InvalidInput
 from ....text.language import Text

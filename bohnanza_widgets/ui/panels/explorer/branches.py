@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 
-from htpy import Node, button, div, i, small, span
+from htpy import Node, i, small, span
 
 from ....core.games import game_of
 from ....core.tree import Node as TreeNode
 from ....core.tree import Tree
 from ....drawing import svg
-from ....drawing.markup import intent
+from ....drawing.markup import intent, wrap
 from ....text.language import Text
 
 _ALONG_THE_LINE = 8
@@ -63,29 +63,33 @@ def branches(tree: Tree, lang: str, label: Callable[[TreeNode], Text]) -> Node:
         more = sum(child not in shown for child in node.children)
         colour = f"bw-c{game_of(node.state).seat_colour(node.state, node.seat)}" if node.seat else ""
         words = label(node).say(lang)
+        classes = " ".join(filter(None, ["bw-node", colour, "bw-change" * (node.kind not in ("move", "start"))]))
+        content = [
+            i(".bw-shape") if colour else None,
+            span[words],
+            small["*"] if node.comment else None,
+            small[f"+{more}"] if more else None,
+        ]
         buttons.append(
-            button(
-                intent("goto", node.id),
-                class_=["bw-node", colour, "bw-change" * (node.kind not in ("move", "start"))],
+            wrap(
+                "button",
+                classes,
+                content,
+                **intent("goto", node.id),
                 style=f"left:{x}px;top:{y}px",
                 title=f"{words}\n{node.comment}"[:200].strip(),
                 tabindex=None if node is tree.current else -1,
                 aria_current=node is tree.current and "true",
                 data_id=node.id,
                 data_keys=keys.get(node),
-            )[
-                i(".bw-shape") if colour else None,
-                span[words],
-                small["*"] if node.comment else None,
-                small[f"+{more}"] if more else None,
-            ]
+            )
         )
     width, height = max(x for x, _ in places.values()) + _WIDTH, max(y for _, y in places.values()) + _ROW
-    return div(".bw-tree", data_scope=True, role="group", aria_label=Text("The tree of what-ifs").say(lang))[
-        div(style=f"width:{width}px;height:{height}px")[
-            svg.svg(width=width, height=height)[svg.path(d="".join(lines))], buttons
-        ]
-    ]
+    links = svg.svg(width=width, height=height)[svg.path(d="".join(lines))]
+    canvas = wrap("div", "", links, buttons, style=f"width:{width}px;height:{height}px")
+    return wrap(
+        "div", "bw-tree", canvas, data_scope=True, role="group", aria_label=Text("The tree of what-ifs").say(lang)
+    )
 
 
 def _arrow_keys(current: TreeNode) -> dict[TreeNode, str]:

@@ -29,15 +29,17 @@ def ruling_note(node: TreeNode) -> Text | None:
     if not (correction := game_of(node.state).correction):
         return None
     if node.kind == "ruling":
-        return sentences([correction, Text("One step back in the tree is what the rules give.")])
+        return sentences([correction.note, Text("One step back in the tree is what the rules give.")])
     if any(child.kind == "ruling" for child in node.children):
-        return sentences([Text("This is what the rules give."), correction, Text("It is the next step in the tree.")])
+        return sentences(
+            [Text("This is what the rules give."), correction.note, Text("It is the next step in the tree.")]
+        )
     return None
 
 
 def _rule_change(old: Rules, new: Rules) -> Text:
     for rule in new.off - old.off:
-        return new.SWITCHES[rule]
+        return new.switches[rule]
     return Text("back on") if old.off - new.off else Verbatim(new.name)
 
 
@@ -55,7 +57,7 @@ def sheet(node: TreeNode, lang: str) -> Node:
     }
     options |= {
         rule: Text("Undo: {change}", change=text) if rule in rules.off else text
-        for rule, text in rules.SWITCHES.items()
+        for rule, text in rules.switches.items()
     }
     return wrap(
         "div",

@@ -23,7 +23,9 @@ def sheet(sides: list[tuple[Text, Sketch]], lang: str) -> Node:
         scores = all_of(
             Text("{seat} {score}", seat=game.seat_name(seat), score=score) for seat, score in state.scores().items()
         )
-        board = game.glance(Scene.of(state, None, open=False, lang=lang, marks=found.marks))
+        board = (game.glance.draw if game.glance else game.board)(
+            Scene.of(state, None, open=False, lang=lang, marks=found.marks)
+        )
         title = wrap("p", "", wrap("b", "", f"{letter}: {name.say(lang)} · "), wrap("small", "", scores.say(lang)))
         columns.append(wrap("div", "", title, wrap("div", "bw-stage", board)))
     words = wrap("ul", "bw-differences", [wrap("li", "", line.say(lang)) for line in found.words])

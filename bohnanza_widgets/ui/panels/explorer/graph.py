@@ -6,7 +6,7 @@ from htpy import Node
 
 from ....core.games import game_of
 from ....core.tree import Node as TreeNode
-from ....drawing import svg
+from ....drawing import svg, theme
 from ....drawing.markup import wrap
 from ....text.language import Text
 
@@ -31,7 +31,7 @@ def graph(current: TreeNode, lang: str) -> Node:
         points = [(x, round(_HEIGHT - 8 - 2 * index - (_HEIGHT - 28) * held.get(seat, 0) / top)) for x, held in scores]
         steps = "M" + "L".join(f"{x} {y}" for x, y in points)
         parts += (
-            svg.path(d=steps, fill="none", stroke=svg.SEAT_LOOKS[colour][0], stroke_width=2),
+            svg.path(d=steps, fill="none", stroke=theme.SEAT_LOOKS[colour][0], stroke_width=2),
             svg.shape(points[-1][0] - 3, points[-1][1] - 6, colour),
         )
     title = Text("Scores along this line").say(lang)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from htpy import Node, input
+from htpy import Node
 
 from ....core.state import State
-from ....drawing.markup import intent, press, wrap
+from ....drawing.markup import intent, press, text_entry, wrap
 from ....text.language import Plural, Text
 from .base import Exploring
 
@@ -100,7 +100,7 @@ class Making(Exploring):
             good=len(proposal.answers),
             all=len(challenge.candidates(challenge.start)),
         )
-        rule = Text("Rule: {change}", change=self.game.inventor.reminders[proposal.rule])
+        rule = Text("Rule: {change}", change=self.game.teaching.reminders[proposal.rule])
         return wrap(
             "button",
             "bw-option bw-goal-option",
@@ -119,7 +119,7 @@ class Making(Exploring):
                 "label",
                 "bw-foot bw-node-tools bw-wording",
                 wrap("span", "", name.say(lang)),
-                input(intent("reword", place), value=words, maxlength=_LONGEST_WORDS, data_id=f"{picked} {lang}"),
+                text_entry("reword", place, value=words, maxlength=_LONGEST_WORDS, data_id=f"{picked} {lang}"),
             )
             for place, (name, words) in enumerate(zip(names, self._words(proposal, lang), strict=True))
         ]

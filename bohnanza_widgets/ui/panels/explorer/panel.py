@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zlib import crc32
 
-from htpy import Node, input
+from htpy import Node
 
 from ....analysis.editing import Editing
 from ....analysis.lines import replay
@@ -12,7 +12,7 @@ from ....core import unknown
 from ....core.shuffle import read_seed
 from ....core.tree import LONGEST_COMMENT, Tree
 from ....core.tree import Node as TreeNode
-from ....drawing.markup import intent, press, wrap
+from ....drawing.markup import press, text_entry, wrap
 from ....text.language import Text
 from ...assets import styles
 from ...screen import Screen
@@ -184,8 +184,8 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
 
     def _node_tools(self, lang: str) -> Node:
         node, name = self.tree.current, Text("Comment on this position").say(lang)
-        comment = input(
-            intent("comment"),
+        comment = text_entry(
+            "comment",
             value=str(node.comment),
             placeholder=name,
             aria_label=name,

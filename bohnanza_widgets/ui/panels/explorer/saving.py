@@ -7,13 +7,12 @@ from collections.abc import Mapping
 from htpy import Node
 
 from ....core import study, unknown
-from ....core.game import Bot
 from ....core.saving import RETRY_DELAY
 from ....core.shuffle import read_seed
+from ....core.strategy import Bot
 from ....core.tree import Tree
 from ....drawing.markup import wrap
 from ....text.language import Text, sentences
-from ..stage import hurry
 from . import offers, sharing
 from .base import Exploring, Seating
 from .store import SavedTree, TreeStore
@@ -45,13 +44,13 @@ class SavingExplorer(Exploring):
 
     @property
     def work_delay(self) -> int:
-        return RETRY_DELAY if self._store.waiting and not (super().wants_work() or hurry.get()) else 0
+        return RETRY_DELAY if self._store.waiting and not super().wants_work() else 0
 
     def work(self) -> bool:
-        keeper, failed = self._store, self._store.saver.failed
-        if keeper.behind and not (keeper.waiting and super().wants_work()):
-            keeper.catch_up()
-        return super().work() or failed != keeper.saver.failed
+        store, failed = self._store, self._store.saver.failed
+        if store.behind and not (store.waiting and super().wants_work()):
+            store.catch_up()
+        return super().work() or failed != store.saver.failed
 
     def _turn_to(self, tree: Tree, seating: Seating, left: SavedTree | None) -> None:
         self._offered = [left] if left else []

@@ -5,14 +5,14 @@ from __future__ import annotations
 from base64 import b64decode
 from binascii import Error
 
-from htpy import Node, input, label
+from htpy import Node
 
 from ....core import study
 from ....core.games import game_of
 from ....core.layout import Sketch
 from ....core.state import python_call
 from ....core.tree import Tree
-from ....drawing.markup import intent, press, wrap
+from ....drawing.markup import press, text_entry, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text
 
@@ -37,10 +37,10 @@ def uploaded(value: str) -> Tree:
 
 
 def sheet(python: str, open: bool, lang: str) -> Node:
-    picker = input(intent("upload"), type="file", accept=".json", class_="bw-unseen", data_limit=LARGEST_UPLOAD)
+    picker = text_entry("upload", type="file", accept=".json", class_="bw-unseen", data_limit=LARGEST_UPLOAD)
     buttons: Node = [
         press(Text("Download the study").say(lang), "download", enabled=open),
-        label(".bw-button.bw-file")[Text("Open a study").say(lang), picker],
+        wrap("label", "bw-button bw-file", Text("Open a study").say(lang), picker),
         press(Text("Download as SVG").say(lang), "svg"),
         press(Text("Copy as Python").say(lang), "copy"),
     ]

@@ -1,8 +1,8 @@
-"""What a learner does on one step. This plainest kind is read, or watched."""
+"""What a learner does on one step. This plainest kind is only read."""
 
 from __future__ import annotations
 
-from typing import Any, Protocol
+from typing import Any
 
 from htpy import Node
 
@@ -11,22 +11,13 @@ from ....core.games import game_of
 from ....core.scene import Scene
 from ....core.state import State
 from ....drawing.markup import icon, press, wrap
-from ....learn.journal import Did
-from ....learn.plan import Step
 from ....learn.quiz import Moves
+from ....learn.taking import Run
 from ....text.language import Text
 from ...screen import Screen
 from ..panel import Detour, Panel
 from ..stage import Stage
 from .prose import prose
-
-
-class Teacher(Protocol):
-    def succeeded(self) -> None: ...
-
-    def note(self, did: Did, **answer: Any) -> None: ...
-
-    def slipped(self, mistake: str | None) -> None: ...
 
 
 def verdict(look: str, title: Text | None, words: Node, lang: str) -> Node:
@@ -36,13 +27,14 @@ def verdict(look: str, title: Text | None, words: Node, lang: str) -> Node:
 
 
 class Activity(Panel):
-    def __init__(self, step: Step, teacher: Teacher) -> None:
+    def __init__(self, run: Run) -> None:
         super().__init__()
-        self.step, self.teacher, self.game = step, teacher, game_of(step.start)
+        self.run, self.step = run, run.step
+        step, self.game = run.step, game_of(run.step.start)
         self._state, self.stage = step.start, Stage(step.start)
         self.moves: Moves = ()
         #: Whether the learner can go on with a clear conscience.
-        self.done = step.kind == "tell"
+        self.done = step.done_when_seen
 
     @property
     def state(self) -> State:
@@ -68,12 +60,7 @@ class Activity(Panel):
 
     def succeed(self) -> None:
         self.done = True
-        self.teacher.succeeded()
-
-    def on_watch(self, _: str) -> None:
-        self.moves = self.step.play
-        self.show(self.step.start, self.moves)
-        self.succeed()
+        self.run.succeeded()
 
     def detour(self, argument: str) -> Detour:
         return Detour(self.step.start, self.moves, (None, None, True), Text("Back to the lesson"))
@@ -98,13 +85,21 @@ class Activity(Panel):
         return None
 
     def buttons(self, lang: str) -> Node:
-        if self.step.kind != "watch":
-            return None
-        words = (Text("Watch again") if self.done else Text("Watch")).say(lang)
-        return press([icon("play"), words], "watch", kind="bw-primary" * (not self.done), data_focus=not self.done)
+        return None
 
     def draw(self, lang: str) -> Screen:
         return self.stage.screen(self.scene(lang), True)
 
     def picture(self, lang: str) -> str:
         return self.game.picture(Scene.of(self._state, self.viewer, open=False, lang=lang, aids=self.step.quiz is None))
+
+
+class Watching(Activity):
+    def on_watch(self, _: str) -> None:
+        self.moves = self.step.play
+        self.show(self.step.start, self.moves)
+        self.succeed()
+
+    def buttons(self, lang: str) -> Node:
+        words = (Text("Watch again") if self.done else Text("Watch")).say(lang)
+        return press([icon("play"), words], "watch", kind="bw-primary" * (not self.done), data_focus=not self.done)

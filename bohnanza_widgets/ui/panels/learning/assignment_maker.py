@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from htpy import Node, input
+from htpy import Node
 
 from ....core.games import game_named
-from ....drawing.markup import choices, icon, intent, press, wrap
+from ....drawing.markup import choices, icon, intent, press, text_entry, wrap
 from ....learn.assignment import PracticeFile, as_toml, practice_item
 from ....learn.progress import Progress
 from ....text.language import Text
@@ -43,7 +43,7 @@ class AssignmentMaker(Map):
         self._level = pick(Text("a level"), level, LEVELS)
 
     def on_add_practice(self, topic: str) -> None:
-        animal = game_named(self.game).tutor.topic_named(topic) if topic else None
+        animal = game_named(self.game).teaching.topic_named(topic) if topic else None
         entry = PracticeFile(game=self.game, animal=animal, level=int(self._level))
         if entry not in self._practice and len(self._practice) < _MOST_PRACTICE:
             practice_item(entry)
@@ -65,7 +65,7 @@ class AssignmentMaker(Map):
         return wrap("button", classes + " bw-done" * ticked, content, box, **facts, **intent("toggle", key))
 
     def _practice_section(self, lang: str) -> Node:
-        topics = {"": Text("anything")} | dict(game_named(self.game).tutor.topics)
+        topics = {"": Text("anything")} | dict(game_named(self.game).teaching.topics)
         adders = [press(f"+ {name.say(lang)}", "add_practice", topic) for topic, name in topics.items()]
         added = [
             press(
@@ -84,7 +84,7 @@ class AssignmentMaker(Map):
         bar = wrap(
             "div",
             "bw-foot bw-learner",
-            input(intent("title"), value=self._title, placeholder=name, aria_label=name, maxlength=_LONGEST_TITLE),
+            text_entry("title", value=self._title, placeholder=name, aria_label=name, maxlength=_LONGEST_TITLE),
             press(
                 Text("Download the assignment ({count})", count=count).say(lang),
                 "save",

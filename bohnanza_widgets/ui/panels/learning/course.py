@@ -12,10 +12,11 @@ from ....core.shuffle import read_seed
 from ....drawing.markup import icon, press, wrap
 from ....learn import journal, library
 from ....learn.assignment import Assignment
-from ....learn.plan import LessonPlan, Step
+from ....learn.plan import LessonPlan
 from ....learn.practice import Practising
 from ....learn.progress import Progress
 from ....learn.reading import load_lesson, load_puzzle
+from ....learn.steps import Watch
 from ....text.language import Text
 from ....text.spelling import fold
 from ...screen import Screen
@@ -31,7 +32,9 @@ def _looked_up(id: str) -> LessonPlan:
     plan = load_lesson(id)
     example = next(step for step in plan.steps if step.play)
     assert plan.summary
-    step = Step("watch", plan.summary, example.start, example.highlight, example.ending, play=example.play)
+    step = Watch(
+        text=plan.summary, start=example.start, highlight=example.highlight, ending=example.ending, play=example.play
+    )
     return replace(plan, steps=(step,), id=None)
 
 
@@ -94,7 +97,7 @@ class CoursePanel(Container):
             self.progress.adopt()
             for lesson in self._begun:
                 if not lesson.progress.learner:
-                    lesson.progress = self.progress
+                    lesson.run.progress = self.progress
         if self._handing_in:
             self.move_on()
             self.on_hand_in()
@@ -118,7 +121,7 @@ class CoursePanel(Container):
         if item and item.plan is None:
             self.guest = AssignedPractice(item, self.progress)
         elif begun := self._left_open(key):
-            self.guest, begun.progress = begun, self.progress
+            self.guest, begun.run.progress = begun, self.progress
             begun.resume()
         else:
             lesson = library.is_lesson(key)
@@ -130,9 +133,9 @@ class CoursePanel(Container):
         self._open = key
 
     def _left_open(self, key: str) -> LessonPanel | None:
-        self._begun = [lesson for lesson in self._begun if lesson.guest.at_stake or not lesson.complete]
+        self._begun = [lesson for lesson in self._begun if lesson.guest.at_stake or not lesson.run.complete]
         mine = (lesson for lesson in self._begun if fold(lesson.progress.learner) == fold(self.progress.learner))
-        return next((lesson for lesson in mine if lesson.key == key), None)
+        return next((lesson for lesson in mine if lesson.run.key == key), None)
 
     def on_onward(self, _: str) -> None:
         if isinstance(self.guest, PracticePanel) and not self.guest.finished:

@@ -7,14 +7,14 @@ from dataclasses import replace
 from htpy import Node
 
 from ....analysis.coach import CostlyMove
+from ....core.game import boxes_of
 from ....core.scene import Scene
 from ....core.shuffle import read_seed
 from ....core.state import State
 from ....core.tree import Tree
 from ....drawing.markup import choices, press, rich, wrap
-from ....learn.plan import Step
-from ....learn.progress import Progress
 from ....learn.set_up import chosen_set_up, set_up_name
+from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
 from ... import set_ups
 from ...screen import Screen
@@ -22,24 +22,25 @@ from ..coach import Coach
 from ..container import Container
 from ..panel import Detour
 from ..table import TablePanel
-from .activity import Activity, Teacher, verdict
+from .activity import Activity, verdict
 
 #: How much of the chance to win a move must give away for the coach to stop the game.
 _COSTLY = 0.12
 
 
 class SettingUp(Activity):
-    def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
-        super().__init__(step, teacher)
-        self._progress, self.done = progress, True
+    run: LessonRun
+
+    def __init__(self, run: LessonRun) -> None:
+        super().__init__(run)
         self._lay_out()
 
     def _lay_out(self) -> None:
-        self.box, self.players = chosen_set_up(self.step.start.game, self._progress)
+        self.box, self.players = chosen_set_up(self.step.start.game, self.run.progress)
         self.show(self.game.new_game(self.players, 1, self.box), ())
 
     def _choose(self, box: str, players: int) -> None:
-        self._progress.choose_set_up(self.state.game, box, players)
+        self.run.progress.choose_set_up(self.state.game, box, players)
         self._lay_out()
         set_ups.announce()
 
@@ -57,7 +58,7 @@ class SettingUp(Activity):
         return super().detour(argument)._replace(start=self.state)
 
     def feedback(self, lang: str) -> Node:
-        boxes = self.game.tutor.boxes
+        boxes = boxes_of(self.game).named
         names = {box: name for box, (name, _) in boxes.items()}
         counts: dict[str, Text] = {str(count): Verbatim(str(count)) for count in boxes[self.box][1]}
         box = len(boxes) > 1 and choices(Text("Which box?"), names, self.box, lang, "box")
@@ -69,7 +70,7 @@ class SettingUp(Activity):
         )
 
     def draw(self, lang: str) -> Screen:
-        steps = [wrap("li", "", line.say(lang)) for line in self.game.tutor.laying_out(self.box, self.players)]
+        steps = [wrap("li", "", line.say(lang)) for line in boxes_of(self.game).laying_out(self.box, self.players)]
         return self.stage.screen(
             Scene.of(self.state, self.viewer, open=False, lang=lang), False, wrap("ol", "bw-recipe", steps)
         )
@@ -118,20 +119,20 @@ class CoachedTable(TablePanel):
 
 
 class FirstGame(Container, Activity):
-    def __init__(self, step: Step, teacher: Teacher, progress: Progress) -> None:
-        super().__init__(step, teacher)
-        self._progress = progress
-        progress.refresh()
+    run: LessonRun
+
+    def __init__(self, run: LessonRun) -> None:
+        super().__init__(run)
+        run.progress.refresh()
         self._deal()
 
     @property
     def _chosen(self) -> tuple[str, int]:
-        # A guest who takes a name in the middle of a game has other progress from then on.
-        return chosen_set_up(self.step.start.game, getattr(self.teacher, "progress", self._progress))
+        return chosen_set_up(self.step.start.game, self.run.progress)
 
     def _deal(self) -> None:
         self._dealt_for = self._chosen
-        start = self.game.layout.as_dealt(self.game.tutor.short_game(*self._dealt_for, read_seed(None)))
+        start = self.game.layout.as_dealt(boxes_of(self.game).short_game(*self._dealt_for, read_seed(None)))
         self.guest = self.table = CoachedTable(start)
 
     @property

@@ -6,20 +6,20 @@ from htpy import Node
 
 from ....drawing.markup import icon, press, rich, wrap
 from ....learn.diagnosis import Diagnosis
-from ....learn.plan import Step
+from ....learn.taking import Run
 from ....text.language import Text, all_of
 from ...screen import Screen
 from ..spots import end_spot, spots, token
-from .activity import Activity, Teacher, verdict
+from .activity import Activity, verdict
 
 
 class Guessing(Activity):
     sheets = ("spots",)
 
-    def __init__(self, step: Step, teacher: Teacher) -> None:
-        super().__init__(step, teacher)
-        assert step.quiz
-        self.quiz, self.form = step.quiz, step.quiz.form
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        assert run.step.quiz
+        self.quiz, self.form = run.step.quiz, run.step.quiz.form
         #: The cards in each row; or, in one row, the options chosen.
         self.rows = [list(self.form.cards), *([] for _ in self.form.rows[1:])]
         self._held: tuple[int, int] | None = None
@@ -45,14 +45,14 @@ class Guessing(Activity):
 
     def on_check(self, _: str) -> None:
         guess = tuple(map(tuple, self.rows))
-        self.teacher.note("guess", guess=[list(map(str, row)) for row in guess])
+        self.run.note("guess", guess=[list(map(str, row)) for row in guess])
         self._answered, self.moves = True, self.quiz.moves
         self.show(self.step.start, self.moves)
         if self.quiz.is_right(guess):
             self.succeed()
         else:
             self.diagnosis = self.quiz.diagnose(guess)
-            self.teacher.slipped(self.diagnosis.mistake or self.diagnosis.rule)
+            self.run.slipped(self.diagnosis.mistake or self.diagnosis.rule)
 
     def feedback(self, lang: str) -> Node:
         if self.diagnosis:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from htpy import Node, input
+from htpy import Node
 
+from ....core.game import boxes_of
 from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
-from ....drawing.markup import choices, icon, intent, press, wrap
+from ....drawing.markup import choices, icon, intent, press, text_entry, wrap
 from ....learn import library
 from ....learn.assignment import Assignment
 from ....learn.progress import LONGEST_NAME, Progress, learners
@@ -54,11 +55,6 @@ class Map(Panel):
         """Everything on this map, in order."""
         return self.path("tonight") + self.path("further") + library.puzzles(self.game)
 
-    def earned(self, key: str) -> int:
-        """Stars won in a lesson stay on the map when it is changed for another box."""
-        stars = self.progress.record.stars
-        return stars.get(key) or (stars.get(library.original(key), 0) if key in library.variant_lessons() else 0)
-
     def title(self, key: str) -> Text:
         return library.title(key, "lessons" if library.is_lesson(key) else "puzzles")
 
@@ -70,13 +66,13 @@ class Map(Panel):
         return next(iter([key for key in waiting if key in record.places and not after] + waiting), None)
 
     def opener(self, key: str, classes: str, content: Node, lang: str) -> Node:
-        earned = self.earned(key)
+        earned = self.progress.stars_in(key)
         shown = (bool(earned) or classes == "bw-tile") and stars(earned, lang)
         title = self.title(key).say(lang)
         return wrap("button", classes + " bw-done" * bool(earned), content, shown, title=title, **intent("open", key))
 
     def tiles(self, keys: Sequence[str], lang: str, numbered: bool = True) -> list[Node]:
-        tiles, art = [], game_named(self.game).style()
+        tiles, art = [], game_named(self.game).style(self.state.rules)
         for number, key in enumerate(keys, 1):
             name = key.partition("/")[2]
             mark = wrap("b", "bw-number", str(number) if numbered else icon("goal"))
@@ -94,12 +90,12 @@ class Map(Panel):
 
     def contents(self, lang: str) -> Node:
         tonight, further = self.tiles(self.path("tonight"), lang), self.path("further")
-        set_up = len(game_named(self.game).tutor.boxes) > 1 and self.set_up()
+        set_up = len(boxes_of(game_named(self.game)).named) > 1 and self.set_up()
         note = set_up_name(self.game, *set_up) if set_up else None
         varies = self.path("tonight") != library.path_of(self.game, "tonight")
         caution = Text("From here on, some rules may differ from yours.") if varies else None
         topics = []
-        for topic, name in game_named(self.game).tutor.topics.items():
+        for topic, name in game_named(self.game).teaching.topics.items():
             pips = [
                 self.opener(id, "bw-pip", str(n), lang) for n, id in enumerate(library.puzzles(self.game, topic), 1)
             ]
@@ -115,7 +111,7 @@ class Map(Panel):
 
     def _standing(self, lang: str) -> Node:
         record, keys, upcoming = self.progress.record, self.keys(), self.next_up()
-        earned = sum(map(self.earned, keys))
+        earned = sum(map(self.progress.stars_in, keys))
         onward = None
         if upcoming:
             begun = earned or any(key in record.places for key in keys)
@@ -125,6 +121,8 @@ class Map(Panel):
         return wrap("div", "bw-foot", onward, wrap("small", "", total.say(lang)))
 
     def _extras(self, lang: str) -> Node:
+        if not library.taught(self.game):
+            return None
         examples = filter(library.has_example, library.lessons(self.game))
         rules = {"": Text("Choose…")} | {id: library.title(id, "lessons") for id in examples}
         lookup = choices(Text("Look up a rule"), rules, "", lang, "lookup")
@@ -137,10 +135,10 @@ class Map(Panel):
             "div",
             "bw-foot bw-learner",
             choices(Text("Learner"), names, me, lang, "learner"),
-            input(intent("learner"), placeholder=words, aria_label=words, maxlength=LONGEST_NAME, data_id=me),
+            text_entry("learner", placeholder=words, aria_label=words, maxlength=LONGEST_NAME, data_id=me),
             press(Text("Hand in").say(lang), "hand_in"),
             wrap("span", "bw-gap"),
-            press(Text("Make an assignment").say(lang), "assign"),
+            bool(library.taught(self.game)) and press(Text("Make an assignment").say(lang), "assign"),
         )
 
     def draw(self, lang: str) -> Screen:

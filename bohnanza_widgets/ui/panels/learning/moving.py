@@ -7,21 +7,21 @@ from htpy import Node
 from ....core.events import Event
 from ....drawing.markup import icon, press, rich, wrap
 from ....learn.attempt import Attempt
-from ....learn.plan import Step
+from ....learn.taking import Run
 from ....text.errors import IllegalMove
 from ....text.language import Plural, Text, sentences
 from ...screen import Screen
-from .activity import Activity, Teacher, verdict
+from ..drafting import Drafting
+from .activity import Activity, verdict
 
 
-class Moving(Activity):
-    def __init__(self, step: Step, teacher: Teacher) -> None:
-        super().__init__(step, teacher)
-        assert step.challenge
-        self.attempt = Attempt(step.challenge)
-        self.draft: tuple[str, ...] = ()
+class Moving(Activity, Drafting):
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        assert run.step.challenge
+        self.attempt = Attempt(run.step.challenge)
         self.hints: list[Text] = []
-        self._has_replies = step.challenge.has_replies()
+        self._has_replies = run.step.challenge.has_replies()
 
     @property
     def viewer(self) -> str:
@@ -33,29 +33,23 @@ class Moving(Activity):
             raise IllegalMove(Text("This is solved already."))
         earlier = [str(made) for made, seat in attempt.moves if seat == self.viewer]
         line = attempt.play(move)
-        self.teacher.note("moves", moves=[*earlier, str(line[0][0])])
+        self.run.note("moves", moves=[*earlier, str(line[0][0])])
         self.show(before, line)
         self.draft, self.moves = (), attempt.moves
         if attempt.status == "failed":
             phase = self.game.phase(before) or ""
             self.stage.tell([Event(phase, "take-back", None, Text("That is taken back. Try again!"), before)], None)
             self._state = before
-            self.teacher.slipped(None)
+            self.run.slipped(None)
         elif attempt.status == "solved":
             self.succeed()
-
-    def on_draft(self, token: str) -> None:
-        self.draft = self.game.revise(self.draft, token)
-
-    def on_cancel(self, _: str) -> None:
-        self.draft = ()
 
     def on_hint(self, _: str = "") -> None:
         """The step's own hints in turn. Once those are spent or left behind, the move itself."""
         written = self.step.hints
         if self.attempt.status == "solved":
             return
-        self.teacher.note("hint")
+        self.run.hinted()
         if len(self.hints) < len(written) and not self.attempt.moves:
             self.hints.append(written[len(self.hints)])
         else:

@@ -36,18 +36,18 @@ class PracticePanel(Container):
         """Settings for which nothing can be made are refused, and the old ones stay."""
         practising = replace(self._practising, **settings)
         self.guest = LessonPanel(practising.next(self.progress), self.progress, Text("Another one"))
-        self.guest.key = self._key
+        self.guest.run.key = self._key
         self._practising = practising
 
     def on_onward(self, _: str = "") -> None:
         self._change()
 
     def on_topic(self, topic: str) -> None:
-        self._change(topic=game_named(self._practising.game).tutor.topic_named(topic) if topic else None, rule=None)
+        self._change(topic=game_named(self._practising.game).teaching.topic_named(topic) if topic else None, rule=None)
 
     def on_effect(self, rule: str) -> None:
         self._change(
-            rule=pick(Text("a rule that can be switched off"), rule, self.state.rules.SWITCHES) if rule else None,
+            rule=pick(Text("a rule that can be switched off"), rule, self.state.rules.switches) if rule else None,
             topic=None,
         )
 
@@ -56,12 +56,12 @@ class PracticePanel(Container):
 
     def above(self, lang: str) -> Markup:
         now, anything = self._practising, {"": Text("anything")}
-        tutor = game_named(now.game).tutor
+        teaching = game_named(now.game).teaching
         return wrap(
             "div",
             "bw-foot",
-            choices(Text("About"), anything | dict(tutor.topics), now.topic or "", lang, "topic", key=now.count),
-            choices(Text("Effect"), anything | dict(tutor.effects), now.rule or "", lang, "effect", key=now.count),
+            choices(Text("About"), anything | dict(teaching.topics), now.topic or "", lang, "topic", key=now.count),
+            choices(Text("Effect"), anything | dict(teaching.effects), now.rule or "", lang, "effect", key=now.count),
             choices(Text("Level"), LEVELS, str(now.level), lang, "level", key=now.count),
         )
 
@@ -84,9 +84,9 @@ class AssignedPractice(PracticePanel):
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         lesson = self.guest
-        before = lesson.complete
+        before = lesson.run.complete
         super().handle(verb, argument, value)
-        if lesson.complete and not before and not self.finished:
+        if lesson.run.complete and not before and not self.finished:
             self.finished = self._solved + 1 >= self._item.count
             if self.finished:
                 self.progress.finish(self._item.key, 3)

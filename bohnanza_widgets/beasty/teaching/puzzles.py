@@ -1,0 +1,86 @@
+"""What any puzzle needs, whoever set it: goals to suggest, hints, and ways to test that it is sound."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, permutations
+from typing import Any
+
+from ...core.events import Event
+from ...text.language import Text, all_of, sentences
+from ..animals import ANIMALS
+from ..engine.cards import COLOURS, HAND_SIZE, Card
+from ..engine.moves import Move
+from ..engine.setup import position
+from ..engine.state import State
+
+#: A kind of goal, and its card.
+Fact = tuple[str, Card]
+
+
+def wins(state: State, cards: Sequence[Card], learner: str | None) -> list[Fact]:
+    """What the learner may be glad of, about these cards."""
+    bar, out = state.bar, state.out
+    facts = []
+    for card in cards:
+        if card.colour == learner:
+            holds = {"bar": card in bar, "safe": card in state.queue, "first": state.queue[:1] == (card,)}
+        else:
+            holds = {"out": card in out, "not_bar": card in state.queue}
+        facts += [(kind, card) for kind, held in holds.items() if held]
+    return facts
+
+
+def as_goal(facts: Sequence[Fact]) -> dict[str, list[Card]]:
+    return {kind: [card for its, card in facts if its == kind] for kind, _ in facts}
+
+
+def choices_told(state: State, move: Move) -> list[Text]:
+    copying, choice = move.animal.copying, move.acting.choice
+    said = [copying.told(move.copies)] if copying and move.copies else []
+    return [*said, choice.told(state.queue, move.number)] if choice and move.number else said
+
+
+def aims(start: State, end: State) -> Iterator[Mapping[str, Any]]:
+    hand = start.hand(start.to_move or "")
+    if len(hand) > HAND_SIZE:
+        return
+    facts = wins(end, (*start.queue, *hand), start.to_move)
+    facts = [(kind, card) for kind, card in facts if kind == "bar" or card not in hand]
+    yield from (as_goal([fact]) for fact in facts)
+    yield from (as_goal(pair) for pair in combinations(facts, 2) if pair[0][1] != pair[1][1])
+
+
+def where_to_look(start: State, rule: str, events: Sequence[Event]) -> Text:
+    notable = [event for event in events if not event.routine]
+    deciding = [event for event in notable if event.rule == rule] or notable
+    involved = {card for event in deciding[:2] for card in (event.actor, *event.targets)}
+    cards = [card for card in start.queue if card in involved]
+    if 0 < len(cards) < len(start.queue):
+        return Text("Look closely at this part of the queue: {cards}.", cards=all_of(cards))
+    return Text("Look at the order of the queue, and count the animals in it.")
+
+
+def what_to_play(start: State, move: Move) -> Text:
+    return sentences([Text("Play the {animal}.", animal=move.animal.text), *choices_told(start, move)])
+
+
+def other_decks(state: State) -> Iterator[State]:
+    if decks := {seat: ["?"] * len(deck) for seat in state.seats if (deck := state.deck(seat))}:
+        for seed in range(len(ANIMALS)):
+            arguments: dict[str, Any] = {**state.arguments(), "decks": decks, "seed": seed}
+            yield position(**arguments)
+
+
+def shape(state: State, goal: Sequence[str]) -> str:
+    first = state.seats.index(state.to_move or state.seats[0])
+    order = (*state.seats[first:], *state.seats[:first])
+    hands = [(seat, sorted(state.hand(seat)), state.deck(seat)) for seat in order if state.hand(seat)]
+    parts = [[repr((state.queue, hands, state.rules))], goal, state.bar, state.out]
+    return min(_recoloured(parts, dict(zip(COLOURS, other, strict=True))) for other in permutations(COLOURS))
+
+
+def _recoloured(parts: Sequence[Sequence[str]], colours: Mapping[str, str]) -> str:
+    pattern = re.compile(rf"\b({'|'.join(colours)})\b")
+    return repr([sorted(pattern.sub(lambda found: colours[found[0]], item) for item in part) for part in parts])

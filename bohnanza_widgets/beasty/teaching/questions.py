@@ -1,0 +1,75 @@
+"""The questions of Beasty Bar, and all else that its lessons need."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...core.teaching import Answer, AnswerForm, Teaching
+from ...text.errors import InvalidInput
+from ...text.language import Text, Word
+from ..animals import ANIMALS
+from ..engine.cards import SEAT_NAMES, STANDARD
+from ..engine.notation import read_card
+from ..engine.rules import rules_in
+from ..engine.state import State
+from . import puzzles
+from .casts import TEACHES
+from .goals import GOALS
+from .mistakes import MISTAKES
+from .omitting import play_without
+
+
+def _queue(before: State, after: State, about: str) -> AnswerForm:
+    bar, out = (tuple(sorted(set(new) - set(old))) for old, new in ((before.bar, after.bar), (before.out, after.out)))
+    played = sorted({*after.queue, *bar, *out} - set(before.queue))
+    return AnswerForm(
+        Text("Where is everyone when the turn is over? Put the cards there."),
+        (after.queue, bar, out),
+        rows=(Text("Queue, from the gate"), Text("In the bar"), Word("pile", "Out")),
+        cards=(*before.queue, *played),
+    )
+
+
+def _fate(before: State, after: State, about: str) -> AnswerForm:
+    if not about:
+        raise InvalidInput(Text('Say which card it is about, as in about = "red zebra".'))
+    card = read_card(about, None, before.rules.pack)
+    fate = "bar" if card in after.bar else "out" if card in after.out else "queue"
+    options = {"bar": Text("It gets into the bar"), "queue": Text("It stays in the queue"), "out": Text("It is out")}
+    why = Text("Nothing throws it out, and the gate does not let it in.") if card in after.queue else None
+    return AnswerForm(Text("What happens to the {card}?", card=card), ((fate,),), options=options, why=why)
+
+
+def _naming(winners: Sequence[str]) -> Answer:
+    return (tuple(winners) if len(winners) < 2 else ("shared",),)
+
+
+def _winner(before: State, after: State, about: str) -> AnswerForm:
+    options = {seat: SEAT_NAMES[seat] for seat in after.seats} | {"shared": Text("The win is shared")}
+    return AnswerForm(Text("Who wins?"), _naming(after.winners()), options=options, why=after.verdict())
+
+
+TEACHING = Teaching(
+    goals=GOALS,
+    questions={"queue": _queue, "fate": _fate, "winner": _winner},
+    mistakes=MISTAKES,
+    topics={animal.name: animal.text for animal in ANIMALS},
+    topic_rules=TEACHES,
+    read_topic=lambda name: read_card(name, "red").animal.name,
+    effects={id: rule.name for id, rule in rules_in(STANDARD).items()},
+    reminders={id: rule.reminder for id, rule in rules_in(STANDARD).items()},
+    other_rules={
+        "recurring-order": Text("The order of recurring effects"),
+        "effects-before-gate": Text("Effects come before the gate"),
+        "fan-translation": Text("The fan translation"),
+        "scoring": Text("Counting the score"),
+        "tie-break": Text("Breaking a tie"),
+    },
+    winner_answer=_naming,
+    play_without=play_without,
+    other_decks=puzzles.other_decks,
+    aims=puzzles.aims,
+    where_to_look=puzzles.where_to_look,
+    what_to_play=puzzles.what_to_play,
+    shape=puzzles.shape,
+)

@@ -1,0 +1,23 @@
+"""The CSS that the board needs, with its art."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+from ...drawing.art import art_in
+from ..beans import BEANS
+from ..engine.rules import Rules
+
+_FOLDER = Path(__file__).parent
+
+
+def style(rules: Rules) -> str:
+    return _style()
+
+
+@cache
+def _style() -> str:
+    colours = "".join(f".bw-b-{bean}{{--c:{bean.colour}}}" for bean in BEANS.values())
+    pictures = (*art_in(_FOLDER / "art").values(), *(bean.picture for bean in BEANS.values()))
+    return colours + (_FOLDER / "board.css").read_text("utf-8") + "".join(art.css for art in pictures)

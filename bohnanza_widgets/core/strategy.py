@@ -1,0 +1,38 @@
+"""What a game knows about good play. Analysis works without it, and better with it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+Bot = Callable[[Any, Random], str | None]
+
+
+def _scores(state: Any) -> Sequence[float]:
+    return list(state.scores().values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strategy:
+    """Each function takes the game's own states, views and moves."""
+
+    #: The game's own bots, by name.
+    bots: Mapping[str, Bot] = field(default_factory=dict)
+    #: For a view, promising moves that `legal_moves` does not list.
+    ideas: Callable[[Any], list[str]] = lambda view: []
+    #: Whether a move could as well be made later, so that it needs a reason to be made now.
+    can_wait: Callable[[Any], bool] = lambda move: False
+    #: The state by which to judge a seat's move: just after it, or once what it started is finished.
+    outcome: Callable[[Any, Any, str], Any] = lambda state, move, seat: state.play(move, seat)
+    #: About how long `outcome` takes, counted in positions of a search.
+    effort: int = 1
+    #: How many moves a search can afford to look past the `outcome` of a move made in this state.
+    horizon: Callable[[Any], int] = lambda state: 2
+    #: What each seat has plainly gained or lost so far, even in the middle of a turn. Reasons are picked by it.
+    standing: Callable[[Any], Sequence[float]] = _scores
+    #: The final scores to expect from an unfinished game, in the order of the seats.
+    prospects: Callable[[Any], Sequence[float]] = _scores
+    #: The lead in `prospects` that makes a seat e times as likely to win as another. More than 0.
+    doubt: Callable[[Any], float] = lambda state: 2.0

@@ -1,0 +1,36 @@
+"""The project's own drawings."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+
+class Art(NamedTuple):
+    name: str
+    #: SVG shapes that fill a box of 64 by 64.
+    shapes: str
+
+    @classmethod
+    def of(cls, name: str, lines: str) -> Art:
+        """From shapes that are laid out on several lines."""
+        return cls(name, " ".join(lines.split()).replace("> <", "><"))
+
+    @property
+    def address(self) -> str:
+        """The whole picture as a data URL."""
+        picture = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{self.shapes}</svg>'
+        return "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '<>/=:,()")
+
+    @property
+    def css(self) -> str:
+        return f'.bw-a-{self.name}{{background-image:url("{self.address}")}}'
+
+
+@cache
+def art_in(folder: Path) -> dict[str, Art]:
+    """The SVG files of a folder, by name."""
+    pictures = {file.stem: file.read_text("utf-8") for file in sorted(folder.glob("*.svg"))}
+    return {name: Art(name, svg[svg.index(">") + 1 : svg.rindex("</svg>")]) for name, svg in pictures.items()}

@@ -1,0 +1,112 @@
+"""One learner's way through a lesson: the steps that are done, the stars, and the rules that went right or wrong."""
+
+from __future__ import annotations
+
+import time
+from typing import Any
+
+from ..core.games import game_of
+from ..core.shuffle import read_seed
+from .follow_up import follow_up
+from .journal import Did, Entry, task_of
+from .plan import LessonPlan
+from .progress import Progress
+from .steps import Step
+
+
+class Run:
+    """What a step's activity reports to. This one keeps nothing, as a question for the whole class earns no stars."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+
+    def note(self, did: Did, **answer: Any) -> None: ...
+
+    def hinted(self) -> None: ...
+
+    def succeeded(self) -> None: ...
+
+    def slipped(self, cause: str | None) -> None: ...
+
+
+class LessonRun(Run):
+    def __init__(self, plan: LessonPlan, progress: Progress, index: int = 0) -> None:
+        super().__init__(plan.steps[index])
+        self.plan, self.progress = plan, progress
+        self.done = progress.steps_done(plan.id, len(plan.steps)) if plan.id else set()
+        #: What the journal files the answers under.
+        self.key = plan.id
+        self._slips = self._hints = 0
+        self.go(index, quietly=True)
+
+    def go(self, index: int, quietly: bool = False) -> None:
+        """Merely showing a lesson, `quietly`, does not count as beginning it."""
+        self.index, self.step, self._was_done = index, self.plan.steps[index], index in self.done
+        #: What is being tested by a position made for the purpose, in place of the step's own.
+        self._retesting: str | None = None
+        if self.step.done_when_seen and not self._was_done:
+            self.done.add(index)
+            self.note("seen")
+            self._record(quietly)
+
+    def try_one_like_it(self, subject: str) -> None:
+        """Put a new question in the place of this one; or the same again, if the rules allow no other."""
+        if self.step.quiz and (plan := follow_up(self.step.quiz, subject, read_seed(None))):
+            self.step, self._retesting = plan.steps[0], plan.teaches
+        else:
+            self.go(self.index)
+
+    @property
+    def left(self) -> list[int]:
+        return [index for index in range(len(self.plan.steps)) if index not in self.done]
+
+    @property
+    def complete(self) -> bool:
+        return not self.left
+
+    @property
+    def upcoming(self) -> int | None:
+        """The step that the way on leads to. After new work, and from the last step, it is one that is left."""
+        others = [index for index in self.left if index != self.index]
+        if self.index + 1 < len(self.plan.steps) and (self._was_done or self.index not in self.done):
+            return self.index + 1
+        return next((index for index in others if index > self.index), others[0] if others else None)
+
+    @property
+    def stars(self) -> int:
+        """A puzzle loses a star for each slip or hint. A lesson is more forgiving."""
+        faults = self._slips + self._hints
+        return max(1, 3 - (faults if len(self.plan.steps) == 1 else (faults + 1) // 2))
+
+    def _record(self, quietly: bool = False) -> None:
+        if self.plan.id and self.complete:
+            self.progress.finish(self.plan.id, self.stars)
+        elif self.plan.id and not quietly:
+            self.progress.reach(self.plan.id, self.left[0], self.done)
+
+    def note(self, did: Did, **answer: Any) -> None:
+        item, teaches = None if self._retesting else self.key, self._retesting or self.plan.teaches
+        task = task_of(self.step)
+        self.progress.log(
+            Entry(time=round(time.time(), 1), item=item, step=self.index, teaches=teaches, task=task, did=did, **answer)
+        )
+
+    def hinted(self) -> None:
+        self._hints += 1
+        self.note("hint")
+
+    def succeeded(self) -> None:
+        """A rule counts as mastered if it went right with no slip or hint, or in a question made to test it."""
+        if not (self.step.challenge or self.step.quiz):
+            self.note("seen")
+        if (tested := self._retesting or self.plan.teaches) and (self._retesting or not self._slips + self._hints):
+            self.progress.mark(self.step.start.game, tested, right=True)
+        self.done.add(self.index)
+        self._record()
+
+    def slipped(self, cause: str | None) -> None:
+        """`cause` is the mistake or the rule, if one is known."""
+        self._slips += 1
+        trouble, teaching = cause or self._retesting or self.plan.teaches, game_of(self.step.start).teaching
+        if trouble and (trouble in teaching.rule_names or trouble in teaching.mistakes):
+            self.progress.mark(self.step.start.game, trouble, right=False)

@@ -1,0 +1,54 @@
+"""Pickles outlive a change in where the code is."""
+
+import json
+import pickle
+import pickletools
+import subprocess
+import sys
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+
+from bohnanza_widgets.core.games import game_of
+
+STORED = Path(__file__).parent / "stored" / "format-1-pickles"
+#: What the first release said of each thing as it pickled it.
+FACTS = json.loads((STORED / "things.json").read_bytes())
+
+
+def stored(name):
+    return pickle.loads((STORED / "things.pickle").read_bytes())[name]
+
+
+def plain(state):
+    return json.loads(json.dumps(state.arguments()))
+
+
+@pytest.mark.parametrize("name", FACTS)
+def test_what_the_first_release_pickled_loads_and_plays_on(name):
+    things, facts = stored(name), FACTS[name]
+    state, seat = things["state"], facts["seat"]
+    assert plain(state) == facts["position"]
+    assert state == game_of(state).position(**facts["position"])
+    assert (things["view"], things["hand"], things["rules"]) == (state.view(seat), state.hand(seat), state.rules)
+    assert plain(state.play(things["move"], seat)) == facts["after"]
+    node = things["tree"].current
+    assert (plain(node.state), node.comment) == (facts["after"], "Then this.")
+    node.comment = "Or that."
+    assert deepcopy(things["tree"]).current.comment == "Or that."
+
+
+@pytest.mark.parametrize("name", FACTS)
+def test_a_new_pickle_names_only_the_package(name):
+    things = {key: thing for key, thing in stored(name).items() if key != "tree"}
+    things["between events"] = things["state"].explain(things["move"], FACTS[name]["seat"]).events[0].after
+    named = {where for code, where, _ in pickletools.genops(pickle.dumps(things, 3)) if code.name == "GLOBAL"}
+    assert named == {"bohnanza_widgets _unpickle", "builtins frozenset"}
+    assert pickle.loads(pickle.dumps(things)) == things
+
+
+def test_both_kinds_load_in_a_python_that_has_imported_nothing():
+    for content in (STORED / "things.pickle").read_bytes(), pickle.dumps({"bohnanza": stored("bohnanza")}):
+        code = "import pickle, sys; print(pickle.load(sys.stdin.buffer)['bohnanza']['state'].seats)"
+        assert subprocess.check_output([sys.executable, "-c", code], input=content).strip() == b"('A', 'B', 'C', 'D')"
