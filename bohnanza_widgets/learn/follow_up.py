@@ -19,6 +19,8 @@ _TRIES = 400
 
 def follow_up(quiz: Quiz, subject: str, seed: int) -> LessonPlan | None:
     """Its `teaches` is what it tests: a mistake, a rule or just a kind of question. `None` if the rules allow none."""
+    if not game_of(quiz.start).exercises:
+        return None
     game, rng = game_of(quiz.start), SeededRandom(derived(seed, "follow-up"))
     mistake = game.teaching.mistakes.get(subject)
     subjects = filter(None, dict.fromkeys((subject, mistake.rule if mistake else None, quiz.teaches)))
