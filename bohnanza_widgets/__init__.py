@@ -14,14 +14,17 @@ if TYPE_CHECKING:
     from .analysis.bots import choose
     from .analysis.simulation import simulate
     from .analysis.solver import solve
+    from .cells.diagram import diagram
     from .core.study import load, save
     from .core.tree import Tree
     from .learn.library import lessons, puzzles
     from .widgets.course import Course
     from .widgets.explorer import Explorer
+    from .widgets.hand_in import HandIn
     from .widgets.lesson import Lesson
     from .widgets.practice import Practice
     from .widgets.puzzle import Puzzle
+    from .widgets.question import Question
     from .widgets.report import Report
     from .widgets.table import Table
     from .widgets.views import FieldView, QueueView
@@ -30,17 +33,20 @@ __all__ = [
     "Course",
     "Explorer",
     "FieldView",
+    "HandIn",
     "IllegalMove",
     "InvalidInput",
     "Lesson",
     "Practice",
     "Puzzle",
+    "Question",
     "QueueView",
     "Report",
     "Table",
     "TooLarge",
     "Tree",
     "choose",
+    "diagram",
     "lessons",
     "load",
     "puzzles",
@@ -53,6 +59,9 @@ _HOMES = {
     "Course": "widgets.course",
     "Explorer": "widgets.explorer",
     "FieldView": "widgets.views",
+    "HandIn": "widgets.hand_in",
+    "Question": "widgets.question",
+    "diagram": "cells.diagram",
     "Lesson": "widgets.lesson",
     "Practice": "widgets.practice",
     "Puzzle": "widgets.puzzle",

@@ -1,8 +1,8 @@
-"""Win rates as bars, each with its confidence interval."""
+"""Rates as bars: the bots' wins with their confidence intervals, and how each card fares."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from htpy import Node
@@ -46,3 +46,25 @@ def _bar(bar: Bar, place: int, even: float) -> Node:
         path(d=f"M{SPAN * even:.1f} 16v24", stroke=MUTED, stroke_width=2, stroke_dasharray="2 2"),
         path(d=f"M{low} 23v10m0-5H{high}m0-5v10", stroke=INK, stroke_width=2, fill="none"),
     ]
+
+
+def card_chart(heading: Text, rates: Mapping[str, float]) -> str:
+    """The best first, each against the average of all."""
+    names, span, row = 110, SPAN - 160, 22
+    ordered, top = sorted(rates.items(), key=lambda pair: -pair[1]), max(*rates.values(), 0.01)
+    average, bottom = sum(rates.values()) / len(rates), TOP + row * len(rates)
+    content: list[Node] = [label(LEFT, 28, heading, font_weight="bold")]
+    for place, (name, rate) in enumerate(ordered):
+        bar = rect(
+            x=names, width=f"{span * rate / top:.1f}", height=17, rx=3, fill=SEAT_LOOKS[1][0], fill_opacity="0.6"
+        )
+        content.append(
+            at(LEFT, TOP + row * place, [label(names - 8, 13, name, "end"), bar, label(SPAN, 13, f"{rate:.0%}", "end")])
+        )
+    line = f"M{LEFT + names + span * average / top:.1f} {TOP - 4}V{bottom}"
+    content.append(path(d=line, stroke=INK, stroke_width=2, stroke_dasharray="2 2"))
+    content.append(
+        label(LEFT, bottom + 20, Text("The dotted line marks the average, {rate}.", rate=f"{average:.0%}"), fill=MUTED)
+    )
+    said = f"{heading}: {', '.join(f'{name} {rate:.0%}' for name, rate in ordered)}."
+    return document(SPAN + 2 * LEFT + 8, bottom + 34, said, content)

@@ -68,6 +68,8 @@ class Tally:
     forfeited: Counter[str] = field(default_factory=Counter)
     forfeits: list[Forfeit] = field(default_factory=list)
     rows: list[dict[str, Any]] = field(default_factory=list)
+    #: See `CardStatistics.counts`.
+    cards: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def record(
         self, game: int, seed: int, names: Mapping[str, str], end: State, forfeit: Forfeit | None, rows: bool
@@ -100,6 +102,7 @@ class Tally:
         self.wins += later.wins
         self.forfeited += later.forfeited
         self.rows += later.rows
+        self.cards += later.cards
         self._keep(later.forfeits)
 
     def _keep(self, forfeits: Iterable[Forfeit]) -> None:
@@ -120,11 +123,26 @@ def _interval(rate: float, games: int) -> tuple[float, float]:
     return max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach))
 
 
+class CardRows(list[dict[str, Any]]):
+    def __init__(self, start: State, counts: Counter[tuple[str, str]]) -> None:
+        statistics = game_named(start.game).statistics
+        super().__init__(statistics.rows(start, counts) if statistics else ())
+        self._game = start.game
+
+    def _repr_html_(self) -> str | None:
+        from ..drawing.svg import image
+        from .chart import card_chart
+
+        if not (statistics := game_named(self._game).statistics):
+            return None
+        return image(card_chart(statistics.meaning, {row["card"]: row[statistics.column] for row in self}))
+
+
 class Results:
     """`names`, `win_rates`, `intervals` and `forfeit_counts` are in the order of the bots."""
 
-    def __init__(self, game: str, names: tuple[str, ...], tally: Tally) -> None:
-        self._game = game
+    def __init__(self, start: State, names: tuple[str, ...], tally: Tally) -> None:
+        self._game = start.game
         self.games = tally.games
         self.names = names
         self.win_rates = tuple(map(tally.win_rate, names))
@@ -135,6 +153,8 @@ class Results:
         self.forfeits = tuple(tally.forfeits)
         #: One dictionary for each bot in each game.
         self.rows = tally.rows
+        #: One dictionary for each animal or bean. Alone in a cell, it shows as a chart.
+        self.by_card = CardRows(start, tally.cards)
 
     def __eq__(self, other: object) -> bool:
         return vars(self) == vars(other) if isinstance(other, Results) else NotImplemented

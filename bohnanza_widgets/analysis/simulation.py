@@ -20,7 +20,7 @@ from ..core.rules import Rules
 from ..core.shuffle import derived, read_seed
 from ..core.state import State
 from ..core.strategy import Bot
-from ..text.errors import InvalidInput
+from ..text.errors import FaultyCode, InvalidInput
 from ..text.language import Plural, Text
 from ..text.spelling import listed, plain, quoted, truth, whole
 from .bots import bot_named
@@ -66,7 +66,7 @@ def simulate(
             raise InvalidInput(Text("The executor cannot run these bots. {cause}", cause=cause))
         else:
             run.on(executor)
-    return Results(match.game, match.names, run.tally)
+    return Results(first, match.names, run.tally)
 
 
 def _first_state(game: Game, players: int, rules: object) -> State:
@@ -114,7 +114,11 @@ class _Match:
         turn = number % len(self.bots)
         seats = state.seats[turn:] + state.seats[:turn]
         driver = Driver(state, dict(zip(seats, self.bots, strict=True)), derived(self.seed, f"bots {number}"))
-        state, cause = _play_out(state, driver)
+        states = [state]
+        cause = _play_out(states, driver)
+        state = states[-1]
+        if cause is None and game.statistics:
+            tally.cards.update(game.statistics.counts(states))
         forfeit = None
         if cause is not None and driver.asked is not None:
             name = self.names[seats.index(driver.asked)]
@@ -122,18 +126,18 @@ class _Match:
         tally.record(number + 1, deal, dict(zip(seats, self.names, strict=True)), state, forfeit, self.rows)
 
 
-def _play_out(state: State, driver: Driver) -> tuple[State, str | None]:
-    """The last state, and what the bot that was asked there did wrong, if anything."""
+def _play_out(states: list[State], driver: Driver) -> str | None:
+    """Adds each state to the list. Gives what the bot that was asked in the last one did wrong, if anything."""
     while True:
         try:
-            turn = driver.next(state)
-        except KeyboardInterrupt:
+            turn = driver.next(states[-1])
+        except (KeyboardInterrupt, FaultyCode):
             raise
         except BaseException as error:
-            return state, cause_of(error)
+            return cause_of(error)
         if turn is None:
-            return state, None
-        state = state.play(*turn)
+            return None
+        states.append(states[-1].play(*turn))
 
 
 class _Parcel:

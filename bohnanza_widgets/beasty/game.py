@@ -5,16 +5,16 @@ from __future__ import annotations
 from ..core.game import Correction, Game, Glance, Printouts
 from ..core.state import Public
 from ..text.language import Text, Word
-from ..text.spelling import pick
 from .drawing import board, faces, picture, summary
 from .drawing.layout import LAYOUT
+from .drawing.pointing import POINTING
 from .drawing.style import style
 from .engine import setup
 from .engine.cards import SEAT_NAMES
 from .engine.first_release import FIRST_RELEASE
 from .engine.moves import Move
-from .engine.notation import read_card
 from .strategy.prospects import STRATEGY
+from .strategy.statistics import STATISTICS
 from .teaching.boxes import THE_BOXES
 from .teaching.exercises import EXERCISES
 from .teaching.questions import TEACHING
@@ -26,11 +26,6 @@ _PHASES = {
     "gate": Word("phase", "Gate"),
     "draw": Word("phase", "Draw"),
 }
-_PARTS = ("bar", "exit", "gate", "hand", "out", "phases", "queue", "scores")
-
-
-def _read_mark(mark: str) -> str:
-    return read_card(mark) if " " in mark else pick(Text("a card or a part of the board"), mark, _PARTS)
 
 
 def _move_name(move: Move, seen: bool, view: Public) -> Text:
@@ -52,12 +47,13 @@ GAME = Game(
     seat_name=SEAT_NAMES.__getitem__,
     seat_colour=lambda view, seat: faces.colour_number(seat),
     move_name=_move_name,
-    read_mark=_read_mark,
+    pointing=POINTING,
     strategy=STRATEGY,
     teaching=TEACHING,
     exercises=EXERCISES,
     boxes=THE_BOXES,
     printouts=Printouts(summary.summary, summary.diagram),
+    statistics=STATISTICS,
     glance=Glance(board.glance, "QueueView"),
     correction=Correction(
         FIRST_RELEASE,

@@ -4,22 +4,18 @@ from __future__ import annotations
 
 from ..core.game import Game, Glance, Printouts
 from ..text.language import Text, Word
-from ..text.spelling import pick
-from .beans import BEANS
 from .drawing import board, draft, faces, picture, summary
 from .drawing.layout import LAYOUT
+from .drawing.pointing import POINTING
 from .drawing.style import style
 from .engine import naming, setup, trade
 from .engine.moves import NEXT
 from .strategy.prospects import STRATEGY
+from .strategy.statistics import STATISTICS
 from .teaching.boxes import THE_BOXES
 from .teaching.exercises import EXERCISES
 from .teaching.questions import TEACHING
 
-_PARTS = (
-    *("deck", "discard", "fields", "field 1", "field 2", "field 3"),
-    *("hand", "offers", "phases", "players", "revealed", "waiting"),
-)
 _PHASES = {
     "plant": Word("phase", "Plant"),
     "trade": Word("phase", "Trade"),
@@ -47,7 +43,7 @@ GAME = Game(
     reference_title=Text("Beans"),
     layout=LAYOUT,
     move_name=naming.move_name,
-    read_mark=lambda mark: pick(Text("a bean or a part of the board"), mark, (*BEANS, *_PARTS)),
+    pointing=POINTING,
     revise=draft.revise,
     carry=draft.carry,
     out_of_turn=True,
@@ -58,5 +54,6 @@ GAME = Game(
     exercises=EXERCISES,
     boxes=THE_BOXES,
     printouts=Printouts(summary.summary, summary.diagram),
+    statistics=STATISTICS,
     glance=Glance(board.glance, "FieldView"),
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from inspect import signature
@@ -14,6 +15,7 @@ from ..text.spelling import mapped, pick
 from .events import Event
 from .exercises import Exercises
 from .layout import Layout
+from .pointing import Pointing
 from .rules import Misreading
 from .scene import Scene
 from .state import State
@@ -52,6 +54,18 @@ class Printouts(NamedTuple):
     diagram: Callable[[Scene, Sequence[str]], Diagram]
 
 
+class CardStatistics(NamedTuple):
+    """How each kind of card fares over many games."""
+
+    #: From the states of one game, counts by a card's name and a word.
+    counts: Callable[[Sequence[Any]], Counter[tuple[str, str]]]
+    #: A row for each kind of card, from a first state and the sum of the counts.
+    rows: Callable[[Any, Counter[tuple[str, str]]], list[dict[str, Any]]]
+    #: The column to chart, which runs from 0 to 1, and what it means.
+    column: str
+    meaning: Text
+
+
 class Correction(NamedTuple):
     """A rule that the first release got wrong: how it played, and what users are told. See `core.earlier`."""
 
@@ -85,8 +99,7 @@ class Game:
     seat_colour: Callable[[Any, str], int] = lambda view, seat: view.seats.index(seat)
     #: A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away.
     move_name: Callable[..., Text] = lambda move, seen, view: Verbatim(move)
-    #: Reads the card or the part of the board that a lesson highlights.
-    read_mark: Callable[[str], str] = str
+    pointing: Pointing = field(default_factory=Pointing)
     #: The draft after a press on a token; and a seat's draft after an event of another's move.
     revise: Callable[[Draft, str], Draft] = lambda draft, token: (token,)
     carry: Callable[[Draft, Event, str], Draft] = lambda draft, event, seat: draft
@@ -104,6 +117,7 @@ class Game:
     boxes: Boxes | None = None
     printouts: Printouts | None = None
     glance: Glance | None = None
+    statistics: CardStatistics | None = None
     correction: Correction | None = None
 
     def picture_of(self, state: State) -> str:

@@ -12,6 +12,7 @@ from ..text.spelling import pick
 if TYPE_CHECKING:
     from .game import Game
     from .state import Public
+    from .teaching import Teaching
 
 #: Each game's name, and the module that holds its `GAME`.
 GAMES = {
@@ -26,6 +27,11 @@ def game_named(name: object) -> Game:
 
 def game_of(state: Public) -> Game:
     return _load(GAMES[state.game])
+
+
+def teaching_of(state: Public) -> Teaching:
+    teaching = game_of(state).teaching
+    return teaching.adapted(teaching, state.rules) if state.rules.inventions else teaching
 
 
 _module = cache(import_module)

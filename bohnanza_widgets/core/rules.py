@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from ..text.language import Text
 from ..text.spelling import listed, pick
+from .inventions import Invention
 
 #: Marks a field of a rule set that users do not set by name.
 NO_OPTION = {"option": False}
@@ -31,11 +32,21 @@ class Rules:
 
     #: The rule sets that have a name, as the options in which each differs from the first.
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]]
+    #: What `read` takes beside the fields.
+    OTHER_OPTIONS: ClassVar[tuple[str, ...]] = ("without",)
 
     @property
     def switches(self) -> Mapping[str, Text]:
         """The rules that can be switched off, each with what that means."""
         return {}
+
+    @property
+    def inventions(self) -> tuple[Invention, ...]:
+        return ()
+
+    def as_preset(self, name: str) -> Self:
+        """A named rule set, played with the same invented cards."""
+        return self.read(name)
 
     @classmethod
     def read_option(cls, name: str, value: Any) -> Any:
@@ -50,7 +61,7 @@ class Rules:
             rules = options.pop("name", next(iter(cls.PRESETS)))
         base = rules if isinstance(rules, cls) else cls(**cls.PRESETS[pick(_RULE_SET, rules, cls.PRESETS)])
         for given, value in options.items():
-            name = pick(Text("an option of this game"), given, [*base.options, "without"])
+            name = pick(Text("an option of this game"), given, [*base.options, *cls.OTHER_OPTIONS])
             if name == "without":
                 base = base.without(*listed(name, value))
             else:

@@ -30,6 +30,9 @@ class Scene:
     draft: tuple[str, ...] = ()
     #: Cards and parts of the board that a lesson points at.
     marks: frozenset[str] = frozenset()
+    arrows: tuple[tuple[str, str], ...] = ()
+    #: Words under a still picture.
+    caption: str = ""
     bots: Collection[str] = ()
     #: Whether the bots have had their say about the offers on the board.
     answered: bool = False
@@ -53,3 +56,6 @@ class Scene:
 
     def say(self, text: Text) -> str:
         return text.say(self.lang)
+
+    def arrows_in_words(self) -> list[str]:
+        return [self.say(Text("An arrow from {tail} to {head}.", tail=tail, head=head)) for tail, head in self.arrows]

@@ -7,15 +7,17 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import Any, NoReturn
+from typing import Any
 
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import encodable, listed, mapped, pick, quoted, whole
+from . import inventions
 from .earlier import as_stored
 from .files import check_format, check_nesting, decode, read_bytes, read_path, write_atomically
 from .game import Game
 from .games import game_named
+from .inventions import Invention
 from .problems import Problems
 from .state import State
 from .tree import CHANGES, Node, Tree, read_state
@@ -32,12 +34,8 @@ def dumps(tree: Tree) -> bytes:
     """One node a line, parents first. A move is stored as its spelling, and anything else as a whole position."""
     ids = {node: number for number, node in enumerate(tree.root.subtree())}
     head = {"kind": KIND, "format": FORMAT, "game": tree.root.state.game, "current": ids[tree.current]}
-    lines = ",\n".join(json.dumps(_entry(node, ids), ensure_ascii=False, default=_refuse) for node in ids)
+    lines = ",\n".join(json.dumps(_entry(node, ids), ensure_ascii=False) for node in ids)
     return f'{json.dumps(head)[:-1]}, "nodes": [\n{lines}\n]}}\n'.encode(errors="replace")
-
-
-def _refuse(code: object) -> NoReturn:
-    raise InvalidInput(Text("These rules hold code, and a file holds only data."))
 
 
 def _entry(node: Node, ids: dict[Node, int]) -> dict[str, Any]:
@@ -206,7 +204,8 @@ def save(state_or_tree: State | Tree, path: str | PathLike[str]) -> None:
     write_atomically(read_path(path), content)
 
 
-def load(path: str | PathLike[str]) -> Tree:
-    """Read a study. A saved state comes back as a tree of one node."""
+def load(path: str | PathLike[str], animals: Sequence[Invention] = ()) -> Tree:
+    """Read a study. A saved state comes back as a tree of one node. `animals` are the invented ones that it names."""
     file = read_path(path)
-    return loads(read_bytes(file, LARGEST_FILE), file.name)
+    with inventions.given(inventions.read_inventions(animals)):
+        return loads(read_bytes(file, LARGEST_FILE), file.name)

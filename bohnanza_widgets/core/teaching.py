@@ -56,6 +56,8 @@ class AnswerForm(NamedTuple):
     zone: str | None = None
     #: What settles it, where no event does.
     why: Text | None = None
+    #: What Python code calls the rows. Without them, it gives only the first, and the other cards go in the second.
+    keys: tuple[str, ...] = ()
 
     @property
     def question(self) -> Text:
@@ -88,8 +90,8 @@ class Mistake(NamedTuple):
 class Teaching:
     """With none of this, a game still has lessons to read and watch, and puzzles whose goal is to win."""
 
-    #: The kinds of goal, each a function of the value in the file and the learner's seat.
-    goals: Mapping[str, Callable[[Any, str], list[Condition]]] = field(default_factory=dict)
+    #: The kinds of goal, each a function of the value in the file, the position and the learner's seat.
+    goals: Mapping[str, Callable[[Any, Any, str], list[Condition]]] = field(default_factory=dict)
     questions: Mapping[str, Asking] = field(default_factory=dict)
     mistakes: Mapping[str, Mistake] = field(default_factory=dict)
     #: What puzzles are about, by the first part of their ids; and the rules that each usually hinges on.
@@ -117,6 +119,9 @@ class Teaching:
     what_to_play: Callable[[Any, Any], Text] = lambda start, move: Text("Try: {move}", move=move)
     #: A position and the sentences of its goal, with nothing that tells colours or names apart.
     shape: Callable[[Any, Sequence[str]], str] = lambda state, goal: repr((state.arguments(), goal))
+
+    #: The teaching for a rule set with invented cards, if it is another.
+    adapted: Callable[[Teaching, Any], Teaching] = lambda teaching, rules: teaching
 
     @property
     def rule_names(self) -> Mapping[str, Text]:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from base64 import b64encode
+from textwrap import wrap
 from typing import Any
+from unicodedata import east_asian_width
 from xml.etree.ElementTree import fromstring
 
 from htpy import Element, Node, img
@@ -15,10 +17,23 @@ from .theme import FELT, INK, SEAT_LOOKS
 svg, g, rect, path, text, title, defs, use = map(Element, ("svg", "g", "rect", "path", "text", "title", "defs", "use"))
 
 
-def document(width: int, height: int, description: str, content: Node) -> str:
+def document(width: int, height: int, description: str, content: Node, caption: str = "") -> str:
+    if caption:
+        lines = _wrapped(caption, (width - 32) // 8)
+        content = [
+            content,
+            [label(width // 2, height + 12 + 19 * row, line, "middle", font_size=14) for row, line in enumerate(lines)],
+        ]
+        description, height = f"{caption} {description}", height + 8 + 19 * len(lines)
     size: dict[str, int | str] = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
     root = svg(size, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=INK)
     return str(root[title[description], rect(width=width, height=height, rx=14, fill=FELT), content])
+
+
+def _wrapped(words: str, columns: int) -> list[str]:
+    """A Japanese or Chinese letter takes two columns."""
+    wide = sum(east_asian_width(letter) in "WF" for letter in words)
+    return wrap(words, columns * len(words) // (len(words) + wide))
 
 
 def at(x: float, y: float, content: Node, scale: float = 1) -> Element:

@@ -1,6 +1,7 @@
 """The colours and shapes that the live boards and the still pictures share."""
 
 INK, PAPER, FELT, MUTED = "#2b2622", "#fffaf0", "#f6ecd6", "#6b5f50"
+ARROW, RING = "#7b2fd0", "#f08c00"
 #: Each seat's colour, and its shape in a box of 12 by 12.
 SEAT_LOOKS = (
     ("#d23b34", "M0 6a6 6 0 1 0 12 0a6 6 0 1 0-12 0"),
@@ -12,6 +13,6 @@ SEAT_LOOKS = (
     ("#c2571a", "M0 0h12L6 12z"),
 )
 
-CSS = f".bw{{--card-ink:{INK};--card-paper:{PAPER};--light-felt:{FELT}}}" + "".join(
+CSS = f".bw{{--card-ink:{INK};--card-paper:{PAPER};--light-felt:{FELT};--arrow:{ARROW}}}" + "".join(
     f".bw-c{number}{{--c:{colour}}}" for number, (colour, _) in enumerate(SEAT_LOOKS)
 )

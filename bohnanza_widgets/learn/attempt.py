@@ -17,7 +17,8 @@ class Attempt:
         #: The moves that stand, replies included.
         self.moves: Moves = ()
         self.status = "open"
-        #: Why the last move failed.
+        #: Why the last move failed, and the rule without which it would have succeeded.
+        self.rule: str | None = None
         self.refutation: Text | None = None
 
     def play(self, move: str) -> Moves:
@@ -25,7 +26,7 @@ class Attempt:
         challenge = self.challenge
         line: Moves = ((self.state.read_move(move, challenge.seat), challenge.seat),)
         state, left = self.state.play(*line[0]), self.left - 1
-        lost = not challenge.can_succeed(state, left)
+        self.rule, lost = None, not challenge.can_succeed(state, left)
         while challenge.outcome(state, left) is None and (next_move := self._goes_on(state, left, lost)):
             line += ((next_move, state.to_move),)
             state, left = state.play(next_move), left - 1
@@ -33,7 +34,8 @@ class Attempt:
             line = line[:1]
             self.status, self.refutation = "failed", Text("That does no harm, but it uses up a move that you need.")
         elif lost:
-            said = [*self._what_follows(line), why_not(challenge, self.state, self.left, line)]
+            why, self.rule = why_not(challenge, self.state, self.left, line)
+            said = [*self._what_follows(line), why]
             self.status, self.refutation = "failed", sentences(said)
         else:
             self.state, self.left, self.moves = state, left, self.moves + line

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from ..core.exercises import SeededRandom
-from ..core.games import game_of
+from ..core.games import game_of, teaching_of
 from ..core.state import State
 from ..text.errors import GameError
 from ..text.language import Text, Verbatim
@@ -153,7 +153,7 @@ class Author:
     def _suspects(self, start: State, line: Sequence[str]) -> Iterator[str]:
         """The rules that are in force, those that the solution shows first."""
         events = played_out(start, tuple((move, None) for move in line))[1]
-        rules = self._game.teaching.reminders
+        rules = teaching_of(start).reminders
         shown = [event.rule for event in events if not event.routine]
         return (rule for rule in dict.fromkeys([*shown, *rules]) if rule in rules and rule not in start.rules.off)
 

@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.events import Event, Kind
-from ..core.games import game_of
+from ..core.games import game_of, teaching_of
 from ..core.teaching import Answer
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class Causes:
     """Everything that could go wrong with one question. The answers are worked out once, however many guess."""
 
     def __init__(self, quiz: Quiz) -> None:
-        self._quiz, self._game = quiz, game_of(quiz.start)
-        rules, teaching = quiz.start.rules, self._game.teaching
+        self._quiz, self._game, self._teaching = quiz, game_of(quiz.start), teaching_of(quiz.start)
+        rules, teaching = quiz.start.rules, self._teaching
         # What the catalogue says of the rules need not be true where some are switched off.
         mistakes = [] if rules.off else [name for name, one in teaching.mistakes.items() if one.applies(quiz.start)]
         causes = [
@@ -79,7 +79,7 @@ class Causes:
         return (pair for pair in pairs if not (pair[0].mistake and pair[1].mistake))
 
     def _finding(self, cause: Cause) -> Finding:
-        teaching, rule, event = self._game.teaching, cause.off, cause.left_out
+        teaching, rule, event = self._teaching, cause.off, cause.left_out
         if cause.mistake:
             rule, event = teaching.mistakes[cause.mistake].rule, self._parting(cause.mistake)
         elif cause.off:
@@ -101,7 +101,7 @@ class Causes:
 
     def _parting(self, name: str) -> Event | None:
         """The real event that shows this mistake to be one, at the point where the two games first differ."""
-        mistake, events = self._game.teaching.mistakes[name], self._quiz.events
+        mistake, events = self._teaching.mistakes[name], self._quiz.events
         if mistake.judge:
             return next((event for event in events if event.rule == mistake.rule), None)
         expected = [event for event in self._quiz.events_by(name) if not event.blocked]
@@ -116,8 +116,8 @@ class Causes:
                 break
         mover = expected[0].actor if expected else None
         near = [*(block for block in blocks if mover in (block.actor, *block.targets)), differing, agreed]
-        related = self._game.teaching.topic_rules.get(mistake.topic or "", ())
-        another = mistake.rule not in related and mistake.rule in (None, *self._game.teaching.effects)
+        related = self._teaching.topic_rules.get(mistake.topic or "", ())
+        another = mistake.rule not in related and mistake.rule in (None, *self._teaching.effects)
         own = (mistake.rule,) if another else (mistake.rule, *related)
         otherwise = differing if differing and not differing.routine else None
         return next((event for event in near if event and event.rule in own), otherwise)

@@ -23,14 +23,14 @@ def read_goal(state: State, seat: str, goal: Mapping[str, Any]) -> list[Conditio
     conditions = [
         condition
         for name, value in goal.items()
-        for condition in kinds[pick(Text("a kind of goal"), name, kinds)](value, seat)
+        for condition in kinds[pick(Text("a kind of goal"), name, kinds)](value, state, seat)
     ]
     if not conditions:
         raise InvalidInput(Text("The goal is empty."))
     return conditions
 
 
-def _win(value: Any, seat: str) -> list[Condition]:
+def _win(value: Any, start: State, seat: str) -> list[Condition]:
     win = Condition(Text("Win the game."), Text("You did not win."), lambda state: state.winners() == (seat,))
     return [win] if truth("win", value) else []
 

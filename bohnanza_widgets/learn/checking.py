@@ -76,6 +76,14 @@ class _Checker:
 
     def _read(self, key: str, path: Path, problems: Problems) -> None:
         name, content = str(path), read_bytes(path, study.LARGEST_FILE)
+        if path.suffix.lower() == ".ipynb":
+            raise InvalidInput(
+                Text(
+                    "{file} is a notebook, and check never runs code. Open it and choose Run All Cells: each question "
+                    'checks itself as it is made. Or call .save("name.toml") on one, and check that file.',
+                    file=name,
+                )
+            )
         text = decode(content, name, study.LARGEST_FILE)
         if text.lstrip().startswith("{") or f'"{study.KIND}"' in text[:2000]:
             self.verdicts[key] = FileCheck(name, "study", problems.found)

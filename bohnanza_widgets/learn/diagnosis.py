@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.events import Event
-from ..core.games import game_of
+from ..core.games import game_of, teaching_of
 from ..core.teaching import Answer
 from ..text.language import Text, all_of, sentences
 from .causes import Finding
@@ -82,7 +82,7 @@ def _alike(quiz: Quiz, one: Finding, other: Finding) -> bool:
     """Whether both are about one rule, or about effects of the same card, or one only says what the other misses."""
     if one.event is other.event and (one.cause.left_out or other.cause.left_out):
         return True
-    effects = {one.rule, other.rule} <= game_of(quiz.start).teaching.effects.keys()
+    effects = {one.rule, other.rule} <= teaching_of(quiz.start).effects.keys()
     return one.rule == other.rule or bool(
         effects and one.event and other.event and one.event.actor == other.event.actor
     )
@@ -113,8 +113,8 @@ def _missed(quiz: Quiz, finding: Finding) -> Text:
 
 def _reminder(quiz: Quiz, finding: Finding) -> Text | None:
     """The reminders are worded for the usual rules."""
-    usual = quiz.start.rules == type(quiz.start.rules)()
-    return game_of(quiz.start).teaching.reminders.get(finding.rule or "") if usual else None
+    usual = quiz.start.rules == quiz.start.rules.as_preset(next(iter(quiz.start.rules.PRESETS)))
+    return teaching_of(quiz.start).reminders.get(finding.rule or "") if usual else None
 
 
 def _explained(quiz: Quiz, finding: Finding, found: list[Finding]) -> list[Text]:

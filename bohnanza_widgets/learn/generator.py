@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..core.exercises import ExerciseRequest, PuzzleDraft, QuestionDraft, SeededRandom
 from ..core.game import Game, exercises_of
-from ..core.games import game_named
+from ..core.games import game_named, teaching_of
 from ..core.shuffle import derived, read_seed
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, Verbatim, sentences
@@ -106,7 +106,7 @@ def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
     deciding = [event.sentence for event in events if event.rule == rule and not event.routine]
     return (
         game.teaching.where_to_look(start, rule, events),
-        game.teaching.reminders[rule],
+        teaching_of(start).reminders[rule],
         sentences([game.teaching.what_to_play(start, line[0]), *deciding[:1]]),
     )
 

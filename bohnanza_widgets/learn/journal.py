@@ -9,12 +9,15 @@ from pydantic import Field
 
 from ..core.games import game_named
 from ..core.state import State
+from ..text.language import N_
+from .plan import LessonPlan
 from .reading import read_step
 from .schema import StepFile, Strict, validate
 from .steps import Step
 
 KIND, FORMAT = "bohnanza-widgets hand-in", 2
-Did = Literal["seen", "hint", "moves", "guess"]
+Did = Literal["seen", "hint", "moves", "guess", "code"]
+_LONGEST_LABEL = 80
 
 
 class Entry(Strict):
@@ -33,6 +36,10 @@ class Entry(Strict):
     #: The learner's own moves from the start of the task, the last of them new.
     moves: list[str] = Field([], max_length=12)
     guess: list[Annotated[list[str], Field(max_length=60)]] = Field([], max_length=5)
+    #: What the report calls a task that is in no course or assignment; or the animal whose function was checked.
+    label: str = Field("", max_length=_LONGEST_LABEL)
+    #: Whether that function passed. Code is never run from a file, so this is the student's own word.
+    passed: bool = False
 
     def __init__(self, /, **fields: Any) -> None:
         """An entry that is made now has the newest format. One that is read keeps its own."""
@@ -61,6 +68,17 @@ def task_of(step: Step) -> dict[str, Any] | None:
         return None
     plain: dict[str, Any] = json.loads(json.dumps(task))
     return plain
+
+
+def label_of(plan: LessonPlan, step: Step) -> str:
+    """The step's title if it has one to itself, or else its words."""
+    untitled = plan.title.message in (N_("A question"), N_("A puzzle"))
+    words = step.text.say().replace("*", "") or str(
+        step.quiz.form.question if step.quiz else step.challenge and step.challenge.wanted
+    )
+    label = words if untitled else f"{plan.title}: {words}" if len(plan.steps) > 1 else str(plan.title)
+    label = " ".join(label.split())
+    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
 
 
 def step_of(task: dict[str, Any], start: State | None = None) -> Step:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from ..text.language import Text
 from .steps import Step
@@ -19,3 +21,5 @@ class LessonPlan:
     #: The rule that a puzzle hinges on.
     teaches: str | None = None
     level: int = 1
+    #: The keys of the file that opens it. One that was made up has none.
+    source: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from ..core.events import Event
-from ..core.games import game_of
+from ..core.games import teaching_of
 from ..core.rules import Misreading, counterpart
 from ..core.state import State
 from ..core.teaching import Answer
@@ -45,7 +45,7 @@ class Quiz:
 
     def __init__(self, start: State, moves: Moves, ask: str, about: str = "", teaches: str | None = None) -> None:
         """`teaches` is the rule or the mistake that the question was made to test."""
-        self._teaching = game_of(start).teaching
+        self._teaching = teaching_of(start)
         self.start, self.moves, self.about, self.teaches = start, moves, about, teaches
         self.ask = pick(Text("a question in this game"), ask, self._teaching.questions)
         self._question = self._teaching.questions[self.ask]
@@ -74,7 +74,7 @@ class Quiz:
     def events_without(self, rule: str) -> list[Event]:
         """What someone who forgets this rule expects to happen."""
         with suppress(GameError):
-            return played_out(game_of(self.start).teaching.without(self.start, rule), self.moves)[1]
+            return played_out(teaching_of(self.start).without(self.start, rule), self.moves)[1]
         return []
 
     def answer_by(self, mistake: str) -> Answer | None:
@@ -89,7 +89,7 @@ class Quiz:
             return answer if self.ask == "winner" and len(causes) == 1 else None
         with suppress(GameError):
             for rule in filter(None, (cause.off for cause in causes)):
-                start = game_of(start).teaching.without(start, rule)
+                start = teaching_of(start).without(start, rule)
             start = self._mistaken(start, mistake) if mistake else start
             end = self._end(start, left_out)
             return self.tidy(self._question(start, end, self.about).answer) if end else None

@@ -10,12 +10,13 @@ from typing import Any
 
 from ..core.files import as_saved, check_format, decode, read_bytes
 from ..core.game import Game
-from ..core.games import game_named
+from ..core.games import game_named, teaching_of
 from ..core.problems import Problems
+from ..core.scene import Scene
 from ..core.state import State
 from ..text.errors import GameError, InvalidInput, located
 from ..text.language import Prose, Text, sentences
-from ..text.spelling import fold, pick
+from ..text.spelling import pick
 from . import schema
 from .challenge import Challenge, read_goal
 from .library import find, varied
@@ -24,7 +25,8 @@ from .quiz import Moves, Quiz, read_moves
 from .steps import KINDS, Step
 from .toml import parse_toml
 
-_SHARED = ("kind", "text", "position", "highlight", "ending")
+_SHARED = ("kind", "text", "position", "highlight", "arrows", "ending")
+_PUZZLE_STEP = {"text", "position", "highlight", "arrows", "goal", "moves", "hints", "after"}
 _MOST_MISSPELT = 20
 
 
@@ -38,23 +40,30 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def load_lesson(id_or_path: object) -> LessonPlan:
     id, path = find(id_or_path, "lessons")
-    data = varied(id, read_toml(path))
-    with located(path.name):
+    return lesson_from(varied(id, read_toml(path)), path.name, id)
+
+
+def lesson_from(data: Mapping[str, Any], name: str, id: str | None = None) -> LessonPlan:
+    """From the keys of a file."""
+    with located(name):
         if "goal" in data and "step" not in data:
             raise InvalidInput(Text("This is a puzzle. Open it with Puzzle."))
-    lesson, steps = read_lesson(data, path.name, Problems())
-    return LessonPlan(Prose(lesson.title), tuple(steps.values()), id, Prose(lesson.summary))
+    lesson, steps = read_lesson(data, name, Problems())
+    return LessonPlan(Prose(lesson.title), tuple(steps.values()), id, Prose(lesson.summary), source=data)
 
 
 def load_puzzle(id_or_path: object) -> LessonPlan:
     id, path = find(id_or_path, "puzzles")
-    data = read_toml(path)
-    with located(path.name):
+    return puzzle_from(read_toml(path), path.name, id)
+
+
+def puzzle_from(data: Mapping[str, Any], name: str, id: str | None = None) -> LessonPlan:
+    with located(name):
         if "step" in data:
             raise InvalidInput(Text("This is a lesson. Open it with Lesson."))
-    puzzle, step, rule = read_puzzle(data, Problems().at(path.name))
+    puzzle, step, rule = read_puzzle(data, Problems().at(name))
     assert step
-    return LessonPlan(Prose(puzzle.title), (step,), id, teaches=rule, level=puzzle.level)
+    return LessonPlan(Prose(puzzle.title), (step,), id, teaches=rule, level=puzzle.level, source=data)
 
 
 def at_step(problems: Problems, name: str, number: int) -> Problems:
@@ -76,7 +85,7 @@ def read_puzzle(data: Mapping[str, Any], problems: Problems) -> tuple[schema.Puz
     """The file, its step, and the rule that it teaches."""
     puzzle, faulty = schema.salvage(schema.PuzzleFile, data, problems)
     game, rule = _read_game(puzzle, faulty, problems), None
-    shared = {key: getattr(puzzle, key) for key in {"text", "position", "goal", "moves", "hints", "after"} - faulty}
+    shared = {key: getattr(puzzle, key) for key in _PUZZLE_STEP - faulty}
     entry = schema.StepFile.model_construct(kind="move", ending="win" in shared.get("goal", ()), **shared)
     step = StepReader(game).read(entry, faulty & schema.StepFile.model_fields.keys(), problems)
     if game and puzzle.teaches:
@@ -119,22 +128,32 @@ class StepReader:
         quiz = teaches = None
         if entry.teaches:
             with problems.at("teaches").noting():
-                teaches = pick(Text("a rule of this game"), entry.teaches, game.teaching.rule_names)
+                teaches = pick(
+                    Text("a rule of this game"),
+                    entry.teaches,
+                    (teaching_of(start) if start else game.teaching).rule_names,
+                )
         if "ask" in entry.model_fields_set:
             with problems.at("ask").noting():
                 pick(Text("a question in this game"), entry.ask, game.teaching.questions)
                 if start and self.state and kind and "about" not in faulty:
                     quiz = Quiz(start, play, entry.ask, entry.about, teaches)
-        highlight = set()
+        highlight = set[str]()
         for mark in entry.highlight:
             with problems.at("highlight").noting():
-                highlight.add(game.read_mark(fold(mark)))
+                highlight |= game.pointing.marks([mark], start or game.new_game(seed=0))
+        arrows: tuple[tuple[str, str], ...] = ()
+        with problems.at("arrows").noting():
+            if start and (arrows := game.pointing.arrows(entry.arrows, start)):
+                ends = [end for arrow in arrows for end in arrow if end != "phases"]
+                game.pointing.check_shown(ends, Scene.of(start, None, open=True, arrows=arrows))
         if not (start and kind):
             return None
         parts: dict[str, Any] = {
             "text": Prose("" if "text" in faulty else entry.text),
             "start": start,
             "highlight": frozenset(highlight),
+            "arrows": arrows,
             "ending": entry.ending,
             "after": Prose(entry.after) if entry.after else None,
             "play": play,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from ..core.events import Event
-from ..core.games import game_of
+from ..core.games import game_of, teaching_of
 from ..core.rules import counterpart
 from ..core.state import State
 from ..text.errors import GameError
@@ -14,12 +14,12 @@ from .challenge import Challenge
 from .quiz import Moves, played_out
 
 
-def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> Text:
-    """`line` begins with the learner's move, and ends where the goal is lost."""
+def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple[Text, str | None]:
+    """With the rule to blame, if any. `line` begins with the learner's move, and ends where the goal is lost."""
     end, events = played_out(start, line)
     missed = challenge.missed(end)
     if missed is None:
-        return Text("From there, the goal cannot be held to the end.")
+        return Text("From there, the goal cannot be held to the end."), None
     telling = [event for event in events if not event.routine and event.actor]
     blamed = [rule for rule in _suspects(start, telling) if _succeeds_without(challenge, start, left, line, rule)]
     about = [event for event in telling if missed.card in (event.actor, *event.targets) and not event.blocked]
@@ -29,8 +29,8 @@ def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> Text:
     cause = decisive[:1] + about[-1:] or own_blocks[:1]
     said = [event.sentence for event in telling if any(event is one for one in cause)]
     if blamed and not decisive and start.rules == type(start.rules)():
-        said.insert(0, game_of(start).teaching.reminders[blamed[0]])
-    return sentences([*said, missed.missed])
+        said.insert(0, teaching_of(start).reminders[blamed[0]])
+    return sentences([*said, missed.missed]), next(iter([event.rule for event in decisive] + blamed), None)
 
 
 def _suspects(start: State, events: list[Event]) -> list[str]:

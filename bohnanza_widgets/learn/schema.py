@@ -21,6 +21,7 @@ _EXAMPLES = {
     "position": "{ ... }",
     "goal": "{ ... }",
     "ending": "true",
+    "arrows": '[["...", "..."]]',
     **dict.fromkeys(("format", "moves", "level", "count"), "1"),
     **dict.fromkeys(("highlight", "play", "hints", "lessons", "puzzles"), '["...", "..."]'),
 }
@@ -35,6 +36,7 @@ class StepFile(Strict):
     text: str
     position: dict[str, Any] | None = None
     highlight: list[str] = []
+    arrows: list[Any] = []
     ending: bool = False
     play: list[str] = Field([], max_length=40)
     goal: dict[str, Any] | None = None
@@ -60,6 +62,8 @@ class PuzzleFile(Strict):
     title: str
     text: str = ""
     position: dict[str, Any]
+    highlight: list[str] = []
+    arrows: list[Any] = []
     goal: dict[str, Any]
     moves: int = Field(1, ge=1, le=12)
     hints: list[str] = Field([], max_length=3)

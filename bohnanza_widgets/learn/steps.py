@@ -27,6 +27,7 @@ class Step:
     text: Text
     start: State = field(repr=False)
     highlight: frozenset[str] = field(default=frozenset(), repr=False)
+    arrows: tuple[tuple[str, str], ...] = field(default=(), repr=False)
     #: Whether running out of cards is announced as the end of a game.
     ending: bool = field(default=False, repr=False)
     #: What is said once the step has been done.

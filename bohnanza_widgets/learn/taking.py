@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..core.games import game_of
+from ..core.games import teaching_of
 from ..core.shuffle import read_seed
+from ..text.language import Text
 from .follow_up import follow_up
-from .journal import Did, Entry, task_of
+from .journal import Did, Entry, label_of, task_of
 from .plan import LessonPlan
 from .progress import Progress
 from .steps import Step
+
+
+class Answered(NamedTuple):
+    guess: Any
+    right: bool
+    feedback: Text
+    rule: str | None = None
+    mistake: str | None = None
 
 
 class Run:
@@ -19,6 +28,9 @@ class Run:
 
     def __init__(self, step: Step) -> None:
         self.step = step
+        #: The last answer; and whether it was a wrong one, on the step as it is now.
+        self.last: Answered | None = None
+        self.failing = False
 
     def note(self, did: Did, **answer: Any) -> None: ...
 
@@ -37,6 +49,8 @@ class LessonRun(Run):
         #: What the journal files the answers under.
         self.key = plan.id
         self._slips = self._hints = 0
+        #: The most stars that it has been finished with.
+        self.earned = 0
         self.go(index, quietly=True)
 
     def go(self, index: int, quietly: bool = False) -> None:
@@ -44,6 +58,7 @@ class LessonRun(Run):
         self.index, self.step, self._was_done = index, self.plan.steps[index], index in self.done
         #: What is being tested by a position made for the purpose, in place of the step's own.
         self._retesting: str | None = None
+        self.failing = False
         if self.step.done_when_seen and not self._was_done:
             self.done.add(index)
             self.note("seen")
@@ -53,6 +68,7 @@ class LessonRun(Run):
         """Put a new question in the place of this one; or the same again, if the rules allow no other."""
         if self.step.quiz and (plan := follow_up(self.step.quiz, subject, read_seed(None))):
             self.step, self._retesting = plan.steps[0], plan.teaches
+            self.failing = False
         else:
             self.go(self.index)
 
@@ -73,12 +89,18 @@ class LessonRun(Run):
         return next((index for index in others if index > self.index), others[0] if others else None)
 
     @property
+    def status(self) -> str:
+        return "solved" if self.complete else "failed" if self.failing else "open"
+
+    @property
     def stars(self) -> int:
         """A puzzle loses a star for each slip or hint. A lesson is more forgiving."""
         faults = self._slips + self._hints
         return max(1, 3 - (faults if len(self.plan.steps) == 1 else (faults + 1) // 2))
 
     def _record(self, quietly: bool = False) -> None:
+        if self.complete:
+            self.earned = max(self.earned, self.stars)
         if self.plan.id and self.complete:
             self.progress.finish(self.plan.id, self.stars)
         elif self.plan.id and not quietly:
@@ -87,6 +109,8 @@ class LessonRun(Run):
     def note(self, did: Did, **answer: Any) -> None:
         item, teaches = None if self._retesting else self.key, self._retesting or self.plan.teaches
         task = task_of(self.step)
+        if task and self.plan.source and not (self.key or self._retesting):
+            answer["label"] = label_of(self.plan, self.step)
         self.progress.log(
             Entry(time=round(time.time(), 1), item=item, step=self.index, teaches=teaches, task=task, did=did, **answer)
         )
@@ -102,11 +126,12 @@ class LessonRun(Run):
         if (tested := self._retesting or self.plan.teaches) and (self._retesting or not self._slips + self._hints):
             self.progress.mark(self.step.start.game, tested, right=True)
         self.done.add(self.index)
+        self.failing = False
         self._record()
 
     def slipped(self, cause: str | None) -> None:
         """`cause` is the mistake or the rule, if one is known."""
-        self._slips += 1
-        trouble, teaching = cause or self._retesting or self.plan.teaches, game_of(self.step.start).teaching
+        self._slips, self.failing = self._slips + 1, True
+        trouble, teaching = cause or self._retesting or self.plan.teaches, teaching_of(self.step.start)
         if trouble and (trouble in teaching.rule_names or trouble in teaching.mistakes):
             self.progress.mark(self.step.start.game, trouble, right=False)

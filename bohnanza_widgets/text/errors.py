@@ -32,6 +32,10 @@ class TooLarge(GameError):
     """A question that would take more work than its stated budget."""
 
 
+class FaultyCode(InvalidInput):
+    """A function of the user's own, such as an invented animal's action, went wrong."""
+
+
 @contextmanager
 def located(where: Text | str) -> Iterator[None]:
     """Put the place in a file in front of any error."""

@@ -93,8 +93,10 @@ class Session(Generic[P]):
         with self.lock:
             try:
                 self._drawn = self.front.draw(self.lang)
+            # Either way the last screen stays, since its buttons are the only way on.
+            except GameError as error:
+                self.error = error.text
             except Exception as fault:
-                # The last screen stays, since its buttons are the only way on.
                 self._report(fault)
             self._finish()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..core.state import State
@@ -23,11 +23,13 @@ class Explorer(Table):
         bots: Mapping[str, str | Bot] | None = None,
         open: bool | None = None,
         *,
+        highlight: Sequence[str] = (),
+        arrows: Sequence[tuple[str, str]] = (),
         lang: str = USUAL,
         **options: Any,
     ) -> None:
         start: Any = state_or_tree
-        super().__init__(start, seat, bots, open, lang=lang, **options)
+        super().__init__(start, seat, bots, open, highlight=highlight, arrows=arrows, lang=lang, **options)
 
     def _make_panel(self, state: Any, *seating: Any) -> ExplorerPanel:
         return ExplorerPanel(state if isinstance(state, Tree) else Tree(state), *seating)

@@ -2,35 +2,52 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
 import traitlets
 
-from ..learn.progress import Progress
+from ..core import inventions
 from ..learn.reading import load_lesson
 from ..learn.steps import CoachedGame, Step
+from ..learn.writing import written_lesson
 from ..text.spelling import whole
-from ..ui import set_ups
-from ..ui.panels.learning.lesson import LessonPanel
+from ..ui import news
 from ..ui.preferences import USUAL
-from ..ui.session import Session
-from .stateful import StateWidget
+from .answering import PlanWidget
 
 
-class Lesson(StateWidget[LessonPanel]):
-    """A built-in lesson, such as "beasty/crocodile", or one from a TOML file."""
+class Lesson(PlanWidget):
+    """A built-in lesson, such as "beasty/crocodile"; or a TOML file; or a dictionary with a file's keys.
+
+        state = beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile"]})
+        bw.Lesson({"title": "Lunch", "step": [
+            {"text": "Who is hungry?", "position": state, "arrows": [("green crocodile", "blue parrot")]},
+            {"kind": "predict", "text": "Green plays it.", "play": ["crocodile"], "ask": "queue"},
+        ]})
+
+    A step's kind is "tell", "watch", "move", "predict" or "choose". `animals` are invented ones that a file names.
+    """
 
     step: Any = traitlets.Any(0)
 
     def __init__(
-        self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = USUAL, **options: Any
+        self,
+        id_or_path: str | PathLike[str] | Mapping[str, Any],
+        *,
+        animals: Sequence[inventions.Invention] = (),
+        learner: str | None = None,
+        lang: str = USUAL,
+        **options: Any,
     ) -> None:
-        super().__init__(Session(LessonPanel(load_lesson(id_or_path), Progress(learner)), lang), **options)
+        with inventions.given(inventions.read_inventions(animals)):
+            plan = written_lesson(id_or_path) if isinstance(id_or_path, Mapping) else load_lesson(id_or_path)
+        super().__init__(plan, learner, lang, **options)
         if any(isinstance(step, CoachedGame) for step in self.steps):
-            set_ups.follow(self._follow_set_up)
+            news.SET_UP.follow(self._follow_set_up)
 
-    def _follow_set_up(self) -> None:
+    def _follow_set_up(self, game: str) -> None:
         if self.comm:
             with self._session.lock:
                 self._panel.progress.refresh()
@@ -51,11 +68,16 @@ class Lesson(StateWidget[LessonPanel]):
                 panel.go(change.new)
 
     def _publish(self) -> None:
-        super()._publish()
         self.step = self._panel.run.index
+        super()._publish()
 
     def next(self) -> None:
         self.step = min(self.step + 1, len(self.steps) - 1)
 
     def back(self) -> None:
         self.step = max(self.step - 1, 0)
+
+    def answer(self, guess: Any) -> None:
+        """Answer the open question, as a click would. `Question` lists the guesses. A move answers a goal."""
+        with self._changing() as panel:
+            panel.answer(guess)

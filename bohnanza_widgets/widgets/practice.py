@@ -10,10 +10,10 @@ from ..learn.progress import Progress
 from ..ui.panels.learning.practice import PracticePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
-from .stateful import StateWidget
+from .answering import AnsweredWidget
 
 
-class Practice(StateWidget[PracticePanel]):
+class Practice(AnsweredWidget[PracticePanel]):
     """New puzzles and predictions without end, which bring back the rules that this learner got wrong."""
 
     def __init__(
@@ -35,3 +35,12 @@ class Practice(StateWidget[PracticePanel]):
     def next(self) -> None:
         with self._changing() as panel:
             panel.on_onward()
+
+    def answer(self, guess: Any) -> None:
+        """Answer the open question, as a click would. `Question` lists the guesses. A move answers a puzzle."""
+        with self._changing() as panel:
+            panel.guest.answer(guess)
+
+    def _publish(self) -> None:
+        super()._publish()
+        self._publish_answer(self._panel.guest.run.last)

@@ -2,40 +2,70 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any, cast
 
-import traitlets
-
+from ..core import inventions
 from ..core.state import State
-from ..learn.progress import Progress
 from ..learn.reading import load_puzzle
+from ..learn.writing import written_puzzle
+from ..text.errors import InvalidInput
 from ..text.language import Text
-from ..ui.panels.learning.lesson import LessonPanel
 from ..ui.panels.learning.moving import Moving
 from ..ui.preferences import USUAL
-from ..ui.session import Session
-from .stateful import StateWidget
+from .answering import PlanWidget
 
 
-class Puzzle(StateWidget[LessonPanel]):
-    """A built-in puzzle, such as "beasty/zebra-1", or one from a TOML file."""
+class Puzzle(PlanWidget):
+    """A built-in puzzle, such as "beasty/zebra-1"; or a TOML file; or a state with a `goal`.
 
-    #: "open", "solved", or "failed" from a wrong move until the next one.
-    status: Any = traitlets.Unicode("open", read_only=True)
+        state = beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "seal"]})
+        bw.Puzzle(state, goal={"out": ["blue parrot"]}, hints=["Who is hungry?"])
+
+    goal: in Beasty Bar, cards under "bar", "out", "safe", "not_bar" or "first". In Bohnanza, "coins", "growing",
+        "front", "fields", "phase" or "offer". In both, {"win": True}.
+    moves: how many moves there are to meet it, everyone's counted. The others make the best replies.
+    The other keywords are a puzzle file's keys too. `animals` are invented ones that a file names.
+    """
 
     def __init__(
-        self, id_or_path: str | PathLike[str], *, learner: str | None = None, lang: str = USUAL, **options: Any
+        self,
+        id_or_path: str | PathLike[str] | State,
+        goal: Mapping[str, Any] | None = None,
+        *,
+        moves: int | None = None,
+        hints: Sequence[str] | None = None,
+        title: str | None = None,
+        text: str | None = None,
+        after: str | None = None,
+        teaches: str | None = None,
+        level: int | None = None,
+        highlight: Sequence[str] | None = None,
+        arrows: Sequence[tuple[str, str]] | None = None,
+        animals: Sequence[inventions.Invention] = (),
+        learner: str | None = None,
+        lang: str = USUAL,
+        **options: Any,
     ) -> None:
-        super().__init__(Session(LessonPanel(load_puzzle(id_or_path), Progress(learner)), lang), **options)
+        keys = {"goal": goal, "moves": moves, "hints": hints, "title": title, "text": text, "after": after}
+        more = {"teaches": teaches, "level": level, "highlight": highlight, "arrows": arrows}
+        given = {key: value for key, value in (keys | more).items() if value is not None}
+        if given and not isinstance(id_or_path, State):
+            raise InvalidInput(
+                Text("{key} goes with a state, made by position(), as the first argument.", key=next(iter(given)))
+            )
+        with inventions.given(inventions.read_inventions(animals)):
+            plan = written_puzzle(id_or_path, given) if isinstance(id_or_path, State) else load_puzzle(id_or_path)
+        super().__init__(plan, learner, lang, **options)
 
     @property
     def _moving(self) -> Moving:
         return cast(Moving, self._panel.guest)
 
-    def _publish(self) -> None:
-        super()._publish()
-        self.set_trait("status", self._moving.attempt.status)
+    @property
+    def _status(self) -> str:
+        return self._moving.attempt.status
 
     @property
     def start(self) -> State:

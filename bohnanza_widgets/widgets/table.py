@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..core.state import State
@@ -11,13 +11,17 @@ from ..core.tree import Tree
 from ..ui.panels.table import TablePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
-from .stateful import StateWidget
+from .pointable import PointableWidget
 
 
-class Table(StateWidget[TablePanel]):
+class Table(PointableWidget[TablePanel]):
     """A game to play by clicking, or from Python.
 
     `seat` fixes whose eyes the screen has, `open` shows every hand, and `bots` seats bots: `{"blue": "random"}`.
+    `highlight` and `arrows` point at cards and parts of the board, and can be set later.
+
+        table = bw.Table(beasty.new_game(2), bots={"blue": "easy"})
+        table.arrows = [("hand", "queue")]
     """
 
     def __init__(
@@ -27,10 +31,12 @@ class Table(StateWidget[TablePanel]):
         bots: Mapping[str, str | Bot] | None = None,
         open: bool | None = None,
         *,
+        highlight: Sequence[str] = (),
+        arrows: Sequence[tuple[str, str]] = (),
         lang: str = USUAL,
         **options: Any,
     ) -> None:
-        super().__init__(Session(self._make_panel(state, seat, bots, open), lang), **options)
+        super().__init__(Session(self._make_panel(state, seat, bots, open), lang), highlight, arrows, **options)
 
     def _make_panel(self, state: Any, *seating: Any) -> TablePanel:
         panel = TablePanel(Tree(state), *seating)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 from weakref import ref
 
@@ -15,6 +15,7 @@ from ..text.language import Text
 from ..ui.panels.glance import GlancePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
+from .pointable import PointableWidget
 from .stateful import StateWidget
 
 
@@ -28,13 +29,21 @@ def _follower(view: ref[LiveView]) -> Callable[[Any], None]:
     return follow
 
 
-class LiveView(StateWidget[GlancePanel]):
+class LiveView(PointableWidget[GlancePanel]):
     _following: tuple[StateWidget[Any], Callable[[Any], None]] | None = None
 
-    def __init__(self, source: State | StateWidget[Any], *, lang: str = USUAL, **options: Any) -> None:
+    def __init__(
+        self,
+        source: State | StateWidget[Any],
+        *,
+        highlight: Sequence[str] = (),
+        arrows: Sequence[tuple[str, str]] = (),
+        lang: str = USUAL,
+        **options: Any,
+    ) -> None:
         state = read_state(source.state if isinstance(source, StateWidget) else source)
         self._check_game(state)
-        super().__init__(Session(GlancePanel(state), lang), **options)
+        super().__init__(Session(GlancePanel(state), lang), highlight, arrows, **options)
         if isinstance(source, StateWidget):
             self._following = source, _follower(ref(self))
             source.observe(self._following[1], "state")
@@ -64,8 +73,14 @@ class LiveView(StateWidget[GlancePanel]):
 
 
 class FieldView(LiveView):
-    """Everyone's fields in Bohnanza. Given another widget, it follows that widget's state."""
+    """Everyone's fields in Bohnanza. Given another widget, it follows that widget's state.
+
+    bw.FieldView(state, highlight=["soy"], arrows=[("A field 1", "A coins")])
+    """
 
 
 class QueueView(LiveView):
-    """Beasty Bar's queue and piles. Given another widget, it follows that widget's state."""
+    """Beasty Bar's queue and piles. Given another widget, it follows that widget's state.
+
+    bw.QueueView(state, highlight=["red zebra"], arrows=[("blue parrot", "gate")])
+    """

@@ -8,9 +8,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.beasty.animals import ANIMALS, KANGAROO
+from bohnanza_widgets.beasty.animals import GIRAFFE, KANGAROO
 from bohnanza_widgets.beasty.animals.animal import Animal, AnimalRule
-from bohnanza_widgets.beasty.engine.cards import pack_of
 from bohnanza_widgets.text.language import N_, Text
 from tests.helpers import click, offered, random_game, words
 
@@ -35,7 +34,7 @@ LLAMA = Animal(
     rules=(AnimalRule("llama-spits", Text("Spitting"), Text("A llama spits."), Text("Llamas do not spit")),),
     choice=replace(KANGAROO.choice, prompt=Text("At whom?"), badge=lambda number: Text("Spit")),
 )
-RULES = beasty.rule_set().replace(pack=pack_of([*ANIMALS, LLAMA]))
+RULES = beasty.rule_set(animals=[LLAMA, replace(GIRAFFE)])
 
 
 def table(*queue, hand="llama", rules=RULES):
@@ -87,8 +86,3 @@ def test_the_board_the_look_up_and_the_editor_know_it():
     assert ".bw-a-llama{" in explorer._panel.style()
     click(explorer, "tab|change", "editor|", "edit|open 0", "edit|add red llama", "edited|keep")
     assert explorer.state.queue == ("red lion", "blue parrot", "red llama")
-
-
-def test_other_animals_cannot_be_put_under_a_table_that_is_laid():
-    with pytest.raises(bw.InvalidInput, match="other animals"):
-        beasty.new_game().with_rules(RULES)

@@ -11,6 +11,7 @@ for name in sys.argv[1:] or (
     "solver",
     "beasty_bots",
     "bohnanza_bots",
+    "inventions",
     "simulation",
     "practice",
     "report",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from ...core.inventions import Invention
 from ...drawing.art import Art
 from ...text.language import Text
 
@@ -78,7 +79,7 @@ class Variant:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Animal:
+class Animal(Invention):
     #: Its id, and its spelling in moves and files.
     name: str
     strength: int
@@ -98,6 +99,8 @@ class Animal:
     #: Whether it goes on until something stops it, so that it never has anything left to do between turns.
     relentless: bool = False
     choice: Choice | None = None
+    #: Words to choose from, which stand for no place on the board. It takes the queue and the card that joins it.
+    menu: Callable[[Sequence[Card], Card], Sequence[str]] | None = None
     copying: Copying | None = None
     variant: Variant | None = None
 

@@ -14,8 +14,9 @@ from ...drawing.markup import bot_mark, icon, press, seat_tag, unknown_card, unk
 from ...text.language import Plural, Text, Word
 from ...text.spelling import UNKNOWN
 from ..animals.animal import Copying
-from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
+from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, SET_ASIDE, Card
 from ..engine.moves import Move
+from ..engine.rules import Rules
 from ..engine.view import View
 from .faces import chip, colour_number, face
 
@@ -71,15 +72,15 @@ def _deck(seat: str, count: int, lang: str) -> Markup:
 
 
 def _piles(scene: Scene, view: View) -> Markup:
-    bar = _pile("bar", view.bar, scene.marks, scene.lang, view.rules.scoring)
+    bar = _pile("bar", view.bar, scene.marks, scene.lang, view.rules)
     return wrap("div", "bw-piles", bar, _pile("out", view.out, scene.marks, scene.lang))
 
 
 @lru_cache(maxsize=64)
-def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str, scoring: str = "") -> Markup:
-    """With `scoring`, each card shows the number that decides the game: its points, or its strength for a tie."""
+def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str, rules: Rules | None = None) -> Markup:
+    """With `rules`, each card shows the number that decides the game: its points, or its strength for a tie."""
     title = Text("In the bar") if zone == "bar" else Word("pile", "Out")
-    numbers = {card: card.animal.points if scoring == "points" else card.strength for card in cards if scoring}
+    numbers = {card: card.animal.points if rules.scoring == "points" else card.strength for card in cards if rules}
     chips = [chip(card, lang, look="bw-mark" * (card in marks), number=numbers.get(card)) for card in cards]
     classes = f"bw-pile bw-{zone}" + " bw-mark" * (zone in marks) + " bw-crowded" * (len(cards) > 12)
     return wrap("section", classes, wrap("small", "", title.say(lang)), wrap("div", "", chips))
@@ -131,7 +132,7 @@ def _step(moves: Sequence[Move], words: str) -> str:
     if len(matching) == 1:
         return f"play|{matching[0]}"
     copies = {move.copies for move in matching}
-    return f"draft|{matching[0].rpartition(' ')[0] if len(copies) == 1 else words}"
+    return f"draft|{matching[0].head if len(copies) == 1 else words}"
 
 
 def _copying(scene: Scene, view: View) -> Copying | None:
@@ -165,7 +166,7 @@ def _prompt(scene: Scene, view: View) -> Text | None:
     if not (scene.live and view.legal_moves()):
         return Text("{seat}'s turn", seat=name)
     if view.legal_moves()[0].aside:
-        left = view.hand_size(view.to_move) - 2 * HAND_SIZE
+        left = view.hand_size(view.to_move) + SET_ASIDE - len(view.rules.pack.animals)
         return Plural(
             "{seat}: pick {n} more card to set aside.", "{seat}: pick {n} cards to set aside.", left, seat=name
         )
@@ -173,8 +174,14 @@ def _prompt(scene: Scene, view: View) -> Text | None:
         return Text("{seat}: play a card, or click a ? to say which card it is.", seat=name)
     if not scene.draft:
         return Text("{seat}: pick a card to play.", seat=name)
-    asking = _copying(scene, view) or view.rules.pack.named[scene.draft[0].split()[-1]].choice
-    return asking.prompt if asking else None
+    acting = view.rules.pack.named[scene.draft[0].split()[-1]]
+    asking = acting.copying or acting.choice
+    return asking.prompt if asking else Text("Choose for the {animal}:", animal=acting.text)
+
+
+def _menu(scene: Scene, view: View) -> list[Markup]:
+    moves = view.legal_moves() if scene.live and scene.draft else ()
+    return [press(move.word, "play", move, "bw-lit") for move in moves if move.word and move.head == scene.draft[0]]
 
 
 def _tray(scene: Scene, view: View) -> Markup:
@@ -194,6 +201,8 @@ def _tray(scene: Scene, view: View) -> Markup:
         cards.append(face(card, view.rules, scene.lang, look, do, "", f"deck:{card.colour}"))
     prompt, over = _prompt(scene, view), view.is_over and scene.ending and not scene.event
     cancel = scene.live and bool(scene.draft) and press(scene.say(Text("Cancel")), "cancel", data_keys="Escape")
-    asking = wrap("div", "bw-prompt", wrap("p", "", prompt.say(scene.lang) if prompt else ""), cancel)
+    asking = wrap(
+        "div", "bw-prompt", wrap("p", "", prompt.say(scene.lang) if prompt else ""), _menu(scene, view), cancel
+    )
     hand = wrap("div", "bw-hand" + " bw-wide" * (len(cards) > HAND_SIZE) + " bw-mark" * ("hand" in scene.marks), *cards)
     return wrap("section", "bw-tray" + " bw-over" * over, over and icon("crown"), asking, hand)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from ...drawing.art import art_in
@@ -18,7 +18,7 @@ def style(rules: Rules) -> str:
     return _style(rules.pack)
 
 
-@cache
+@lru_cache(maxsize=16)
 def _style(pack: Pack) -> str:
     pictures = (*SCENERY.values(), *(animal.picture for animal in pack.animals))
     return (_FOLDER / "board.css").read_text("utf-8") + "".join(art.css for art in pictures)

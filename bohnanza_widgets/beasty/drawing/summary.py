@@ -47,7 +47,7 @@ def diagram(scene: Scene, cards: Sequence[str]) -> Diagram:
     queue = cast(View, scene.view).queue
     gate, way_out = Face(SCENERY["gate"], Text("Heaven's Gate")), Face(SCENERY["exit"], Text("Exit"))
     line = [gate._replace(fixed=True), *map(_card, queue), way_out._replace(fixed=True)]
-    played = [_card(read_card(card)) for card in cards if card not in queue]
+    played = [_card(read_card(card, None, cast(View, scene.view).rules.pack)) for card in cards if card not in queue]
     return Diagram([Strip(Text("Queue, from the gate"), line), Strip(Word("card", "Played"), played)])
 
 

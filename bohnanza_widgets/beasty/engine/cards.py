@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from weakref import WeakValueDictionary
 
 from ...core.token import Token
 from ...text.language import Text, Word
@@ -41,6 +41,16 @@ class Card(Token):
     #: Piles have no order, so a pile is the sum of its cards' bits.
     bit: int
     text: Text
+
+    @property
+    def species(self) -> str:
+        return self.animal.name
+
+    def with_strength(self, strength: int) -> Card:
+        """An equal card, as it counts while it acts for another species."""
+        if strength == self.strength:
+            return self
+        return Card(self, **{name: getattr(self, name) for name in self.__slots__} | {"strength": strength})
 
 
 class Pack:
@@ -85,11 +95,12 @@ def bits_of(cards: Iterable[Card]) -> int:
     return sum([card.bit for card in cards])
 
 
-_pack = cache(Pack)
+_packs: WeakValueDictionary[tuple[Animal, ...], Pack] = WeakValueDictionary()
 
 
 def pack_of(animals: Iterable[Animal]) -> Pack:
-    return _pack(tuple(sorted(animals, key=lambda animal: -animal.strength)))
+    ordered = tuple(sorted(animals, key=lambda animal: -animal.strength))
+    return _packs.get(ordered) or _packs.setdefault(ordered, Pack(ordered))
 
 
 STANDARD = pack_of(ANIMALS)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from ...core.token import Token
 from ...text.language import Text, Word
@@ -12,14 +12,16 @@ from .cards import Card
 
 
 class Move(Token):
-    """A move is its full spelling. There is one object for each."""
+    """A move is its full spelling."""
 
-    __slots__ = ("animal", "aside", "byte", "copies", "number", "rank")
+    __slots__ = ("animal", "aside", "byte", "copies", "number", "rank", "word")
     animal: Animal
     #: The species that it acts as, if it copies one.
     copies: Animal | None
     #: The option of its `Choice`. 0 for none.
     number: int
+    #: What was chosen from its `menu`, if anything.
+    word: str
     aside: bool
     #: The rank of the card that it plays, and the same as a byte.
     rank: int
@@ -30,19 +32,26 @@ class Move(Token):
         return self.copies or self.animal
 
     @property
+    def head(self) -> str:
+        """The spelling without its number or word."""
+        return self.animal.name + (f" {self.copies.name}" if self.copies else "")
+
+    @property
     def text(self) -> Text:
         if self.aside:
             return Word("move", "set aside {animal}", animal=self.animal.text)
         action, choice, copying = self.acting.text, self.acting.choice, self.animal.copying
         if choice and self.number:
             action = choice.name(action, self.number)
+        if self.word:
+            action = Word("move", "{animal}: {choice}", animal=action, choice=self.word)
         return copying.name(action) if copying and self.copies else action
 
 
-@cache
-def move_of(animal: Animal, rank: int, copies: Animal | None, number: int, aside: bool) -> Move:
-    words = ["set aside" * aside, animal.name, copies.name if copies else "", str(number or "")]
-    facts = {"animal": animal, "copies": copies, "number": number, "aside": aside, "rank": rank}
+@lru_cache(maxsize=4096)
+def move_of(animal: Animal, rank: int, copies: Animal | None, number: int, aside: bool, word: str = "") -> Move:
+    words = ["set aside" * aside, animal.name, copies.name if copies else "", str(number or ""), word]
+    facts = {"animal": animal, "copies": copies, "number": number, "aside": aside, "rank": rank, "word": word}
     return Move(" ".join(filter(None, words)), byte=bytes([rank]), **facts)
 
 
@@ -50,13 +59,15 @@ def set_aside(card: Card) -> Move:
     return move_of(card.animal, card.rank, None, 0, True)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _numbered(animal: Animal, rank: int, copies: Animal | None, numbers: tuple[int, ...]) -> tuple[Move, ...]:
     return tuple(move_of(animal, rank, copies, number, False) for number in numbers or [0])
 
 
 def _acting_as(card: Card, copies: Animal | None, queue: Sequence[Card], off: frozenset[str]) -> tuple[Move, ...]:
     acting = copies or card.animal
+    if acting.menu and acting.action_rule not in off and (words := acting.menu(queue, card)):
+        return tuple(move_of(card.animal, card.rank, copies, 0, False, word) for word in words)
     numbers = acting.choice.options(queue) if acting.choice and acting.action_rule not in off else ()
     return _numbered(card.animal, card.rank, copies, tuple(numbers))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from ...text.errors import AmbiguousMove, IllegalMove, InvalidInput
 from ...text.language import Text, all_of, one_of, sentences
@@ -19,13 +19,16 @@ _COLOUR_NAMES = {
     "yellow": "yellow 黄 黄の 黄色 黄色の 黄色い 黃 黃色",
 }
 _ASIDE = "set aside"
+#: What an animal cannot be called.
+KEYWORDS = {_ASIDE, "as", *(name for names in _COLOUR_NAMES.values() for name in names.split())}
 Words = list[Animal | str | int]
 
 
-@cache
+@lru_cache(maxsize=16)
 def _vocabulary(pack: Pack) -> Vocabulary[Animal | str]:
     return Vocabulary(
-        {name: animal for animal in pack.animals for name in (animal.name, *animal.other_names)}
+        {name: animal for animal in pack.animals for name in animal.other_names}
+        | pack.named
         | {name: colour for colour, names in _COLOUR_NAMES.items() for name in names.split()}
         | {_ASIDE: _ASIDE, "set-aside": _ASIDE}
     )
@@ -73,6 +76,8 @@ def read_card(text: object, owner: str | None = None, pack: Pack = STANDARD) -> 
 
 def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Move], pack: Pack) -> Move:
     """The one of `legal` that `text` spells."""
+    if chosen := _from_menu(text, legal, pack):
+        return chosen
     words = _read(text, pack)
     aside = words[:1] == [_ASIDE]
     match words[aside:]:
@@ -110,6 +115,24 @@ def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Mo
     if len(moves) > 1:
         raise AmbiguousMove(Text("The {animal} needs a choice: {moves}.", animal=acting, moves=_spelt(moves)))
     return moves[0]
+
+
+def _from_menu(text: object, legal: Sequence[Move], pack: Pack) -> Move | None:
+    """A word of a menu may be anything, so it is compared whole. `None` if the move is not one with a menu."""
+    words = [word for word in _vocabulary(pack).read(text) if word != "as"]
+    words = words[1:] if words and words[0] in COLOURS else words
+    for head in dict.fromkeys(move.head for move in legal if move.word):
+        named = [pack.named[name] for name in head.split()]
+        if words[: len(named)] == named:
+            moves, rest = [move for move in legal if move.head == head], words[len(named) :]
+            if matching := [move for move in moves if not rest or _vocabulary(pack).read(move.word) == rest]:
+                if len(matching) == 1:
+                    return matching[0]
+                raise AmbiguousMove(
+                    Text("The {animal} needs a choice: {moves}.", animal=named[-1], moves=_spelt(moves))
+                )
+            raise _refusal(Text("The {animal} has no such choice here.", animal=named[-1]), moves)
+    return None
 
 
 def _choosing(

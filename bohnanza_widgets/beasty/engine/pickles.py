@@ -8,6 +8,7 @@ from typing import Any
 from ...core.pickling import register, stand_in
 from ..animals.animal import Animal
 from .cards import STANDARD, Card, Pack, pack_of
+from .invented import InventedAnimal
 from .moves import Move, move_of
 from .rules import Rules
 from .state import Setup, State
@@ -48,6 +49,7 @@ def _view(seen: dict[str, Any]) -> View:
 
 
 register("beasty.animal", Animal, _animal_parts, lambda name, facts: Animal(**facts) if facts else STANDARD.named[name])
+register("beasty.invention", InventedAnimal, lambda animal: (animal.given,), lambda given: InventedAnimal(**given))
 register("beasty.pack", Pack, lambda pack: (pack.animals,), pack_of)
 register(
     "beasty.card",
@@ -55,7 +57,9 @@ register(
     lambda card: (card.pack, card.colour, card.rank),
     lambda pack, colour, rank: pack.cards[colour][rank],
 )
-register("beasty.move", Move, lambda move: (move.animal, move.rank, move.copies, move.number, move.aside), move_of)
+register(
+    "beasty.move", Move, lambda move: (move.animal, move.rank, move.copies, move.number, move.aside, move.word), move_of
+)
 register("beasty.rules", Rules, lambda rules: (vars(rules),), lambda options: Rules(**options))
 register("beasty.state", State, _state_parts, lambda setup, *rest: State(Setup(*setup), *rest))
 register("beasty.view", View, lambda view: ({name: getattr(view, name) for name in _SEEN},), _view)

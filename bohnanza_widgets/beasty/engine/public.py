@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from functools import cache
+from functools import lru_cache
 
 from ...core import state as core
 from ...text.language import Plural, Text, all_of
@@ -12,12 +12,12 @@ from .notation import read_colour
 from .rules import Rules
 
 
-@cache
+@lru_cache(maxsize=65536)
 def _points(pack: Pack, guests: int) -> int:
     return sum(card.animal.points for card in pack.pile(guests))
 
 
-@cache
+@lru_cache(maxsize=65536)
 def _strengths(pack: Pack, guests: int) -> int:
     return sum(card.strength for card in pack.pile(guests))
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any, ClassVar, Self
 
 from ...core import rules as core
+from ...core.inventions import Invention, Reference, read_inventions, resolved
+from ...text.errors import InvalidInput
 from ...text.language import Text
-from ...text.spelling import pick, truth
+from ...text.spelling import fold, pick, quoted, truth, whole
 from ..animals.animal import Animal, AnimalRule, Variant
-from .cards import STANDARD, Card, Pack
+from .cards import HAND_SIZE, SET_ASIDE, STANDARD, Card, Pack, pack_of
 from .turn import Effects, Turn, after_action, gate, recurring_order
 
 _GATE = AnimalRule(
@@ -21,10 +24,11 @@ _GATE = AnimalRule(
     without=Text("The gate never opens"),
     effect=gate,
 )
+MOST_ANIMALS = 20
 _READINGS = ("standard", "fan-translation")
 
 
-@cache
+@lru_cache(maxsize=16)
 def rules_in(pack: Pack) -> dict[str, AnimalRule]:
     """Every rule that can be switched off, by its id."""
     return {rule.id: rule for rule in (*(rule for animal in pack.animals for rule in animal.rules), _GATE)}
@@ -48,6 +52,8 @@ class Rules(core.Rules):
     def switches(self) -> Mapping[str, Text]:
         return {id: rule.without for id, rule in rules_in(self.pack).items()}
 
+    OTHER_OPTIONS: ClassVar[tuple[str, ...]] = ("animals", "without")
+
     @classmethod
     def read_option(cls, name: str, value: Any) -> Any:
         if name == "set_aside":
@@ -57,22 +63,47 @@ class Rules(core.Rules):
 
     @classmethod
     def read(cls, rules: object, /, **options: Any) -> Self:
-        if isinstance(rules, Mapping) and isinstance(pack := rules.get("pack"), Pack):
-            options = {key: value for key, value in rules.items() if key not in ("name", "pack")} | options
-            rules = cls(**cls.PRESETS[rules["name"]], pack=pack)
-        return super().read(rules, **options)
+        if isinstance(rules, Mapping):
+            options = {**rules, **options}
+            rules = options.pop("name", "standard")
+        base = super().read(rules)
+        for key in [key for key in options if fold(key) == "animals"]:
+            base = base.replace(pack=_pack_with(options.pop(key)))
+            base = base.replace(off=base.off.intersection(base.switches))
+        return super().read(base, **options)
+
+    @property
+    def inventions(self) -> tuple[Invention, ...]:
+        return tuple(animal for animal in self.pack.animals if animal not in STANDARD.animals)
+
+    def as_preset(self, name: str) -> Self:
+        return self.read(name).replace(pack=self.pack)
 
     def spec(self) -> str | dict[str, Any]:
-        """Other animals are code, so a rule set that has them is not plain data."""
         spec = super().spec()
-        if self.pack is STANDARD:
+        if not self.inventions:
             return spec
-        return (spec if isinstance(spec, dict) else {"name": spec}) | {"pack": self.pack}
+        return (spec if isinstance(spec, dict) else {"name": spec}) | {"animals": [*map(Reference.to, self.inventions)]}
 
     def variant_of(self, animal: Animal) -> Variant | None:
         """The animal's variant, if these rules play it."""
         variant = animal.variant
         return variant if variant and getattr(self, variant.option) != "standard" else None
+
+
+def _pack_with(given: object) -> Pack:
+    """Each invented animal takes the place of the standard one that has its strength or its name."""
+    named = [resolved(one) for one in given] if isinstance(given, list | tuple) else given
+    new = sorted((one for one in read_inventions(named) if isinstance(one, Animal)), key=lambda one: one.name)
+    for one, other in pairwise(new):
+        if one.name == other.name:
+            raise InvalidInput(
+                Text("Two animals are called {value}. Give each a different name.", value=quoted(one.name))
+            )
+    taken = {fact for one in new for fact in (one.name, one.strength)}
+    pack = pack_of([*(one for one in STANDARD.animals if taken.isdisjoint((one.name, one.strength))), *new])
+    whole("animals", len(pack.animals), SET_ASIDE + HAND_SIZE + 1, MOST_ANIMALS)
+    return pack
 
 
 def _nothing(turn: Turn, card: Card) -> None:
@@ -107,5 +138,8 @@ def timed_by(rules: Rules) -> tuple[Animal, ...]:
 
 
 def rule_set(rules: Rules | str | Mapping[str, Any] = "standard", /, **options: Any) -> Rules:
-    """A rule set with some options changed: `rule_set("advanced", lion="fan-translation")`."""
+    """A rule set with some options changed: `rule_set("advanced", lion="fan-translation")`.
+
+    `animals=[llama]` puts each `Animal` of yours in the place of the one that has its strength.
+    """
     return Rules.read(rules, **options)

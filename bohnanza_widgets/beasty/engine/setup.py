@@ -114,7 +114,7 @@ def _dealt(seat: str, pack: Pack, placed: list[Card], seed: int, zones: list[lis
     if wanted > len(spare):
         raise InvalidInput(
             Text(
-                "{seat} has too many unknown cards: {wanted}, with only {spare} of its 12 not placed.",
+                "{seat} has too many unknown cards: {wanted}, with only {spare} not placed.",
                 seat=SEAT_NAMES[seat],
                 wanted=wanted,
                 spare=len(spare),

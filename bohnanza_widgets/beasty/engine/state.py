@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from ...core import rules as core_rules
 from ...core import state as core
@@ -210,9 +210,24 @@ class State(Public, core.State):
     def with_rules(self, rules: core_rules.Rules | str | Mapping[str, Any]) -> State:
         setup = self._setup._replace(rules=Rules.read(rules))
         if setup.rules.pack is not self.rules.pack:
-            raise InvalidInput(Text("Those rules are for other animals than the ones on this table."))
+            return check_playable(self._with_pack(setup))
         changed = State(setup, self._stocks, max(self._turn, 0), self._queue, self._bar, self._out, self._arrived)
         return check_playable(changed)
+
+    def _with_pack(self, setup: Setup) -> State:
+        """Each card becomes the one of the same name, or else the newcomer of the same strength."""
+        old, new = self.rules.pack, setup.rules.pack
+        newcomers = [animal for animal in new.animals if animal.name not in old.named]
+        heirs = {animal.strength: animal for animal in newcomers}
+        successors = {animal: new.named.get(animal.name) or heirs.pop(animal.strength, None) for animal in old.animals}
+
+        def swapped(cards: Iterable[Card]) -> list[Card]:
+            return [new.card(card.colour, successors[card.animal] or _refuse(card)) for card in cards]
+
+        stocks = [bytes(card.rank for card in swapped(self._split(seat)[0])) for seat in self.seats]
+        bar, out, aside = (bits_of(swapped(old.pile(bits))) for bits in (self._bar, self._out, setup.aside))
+        setup = setup._replace(aside=aside)
+        return State(setup, stocks, max(self._turn, 0), swapped(self._queue), bar, out, swapped(self._arrived))
 
     def arguments(self) -> dict[str, Any]:
         def animals(cards: Sequence[Card]) -> list[str]:
@@ -254,6 +269,10 @@ class State(Public, core.State):
     def __repr__(self) -> str:
         queue = ", ".join(self._queue) or "empty"
         return f"<Beasty Bar: queue {queue}; {f'{self.to_move} to move' if self.to_move else 'over'}>"
+
+
+def _refuse(card: Card) -> NoReturn:
+    raise InvalidInput(Text("The {card} is in this position, but those rules have no such animal.", card=card))
 
 
 def _next_turn(stocks: tuple[bytes, ...], reach: tuple[int, ...], first: int, more_than: int) -> int:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class ToldTurn(Turn):
     __slots__ = ("events", "start")
+    told = True
     start: State
     events: list[Event]
 
@@ -96,6 +97,6 @@ def _setting_aside(seat: str, move: Move, after: State) -> list[Event]:
         Event("play", "set-aside", seat, Text("{seat} sets a card aside.", seat=name), after, (), Kind.ROUTINE, secret)
     ]
     if after.deck(seat):
-        dealing = Text("{seat} shuffles the other eight cards and draws four.", seat=name)
+        dealing = Text("{seat} shuffles the other cards and draws four.", seat=name)
         events.append(Event("draw", "draw-card", seat, dealing, after, (), Kind.ROUTINE))
     return events

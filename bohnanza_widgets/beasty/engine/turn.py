@@ -17,6 +17,8 @@ class Turn:
     """The queue while a turn works on it. This one keeps quiet; `story.ToldTurn` records events."""
 
     __slots__ = ("acting", "arrived", "bar", "effects", "move", "out", "phase", "played", "queue")
+    #: Whether anyone is listening.
+    told = False
 
     def __init__(self, effects: Effects, queue: Sequence[Card], arrived: Sequence[Card] = ()) -> None:
         self.effects = effects

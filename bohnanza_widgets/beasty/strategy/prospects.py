@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from math import sqrt
 
 from ...core.strategy import Strategy
@@ -59,7 +59,7 @@ class _Weights:
         return [0.0, *(weight * worth / 100 for weight, worth in zip(self._by_rank(weights), points, strict=True))]
 
 
-_weights = cache(_Weights)
+_weights = lru_cache(maxsize=32)(_Weights)
 
 
 def horizon(state: State) -> int:

@@ -39,8 +39,10 @@ def _first(card: Card) -> Condition:
     return Condition(wanted, missed, lambda state: state.queue[:1] == (card,), fragile=True, card=card)
 
 
-def _for_each(condition: Callable[[Card], Condition]) -> Callable[[Any, str], list[Condition]]:
-    return lambda cards, seat: [condition(read_card(card)) for card in one_or_more("goal", cards)]
+def _for_each(condition: Callable[[Card], Condition]) -> Callable[[Any, Any, str], list[Condition]]:
+    return lambda cards, start, seat: [
+        condition(read_card(card, None, start.rules.pack)) for card in one_or_more("goal", cards)
+    ]
 
 
 GOALS = {

@@ -97,8 +97,7 @@ def _last_stays(turn: Turn) -> None:
 def _chameleon_stays_strong(turn: Turn) -> None:
     card, species = turn.played, turn.move.copies
     if species and card in turn.queue:
-        facts = {name: getattr(card, name) for name in Card.__slots__} | {"strength": species.strength}
-        turn.queue[turn.queue.index(card)] = Card(card, **facts)
+        turn.queue[turn.queue.index(card)] = card.with_strength(species.strength)
     recurring_order(turn)
     turn.queue = [card if other == card else other for other in turn.queue]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...core.teaching import Answer, AnswerForm, Teaching
 from ...text.errors import InvalidInput
@@ -10,7 +11,7 @@ from ...text.language import Text, Word
 from ..animals import ANIMALS
 from ..engine.cards import SEAT_NAMES, STANDARD
 from ..engine.notation import read_card
-from ..engine.rules import rules_in
+from ..engine.rules import Rules, rules_in
 from ..engine.state import State
 from . import puzzles
 from .casts import TEACHES
@@ -27,6 +28,7 @@ def _queue(before: State, after: State, about: str) -> AnswerForm:
         (after.queue, bar, out),
         rows=(Text("Queue, from the gate"), Text("In the bar"), Word("pile", "Out")),
         cards=(*before.queue, *played),
+        keys=("queue", "bar", "out"),
     )
 
 
@@ -49,7 +51,15 @@ def _winner(before: State, after: State, about: str) -> AnswerForm:
     return AnswerForm(Text("Who wins?"), _naming(after.winners()), options=options, why=after.verdict())
 
 
+def _adapted(teaching: Teaching, rules: Rules) -> Teaching:
+    """What the catalogue of mistakes says is true only of the standard twelve."""
+    own = rules_in(rules.pack)
+    names, reminders = {id: own[id].name for id in own}, {id: own[id].reminder for id in own}
+    return replace(teaching, effects=names, reminders=reminders, mistakes={})
+
+
 TEACHING = Teaching(
+    adapted=_adapted,
     goals=GOALS,
     questions={"queue": _queue, "fate": _fate, "winner": _winner},
     mistakes=MISTAKES,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...core.events import Event
 from ...core.unknown import follow
-from ..beans import BEANS
+from ..beans import bean_named
 from ..beans.bean import Bean, Beans
 from ..engine.moves import Move, Offer, Pick, Picks, offer_move
 from ..engine.view import View
@@ -37,7 +37,7 @@ def carry(draft: tuple[str, ...], event: Event, seat: str) -> tuple[str, ...]:
             case ["hand" | "revealed" as kind, place, bean]:
                 zone = f"hand:{seat}" if kind == "hand" else kind
                 marks = follow({zone: (False,) * int(place) + (True,)}, event)[zone]
-                carried += [card_token(kind, marks.index(True), BEANS[bean])] if True in marks else []
+                carried += [card_token(kind, marks.index(True), bean_named(bean))] if True in marks else []
             case _:
                 carried.append(token)
     return tuple(carried)
@@ -75,9 +75,9 @@ def read(tokens: tuple[str, ...], view: View) -> Draft:
     last = dict(pairs)
     return Draft(
         {token: cards[token] for token in tokens if token in cards},
-        tuple(BEANS[value] for kind, value in pairs if kind == "want"),
+        tuple(bean_named(value) for kind, value in pairs if kind == "want"),
         last.get("to") or None,
-        BEANS.get(last.get("select", "")),
+        bean_named(last["select"]) if "select" in last else None,
         next((offer for offer in view.offers if str(offer.id) == last.get("accept")), None),
         int(last["explain"]) if "explain" in last else None,
         "discard" in last,

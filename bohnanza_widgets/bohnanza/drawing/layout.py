@@ -10,8 +10,7 @@ from ...core.layout import Layout, Setting, Sketch, Zone
 from ...drawing.markup import wrap
 from ...text.errors import InvalidInput
 from ...text.language import Text, Verbatim, Word, all_of
-from ..beans import BEANS
-from ..beans.bean import HIDDEN
+from ..beans import bean_named
 from ..engine.amounts import Field, money
 from ..engine.moves import Move, Offer, Pick, accept_move, discard_move, offer_move
 from ..engine.rules import BOXES, MOST_FIELDS, Terms, terms_of
@@ -53,7 +52,7 @@ def _field_zones(sketch: Sketch, seat: str) -> list[str]:
 
 def _field(seat: str, cards: list[str]) -> str:
     if len(set(cards)) > 1:
-        kinds = all_of(BEANS[card] for card in dict.fromkeys(cards))
+        kinds = all_of(bean_named(card) for card in dict.fromkeys(cards))
         raise InvalidInput(
             Text("A field holds one kind of bean, but {seat} has {kinds} in one.", seat=seat, kinds=kinds)
         )
@@ -156,11 +155,11 @@ def as_dealt(state: State) -> State:
 
 
 def name(card: str) -> Text:
-    return BEANS.get(card, HIDDEN).text
+    return bean_named(card).text
 
 
 def _chip(card: str, lang: str) -> Node:
-    return chip(BEANS[card], lang)
+    return chip(bean_named(card), lang)
 
 
 def miniature(before: View, move: Move, after: View, lang: str) -> Node:

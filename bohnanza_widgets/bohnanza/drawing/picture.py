@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import cast
 
 from htpy import Node
 
 from ...core.scene import Scene
 from ...drawing import svg, theme
+from ...drawing.pointers import Box, pointers
 from ...text.language import Text
 from ..beans.bean import HIDDEN, Bean, Beans
 from ..engine.amounts import Field, amount, amounts, money
@@ -15,21 +17,24 @@ from ..engine.view import View
 from .tray import waiting_for
 
 _WIDTH, _ROW = 660, 66
+OWN_PARTS = ("fields", "field 1", "field 2", "field 3", "hand", "waiting", "coins")
 
 
 def picture(scene: Scene) -> str:
     view = cast(View, scene.view)
     status = view.verdict() if view.is_over else waiting_for(view)
     deck = Text(
-        "Deck {number} of {passes}: {cards} left. Discards: {discards}.",
+        "Deck {number} of {passes}: {cards} left",
         number=view.deck_pass,
         passes=view.table.terms.passes,
         cards=view.deck_size(),
-        discards=len(view.discard),
     )
     parts: list[Node] = [
         svg.label(16, 26, scene.say(status), font_weight="bold"),
         svg.label(16, 44, scene.say(deck), fill=theme.MUTED, font_size=12),
+        svg.label(
+            170, 44, scene.say(Text("Discards: {count}", count=len(view.discard))), fill=theme.MUTED, font_size=12
+        ),
         svg.at(450, 10, _row(view.revealed, 190)),
         [svg.at(16, 60 + index * _ROW, _seat(scene, view, index)) for index in range(len(view.seats))],
     ]
@@ -50,7 +55,37 @@ def picture(scene: Scene) -> str:
         paper,
         (svg.g(id=f"bean-{bean}")[svg.art(bean.picture)] for bean in sorted(filter(None, shown - {HIDDEN}))),
     ]
-    return svg.document(_WIDTH, height, scene.say(Text("Bohnanza. {status}", status=status)), [drawings, parts])
+    said = " ".join([scene.say(Text("Bohnanza. {status}", status=status)), *scene.arrows_in_words()])
+    content: list[Node] = [drawings, parts, pointers(places(scene), scene.marks, scene.arrows)]
+    return svg.document(_WIDTH, height, said, content, scene.caption)
+
+
+def places(scene: Scene) -> dict[str, list[Box]]:
+    """A bean's cards come before its fields, so an arrow from "soy" starts at a card, and one to it ends in a field."""
+    view, found = cast(View, scene.view), defaultdict[str, list[Box]](list)
+
+    def add_row(name: str, cards: Beans, x: int, y: int, width: int) -> None:
+        step = min(33, width // max(len(cards), 1))
+        found[name].append(Box(x - 3, y + 2, step * max(len(cards) - 1, 0) + 32, 34))
+        for place, bean in enumerate(cards):
+            found[bean].append(Box(x + place * step - 2, y + 3, 30, 32))
+
+    add_row("revealed", view.revealed, 450, 10, 190)
+    found["deck"], found["discard"] = [Box(14, 33, 140, 14)], [Box(168, 33, 100, 14)]
+    found["offers"] = [Box(14, 60 + len(view.seats) * _ROW, 400, 20 * len(view.offers))] * bool(view.offers)
+    for index, seat in enumerate(view.seats):
+        add_row(f"{seat} hand", cast(Beans, scene.hands.get(seat, ())), 412, 60 + index * _ROW, 220)
+    for index, seat in enumerate(view.seats):
+        y = 60 + index * _ROW
+        found[seat], found[f"{seat} coins"] = [Box(14, y + 6, 118, 44)], [Box(14, y + 30, 56, 16)]
+        found["players"] += found[seat]
+        found[f"{seat} waiting"] = [Box(408, y + 42, 220, 14)] * bool(view.waiting(seat))
+        for place, field in enumerate(view.fields(seat)):
+            for name in (f"{seat} field {place + 1}", f"{seat} fields", *filter(None, [field.bean])):
+                found[name].append(Box(140 + place * 88, y, 84, 58))
+        for bean in view.waiting(seat):
+            found[bean] = found[f"{seat} waiting"] + found[bean]
+    return found | {part: found[f"{view.seat or view.active} {part}"] for part in OWN_PARTS}
 
 
 def _card(x: float, bean: Bean) -> Node:

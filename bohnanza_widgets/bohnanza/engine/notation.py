@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import Vocabulary, fold, pick, quoted, unknown
 from ..beans import BEANS
-from ..beans.bean import Bean
+from ..beans.bean import Bean, Beans
 from .amounts import EMPTY, Field, field_of
 from .moves import Move, Pick, accept_move, discard_move, offer_move, simple
 
@@ -24,34 +25,41 @@ _VERBS = {
     "discard": "discard",
 }
 _FILLERS = ("bean", "beans", "field", "and", ",", "、", "+", "x", "×")
-_WORDS: Vocabulary[Bean | str] = Vocabulary(
-    {name: bean for bean in BEANS.values() for name in (bean, *bean.other_names)}
-    | {name: verb for verb, names in _VERBS.items() for name in names.split()}
-    | {word: word for word in (*_FILLERS, "for", "@", "empty")}
-)
+#: What a new bean cannot be called.
+KEYWORDS = {*" ".join(_VERBS.values()).split(), *_FILLERS, "for", "to", "empty"}
 _LARGEST = 30
 Words = list[Bean | str | int]
 
 
-def _read(text: object) -> Words:
-    words = [word for word in _WORDS.read(text) if word not in _FILLERS]
+@lru_cache(maxsize=16)
+def _vocabulary(new: Beans) -> Vocabulary[Bean | str]:
+    """`new` are the beans that a rule set adds, here and below."""
+    return Vocabulary(
+        {name: bean for bean in (*BEANS.values(), *new) for name in (bean, *bean.other_names)}
+        | {name: verb for verb, names in _VERBS.items() for name in names.split()}
+        | {word: word for word in (*_FILLERS, "for", "@", "empty")}
+    )
+
+
+def _read(text: object, new: Beans) -> Words:
+    words = [word for word in _vocabulary(new).read(text) if word not in _FILLERS]
     for word in words:
         if type(word) is str and word not in (*_VERBS, "for", "@", "empty"):
-            raise unknown(Text("a bean or a move"), word, [*BEANS, *_VERBS])
+            raise unknown(Text("a bean or a move"), word, [*BEANS, *new, *_VERBS])
     return words
 
 
-def read_bean(text: object) -> Bean:
+def read_bean(text: object, new: Beans = ()) -> Bean:
     if isinstance(text, str) and text in BEANS:
         return BEANS[text]
-    match [word for word in _WORDS.read(text) if word not in _FILLERS]:
+    match [word for word in _vocabulary(new).read(text) if word not in _FILLERS]:
         case [Bean() as bean]:
             return bean
-    raise unknown(Text("a bean"), text, BEANS)
+    raise unknown(Text("a bean"), text, [*BEANS, *new])
 
 
-def read_field(text: object) -> Field:
-    match [] if text is None else _read(text):
+def read_field(text: object, new: Beans = ()) -> Field:
+    match [] if text is None else _read(text, new):
         case [] | ["empty"] | [0] | [0, Bean()]:
             return EMPTY
         case [Bean() as bean]:
@@ -61,10 +69,10 @@ def read_field(text: object) -> Field:
     raise InvalidInput(Text('{value} is not a field. Write "3 soy", or "" for an empty one.', value=quoted(text)), text)
 
 
-def read_move(text: object, seats: Sequence[str]) -> Move:
+def read_move(text: object, seats: Sequence[str], new: Beans = ()) -> Move:
     """The move as it is spelt. A planting's field may be left out."""
     spelling, to = _addressee(fold(text), seats)
-    match _read(spelling):
+    match _read(spelling, new):
         case ["offer", *rest]:
             cut = rest.index("for") if "for" in rest else len(rest)
             wants = _picks(text, rest[cut + 1 :])

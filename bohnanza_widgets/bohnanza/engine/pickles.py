@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ...core.pickling import register, stand_in
-from .. import beans
-from ..beans.bean import HIDDEN, Bean
+from ..beans import bean_named
+from ..beans.bean import Bean
 from . import rules
 from .amounts import Field, field_of
 from .moves import Move, Offer, Pick, move_of
@@ -14,10 +14,6 @@ from .rules import BeanCounts, Rules, Terms, terms_of
 from .state import State
 from .tabletop import Tabletop
 from .view import View
-
-
-def _bean(name: str) -> Bean:
-    return beans.BEANS.get(name, HIDDEN)
 
 
 def _move_parts(move: Move) -> tuple[Any, ...]:
@@ -32,7 +28,7 @@ def _table(parts: dict[str, Any]) -> Tabletop:
     return Tabletop(terms=terms_of(parts["rules"], len(parts["seats"])), **parts)
 
 
-register("bohnanza.bean", Bean, lambda bean: (str(bean),), _bean)
+register("bohnanza.bean", Bean, lambda bean: (str(bean),), bean_named)
 register("bohnanza.counts", BeanCounts, tuple, BeanCounts)
 register("bohnanza.field", Field, lambda field: (field.bean, field.count), field_of)
 register("bohnanza.pick", Pick, tuple, Pick)
@@ -47,7 +43,7 @@ _FUNCTIONS = {name: getattr(rules, name) for name in ("last_step_reached", "sing
 stand_in(
     "bohnanza",
     {
-        "beans": {"_bean": _bean, "field_of": field_of},
+        "beans": {"_bean": bean_named, "field_of": field_of},
         "moves": {"Offer": Offer, "Pick": Pick, "_move": move_of},
         "rules": {"Kind": BeanCounts, "Rules": Rules, "Terms": Terms, **_FUNCTIONS},
         "state": {"State": State},

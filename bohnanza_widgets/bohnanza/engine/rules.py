@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from ...core import rules as core
+from ...core.inventions import read_card_name
 from ...text.errors import InvalidInput
-from ...text.language import Text
-from ...text.spelling import listed, mapped, pick, truth, whole
-from ..beans import BEANS
+from ...text.language import Text, sentences
+from ...text.spelling import fold, listed, mapped, pick, truth, whole
+from ..beans import BEANS, bean_named
 from ..beans.bean import Bean, Beans
 from .amounts import Field
-from .notation import read_bean
+from .notation import KEYWORDS, read_bean
 
 MOST_FIELDS = 3
+MOST_NEW_BEANS = 8
+#: The parts of the board, which a lesson points at by name.
+PARTS = ("coin", "coins", "deck", "discard", "fields", "hand", "offers", "phases", "players", "revealed", "waiting")
 
 
 class BeanCounts(NamedTuple):
@@ -136,6 +140,13 @@ class Rules(core.Rules):
     def switches(self) -> Mapping[str, Text]:
         return _SWITCHES
 
+    @property
+    def new_beans(self) -> Beans:
+        return tuple(bean for bean, _ in self.beans or () if bean not in BEANS)
+
+    def as_preset(self, name: str) -> Self:
+        return self.read(name).replace(beans=tuple(one for one in self.beans or () if one[0] not in BEANS) or None)
+
     @classmethod
     def read_option(cls, name: str, value: Any) -> Any:
         if name == "box":
@@ -143,7 +154,9 @@ class Rules(core.Rules):
         if value is None:
             return None
         if name == "beans":
-            changes = {read_bean(bean): change for bean, change in mapped(name, value).items()}
+            changes = {_read_name(bean, change): change for bean, change in mapped(name, value).items()}
+            if sum(bean not in BEANS for bean in changes) > MOST_NEW_BEANS:
+                raise InvalidInput(Text("A rule set can add at most {limit} new beans.", limit=MOST_NEW_BEANS))
             return tuple((bean, _read_kind(bean, change)) for bean, change in sorted(changes.items())) or None
         if name == "hands":
             sizes = [value] if isinstance(value, int) else listed(name, value, 7)
@@ -159,14 +172,30 @@ class Rules(core.Rules):
         return spec
 
 
+def _read_name(name: object, change: object) -> Bean:
+    """An unknown name is a new bean only if its cards and its prices are both given. Otherwise it may be misspelt."""
+    try:
+        return read_bean(name)
+    except InvalidInput as error:
+        if isinstance(change, Mapping) and len(change) > 1:
+            return bean_named(read_card_name(name, {*map(fold, KEYWORDS), *PARTS}))
+        advice = Text('A new bean needs both "cards" and "prices".')
+        raise InvalidInput(sentences([error.text, advice])) from None
+
+
 def _read_kind(bean: Bean, change: object) -> BeanCounts:
     given = {"cards": change} if isinstance(change, int) else mapped(f"beans[{bean}]", change)
-    parts = {"cards": bean.cards, "prices": bean.prices} | {
+    parts = ({"cards": bean.cards, "prices": bean.prices} if bean in BEANS else {}) | {
         pick(Text("a fact of a bean"), key, BeanCounts._fields): given[key] for key in given
     }
-    prices = tuple(whole("prices", needed, 0, 30) for needed in listed("prices", parts["prices"]))
+    prices = tuple(whole("prices", needed, 0, 30) for needed in listed("prices", parts.get("prices")))
     steps = [needed for needed in prices if needed]
-    if len(prices) != 4 or steps != sorted(set(steps)) or any(0 < n < coins for coins, n in enumerate(prices, 1)):
+    if (
+        len(prices) != 4
+        or not (steps or bean in BEANS)
+        or steps != sorted(set(steps))
+        or any(0 < n < coins for coins, n in enumerate(prices, 1))
+    ):
         raise InvalidInput(
             Text(
                 "The prices of {bean} must be the rising numbers of beans for 1, 2, 3 and 4 coins, with 0 for no such "
@@ -174,7 +203,7 @@ def _read_kind(bean: Bean, change: object) -> BeanCounts:
                 bean=bean,
             )
         )
-    return BeanCounts(whole("cards", parts["cards"], 0, 30), prices)
+    return BeanCounts(whole("cards", parts.get("cards"), 0, 30), prices)
 
 
 @lru_cache(maxsize=128)
@@ -195,12 +224,15 @@ def terms_of(rules: Rules, players: int) -> Terms:
         # A number of cards to draw also replaces a box's own "everyone draws one".
         changes.setdefault("everyone_draws", False)
     kinds = {**box[players].kinds, **dict(changes.pop("beans", ()))}
-    ordered = {bean: kinds[bean] for bean in BEANS.values() if bean in kinds and kinds[bean].cards}
+    ordered = {bean: kinds[bean] for bean in (*BEANS.values(), *rules.new_beans) if bean in kinds and kinds[bean].cards}
     if rules.mistake:
         changes |= rules.mistake.changes
     return replace(box[players], kinds=ordered, off=rules.off, **changes)
 
 
 def rule_set(rules: Rules | str | Mapping[str, Any] = "classic", /, **options: Any) -> Rules:
-    """A rule set with some options changed: `rule_set("field-mats", everyone_draws=True)`."""
+    """A rule set with some options changed: `rule_set("field-mats", everyone_draws=True)`.
+
+    `beans={"lima": {"cards": 12, "prices": [2, 4, 6, 7]}}` adds a bean, or changes one.
+    """
     return Rules.read(rules, **options)

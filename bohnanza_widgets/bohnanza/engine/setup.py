@@ -14,13 +14,13 @@ from . import trade, turn
 from .amounts import EMPTY, Field
 from .notation import read_bean, read_field, read_move
 from .referee import allow
-from .rules import MOST_FIELDS, Rules, Terms, terms_of
+from .rules import MOST_FIELDS, MOST_NEW_BEANS, Rules, Terms, terms_of
 from .state import State
 from .tabletop import OVER, PHASES, PLANT, RECEIVED, TRADE, Tabletop, changed
 
 LONGEST_NAME = 30
 _LETTERS = "ABCDEFG"
-_MOST_CARDS = 330
+_MOST_CARDS = 330 + 30 * MOST_NEW_BEANS
 
 
 def new_game(
@@ -65,11 +65,11 @@ def position(
     """A position typed in. The deck and the discard pile are top first; "?" is a card dealt by `seed`."""
     given = mapped("players", {seat: {} for seat in _LETTERS[:3]} if players is None else players)
     seats, rules = _names(list(given)), Rules.read(rules)
-    terms = terms_of(rules, len(seats))
-    hands, fields, coins, waiting = zip(*(_player(*entry, terms) for entry in given.items()), strict=True)
-    table = Tabletop(seats, rules, terms, hands, fields, coins, waiting, _cards("deck", deck, unknown=True))
-    table.discard, table.revealed = _cards("discard", discard), _cards("revealed", revealed)
-    table.gone, table.seed = tuple(sorted(_cards("gone", gone))), read_seed(seed)
+    terms, new = terms_of(rules, len(seats)), rules.new_beans
+    hands, fields, coins, waiting = zip(*(_player(*entry, terms, new) for entry in given.items()), strict=True)
+    table = Tabletop(seats, rules, terms, hands, fields, coins, waiting, _cards("deck", deck, new, unknown=True))
+    table.discard, table.revealed = _cards("discard", discard, new), _cards("revealed", revealed, new)
+    table.gone, table.seed = tuple(sorted(_cards("gone", gone, new))), read_seed(seed)
     table.deck_pass = whole("deck_pass", deck_pass, 1, terms.passes)
     table.active = 0 if active is None else seats.index(pick(Text("a seat in this game"), active, seats))
     table.phase = pick(Text("a phase"), phase, PHASES)
@@ -91,17 +91,17 @@ def _names(names: Sequence[object]) -> tuple[str, ...]:
     return tuple(seats.values())
 
 
-def _cards(name: str, cards: object, unknown: bool = False) -> Beans:
+def _cards(name: str, cards: object, new: Beans, unknown: bool = False) -> Beans:
     given = listed(name, cards, _MOST_CARDS)
     return tuple(
-        HIDDEN if is_unknown(card) else read_bean(card) for card in (given if unknown else face_up(name, given))
+        HIDDEN if is_unknown(card) else read_bean(card, new) for card in (given if unknown else face_up(name, given))
     )
 
 
-def _player(seat: str, given: object, terms: Terms) -> tuple[Beans, tuple[Field, ...], Beans, Beans]:
+def _player(seat: str, given: object, terms: Terms, new: Beans) -> tuple[Beans, tuple[Field, ...], Beans, Beans]:
     parts = ("hand", "fields", "coins", "waiting")
     player = {pick(Text("a part of a player"), key, parts): value for key, value in mapped(seat, given).items()}
-    fields = [read_field(field) for field in listed("fields", player.get("fields"))]
+    fields = [read_field(field, new) for field in listed("fields", player.get("fields"))]
     most = MOST_FIELDS if terms.field_price else terms.fields
     if len(fields) > most:
         raise InvalidInput(
@@ -109,12 +109,17 @@ def _player(seat: str, given: object, terms: Terms) -> tuple[Beans, tuple[Field,
         )
     purse = player.get("coins", 0)
     coins = (
-        _cards("coins", purse, unknown=True)
+        _cards("coins", purse, new, unknown=True)
         if isinstance(purse, list | tuple)
         else (HIDDEN,) * whole("coins", purse, 0, _MOST_CARDS)
     )
     padded = (*fields, *[EMPTY] * (terms.fields - len(fields)))
-    return _cards("hand", player.get("hand"), unknown=True), padded, coins, _cards("waiting", player.get("waiting"))
+    return (
+        _cards("hand", player.get("hand"), new, unknown=True),
+        padded,
+        coins,
+        _cards("waiting", player.get("waiting"), new),
+    )
 
 
 def _deal_unknown(table: Tabletop, whole_deck: bool) -> None:
@@ -193,7 +198,7 @@ def _post(table: Tabletop, offers: object, offered: int) -> None:
         }
         seat = table.seats.index(pick(Text("a seat in this game"), entry.get("seat"), table.seats))
         table.offered = whole("id", entry.get("id", table.offered + 1), table.offered + 1, 10**6) - 1
-        move = read_move(entry.get("move"), table.seats)
+        move = read_move(entry.get("move"), table.seats, table.rules.new_beans)
         if move.verb != "offer":
             raise InvalidInput(Text('{value} is not an offer. Write "offer 1 soy for 1 red".', value=quoted(move)))
         with located(f"{table.seats[seat]}, {move}"):

@@ -45,7 +45,7 @@ class State(Public, core.State):
 
     def _allowed(self, move: object, seat: int) -> Move:
         # An offer is read again, since the seat that it names may not be at this table.
-        spelt = move if type(move) is Move and not move.to else read_move(move, self._table.seats)
+        spelt = move if type(move) is Move and not move.to else read_move(move, self._table.seats, self.rules.new_beans)
         return allow(self._table, seat, spelt)
 
     def read_move(self, move: object, seat: str | None = None) -> Move:

@@ -11,10 +11,11 @@ from ...text.spelling import fold, one_or_more, pick, quoted, whole
 from ..engine.amounts import amounts, money
 from ..engine.notation import read_bean, read_field, read_move
 from ..engine.rules import MOST_FIELDS
+from ..engine.state import State
 from ..engine.tabletop import PHASES
 
 
-def _coins(value: Any, seat: str) -> list[Condition]:
+def _coins(value: Any, start: State, seat: str) -> list[Condition]:
     coins = whole("coins", value, 1, 200)
     wanted, missed = (
         Text("Have at least {coins}.", coins=money(coins)),
@@ -23,9 +24,9 @@ def _coins(value: Any, seat: str) -> list[Condition]:
     return [Condition(wanted, missed, lambda state: state.coins(seat) >= coins)]
 
 
-def _growing(value: Any, seat: str) -> list[Condition]:
+def _growing(value: Any, start: State, seat: str) -> list[Condition]:
     def condition(spelling: object) -> Condition:
-        goal = read_field(spelling)
+        goal = read_field(spelling, start.rules.new_beans)
         if goal.bean is None:
             raise InvalidInput(Text('Name a field to grow, such as "3 soy".'))
         return Condition(
@@ -39,7 +40,7 @@ def _growing(value: Any, seat: str) -> list[Condition]:
     return [condition(spelling) for spelling in one_or_more("growing", value)]
 
 
-def _phase(value: Any, seat: str) -> list[Condition]:
+def _phase(value: Any, start: State, seat: str) -> list[Condition]:
     phase = pick(Text("a phase"), value, PHASES)
     wanted = {
         "plant": Text("Play on until it is time to plant from the hand."),
@@ -50,24 +51,24 @@ def _phase(value: Any, seat: str) -> list[Condition]:
     return [Condition(wanted[phase], Text("That phase was not reached."), lambda state: state.phase == phase)]
 
 
-def _fields(value: Any, seat: str) -> list[Condition]:
+def _fields(value: Any, start: State, seat: str) -> list[Condition]:
     count = whole("fields", value, MOST_FIELDS, MOST_FIELDS)
     wanted, missed = Text("Own a third field."), Text("You have no third field.")
     return [Condition(wanted, missed, lambda state: len(state.fields(seat)) >= count)]
 
 
-def _front(value: Any, seat: str) -> list[Condition]:
-    bean = read_bean(value)
+def _front(value: Any, start: State, seat: str) -> list[Condition]:
+    bean = read_bean(value, start.rules.new_beans)
     wanted = Text("Have {bean} at the front of your hand.", bean=bean)
     missed = Text("Your front card is not {bean}.", bean=bean)
     return [Condition(wanted, missed, lambda state: state.hand(seat)[:1] == (bean,), card=bean)]
 
 
-def _offer(value: Any, seat: str) -> list[Condition]:
+def _offer(value: Any, start: State, seat: str) -> list[Condition]:
     """Any copies may be picked, and the offer may be addressed to anyone."""
     if isinstance(value, str) and " to " in fold(value):
         raise InvalidInput(Text('An offer as a goal names no seat. Leave out the "to".'))
-    move = read_move(value, ())
+    move = read_move(value, (), start.rules.new_beans)
     if move.verb != "offer" or not move.picks:
         raise InvalidInput(Text('{value} is not an offer. Write "offer 1 soy for 1 red".', value=quoted(move)))
     gives = tuple(card.bean for card in move.picks)

@@ -9,7 +9,7 @@ from typing import Any
 from ...core.events import Event
 from ...text.errors import InvalidInput
 from ...text.language import Text, all_of
-from ..beans import BEANS
+from ..beans import bean_named
 from ..engine.moves import Move
 from ..engine.naming import move_name
 from ..engine.state import State
@@ -31,7 +31,7 @@ def aims(start: State, end: State) -> Iterator[Mapping[str, Any]]:
 
 
 def where_to_look(start: State, rule: str, events: Sequence[Event]) -> Text:
-    beans = dict.fromkeys(BEANS[bean] for event in events if "plant" in event.rule for bean in event.targets)
+    beans = dict.fromkeys(bean_named(bean) for event in events if "plant" in event.rule for bean in event.targets)
     if beans:
         return Text("Think about where these beans can grow: {beans}.", beans=all_of(beans))
     return Text("Look at what each of your fields would pay.")

@@ -39,7 +39,10 @@ def put_up(class_file: ClassFile, step: Step, teaches: str | None = None) -> int
     """Takes the place of any question that is up."""
     assert step.quiz
     wording = {"text": _in_every_language(step.text), "after": _in_every_language(step.after)}
-    row = json.dumps(task_of(step)), json.dumps(wording | {"marks": sorted(step.highlight), "ending": step.ending})
+    row = (
+        json.dumps(task_of(step)),
+        json.dumps(wording | {"marks": sorted(step.highlight), "arrows": step.arrows, "ending": step.ending}),
+    )
     with class_file.writing() as database:
         close_all(database)
         insert = "INSERT INTO polls (task, wording, teaches, status) VALUES (?, ?, ?, 'open')"
@@ -82,6 +85,7 @@ class Poll:
             text=_Said("", **wording["text"]),
             after=wording["after"] and _Said("", **wording["after"]),
             highlight=frozenset(wording["marks"]),
+            arrows=tuple(map(tuple, wording.get("arrows", ()))),
             ending=wording["ending"],
         )
         assert self.step.quiz

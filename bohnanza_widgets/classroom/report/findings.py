@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from ...core import inventions
 from ...learn.assignment import Assignment, Item
 from ...text.language import Plural, Text, sentences
 from ...text.spelling import fold
@@ -17,7 +18,7 @@ from .marks import Marks
 from .roll import Roll, roll_call
 from .rules import Rule
 
-_FAULTS_SHOWN = 3
+_FAULTS_SHOWN, _MOST_COLUMNS = 3, 60
 
 
 class StudentRow(NamedTuple):
@@ -59,6 +60,18 @@ class Findings:
     def items(self) -> tuple[Item, ...]:
         return self.assignment.items if self.assignment else ()
 
+    @property
+    def questions(self) -> dict[str, str]:
+        """The tasks from notebooks and loose files that most students answered, in the order in which they came."""
+        labels = {task: label for row in self.rows for task, label in row.marks.labels.items()}
+        counts = Counter(task for row in self.rows for task in row.marks.labels)
+        common = dict(counts.most_common(_MOST_COLUMNS))
+        return {task: label for task, label in labels.items() if task in common}
+
+    @property
+    def functions(self) -> list[str]:
+        return list(dict.fromkeys(name for row in self.rows for name in row.marks.code))[:_MOST_COLUMNS]
+
     def completion(self, marks: Marks) -> float:
         return sum(map(marks.share_of, self.items)) / len(self.items)
 
@@ -67,11 +80,16 @@ class Reporter:
     """It can be asked again and again, and marks only what is new."""
 
     def __init__(
-        self, folder: Path, assignment: Assignment | None, expected: Callable[[Path], bool], roster: Sequence[str] = ()
+        self,
+        folder: Path,
+        assignment: Assignment | None,
+        expected: Callable[[Path], bool],
+        roster: Sequence[str] = (),
+        animals: Sequence[inventions.Invention] = (),
     ) -> None:
         """`expected` tells which files belong in the folder though they hold no work, as an assignment's own do."""
         self._collector = Collector(folder, lambda path: bool(assignment and path.suffix == ".toml") or expected(path))
-        self._marker = Marker(assignment)
+        self._marker, self._animals = Marker(assignment), animals
         self._assignment, self._roster = assignment, roster
         self._marks: dict[Work, Marks] = {}
         self._seen: object = None
@@ -88,7 +106,8 @@ class Reporter:
         roll, rows = roll_call(self._roster, [work.name for work in works if work.entries]), []
         names = [roll.matched.get(work.name, work.name) if work.entries else work.name for work in works]
         for work, name in zip(works, _numbered(names), strict=True):
-            self._marks[work].catch_up(work.entries)
+            with inventions.given(self._animals):
+                self._marks[work].catch_up(work.entries)
             rows.append(StudentRow(name, self._marks[work]))
             problems += _faults(f"{name} ({work.source})", self._marks[work])
         rows.sort(key=lambda row: fold(row.name))

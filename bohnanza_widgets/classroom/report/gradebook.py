@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 
 from ...core.spreadsheet import as_csv
-from ...text.language import LANGUAGES, Text
+from ...text.language import LANGUAGES, Prose, Text
 from ...text.spelling import fold
 from .findings import Findings, StudentRow
 
@@ -24,6 +24,8 @@ def gradebook(findings: Findings, lang: str) -> bytes:
         *(heading.say(lang) for heading in _HEADINGS),
         *(Text("Done: {item} (%)", item=title).say(lang) for title in assigned),
         *(Text("Right first time: {rule} (%)", rule=rule.name).say(lang) for rule, *_ in sorted(findings.standings)),
+        *(Text("Right first time: {rule} (%)", rule=label).say(lang) for label in findings.questions.values()),
+        *(Text("Self-checked: {animal} (%)", animal=Prose(name)).say(lang) for name in findings.functions),
     ]
     idle = {fold(name) for name, marks in findings.rows if not marks.count}
     absent = [[name, *[""] * (len(headings) - 1)] for name in findings.roll.missing if fold(name) not in idle]
@@ -38,6 +40,8 @@ def _cells(findings: Findings, row: StudentRow) -> list[object]:
         *(name, len(marks.firsts), marks.right, len(marks.solved), marks.hints),
         *map(percent, shares),
         *(percent(sum(each) / len(each)) if each else "" for each in tries),
+        *({"": "", "first": 100}.get(marks.outcome(task), 0) for task in findings.questions),
+        *(100 * marks.code[one][0] if one in marks.code else "" for one in findings.functions),
     ]
 
 

@@ -32,7 +32,13 @@ class Marks:
         self.hints = 0
         #: The number of each entry that does not count, and why.
         self.faults: list[tuple[int, Text]] = []
+        #: For each task that was written in a notebook or a loose file, what it is called.
+        self.labels: dict[str, str] = {}
+        #: For each function that the student has checked, whether it ever passed, and how often it was checked.
+        self.code: dict[str, tuple[bool, int]] = {}
         self._hinted: set[str] = set()
+        #: The tasks that had a hint before their first answer.
+        self._helped: set[str] = set()
         #: For each item, its finished steps; or, for practice, its solved tasks.
         self._done: dict[str, set[int | str]] = defaultdict(set)
         #: The items that were begun in the first release, when they may have had fewer steps.
@@ -43,6 +49,14 @@ class Marks:
     @property
     def right(self) -> int:
         return sum(map(sum, self.tries.values()))
+
+    def outcome(self, task: str) -> str:
+        """One of "first", "later" and "wrong"; or nothing, if the task was never settled."""
+        if task not in self.firsts:
+            return ""
+        if self.firsts[task].status == "solved" and task not in self._helped:
+            return "first"
+        return "later" if task in self.solved else "wrong"
 
     def struggles_with(self, rule: Rule) -> bool:
         return self.need(rule) > 0
@@ -78,7 +92,10 @@ class Marks:
             raise InvalidInput(Text("Its task is not the one that {item} sets.", item=str(entry.item)[:80]))
         if entry.from_first_release:
             self._begun_earlier.add(entry.item)
-        if entry.did == "hint":
+        if entry.did == "code":
+            passed, checks = self.code.get(entry.label, (False, 0))
+            self.code[entry.label] = passed or entry.passed, checks + 1
+        elif entry.did == "hint":
             self.hints += 1
             self._hinted.add(task)
         elif entry.did != "seen":
@@ -88,8 +105,11 @@ class Marks:
 
     def _answer(self, entry: Entry, task: str, verdict: Marking) -> None:
         solved = verdict.status == "solved"
+        if entry.label:
+            self.labels.setdefault(task, entry.label)
         if verdict.status != "open" and task not in self.firsts:
             self.firsts[task] = verdict
+            self._helped |= self._hinted & {task}
             self.tries[verdict.rule].append(solved and task not in self._hinted)
         if solved:
             self.solved.add(task)

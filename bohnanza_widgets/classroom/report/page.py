@@ -14,7 +14,7 @@ from ...core.files import read_bytes
 from ...core.games import game_named
 from ...drawing.markup import wrap
 from ...text.errors import GameError
-from ...text.language import Text
+from ...text.language import Prose, Text, Verbatim
 from .examples import example
 from .findings import Findings, Standing, StudentRow
 from .gradebook import HINTS, RIGHT, STUDENT, is_gradebook, percent
@@ -45,6 +45,8 @@ def title(findings: Findings) -> Text:
 
 
 def headline(findings: Findings) -> Text:
+    if not findings.standings and findings.functions:
+        return Text("So far there is only self-checked code.")
     if not findings.standings:
         return Text("There are no answers yet.")
     if not findings.standings[0].struggling:
@@ -72,6 +74,8 @@ def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, 
         (Text("Matched to the roster"), named and _notes(matches, lang)),
         (Text("Students and rules"), named and _heat_map(findings, lang)),
         (Text("The commonest misunderstandings"), examples),
+        (Text("Your own questions"), named and _questions(findings, lang)),
+        (Text("Code, self-checked"), named and _functions(findings, lang)),
         (Text("Assignment"), named and _completion(findings, lang)),
         (Text("Left out"), named and _notes(findings.problems, lang)),
     ]
@@ -150,6 +154,38 @@ def _heat_map(findings: Findings, lang: str) -> Node:
     headings = [RIGHT, HINTS, *(one.rule.name for one in findings.standings)]
     rows = [_student(row, findings.standings) for row in findings.rows]
     return [legend, _table(Text("Students and rules"), headings, rows, lang)]
+
+
+def _questions(findings: Findings, lang: str) -> Node:
+    if not (questions := findings.questions):
+        return None
+    looks = {"first": ("high", "✓"), "later": ("mid", "~"), "wrong": ("low", "✗")}
+    cells = {name: wrap("td", f"bw-report-{band}", sign) for name, (band, sign) in looks.items()}
+    rows = [
+        _line(name, [cells.get(marks.outcome(task), wrap("td", "")) for task in questions])
+        for name, marks in findings.rows
+    ]
+    legend = Text("✓ right at the first try · ~ right after a slip or a hint · ✗ still wrong")
+    headings = [Verbatim(str(number)) for number in range(1, len(questions) + 1)]
+    table = _table(Text("Your own questions"), headings, rows, lang)
+    return [h.p[legend.say(lang)], table, h.ol[[h.li[label] for label in questions.values()]]]
+
+
+def _functions(findings: Findings, lang: str) -> Node:
+    if not (functions := findings.functions):
+        return None
+
+    def cell(passed: bool, checks: int) -> Markup:
+        if not checks:
+            return wrap("td", "")
+        return wrap("td", "bw-report-high" if passed else "bw-report-low", f"{'✓' if passed else '✗'} {checks}")
+
+    rows = [_line(name, [cell(*marks.code.get(one, (False, 0))) for one in functions]) for name, marks in findings.rows]
+    legend = Text(
+        "Whether each function has passed, and how often it was checked. The students' own computers say so: "
+        "a hand-in holds no code, so these are not marked again."
+    )
+    return [h.p[legend.say(lang)], _table(Text("Code, self-checked"), list(map(Prose, functions)), rows, lang)]
 
 
 def _share(share: float) -> Markup:

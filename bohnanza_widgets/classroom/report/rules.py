@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...core.events import Event
-from ...core.game import Game
-from ...core.games import game_of
+from ...core.games import game_of, teaching_of
+from ...core.teaching import Teaching
 from ...learn.plan import LessonPlan
 from ...learn.quiz import played_out
 from ...learn.steps import Step
@@ -23,7 +23,7 @@ class Rule:
 
 
 def effect(step: Step, key: str | None) -> Rule | None:
-    name = game_of(step.start).teaching.rule_names.get(key or "")
+    name = teaching_of(step.start).rule_names.get(key or "")
     return Rule(step.start.game, key, name) if key and name else None
 
 
@@ -34,7 +34,7 @@ def rule_of(step: Step, teaches: str | None, lesson: LessonPlan | None) -> Rule:
     if rule := effect(step, teaches) or _of_mistake(step, teaches or ""):
         return rule
     topic = (lesson.id or "").rpartition("/")[2] if lesson else ""
-    if rule := effect(step, _deciding(game, _events(step), topic)):
+    if rule := effect(step, _deciding(teaching_of(step.start), _events(step), topic)):
         return rule
     if lesson and lesson.id:
         return Rule(step.start.game, lesson.id, lesson.title)
@@ -42,7 +42,7 @@ def rule_of(step: Step, teaches: str | None, lesson: LessonPlan | None) -> Rule:
 
 
 def _of_mistake(step: Step, name: str) -> Rule | None:
-    teaching, quiz = game_of(step.start).teaching, step.quiz
+    teaching, quiz = teaching_of(step.start), step.quiz
     if name not in teaching.mistakes:
         return None
     guess = quiz and quiz.answer_by(name)
@@ -57,8 +57,8 @@ def _events(step: Step) -> list[Event]:
     return step.quiz.events if step.quiz else []
 
 
-def _deciding(game: Game, events: Sequence[Event], topic: str) -> str | None:
-    notable = [event for event in events if not event.routine and event.rule in game.teaching.effects]
-    on_topic = [event for event in notable if event.rule in game.teaching.topic_rules.get(topic, ())]
+def _deciding(teaching: Teaching, events: Sequence[Event], topic: str) -> str | None:
+    notable = [event for event in events if not event.routine and event.rule in teaching.effects]
+    on_topic = [event for event in notable if event.rule in teaching.topic_rules.get(topic, ())]
     happened = [event for event in notable if not event.blocked]
     return next((event.rule for event in reversed(on_topic or happened or notable)), None)

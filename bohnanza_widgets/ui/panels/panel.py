@@ -45,6 +45,9 @@ class Panel(ABC):
     sheets: tuple[str, ...] = ()
     #: Whether "What if?" opens an explorer in place of this panel.
     branches_elsewhere = True
+    #: What the user's code points at, on a panel that has a board of its own.
+    marks: frozenset[str] = frozenset()
+    arrows: tuple[tuple[str, str], ...] = ()
 
     def __init__(self) -> None:
         #: Unique even among the outputs of earlier kernels on the same page.

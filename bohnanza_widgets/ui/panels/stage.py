@@ -21,6 +21,7 @@ from ...core.unknown import follow as follow_marks
 from ...drawing.markup import group, icon, rich, wrap
 from ...text.language import Text
 from ..screen import SLOT, Screen
+from .pointers import pointers
 
 #: How many events the story keeps. It bounds the size of a message.
 LONGEST_STORY = 20
@@ -98,7 +99,7 @@ def _frame(game: Game, scene: Scene) -> str:
     phase = scene.event.phase if scene.event else game.phase(scene.view)
     strip = _strip(tuple(game.phases(scene.view).items()), phase, "phases" in scene.marks, scene.lang)
     motion = (scene.event.motion or str(scene.event.kind)) if scene.event else ""
-    return wrap("div", "bw-frame", strip, game.board(scene), data_motion=motion)
+    return wrap("div", "bw-frame", strip, game.board(scene), pointers(scene), data_motion=motion)
 
 
 @lru_cache(maxsize=128)

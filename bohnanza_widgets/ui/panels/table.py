@@ -223,7 +223,7 @@ class TablePanel(Drafting):
         viewer = self.viewer
         live = viewer is not None and viewer not in self.driver.bots
         details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang)}
-        details |= {"answered": self._answered, "asking": self._asking}
+        details |= {"answered": self._answered, "asking": self._asking, "marks": self.marks, "arrows": self.arrows}
         return Scene.of(self.state, viewer, self.open, self.tree.current.unknown, lang=lang, live=live, **details)
 
     @property
@@ -310,4 +310,5 @@ class TablePanel(Drafting):
 
     def picture(self, lang: str) -> str:
         """A saved notebook travels, so its picture shows no hand that was dealt, and at most one typed in."""
-        return self.game.picture(Scene.of(self.state, None if self.state.dealt else self.viewer, open=False, lang=lang))
+        viewer = None if self.state.dealt else self.viewer
+        return self.game.picture(Scene.of(self.state, viewer, False, lang=lang, marks=self.marks, arrows=self.arrows))

@@ -8,9 +8,10 @@ export function listenForKeys(root, signal) {
 
   // Jupyter reads this attribute, on the focused element alone, and may do so before the widget hears the key.
   const guard = (event) => {
-    if (!root.contains(event.target)) return;
+    const [target] = event.composedPath();
+    if (!(target instanceof Node) || !root.contains(target)) return;
     for (const marked of [root, ...root.querySelectorAll(`[${SUPPRESS}]`)]) marked.removeAttribute(SUPPRESS);
-    if (!forNotebook(event)) event.target.setAttribute(SUPPRESS, "true");
+    if (!forNotebook(event)) target.setAttribute(SUPPRESS, "true");
   };
   window.addEventListener("keydown", guard, { capture: true, signal });
 
@@ -32,7 +33,7 @@ export function listenForKeys(root, signal) {
 
 /** After a redraw: keeps the focus in the widget, on the thing that a keyboard user wants next. */
 export function keepFocus(root, byKeyboard, settled) {
-  const active = document.activeElement;
+  const active = root.getRootNode().activeElement ?? document.body;
   const lost = !root.contains(active) || active === root || active.matches(".bw-card:not(button)");
   if (!root.contains(active)) root.focus({ preventScroll: true });
   if (!byKeyboard || !settled) return;

@@ -5,6 +5,7 @@ import { keepFocus, listenForKeys } from "./keys.js";
 import { morph } from "./morph.js";
 import { fly, measure, slide } from "./motion.js";
 import { Player } from "./player.js";
+import { point } from "./pointers.js";
 import { showTips } from "./tips.js";
 
 const PATIENCE = 3000;
@@ -78,7 +79,7 @@ async function render({ model, el, signal }) {
   const player = new Player(show, () => screen.tick && send(screen.tick), sentence);
 
   function show() {
-    const focused = root.contains(document.activeElement);
+    const focused = root.contains(root.getRootNode().activeElement);
     const moving = player.speed && !calm.matches;
     const stage = () => page.querySelector(".bw-stage");
     const places = moving && stage() && measure(stage());
@@ -113,6 +114,7 @@ async function render({ model, el, signal }) {
     const query = page.querySelector(".bw-query");
     if (focused && query && query !== asked) query.scrollIntoView({ block: "nearest" });
     asked = query;
+    point(page);
     const story = page.querySelector(".bw-story");
     if (story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
@@ -173,9 +175,12 @@ async function render({ model, el, signal }) {
   showTips(root, tip, signal);
   model.on("change:_screen", load);
   model.on("msg:custom", answered);
+  const resizing = new ResizeObserver(() => point(page));
+  resizing.observe(root);
   await load();
 
   return () => {
+    resizing.disconnect();
     player.stop();
     clearTimeout(working);
     if (voice.on) voice.toggle();

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from htpy import h4, h5
@@ -10,6 +11,7 @@ from ....classroom.report import page as report_page
 from ....classroom.report.findings import Reporter
 from ....classroom.report.gradebook import gradebook
 from ....core.games import GAMES, game_named
+from ....core.inventions import Invention
 from ....core.state import State
 from ....drawing import svg
 from ....drawing.markup import press, wrap
@@ -23,11 +25,17 @@ from ..panel import Panel, heading
 class ReportPanel(Panel):
     sheets = ("report",)
 
-    def __init__(self, source: Path, assignment: Assignment | None = None, projected: bool = False) -> None:
+    def __init__(
+        self,
+        source: Path,
+        assignment: Assignment | None = None,
+        projected: bool = False,
+        animals: Sequence[Invention] = (),
+    ) -> None:
         """Where it may be `projected`, it names nobody until it is asked to."""
         super().__init__()
         self._projected, self._named = projected, not projected
-        self._reporter = Reporter(source, assignment, report_page.is_output)
+        self._reporter = Reporter(source, assignment, report_page.is_output, animals=animals)
 
     @property
     def state(self) -> State:

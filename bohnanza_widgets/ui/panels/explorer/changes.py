@@ -46,7 +46,7 @@ def _rule_change(old: Rules, new: Rules) -> Text:
 def changed_rules(rules: Rules, choice: str) -> Rules:
     """`choice` is a rule set's name, or a rule to switch off or on again."""
     if choice in rules.PRESETS:
-        return rules.read(choice).without(*rules.off)
+        return rules.as_preset(choice).without(*rules.off)
     return rules.restoring(choice) if choice in rules.off else rules.without(choice)
 
 

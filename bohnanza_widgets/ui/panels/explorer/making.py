@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
+from ....core.games import teaching_of
 from ....core.state import State
 from ....drawing.markup import intent, press, text_entry, wrap
 from ....text.language import Plural, Text
@@ -100,7 +101,7 @@ class Making(Exploring):
             good=len(proposal.answers),
             all=len(challenge.candidates(challenge.start)),
         )
-        rule = Text("Rule: {change}", change=self.game.teaching.reminders[proposal.rule])
+        rule = Text("Rule: {change}", change=teaching_of(challenge.start).reminders[proposal.rule])
         return wrap(
             "button",
             "bw-option bw-goal-option",

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from htpy import Node
 
-from ....core import study, unknown
+from ....core import inventions, study, unknown
 from ....core.saving import RETRY_DELAY
 from ....core.shuffle import read_seed
 from ....core.strategy import Bot
@@ -57,7 +57,8 @@ class SavingExplorer(Exploring):
         self._show(tree, seating)
 
     def on_upload(self, value: str) -> None:
-        tree = sharing.uploaded(value)
+        with inventions.given(self._start.root.state.rules.inventions):
+            tree = sharing.uploaded(value)
         self._turn_to(tree, Seating(), self._store.turn_to(tree, worth_keeping=True))
 
     def on_restore(self, place: str) -> None:
@@ -73,7 +74,8 @@ class SavingExplorer(Exploring):
         """Restored work is seen as this explorer's own was, so it shows no hand that was hidden."""
         self._offered = [other for other in self._offered if other != work]
         self.move_on()
-        tree, left = self._store.restore(work)
+        with inventions.given(self._start.root.state.rules.inventions):
+            tree, left = self._store.restore(work)
         same_game = tree.root.state.game == self._start.root.state.game
         self._turn_to(tree, self._given if same_game else Seating(), left)
 

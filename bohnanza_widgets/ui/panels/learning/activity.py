@@ -13,7 +13,7 @@ from ....core.state import State
 from ....drawing.markup import icon, press, wrap
 from ....learn.quiz import Moves
 from ....learn.taking import Run
-from ....text.language import Text
+from ....text.language import Text, sentences
 from ...screen import Screen
 from ..panel import Detour, Panel
 from ..stage import Stage
@@ -71,8 +71,14 @@ class Activity(Panel):
         return start.seats[0] if self.game.out_of_turn else start.to_move
 
     def scene(self, lang: str, **details: Any) -> Scene:
-        marks = frozenset() if self.moves else self.step.highlight
-        return Scene.of(self._state, self.viewer, open=True, lang=lang, marks=marks, ending=self.step.ending, **details)
+        return Scene.of(self._state, self.viewer, True, lang=lang, ending=self.step.ending, **self._pointers, **details)
+
+    @property
+    def _pointers(self) -> dict[str, Any]:
+        return {} if self.moves else {"marks": self.step.highlight, "arrows": self.step.arrows}
+
+    def praise(self, words: Text) -> Text:
+        return sentences([words, *filter(None, [self.step.after])])
 
     def after(self, lang: str) -> Node:
         return prose(self.step.after.say(lang)) if self.step.after else None
@@ -91,7 +97,9 @@ class Activity(Panel):
         return self.stage.screen(self.scene(lang), True)
 
     def picture(self, lang: str) -> str:
-        return self.game.picture(Scene.of(self._state, self.viewer, open=False, lang=lang, aids=self.step.quiz is None))
+        return self.game.picture(
+            Scene.of(self._state, self.viewer, open=False, lang=lang, aids=self.step.quiz is None, **self._pointers)
+        )
 
 
 class Watching(Activity):

@@ -16,7 +16,7 @@ from ....drawing.markup import choices, press, rich, wrap
 from ....learn.set_up import chosen_set_up, set_up_name
 from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
-from ... import set_ups
+from ... import news
 from ...screen import Screen
 from ..coach import Coach
 from ..container import Container
@@ -42,7 +42,7 @@ class SettingUp(Activity):
     def _choose(self, box: str, players: int) -> None:
         self.run.progress.choose_set_up(self.state.game, box, players)
         self._lay_out()
-        set_ups.announce()
+        news.SET_UP.announce(self.state.game)
 
     def on_box(self, box: str) -> None:
         self._choose(box, self.players)

@@ -6,8 +6,9 @@ from htpy import Node
 
 from ....drawing.markup import icon, press, rich, wrap
 from ....learn.diagnosis import Diagnosis
-from ....learn.taking import Run
-from ....text.language import Text, all_of
+from ....learn.guesses import as_guess
+from ....learn.taking import Answered, Run
+from ....text.language import Text, all_of, sentences
 from ...screen import Screen
 from ..spots import end_spot, spots, token
 from .activity import Activity, verdict
@@ -49,9 +50,13 @@ class Guessing(Activity):
         self._answered, self.moves = True, self.quiz.moves
         self.show(self.step.start, self.moves)
         if self.quiz.is_right(guess):
+            self.run.last = Answered(as_guess(self.quiz, guess), True, self.praise(Text("That is right!")))
             self.succeed()
         else:
             self.diagnosis = self.quiz.diagnose(guess)
+            found = self.diagnosis
+            said = sentences([Text("Not quite."), found.words])
+            self.run.last = Answered(as_guess(self.quiz, guess), False, said, found.rule, found.mistake)
             self.run.slipped(self.diagnosis.mistake or self.diagnosis.rule)
 
     def feedback(self, lang: str) -> Node:

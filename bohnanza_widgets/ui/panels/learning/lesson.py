@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import cast
 
 from htpy import Node
 
 from ....drawing.markup import icon, intent, press, wrap
+from ....learn.guesses import read_guess
 from ....learn.plan import LessonPlan
 from ....learn.progress import Progress
 from ....learn.steps import Choose, CoachedGame, Predict, SetUp, Step, Tell, Watch, YourMove
 from ....learn.taking import LessonRun
+from ....text.errors import InvalidInput
 from ....text.language import Plural, Text, Verbatim, all_of
 from ...screen import Screen
 from ..container import Container
@@ -68,6 +71,19 @@ class LessonPanel(Container):
         self._leaving_for, run = None, self.run
         if run.left and run.left[0] < run.index and run.index in run.done and not self.guest.at_stake:
             self.go(run.left[0])
+
+    def answer(self, guess: object) -> None:
+        """As clicks would. A question that has been answered is asked again first."""
+        if self.run.step.quiz:
+            rows = read_guess(self.run.step.quiz, guess)
+            self._begin()
+            assert isinstance(self.guest, Guessing)
+            self.guest.rows = list(map(list, rows))
+            self.guest.on_check("")
+        elif isinstance(self.guest, Moving):
+            self.guest.on_play(cast(str, guess))
+        else:
+            raise InvalidInput(Text("This step asks no question."))
 
     def on_step(self, index: str) -> None:
         if self.guest.at_stake:

@@ -10,14 +10,15 @@ from ....core.game import boxes_of
 from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
-from ....drawing.markup import choices, icon, intent, press, text_entry, wrap
+from ....drawing.markup import choices, icon, intent, press, wrap
 from ....learn import library
 from ....learn.assignment import Assignment
-from ....learn.progress import LONGEST_NAME, Progress, learners
+from ....learn.progress import Progress
 from ....learn.set_up import chosen_set_up, set_up_name
-from ....text.language import Text, Verbatim
+from ....text.language import Text
 from ...screen import Screen
 from ..panel import Panel, heading
+from .desk import name_and_hand_in
 from .lesson import stars
 
 
@@ -129,17 +130,8 @@ class Map(Panel):
         return wrap("div", "bw-foot", lookup, press(Text("Endless practice").say(lang), "practise"))
 
     def _desk(self, lang: str) -> Node:
-        me, words = self.progress.learner, Text("New learner's name").say(lang)
-        names: dict[str, Text] = {name: Verbatim(name) if name else Text("Guest") for name in (me, *learners())}
-        return wrap(
-            "div",
-            "bw-foot bw-learner",
-            choices(Text("Learner"), names, me, lang, "learner"),
-            text_entry("learner", placeholder=words, aria_label=words, maxlength=LONGEST_NAME, data_id=me),
-            press(Text("Hand in").say(lang), "hand_in"),
-            wrap("span", "bw-gap"),
-            bool(library.taught(self.game)) and press(Text("Make an assignment").say(lang), "assign"),
-        )
+        assign = bool(library.taught(self.game)) and press(Text("Make an assignment").say(lang), "assign")
+        return wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang), wrap("span", "bw-gap"), assign)
 
     def draw(self, lang: str) -> Screen:
         notice = self.progress.notice is not None and wrap("small", "", self.progress.notice.say(lang))

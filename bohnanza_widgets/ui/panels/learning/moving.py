@@ -7,7 +7,7 @@ from htpy import Node
 from ....core.events import Event
 from ....drawing.markup import icon, press, rich, wrap
 from ....learn.attempt import Attempt
-from ....learn.taking import Run
+from ....learn.taking import Answered, Run
 from ....text.errors import IllegalMove
 from ....text.language import Plural, Text, sentences
 from ...screen import Screen
@@ -36,6 +36,10 @@ class Moving(Activity, Drafting):
         self.run.note("moves", moves=[*earlier, str(line[0][0])])
         self.show(before, line)
         self.draft, self.moves = (), attempt.moves
+        said = self.praise(Text("Well done!")) if attempt.status == "solved" else self._task()
+        said = sentences([Text("Not quite."), attempt.refutation]) if attempt.refutation else said
+        self.run.last = Answered(str(line[0][0]), attempt.status != "failed", said, attempt.rule)
+        self.run.failing = False
         if attempt.status == "failed":
             phase = self.game.phase(before) or ""
             self.stage.tell([Event(phase, "take-back", None, Text("That is taken back. Try again!"), before)], None)

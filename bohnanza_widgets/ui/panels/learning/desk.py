@@ -1,0 +1,166 @@
+"""Where a learner gives their name and hands in their work."""
+
+from __future__ import annotations
+
+import re
+from abc import abstractmethod
+from typing import Literal
+
+from markupsafe import Markup
+
+from ....core.games import GAMES, game_named
+from ....core.state import State
+from ....drawing import svg
+from ....drawing.markup import choices, press, text_entry, wrap
+from ....learn import journal
+from ....learn.assignment import Assignment
+from ....learn.progress import LONGEST_NAME, Progress, learners
+from ....text.language import Plural, Text, Verbatim, all_of, sentences
+from ... import news
+from ...assets import styles
+from ...screen import Screen
+from ..panel import Panel, heading
+
+
+def name_and_hand_in(progress: Progress, lang: str) -> list[Markup]:
+    me, words = progress.learner, Text("New learner's name").say(lang)
+    names: dict[str, Text] = {name: Verbatim(name) if name else Text("Guest") for name in (me, *learners())}
+    return [
+        choices(Text("Learner"), names, me, lang, "learner"),
+        text_entry("learner", placeholder=words, aria_label=words, maxlength=LONGEST_NAME, data_id=me),
+        press(Text("Hand in").say(lang), "hand_in"),
+    ]
+
+
+class Desk(Panel):
+    progress: Progress
+    #: What it is asking: for a name, whose the guest's work is, or whether to hand in nothing. Or that it is done.
+    _query: Literal["name", "whose", "empty", "sent"] | None = None
+    #: Whether Hand in was pressed, and waits for the answer.
+    _handing_in = False
+
+    @abstractmethod
+    def _learner_changed(self, same_work: bool) -> None:
+        """With `same_work`, the guest's work has become this learner's."""
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        self._query = None
+        self._handing_in &= verb in ("learner", "adopt")
+        super().handle(verb, argument, value)
+
+    def turn_to(self, progress: Progress) -> None:
+        self.progress, self._query = progress, None
+        self._learner_changed(same_work=False)
+
+    def on_learner(self, name: str) -> None:
+        """A guest who takes a new name keeps their work. A known name may be somebody else's, so that is asked."""
+        self.progress.refresh()
+        chosen = Progress(name)
+        naming, is_new = bool(chosen.learner) and not self.progress.learner, chosen.is_new
+        unclear = naming and not is_new and self.progress.has_work
+        # Saving makes this learner the most recent, and so the one that a new widget picks.
+        chosen.change(lambda record: None)
+        if naming and is_new:
+            self.progress = chosen
+            self.on_adopt("yes")
+            return
+        self.turn_to(chosen)
+        if unclear:
+            self._query = "whose"
+        elif self._handing_in:
+            self.on_hand_in()
+
+    def on_adopt(self, answer: str) -> None:
+        if answer == "yes":
+            self.progress.adopt()
+            self._learner_changed(same_work=True)
+        if self._handing_in:
+            self.move_on()
+            self.on_hand_in()
+
+    def on_hand_in(self, how: str = "") -> None:
+        self.progress.refresh()
+        self._handing_in = True
+        if not self.progress.learner:
+            self._query = "name"
+        elif not (self.progress.has_work or how == "anyway"):
+            self._query = "empty"
+        else:
+            self._query, self._handing_in = "sent", False
+            self.outbox.append({"download": self._file, "text": self.work_as_text()})
+
+    def work_as_text(self) -> str:
+        """The journal is read first, since that is when a guest who has taken a name elsewhere finds out."""
+        entries = self.progress.entries()
+        return journal.hand_in(self.progress.learner, entries)
+
+    @property
+    def _file(self) -> str:
+        return re.sub(r"\W+", "-", f"hand-in {self.progress.learner}").strip("-") + ".json"
+
+    def _sent(self) -> Text:
+        return Text("Your work is in {file}, among your downloads. Give it to your teacher.", file=self._file)
+
+    def query(self, lang: str) -> Markup:
+        name, answers = self.progress.learner, []
+        if self._query is None:
+            return Markup()
+        if self._query == "name":
+            words = Text("Type your name first, so that your teacher knows whose work this is.")
+        elif self._query == "sent":
+            words = self._sent()
+        elif self._query == "whose":
+            words = Text("Some work here was done as Guest. Did {name} do it?", name=name)
+            answers = [(Text("Yes, add it"), "adopt", "yes"), (Text("No, leave it"), "adopt", "no")]
+        else:
+            words = Text("{name} has done nothing here yet, so the file would be empty.", name=name)
+            answers = [(Text("Add the work done as Guest"), "adopt", "yes")] * Progress("").has_work
+            answers.append((Text("Hand in anyway"), "hand_in", "anyway"))
+        buttons = [press(label.say(lang), verb, argument) for label, verb, argument in answers]
+        return wrap("div", "bw-query", wrap("b", "", words.say(lang), role="alert"), buttons)
+
+
+class HandInPanel(Desk):
+    """The desk alone, for any notebook."""
+
+    sheets = ("lesson", "course")
+
+    def __init__(self, progress: Progress, assignment: Assignment | None) -> None:
+        super().__init__()
+        self.progress, self._assignment = progress, assignment
+        self._title = assignment.title if assignment else Text("Hand in your work")
+
+    @property
+    def state(self) -> State:
+        return game_named(next(iter(GAMES))).new_game(seed=0)
+
+    def style(self) -> str:
+        return styles(*self.sheets)
+
+    def _learner_changed(self, same_work: bool) -> None:
+        news.LEARNER.announce(self.progress.learner)
+
+    def _sent(self) -> Text:
+        entries = self.progress.entries()
+        tasks = {str(entry.task) for entry in entries if entry.did in ("guess", "moves")}
+        checked = {entry.label for entry in entries if entry.did == "code"}
+        said = [
+            super()._sent(),
+            Plural("It has your answer to {n} task.", "It has your answers to {n} tasks.", len(tasks)),
+        ]
+        if checked:
+            said.append(
+                Plural("It has the check of {n} function.", "It has the checks of {n} functions.", len(checked))
+            )
+        items = self._assignment.items if self._assignment else ()
+        if left := [item.title for item in items if not self.progress.stars_in(item.key)]:
+            said.append(Text("Not finished yet: {items}.", items=all_of(left)))
+        return sentences(said)
+
+    def draw(self, lang: str) -> Screen:
+        desk = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))
+        return Screen(wrap("div", "bw-map", heading(lang, self._title, None), desk, self.query(lang)))
+
+    def picture(self, lang: str) -> str:
+        words = self._title.say(lang)
+        return svg.document(560, 60, words, svg.label(20, 36, words, font_size=18))

@@ -1,0 +1,21 @@
+"""Tells the browser what to ring, and where to draw arrows. Only it knows where things have ended up on the page."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from ...core.games import game_of
+from ...core.scene import Scene
+from ...drawing.markup import wrap
+
+
+def pointers(scene: Scene) -> list[Markup]:
+    def find(mark: str) -> str:
+        return "|".join(game_of(scene.view).pointing.selectors(mark, scene))
+
+    rings = [wrap("i", "bw-unseen", data_ring=find(mark)) for mark in sorted(scene.marks) if find(mark)]
+    arrows = [
+        wrap("i", "bw-unseen", words, data_tail=find(tail), data_head=find(head))
+        for (tail, head), words in zip(scene.arrows, scene.arrows_in_words(), strict=True)
+    ]
+    return rings + arrows

@@ -1,0 +1,61 @@
+"""What the widgets that ask questions share: traits that tell Python how the learner is doing."""
+
+from __future__ import annotations
+
+from os import PathLike
+from typing import Any
+
+import traitlets
+
+from ..learn import writing
+from ..learn.guesses import AnswerRecord
+from ..learn.plan import LessonPlan
+from ..learn.progress import Progress
+from ..learn.taking import Answered
+from ..ui import news
+from ..ui.panels.learning.lesson import LessonPanel
+from ..ui.session import Session
+from .base import P
+from .stateful import StateWidget
+
+
+class AnsweredWidget(StateWidget[P]):
+    #: `None`, or a record with `guess`, `right`, `feedback`, `rule` and `mistake`.
+    last_answer: Any = traitlets.Any(None, read_only=True)
+    _answered: Answered | None = None
+
+    def _publish_answer(self, answered: Answered | None) -> None:
+        if answered is not None and answered is not self._answered:
+            self._answered = answered
+            guess, right, feedback, rule, mistake = answered
+            self.set_trait("last_answer", AnswerRecord(guess, right, feedback.say(self.lang), rule, mistake))
+
+
+class PlanWidget(AnsweredWidget[LessonPanel]):
+    #: "open", "solved", or "failed" from a wrong answer until the next try.
+    status: Any = traitlets.Unicode("open", read_only=True)
+    #: 0 until it is solved, and then from 1 to 3.
+    stars: Any = traitlets.Int(0, read_only=True)
+
+    def __init__(self, plan: LessonPlan, learner: str | None, lang: str, **options: Any) -> None:
+        super().__init__(Session(LessonPanel(plan, Progress(learner)), lang), **options)
+        if learner is None and not plan.id:
+            news.LEARNER.follow(self._follow_learner)
+
+    def _follow_learner(self, name: str) -> None:
+        self._panel.run.progress = Progress(name)
+
+    @property
+    def _status(self) -> str:
+        return self._panel.run.status
+
+    def _publish(self) -> None:
+        """The answer comes last, so that its observers find the others up to date."""
+        super()._publish()
+        self.set_trait("stars", self._panel.run.earned)
+        self.set_trait("status", self._status)
+        self._publish_answer(self._panel.run.last)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the TOML file that opens the same thing."""
+        writing.save(self._panel.run.plan, path)
