@@ -8,8 +8,9 @@ NAMES = ("Ann", "Bo", "Cy")
 PAGE = """from pathlib import Path
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.widgets.base import Widget
-from bohnanza_widgets.widgets.panels.classroom.together import StudentTogether, TeacherTogether
-Widget({panel}(ClassFile(Path({path!r})), {who}), "en")"""
+from bohnanza_widgets.ui.session import Session
+from bohnanza_widgets.ui.panels.classroom.together import StudentTogether, TeacherTogether
+Widget(Session({panel}(ClassFile(Path({path!r})), {who}), "en"))"""
 
 
 def new_class(folder, names=NAMES):

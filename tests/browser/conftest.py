@@ -23,16 +23,32 @@ def in_english(request):
         (request.getfixturevalue("jupyter")[2] / "bohnanza_widgets_data" / FILE_NAME).unlink(missing_ok=True)
 
 
-@pytest.fixture
-def notebook(jupyter):
-    """Opens a notebook made of the given cells, and runs it."""
-    opened = []
+@pytest.fixture(scope="session")
+def idle_pages():
+    return []
 
-    def open_notebook(*cells, **options):
-        opened.append(lab.Notebook(*jupyter, *cells, **options))
-        return opened[-1]
+
+@pytest.fixture
+def notebook(jupyter, idle_pages):
+    """Opens a notebook made of the given cells, and runs it. A test that reloads the page asks for its `own`."""
+    opened = {}
+
+    def open_notebook(*cells, own=False, **options):
+        shared = bool(cells) and not own and options.keys() <= {"height"}
+        if shared and idle_pages:
+            page = idle_pages.pop()
+            page.reopen(jupyter[2], *cells, **options)
+        else:
+            page = lab.Notebook(*jupyter, *cells, **options)
+        opened[page] = shared
+        return page
 
     yield open_notebook
-    for page in opened:
-        page.close()
-        assert page.errors == []
+    errors = [error for page in opened for error in page.errors]
+    for page, shared in opened.items():
+        if shared and not idle_pages:
+            page.put_away()
+            idle_pages.append(page)
+        else:
+            page.close()
+    assert errors == []

@@ -34,6 +34,13 @@ EXECUTE = """async (code) => {
 #: JupyterLab 4.4 hides the cells that are out of view.
 SCROLL = """(root) => root.checkVisibility() || window.jupyterapp?.shell.currentWidget.content.scrollToItem(
     Number(root.closest(".jp-Cell").dataset.windowedListIndex))"""
+PUT_AWAY = """async () => {
+    for (const panel of [...jupyterapp.shell.widgets("main")]) {
+        await panel.sessionContext?.shutdown();
+        panel.dispose();
+    }
+    localStorage.removeItem("bohnanza-widgets/speed");
+}"""
 _numbers = count()
 expect.set_options(timeout=30_000)
 
@@ -111,6 +118,20 @@ class Notebook:
         self.wait_until_idle()
         if width < 800:
             self.command("application:toggle-left-area")
+        self.command("notebook:run-all-cells")
+
+    def put_away(self):
+        """Close the notebook unsaved, and leave JupyterLab as a new visitor finds it."""
+        self.page.evaluate(PUT_AWAY)
+
+    def reopen(self, home, *cells, width=1280, height=1000):
+        """Loading JupyterLab takes longer than most tests, so a page that was put away can take another notebook."""
+        self.errors.clear()
+        self.received.clear()
+        self.page.set_viewport_size({"width": width, "height": height})
+        write_notebook(home / "notebooks" / (name := f"test{next(_numbers)}.ipynb"), *cells)
+        self.command("docmanager:open", {"path": name})
+        self.wait_until_idle()
         self.command("notebook:run-all-cells")
 
     def wait_until_idle(self):

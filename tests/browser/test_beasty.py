@@ -91,7 +91,7 @@ def test_the_keyboard_plays_and_never_reaches_the_notebook(notebook):
 
 
 def test_views_follow_a_cell_and_survive_a_reload(notebook):
-    page = notebook(f"table = bw.Table({POSITION})\ntable", "table", "bw.QueueView(table)", height=2000)
+    page = notebook(f"table = bw.Table({POSITION})\ntable", "table", "bw.QueueView(table)", height=2000, own=True)
     views = [page.widget(index) for index in range(3)]
     expect(page.page.locator("img[class^=bw-still]:visible")).to_have_count(0)
     page.python('table.play("crocodile")')
@@ -105,7 +105,7 @@ def test_views_follow_a_cell_and_survive_a_reload(notebook):
 
 
 def test_a_saved_notebook_shows_a_picture_with_no_kernel(notebook, jupyter):
-    page = notebook(f"bw.Table({POSITION})", POSITION)
+    page = notebook(f"bw.Table({POSITION})", POSITION, own=True)
     page.widget()
     page.wait_until_idle()
     page.command("docmanager:save")

@@ -78,7 +78,7 @@ def screens(page):
 
 
 def test_every_widget_suits_everyone(notebook):
-    page, faults = notebook(SHOW, height=1500, reduced_motion="reduce"), {}
+    page, faults = notebook(SHOW, height=1500, reduced_motion="reduce", own=True), {}
     page.page.locator(".widget-box").wait_for(state="attached")
     for name, widget in screens(page):
         for theme in "false", "true":

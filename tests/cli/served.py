@@ -19,7 +19,7 @@ import websocket
 # The real command, but on loopback even with --lan.
 _COMMAND = """
 from bohnanza_widgets.cli import main
-from bohnanza_widgets.cli.hosting import kernels, server
+from bohnanza_widgets.server import kernels, server
 run = server.run
 server.run = lambda site, host, port: print("host", host) or run(site, "127.0.0.1", port)
 {set_up}

@@ -29,7 +29,7 @@ SAYS = {"simulate": "my_bot", "worksheet": "worksheet.html", "report": "Teach ag
 
 
 def test_no_example_goes_unseen():
-    assert {kind for _, kind, _ in BLOCKS} == {"pycon", "python", "sh", "console", "toml"}
+    assert {kind for _, kind, _ in BLOCKS} == {"pycon", "python", "sh", "console", "toml", "text"}
     assert {page for page, kind, _ in BLOCKS if kind in ("toml", "console")} == {"lesson-format", "teaching"}
     assert [page for page, kind, _ in BLOCKS if kind == "python"] == ["learning", "serving", "simulation"]
 
