@@ -59,3 +59,15 @@ def test_the_lesson_plans_are_sound_assignments(tmp_path):
         (tmp_path / "plan.toml").write_text(plan, "utf-8")
         assert "Start learning" in words(bw.Course(assignment=tmp_path / "plan.toml"))
     assert len(plans) == 2
+
+
+def test_every_exercise_fails_at_first_and_its_solution_passes():
+    passed = []
+    for name in "41-program-the-animals", "42-program-the-animals-solutions":
+        names, results = {}, []
+        for cell in json.loads((ROOT / "notebooks" / f"{name}.ipynb").read_bytes())["cells"]:
+            code, call, arguments = "".join(cell["source"]).partition("beasty.check")
+            exec(code * (cell["cell_type"] == "code"), names)
+            results += [eval(call + arguments, names).passed] if call else []
+        passed.append(results)
+    assert passed == [[True] + [False] * 10, [True] * 11]

@@ -30,20 +30,27 @@ from tests.helpers import click, offered
 
 STORED = Path(__file__).parent / "stored" / "format-1"
 SIGNATURES = {
-    "Table": "state, seat=None, bots=None, open=None, *, lang='en'",
-    "Explorer": "state_or_tree, seat=None, bots=None, open=None, *, lang='en'",
-    "QueueView": "source, *, lang='en'",
-    "FieldView": "source, *, lang='en'",
-    "Lesson": "id_or_path, *, learner=None, lang='en'",
-    "Puzzle": "id_or_path, *, learner=None, lang='en'",
+    "Table": "state, seat=None, bots=None, open=None, *, highlight=(), arrows=(), lang='en'",
+    "Explorer": "state_or_tree, seat=None, bots=None, open=None, *, highlight=(), arrows=(), lang='en'",
+    "QueueView": "source, *, highlight=(), arrows=(), lang='en'",
+    "FieldView": "source, *, highlight=(), arrows=(), lang='en'",
+    "Lesson": "id_or_path, *, animals=(), learner=None, lang='en'",
+    "Puzzle": "id_or_path, goal=None, *, moves=None, hints=None, title=None, text=None, after=None, teaches=None, "
+    "level=None, highlight=None, arrows=None, animals=(), learner=None, lang='en'",
+    "Question": "state, play=(), ask='queue', about=None, text=None, *, title=None, after=None, teaches=None, "
+    "highlight=(), arrows=(), ending=None, animals=(), learner=None, lang='en'",
+    "HandIn": "assignment=None, *, learner=None, lang='en'",
+    "diagram": "state, highlight=(), arrows=(), caption=None, lang='en'",
+    "beasty.Animal": "name, strength, action, recurs=False, points=3, choices=None, art=None",
+    "beasty.check": "animal, function, *, learner=None, lang='en'",
     "Practice": "game='beasty', animal=None, rule=None, level=1, seed=None, *, learner=None, lang='en'",
     "Course": "game='beasty', *, assignment=None, learner=None, lang='en'",
-    "Report": "folder, assignment=None, *, lang='en'",
+    "Report": "folder, assignment=None, *, animals=(), lang='en'",
     "Tree": "state",
     "lessons": "game=None",
     "puzzles": "game=None, animal=None",
     "save": "state_or_tree, path",
-    "load": "path",
+    "load": "path, animals=()",
     "solve": "state",
     "choose": "state, bot='strong', seat=None, seed=None",
     "simulate": "game, bots, games=1000, seed=0, executor=None, *, rules=None, rows=True",
@@ -66,7 +73,8 @@ _STATE = (
 _VIEW = f"{_PUBLIC} seat hand() hand_size(seat) legal_moves() unseen() sample(seed=None)"
 _BEASTY = "queue bar out"
 _BOHNANZA = "fields(seat) coins(seat) waiting(seat) revealed discard active deck_pass phase offers"
-_TABLE = "state play(move, seat=None) undo() redo()"
+_TABLE = "state play(move, seat=None) undo() redo() highlight arrows"
+_ASKS = "last_answer status stars save(path)"
 
 
 def queue():
@@ -76,6 +84,11 @@ def queue():
 def market():
     players = {"A": {"fields": ["3 soy"]}, "B": {"hand": ["red"]}, "C": {}}
     return bw.bohnanza.position(players, phase="trade", offers=[{"seat": "B", "move": "offer 1 red for 1 soy"}])
+
+
+def answered():
+    (question := bw.Question(queue(), "seal", "fate", "red zebra")).answer("out")
+    return question.last_answer
 
 
 def results():
@@ -97,22 +110,34 @@ MEMBERS = {
     "offer": (lambda: market().offers[0], "id seat gives wants to"),
     "tree": (lambda: bw.Tree(queue()), "root current play(move, seat=None) goto(node) __len__()"),
     "node": (lambda: bw.Tree(queue()).play("seal"), "state move seat parent children comment"),
-    "results": (results, "names win_rates intervals forfeit_counts forfeits games rows"),
+    "results": (results, "names win_rates intervals forfeit_counts forfeits games rows by_card"),
+    "diagram": (lambda: bw.diagram(queue()), "svg save(path)"),
+    "answer": (answered, "guess right feedback rule mistake"),
+    "check": (lambda: bw.beasty.check("seal", lambda queue, me: queue), "passed failure mistake"),
+    "failure": (lambda: bw.beasty.check("seal", lambda queue, me: queue).failure, "queue got expected"),
+    "card": (lambda: queue().queue[0], "colour species strength"),
     "forfeit": (lambda: results().forfeits[0], "game bot seat cause position"),
 }
 #: Each widget's arguments, and its members.
 WIDGETS = {
     "Table": ([queue()], _TABLE),
     "Explorer": ([queue()], f"{_TABLE} tree"),
-    "QueueView": ([queue()], "state"),
-    "FieldView": ([market()], "state"),
-    "Lesson": (["beasty/zebra"], "step steps state next() back()"),
-    "Puzzle": (["beasty/zebra-1"], "start state play(move) hint() solution status"),
-    "Practice": ([], "state next()"),
+    "QueueView": ([queue()], "state highlight arrows"),
+    "FieldView": ([market()], "state highlight arrows"),
+    "Lesson": (["beasty/zebra"], f"step steps state next() back() answer(guess) {_ASKS}"),
+    "Puzzle": (["beasty/zebra-1"], f"start state play(move) hint() solution {_ASKS}"),
+    "Question": ([queue(), "seal"], f"state answer(guess) {_ASKS}"),
+    "HandIn": ([], "save(path)"),
+    "Practice": ([], "state next() answer(guess) last_answer"),
     "Course": ([], ""),
     "Report": ([STORED / "progress"], ""),
 }
-TRAITS = {"Table": {"state"}, "Explorer": {"state"}, "Lesson": {"step"}}
+TRAITS = {
+    **dict.fromkeys(("Table", "Explorer", "QueueView", "FieldView"), ("state", "highlight", "arrows")),
+    **dict.fromkeys(("Question", "Puzzle"), ("last_answer", "status", "stars")),
+    "Lesson": ("step", "last_answer", "status", "stars"),
+    "Practice": ("last_answer",),
+}
 
 _ROSTER = "--roster=None --encoding=None --columns=None"
 #: Arguments are in capitals and in order, "..." may be repeated, and an option that is `False` takes no value.

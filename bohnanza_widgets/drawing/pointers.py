@@ -44,16 +44,21 @@ def pointers(places: Mapping[str, Sequence[Box]], marks: Collection[str], arrows
     return [rings, [_arrow(tail[0], head[-1]) for tail, head in ends if tail and head]]
 
 
+def _towards(x: float, y: float, far_x: float, far_y: float) -> tuple[float, float]:
+    """An arrow stops short of both centres, so that the faces there can be seen."""
+    share = min(0.4, 20 / (hypot(far_x - x, far_y - y) or 1))
+    return x + (far_x - x) * share, y + (far_y - y) * share
+
+
 def _arrow(tail: Box, head: Box) -> Node:
-    """It bows upwards, so that one between neighbours does not cover their faces."""
+    """It bows downwards, so that one along a row does not cover the cards' numbers."""
     from .svg import g, path
 
     (x0, y0), (x1, y1) = tail.centre, head.centre
     length = hypot(x1 - x0, y1 - y0) or 1
-    bow = min(0.45, 60 / length) * (1 if x1 >= x0 else -1)
+    bow = min(0.45, 60 / length) * (-1 if x1 >= x0 else 1)
     x, y = (x0 + x1) / 2 + (y1 - y0) * bow, (y0 + y1) / 2 - (x1 - x0) * bow
-    back = 14 / (hypot(x1 - x, y1 - y) or 1)
-    x1, y1 = x1 + (x - x1) * back, y1 + (y - y1) * back
+    (x0, y0), (x1, y1) = _towards(x0, y0, x, y), _towards(x1, y1, x, y)
     curve = f"M{x0:.1f} {y0:.1f}Q{x:.1f} {y:.1f} {x1:.1f} {y1:.1f}"
     turn = f"translate({x1:.1f} {y1:.1f})rotate({degrees(atan2(y1 - y, x1 - x)):.0f})"
     return g(class_="arrow", fill="none", stroke_linecap="round", stroke_linejoin="round")[

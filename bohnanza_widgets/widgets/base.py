@@ -27,6 +27,9 @@ class Widget(anywidget.AnyWidget, Generic[P]):
     #: Traits survive a page reload, so the whole picture lives in these two.
     _screen = traitlets.Dict().tag(sync=True)
     _look = traitlets.Unicode().tag(sync=True)
+    #: For marimo: see `ui/static/marimo.js`.
+    _changes = traitlets.Int().tag(sync=True)
+    _echo = traitlets.Int().tag(sync=True)
     lang: Any = traitlets.Any("en")
     _own_layout: Layout | None = None
 
@@ -70,7 +73,13 @@ class Widget(anywidget.AnyWidget, Generic[P]):
 
     def _receive(self, widget: object, message: object, buffers: object) -> None:
         with self._session.lock:
+            before = self._readable()
             self._deliver(self._session.receive(message))
+            if self._readable() != before:
+                self._changes += 1
+
+    def _readable(self) -> list[object]:
+        return [getattr(self, name, None) for name in ("state", "step", "status", "stars", "last_answer")]
 
     def _deliver(self, reply: Reply) -> None:
         if reply.redrawn:

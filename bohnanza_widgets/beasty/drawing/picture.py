@@ -40,15 +40,17 @@ class _Positions:
                 self.parts[zone], step = Box(left, top, half, 78), min(40, (half - 52) / max(len(pile) - 1, 1))
                 self.cards |= {card: Box(left + 8 + n * step, top + 22, 36, 50) for n, card in enumerate(pile)}
             top += 90
+        # A colour that is only in the queue needs no row.
+        seats = [seat for seat in view.seats if view.hand_size(seat) or view.bar or pointed & {seat, "scores"}]
         #: Each seat's name and facts, and its cards in hand. One that is not seen is `None`.
-        self.seats = {seat: Box(16, top + row * 70, 140, 62) for row, seat in enumerate(view.seats)}
+        self.seats = {seat: Box(16, top + row * 70, 140, 62) for row, seat in enumerate(seats)}
         self.hands: dict[str, list[tuple[Card | None, Box]]] = {}
         for seat, box in self.seats.items():
             held = view.hand_size(seat)
             step = 50 if held <= HAND_SIZE else (width - 232) // held
             cards = cast(Sequence[Card | None], scene.hands.get(seat, [None] * held))
             self.hands[seat] = [(card, Box(172 + n * step, box.y, 44.6, 62)) for n, card in enumerate(cards)]
-        self.height = top + 4 + len(view.seats) * 70
+        self.height = top + 4 + len(seats) * 70
 
 
 def places(scene: Scene) -> dict[str, list[Box]]:
@@ -80,7 +82,7 @@ def picture(scene: Scene) -> str:
             ground = svg.rect(width=f"{box.width:g}", height=78, rx=10, fill=fill)
             parts.append(svg.at(box.x, box.y, [ground, svg.label(8, 16, scene.say(title), font_size=12)]))
     parts += [svg.at(box.x, box.y, _card(scene, card), box.width / 72) for card, box in plan.cards.items()]
-    parts += [_seat(scene, plan, seat) for seat in view.seats]
+    parts += [_seat(scene, plan, seat) for seat in plan.seats]
     if view.is_over and view.bar and scene.ending:
         parts.append(svg.label(width // 2, height + 8, scene.say(view.verdict()), "middle", font_size=12))
         height += 24

@@ -15,7 +15,8 @@ export function listenForDrags(root, send, signal) {
     held.element.style.cssText = `translate:${x}px ${y}px;z-index:5;pointer-events:none`;
   });
   const drop = (event) => {
-    const target = held?.moved && root.getRootNode().elementFromPoint(event.clientX, event.clientY)?.closest(".bw-spot");
+    const target =
+      held?.moved && root.getRootNode().elementFromPoint(event.clientX, event.clientY)?.closest(".bw-spot");
     if (target && event.type === "pointerup" && root.contains(target)) {
       send(held.element.dataset.drag);
       send(target.dataset.do);

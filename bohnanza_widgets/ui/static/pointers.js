@@ -16,11 +16,16 @@ function centreOf(element, frame) {
   return centre;
 }
 
-function arrowBetween([x0, y0], [endX, endY]) {
-  const bow = Math.min(0.45, 60 / (Math.hypot(endX - x0, endY - y0) || 1)) * (endX >= x0 ? 1 : -1);
-  const [x, y] = [(x0 + endX) / 2 + (endY - y0) * bow, (y0 + endY) / 2 - (endX - x0) * bow];
-  const back = 14 / (Math.hypot(endX - x, endY - y) || 1);
-  const [x1, y1] = [endX + (x - endX) * back, endY + (y - endY) * back];
+function towards([x, y], [farX, farY]) {
+  const share = Math.min(0.4, 20 / (Math.hypot(farX - x, farY - y) || 1));
+  return [x + (farX - x) * share, y + (farY - y) * share];
+}
+
+function arrowBetween(tail, head) {
+  const [across, down] = [head[0] - tail[0], head[1] - tail[1]];
+  const bow = Math.min(0.45, 60 / (Math.hypot(across, down) || 1)) * (across >= 0 ? -1 : 1);
+  const [x, y] = [tail[0] + across / 2 + down * bow, tail[1] + down / 2 - across * bow];
+  const [[x0, y0], [x1, y1]] = [towards(tail, [x, y]), towards(head, [x, y])];
   const curve = `M${x0} ${y0}Q${x} ${y} ${x1} ${y1}`;
   const arrow = document.createElementNS(SVG, "g");
   for (const d of [curve, "M-7-10L11 0-7 10z", curve]) {

@@ -2,6 +2,7 @@ import { listenForDrags } from "./drag.js";
 import { moveDividers, Voice } from "./extras.js";
 import { deliver, upload } from "./files.js";
 import { keepFocus, listenForKeys } from "./keys.js";
+import { rerunReaders } from "./marimo.js";
 import { morph } from "./morph.js";
 import { fly, measure, slide } from "./motion.js";
 import { Player } from "./player.js";
@@ -39,11 +40,13 @@ async function render({ model, el, signal }) {
   layer.inert = true;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const voice = new Voice();
+  const notePress = rerunReaders(model, root, signal);
   let screen, working, told, heard, look, shown, waiting, byKeyboard, asked;
 
   function send(intent, value = "") {
     waiting ??= setTimeout(worry, PATIENCE);
     root.dataset.asked = intent;
+    notePress();
     try {
       model.send({ do: intent, value, epoch: screen.epoch });
     } catch {
