@@ -21,7 +21,8 @@ def _():
     import marimo as mo
     import bohnanza_widgets as bw
     from bohnanza_widgets import beasty
-    question, table = bw.Question({LUNCH}, "crocodile"), bw.Table({LUNCH})
+    question = mo.ui.anywidget(bw.Question({LUNCH}, "crocodile"))
+    table = mo.ui.anywidget(bw.Table({LUNCH}))
     return mo, question, table
 
 @app.cell
