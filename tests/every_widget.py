@@ -45,6 +45,8 @@ WIDGETS = {
     "bohnanza puzzle": lambda _: bw.Puzzle("bohnanza/trade-2"),
     "beasty practice": lambda _: bw.Practice("beasty", seed=1),
     "bohnanza practice": lambda _: bw.Practice("bohnanza", seed=1),
+    "question": lambda _: bw.Question(beasty.position(queue=["red zebra"], hands={"green": ["seal"]}), "seal"),
+    "hand-in": lambda _: bw.HandIn(),
     "course": lambda _: bw.Course(),
     "report": report,
     "student": student,

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from htpy import Node
 
+from ..core.game import Measure
 from ..drawing.svg import at, document, label, path, rect
-from ..drawing.theme import INK, MUTED, PAPER, SEAT_LOOKS
+from ..drawing.theme import INK, MUTED, PAPER, RING, SEAT_LOOKS
 from ..text.language import Text, sentences
 from ..text.spelling import printable
 
@@ -48,23 +49,43 @@ def _bar(bar: Bar, place: int, even: float) -> Node:
     ]
 
 
-def card_chart(heading: Text, rates: Mapping[str, float]) -> str:
-    """The best first, each against the average of all."""
+def card_chart(measure: Measure, rows: Sequence[Mapping[str, Any]], own: Collection[str]) -> str:
+    """The most first, each against the average of all the cards played. The user's `own` stand out."""
+    heading, style, rates = measure.meaning, measure.style, {row["card"]: row[measure.column] for row in rows}
+    average = sum(row["played"] * row[measure.column] for row in rows) / (sum(row["played"] for row in rows) or 1)
     names, span, row = 110, SPAN - 160, 22
     ordered, top = sorted(rates.items(), key=lambda pair: -pair[1]), max(*rates.values(), 0.01)
-    average, bottom = sum(rates.values()) / len(rates), TOP + row * len(rates)
+    bottom = TOP + row * len(rates)
     content: list[Node] = [label(LEFT, 28, heading, font_weight="bold")]
     for place, (name, rate) in enumerate(ordered):
         bar = rect(
-            x=names, width=f"{span * rate / top:.1f}", height=17, rx=3, fill=SEAT_LOOKS[1][0], fill_opacity="0.6"
+            x=names,
+            width=f"{span * rate / top:.1f}",
+            height=17,
+            rx=3,
+            fill=RING if name in own else SEAT_LOOKS[1][0],
+            fill_opacity="0.6",
         )
         content.append(
-            at(LEFT, TOP + row * place, [label(names - 8, 13, name, "end"), bar, label(SPAN, 13, f"{rate:.0%}", "end")])
+            at(
+                LEFT,
+                TOP + row * place,
+                [
+                    label(names - 8, 13, name, "end", font_weight="bold" if name in own else None),
+                    bar,
+                    label(SPAN, 13, format(rate, style), "end"),
+                ],
+            )
         )
     line = f"M{LEFT + names + span * average / top:.1f} {TOP - 4}V{bottom}"
     content.append(path(d=line, stroke=INK, stroke_width=2, stroke_dasharray="2 2"))
     content.append(
-        label(LEFT, bottom + 20, Text("The dotted line marks the average, {rate}.", rate=f"{average:.0%}"), fill=MUTED)
+        label(
+            LEFT,
+            bottom + 20,
+            Text("The dotted line marks the average, {rate}.", rate=format(average, style)),
+            fill=MUTED,
+        )
     )
-    said = f"{heading}: {', '.join(f'{name} {rate:.0%}' for name, rate in ordered)}."
+    said = f"{heading}: {', '.join(f'{name} {rate:{style}}' for name, rate in ordered)}."
     return document(SPAN + 2 * LEFT + 8, bottom + 34, said, content)

@@ -127,6 +127,7 @@ class CardRows(list[dict[str, Any]]):
     def __init__(self, start: State, counts: Counter[tuple[str, str]]) -> None:
         statistics = game_named(start.game).statistics
         super().__init__(statistics.rows(start, counts) if statistics else ())
+        self._own = {invention.name for invention in start.rules.inventions}
         self._game = start.game
 
     def _repr_html_(self) -> str | None:
@@ -135,7 +136,7 @@ class CardRows(list[dict[str, Any]]):
 
         if not (statistics := game_named(self._game).statistics):
             return None
-        return image(card_chart(statistics.meaning, {row["card"]: row[statistics.column] for row in self}))
+        return "<br>".join(image(card_chart(measure, self, self._own)) for measure in statistics.charts)
 
 
 class Results:

@@ -10,6 +10,7 @@ from typing import Any
 from htpy import b, div, p
 from markupsafe import Markup
 
+from ..beasty.animals.animal import Animal
 from ..beasty.drawing.picture import row_of_cards
 from ..beasty.engine.notation import read_card
 from ..beasty.engine.setup import position
@@ -19,6 +20,7 @@ from ..core.scene import Scene
 from ..drawing.svg import image
 from ..learn.journal import Entry
 from ..learn.progress import Progress
+from ..text.errors import InvalidInput
 from ..text.language import Text, Word, all_of, sentences
 from ..text.spelling import fold, language
 
@@ -77,9 +79,16 @@ def check(animal: str, function: Callable[..., Any], *, learner: str | None = No
     For "recurring", the function is the whole recurring phase, and `me` is the card that was just played.
 
     The result has `.passed`, `.mistake`, and `.failure`: a shortest one, with `.queue`, `.got` and `.expected`.
-    It goes into the learner's hand-in.
+    It goes into the learner's hand-in. What your function prints is shown only for the queue that fails.
     """
     lang, progress = language(lang), Progress(learner)
+    if isinstance(animal, Animal):
+        raise InvalidInput(
+            Text(
+                'check compares a function with a standard animal, as in check("seal", seal). '
+                "Your own animal has no rule to compare with."
+            )
+        )
     species = None if fold(animal) in (RECURRING, "recurring phase") else read_card(animal, "red").animal
     name = species.text if species else Text("recurring phase")
     tried, failure, mistake = try_function(species, function)
@@ -90,6 +99,13 @@ def check(animal: str, function: Callable[..., Any], *, learner: str | None = No
         if failure
         else [Text("Your {animal} follows the rule in all {count} cases.", animal=name, count=f"{tried:,}")]
     )
+    if failure and not (species or mistake):
+        said.append(
+            Text(
+                "In this phase an animal can act from any place, even the first. "
+                "Do the functions that yours calls allow for that?"
+            )
+        )
     return CheckResult(not failure, failure, mistake, [*said, *filter(None, [progress.warning])], lang)
 
 

@@ -54,6 +54,15 @@ class Printouts(NamedTuple):
     diagram: Callable[[Scene, Sequence[str]], Diagram]
 
 
+class Measure(NamedTuple):
+    """A column of `by_card` that is charted. It is an amount for each card played."""
+
+    column: str
+    meaning: Text
+    #: As `format` takes it.
+    style: str = ".0%"
+
+
 class CardStatistics(NamedTuple):
     """How each kind of card fares over many games."""
 
@@ -61,9 +70,7 @@ class CardStatistics(NamedTuple):
     counts: Callable[[Sequence[Any]], Counter[tuple[str, str]]]
     #: A row for each kind of card, from a first state and the sum of the counts.
     rows: Callable[[Any, Counter[tuple[str, str]]], list[dict[str, Any]]]
-    #: The column to chart, which runs from 0 to 1, and what it means.
-    column: str
-    meaning: Text
+    charts: tuple[Measure, ...]
 
 
 class Correction(NamedTuple):

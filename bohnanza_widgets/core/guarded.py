@@ -22,7 +22,8 @@ class _Endless(BaseException):
 
 
 def check_takes(function: Any, *parameters: str) -> None:
-    example = f"def my_function({', '.join(parameters)}):"
+    name = str(getattr(function, "__name__", ""))
+    example = f"def {name if name.isidentifier() else 'my_function'}({', '.join(parameters)}):"
     if not callable(function):
         raise InvalidInput(
             Text(
@@ -69,8 +70,11 @@ def _told(error: BaseException) -> Text:
     steps = [(frame.f_code, line) for frame, line in walk_tb(error.__traceback__)][1:]
     theirs = [(code, line) for code, line in steps if code.co_filename == steps[0][0].co_filename]
     if not theirs:
-        return Text("Python stopped it with an error: {error}", error=words)
+        return Text("Python stopped it with an error: “{error}”.", error=words)
     code, line = theirs[-1]
     return Text(
-        "Python stopped {function} at line {line} of its cell: {error}", function=code.co_name, line=line, error=words
+        "Python stopped “{function}” at line {line} of its cell: “{error}”.",
+        function=code.co_name,
+        line=line,
+        error=words,
     )

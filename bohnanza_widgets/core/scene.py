@@ -33,6 +33,8 @@ class Scene:
     arrows: tuple[tuple[str, str], ...] = ()
     #: Words under a still picture.
     caption: str = ""
+    #: Whether a still picture draws the cards that have left play though nothing points at them. They make it heavy.
+    piles: bool = False
     bots: Collection[str] = ()
     #: Whether the bots have had their say about the offers on the board.
     answered: bool = False

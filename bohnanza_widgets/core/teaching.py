@@ -56,6 +56,8 @@ class AnswerForm(NamedTuple):
     zone: str | None = None
     #: What settles it, where no event does.
     why: Text | None = None
+    #: What makes it a pointless question. A file that asks it still opens, but `check` says this.
+    flaw: Text | None = None
     #: What Python code calls the rows. Without them, it gives only the first, and the other cards go in the second.
     keys: tuple[str, ...] = ()
 
@@ -104,6 +106,8 @@ class Teaching:
     reminders: Mapping[str, Text] = field(default_factory=dict)
     #: Rules that a question can teach, though they cannot be switched off.
     other_rules: Mapping[str, Text] = field(default_factory=dict)
+    #: The rule that a kind of question tests, if it is always the same one.
+    asks_about: Mapping[str, str] = field(default_factory=dict)
     #: The answer to "winner" that names these seats.
     winner_answer: Callable[[Sequence[str]], Answer] = lambda winners: (tuple(winners),)
     #: The same position with one rule switched off.

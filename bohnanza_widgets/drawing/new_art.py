@@ -97,6 +97,8 @@ def _content(art: object) -> bytes:
     if isinstance(art, str | os.PathLike) and os.path.isfile(art):  # noqa: PTH113 - Path.is_file raises on a long name
         with Path(art).open("rb") as file:
             return file.read(LARGEST + 1)
+    if isinstance(art, str | os.PathLike) and re.search(r"\.\w{3,4}$", str(art)):
+        raise InvalidInput(Text("There is no file {file}. Put it beside the notebook.", file=quoted(str(art))))
     raise InvalidInput(
         Text(
             "art must be the name of a picture's file, the text of an SVG or an emoji, not {value}.", value=quoted(art)

@@ -93,9 +93,9 @@ class _Checker:
         kind = _kind(data, name)
         self.verdicts[key] = FileCheck(name, kind, problems.found)
         if kind == "lessons":
-            _lesson(data, name, problems)
+            check_lesson(data, name, problems)
         elif kind == "puzzles":
-            _puzzle(data, problems.at(name))
+            check_puzzle(data, problems.at(name))
         else:
             self._assignment(data, path.parent, problems.at(name))
 
@@ -165,7 +165,7 @@ def _practice(entry: PracticeFile, problems: Problems) -> None:
             practice_item(entry)
 
 
-def _lesson(data: Mapping[str, Any], name: str, problems: Problems) -> None:
+def check_lesson(data: Mapping[str, Any], name: str, problems: Problems) -> None:
     lesson, steps = read_lesson(data, name, problems)
     redealt = [_redealt(data, lesson.step, seed) for seed in (1, 2, 3) if any(step.quiz for step in steps.values())]
     for number, step in steps.items():
@@ -173,6 +173,8 @@ def _lesson(data: Mapping[str, Any], name: str, problems: Problems) -> None:
         with here.at("goal").noting():
             if step.challenge and _needs_luck(step.challenge):
                 raise InvalidInput(_FACE_DOWN)
+        if step.quiz and step.quiz.form.flaw:
+            here.at("about").add(step.quiz.form.flaw)
         if any(_answers_differ(step, other.get(number)) for other in redealt):
             here.at("ask").add(_FACE_DOWN)
 
@@ -200,7 +202,7 @@ def _needs_luck(challenge: Challenge) -> bool:
     return any(set(challenge.good_moves(other, moves)) != good for other in game_of(start).teaching.other_decks(start))
 
 
-def _puzzle(data: Mapping[str, Any], problems: Problems) -> None:
+def check_puzzle(data: Mapping[str, Any], problems: Problems) -> None:
     _, step, rule = read_puzzle(data, problems)
     if not (step and (challenge := step.challenge)):
         return

@@ -49,7 +49,7 @@ def _one_cause(quiz: Quiz, found: list[Finding], teaches: str | None) -> Diagnos
     taught = [one for one in found if teaches and teaches in (one.cause.mistake, one.rule)]
     best, form = _likeliest(quiz, taught or found), quiz.form
     rivals = [one for one in found if not _alike(quiz, one, best)]
-    lucky = bool(form.options) and not form.many and len(form.options) <= _FEW_OPTIONS
+    lucky = bool(form.options) and (2 ** len(form.options) if form.many else len(form.options)) <= _FEW_OPTIONS
     sure = not (lucky or rivals) and sum(bool(one.cause.mistake) for one in found) == 1
     said = [*_answer(quiz), *_explained(quiz, best, found)]
     others = [one.event for one in rivals if one.event and one.event is not best.event]

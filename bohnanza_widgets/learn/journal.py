@@ -76,6 +76,8 @@ def label_of(plan: LessonPlan, step: Step) -> str:
     words = step.text.say().replace("*", "") or str(
         step.quiz.form.question if step.quiz else step.challenge and step.challenge.wanted
     )
+    if untitled and step.quiz and step.text.say():
+        words = f"{words} {step.quiz.form.question}"
     label = words if untitled else f"{plan.title}: {words}" if len(plan.steps) > 1 else str(plan.title)
     label = " ".join(label.split())
     return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"

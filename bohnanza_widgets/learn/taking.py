@@ -73,6 +73,12 @@ class LessonRun(Run):
             self.go(self.index)
 
     @property
+    def title(self) -> Text:
+        """A lone question's title is not about the one that is put in its place."""
+        replaced = self._retesting and len(self.plan.steps) == 1 and not self.plan.id
+        return Text("A question") if replaced else self.plan.title
+
+    @property
     def left(self) -> list[int]:
         return [index for index in range(len(self.plan.steps)) if index not in self.done]
 

@@ -13,9 +13,11 @@ from ..core.problems import Problems
 from ..core.rules import Rules
 from ..core.state import State
 from ..core.tree import read_state
-from ..text.language import N_, Prose, Text, sentences
+from ..text.errors import InvalidInput
+from ..text.language import N_, Prose, Text, one_of, sentences
 from ..text.spelling import encodable, integer
 from . import schema
+from .checking import check_lesson, check_puzzle
 from .plan import LessonPlan
 from .quiz import Moves
 from .reading import StepReader, lesson_from, puzzle_from
@@ -50,17 +52,23 @@ def written_lesson(keys: Mapping[str, Any]) -> LessonPlan:
     data = {"format": schema.FORMAT} | _plain(keys, "Lesson")
     steps = keys["step"] if isinstance(keys.get("step"), list | tuple) else ()
     positions = [step.get("position") for step in steps if isinstance(step, Mapping)]
-    if state := next((position for position in positions if isinstance(position, State)), None):
-        data = {"format": data["format"], "game": state.game} | data
+    if len(games := {position.game for position in positions if isinstance(position, State)}) > 1:
+        raise InvalidInput(Text("These steps are from two different games. Make a lesson for each."))
+    if games:
+        data = {"format": data["format"], "game": games.pop()} | data
     if steps:
         data["step"] = [_step(step, "Lesson") if isinstance(step, Mapping) else step for step in steps]
     check_format(data, "Lesson", schema.FORMAT)
-    return lesson_from(data, "Lesson")
+    plan = lesson_from(data, "Lesson")
+    check_lesson(data, "Lesson", Problems())
+    return plan
 
 
 def written_puzzle(state: State, keys: Mapping[str, Any]) -> LessonPlan:
     head = {"format": schema.FORMAT, "game": state.game, "title": N_("A puzzle")}
-    return puzzle_from(head | _step({**keys, "position": state}, "Puzzle"), "Puzzle")
+    plan = puzzle_from(data := head | _step({**keys, "position": state}, "Puzzle"), "Puzzle")
+    check_puzzle(data, Problems().at("Puzzle"))
+    return plan
 
 
 def written_question(state: State, keys: Mapping[str, Any]) -> LessonPlan:
@@ -68,18 +76,39 @@ def written_question(state: State, keys: Mapping[str, Any]) -> LessonPlan:
     given, problems = _step({**keys, "position": read_state(state)}, "Question"), Problems().at("Question")
     title = given.pop("title", N_("A question"))
     data = {"kind": "predict" if given.get("play") else "choose", "text": ""} | given
+    _complete(data, state, problems)
     step = StepReader(game_of(state)).read(*schema.salvage(schema.StepFile, data, problems), problems)
     assert step
+    assert step.quiz
+    if step.quiz.form.flaw:
+        problems.at("about").add(step.quiz.form.flaw)
     if "text" not in given:
-        step = replace(step, text=_told(step.start, step.play))
+        step = replace(step, text=_told(step.start, step.play, step.quiz.ask))
     source = {"format": schema.FORMAT, "game": state.game, "title": title, "step": [data | {"text": str(step.text)}]}
     return LessonPlan(Prose(schema.validate(schema.LessonFile, source).title), (step,), source=source)
 
 
-def _told(state: State, moves: Moves) -> Text:
+def _complete(data: dict[str, Any], state: State, problems: Problems) -> None:
+    """Catch the slips that a default would hide. A question with no `about` is about the seat that moves."""
+    questions, ask, play = game_of(state).teaching.questions, data.get("ask"), data.get("play")
+    if ask == "queue" and ask not in questions:
+        problems.add(Text("Say what to ask, with ask = {choices}.", choices=one_of(f'"{one}"' for one in questions)))
+    elif ask == "queue" and "about" in data:
+        problems.add(Text('To ask about one card, add ask = "fate".'))
+    elif ask in ("queue", "fate") and not play:
+        problems.add(Text('Say which card is played, as in play = "crocodile".'))
+    elif ask in ("coins", "hand") and isinstance(play, list) and play:
+        seat = str(play[0]).replace("：", ":").rpartition(":")[0]
+        data.setdefault("about", seat)
+
+
+def _told(state: State, moves: Moves, ask: str) -> Text:
+    """The usual name of a harvest says what it pays."""
     game, said = game_of(state), []
     for move, seat in moves:
         name = game.move_name(move, seen=True, view=state.view(seat))
+        if ask == "coins" and (field := move.removeprefix("harvest ")).isdecimal():
+            name = Text("Harvest field {number}", number=int(field))
         said.append(Text("{seat} plays: {move}.", seat=game.seat_name(seat or ""), move=name))
         state = state.play(move, seat)
     return sentences(said)

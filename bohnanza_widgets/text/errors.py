@@ -35,6 +35,10 @@ class TooLarge(GameError):
 class FaultyCode(InvalidInput):
     """A function of the user's own, such as an invented animal's action, went wrong."""
 
+    def _render_traceback_(self) -> list[str]:
+        """For IPython. The message names the user's line, and our own frames would bury it."""
+        return [f"{type(self).__name__}: {self}"]
+
 
 @contextmanager
 def located(where: Text | str) -> Iterator[None]:

@@ -7,6 +7,7 @@ from inspect import signature
 
 from ipywidgets import DOMWidget
 
+from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import unknown
 
@@ -24,5 +25,7 @@ def check_keywords(kind: type[DOMWidget], given: Iterable[str]) -> None:
         # A subclass may hand its keywords on to any class above it.
         known = name == "model_id" or name in kind.class_trait_names()
         if not (known or any(name in _parameters(parent) for parent in kind.__mro__)):
+            if name in ("answer", "correct", "solution"):
+                raise InvalidInput(Text('Leave out "{key}": the rules of the game work out the answer.', key=name))
             what = Text("a keyword of {widget}", widget=kind.__name__)
             raise unknown(what, name, [*_parameters(kind), "layout"], _MEANT.get(name))

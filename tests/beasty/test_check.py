@@ -52,7 +52,7 @@ def stuck(queue, me):
 @pytest.mark.parametrize(
     ("function", "length", "said"),
     [
-        (lambda queue, me: queue.reverse(), 1, "End the function with: return queue"),
+        (lambda queue, me: queue.reverse(), 1, "End the function with “return queue”."),
         (lambda queue, me: [queue[-1], queue[-2]], 1, "IndexError: list index out of range"),
         (lambda queue, me: [me, *queue], 1, "the green seal twice"),
         (lambda queue, me: queue[::-1] if len(queue) < 3 else [*queue, "unicorn"], 3, '"unicorn", which is not one'),
@@ -74,3 +74,20 @@ def test_a_choice_is_the_third_argument():
 
 def test_a_recurring_phase_that_does_nothing_is_the_known_mistake():
     assert beasty.check("recurring", lambda queue, me: queue).mistake == "never-recurs"
+
+
+def test_a_print_shows_for_the_failing_queue_alone(capsys):
+    def seal(queue, me):
+        print(len(queue))
+        return queue[::-1] if len(queue) < 3 else queue
+
+    assert not beasty.check("seal", seal)
+    assert capsys.readouterr().out == "3\n"
+
+
+@pytest.mark.parametrize(
+    ("function", "why"),
+    [(lambda queue, me: me, "It returned one card"), (lambda queue, me: reversed(queue), "list(...)")],
+)
+def test_what_is_nearly_a_list_gets_a_hint(function, why):
+    assert why in repr(beasty.check("seal", function))

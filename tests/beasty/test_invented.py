@@ -237,3 +237,4 @@ def test_by_card_tells_an_unfair_animal():
     assert (rows["quitter"]["out"], rows["quitter"]["bar_rate"]) == (60, 0)
     assert max(rows, key=lambda name: rows[name]["rivals_out"]) == "tyrant"
     assert "quitter 0%" in results.by_card._repr_html_()
+    assert "is played: tyrant" in results.by_card._repr_html_().split("<br>")[1]

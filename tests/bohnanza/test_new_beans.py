@@ -1,4 +1,5 @@
 import pickle
+from base64 import b64decode
 
 import pytest
 
@@ -55,3 +56,6 @@ def test_by_card_adds_up_to_the_scores():
     results = bw.simulate("bohnanza", ["easy"] * 4, 4, rules=rules)
     assert sum(row["coins"] for row in results.by_card) == sum(row["score"] for row in results.rows)
     assert max(results.by_card, key=lambda row: row["coin_rate"])["card"] == "gold"
+    coins, planted = (sum(row[column] for row in results.by_card) for column in ("coins", "played"))
+    picture = b64decode(results.by_card._repr_html_().split("base64,")[1].split('"')[0]).decode()
+    assert f"the average, {coins / planted:.0%}." in picture

@@ -242,3 +242,50 @@ def test_check_does_not_run_a_notebook(tmp_path):
     (file := tmp_path / "class.ipynb").write_text('{"cells": []}')
     [verdict] = check_files([file])
     assert "check never runs code. Open it and choose Run All Cells" in str(verdict.problems[0])
+
+
+@pytest.mark.parametrize(
+    ("make", "why"),
+    [
+        (lambda: bw.Question(LUNCH, "crocodile", "fate", "red lion"), "red lion is not in the queue"),
+        (lambda: bw.Question(LUNCH, "crocodile", "fate", "green seal"), "nobody plays it"),
+        (lambda: bw.Question(LUNCH), "Say which card is played"),
+        (lambda: bw.Question(LUNCH, "crocodile", about="red zebra"), 'add ask = "fate"'),
+        (lambda: bw.Question(LUNCH, "crocodile", answer="out"), "work out the answer"),
+        (lambda: bw.Question(FARM, "harvest 1"), 'ask = "coins"'),
+        (lambda: bw.Puzzle(LUNCH, goal={"safe": ["red zebra"]}), "Any move meets this goal"),
+        (lambda: bw.Lesson({"title": "x", "step": [{"position": LUNCH}, {"position": FARM}]}), "two different games"),
+    ],
+)
+def test_a_teachers_slip_is_named(make, why):
+    with pytest.raises(bw.InvalidInput, match=why):
+        make()
+
+
+def test_a_file_that_asks_about_an_absent_card_opens_and_tells_the_truth(tmp_path):
+    bw.Question(LUNCH, "crocodile", "fate", "red zebra").save(path := tmp_path / "lunch.toml")
+    path.write_text(path.read_text().replace('about = "red zebra"', 'about = "red lion"'))
+    (question := bw.Question(path)).answer("queue")
+    assert "It never joins the queue" in question.last_answer.feedback
+    assert "red lion is not in the queue" in str(next(check_files([path])).problems[0])
+
+
+def test_a_question_about_coins_keeps_its_answer_and_follows_the_harvester():
+    farm = bohnanza.position({"A": {"hand": ["red"]}, "B": {"fields": ["3 red"]}, "C": {}})
+    question = bw.Question(farm, "B: harvest 1", "coins")
+    assert "Harvest field 1" in words(question) and "for 2 coins" not in words(question)
+    question.answer(2)
+    assert question.last_answer.right
+
+
+def test_a_question_about_beans_counts_under_its_own_rule(tmp_path):
+    bw.Question(FARM, ask="sellable", title="Same").answer([1])
+    bw.Question(FARM, "harvest 1", "coins", title="Same").answer(5)
+    bw.HandIn().save(tmp_path / "mia.json")
+    said = words(bw.Report(tmp_path))
+    assert "Teach again: What a harvest pays" in said and "Same (2)" in said
+
+
+def test_two_fields_are_too_few_to_record_a_mistaken_idea():
+    (question := bw.Question(FARM, ask="sellable")).answer([1, 2])
+    assert (question.last_answer.right, question.last_answer.mistake) == (False, None)

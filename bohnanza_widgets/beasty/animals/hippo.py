@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def hippo(turn: Turn, card: Card) -> None:
-    """Pushes forward until the animal directly ahead is a lion, a hippo or a zebra."""
+    """Pushes forward until the animal directly ahead is a zebra, or is not weaker."""
     while (ahead := turn.ahead_of(card)) and not turn.apply("zebra-blocks", ahead, card):
         if ahead.strength >= turn.acting.strength:
             message = N_("The {actor} cannot push past the {other}, which is not weaker.")
@@ -42,7 +42,7 @@ HIPPO = Animal(
     points=2,
     text=Text("hippo"),
     other_names=("hippopotamus", "カバ", "河馬", "河马"),
-    says=Text("Pushes forward until it meets a lion, a hippo or a zebra. It tries again every turn."),
+    says=Text("Pushes past weaker animals, but not past a zebra. It tries again every turn."),
     art=_ART,
     action=hippo,
     recurs=True,

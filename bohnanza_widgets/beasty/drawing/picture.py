@@ -35,7 +35,7 @@ class _Positions:
         self.cards = {card: Box(92 + place * _STEP, 14, 72, 100) for place, card in enumerate(view.queue)}
         pointed = {*scene.marks, *(end for arrow in scene.arrows for end in arrow)}
         top, half = 128, width / 2 - 20
-        if view.bar or view.out or pointed & {"bar", "out"}:
+        if (scene.piles and (view.bar or view.out)) or pointed & {"bar", "out", *view.bar, *view.out}:
             for zone, left, pile in (("bar", 16, view.bar), ("out", width / 2 + 4, view.out)):
                 self.parts[zone], step = Box(left, top, half, 78), min(40, (half - 52) / max(len(pile) - 1, 1))
                 self.cards |= {card: Box(left + 8 + n * step, top + 22, 36, 50) for n, card in enumerate(pile)}

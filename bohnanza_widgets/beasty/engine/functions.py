@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from ...core import guarded
@@ -16,7 +16,11 @@ def new_queue(function: Callable[..., Any], queue: Sequence[Card], me: Card, *ch
     """What the function makes of a copy of the queue. `me` may have a borrowed strength."""
     result = guarded.call(function, [me if card == me else card for card in queue], me, *choice)
     if result is None:
-        raise FaultyCode(Text("It returned nothing. End the function with: return queue"))
+        raise FaultyCode(Text("It returned nothing. End the function with “return queue”."))
+    if isinstance(result, Card):
+        raise FaultyCode(Text("It returned one card, the {card}, but it must return a list.", card=str(result)))
+    if isinstance(result, Iterator):
+        raise FaultyCode(Text("What it returned is not a list yet. Put list(...) around it."))
     if not isinstance(result, list | tuple):
         raise FaultyCode(Text("It returned {value}, but it must return a list of cards.", value=quoted(result)))
     left, cards = {str(card): card for card in queue}, []

@@ -35,10 +35,8 @@ class InventedAnimal(Animal):
     """An animal of your own. Put it in a game with `beasty.rule_set(animals=[...])`.
 
         def spit(queue, me):
-            "Sends the animal directly ahead to the back."
-            place = queue.index(me)
-            if place > 0:
-                queue.append(queue.pop(place - 1))
+            "Sends the animal at the gate to the back."
+            queue.append(queue.pop(0))
             return queue
 
         llama = beasty.Animal("llama", strength=8, action=spit)

@@ -67,7 +67,7 @@ class Rules(core.Rules):
             options = {**rules, **options}
             rules = options.pop("name", "standard")
         base = super().read(rules)
-        for key in [key for key in options if fold(key) == "animals"]:
+        for key in [key for key in options if isinstance(key, str) and fold(key) == "animals"]:
             base = base.replace(pack=_pack_with(options.pop(key)))
             base = base.replace(off=base.off.intersection(base.switches))
         return super().read(base, **options)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from ...core.game import CardStatistics
+from ...core.game import CardStatistics, Measure
 from ...text.language import Text
 from ..engine.state import State
 
@@ -35,6 +35,6 @@ def _rows(start: State, counts: Counter[tuple[str, str]]) -> list[dict[str, Any]
     return rows
 
 
-STATISTICS = CardStatistics(
-    _count, _rows, "bar_rate", Text("How often each animal gets into the bar once it is played")
-)
+_GETS_IN = Measure("bar_rate", Text("How often each animal gets into the bar once it is played"))
+_HARM = Measure("rivals_out", Text("How many rivals go out in the turn in which it is played"), ".2f")
+STATISTICS = CardStatistics(_count, _rows, (_GETS_IN, _HARM))

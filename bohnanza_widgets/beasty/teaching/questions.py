@@ -39,7 +39,12 @@ def _fate(before: State, after: State, about: str) -> AnswerForm:
     fate = "bar" if card in after.bar else "out" if card in after.out else "queue"
     options = {"bar": Text("It gets into the bar"), "queue": Text("It stays in the queue"), "out": Text("It is out")}
     why = Text("Nothing throws it out, and the gate does not let it in.") if card in after.queue else None
-    return AnswerForm(Text("What happens to the {card}?", card=card), ((fate,),), options=options, why=why)
+    form = AnswerForm(Text("What happens to the {card}?", card=card), ((fate,),), options=options, why=why)
+    if card in (*after.queue, *after.bar, *after.out):
+        return form
+    flaw = Text("The {card} is not in the queue, and nobody plays it.", card=card)
+    options = options | {"absent": Text("It never joins the queue")}
+    return AnswerForm(form.question, (("absent",),), options=options, why=flaw, flaw=flaw)
 
 
 def _naming(winners: Sequence[str]) -> Answer:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import redirect_stdout
 from functools import cache
+from io import StringIO
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -117,12 +119,22 @@ def try_function(animal: Animal | None, function: Callable[..., Any]) -> Trial:
     """With no animal, the function is the recurring phase."""
     guarded.check_takes(function, "queue", "me", *["choice"] * bool(animal and (animal.choice or animal.copying)))
     cases: Sequence[Case] = list(_actions(animal) if animal else _recurrences())
+    with redirect_stdout(StringIO()):
+        trial, shown = _first_failure(function, cases, animal)
+    if shown:
+        _attempt(function, shown)  # So that what it prints is seen, for this one case.
+    return trial
+
+
+def _first_failure(
+    function: Callable[..., Any], cases: Sequence[Case], animal: Animal | None
+) -> tuple[Trial, Case | None]:
     for case in cases:
         (got, fault), expected = _attempt(function, case), _by_rule(STANDARD_EFFECTS, case, not animal)
         if got != expected:
             failure = Failure(list(case.queue), got, expected, case.me, next(iter(case.choice), None), fault)
-            return Trial(len(cases), failure, None if fault else _mistake(function, [case, *cases], not animal))
-    return Trial(len(cases), None, None)
+            return Trial(len(cases), failure, None if fault else _mistake(function, [case, *cases], not animal)), case
+    return Trial(len(cases), None, None), None
 
 
 def _mistake(function: Callable[..., Any], cases: Sequence[Case], recurring: bool) -> str | None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from ...core.game import CardStatistics
+from ...core.game import CardStatistics, Measure
 from ...text.language import Text
 from ..engine.state import State
 
@@ -36,4 +36,6 @@ def _rows(start: State, counts: Counter[tuple[str, str]]) -> list[dict[str, Any]
     return rows
 
 
-STATISTICS = CardStatistics(_count, _rows, "coin_rate", Text("How often a planted bean of each kind becomes a coin"))
+STATISTICS = CardStatistics(
+    _count, _rows, (Measure("coin_rate", Text("How often a planted bean of each kind becomes a coin")),)
+)

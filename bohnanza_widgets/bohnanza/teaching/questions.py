@@ -36,7 +36,10 @@ def _coins(before: State, after: State, about: str) -> AnswerForm:
     most = max([6, earned, *(field.count for field in sold)])
     options = {str(coins): Verbatim(str(coins)) for coins in range(min(earned, 0), most + 1)}
     return AnswerForm(
-        Text("How many coins does {seat} earn?", seat=seat), ((str(earned),),), options=options, why=sentences(scales)
+        Text("How many coins does {seat} earn?", seat=seat),
+        ((str(earned),),),
+        options=options,
+        why=sentences(scales) if scales else None,
     )
 
 
@@ -103,6 +106,7 @@ TEACHING = Teaching(
         "hand": _hand,
         "winner": _winner,
     },
+    asks_about={"coins": "harvest", "sellable": "protection", "hand": "draw"},
     mistakes=MISTAKES,
     topics={
         "planting": Word("topic", "planting order"),

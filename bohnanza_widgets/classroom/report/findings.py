@@ -66,7 +66,8 @@ class Findings:
         labels = {task: label for row in self.rows for task, label in row.marks.labels.items()}
         counts = Counter(task for row in self.rows for task in row.marks.labels)
         common = dict(counts.most_common(_MOST_COLUMNS))
-        return {task: label for task, label in labels.items() if task in common}
+        tasks = [task for task in labels if task in common]
+        return dict(zip(tasks, _numbered([labels[task] for task in tasks]), strict=True))
 
     @property
     def functions(self) -> list[str]:

@@ -33,6 +33,9 @@ def rule_of(step: Step, teaches: str | None, lesson: LessonPlan | None) -> Rule:
     teaches = teaches or (step.quiz.teaches if step.quiz else None)
     if rule := effect(step, teaches) or _of_mistake(step, teaches or ""):
         return rule
+    asked = teaching_of(step.start).asks_about.get(step.quiz.ask) if step.quiz else None
+    if not (lesson and lesson.id) and (rule := effect(step, asked)):
+        return rule
     topic = (lesson.id or "").rpartition("/")[2] if lesson else ""
     if rule := effect(step, _deciding(teaching_of(step.start), _events(step), topic)):
         return rule

@@ -15,7 +15,7 @@ from ...drawing import svg, theme
 from ...drawing.markup import wrap
 from ...drawing.printing import Face, Strip
 from ...text.language import Text, sentences
-from .questions import Question, StudentSheet, Worksheets
+from .questions import PrintedQuestion, StudentSheet, Worksheets
 
 PAPERS = ("a4", "letter")
 QUESTIONS_A_PAGE = 4
@@ -100,7 +100,7 @@ class Printer(NamedTuple):
             [self._question(number, question) for number, question in enumerate(questions, first + 1)],
         ]
 
-    def _question(self, number: int, question: Question) -> Node:
+    def _question(self, number: int, question: PrintedQuestion) -> Node:
         sheet, letters = question.quiz.form, question.letters
         strips = [self._strip(strip, letters) for strip in question.diagram.strips if strip.faces]
         lines = [wrap("span", "line", self._say(row)) for row in question.lines]
@@ -127,7 +127,7 @@ class Printer(NamedTuple):
             wrap("small", "", owner, self._say(face.note)),
         )
 
-    def _answer(self, question: Question) -> Node:
+    def _answer(self, question: PrintedQuestion) -> Node:
         rows = [
             h.span[h.small[self._say(title)] if title else None, h.b[self._say(row)]]
             for title, row in question.answer()

@@ -28,7 +28,7 @@ _TRIES = 400
 _NONE = Verbatim("—")
 
 
-class Question(NamedTuple):
+class PrintedQuestion(NamedTuple):
     text: Text
     diagram: Diagram
     quiz: Quiz
@@ -61,7 +61,7 @@ class StudentSheet(NamedTuple):
     number: int
     #: Empty where the student writes it in.
     name: str
-    questions: Sequence[Question]
+    questions: Sequence[PrintedQuestion]
 
 
 class Worksheets(NamedTuple):
@@ -152,7 +152,7 @@ class _Stock:
         self._made[kind := kind_of(step.quiz)].append((step, seed))
         return kind
 
-    def take(self, turn: int, used: set[str]) -> Question:
+    def take(self, turn: int, used: set[str]) -> PrintedQuestion:
         """For the subject's `turn` on a sheet, a question that nobody has yet, unless its kind has run out."""
         kind = self._kinds[turn % len(self._kinds)]
         made, last = self._made[kind], self._count + _TRIES
@@ -169,7 +169,7 @@ class _Stock:
                 return question
 
 
-def _question(step: Step, seed: int) -> Question:
+def _question(step: Step, seed: int) -> PrintedQuestion:
     """The letters are shuffled, since questions of one kind would otherwise have one answer."""
     quiz = step.quiz
     assert quiz is not None
@@ -179,4 +179,4 @@ def _question(step: Step, seed: int) -> Question:
     shown = SeededRandom(seed).mixed(face.card for strip in diagram.strips for face in strip.faces if face.card)
     letters = dict(zip(shown, "abcdefghijkl", strict=False)) if set(shown) == set(sheet.cards) else {}
     prompt = sheet.question if sheet.rows else sheet.prompt
-    return Question(sentences([*diagram.facts, step.text, prompt]), diagram, quiz, letters)
+    return PrintedQuestion(sentences([*diagram.facts, step.text, prompt]), diagram, quiz, letters)

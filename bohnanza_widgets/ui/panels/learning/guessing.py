@@ -76,9 +76,10 @@ class Guessing(Activity):
             return None
         frame = self.stage.frame_of(self.diagnosis.event)
         moment = frame and wrap("button", "bw-button", Text("Show me the moment").say(lang), data_frame=frame)
+        again = Text("Try this one again") if self.step.start.rules.inventions else Text("Try one like it")
         return [
             moment or None,
-            press(Text("Try one like it").say(lang), "similar", self.diagnosis.subject, "bw-primary"),
+            press(again.say(lang), "similar", self.diagnosis.subject, "bw-primary"),
         ]
 
     def _arrangement(self, lang: str) -> list[Node]:

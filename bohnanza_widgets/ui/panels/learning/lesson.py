@@ -179,7 +179,7 @@ class LessonPanel(Container):
         above = wrap(
             "div",
             "bw-lesson",
-            heading(lang, self.run.plan.title, [complete, self._what_is_left(lang), self._dots(lang)]),
+            heading(lang, self.run.title, [complete, self._what_is_left(lang), self._dots(lang)]),
             wrap(
                 "div",
                 "bw-teacher",
