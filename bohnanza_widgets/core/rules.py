@@ -60,12 +60,16 @@ class Rules:
             options = {**rules, **options}
             rules = options.pop("name", next(iter(cls.PRESETS)))
         base = rules if isinstance(rules, cls) else cls(**cls.PRESETS[pick(_RULE_SET, rules, cls.PRESETS)])
+        return base._changed(options)
+
+    def _changed(self, options: Mapping[str, Any]) -> Self:
+        base = self
         for given, value in options.items():
-            name = pick(Text("an option of this game"), given, [*base.options, *cls.OTHER_OPTIONS])
+            name = pick(Text("an option of this game"), given, [*base.options, *self.OTHER_OPTIONS])
             if name == "without":
                 base = base.without(*listed(name, value))
             else:
-                base = base.replace(**{name: cls.read_option(name, value)})
+                base = base.replace(**{name: self.read_option(name, value)})
         return base
 
     @property

@@ -141,7 +141,7 @@ def test_a_simulation_does_not_blame_a_bot_for_an_animal():
         (("imp", 3, lambda queue: queue), r"def my_function\(queue, me\):"),
         (("imp", 3, spit, False, 3, spit), r"\(queue, me, choice\)"),
         (("imp", 3, lambda *_: [], True, 3, spit), "cannot both recur and have choices"),
-        (("imp", 3, spit, False, 3, None, "nowhere.png"), "name of a picture's file"),
+        (("imp", 3, spit, False, 3, None, "nowhere.png"), 'There is no file "nowhere.png"'),
         (("imp", 3, spit, False, 3, None, b"plain"), "must be SVG, PNG"),
     ],
 )

@@ -18,7 +18,9 @@ def new_queue(function: Callable[..., Any], queue: Sequence[Card], me: Card, *ch
     if result is None:
         raise FaultyCode(Text("It returned nothing. End the function with “return queue”."))
     if isinstance(result, Card):
-        raise FaultyCode(Text("It returned one card, the {card}, but it must return a list.", card=str(result)))
+        raise FaultyCode(
+            Text("It returned one card, the {card}, but it must return a list of cards.", card=str(result))
+        )
     if isinstance(result, Iterator):
         raise FaultyCode(Text("What it returned is not a list yet. Put list(...) around it."))
     if not isinstance(result, list | tuple):

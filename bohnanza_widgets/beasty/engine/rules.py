@@ -70,7 +70,7 @@ class Rules(core.Rules):
         for key in [key for key in options if isinstance(key, str) and fold(key) == "animals"]:
             base = base.replace(pack=_pack_with(options.pop(key)))
             base = base.replace(off=base.off.intersection(base.switches))
-        return super().read(base, **options)
+        return base._changed(options)
 
     @property
     def inventions(self) -> tuple[Invention, ...]:
