@@ -23,7 +23,10 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
 
-def pointers(places: Mapping[str, Sequence[Box]], marks: Collection[str], arrows: Sequence[tuple[str, str]]) -> Node:
+def pointers(
+    places: Mapping[str, Sequence[Box]], marks: Collection[str], arrows: Sequence[tuple[str, str]], weight: float = 1
+) -> Node:
+    """A picture with small labels needs a lighter `weight`, so that they can be read."""
     from .svg import rect
 
     rings = [
@@ -35,13 +38,13 @@ def pointers(places: Mapping[str, Sequence[Box]], marks: Collection[str], arrows
             rx=10,
             fill="none",
             stroke=RING,
-            stroke_width=4,
+            stroke_width=f"{4 * weight:g}",
         )
         for mark in sorted(marks)
         for x, y, wide, high in places.get(mark, ())
     ]
     ends = [(places.get(tail), places.get(head)) for tail, head in arrows]
-    return [rings, [_arrow(tail[0], head[-1]) for tail, head in ends if tail and head]]
+    return [rings, [_arrow(tail[0], head[-1], weight) for tail, head in ends if tail and head]]
 
 
 def _towards(x: float, y: float, far_x: float, far_y: float) -> tuple[float, float]:
@@ -50,7 +53,7 @@ def _towards(x: float, y: float, far_x: float, far_y: float) -> tuple[float, flo
     return x + (far_x - x) * share, y + (far_y - y) * share
 
 
-def _arrow(tail: Box, head: Box) -> Node:
+def _arrow(tail: Box, head: Box, weight: float) -> Node:
     """It bows downwards, so that one along a row does not cover the cards' numbers."""
     from .svg import g, path
 
@@ -60,9 +63,9 @@ def _arrow(tail: Box, head: Box) -> Node:
     x, y = (x0 + x1) / 2 + (y1 - y0) * bow, (y0 + y1) / 2 - (x1 - x0) * bow
     (x0, y0), (x1, y1) = _towards(x0, y0, x, y), _towards(x1, y1, x, y)
     curve = f"M{x0:.1f} {y0:.1f}Q{x:.1f} {y:.1f} {x1:.1f} {y1:.1f}"
-    turn = f"translate({x1:.1f} {y1:.1f})rotate({degrees(atan2(y1 - y, x1 - x)):.0f})"
+    turn = f"translate({x1:.1f} {y1:.1f})rotate({degrees(atan2(y1 - y, x1 - x)):.0f})scale({weight:g})"
     return g(class_="arrow", fill="none", stroke_linecap="round", stroke_linejoin="round")[
-        path(d=curve, stroke="#fff", stroke_width=9),
+        path(d=curve, stroke="#fff", stroke_width=f"{9 * weight:g}"),
         path(d="M-7-10L11 0-7 10z", transform=turn, fill=ARROW, stroke="#fff", stroke_width=2),
-        path(d=curve, stroke=ARROW, stroke_width=5),
+        path(d=curve, stroke=ARROW, stroke_width=f"{5 * weight:g}"),
     ]

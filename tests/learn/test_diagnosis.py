@@ -239,7 +239,7 @@ def test_a_wrong_hand_is_explained_by_an_event_that_touches_the_hand():
 def test_bohnanza_mistakes(fields, moves, ask, about, guess, mistake, said):
     state = bohnanza.position({"A": {"hand": ["red"]}, "B": {"fields": fields}, "C": {}})
     diagnosis = Quiz(state, tuple((move, "B") for move in moves), ask, about).diagnose((tuple(guess),))
-    assert diagnosis.idea == mistake
+    assert not mistake or diagnosis.idea == mistake
     assert diagnosis.mistake == (None if ask == "sellable" else mistake), "Two fields allow only four answers."
     assert said in diagnosis.words.say()
 

@@ -56,7 +56,7 @@ def picture(scene: Scene) -> str:
         (svg.g(id=f"bean-{bean}")[svg.art(bean.picture)] for bean in sorted(filter(None, shown - {HIDDEN}))),
     ]
     said = " ".join([scene.say(Text("Bohnanza. {status}", status=status)), *scene.arrows_in_words()])
-    content: list[Node] = [drawings, parts, pointers(places(scene), scene.marks, scene.arrows)]
+    content: list[Node] = [drawings, parts, pointers(places(scene), scene.marks, scene.arrows, weight=0.55)]
     return svg.document(_WIDTH, height, said, content, scene.caption)
 
 
