@@ -238,3 +238,8 @@ def test_by_card_tells_an_unfair_animal():
     assert max(rows, key=lambda name: rows[name]["rivals_out"]) == "tyrant"
     assert "quitter 0%" in results.by_card._repr_html_()
     assert "is played: tyrant" in results.by_card._repr_html_().split("<br>")[1]
+
+
+def test_a_replaced_animal_is_said_to_be_replaced():
+    with pytest.raises(bw.InvalidInput, match="no giraffe: an invented animal has taken its place"):
+        beasty.position(queue=["red giraffe"], rules=beasty.rule_set(animals=[LLAMA]))

@@ -38,6 +38,13 @@ def _read(text: object, pack: Pack) -> Words:
     words = [word for word in _vocabulary(pack).read(text) if word != "as"]
     for word in words:
         if isinstance(word, str) and word not in COLOURS and word != _ASIDE:
+            if word in STANDARD.named:
+                raise InvalidInput(
+                    Text(
+                        "This game has no {animal}: an invented animal has taken its place.",
+                        animal=STANDARD.named[word],
+                    )
+                )
             raise unknown(Text("an animal or a colour"), word, [*pack.named, *COLOURS])
     return words
 
