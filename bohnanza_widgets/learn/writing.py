@@ -11,6 +11,7 @@ from ..core.files import DEEPEST, check_format, read_path, too_deep, write_atomi
 from ..core.games import game_of
 from ..core.problems import Problems
 from ..core.rules import Rules
+from ..core.scene import Scene
 from ..core.state import State
 from ..core.tree import read_state
 from ..text.errors import InvalidInput
@@ -19,7 +20,7 @@ from ..text.spelling import encodable, integer
 from . import schema
 from .checking import check_lesson, check_puzzle
 from .plan import LessonPlan
-from .quiz import Moves
+from .quiz import Moves, Quiz
 from .reading import StepReader, lesson_from, puzzle_from
 
 #: In a cell, one of these needs no list around it.
@@ -51,13 +52,16 @@ def _step(keys: Mapping[str, Any], name: str) -> dict[str, Any]:
 def written_lesson(keys: Mapping[str, Any]) -> LessonPlan:
     data = {"format": schema.FORMAT} | _plain(keys, "Lesson")
     steps = keys["step"] if isinstance(keys.get("step"), list | tuple) else ()
-    positions = [step.get("position") for step in steps if isinstance(step, Mapping)]
+    if not all(isinstance(step, Mapping) for step in steps):
+        example = '{"kind": "predict", "text": "...", "position": state, "play": "seal", "ask": "queue"}'
+        raise InvalidInput(Text("Each step of a lesson is a dictionary, as in {example}.", example=example))
+    positions = [step.get("position") for step in steps]
     if len(games := {position.game for position in positions if isinstance(position, State)}) > 1:
         raise InvalidInput(Text("These steps are from two different games. Make a lesson for each."))
     if games:
         data = {"format": data["format"], "game": games.pop()} | data
     if steps:
-        data["step"] = [_step(step, "Lesson") if isinstance(step, Mapping) else step for step in steps]
+        data["step"] = [_step(step, "Lesson") for step in steps]
     check_format(data, "Lesson", schema.FORMAT)
     plan = lesson_from(data, "Lesson")
     check_lesson(data, "Lesson", Problems())
@@ -82,6 +86,8 @@ def written_question(state: State, keys: Mapping[str, Any]) -> LessonPlan:
     assert step.quiz
     if step.quiz.form.flaw:
         problems.at("about").add(step.quiz.form.flaw)
+    with problems.at("highlight").noting():
+        _check_cards_shown(step.quiz, step.highlight)
     if "text" not in given:
         step = replace(step, text=_told(step.start, step.play, step.quiz.ask))
     source = {"format": schema.FORMAT, "game": state.game, "title": title, "step": [data | {"text": str(step.text)}]}
@@ -100,6 +106,14 @@ def _complete(data: dict[str, Any], state: State, problems: Problems) -> None:
     elif ask in ("coins", "hand") and isinstance(play, list) and play:
         seat = str(play[0]).replace("：", ":").rpartition(":")[0]
         data.setdefault("about", seat)
+
+
+def _check_cards_shown(quiz: Quiz, marks: frozenset[str]) -> None:
+    """A card, or a part of a seat, must be seen before or after the moves. One word may name what no picture has."""
+    pointing = game_of(quiz.start).pointing
+    scene = Scene.of(quiz.start, None, open=True, piles=True)
+    later = pointing.places(Scene.of(quiz.end, None, open=True, piles=True))
+    pointing.check_shown([mark for mark in sorted(marks) if " " in mark and not later.get(mark)], scene)
 
 
 def _told(state: State, moves: Moves, ask: str) -> Text:

@@ -249,6 +249,11 @@ def test_check_does_not_run_a_notebook(tmp_path):
     [
         (lambda: bw.Question(LUNCH, "crocodile", "fate", "red lion"), "red lion is not in the queue"),
         (lambda: bw.Question(LUNCH, "crocodile", "fate", "green seal"), "nobody plays it"),
+        (lambda: bw.Question(LUNCH, "seal", highlight=["red lion"]), "cannot be seen"),
+        (
+            lambda: bw.Lesson({"title": "x", "step": [bw.Question(LUNCH, "seal")]}),
+            "Each step of a lesson is a dictionary",
+        ),
         (lambda: bw.Question(LUNCH), "Say which card is played"),
         (lambda: bw.Question(LUNCH, "crocodile", about="red zebra"), 'add ask = "fate"'),
         (lambda: bw.Question(LUNCH, "crocodile", answer="out"), "work out the answer"),
@@ -289,3 +294,10 @@ def test_a_question_about_beans_counts_under_its_own_rule(tmp_path):
 def test_two_fields_are_too_few_to_record_a_mistaken_idea():
     (question := bw.Question(FARM, ask="sellable")).answer([1, 2])
     assert (question.last_answer.right, question.last_answer.mistake) == (False, None)
+
+
+def test_the_example_in_the_message_about_steps_works():
+    with pytest.raises(bw.InvalidInput) as refusal:
+        bw.Lesson({"title": "x", "step": ["one"]})
+    example = eval(str(refusal.value).partition("as in ")[2].removesuffix("."), {"state": LUNCH})
+    assert "Where is everyone" in words(bw.Lesson({"title": "x", "step": [example]}))
