@@ -21,11 +21,17 @@ from .diagnosis import Diagnosis, diagnose
 Moves = tuple[tuple[str, str | None], ...]
 
 
+def seat_and_move(spelling: str) -> tuple[str, str]:
+    """The seat is empty if none is named."""
+    seat, _, move = spelling.replace("：", ":").rpartition(":")
+    return seat, move
+
+
 def read_moves(state: State, spellings: Sequence[str]) -> tuple[Moves, State]:
     """Each is a move, or a seat, a colon and a move."""
     moves = []
     for spelling in spellings:
-        seat, _, move = spelling.replace("：", ":").rpartition(":")
+        seat, move = seat_and_move(spelling)
         mover = state.seat_named(seat) if seat else state.to_move
         moves.append((state.read_move(move, mover), mover))
         state = state.play(*moves[-1])

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..core.files import DEEPEST, check_format, read_path, too_deep, write_atomically
 from ..core.games import game_of
+from ..core.inventions import Reference
 from ..core.problems import Problems
 from ..core.rules import Rules
 from ..core.scene import Scene
@@ -20,7 +21,7 @@ from ..text.spelling import encodable, integer
 from . import schema
 from .checking import check_lesson, check_puzzle
 from .plan import LessonPlan
-from .quiz import Moves, Quiz
+from .quiz import Moves, Quiz, seat_and_move
 from .reading import StepReader, lesson_from, puzzle_from
 
 #: In a cell, one of these needs no list around it.
@@ -40,7 +41,7 @@ def _plain(value: Any, name: str, depth: int = 0) -> Any:
     if isinstance(value, list | tuple):
         return [_plain(part, name, depth + 1) for part in value]
     if isinstance(value, str):
-        return value if hasattr(value, "invention") else encodable(value)
+        return value if isinstance(value, Reference) else encodable(value)
     return value if (number := integer(value)) is None else number
 
 
@@ -104,8 +105,7 @@ def _complete(data: dict[str, Any], state: State, problems: Problems) -> None:
     elif ask in ("queue", "fate") and not play:
         problems.add(Text('Say which card is played, as in play = "crocodile".'))
     elif ask in ("coins", "hand") and isinstance(play, list) and play:
-        seat = str(play[0]).replace("：", ":").rpartition(":")[0]
-        data.setdefault("about", seat)
+        data.setdefault("about", seat_and_move(str(play[0]))[0])
 
 
 def _check_cards_shown(quiz: Quiz, marks: frozenset[str]) -> None:

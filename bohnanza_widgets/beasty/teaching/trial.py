@@ -119,22 +119,23 @@ def try_function(animal: Animal | None, function: Callable[..., Any]) -> Trial:
     """With no animal, the function is the recurring phase."""
     guarded.check_takes(function, "queue", "me", *["choice"] * bool(animal and (animal.choice or animal.copying)))
     cases: Sequence[Case] = list(_actions(animal) if animal else _recurrences())
+    # What the function prints is shown for the case that fails, and for no other.
     with redirect_stdout(StringIO()):
-        trial, shown = _first_failure(function, cases, animal)
-    if shown:
-        _attempt(function, shown)  # So that what it prints is seen, for this one case.
-    return trial
+        found = _first_failure(function, cases, not animal)
+        if not found:
+            return Trial(len(cases), None, None)
+        case, failure = found
+        mistake = None if failure.fault else _mistake(function, [case, *cases], not animal)
+    _attempt(function, case)
+    return Trial(len(cases), failure, mistake)
 
 
-def _first_failure(
-    function: Callable[..., Any], cases: Sequence[Case], animal: Animal | None
-) -> tuple[Trial, Case | None]:
+def _first_failure(function: Callable[..., Any], cases: Sequence[Case], recurring: bool) -> tuple[Case, Failure] | None:
     for case in cases:
-        (got, fault), expected = _attempt(function, case), _by_rule(STANDARD_EFFECTS, case, not animal)
+        (got, fault), expected = _attempt(function, case), _by_rule(STANDARD_EFFECTS, case, recurring)
         if got != expected:
-            failure = Failure(list(case.queue), got, expected, case.me, next(iter(case.choice), None), fault)
-            return Trial(len(cases), failure, None if fault else _mistake(function, [case, *cases], not animal)), case
-    return Trial(len(cases), None, None), None
+            return case, Failure(list(case.queue), got, expected, case.me, next(iter(case.choice), None), fault)
+    return None
 
 
 def _mistake(function: Callable[..., Any], cases: Sequence[Case], recurring: bool) -> str | None:
