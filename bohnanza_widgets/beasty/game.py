@@ -8,6 +8,7 @@ from ..text.language import Text, Word
 from .drawing import board, faces, picture, summary
 from .drawing.layout import LAYOUT
 from .drawing.pointing import POINTING
+from .drawing.staging import STAGING
 from .drawing.style import style
 from .engine import setup
 from .engine.cards import SEAT_NAMES
@@ -22,7 +23,7 @@ from .teaching.questions import TEACHING
 _PHASES = {
     "play": Word("phase", "Play"),
     "action": Word("phase", "Action"),
-    "recurring": Word("phase", "Recurring"),
+    "recurring": Word("phase", "Again"),
     "gate": Word("phase", "Gate"),
     "draw": Word("phase", "Draw"),
 }
@@ -48,6 +49,7 @@ GAME = Game(
     seat_colour=lambda view, seat: faces.colour_number(seat),
     move_name=_move_name,
     pointing=POINTING,
+    staging=STAGING,
     strategy=STRATEGY,
     teaching=TEACHING,
     exercises=EXERCISES,

@@ -7,6 +7,7 @@ from ..text.language import Text, Word
 from .drawing import board, draft, faces, picture, summary
 from .drawing.layout import LAYOUT
 from .drawing.pointing import POINTING
+from .drawing.staging import STAGING
 from .drawing.style import style
 from .engine import naming, setup, trade
 from .engine.moves import NEXT
@@ -19,13 +20,13 @@ from .teaching.questions import TEACHING
 _PHASES = {
     "plant": Word("phase", "Plant"),
     "trade": Word("phase", "Trade"),
-    "plant-received": Word("phase", "Plant received"),
+    "plant-received": Word("phase", "Plant new beans"),
     "draw": Word("phase", "Draw"),
 }
 _DUEL_PHASES = {
     "plant-received": Word("phase", "Leftovers"),
     "plant": Word("phase", "Plant"),
-    "trade": Word("phase", "Reveal"),
+    "trade": Word("phase", "Turn up"),
     "draw": Word("phase", "Draw"),
 }
 
@@ -44,6 +45,7 @@ GAME = Game(
     layout=LAYOUT,
     move_name=naming.move_name,
     pointing=POINTING,
+    staging=STAGING,
     revise=draft.revise,
     carry=draft.carry,
     out_of_turn=True,

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..drawing.printing import Diagram, Summary
 from ..text.errors import InvalidInput
-from ..text.language import Text, Verbatim
+from ..text.language import Name, Text, Verbatim
 from ..text.spelling import mapped, pick
 from .events import Event
 from .exercises import Exercises
@@ -18,6 +18,7 @@ from .layout import Layout
 from .pointing import Pointing
 from .rules import Misreading
 from .scene import Scene
+from .staging import Staging
 from .state import State
 from .strategy import Strategy
 from .teaching import Teaching
@@ -45,6 +46,10 @@ class Boxes(NamedTuple):
     laying_out: Callable[[str, int], Iterable[Text]]
     #: The last few turns of a game, for a seed.
     short_game: Callable[[str, int, int], State]
+    #: The real table from above, as an SVG document in a language.
+    picture: Callable[[str, int, str], str]
+    #: What `new_game` takes for so many players, so that the first seat is the learner's usual one.
+    seats: Callable[[int], Any] = int
 
 
 class Printouts(NamedTuple):
@@ -101,12 +106,13 @@ class Game:
     reference_title: Text
     layout: Layout
 
-    seat_name: Callable[[str], Text] = Verbatim
+    seat_name: Callable[[str], Text] = lambda seat: Name(seat).text
     #: Which of the seven colours, each with its shape, marks a seat of this view.
     seat_colour: Callable[[Any, str], int] = lambda view, seat: view.seats.index(seat)
     #: A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away.
     move_name: Callable[..., Text] = lambda move, seen, view: Verbatim(move)
     pointing: Pointing = field(default_factory=Pointing)
+    staging: Staging = field(default_factory=Staging)
     #: The draft after a press on a token; and a seat's draft after an event of another's move.
     revise: Callable[[Draft, str], Draft] = lambda draft, token: (token,)
     carry: Callable[[Draft, Event, str], Draft] = lambda draft, event, seat: draft

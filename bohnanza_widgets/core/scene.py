@@ -24,6 +24,8 @@ class Scene:
     lang: str = "en"
     #: The event that has just happened, while a move plays out.
     event: Event | None = None
+    #: The table just before that event.
+    earlier: View | None = None
     #: Whether the seat at the screen can press things.
     live: bool = False
     #: A move that the seat has begun to put together, as the game's own tokens.
@@ -46,6 +48,8 @@ class Scene:
     cover: Node = None
     #: Whether to announce a finished game. A lesson's little positions run out of cards without being games.
     ending: bool = True
+    #: The parts of the board that a lesson's step has a use for, beyond those that every step has. A game has them all.
+    zones: frozenset[str] | None = None
 
     @classmethod
     def of(cls, state: State, seat: str | None, open: bool, unknown: Marks | None = None, **details: Any) -> Scene:
@@ -55,6 +59,9 @@ class Scene:
             {name: mask(state.hand(name), (unknown or {}).get(f"hand:{name}", ())) for name in shown},
             **details,
         )
+
+    def shows(self, zone: str) -> bool:
+        return self.zones is None or zone in self.zones
 
     def say(self, text: Text) -> str:
         return text.say(self.lang)

@@ -10,18 +10,20 @@ from urllib.parse import quote
 
 class Art(NamedTuple):
     name: str
-    #: SVG shapes that fill a box of 64 by 64.
+    #: SVG shapes that fill the box.
     shapes: str
+    box: tuple[int, int] = (64, 64)
 
     @classmethod
-    def of(cls, name: str, lines: str) -> Art:
+    def of(cls, name: str, lines: str, box: tuple[int, int] = (64, 64)) -> Art:
         """From shapes that are laid out on several lines."""
-        return cls(name, " ".join(lines.split()).replace("> <", "><"))
+        return cls(name, " ".join(lines.split()).replace("> <", "><"), box)
 
     @property
     def address(self) -> str:
         """The whole picture as a data URL."""
-        picture = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{self.shapes}</svg>'
+        width, height = self.box
+        picture = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{self.shapes}</svg>'
         return "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '<>/=:,()")
 
     @property

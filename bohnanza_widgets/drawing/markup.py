@@ -112,7 +112,7 @@ def choices(
     action = intent(verb, argument)
     start, end = _tags("select", "", data_id=f"{chosen} {key}", **action)
     menu = _offering("".join((start, *items, end)), [(action["data_do"], tuple(map(str, options)))])
-    return wrap("label", "bw-choice", title.say(lang), menu)
+    return wrap("label", "bw-choice", wrap("span", "", title.say(lang)), menu)
 
 
 def unknown_card(place: int, live: bool, lang: str, key: str | None = None) -> Markup:
@@ -125,6 +125,28 @@ def unknown_card(place: int, live: bool, lang: str, key: str | None = None) -> M
 
 def unknown_chip(lang: str) -> Markup:
     return wrap("span", "bw-chip bw-unknown", "?", role="img", aria_label=Text("unknown").say(lang))
+
+
+def avatar(colour: int, bot: bool, lang: str) -> Markup:
+    """A bot's face, or a person's shape."""
+    if bot:
+        return wrap("i", f"bw-avatar bw-art bw-a-robot{colour}", role="img", aria_label=Text("bot").say(lang))
+    return wrap("i", f"bw-avatar bw-c{colour}", wrap("i", "bw-shape"))
+
+
+def prompt_row(words: Text | None, lang: str, buttons: Node = None) -> Markup:
+    """What the board asks. While a move plays out, the browser puts each event's sentence there."""
+    return wrap("div", "bw-prompt", wrap("p", "", words.say(lang) if words else None), buttons)
+
+
+def parade(pictures: Sequence[str]) -> Markup:
+    """Animals or beans that jump for joy, by the names of their art."""
+    return wrap("span", "bw-parade", [wrap("i", f"bw-art bw-a-{name}") for name in pictures])
+
+
+def fold(classes: str, label: Node, content: Node, open: bool = False, **attributes: Any) -> Markup:
+    """It opens and shuts in the browser alone, and stays as it is until `open` changes."""
+    return wrap("details", classes, wrap("summary", "", label, **attributes), content, open=open, data_id=str(open))
 
 
 def bot_mark(lang: str) -> Element:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from math import atan2, degrees, hypot
+from math import atan2, degrees
 from typing import TYPE_CHECKING, NamedTuple
 
 from .theme import ARROW, RING
@@ -47,25 +47,25 @@ def pointers(
     return [rings, [_arrow(tail[0], head[-1], weight) for tail, head in ends if tail and head]]
 
 
-def _towards(x: float, y: float, far_x: float, far_y: float) -> tuple[float, float]:
-    """An arrow stops short of both centres, so that the faces there can be seen."""
-    share = min(0.4, 20 / (hypot(far_x - x, far_y - y) or 1))
-    return x + (far_x - x) * share, y + (far_y - y) * share
+def _course(tail: Box, head: Box) -> tuple[float, float, float, float, float, float]:
+    """The start, the bend and the end. It runs from edge to edge, and over a row, so that it hides no name."""
+    (x0, y0), (x1, y1) = tail.centre, head.centre
+    if abs(y1 - y0) < (tail.height + head.height) / 2:
+        y0, y1 = tail.y + 2, head.y - 4
+        return x0, y0, (x0 + x1) / 2, min(y0, y1) - min(44, 14 + abs(x1 - x0) / 5), x1, y1
+    down = 1 if y1 > y0 else -1
+    y0, y1 = y0 + down * tail.height / 2, y1 - down * (head.height / 2 + 4)
+    return x0, y0, x1, (y0 + y1) / 2 - (y1 - y0) / 3, x1, y1
 
 
 def _arrow(tail: Box, head: Box, weight: float) -> Node:
-    """It bows downwards, so that one along a row does not cover the cards' numbers."""
     from .svg import g, path
 
-    (x0, y0), (x1, y1) = tail.centre, head.centre
-    length = hypot(x1 - x0, y1 - y0) or 1
-    bow = min(0.45, 60 / length) * (-1 if x1 >= x0 else 1)
-    x, y = (x0 + x1) / 2 + (y1 - y0) * bow, (y0 + y1) / 2 - (x1 - x0) * bow
-    (x0, y0), (x1, y1) = _towards(x0, y0, x, y), _towards(x1, y1, x, y)
+    x0, y0, x, y, x1, y1 = _course(tail, head)
     curve = f"M{x0:.1f} {y0:.1f}Q{x:.1f} {y:.1f} {x1:.1f} {y1:.1f}"
     turn = f"translate({x1:.1f} {y1:.1f})rotate({degrees(atan2(y1 - y, x1 - x)):.0f})scale({weight:g})"
     return g(class_="arrow", fill="none", stroke_linecap="round", stroke_linejoin="round")[
-        path(d=curve, stroke="#fff", stroke_width=f"{9 * weight:g}"),
-        path(d="M-7-10L11 0-7 10z", transform=turn, fill=ARROW, stroke="#fff", stroke_width=2),
-        path(d=curve, stroke=ARROW, stroke_width=f"{5 * weight:g}"),
+        path(d=curve, stroke="#fff", stroke_width=f"{7 * weight:g}"),
+        path(d="M-10-8L4 0-10 8z", transform=turn, fill=ARROW, stroke="#fff", stroke_width=2),
+        path(d=curve, stroke=ARROW, stroke_width=f"{4 * weight:g}"),
     ]

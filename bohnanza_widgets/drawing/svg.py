@@ -12,12 +12,14 @@ from htpy import Element, Node, img
 from markupsafe import Markup
 
 from .art import Art
-from .theme import FELT, INK, SEAT_LOOKS
+from .theme import INK, PAPER, SEAT_LOOKS
 
 svg, g, rect, path, text, title, defs, use = map(Element, ("svg", "g", "rect", "path", "text", "title", "defs", "use"))
 
 
-def document(width: int, height: int, description: str, content: Node, caption: str = "") -> str:
+def document(
+    width: int, height: int, description: str, content: Node, caption: str = "", ground: str = PAPER, ink: str = INK
+) -> str:
     if caption:
         lines = _wrapped(caption, (width - 32) // 8)
         content = [
@@ -26,8 +28,8 @@ def document(width: int, height: int, description: str, content: Node, caption: 
         ]
         description, height = f"{caption} {description}", height + 8 + 19 * len(lines)
     size: dict[str, int | str] = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
-    root = svg(size, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=INK)
-    return str(root[title[description], rect(width=width, height=height, rx=14, fill=FELT), content])
+    root = svg(size, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=ink)
+    return str(root[title[description], rect(width=width, height=height, rx=14, fill=ground), content])
 
 
 def _wrapped(words: str, columns: int) -> list[str]:
@@ -51,6 +53,16 @@ def shape(x: int, y: int, colour: int) -> Element:
 
 def art(drawing: Art) -> Markup:
     return Markup(drawing.shapes)
+
+
+def backdrop(drawing: Art, width: int, top: float, height: float) -> Node:
+    """A drawing that repeats from side to side. Its id holds its size, since pictures in one page share their ids."""
+    scale, name = height / drawing.box[1], f"{drawing.name}-{height:g}"
+    tile = Element("pattern")(
+        id=name, width=f"{drawing.box[0] * scale:g}", height=f"{height:g}", patternUnits="userSpaceOnUse"
+    )
+    ground = rect(width=width, height=f"{height:g}", fill=f"url(#{name})")
+    return [tile[at(0, 0, art(drawing), scale)], at(0, top, ground)]
 
 
 def description(picture: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from ..core.files import as_saved, read_path
 from ..core.games import GAMES, game_named
+from ..core.state import State
 from ..text.errors import InvalidInput
 from ..text.language import Prose, Text
 from ..text.spelling import pick, unknown
@@ -109,6 +110,21 @@ def _file(id: str, kind: str) -> Path:
 
 def title(id: str, kind: str) -> Text:
     return Prose(_read(_file(id, kind))["title"])
+
+
+def _front(game: str) -> dict[str, Any]:
+    return _read(COURSE / game / "front.toml")
+
+
+def picture(id: str) -> str:
+    """The name of the art that stands for a lesson or a topic on the map. The user's own files have none."""
+    game, _, name = original(id).partition("/")
+    return str(_front(game)["pictures"].get(name, name.rstrip("-0123456789"))) if game in taught() else ""
+
+
+def taster(game: str) -> State:
+    """A position that invites a first move."""
+    return game_named(game).read_position(_front(game)["taster"])
 
 
 def find(id_or_path: object, kind: str) -> tuple[str | None, Path]:

@@ -87,6 +87,11 @@ class LessonRun(Run):
         return not self.left
 
     @property
+    def just_finished(self) -> bool:
+        """Whether this step was the last one left, or is the only one."""
+        return self.complete and (not self._was_done or len(self.plan.steps) == 1)
+
+    @property
     def upcoming(self) -> int | None:
         """The step that the way on leads to. After new work, and from the last step, it is one that is left."""
         others = [index for index in self.left if index != self.index]

@@ -7,15 +7,20 @@ The engine builds a `Text` without knowing who will read it. `tools/catalogues.p
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
+
+from .persons import PERSONS, PLAYER_FIELDS, Person, fitted
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
 LANGUAGES = {"en": "English", "ja": "日本語", "zh-TW": "繁體中文"}
 LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120 - slow to import
+#: What seats are called on the screen that is being drawn, where that is not their id.
+NICKNAMES: ContextVar[Mapping[str, Text] | None] = ContextVar("nicknames", default=None)
 
 
 def N_(message: str) -> str:
@@ -51,11 +56,14 @@ class Text:
 
     def parts(self, lang: str) -> Iterator[tuple[str, object]]:
         """The sentence in pieces, each with the thing that it names (a card, say) or `None`."""
-        for words, name in _split(self.template(lang)):
+        template, fields = self.template(lang), self.fields
+        if not PLAYER_FIELDS.isdisjoint(fields):
+            template, fields = _with_players(template, fields, lang)
+        for words, name in _split(template):
             if words:
                 yield words, None
             if name is not None:
-                yield from _field_parts(self.fields[name], lang)
+                yield from _field_parts(fields[name], lang)
 
     def say(self, lang: str = "en") -> str:
         return "".join(words for words, _ in self.parts(lang))
@@ -65,6 +73,33 @@ class Text:
 
     def __repr__(self) -> str:
         return f"Text({self.say()!r})"
+
+
+def _with_players(template: str, given: dict[str, object], lang: str) -> tuple[str, dict[str, object]]:
+    """Players go by their nicknames, and in English "Me" and "You" become pronouns."""
+    fields = dict(given)
+    for name in sorted(PLAYER_FIELDS.intersection(given)):
+        before, field, after = template.partition(f"{{{name}}}")
+        value = given[name]
+        players = list(value.items) if isinstance(value, Joined) else [value]
+        pronouns = [player for player in players if lang == "en" and field and _person(player)]
+        shown = [_nickname(player) for player in players if player not in pronouns]
+        for player in pronouns:
+            # "Ann, you and I": a pronoun goes at the end of a list.
+            before, word, after = fitted(PERSONS[str(player).lower()], before, after)
+            word = word.lower() if word and shown and word != "I" else word
+            shown.append(_Pronoun(str(player), word) if word else player)
+        template = before + field + after
+        fields[name] = Joined(shown, value.separator, value.last) if isinstance(value, Joined) else shown[0]
+    return template, fields
+
+
+def _person(player: object) -> Person | None:
+    return PERSONS.get(str(player).lower()) if isinstance(player, str | Verbatim) else None
+
+
+def _nickname(player: object) -> object:
+    return (NICKNAMES.get() or {}).get(player, player) if type(player) is str else player
 
 
 def _field_parts(value: object, lang: str) -> Iterator[tuple[str, object]]:
@@ -119,7 +154,18 @@ class Name(str):
 
     @property
     def text(self) -> Text:
-        return Verbatim(str(self))
+        return (NICKNAMES.get() or {}).get(self) or Verbatim(str(self))
+
+
+class _Pronoun(str):
+    """A player's name that is said as another word."""
+
+    text: Text
+
+    def __new__(cls, name: str, word: str) -> _Pronoun:
+        pronoun = super().__new__(cls, name)
+        pronoun.text = Verbatim(word)
+        return pronoun
 
 
 class Prose(Text):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import zlib
 from base64 import b64encode
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ..drawing import theme
+from ..drawing import robots, theme
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -17,8 +18,13 @@ def _read(pattern: str) -> str:
 
 
 def source() -> str:
-    """anywidget loads a module from a blob, where relative imports fail. So the files are joined, without them."""
-    return "\n".join(line for line in _read("*.js").splitlines() if not line.startswith("import "))
+    """anywidget loads a module from a blob, where relative imports fail. So the files are joined, without them.
+
+    The styles that every widget needs come with them.
+    """
+    shared = theme.CSS + robots.CSS + styles("base", "icons", "page", "board", "cards")
+    code = (line for line in _read("*.js").splitlines() if not line.startswith("import "))
+    return "\n".join((f"const SHARED_STYLE = {json.dumps(shared)};", *code))
 
 
 def module() -> str:
@@ -28,7 +34,7 @@ def module() -> str:
 
 @cache
 def styles(*names: str) -> str:
-    return (theme.CSS if "base" in names else "") + "".join(_read(f"{name}.css") for name in names)
+    return "".join(_read(f"{name}.css") for name in names)
 
 
 @lru_cache(maxsize=32)

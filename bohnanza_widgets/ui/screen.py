@@ -6,9 +6,11 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from htpy import Node
 from markupsafe import Markup
 
-from ..drawing.markup import BUTTON, offers_of
+from ..drawing.markup import BUTTON, fold, group, icon, offers_of, wrap
+from ..text.language import Text
 
 SLOT = Markup("<!--frame-->")
 BUDGET = 37_000
@@ -26,6 +28,27 @@ class Screen(NamedTuple):
     start: int = 0
     #: Buttons that have just gone, and are still answered.
     withdrawn: Sequence[str] = ()
+    #: The dock, under everything else: the question and its verdict, some small buttons, and the main button.
+    reply: Node = None
+    tools: Node = None
+    main: Node = None
+    #: What is seldom needed.
+    menu: Node = None
+
+    def adding(self, reply: Node = None, tools: Node = None, menu: Node = None) -> Screen:
+        return self._replace(
+            reply=group(reply, self.reply), tools=group(self.tools, tools), menu=group(menu, self.menu)
+        )
+
+    def whole(self, notices: Node, switch: Node, lang: str) -> Screen:
+        """With its dock and its menu in the shell. Notices stand over the dock, so the main button stays put."""
+        reply, tools, main, menu = map(group, (self.reply, self.tools, self.main, self.menu))
+        parts = wrap("div", "bw-reply", reply, aria_live="polite"), wrap("div", "bw-tools", tools, main)
+        dock = bool(reply or tools or main) and wrap("div", "bw-dock", parts)
+        name = Text("More").say(lang)
+        more = bool(menu) and fold("bw-menu", icon("more"), wrap("div", "", menu), aria_label=name, title=name)
+        shell = group(self.shell, wrap("div", "bw-notices", notices), dock, wrap("div", "bw-corner", more, switch))
+        return Screen(shell, self.frames, self.cue, self.start, self.withdrawn)
 
     @property
     def offers(self) -> Offers:

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from markupsafe import Markup
 
 from ..core.saving import RETRY_DELAY
-from ..drawing.markup import BUTTON, choices, group, icon, press, wrap
+from ..drawing.markup import BUTTON, choices, icon, press, wrap
 from ..text.errors import GameError
-from ..text.language import LANGUAGES, Text, Verbatim
+from ..text.language import LANGUAGES, NICKNAMES, Text, Verbatim
 from ..text.spelling import language
 from . import assets
 from .detours import Detours
@@ -39,7 +39,7 @@ class Reply(NamedTuple):
 @cache
 def _switch(lang: str) -> Markup:
     names: dict[str, Text] = {code: Verbatim(name) for code, name in LANGUAGES.items()}
-    return wrap("div", "bw-switch", choices(Text("Language"), names, lang, lang, "lang"))
+    return wrap("div", "bw-switch", icon("globe"), choices(Text("Language"), names, lang, lang, "lang"))
 
 
 class Session(Generic[P]):
@@ -59,8 +59,9 @@ class Session(Generic[P]):
         self.lock = RLock()
         self._detours = Detours()
         self._serial, self._work_failed = 0, False
-        self._drawn = panel.draw(self.lang)
-        self._finish()
+        with self._nicknames():
+            self._drawn = panel.draw(self.lang)
+            self._finish()
 
     def receive(self, message: object) -> Reply:
         """Anything may come from a browser. Only an intent that the current screen offers is answered."""
@@ -89,8 +90,16 @@ class Session(Generic[P]):
         """Put the panel in front of any what-if, with no error."""
         self.error, self.front = None, self.panel
 
+    @contextmanager
+    def _nicknames(self) -> Iterator[None]:
+        earlier = NICKNAMES.set(self.front.nicknames)
+        try:
+            yield
+        finally:
+            NICKNAMES.reset(earlier)
+
     def draw(self) -> None:
-        with self.lock:
+        with self.lock, self._nicknames():
             try:
                 self._drawn = self.front.draw(self.lang)
             # Either way the last screen stays, since its buttons are the only way on.
@@ -165,14 +174,15 @@ class Session(Generic[P]):
         return {"work": work, "wait": self.wait}
 
     def _finish(self) -> None:
-        """Put the notices and the language switch under the panel's screen, and pack it."""
+        """Add the notices and the language switch to the panel's screen, and pack it."""
         front, lang, self._warned = self.front, self.lang, self._warning
         close = press(icon("close"), "dismiss", aria_label=Text("Close").say(lang))
         error = self.error is not None and wrap("div", "bw-notice", self.error.say(lang), close, role="alert")
         busy = wrap("div", "bw-notice bw-busy", _BUSY.say(lang), role="status")
-        unsaved = self._warned is not None and wrap("div", "bw-unsaved", self._warned.say(lang), role="status")
-        shell = group(self._drawn.shell, unsaved, _switch(lang), wrap("div", "bw-notices", error, busy))
-        screen, tick = self._drawn._replace(shell=shell), front.wants_tick() and "tick|"
+        unsaved = self._warned is not None and wrap(
+            "div", "bw-notice bw-unsaved", self._warned.say(lang), role="status"
+        )
+        screen, tick = self._drawn.whole([unsaved, error, busy], _switch(lang), lang), front.wants_tick() and "tick|"
         self.offers: Offers = screen.offers | ({tick: BUTTON} if tick else {})
         details = self._offer_work() | {"epoch": front.epoch, "serial": self._serial, "tick": tick, "lang": lang}
         self.screen = screen.packed() | details | {"still": f"bw-still-{self.panel.name}"}

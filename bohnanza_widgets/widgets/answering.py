@@ -36,9 +36,10 @@ class PlanWidget(AnsweredWidget[LessonPanel]):
     status: Any = traitlets.Unicode("open", read_only=True)
     #: 0 until it is solved, and then from 1 to 3.
     stars: Any = traitlets.Int(0, read_only=True)
+    _small = False
 
     def __init__(self, plan: LessonPlan, learner: str | None, lang: str, **options: Any) -> None:
-        super().__init__(Session(LessonPanel(plan, Progress(learner)), lang), **options)
+        super().__init__(Session(LessonPanel(plan, Progress(learner), small=self._small), lang), **options)
         if learner is None and not plan.id:
             news.LEARNER.follow(self._follow_learner)
 

@@ -23,7 +23,6 @@ P = TypeVar("P", bound=Panel)
 
 class Widget(anywidget.AnyWidget, Generic[P]):
     _esm = assets.module()
-    _css = assets.styles("base", "board")
     #: Traits survive a page reload, so the whole picture lives in these two.
     _screen = traitlets.Dict().tag(sync=True)
     _look = traitlets.Unicode().tag(sync=True)

@@ -11,7 +11,7 @@ from ..learn.assignment import load_assignment
 from ..learn.progress import Progress
 from ..text.errors import InvalidInput
 from ..text.language import Text
-from ..text.spelling import pick
+from ..text.spelling import pick, truth
 from ..ui.panels.learning.course import CoursePanel
 from ..ui.preferences import USUAL, Default
 from ..ui.session import Session
@@ -24,6 +24,7 @@ class Course(Widget[CoursePanel]):
     """Every lesson and puzzle, or those of an assignment, with the learner's stars.
 
     `game` is shown first. Without it, the map opens on the game that the learner worked on last.
+    With `welcome`, a live board to try comes before the map.
     """
 
     def __init__(
@@ -32,6 +33,7 @@ class Course(Widget[CoursePanel]):
         *,
         assignment: str | PathLike[str] | None = None,
         learner: str | None = None,
+        welcome: bool = False,
         lang: str = USUAL,
         **options: Any,
     ) -> None:
@@ -43,4 +45,6 @@ class Course(Widget[CoursePanel]):
                 Text("{game} has no course. Open a lesson file with Lesson.", game=game_named(shown).title)
             )
         panel = CoursePanel(shown, progress, assigned)
+        if truth("welcome", welcome) and not assigned:
+            panel.on_welcome(shown)
         super().__init__(Session(panel, lang), **options)

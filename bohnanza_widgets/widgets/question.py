@@ -36,6 +36,8 @@ class Question(PlanWidget):
     `state` may also be a file that `save` wrote, with any invented `animals` that it names.
     """
 
+    _small = True
+
     def __init__(
         self,
         state: State | str | PathLike[str],

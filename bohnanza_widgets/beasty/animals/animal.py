@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...core.inventions import Invention
 from ...drawing.art import Art
@@ -78,6 +78,22 @@ class Variant:
     by_arrival: bool = False
 
 
+class Sign(NamedTuple):
+    """The small picture of an effect on a card, as paths in a box of 48 by 16. The gate is on the left."""
+
+    lines: str
+    #: The other animals and this one, as dots or bars; and crosses on those that are out.
+    others: str = ""
+    me: str = ""
+    out: str = ""
+
+    @property
+    def shapes(self) -> str:
+        pens = ((self.others, "#a9a2b8", 6), (self.me, "#323", 7), (self.lines, "#323", 1.7), (self.out, "#d22", 2))
+        paths = "".join(f'<path d="{d}" stroke="{ink}" stroke-width="{width}"/>' for d, ink, width in pens if d)
+        return f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{paths}</g>'
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Animal(Invention):
     #: Its id, and its spelling in moves and files.
@@ -90,6 +106,7 @@ class Animal(Invention):
     says: Text
     #: SVG shapes that fill a box of 64 by 64.
     art: str
+    sign: Sign | None = None
     #: Takes the card that acts, which is a chameleon when one copies this animal.
     action: Callable[[Turn, Card], None]
     #: The one to teach first comes first.
@@ -98,6 +115,8 @@ class Animal(Invention):
     recurs: bool = False
     #: Whether it goes on until something stops it, so that it never has anything left to do between turns.
     relentless: bool = False
+    #: The rule by which it keeps the animals ahead of it safe from those behind, if it has one.
+    shield: str | None = None
     choice: Choice | None = None
     #: Words to choose from, which stand for no place on the board. It takes the queue and the card that joins it.
     menu: Callable[[Sequence[Card], Card], Sequence[str]] | None = None
@@ -116,6 +135,10 @@ class Animal(Invention):
     @cached_property
     def picture(self) -> Art:
         return Art.of(self.name, self.art)
+
+    @cached_property
+    def sign_picture(self) -> Art | None:
+        return Art(f"{self.name}_sign", self.sign.shapes, (48, 16)) if self.sign else None
 
     def __repr__(self) -> str:
         return self.name

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text, Word
-from .animal import Animal, AnimalRule, Copying
+from .animal import Animal, AnimalRule, Copying, Sign
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -60,6 +60,7 @@ CHAMELEON = Animal(
     other_names=("カメレオン", "變色龍", "变色龙"),
     says=Text("Copies the action and the strength of a species in the queue. Then it is a 5 again."),
     art=_ART,
+    sign=Sign("M20 6h8m-8 4h8", others="M11 5v6", me="M37 5v6"),
     action=chameleon,
     copying=_COPYING,
     rules=(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text
-from .animal import Animal, AnimalRule, recur
+from .animal import Animal, AnimalRule, Sign, recur
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -49,6 +49,7 @@ CROCODILE = Animal(
     other_names=("croc", "ワニ", "鰐", "鱷魚", "鳄鱼"),
     says=Text("Eats the weaker animals ahead, one by one, but never a zebra. It tries again every turn."),
     art=_ART,
+    sign=Sign("M33 2l7 6-7 6", others="M5 5v6M16 8h0m11 0h0", me="M44 8h0", out="M12 4l8 8m0-8-8 8M23 4l8 8m0-8-8 8"),
     action=crocodile,
     recurs=True,
     relentless=True,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text
-from .animal import Animal, AnimalRule, recur
+from .animal import Animal, AnimalRule, Sign, recur
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -62,6 +62,7 @@ GIRAFFE = Animal(
         "Steps over the animal ahead, if that one is weaker. It tries again every turn, except the turn it is played."
     ),
     art=_ART,
+    sign=Sign("M36 6Q25-4 14 10m0-5v5h5", others="M26 12h0", me="M37 10v2"),
     action=giraffe,
     recurs=True,
     rules=(

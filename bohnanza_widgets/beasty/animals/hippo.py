@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text
-from .animal import Animal, AnimalRule, recur
+from .animal import Animal, AnimalRule, Sign, recur
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -44,6 +44,7 @@ HIPPO = Animal(
     other_names=("hippopotamus", "カバ", "河馬", "河马"),
     says=Text("Pushes past weaker animals, but not past a zebra. It tries again every turn."),
     art=_ART,
+    sign=Sign("M37 8H13m4-4-4 4 4 4", others="M5 5v6M24 3h0m7 10h0", me="M43 8h0"),
     action=hippo,
     recurs=True,
     relentless=True,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text, Word
-from .animal import Animal, AnimalRule, Choice
+from .animal import Animal, AnimalRule, Choice, Sign
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -55,6 +55,7 @@ KANGAROO = Animal(
     other_names=("roo", "カンガルー", "袋鼠"),
     says=Text("Jumps over the last one or two animals. You choose."),
     art=_ART,
+    sign=Sign("M42 6Q34 0 27 8m0-4v4h4M42 6Q24-6 9 10m0-5v5h5", others="M20 12h0m14 0h0", me="M44 12h0"),
     action=kangaroo,
     choice=_JUMP,
     rules=(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text
-from .animal import Animal, AnimalRule, Variant
+from .animal import Animal, AnimalRule, Sign, Variant
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -78,6 +78,7 @@ LION = Animal(
     other_names=("ライオン", "獅子", "狮子"),
     says=Text("Scares every monkey out and goes to the front. If a lion is there already, the new lion is out."),
     art=_ART,
+    sign=Sign("M2 2v12M43 6Q26-4 8 10m0-5v5h5", others="M19 12h0m8 0h0m8 0h0", me="M44 12h0"),
     action=lion,
     variant=Variant(
         "lion",

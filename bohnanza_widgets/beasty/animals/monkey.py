@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text, sentences
-from .animal import Animal, AnimalRule, Variant
+from .animal import Animal, AnimalRule, Sign, Variant
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -64,6 +64,7 @@ MONKEY = Animal(
     other_names=("サル", "猿", "猴子"),
     says=sentences([_GANG, Text("The new one leads; the others reverse their order.")]),
     art=_ART,
+    sign=Sign("M2 2v12M34 6Q22-4 8 10m0-5v5h5", others="M23 12h0", me="M36 12h0m8 0h0", out="M20 9l6 6m0-6-6 6"),
     action=monkey,
     variant=Variant(
         "monkeys",

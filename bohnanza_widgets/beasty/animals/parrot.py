@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text, Word
-from .animal import Animal, AnimalRule, Choice
+from .animal import Animal, AnimalRule, Choice, Sign
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -53,6 +53,7 @@ PARROT = Animal(
     other_names=("オウム", "鸚鵡", "鹦鹉"),
     says=Text("Shoos one animal out. You choose."),
     art=_ART,
+    sign=Sign("M40 5Q32-1 25 4m1-3-1 3 4 1", others="M8 11h0m12 0h0m12 0h0", me="M44 11h0", out="M16 7l8 8m0-8-8 8"),
     action=parrot,
     choice=_VICTIM,
     rules=(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text
-from .animal import Animal, AnimalRule
+from .animal import Animal, AnimalRule, Sign
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -45,6 +45,7 @@ SEAL = Animal(
     other_names=("アザラシ", "海豹"),
     says=Text("Swaps the gate and the exit, so the back of the queue becomes the front."),
     art=_ART,
+    sign=Sign("M3 2v12M45 2v12M10 5h28l-4-3M38 11H10l4 3"),
     action=seal,
     rules=(
         AnimalRule(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text
-from .animal import Animal, AnimalRule
+from .animal import Animal, AnimalRule, Sign
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -53,6 +53,12 @@ SKUNK = Animal(
     other_names=("スカンク", "臭鼬"),
     says=Text("Stinks out every animal of the two strongest species. Skunks are safe."),
     art=_ART,
+    sign=Sign(
+        "M39 1q2 2 0 5m6-5q2 2 0 5",
+        others="M7 4v9M19 6v7m12-2v2",
+        me="M42 12h0",
+        out="M3 4l8 8m0-8-8 8M15 5l8 8m0-8-8 8",
+    ),
     action=skunk,
     rules=(
         AnimalRule(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text
-from .animal import Animal, AnimalRule
+from .animal import Animal, AnimalRule, Sign
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -45,6 +45,7 @@ SNAKE = Animal(
     other_names=("ヘビ", "蛇"),
     says=Text("Sorts the queue, strongest first."),
     art=_ART,
+    sign=Sign("M2 2v12M44 3H28m3-2-3 2 3 2", others="M10 4v9M30 10v3m10 0h0", me="M20 7v5"),
     action=snake,
     rules=(
         AnimalRule(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...text.language import N_, Text
-from .animal import Animal, AnimalRule
+from .animal import Animal, AnimalRule, Sign
 
 if TYPE_CHECKING:
     from ..engine.cards import Card
@@ -49,8 +49,10 @@ ZEBRA = Animal(
     other_names=("シマウマ", "斑馬", "斑马"),
     says=Text("No hippo can pass it and no crocodile can eat it, so it shields those ahead of it too."),
     art=_ART,
+    sign=Sign("M25 1v14M46 8H31m4-4-4 4 4 4", others="M4 8h0m7 0h0", me="M19 8h0", out="M28 2v12"),
     action=zebra,
     recurs=True,
+    shield="zebra-blocks",
     rules=(
         AnimalRule(
             "zebra-blocks",

@@ -13,7 +13,7 @@ from ..animals.animal import Animal
 from ..engine.cards import COLOURS, Card
 from ..engine.public import Public
 from ..engine.rules import Rules
-from .reference import rule_of
+from .reference import rule_of, sign_of
 
 
 def colour_number(colour: str) -> int:
@@ -26,34 +26,49 @@ def _title(card: Card, lang: str) -> str:
 
 @lru_cache(maxsize=2048)
 def face(
-    card: Card, rules: Rules, lang: str, look: str = "", do: str = "", badge: str = "", came_from: str = ""
+    card: Card,
+    rules: Rules,
+    lang: str,
+    look: str = "",
+    do: str = "",
+    badge: str = "",
+    came_from: str = "",
+    outcome: str = "",
 ) -> Markup:
-    """A card face up. With `do` it is a button that sends that intent, and `badge` says what pressing it does."""
+    """A card face up. With `do` it is a button that sends that intent, and `badge` says what pressing it does.
+
+    With an `outcome`, the browser previews the move before it is made.
+    """
     title = _title(card, lang)
     classes = f"bw-card bw-c{colour_number(card.colour)} {look}".strip()
     attributes = {
         "data_key": str(card),
         "data_from": came_from or None,
+        "data_outcome": outcome or None,
         "data_tip": rule_of(card.animal, rules).say(lang),
         "data_name": title,
         "aria_label": f"{badge}: {title}" if badge else title,
     }
-    inside = _print(card.animal, rules.scoring, lang), wrap("em", "bw-badge", badge) if badge else None
+    inside = _print(card.animal, rules, lang), wrap("em", "bw-badge", badge) if badge else None
     if do:
-        return wrap("button", classes, inside, wrap("u", "bw-ask", "?"), **attributes, type="button", data_do=do)
+        return wrap(
+            "button", classes, inside, not outcome and wrap("u", "bw-ask", "?"), **attributes, type="button", data_do=do
+        )
     return wrap("div", classes, inside, **attributes, role="img", tabindex=0)
 
 
 @lru_cache(maxsize=128)
-def _print(animal: Animal, scoring: str, lang: str) -> Markup:
+def _print(animal: Animal, rules: Rules, lang: str) -> Markup:
+    sign = sign_of(animal, rules)
     return Markup(
         fragment[
             b(".bw-strength")[animal.strength],
             i(".bw-shape"),
             i(class_=f"bw-art bw-a-{animal.name}"),
+            sign and i(class_=f"bw-sign bw-a-{sign.name}"),
             span(".bw-name")[animal.text.say(lang)],
-            animal.recurs and span(".bw-recurs")[icon("recurs")],
-            scoring == "points" and span(".bw-points")[animal.points],
+            animal.recurs and icon("recurs"),
+            rules.scoring == "points" and span(".bw-points")[animal.points],
         ]
     )
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import count
 from typing import cast
 from zlib import crc32
 
@@ -17,29 +18,40 @@ from ..animals.animal import Animal
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
 from ..engine.view import View
 from .faces import colour_number
-from .style import SCENERY
+from .reference import sign_of
+from .scenery import SCENERY, SKYLINE
 
-_STEP = 80
+_STEP, _KERB = 80, 150
 _RECURS = "M12 6a6 6 0 1 1-2-4.5M11-1v4H7"
 
 
 class _Positions:
-    """Where everything goes."""
+    """Where everything goes. With no pile to show, the bar and those outside are only a wall and a sign."""
 
     def __init__(self, scene: Scene) -> None:
         view = self.view = cast(View, scene.view)
         self.slots = max(FULL_QUEUE, len(view.queue))
-        width = self.width = (self.slots + 2) * _STEP + 16
-        self.parts = {"gate": Box(12, 18, 72, 92), "exit": Box(width - 84, 18, 72, 92)}
-        self.parts["queue"] = Box(92, 14, self.slots * _STEP - 8, 100)
-        self.cards = {card: Box(92 + place * _STEP, 14, 72, 100) for place, card in enumerate(view.queue)}
         pointed = {*scene.marks, *(end for arrow in scene.arrows for end in arrow)}
-        top, half = 128, width / 2 - 20
-        if (scene.piles and (view.bar or view.out)) or pointed & {"bar", "out", *view.bar, *view.out}:
-            for zone, left, pile in (("bar", 16, view.bar), ("out", width / 2 + 4, view.out)):
-                self.parts[zone], step = Box(left, top, half, 78), min(40, (half - 52) / max(len(pile) - 1, 1))
-                self.cards |= {card: Box(left + 8 + n * step, top + 22, 36, 50) for n, card in enumerate(pile)}
-            top += 90
+        self.piles = bool(scene.piles or pointed & {"bar", "out", *view.bar, *view.out})
+        gate, length = 104, self.slots * _STEP
+        width = self.width = gate + 64 + length + 136
+        self.parts = {
+            "bar": Box(8, 24, 92, _KERB - 24),
+            "gate": Box(gate, _KERB - 64, 60, 64),
+            "queue": Box(gate + 64, _KERB - 100, length - 8, 100),
+            "exit": Box(width - 140, _KERB - 52, 52, 52),
+            "out": Box(width - 86, 44, 78, _KERB - 44),
+        }
+        self.cards = {card: Box(gate + 64 + n * _STEP, _KERB - 100, 72, 100) for n, card in enumerate(view.queue)}
+        #: Those in the bar and those outside, which are drawn small.
+        self.tokens: dict[Card, Box] = {}
+        for zone, pile in (("bar", view.bar), ("out", view.out)) if self.piles else ():
+            x, y, wide, high = self.parts[zone]
+            across = next(n for n in count(2) if n * int((high - 34) / ((wide - 12) / n)) >= len(pile))
+            side = (wide - 12) / across
+            for n, card in enumerate(pile):
+                self.tokens[card] = Box(x + 6 + n % across * side, y + 28 + n // across * side, side - 2, side - 2)
+        top = _KERB + 36
         # A colour that is only in the queue needs no row.
         seats = [seat for seat in view.seats if view.hand_size(seat) or view.bar or pointed & {seat, "scores"}]
         #: Each seat's name and facts, and its cards in hand. One that is not seen is `None`.
@@ -56,7 +68,10 @@ class _Positions:
 def places(scene: Scene) -> dict[str, list[Box]]:
     plan = _Positions(scene)
     held = {card: box for hand in plan.hands.values() for card, box in hand if card}
-    found = {str(mark): [box] for mark, box in (*plan.parts.items(), *plan.cards.items(), *held.items())}
+    found = {
+        str(mark): [box]
+        for mark, box in (*plan.parts.items(), *plan.cards.items(), *plan.tokens.items(), *held.items())
+    }
     hand = [box for _, box in plan.hands.get(scene.view.seat or scene.view.to_move or "", ())]
     if hand:
         found["hand"] = [Box(hand[0].x, hand[0].y, hand[-1].x + hand[-1].width - hand[0].x, hand[0].height)]
@@ -66,22 +81,10 @@ def places(scene: Scene) -> dict[str, list[Box]]:
 def picture(scene: Scene) -> str:
     plan = _Positions(scene)
     view, width, height = plan.view, plan.width, plan.height
-    faces = [*plan.cards, *(card for hand in plan.hands.values() for card, _ in hand if card and card != UNKNOWN)]
-    animals = dict.fromkeys(card.animal for card in faces)
-    parts: list[Node] = [svg.defs[(svg.g(id=_id(animal))[svg.art(animal.picture)] for animal in animals)]]
-    for name, title in (("gate", Text("Heaven's Gate")), ("exit", Text("Exit"))):
-        x = int(plan.parts[name].x)
-        parts += (
-            svg.at(x + 4, 24, svg.art(SCENERY[name])),
-            svg.label(x + 36, 104, scene.say(title), "middle", font_size=11),
-        )
-    empty = svg.rect(width=72, height=100, rx=9, fill="none", stroke="#c9b88f", stroke_dasharray=5)
-    parts += [svg.at(92 + place * _STEP, 14, empty) for place in range(len(view.queue), plan.slots)]
-    for zone, title, fill in (("bar", Text("In the bar"), "#ffe49a"), ("out", Word("pile", "Out"), "#e9dab7")):
-        if box := plan.parts.get(zone):
-            ground = svg.rect(width=f"{box.width:g}", height=78, rx=10, fill=fill)
-            parts.append(svg.at(box.x, box.y, [ground, svg.label(8, 16, scene.say(title), font_size=12)]))
-    parts += [svg.at(box.x, box.y, _card(scene, card), box.width / 72) for card, box in plan.cards.items()]
+    held = [card for hand in plan.hands.values() for card, _ in hand if card and card != UNKNOWN]
+    parts: list[Node] = [_drawings([*plan.cards, *plan.tokens, *held]), _street(width, _KERB), _places(scene, plan)]
+    parts += [svg.at(box.x, box.y, _card(scene, card)) for card, box in plan.cards.items()]
+    parts += [svg.at(box.x, box.y, _token(card), box.width / 64) for card, box in plan.tokens.items()]
     parts += [_seat(scene, plan, seat) for seat in plan.seats]
     if view.is_over and view.bar and scene.ending:
         parts.append(svg.label(width // 2, height + 8, scene.say(view.verdict()), "middle", font_size=12))
@@ -89,22 +92,76 @@ def picture(scene: Scene) -> str:
     parts.append(pointers(places(scene), scene.marks, scene.arrows))
     queue = all_of(view.queue) if view.queue else Word("queue", "empty")
     said = [scene.say(Text("Beasty Bar. The queue, from the gate: {queue}.", queue=queue)), *scene.arrows_in_words()]
-    return svg.document(width, height, " ".join(said), parts, scene.caption)
+    return svg.document(width, height, " ".join(said), parts, scene.caption, theme.ROAD, theme.MOONLIGHT)
 
 
 def row_of_cards(scene: Scene, title: str, cards: Sequence[Card]) -> str:
     """A queue alone, behind the gate. The scene's marks are ringed."""
     boxes = {str(card): [Box(84 + place * _STEP, 32, 72, 100)] for place, card in enumerate(cards)}
-    animals = dict.fromkeys(card.animal for card in cards)
     parts: list[Node] = [
-        svg.defs[(svg.g(id=_id(animal))[svg.art(animal.picture)] for animal in animals)],
+        _drawings(cards),
+        _street(88 + FULL_QUEUE * _STEP, 132),
         svg.label(12, 21, title, font_weight="bold"),
-        svg.at(10, 50, svg.art(SCENERY["gate"])),
+        svg.at(10, 68, svg.art(SCENERY["gate"])),
         [svg.at(84 + place * _STEP, 32, _card(scene, card)) for place, card in enumerate(cards)],
         pointers(boxes, scene.marks, ()),
     ]
     said = scene.say(all_of(cards) if cards else Word("queue", "empty"))
-    return svg.document(88 + FULL_QUEUE * _STEP, 142, f"{title}: {said}", parts)
+    return svg.document(88 + FULL_QUEUE * _STEP, 160, f"{title}: {said}", parts, "", theme.ROAD, theme.MOONLIGHT)
+
+
+def _street(width: int, kerb: int) -> Node:
+    return [
+        svg.path(d=f"M0 {kerb}V14q0-14 14-14H{width - 14}q14 0 14 14V{kerb}z", fill=theme.DUSK),
+        svg.backdrop(SKYLINE, width, kerb - 120, 120),
+        svg.rect(y=kerb, width=width, height=22, fill=theme.PAVEMENT),
+    ]
+
+
+def _places(scene: Scene, plan: _Positions) -> Node:
+    """The bar, the gate, the empty places, the exit, and the corner outside."""
+    bar, out, view = plan.parts["bar"], plan.parts["out"], plan.view
+    parts: list[Node] = [
+        svg.at(
+            bar.x,
+            bar.y,
+            [
+                svg.rect(width=92, height=f"{bar.height:g}", rx=6, fill=theme.BRICK),
+                svg.rect(x=4, y=25, width=84, height=f"{bar.height - 30:g}", rx=5, fill=theme.LAMPLIGHT),
+                svg.label(46, 17, scene.say(Text("In the bar")), "middle", "#fff", font_weight="bold"),
+                None if plan.tokens.keys() & set(view.bar) else svg.at(20, 46, svg.art(SCENERY["bar"]), 0.8),
+            ],
+        ),
+        svg.at(
+            out.x,
+            out.y,
+            [
+                svg.rect(width=78, height=f"{out.height:g}", rx=6, fill=theme.NIGHT, opacity="0.6"),
+                svg.label(39, 19, scene.say(Word("pile", "Out")), "middle", font_weight="bold"),
+            ],
+        ),
+    ]
+    for name, title in (("gate", Text("Heaven's Gate")), ("exit", Text("Exit"))):
+        box = plan.parts[name]
+        parts.append(svg.at(box.x, box.y + 2, svg.art(SCENERY[name]), box.height / 64))
+        parts.append(svg.label(int(box.centre[0]), _KERB + 15, scene.say(title), "middle", "#fff", font_size=11))
+    empty = svg.rect(width=72, height=100, rx=9, fill="none", stroke=theme.MOONLIGHT, stroke_dasharray=5, opacity="0.4")
+    queue = plan.parts["queue"]
+    return parts + [svg.at(queue.x + place * _STEP, queue.y, empty) for place in range(len(view.queue), plan.slots)]
+
+
+def _drawings(cards: Sequence[Card]) -> Node:
+    animals = dict.fromkeys(card.animal for card in cards)
+    return svg.defs[(svg.g(id=_id(animal))[svg.art(animal.picture)] for animal in animals)]
+
+
+def _token(card: Card) -> Node:
+    colour = colour_number(card.colour)
+    return [
+        svg.rect(width=64, height=64, rx=14, fill=theme.PAPER, stroke=theme.SEAT_LOOKS[colour][0], stroke_width=5),
+        svg.at(4, 4, svg.use(href=f"#{_id(card.animal)}"), 0.88),
+        svg.at(44, -2, svg.shape(0, 0, colour), 1.8),
+    ]
 
 
 def _id(animal: Animal) -> str:
@@ -118,14 +175,15 @@ def _card(scene: Scene, card: Card) -> Node:
             svg.rect(width=72, height=100, rx=9, fill=theme.MUTED),
             svg.label(36, 66, card, "middle", theme.PAPER, font_size=44),
         ]
-    colour = colour_number(card.colour)
+    colour, sign = colour_number(card.colour), sign_of(card.animal, cast(View, scene.view).rules)
     return [
         svg.rect(width=72, height=100, rx=9, fill=theme.PAPER, stroke=theme.SEAT_LOOKS[colour][0], stroke_width=3),
-        svg.at(7, 22, svg.use(href=f"#{_id(card.animal)}"), 0.9),
-        svg.label(6, 19, card.strength, font_size=17, font_weight="bold"),
+        svg.at(12, 20, svg.use(href=f"#{_id(card.animal)}"), 0.75),
+        sign and svg.at(14, 69, svg.art(sign), 0.9),
+        svg.label(6, 19, card.strength, None, theme.INK, font_size=17, font_weight="bold"),
         svg.shape(54, 6, colour),
         card.animal.recurs and svg.at(34, 7, svg.path(d=_RECURS, fill="none", stroke=theme.INK, stroke_width=2), 0.9),
-        svg.label(36, 93, scene.say(card.animal.text), "middle", font_size=11),
+        svg.label(36, 95, scene.say(card.animal.text), "middle", theme.INK, font_size=11),
     ]
 
 
@@ -137,7 +195,7 @@ def _seat(scene: Scene, plan: _Positions, seat: str) -> Node:
     words = [
         svg.shape(0, 15, colour),
         svg.label(18, 26, scene.say(name), font_weight="bold"),
-        svg.label(18, 44, scene.say(facts), fill=theme.MUTED, font_size=12),
+        svg.label(18, 44, scene.say(facts), font_size=12),
     ]
     cards = [svg.at(box.x, box.y, _card(scene, card) if card else back, 0.62) for card, box in plan.hands[seat]]
     return [svg.at(20, plan.seats[seat].y, words), cards]

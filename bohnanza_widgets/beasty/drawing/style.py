@@ -5,13 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from pathlib import Path
 
-from ...drawing.art import art_in
 from ..engine.cards import Pack
 from ..engine.rules import Rules
+from .scenery import SCENERY, SKYLINE
 
 _FOLDER = Path(__file__).parent
-#: The gate, the exit and the bar.
-SCENERY = art_in(_FOLDER / "art")
 
 
 def style(rules: Rules) -> str:
@@ -20,5 +18,7 @@ def style(rules: Rules) -> str:
 
 @lru_cache(maxsize=16)
 def _style(pack: Pack) -> str:
-    pictures = (*SCENERY.values(), *(animal.picture for animal in pack.animals))
-    return (_FOLDER / "board.css").read_text("utf-8") + "".join(art.css for art in pictures)
+    sheets = "".join((_FOLDER / f"{name}.css").read_text("utf-8") for name in ("street", "board"))
+    pictures = [*SCENERY.values(), SKYLINE]
+    pictures += filter(None, (art for animal in pack.animals for art in (animal.picture, animal.sign_picture)))
+    return sheets + "".join(art.css for art in pictures)

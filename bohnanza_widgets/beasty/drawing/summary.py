@@ -15,7 +15,7 @@ from ..engine.notation import read_card
 from ..engine.rules import Rules
 from ..engine.view import View
 from .reference import rule_of
-from .style import SCENERY
+from .scenery import SCENERY
 
 _SETTING_UP = (
     Text("Each of 2 to 4 players shuffles the 12 animals of one colour, and takes 4 in hand."),

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from ...core.game import Boxes
 from ...text.language import Text
+from ..drawing.real_table import real_table
 from ..engine.cards import COLOURS
 from ..engine.setup import position
 from ..engine.state import State
+from .exercises import LEARNER
 
 
 def laying_out(box: str, players: int) -> list[Text]:
@@ -19,10 +21,14 @@ def laying_out(box: str, players: int) -> list[Text]:
     ]
 
 
+def seats_for(players: int) -> list[str]:
+    return [LEARNER, *(colour for colour in COLOURS if colour != LEARNER)][:players]
+
+
 def short_game(box: str, players: int, seed: int) -> State:
-    seats = list(COLOURS)[:players]
+    seats = seats_for(players)
     decks = dict.fromkeys(seats, ["?"] * (4 - players))
     return position(hands=dict.fromkeys(seats, ["?"] * 4), decks=decks, seed=seed, rules=box)
 
 
-THE_BOXES = Boxes({"standard": (Text("Beasty Bar"), (2, 3, 4))}, laying_out, short_game)
+THE_BOXES = Boxes({"standard": (Text("Beasty Bar"), (2, 3, 4))}, laying_out, short_game, real_table, seats_for)

@@ -24,7 +24,7 @@ def _queue(before: State, after: State, about: str) -> AnswerForm:
     bar, out = (tuple(sorted(set(new) - set(old))) for old, new in ((before.bar, after.bar), (before.out, after.out)))
     played = sorted({*after.queue, *bar, *out} - set(before.queue))
     return AnswerForm(
-        Text("Where is everyone when the turn is over? Put the cards there."),
+        Text("Where is everyone when the turn is over? Drag these small cards there."),
         (after.queue, bar, out),
         rows=(Text("Queue, from the gate"), Text("In the bar"), Word("pile", "Out")),
         cards=(*before.queue, *played),

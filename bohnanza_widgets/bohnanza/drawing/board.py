@@ -9,8 +9,9 @@ from htpy import Node
 from markupsafe import Markup
 
 from ...core.scene import Scene
-from ...drawing.markup import bot_mark, seat_tag, wrap
-from ...text.language import Plural, Text, Word
+from ...drawing.markup import avatar, wrap
+from ...text.language import Name, Plural, Text, Word
+from ...text.persons import PERSONS
 from ..beans.bean import Bean, Beans
 from ..engine.amounts import money
 from ..engine.view import View
@@ -19,22 +20,41 @@ from .faces import art, chips, flights
 from .plots import plot, small_plots
 from .tray import Tray
 
+_BACKDROP = wrap("i", "bw-backdrop bw-a-hills")
+
 
 def board(scene: Scene) -> Node:
     view = cast(View, scene.view)
-    tray = Tray(scene, view, draft.read(scene.draft, view))
-    seats = wrap("div", "bw-seats", [_seat(scene, view, index) for index in range(len(view.seats))])
-    table = view.table
+    tray, table = Tray(scene, view, draft.read(scene.draft, view)), view.table
+    # The seat at the screen has its place beside its fields, unless something covers those.
+    over = view.is_over and scene.ending and not scene.event
+    own = None if over or scene.cover else view.me
+    others = [index for index in range(len(view.seats)) if index != own]
+    seats = scene.shows("players") and wrap("div", "bw-seats", [_seat(scene, view, index) for index in others])
     top = table.discard[0] if table.discard else None
-    marks = scene.marks & {"deck", "discard"}
-    piles = _piles(len(table.deck), table.deck_pass, table.terms.passes, len(table.discard), top, marks, scene.lang)
-    revealed = tray.row("revealed", view.revealed, Text("Revealed"))
-    middle = wrap("div", "bw-middle", piles, revealed, not table.terms.duel and market.offer_board(scene, view))
+    counts = len(table.deck), table.deck_pass, table.terms.passes, len(table.discard)
+    piles = scene.shows("deck") and _piles(*counts, top, scene.marks & {"deck", "discard"}, scene.lang)
+    revealed = bool(view.revealed or "revealed" in scene.marks) and tray.row(
+        "revealed", view.revealed, Text("Turned up")
+    )
+    middle = wrap("div", "bw-middle", revealed, not table.terms.duel and market.offer_board(scene, view))
+    me = own is not None and wrap("section", _looks(scene, view, own) + " bw-me", _plate(scene, view, own))
     sizes = {"revealed": len(view.revealed)}
     if view.seat:
         sizes |= {f"hand:{view.seat}": len(view.hand()), f"waiting:{view.seat}": len(view.waiting(view.seat))}
     sheet = market.sheet(scene, view, tray.draft)
-    return wrap("div", "bw-board bw-bohnanza", seats, middle, tray.draw(), sheet, flights(scene.event, sizes))
+    return wrap(
+        "div",
+        "bw-board bw-bohnanza",
+        _BACKDROP,
+        seats,
+        piles,
+        middle,
+        me,
+        tray.draw(),
+        sheet,
+        flights(scene.event, sizes),
+    )
 
 
 def glance(scene: Scene) -> Node:
@@ -53,9 +73,9 @@ def glance(scene: Scene) -> Node:
             )
             for number in range(len(own))
         ]
-        title = _name_and_coins(index, seat, False, False, view.coins(seat), scene.lang)
+        title = _plate(scene, view, index)
         farms.append(wrap("section", _looks(scene, view, index), title, wrap("div", "bw-plots", plots)))
-    return wrap("div", "bw-board bw-bohnanza", farms)
+    return wrap("div", "bw-board bw-farms", _BACKDROP, farms)
 
 
 def _looks(scene: Scene, view: View, index: int) -> str:
@@ -71,14 +91,20 @@ def _seat(scene: Scene, view: View, index: int) -> Markup:
     return wrap(
         "section",
         _looks(scene, view, index),
-        _name_and_coins(index, seat, seat in scene.bots, seat == view.seat, len(table.coins[index]), scene.lang),
+        _plate(scene, view, index),
         small_plots(table.terms, table.fields[index], seat, scene.aids, scene.lang),
         _held(seat, shown, len(table.hands[index]), table.waiting[index], scene.lang),
     )
 
 
+def _plate(scene: Scene, view: View, index: int) -> Markup:
+    seat = view.seats[index]
+    name, coins = scene.say(Name(seat).text), len(view.table.coins[index])
+    return _name_and_coins(index, seat, name, seat in scene.bots, seat == view.seat, coins, scene.lang)
+
+
 @lru_cache(maxsize=256)
-def _name_and_coins(colour: int, seat: str, bot: bool, mine: bool, coins: int, lang: str) -> Markup:
+def _name_and_coins(colour: int, seat: str, name: str, bot: bool, mine: bool, coins: int, lang: str) -> Markup:
     purse = wrap(
         "b",
         "bw-score",
@@ -88,8 +114,12 @@ def _name_and_coins(colour: int, seat: str, bot: bool, mine: bool, coins: int, l
         role="img",
         aria_label=money(coins).say(lang),
     )
-    you = mine and wrap("small", "bw-you", Word("the viewer's seat", "you").say(lang))
-    return wrap("div", "bw-seat-line", seat_tag(colour, seat), bot and bot_mark(lang), you, purse)
+    # Python still calls a bot by its letter.
+    aside = (
+        seat if name != seat else mine and seat.lower() not in PERSONS and Word("the viewer's seat", "you").say(lang)
+    )
+    tag = wrap("span", "bw-tag", name, aside and wrap("small", "", aside))
+    return wrap("div", "bw-plate", avatar(colour, bot, lang), tag, purse)
 
 
 @lru_cache(maxsize=256)
@@ -97,7 +127,7 @@ def _held(seat: str, shown: Beans, count: int, waiting: Beans, lang: str) -> Mar
     size = Plural("{n} card in hand", "{n} cards in hand", count).say(lang)
     cards: Node = chips(shown, lang) or [wrap("i", "bw-back"), str(count)]
     hand = wrap("span", "bw-held", cards, data_zone=f"hand:{seat}", role="group", aria_label=size)
-    name = Text("Received").say(lang)
+    name = Text("New beans").say(lang)
     received = wrap(
         "span", "bw-held bw-got", chips(waiting, lang), data_zone=f"waiting:{seat}", role="group", aria_label=name
     )

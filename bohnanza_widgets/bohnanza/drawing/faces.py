@@ -96,11 +96,19 @@ def flights(event: Event | None, sizes: dict[str, int]) -> list[Markup]:
 
 
 def price_list(terms: Terms, bean: Bean, lang: str) -> Markup:
+    """Each number of beans, with the coins that it pays."""
     scale = [
-        wrap("span", "bw-step", Word("catalogue", "{n} →", n=needed).say(lang), art("coin"), str(coins))
+        wrap(
+            "span",
+            "bw-step",
+            str(needed),
+            wrap("b", "", str(coins)),
+            role="img",
+            aria_label=Plural("{n} bean: {coins}", "{n} beans: {coins}", needed, coins=money(coins)).say(lang),
+        )
         for coins, needed in steps(terms.kinds[bean].prices)
     ]
-    return wrap("small", "", scale)
+    return wrap("small", "bw-steps", scale)
 
 
 def reference(view: View, lang: str) -> Node:

@@ -25,7 +25,7 @@ _STEPS = {
     f"{PLANT} 1": Text("Plant, after one card"),
     f"{PLANT} 2": Text("Plant, after two cards"),
     TRADE: Word("phase", "Trade"),
-    RECEIVED: Word("phase", "Plant received"),
+    RECEIVED: Word("phase", "Plant new beans"),
     OVER: Word("phase", "Game over"),
 }
 
@@ -82,7 +82,7 @@ def zones(sketch: Sketch) -> dict[str, Zone]:
             zones[zone] = Zone(Text("{seat}'s field {number}", seat=seat, number=number), beans)
         zones[f"waiting:{seat}"] = Zone(Text("Received by {seat}", seat=seat), beans, ordered=False)
     return zones | {
-        "revealed": Zone(Text("Revealed"), beans, ordered=False),
+        "revealed": Zone(Text("Turned up"), beans, ordered=False),
         "discard": Zone(Text("Discards, from the top"), beans),
         "deck": Zone(Text("Deck, from the top"), beans, secret=True, stock=True),
     }
@@ -179,7 +179,7 @@ def miniature(before: View, move: Move, after: View, lang: str) -> Node:
     rows = [wrap("span", "bw-mini-row", [_patch(field) for field in after.fields(seat)], purse)]
     if waiting := after.waiting(seat):
         rows.append(
-            wrap("span", "bw-mini-row", wrap("small", "", Text("Received").say(lang)), tally(sorted(waiting), lang))
+            wrap("span", "bw-mini-row", wrap("small", "", Text("New beans").say(lang)), tally(sorted(waiting), lang))
         )
     if move.verb == "remove":
         rows.append(wrap("small", "", Text("One offer fewer").say(lang)))

@@ -8,10 +8,11 @@ from htpy import Node
 from markupsafe import Markup
 
 from ...core.scene import Scene
-from ...drawing.markup import icon, press, seat_tag, wrap
-from ...text.language import Text
+from ...drawing.markup import avatar, icon, press, wrap
+from ...text.language import Name, Text
 from ..beans.bean import Bean
 from ..engine import trade
+from ..engine.amounts import amounts
 from ..engine.moves import Offer, accept_move, simple
 from ..engine.view import View
 from ..strategy import manners
@@ -19,48 +20,58 @@ from ..strategy.explainer import decline, explain_offer
 from .draft import Draft
 from .faces import art, tally
 
-#: About how many offers the box holds before it has to grow or scroll.
-_ROOM = 2
 
-
-def offer_board(scene: Scene, view: View) -> Markup:
-    """The box grows to show the viewer's own offers and those that the viewer can accept. Only the rest scroll."""
+def offer_board(scene: Scene, view: View) -> Node:
+    """The viewer's own offers and those that the viewer can accept come first, since the rest may need scrolling to."""
+    if not (view.offers or "offers" in scene.marks):
+        return None
     legal = view.legal_moves() if scene.live else ()
     payable = [] if view.me is None else manners.open_to(view.table, view.me)
-    first: list[Markup] = []
-    rest: list[Markup] = []
-    for offer in view.offers:
-        (first if offer.seat == view.seat or offer in payable else rest).append(_row(scene, view, offer, legal))
-    if len(rest) > 1 and len(view.offers) > _ROOM:
-        count = Text("{count} offers: scroll to see them all", count=len(view.offers))
-        first.append(wrap("small", "bw-count", scene.say(count)))
-    hint = Text("No offers yet.") if trade.is_open(view.table) else Text("Offers appear here during trading.")
-    others = wrap("div", "bw-others", rest, tabindex=0) if len(rest) > 1 else rest
-    inside = [first, others] if view.offers else wrap("small", "bw-none", scene.say(hint))
+    offers = sorted(view.offers, key=lambda offer: not (offer.seat == view.seat or offer in payable))
+    rows = [_row(scene, view, offer, legal) for offer in offers]
+    inside = rows or wrap("small", "bw-none", scene.say(Text("No offers yet.")))
     looks = "bw-offers" + " bw-mark" * ("offers" in scene.marks)
     return wrap("section", looks, inside, role="group", tabindex=0, aria_label=scene.say(Text("Offers")))
 
 
-def _concerns(view: View, offer: Offer) -> bool:
-    return view.me is not None and (offer.seat == view.seat or trade.may_take(view.table, view.me, offer))
+def _spoken(view: View, offer: Offer) -> Text:
+    """In its maker's words. An offer that names nobody goes to the active player, or from them to everyone."""
+    to = offer.to or (view.active if offer.seat != view.active else None)
+    facts = {"gives": amounts(offer.gives), "wants": amounts(offer.wants), "to": to}
+    if to is None:
+        return (
+            Text("Who wants my {gives} for {wants}?", **facts)
+            if offer.wants
+            else Text("Who wants my {gives}, for free?", **facts)
+        )
+    if to == view.seat:
+        return (
+            Text("My {gives} for your {wants}?", **facts)
+            if offer.wants
+            else Text("Would you like my {gives}, for free?", **facts)
+        )
+    return (
+        Text("{to}, my {gives} for your {wants}?", **facts)
+        if offer.wants
+        else Text("{to}, would you like my {gives}, for free?", **facts)
+    )
 
 
-def _row(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> Markup:
-    if _concerns(view, offer):
-        side, labels = view.seat, (Text("You give"), Text("You get"))
-    else:
-        side, labels = view.active, (Text("{seat} gives", seat=view.active), Text("{seat} gets", seat=view.active))
-    cards = (offer.gives, offer.wants) if offer.seat == side else (offer.wants, offer.gives)
-    sides = [
-        wrap("span", "bw-half", wrap("small", "", scene.say(label)), tally(beans, scene.lang))
-        for label, beans in zip(labels, cards, strict=True)
+def _speech(scene: Scene, view: View, seat: str, words: Text, classes: str, *more: Node, **attributes: Any) -> Markup:
+    said = [
+        [art(thing), wrap("b", "", part)] if isinstance(thing, Bean) else part
+        for part, thing in words.parts(scene.lang)
     ]
-    maker = seat_tag(view.seats.index(offer.seat), f"{offer.seat} → {offer.to}" if offer.to else offer.seat)
-    head = wrap("div", "bw-offer-head", wrap("small", "", f"{offer.id}."), maker)
-    terms = wrap("div", "bw-terms", sides)
+    speaker = wrap("small", "", scene.say(Name(seat).text)), " "
+    bubble = wrap("div", "bw-bubble", wrap("p", "", speaker, said), more)
+    return wrap("div", classes, avatar(view.seats.index(seat), seat in scene.bots, scene.lang), bubble, **attributes)
+
+
+def _row(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> Node:
     buttons = wrap("div", "bw-offer-buttons", _buttons(scene, view, offer, legal))
-    looks = "bw-offer" + " bw-leading" * (offer.seat == view.active)
-    return wrap("div", looks, head, terms, buttons, _answers(scene, view, offer), data_id=offer.id)
+    number = wrap("small", "bw-offer-number", str(offer.id))
+    said = _speech(scene, view, offer.seat, _spoken(view, offer), "bw-offer", number, buttons, data_id=offer.id)
+    return [said, _answers(scene, view, offer)]
 
 
 def _buttons(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> list[Node]:
@@ -91,14 +102,13 @@ def _answers(scene: Scene, view: View, offer: Offer) -> Node:
     asked = [
         seat for index, seat in enumerate(view.seats) if seat in scene.bots and trade.may_take(view.table, index, offer)
     ]
-    lines = [Text('{seat}: "{reason}"', seat=seat, reason=decline(view, offer, seat)) for seat in asked]
-    return wrap("div", "bw-answers", [wrap("small", "bw-answer", scene.say(line)) for line in lines])
+    return [_speech(scene, view, seat, decline(view, offer, seat), "bw-offer bw-answer") for seat in asked]
 
 
 def unready(view: View) -> Text:
     """Why an offer with no card in it cannot be sent."""
     if view.me is not None and trade.tradable(view.table, view.me):
-        return Text("To send an offer, first click a card that you give.")
+        return Text("To send an offer, first pick a card that you give.")
     return Text("You have no card to give, so you cannot make an offer.")
 
 
@@ -112,19 +122,19 @@ def composer(scene: Scene, view: View, draft: Draft) -> Markup:
     palette = [token(bean, f"want:{bean}", Text("Ask for {bean}", bean=bean)) for bean in view.table.terms.kinds]
     ready, send = bool(gives), Text("Send offer") if draft.wants or not gives else Text("Send gift")
     sides = [
-        (Text("You give"), gives or wrap("small", "", scene.say(Text("click your cards")))),
-        (Text("You get"), wants or wrap("small", "", scene.say(Text("click beans below")))),
+        (Text("You give"), gives or wrap("small", "", scene.say(Text("pick your cards")))),
+        (Text("You get"), wants or wrap("small", "", scene.say(Text("pick a bean")))),
     ]
     why: dict[str, Any] = {} if ready else {"data_name": scene.say(unready(view))}
     controls = [
         view.seat == view.active and _addressee(scene, view, draft),
         press("?", "draft", "explain:0", enabled=ready, **_named(scene, Text("Explain my offer"))),
-        press(scene.say(Text("Clear")), "cancel", enabled=bool(scene.draft), data_keys="Escape"),
+        press(icon("close"), "cancel", enabled=bool(scene.draft), data_keys="Escape", **_named(scene, Text("Clear"))),
         press(scene.say(send), "play", draft.move() if ready else "", "bw-primary" * ready, enabled=ready, **why),
     ]
     return wrap(
         "div",
-        "bw-composer",
+        "bw-composer" + " bw-unused" * (not (gives or wants)),
         [wrap("div", "bw-basket", wrap("b", "", scene.say(label)), content) for label, content in sides],
         wrap("div", "bw-palette", palette),
         wrap("div", "bw-controls", controls),
@@ -160,5 +170,5 @@ def sheet(scene: Scene, view: View, draft: Draft) -> Node:
     title = wrap(
         "div", "bw-head", wrap("b", "", scene.say(Text("If this trade is made"))), wrap("span", "bw-gap"), close
     )
-    # It lies clear of the buttons that make the trade: over the tray for an offer, and above the tray for a draft.
+    # It keeps clear of the buttons that make the trade: it is low down for an offer, and high up for a draft.
     return wrap("section", "bw-sheet" + " bw-low" * bool(draft.explaining), title, wrap("ul", "", lines), role="status")

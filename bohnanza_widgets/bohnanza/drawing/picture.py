@@ -10,13 +10,16 @@ from htpy import Node
 from ...core.scene import Scene
 from ...drawing import svg, theme
 from ...drawing.pointers import Box, pointers
-from ...text.language import Text
+from ...text.language import Plural, Text
 from ..beans.bean import HIDDEN, Bean, Beans
 from ..engine.amounts import Field, amount, amounts, money
 from ..engine.view import View
+from .scenery import HILLS, SCENERY, SPROUT
 from .tray import waiting_for
 
-_WIDTH, _ROW = 660, 66
+_WIDTH, _TOP, _ROW, _PLOT = 520, 78, 112, 128
+#: From one card of a row to the next, and where a hand starts.
+_STEP, _HAND = 36, 214
 OWN_PARTS = ("fields", "field 1", "field 2", "field 3", "hand", "waiting", "coins")
 
 
@@ -30,15 +33,15 @@ def picture(scene: Scene) -> str:
         cards=view.deck_size(),
     )
     parts: list[Node] = [
-        svg.label(16, 26, scene.say(status), font_weight="bold"),
-        svg.label(16, 44, scene.say(deck), fill=theme.MUTED, font_size=12),
-        svg.label(
-            170, 44, scene.say(Text("Discards: {count}", count=len(view.discard))), fill=theme.MUTED, font_size=12
-        ),
-        svg.at(450, 10, _row(view.revealed, 190)),
-        [svg.at(16, 60 + index * _ROW, _seat(scene, view, index)) for index in range(len(view.seats))],
+        svg.path(d=f"M0 70V14q0-14 14-14H{_WIDTH - 14}q14 0 14 14V70z", fill=theme.SKY),
+        svg.backdrop(HILLS, _WIDTH, 11, 60),
+        svg.label(16, 24, scene.say(status), font_weight="bold"),
+        svg.label(16, 64, scene.say(deck)),
+        svg.label(190, 64, scene.say(Text("Discards: {count}", count=len(view.discard)))),
+        svg.at(_WIDTH - 16 - _STEP * len(view.revealed), 32, _row(view.revealed, 190)),
+        [svg.at(10, _TOP + index * _ROW, _seat(scene, view, index)) for index in range(len(view.seats))],
     ]
-    height = 66 + len(view.seats) * _ROW
+    height = _TOP + 4 + len(view.seats) * _ROW
     for offer in view.offers:
         line = Text(
             "{seat} offers {gives} for {wants}.",
@@ -53,11 +56,13 @@ def picture(scene: Scene) -> str:
     paper = svg.rect(id="bean-paper", x=-6, y=-8, width=76, height=80, rx=10, fill=theme.PAPER, stroke="#b9a579")
     drawings = svg.defs[
         paper,
+        svg.g(id="bean-sprout")[svg.art(SPROUT)],
+        svg.g(id="bean-coin")[svg.art(SCENERY["coin"])],
         (svg.g(id=f"bean-{bean}")[svg.art(bean.picture)] for bean in sorted(filter(None, shown - {HIDDEN}))),
     ]
     said = " ".join([scene.say(Text("Bohnanza. {status}", status=status)), *scene.arrows_in_words()])
-    content: list[Node] = [drawings, parts, pointers(places(scene), scene.marks, scene.arrows, weight=0.55)]
-    return svg.document(_WIDTH, height, said, content, scene.caption)
+    content: list[Node] = [drawings, parts, pointers(places(scene), scene.marks, scene.arrows, weight=0.8)]
+    return svg.document(_WIDTH, height, said, content, scene.caption, theme.GRASS)
 
 
 def places(scene: Scene) -> dict[str, list[Box]]:
@@ -65,26 +70,25 @@ def places(scene: Scene) -> dict[str, list[Box]]:
     view, found = cast(View, scene.view), defaultdict[str, list[Box]](list)
 
     def add_row(name: str, cards: Beans, x: int, y: int, width: int) -> None:
-        step = min(33, width // max(len(cards), 1))
+        step = min(_STEP, width // max(len(cards), 1))
         found[name].append(Box(x - 3, y + 2, step * max(len(cards) - 1, 0) + 32, 34))
         for place, bean in enumerate(cards):
             found[bean].append(Box(x + place * step - 2, y + 3, 30, 32))
 
-    add_row("revealed", view.revealed, 450, 10, 190)
-    found["deck"], found["discard"] = [Box(14, 33, 140, 14)], [Box(168, 33, 100, 14)]
-    found["offers"] = [Box(14, 60 + len(view.seats) * _ROW, 400, 20 * len(view.offers))] * bool(view.offers)
+    add_row("revealed", view.revealed, _WIDTH - 16 - _STEP * len(view.revealed), 32, 190)
+    found["deck"], found["discard"] = [Box(14, 52, 160, 16)], [Box(188, 52, 100, 16)]
+    found["offers"] = [Box(14, _TOP + len(view.seats) * _ROW, 400, 20 * len(view.offers))] * bool(view.offers)
     for index, seat in enumerate(view.seats):
-        add_row(f"{seat} hand", cast(Beans, scene.hands.get(seat, ())), 412, 60 + index * _ROW, 220)
+        add_row(f"{seat} hand", cast(Beans, scene.hands.get(seat, ())), 10 + _HAND, _TOP + index * _ROW, 280)
+        if view.waiting(seat):
+            add_row(f"{seat} waiting", view.waiting(seat), 10 + 3 * _PLOT + 14, _TOP + index * _ROW + 58, 80)
     for index, seat in enumerate(view.seats):
-        y = 60 + index * _ROW
-        found[seat], found[f"{seat} coins"] = [Box(14, y + 6, 118, 44)], [Box(14, y + 30, 56, 16)]
+        y = _TOP + index * _ROW
+        found[seat], found[f"{seat} coins"] = [Box(16, y + 6, 130, 26)], [Box(152, y + 6, 54, 26)]
         found["players"] += found[seat]
-        found[f"{seat} waiting"] = [Box(408, y + 42, 220, 14)] * bool(view.waiting(seat))
         for place, field in enumerate(view.fields(seat)):
             for name in (f"{seat} field {place + 1}", f"{seat} fields", *filter(None, [field.bean])):
-                found[name].append(Box(140 + place * 88, y, 84, 58))
-        for bean in view.waiting(seat):
-            found[bean] = found[f"{seat} waiting"] + found[bean]
+                found[name].append(Box(18 + place * _PLOT, y + 40, _PLOT - 6, 60))
     return found | {part: found[f"{view.seat or view.active} {part}"] for part in OWN_PARTS}
 
 
@@ -101,32 +105,37 @@ def _card(x: float, bean: Bean) -> Node:
 
 
 def _row(cards: Beans, width: int) -> Node:
-    step = min(33, width // max(len(cards), 1))
+    step = min(_STEP, width // max(len(cards), 1))
     return [_card(place * step, bean) for place, bean in enumerate(cards)]
 
 
 def _field(scene: Scene, view: View, field: Field) -> Node:
-    ground = svg.rect(width=84, height=58, rx=8, fill="#e9dab7")
+    ground = svg.rect(width=_PLOT - 6, height=60, rx=8, fill=theme.SOIL)
     if field.bean is None:
-        return ground
+        return [ground, svg.path(d="M12 22h98M12 38h98", stroke=theme.FURROW, stroke_width=5, stroke_linecap="round")]
     pays = money(view.table.terms.pays(field.bean, field.count))
+    sprouts = [svg.at(5 + 9 * n, 40, svg.use(href="#bean-sprout"), 0.6) for n in range(min(field.count, 12))]
     return [
         ground,
-        svg.at(3, 2, svg.use(href=f"#bean-{field.bean}"), 0.55),
-        scene.aids and svg.label(81, 24, scene.say(pays), "end", theme.MUTED, font_size=10),
-        svg.label(42, 52, scene.say(amount(field.bean, field.count)), "middle", font_size=11, font_weight="bold"),
+        svg.at(3, 3, svg.use(href=f"#bean-{field.bean}"), 0.5),
+        svg.label(37, 18, scene.say(amount(field.bean, field.count)), None, "#fff", font_size=12, font_weight="bold"),
+        scene.aids and svg.label(37, 33, scene.say(pays), None, theme.GOLD, font_size=12),
+        sprouts,
     ]
 
 
 def _seat(scene: Scene, view: View, index: int) -> Node:
     seat = view.seats[index]
-    facts = Text("{coins}, hand {cards}", coins=money(view.coins(seat)), cards=view.hand_size(seat))
-    waiting = Text("Received: {cards}", cards=amounts(view.waiting(seat)))
+    held = Plural("{n} card in hand", "{n} cards in hand", view.hand_size(seat))
+    hand = _row(cast(Beans, scene.hands[seat]), 280) if seat in scene.hands else svg.label(0, 24, scene.say(held))
+    waiting = [svg.label(-4, 0, scene.say(Text("New beans")), font_size=12), svg.at(0, 4, _row(view.waiting(seat), 80))]
     return [
-        svg.shape(0, 12, index),
-        svg.label(18, 23, seat if len(seat) < 14 else seat[:12] + "…", font_weight="bold"),
-        svg.label(0, 42, scene.say(facts), fill=theme.MUTED, font_size=12),
-        [svg.at(124 + place * 88, 0, _field(scene, view, field)) for place, field in enumerate(view.fields(seat))],
-        svg.at(396, 0, _row(cast(Beans, scene.hands.get(seat, ())), 220)),
-        svg.label(394, 53, scene.say(waiting), font_size=11) if view.waiting(seat) else None,
+        svg.rect(width=_WIDTH - 20, height=_ROW - 6, rx=12, fill=theme.PAPER, opacity="0.85"),
+        svg.shape(10, 13, index),
+        svg.label(28, 24, seat if len(seat) < 13 else seat[:11] + "…", font_size=15, font_weight="bold"),
+        svg.at(144, 7, svg.use(href="#bean-coin"), 0.36),
+        svg.label(171, 25, view.coins(seat), font_size=16, font_weight="bold"),
+        [svg.at(8 + place * _PLOT, 40, _field(scene, view, field)) for place, field in enumerate(view.fields(seat))],
+        svg.at(_HAND, 0, hand),
+        svg.at(3 * _PLOT + 14, 54, waiting) if view.waiting(seat) else None,
     ]

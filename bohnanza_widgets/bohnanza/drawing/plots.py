@@ -15,6 +15,8 @@ from ..engine.amounts import Field, amount, money
 from ..engine.rules import Terms
 from .faces import art, price_list, tip
 
+_LONGEST_BED = 12
+
 
 def outlook(terms: Terms, field: Field) -> tuple[Text, Text]:
     """What a field pays now, and how far off the next coin is."""
@@ -32,38 +34,40 @@ def _shield(lang: str) -> Markup:
     return wrap("span", "bw-shield", icon("shield"), role="img", aria_label=name, data_name=name, data_tip=why)
 
 
+def _bed(terms: Terms, field: Field, aids: bool) -> Markup:
+    """A sprout for each bean. With aids, the holes go on to the top price, and a coin hangs over each step."""
+    assert field.bean
+    prices = terms.kinds[field.bean].prices if aids else ()
+    spots = [
+        wrap("i", "bw-a-sprout" * (n <= field.count), n in prices and wrap("b", "", str(prices.index(n) + 1)))
+        for n in range(1, (max(prices) if aids else min(field.count, _LONGEST_BED)) + 1)
+    ]
+    return wrap("span", "bw-bed", spots, aria_hidden="true")
+
+
 @lru_cache(maxsize=512)
 def _growth(terms: Terms, field: Field, protected: bool, aids: bool, lang: str) -> Markup:
     if field.bean is None:
         return wrap("div", "bw-growth bw-bare", Text("Empty field").say(lang))
-    prices = terms.kinds[field.bean].prices
-    pips = [
-        wrap(
-            "i",
-            "bw-grown" * (n <= field.count) + " bw-pay" * (n in prices),
-            str(prices.index(n) + 1) if n in prices else "",
-        )
-        for n in range(1, max(prices) + 1)
-    ]
-    stack = wrap(
+    sign = wrap(
         "span",
-        f"bw-stack bw-b-{field.bean} bw-deep{min(field.count, 3)}",
+        "bw-stack",
         art(field.bean),
-        wrap("b", "", str(field.count)),
-        protected and _shield(lang),
+        wrap("b", "", amount(field.bean, field.count).say(lang)),
         role="img",
         tabindex=0,
         aria_label=amount(field.bean, field.count).say(lang),
         **tip(terms, field.bean, lang),
     )
-    if not aids:
-        return wrap("div", "bw-growth", stack, wrap("div", "", price_list(terms, field.bean, lang)))
     now, then = outlook(terms, field)
-    title = wrap("b", "", f"{field.bean.text.say(lang)} · {now.say(lang)}")
-    facts = wrap(
-        "div", "", title, wrap("span", "bw-scale", pips, aria_hidden="true"), wrap("small", "", then.say(lang))
+    facts = wrap("small", "", wrap("b", "", now.say(lang)), " ", wrap("span", "", then.say(lang)))
+    parts = (
+        sign,
+        protected and _shield(lang),
+        _bed(terms, field, aids),
+        facts if aids else price_list(terms, field.bean, lang),
     )
-    return wrap("div", "bw-growth", stack, facts)
+    return wrap("div", f"bw-growth bw-b-{field.bean}", parts)
 
 
 def plot(

@@ -48,7 +48,7 @@ def _selectors(mark: str, scene: Scene) -> list[str]:
             if mark == f"{seat} {part}".rstrip() or (mark == part and seat == (view.seat or view.to_move)):
                 zone = f' [data-zone^="{"field" if part == "fields" else part.replace(" ", "")}"]' if part else ""
                 return [f".bw-tray{zone}"] * bool(part and seat == view.seat) + [f".bw-seat.bw-c{index}{zone}"]
-    return [f".bw-card.bw-b-{mark},.bw-stack.bw-b-{mark},.bw-chip.bw-b-{mark},.bw-patch:has(.bw-a-{mark})"] * (
+    return [f".bw-card.bw-b-{mark},.bw-growth.bw-b-{mark},.bw-chip.bw-b-{mark},.bw-patch:has(.bw-a-{mark})"] * (
         " " not in mark
     )
 

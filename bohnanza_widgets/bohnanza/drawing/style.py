@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from pathlib import Path
 
-from ...drawing.art import art_in
 from ..beans import BEANS
 from ..beans.bean import Beans
 from ..engine.rules import Rules
+from .scenery import HILLS, SCENERY, SPROUT
 
 _FOLDER = Path(__file__).parent
 
@@ -20,5 +20,6 @@ def style(rules: Rules) -> str:
 @lru_cache(maxsize=16)
 def _style(beans: Beans) -> str:
     colours = "".join(f".bw-b-{bean}{{--c:{bean.colour}}}" for bean in beans)
-    pictures = (*art_in(_FOLDER / "art").values(), *(bean.picture for bean in beans))
-    return colours + (_FOLDER / "board.css").read_text("utf-8") + "".join(art.css for art in pictures)
+    sheets = "".join((_FOLDER / f"{name}.css").read_text("utf-8") for name in ("beans", "fields", "market", "board"))
+    pictures = (*SCENERY.values(), HILLS, SPROUT, *(bean.picture for bean in beans))
+    return colours + sheets + "".join(art.css for art in pictures)

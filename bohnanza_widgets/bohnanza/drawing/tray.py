@@ -8,7 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from ...core.scene import Scene
-from ...drawing.markup import icon, press, unknown_card, wrap
+from ...drawing.markup import parade, press, prompt_row, unknown_card, wrap
 from ...text.language import Text, Word
 from ..beans.bean import HIDDEN, Bean, Beans
 from ..engine import fields, trade
@@ -22,6 +22,7 @@ from . import market
 from .draft import Draft, card_token
 from .faces import earlier_places, face
 from .plots import plot
+from .staging import STAGING
 
 
 class Tray:
@@ -45,9 +46,10 @@ class Tray:
         if scene.cover:
             return wrap("section", "bw-tray", scene.cover)
         if view.is_over and scene.ending and not scene.event:
-            verdict = wrap("div", "bw-prompt", wrap("p", "", scene.say(view.verdict())))
-            return wrap("section", "bw-tray bw-over", icon("crown"), verdict)
-        asking = wrap("div", "bw-prompt", wrap("p", "", scene.say(self._prompt())), self._advance())
+            dancers = parade([name for art in STAGING.mascots for name in (art.name, "coin")][:-1])
+            return wrap("section", "bw-tray bw-over", prompt_row(view.verdict(), scene.lang), dancers)
+        quiet = scene.event or not (scene.live or scene.zones is None)
+        asking = prompt_row(None if quiet else self._prompt(), scene.lang, self._advance())
         if view.seat is None:
             return wrap("section", "bw-tray", asking)
         if self.trading:
@@ -56,7 +58,7 @@ class Tray:
             )
         else:
             work = Markup()
-        return wrap("section", "bw-tray", self._fields(view.seat), asking, self._cards(view.seat), work)
+        return wrap("section", "bw-tray", self._fields(view.seat), self._cards(view.seat), work, asking)
 
     def _planting(self, bean: Bean | None, index: int) -> str:
         return simple("plant", None if self.table.phase == PLANT else bean, index + 1)
@@ -69,12 +71,17 @@ class Tray:
                 buttons.append(press(say(Text("Plant here")), "play", move, "bw-primary"))
             if field.bean and (move := simple("harvest", None, index + 1)) in self.legal:
                 pays = terms.pays(field.bean, field.count)
-                label = Text("Harvest: {coins}", coins=money(pays)) if not buttons else Text("Harvest")
+                label = (
+                    Text("Harvest: {coins}", coins=money(pays)) if self.scene.aids and not buttons else Text("Harvest")
+                )
                 forced = self.stuck and must_plant(self.table)
                 buttons.append(press(say(label), "play", move, "bw-lit" * forced))
             look = "bw-mark" * ("fields" in self.scene.marks or f"field {index + 1}" in self.scene.marks)
             plots.append(plot(terms, self.own, index, seat, self.scene, look, buttons))
-        if fields.for_sale(terms, self.own):
+        # A lesson leaves out a field that cannot be paid for.
+        if fields.for_sale(terms, self.own) and (
+            self.scene.zones is None or self.view.coins(seat) >= terms.field_price
+        ):
             label = Text("Buy for {coins}", coins=money(terms.field_price))
             price, purse = money(terms.field_price), self.view.coins(seat)
             short = Text("The third field costs {price}, and you have {purse}.", price=price, purse=money(purse))
@@ -115,15 +122,13 @@ class Tray:
 
     def row(self, zone: str, beans: tuple[Bean, ...], title: Text) -> Markup:
         kind, earlier = zone.partition(":")[0], earlier_places(self.scene.event, zone, len(beans))
-        cards = [
-            wrap("span", "bw-sleeve", self.card(zone, place, bean, earlier[place])) for place, bean in enumerate(beans)
-        ]
+        cards = [self.card(zone, place, bean, earlier[place]) for place, bean in enumerate(beans)]
         looks = f"bw-row bw-{kind}-row" + " bw-mark" * (kind in self.scene.marks)
         name = self.scene.say(title)
         return wrap("div", looks, cards, data_zone=zone, role="group", aria_label=name, data_title=name)
 
     def _cards(self, seat: str) -> Markup:
-        name = self.scene.say(Text("Divider between the hand and the received cards"))
+        name = self.scene.say(Text("Divider between the hand and the new beans"))
         divider = wrap(
             "div",
             "bw-divider",
@@ -133,9 +138,14 @@ class Tray:
             aria_orientation="vertical",
             aria_valuenow=70,
         )
-        title = Word("phase", "Leftovers") if self.table.terms.duel else Text("Received")
-        hand = self.row(f"hand:{seat}", self.hand, Text("Hand: new cards join on the right"))
-        return wrap("div", "bw-cards", hand, divider, self.row(f"waiting:{seat}", self.view.waiting(seat), title))
+        title = Word("phase", "Leftovers") if self.table.terms.duel else Text("New beans")
+        hand = self.row(f"hand:{seat}", self.hand, Text("Your hand"))
+        waiting = self.view.waiting(seat)
+        received = bool(waiting or "waiting" in self.scene.marks) and [
+            divider,
+            self.row(f"waiting:{seat}", waiting, title),
+        ]
+        return wrap("div", "bw-cards", hand, received, style=f"--cards:{len(self.hand) + len(waiting)}")
 
     def _advance(self) -> Node:
         say, table = self.scene.say, self.table
@@ -157,11 +167,11 @@ class Tray:
     def _prompt(self) -> Text:
         table, view, bean = self.table, self.view, self.bean
         if self.draft.accepting and self.trading:
-            return Text("Click the copy that you want to give.")
+            return Text("Pick the copy that you want to give.")
         if self.blind:
-            return Text("To plant the front card, click it and say which it is.")
+            return Text("To plant the front card, press it and say which it is.")
         if self.draft.discarding:
-            return Text("Click the card to discard.")
+            return Text("Pick the card to discard.")
         if bean and self.stuck:
             if must_plant(table):
                 return Text("No field has room for the {bean}. Harvest one first.", bean=bean)
@@ -172,14 +182,14 @@ class Tray:
             return Text("{seat}: plant your front card, the {bean}.", seat=view.seat, bean=bean)
         if bean and table.terms.duel:
             if table.phase == TRADE:
-                return Text("Plant any revealed cards. The rest go to your opponent.")
+                return Text("Plant any turned-up cards. The rest go to your opponent.")
             return Text("Plant or discard each card that was left to you.")
         if bean:
-            return Text("{seat}: plant all your received beans, in any order.", seat=view.seat)
+            return Text("{seat}: plant all your new beans, in any order.", seat=view.seat)
         if self.trading and self.draft.wants and not self.draft.picks:
             return market.unready(view)
         if self.trading and view.me == table.active:
-            return Text("Trade, or end trading. You must plant the revealed cards that you keep.")
+            return Text("To trade, pick a card. Turned-up cards that you keep must be planted.")
         if self.trading and self.scene.asking:
             return Text("{seat} is waiting for you. Trade, or let the turn go on.", seat=view.active)
         if NEXT in self.legal and table.phase == PLANT and table.planted == 2 and self.hand:
@@ -200,7 +210,7 @@ def waiting_for(view: View) -> Text:
     if view.phase == RECEIVED:
         if view.table.terms.duel:
             return Text("{seat} is planting or discarding the leftovers.", seat=view.to_move)
-        return Text("{seat} is planting received beans.", seat=view.to_move)
+        return Text("{seat} is planting new beans.", seat=view.to_move)
     if view.table.terms.duel:
-        return Text("{seat} is choosing from the revealed cards.", seat=view.to_move)
+        return Text("{seat} is choosing from the turned-up cards.", seat=view.to_move)
     return Text("{seat} is trading. Anyone may make an offer.", seat=view.to_move)

@@ -8,6 +8,7 @@ from typing import Any
 from ...core.game import Boxes
 from ...text.language import Text, all_of, sentences
 from ..beans import BEANS
+from ..drawing.real_table import real_table
 from ..engine.amounts import money
 from ..engine.rules import BOXES, MOST_FIELDS, Rules, Terms, terms_of
 from ..engine.setup import new_game, position
@@ -68,4 +69,4 @@ def short_game(box: str, players: int, seed: int) -> State:
     return position(**arguments)
 
 
-THE_BOXES = Boxes({box: (name, tuple(BOXES[box])) for box, name in _NAMES.items()}, laying_out, short_game)
+THE_BOXES = Boxes({box: (name, tuple(BOXES[box])) for box, name in _NAMES.items()}, laying_out, short_game, real_table)

@@ -55,7 +55,7 @@ class Coach:
     def advise(self, node: TreeNode, seat: str, open: bool) -> None:
         """Weigh the moves of `seat`, over the deals that fit what the user knows."""
         if any(node.unknown.get(f"hand:{seat}", ())):
-            raise InvalidInput(Text("The coach needs to know this whole hand. Click each ? and say which card it is."))
+            raise InvalidInput(Text("The coach needs to know this whole hand. Press each ? and say which card it is."))
         self.forget()
         state, self._asked = node.state, (node, seat)
         deal: Callable[[int], Any] = state.view(seat).sample
@@ -98,7 +98,7 @@ class Coach:
             content = [*(self._slip(slip, lang) for slip in self.slips), self._caveat(lang)]
         else:
             return None
-        close = press(icon("close"), "hush", aria_label=Text("Close").say(lang))
+        close = press(icon("close"), "hush", kind="bw-round", aria_label=Text("Close").say(lang))
         return wrap("div", "bw-coach", close, content, role="status")
 
     def _caveat(self, lang: str) -> Node:
@@ -109,7 +109,7 @@ class Coach:
                 self._unjudged,
             )
             return wrap("p", "", said.say(lang))
-        return not self.slips and Text("The coach found no costly move. Well played!").say(lang)
+        return not self.slips and Text("The coach found no big mistake. Well played!").say(lang)
 
     def _hint(self, node: TreeNode, seat: str, lang: str) -> Node:
         best = self.values[0]
@@ -133,7 +133,10 @@ class Coach:
         cost = (
             Text("That changed the result, exactly.")
             if slip.exact
-            else Text("That cost about {percent} in 100 wins.", percent=round(slip.cost * 100))
+            else Text(
+                "Out of 100 games like this, the better move would win about {count} more.",
+                count=round(slip.cost * 100),
+            )
         )
         said = Text(
             "Move {number}, {seat}: {played}. Better: {better}.",

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ...core.state import State
+from ...text.language import Text
 from ..assets import styles
 from .panel import Detour, Panel
 
@@ -19,6 +22,10 @@ class Container(Panel):
     @property
     def state(self) -> State:
         return self.guest.state
+
+    @property
+    def nicknames(self) -> Mapping[str, Text]:
+        return self.guest.nicknames
 
     def style(self) -> str:
         return self.guest.style() + styles(*self.sheets)

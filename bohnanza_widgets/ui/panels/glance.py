@@ -35,7 +35,10 @@ class GlancePanel(Panel):
     def draw(self, lang: str) -> Screen:
         game, scene = game_of(self.shown), self._scene(lang)
         board = glance_of(game).draw(scene) if self._is_enough else game.board(scene)
-        return Screen(wrap("div", "bw-stage", SLOT), [wrap("div", "bw-frame", board, pointers(scene))])
+        return Screen(
+            wrap("div", "bw-stage" + " bw-tall" * (not self._is_enough), SLOT),
+            [wrap("div", "bw-frame", board, pointers(scene))],
+        )
 
     def picture(self, lang: str) -> str:
         return game_of(self.shown).picture(self._scene(lang))

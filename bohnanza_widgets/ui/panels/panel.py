@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -13,12 +13,19 @@ from markupsafe import Markup
 
 from ...core.games import game_of
 from ...core.state import State
-from ...drawing.markup import wrap
+from ...drawing.markup import press, wrap
 from ...text.language import Text
 from ..assets import styles
 from ..screen import Screen
 
 _epochs = count(1)
+
+
+def main_button(label: Text, lang: str, verb: str, argument: object = "", **more: Any) -> Markup:
+    """The way on. It always has the same place and size."""
+    more.setdefault("kind", "bw-primary")
+    more.setdefault("data_focus", True)
+    return wrap("span", "bw-way-on", press(label.say(lang), verb, argument, **more))
 
 
 def heading(lang: str, title: Text, tools: Node) -> Markup:
@@ -74,6 +81,11 @@ class Panel(ABC):
     @abstractmethod
     def picture(self, lang: str) -> str:
         """An SVG for viewers with no kernel."""
+
+    @property
+    def nicknames(self) -> Mapping[str, Text]:
+        """What the screen calls some seats, in place of their ids."""
+        return {}
 
     def style(self) -> str:
         return game_of(self.state).style(self.state.rules) + styles(*self.sheets)

@@ -15,7 +15,7 @@ def pointers(scene: Scene) -> list[Markup]:
 
     rings = [wrap("i", "bw-unseen", data_ring=find(mark)) for mark in sorted(scene.marks) if find(mark)]
     arrows = [
-        wrap("i", "bw-unseen", words, data_tail=find(tail), data_head=find(head))
+        wrap("i", "bw-unseen", None if scene.event else words, data_tail=find(tail), data_head=find(head))
         for (tail, head), words in zip(scene.arrows, scene.arrows_in_words(), strict=True)
     ]
     return rings + arrows

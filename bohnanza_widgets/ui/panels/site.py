@@ -9,6 +9,7 @@ from functools import partial
 from htpy import Node, input
 
 from ...analysis.driver import Driver
+from ...core.game import boxes_of
 from ...core.games import GAMES, game_named
 from ...core.tree import Tree
 from ...drawing.markup import choices, press, wrap
@@ -60,7 +61,7 @@ class EitherGame(Container):
         ]
         deal = press(Text("New game").say(lang), "deal")
         screen = self.guest.draw(lang)
-        row = wrap("div", "bw-foot", games, wrap("span", "bw-gap"), self._settings(lang), deal)
+        row = wrap("div", "bw-foot bw-strip", games, wrap("span", "bw-gap"), self._settings(lang), deal)
         return screen._replace(shell=row + screen.shell)
 
 
@@ -74,7 +75,8 @@ class Playing(EitherGame):
     _bot = next(iter(_BOTS))
 
     def _dealt(self) -> Panel:
-        state = game_named(self._game).new_game()
+        game = game_named(self._game)
+        state = game.new_game(boxes_of(game).seats(len(game.new_game().seats)))
         return BotTable(Tree(state), state.seats[0], dict.fromkeys(state.seats[1:], self._bot), None)
 
     def on_bots(self, bot: str) -> None:

@@ -8,23 +8,23 @@ from functools import lru_cache
 from itertools import count
 from typing import Any
 
-from htpy import Node, button, div, li, ol, option, select
+from htpy import Node, li, ol
 from markupsafe import Markup
 
 from ...core.events import Event
-from ...core.game import Game
 from ...core.games import game_of
 from ...core.scene import Scene
 from ...core.state import State
 from ...core.unknown import Marks
 from ...core.unknown import follow as follow_marks
-from ...drawing.markup import group, icon, rich, wrap
+from ...drawing.markup import group, rich, wrap
 from ...text.language import Text
 from ..screen import SLOT, Screen
+from . import playback
 from .pointers import pointers
 
 #: How many events the story keeps. It bounds the size of a message.
-LONGEST_STORY = 20
+LONGEST_STORY = 24
 _cues = count(1)
 
 
@@ -46,7 +46,7 @@ class Stage:
         """Add a move's events to the story."""
         if self._shown:
             self._start = len(self._beats) + 1
-        for event in events:
+        for event in game_of(self._before).staging.beats(list(events)):
             self._unknown[event] = follow_marks(self._unknown[self._beats[-1][0] if self._beats else None], event)
             self._beats.append((event, seat))
         if (surplus := len(self._beats) - LONGEST_STORY) > 0:
@@ -72,32 +72,41 @@ class Stage:
 
         With `follow`, on an open table, each is drawn for the seat that was moving instead.
         """
-        game = game_of(now.view)
-        self._shown = True
+        self._shown, lang = True, now.lang
         past = [(None, self._beats[0][1]), *self._beats] if self._beats else []
-        keys = [(event, mover if follow else now.view.seat, open, now.lang) for event, mover in past]
-        self._drawn = {key: self._drawn.get(key) or self._beat(game, now, *key[:3]) for key in keys}
-        frames = [*(self._drawn[key][0] for key in keys), _frame(game, now)]
+        keys = [(event, mover if follow else now.view.seat, open, lang, now.aids) for event, mover in past]
+        tables = [self._before, self._before, *(event.after for event, _ in self._beats)]
+        self._drawn = {
+            key: self._drawn.get(key) or self._beat(now, earlier, *key[:3])
+            for key, earlier in zip(keys, tables, strict=False)
+        }
+        frames = [*(self._drawn[key][0] for key in keys), _frame(now)]
         lines = [wrap("li", "", self._drawn[key][1], data_at=str(at)) for at, key in enumerate(keys) if at]
         story = wrap("ol", "bw-story", lines, tabindex=0, aria_label=now.say(Text("What happened")))
-        if not lines:
-            story = wrap("p", "bw-story bw-empty", now.say(Text("Each step of a move is explained here.")))
-        side = wrap("div", "bw-side", _transport(now.lang, bool(lines)), beside, story)
+        side = wrap("div", "bw-side", beside, bool(lines) and wrap("div", "bw-tale", playback.stepping(lang), story))
         shell = group(above, wrap("div", "bw-main", wrap("div", "bw-stage", SLOT), side), below)
-        return Screen(shell, frames, self._cue, self._start)
+        tools = bool(lines) and playback.transport(lang)
+        return Screen(shell, frames, self._cue, self._start, tools=tools, menu=playback.settings(lang))
 
-    def _beat(self, game: Game, now: Scene, event: Event | None, viewer: str | None, open: bool) -> tuple[str, Markup]:
-        details: dict[str, Any] = {"lang": now.lang, "bots": now.bots, "ending": now.ending}
+    def _beat(
+        self, now: Scene, earlier: State, event: Event | None, viewer: str | None, open: bool
+    ) -> tuple[str, Markup]:
+        details: dict[str, Any] = {name: getattr(now, name) for name in ("lang", "bots", "ending", "aids", "zones")}
         scene = Scene.of(event.after if event else self._before, viewer, open, self._unknown[event], **details)
         if event is None:
-            return _frame(game, scene), Markup()
+            return _frame(scene), Markup()
         sentence = rich(event.told_to(() if self._unknown[event] else scene.hands), now.lang, event.actor)
-        return _frame(game, replace(scene, event=event)), wrap("span", "", sentence)
+        arrows = game_of(earlier).staging.arrows(event)
+        return _frame(replace(scene, event=event, earlier=earlier.view(None), arrows=arrows)), wrap(
+            "span", "", sentence
+        )
 
 
-def _frame(game: Game, scene: Scene) -> str:
+def _frame(scene: Scene) -> str:
+    game = game_of(scene.view)
     phase = scene.event.phase if scene.event else game.phase(scene.view)
-    strip = _strip(tuple(game.phases(scene.view).items()), phase, "phases" in scene.marks, scene.lang)
+    phases = tuple(game.phases(scene.view).items())
+    strip = scene.shows("phases") and _strip(phases, phase, "phases" in scene.marks, scene.lang)
     motion = (scene.event.motion or str(scene.event.kind)) if scene.event else ""
     return wrap("div", "bw-frame", strip, game.board(scene), pointers(scene), data_motion=motion)
 
@@ -105,29 +114,6 @@ def _frame(game: Game, scene: Scene) -> str:
 @lru_cache(maxsize=128)
 def _strip(phases: tuple[tuple[str, Text], ...], phase: str | None, marked: bool, lang: str) -> Markup:
     steps = [li(aria_current=name == phase and "step")[title.say(lang)] for name, title in phases]
-    return Markup(ol(class_=["bw-phases", {"bw-mark": marked}], aria_label=Text("Phases of a turn").say(lang))[steps])
-
-
-@lru_cache(maxsize=16)
-def _transport(lang: str, enabled: bool) -> Markup:
-    """These controls work in the browser alone."""
-
-    def control(name: str, label: Text, keys: str | None = None) -> Node:
-        words = label.say(lang)
-        attributes = {"data-local": name, "data-keys": keys, "aria-label": words, "title": words}
-        return button(".bw-button", attributes, type="button", aria_disabled=not enabled and "true")[icon(name)]
-
-    voice = Text("Read aloud").say(lang)
-    speeds = {"0.5": Text("Slow"), "1": Text("Normal"), "2.5": Text("Fast"), "0": Text("Instant")}
     return Markup(
-        div(".bw-transport")[
-            control("back", Text("Step back"), "ArrowLeft"),
-            control("toggle", Text("Pause or play"), "p"),
-            control("forward", Text("Step forward"), "ArrowRight"),
-            control("skip", Text("Skip to the end"), "End"),
-            button(".bw-button", type="button", data_local="voice", aria_label=voice, title=voice)[icon("voice")],
-            select(data_local="speed", aria_label=Text("Speed").say(lang))[
-                [option(value=value)[name.say(lang)] for value, name in speeds.items()]
-            ],
-        ]
+        ol(class_=["bw-phases", {"bw-mark": marked}], aria_label=Text("The parts of a turn").say(lang))[steps]
     )

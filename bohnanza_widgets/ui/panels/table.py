@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from htpy import Node, div, p
+from htpy import Node, p
 
 from ...analysis.driver import Driver
 from ...analysis.sight import Sight
@@ -16,19 +16,24 @@ from ...core.state import State
 from ...core.strategy import Bot
 from ...core.tree import Node as TreeNode
 from ...core.tree import Tree
-from ...drawing.markup import labelled, press, seat_tag, wrap
+from ...drawing.markup import icon, labelled, press, seat_tag, wrap
 from ...text.language import Text
+from ...text.persons import PERSONS
 from ...text.spelling import truth
 from ..screen import Screen
+from .catalogue import catalogue, catalogue_button
 from .coach import Coach
 from .drafting import Drafting
-from .panel import Detour, heading
+from .nicknames import nicknames_of
+from .panel import Detour, heading, main_button
 from .stage import Stage
 
 
 class TablePanel(Drafting):
     #: Whether this panel is the one that is changing its tree just now.
     moving = False
+    #: Whether the board works things out for the player.
+    aids = True
 
     def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
         super().__init__()
@@ -59,6 +64,10 @@ class TablePanel(Drafting):
     @property
     def people(self) -> list[str]:
         return [seat for seat in self.state.seats if seat not in self.driver.bots]
+
+    @property
+    def nicknames(self) -> Mapping[str, Text]:
+        return nicknames_of(self.state, self.driver.bots)
 
     @property
     def own_seat(self) -> str | None:
@@ -175,6 +184,9 @@ class TablePanel(Drafting):
         self.draft, self._answered = (), False
         self.move_on()
 
+    def on_aids(self, _: str) -> None:
+        self.aids = not self.aids
+
     def on_reference(self, _: str) -> None:
         self._showing_reference = not self._showing_reference
 
@@ -222,7 +234,7 @@ class TablePanel(Drafting):
     def scene(self, lang: str) -> Scene:
         viewer = self.viewer
         live = viewer is not None and viewer not in self.driver.bots
-        details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang)}
+        details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang), "aids": self.aids}
         details |= {"answered": self._answered, "asking": self._asking, "marks": self.marks, "arrows": self.arrows}
         return Scene.of(self.state, viewer, self.open, self.tree.current.unknown, lang=lang, live=live, **details)
 
@@ -241,9 +253,12 @@ class TablePanel(Drafting):
         parts: list[Node] = []
         if seat in self.people:
             parts.append(p[Text("Pass the device to {seat}.", seat=name(seat)).say(lang)])
-            parts.append(
-                self._take_button(seat, Text("I am {seat}: show my cards", seat=name(seat)), lang, data_focus=True)
+            words = (
+                Text("Show my cards")
+                if seat.lower() in PERSONS
+                else Text("I am {seat}: show my cards", seat=name(seat))
             )
+            parts.append(self._take_button(seat, words, lang, data_focus=True))
         if self._asking:
             parts.append(p[Text("{seat} is waiting for offers.", seat=name(seat)).say(lang)])
             parts.append(press(Text("No more trades from us").say(lang), "pass", data_focus=True))
@@ -275,38 +290,30 @@ class TablePanel(Drafting):
             and viewer not in self.driver.bots
             and bool(self.state.legal_moves(viewer) or self.game.closing(self.state))
         )
-        return press(Text("Hint").say(lang), "hint", enabled=able)
+        return press(labelled("hint", Text("Hint"), lang), "hint", enabled=able)
 
-    def tools(self, lang: str) -> list[Node]:
-        state = self.state
-        asleep = not (self._bots_awake or self._answered) and state.to_move in self.driver.bots
-        return [
-            asleep and press(Text("Let the bot move").say(lang), "wake", kind="bw-primary"),
+    def _waking(self, lang: str) -> Node:
+        asleep = not (self._bots_awake or self._answered) and self.state.to_move in self.driver.bots
+        return asleep and main_button(Text("Let the bot move"), lang, "wake")
+
+    def screen(self, lang: str, above: Node, below: Node = None, beside: Node = None) -> Screen:
+        beside = [self.coach.draw(lang), self._showing_reference and catalogue(self.state, lang), beside]
+        screen = self.stage.screen(self.scene(lang), self.open, above, below, beside, follow=self.open and self._shared)
+        tools = [
             self._seat_changer(lang),
             self._coach_button(lang),
-            press(self.game.reference_title.say(lang), "reference", aria_pressed=str(self._showing_reference).lower()),
             press(labelled("undo", Text("Undo"), lang), "undo", enabled=self._before_last_move() is not None),
-            press(labelled("redo", Text("Redo"), lang), "redo", enabled=bool(self._undone)),
+            bool(self._undone) and press(labelled("redo", Text("Redo"), lang), "redo"),
         ]
-
-    def screen(self, lang: str, above: Node, below: Node = None) -> Screen:
-        reference = self._showing_reference and div(".bw-reference")[self.game.reference(self.state.view(None), lang)]
-        return self.stage.screen(
-            self.scene(lang),
-            self.open,
-            [above, reference],
-            below,
-            self.coach.draw(lang),
-            follow=self.open and self._shared,
-        )
+        aids = press([icon("eye"), Text("Help on the board").say(lang)], "aids", aria_pressed=str(self.aids).lower())
+        menu = [catalogue_button(self.state, self._showing_reference, lang), aids]
+        return screen.adding(tools=tools, menu=menu)._replace(main=self._waking(lang))
 
     def draw(self, lang: str) -> Screen:
-        over = self.state.is_over and self.state.dealt
-        again = over and press(Text("New game").say(lang), "again", kind="bw-primary")
-        return self.screen(
-            lang,
-            heading(lang, self.game.title, [again, press(Text("What if?").say(lang), "whatif"), self.tools(lang)]),
-        )
+        screen = self.screen(lang, heading(lang, self.game.title, None))
+        if self.state.is_over and self.state.dealt:
+            screen = screen._replace(main=main_button(Text("New game"), lang, "again"))
+        return screen.adding(tools=press(labelled("branch", Text("What if?"), lang), "whatif"))
 
     def picture(self, lang: str) -> str:
         """A saved notebook travels, so its picture shows no hand that was dealt, and at most one typed in."""

@@ -22,7 +22,7 @@ export function listenForKeys(root, signal) {
     const scope = event.target.closest("[data-scope]");
     const marked = [...(scope ?? root).querySelectorAll(`[data-keys="${CSS.escape(event.key)}"]`)];
     const target = marked.find((element) => element.closest("[data-scope]") === scope);
-    if (target || event.key.startsWith("Arrow") || (event.key === " " && !event.target.matches("button"))) {
+    if (target || event.key.startsWith("Arrow") || (event.key === " " && !event.target.matches("button, summary"))) {
       event.preventDefault();
     }
     if (scope) target?.focus();
@@ -34,8 +34,9 @@ export function listenForKeys(root, signal) {
 /** After a redraw: keeps the focus in the widget, on the thing that a keyboard user wants next. */
 export function keepFocus(root, byKeyboard, settled) {
   const active = root.getRootNode().activeElement ?? document.body;
-  const lost = !root.contains(active) || active === root || active.matches(".bw-card:not(button)");
-  if (!root.contains(active)) root.focus({ preventScroll: true });
+  const lost =
+    !root.contains(active) || active === root || !active.checkVisibility() || active.matches(".bw-card:not(button)");
+  if (!root.contains(active) || !active.checkVisibility()) root.focus({ preventScroll: true });
   if (!byKeyboard || !settled) return;
   const lit = root.querySelector(".bw-lit");
   const next = lit ?? root.querySelector("[data-focus]") ?? root.querySelector(".bw-frame [data-do]");

@@ -24,11 +24,12 @@ function update(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return old;
   }
+  // Whether a fold is open is the user's own choice.
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && name !== "open") old.setAttribute(name, value);
   }
   morph(old, fresh);
   return old;

@@ -77,3 +77,17 @@ export function fly(page, places, duration) {
     landing?.animate({ opacity: [0, 0] }, { ...timing, fill: "backwards" });
   });
 }
+
+export function throwConfetti(layer) {
+  for (let index = 0; index < 36; index++) {
+    const piece = layer.appendChild(document.createElement("i"));
+    piece.className = `bw-confetti bw-c${index % 7}`;
+    piece.style.left = `${(index * 37) % 100}%`;
+    const transform = [
+      "none",
+      `translate(${((index * 53) % 80) - 40}px,${layer.clientHeight * 0.7}px) rotate(${index * 40}deg)`,
+    ];
+    const timing = { duration: 1100 + ((index * 131) % 700), delay: (index * 71) % 400, easing: "ease-in" };
+    piece.animate({ transform, opacity: [1, 1, 0] }, timing).onfinish = () => piece.remove();
+  }
+}

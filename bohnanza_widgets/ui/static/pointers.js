@@ -7,28 +7,32 @@ function pointedAt(frame, selectors) {
 }
 
 /** By the layout alone, since a card may be sliding to its place just now. */
-function centreOf(element, frame) {
-  const centre = [element.offsetWidth / 2, element.offsetHeight / 2];
+function boxOf(element, frame) {
+  const box = { x: element.offsetWidth / 2, y: element.offsetHeight / 2, reach: element.offsetHeight / 2 };
   for (let at = element; at && at !== frame; at = at.offsetParent) {
-    centre[0] += at.offsetLeft + (at === element ? 0 : at.clientLeft);
-    centre[1] += at.offsetTop + (at === element ? 0 : at.clientTop);
+    box.x += at.offsetLeft + (at === element ? 0 : at.clientLeft);
+    box.y += at.offsetTop + (at === element ? 0 : at.clientTop);
   }
-  return centre;
+  return box;
 }
 
-function towards([x, y], [farX, farY]) {
-  const share = Math.min(0.4, 20 / (Math.hypot(farX - x, farY - y) || 1));
-  return [x + (farX - x) * share, y + (farY - y) * share];
+/** The start, the bend and the end. It runs from edge to edge, and over a row, so that it hides no name. */
+function course(tail, head) {
+  if (Math.abs(head.y - tail.y) < tail.reach + head.reach) {
+    const [y0, y1] = [tail.y - tail.reach + 2, head.y - head.reach - 4];
+    const rise = Math.min(44, 14 + Math.abs(head.x - tail.x) / 5);
+    return [tail.x, y0, (tail.x + head.x) / 2, Math.min(y0, y1) - rise, head.x, y1];
+  }
+  const down = Math.sign(head.y - tail.y);
+  const [y0, y1] = [tail.y + down * tail.reach, head.y - down * (head.reach + 4)];
+  return [tail.x, y0, head.x, (y0 + y1) / 2 - (y1 - y0) / 3, head.x, y1];
 }
 
 function arrowBetween(tail, head) {
-  const [across, down] = [head[0] - tail[0], head[1] - tail[1]];
-  const bow = Math.min(0.45, 60 / (Math.hypot(across, down) || 1)) * (across >= 0 ? -1 : 1);
-  const [x, y] = [tail[0] + across / 2 + down * bow, tail[1] + down / 2 - across * bow];
-  const [[x0, y0], [x1, y1]] = [towards(tail, [x, y]), towards(head, [x, y])];
+  const [x0, y0, x, y, x1, y1] = course(tail, head);
   const curve = `M${x0} ${y0}Q${x} ${y} ${x1} ${y1}`;
   const arrow = document.createElementNS(SVG, "g");
-  for (const d of [curve, "M-7-10L11 0-7 10z", curve]) {
+  for (const d of [curve, "M-10-8L4 0-10 8z", curve]) {
     arrow.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", d);
   }
   const angle = (Math.atan2(y1 - y, x1 - x) * 180) / Math.PI;
@@ -51,7 +55,7 @@ export function point(page) {
   for (const { dataset } of wanted) {
     const [tails, heads] = [pointedAt(frame, dataset.tail), pointedAt(frame, dataset.head)];
     const tail = tails.find((one) => one.matches(".bw-card")) ?? tails[0];
-    const head = heads.findLast((one) => one.matches(".bw-stack, .bw-patch")) ?? heads[0];
-    if (tail && head) sheet.append(arrowBetween(centreOf(tail, frame), centreOf(head, frame)));
+    const head = heads.findLast((one) => one.matches(".bw-growth, .bw-patch")) ?? heads[0];
+    if (tail && head) sheet.append(arrowBetween(boxOf(tail, frame), boxOf(head, frame)));
   }
 }

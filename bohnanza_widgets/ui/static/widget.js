@@ -4,12 +4,14 @@ import { deliver, upload } from "./files.js";
 import { keepFocus, listenForKeys } from "./keys.js";
 import { rerunReaders } from "./marimo.js";
 import { morph } from "./morph.js";
-import { fly, measure, slide } from "./motion.js";
+import { fly, measure, slide, throwConfetti } from "./motion.js";
 import { Player } from "./player.js";
 import { point } from "./pointers.js";
+import { Sounds } from "./sound.js";
 import { showTips } from "./tips.js";
 
 const PATIENCE = 3000;
+const styled = new WeakSet();
 
 function add(parent, tag, className) {
   const element = parent.appendChild(document.createElement(tag));
@@ -30,6 +32,25 @@ async function inflate(base64) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
 }
 
+/** A page's widgets share one copy of their common styles. marimo puts each widget in a root of its own. */
+function addSharedStyle(root) {
+  const scope = root.getRootNode() instanceof ShadowRoot ? root.getRootNode() : document.head;
+  if (styled.has(scope)) return;
+  styled.add(scope);
+  scope.insertBefore(
+    Object.assign(document.createElement("style"), { textContent: SHARED_STYLE }),
+    scope === document.head ? null : scope.firstChild,
+  );
+}
+
+/** The sentence of the frame that is showing goes on the board. The last one stays, where nothing is being asked. */
+function addCaption(page, line) {
+  const words = page.querySelector(".bw-frame .bw-prompt p");
+  if (!words || !line || words.textContent) return;
+  words.classList.add("bw-caption");
+  words.append(...line.cloneNode(true).childNodes);
+}
+
 async function render({ model, el, signal }) {
   el.classList.add("bw-host");
   const root = add(el, "div", "bw");
@@ -39,9 +60,10 @@ async function render({ model, el, signal }) {
   announcer.ariaLive = "polite";
   layer.inert = true;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  const voice = new Voice();
+  const [voice, sounds] = [new Voice(), new Sounds()];
+  const hideTip = showTips(root, tip, signal);
   const notePress = rerunReaders(model, root, signal);
-  let screen, working, told, heard, look, shown, waiting, byKeyboard, asked;
+  let screen, working, told, heard, look, shown, waiting, byKeyboard, asked, cheered;
 
   function send(intent, value = "") {
     waiting ??= setTimeout(worry, PATIENCE);
@@ -74,6 +96,7 @@ async function render({ model, el, signal }) {
     clearTimeout(waiting);
     waiting = undefined;
     delete root.dataset.asked;
+    if (!message?.work) page.querySelector(".bw-pressed")?.classList.remove("bw-pressed");
     root.classList.remove("bw-waiting");
   }
 
@@ -93,20 +116,28 @@ async function render({ model, el, signal }) {
     for (const item of template.content.querySelectorAll("[data-at]")) {
       item.className = item.dataset.at > player.at ? "bw-later" : Number(item.dataset.at) === player.at ? "bw-now" : "";
     }
-    morph(page, template.content);
     const settled = player.at === player.last;
+    const lines = [...template.content.querySelectorAll("[data-at]")];
+    const asking = template.content.querySelector(".bw-frame .bw-prompt p")?.textContent;
+    addCaption(template.content, settled ? lines.at(-1) : lines[player.at - 1]);
+    hideTip();
+    morph(page, template.content);
+    root.classList.toggle("bw-midway", !settled);
     root.classList.toggle("bw-playing", !settled && !player.paused);
     // A move that is not played out is announced all at once.
     const unheard = settled && told !== undefined && told !== screen.cue ? Math.max(heard + 1, screen.start) : Infinity;
     const news = [...page.querySelectorAll("[data-at]")].filter((item) => item.dataset.at >= unheard);
+    const [moved, finished] = [heard !== player.at && !settled, unheard !== Infinity];
     heard = player.at;
     if (settled) told = screen.cue;
     root.classList.toggle("bw-told", told === screen.cue);
     root.dataset.serial = screen.serial;
     for (const select of page.querySelectorAll("[data-local=speed]")) select.value = player.speed;
-    for (const button of page.querySelectorAll("[data-local=voice]")) button.ariaPressed = voice.on;
+    const switches = { voice: voice.on, sound: sounds.on, story: root.matches(".bw-telling") };
+    for (const button of page.querySelectorAll("[data-local]"))
+      button.ariaPressed = switches[button.dataset.local] ?? null;
     // Everything that changes the page comes before the first measurement, so that it is laid out only once.
-    const words = [...news, settled ? page.querySelector(".bw-prompt p") : line()].map((item) => item?.textContent);
+    const words = [...news.map((item) => item.textContent), settled ? asking : sentence()];
     if (announcer.textContent !== words.join(" ")) announcer.textContent = words.join(" ");
     const title = page.querySelector("h3");
     if (root.ariaLabel !== title?.textContent) {
@@ -119,7 +150,7 @@ async function render({ model, el, signal }) {
     asked = query;
     point(page);
     const story = page.querySelector(".bw-story");
-    if (story) reveal(story, line() ?? (settled && story.lastElementChild));
+    if (story && switches.story) reveal(story, line() ?? (settled && story.lastElementChild));
     for (const box of page.querySelectorAll("[data-scope]")) reveal(box, box.querySelector("[aria-current]"));
     if (places && stage() && frame !== shown) {
       slide(stage(), layer, places, 520 / player.speed);
@@ -128,10 +159,24 @@ async function render({ model, el, signal }) {
     shown = frame;
     voice.say(announcer.textContent, screen.lang);
     if (focused) keepFocus(root, byKeyboard, settled);
-    return page.querySelector("[data-motion]")?.dataset.motion;
+    const motion = page.querySelector("[data-motion]")?.dataset.motion;
+    if (moved) sounds.play(page.querySelector(".bw-becomes") ? "coins" : motion);
+    if (finished) markTheEnd(moving);
+    return motion;
+  }
+
+  /** Once a move has played out: a sound for its verdict, and confetti for something finished. */
+  function markTheEnd(moving) {
+    const [cheer, before] = [page.querySelector(".bw-cheer, .bw-over"), cheered];
+    cheered = cheer;
+    if (cheer && cheer !== before) {
+      if (moving) throwConfetti(layer);
+      sounds.play("cheer");
+    } else sounds.play(page.querySelector(".bw-good") ? "right" : page.querySelector(".bw-after.bw-bad") && "wrong");
   }
 
   async function load() {
+    addSharedStyle(root);
     if (look !== model.get("_look")) {
       const wanted = model.get("_look");
       const css = await inflate(wanted);
@@ -147,18 +192,28 @@ async function render({ model, el, signal }) {
     askForWork({ work: screen.work, wait: Math.max(screen.wait, 50) });
   }
 
-  function click(event) {
-    const target = event.target.closest("button, [data-at]");
-    if (!target || target.ariaDisabled || event.target.matches(".bw-ask")) return;
-    if (target.dataset.local === "voice") {
+  function pressLocal(name) {
+    if (name === "voice") {
       voice.toggle();
       player.slow = voice.on;
-      show();
-    } else if (target.dataset.local) player.press(target.dataset.local);
+    } else if (name === "sound") sounds.toggle();
+    else if (name === "story" || name === "close") root.classList.toggle("bw-telling");
+    else return player.press(name);
+    show();
+  }
+
+  function click(event) {
+    const [target, menu] = [event.target.closest("button, [data-at]"), page.querySelector(".bw-menu[open]")];
+    if (menu && (!menu.contains(event.target) || target?.dataset.do)) menu.open = false;
+    if (!target || target.ariaDisabled || event.target.matches(".bw-ask")) return;
+    if (target.dataset.local) pressLocal(target.dataset.local);
     else if (target.dataset.frame) player.step(Number(target.dataset.frame));
     else if (target.dataset.at) player.step(Number(target.dataset.at));
     // The second click of a double click would land on whatever the first one put there.
-    else if (target.dataset.do && (event.detail < 2 || "repeat" in target.dataset)) send(target.dataset.do);
+    else if (target.dataset.do && (event.detail < 2 || "repeat" in target.dataset)) {
+      target.classList.add("bw-pressed");
+      send(target.dataset.do);
+    }
   }
 
   function change({ target }) {
@@ -169,13 +224,17 @@ async function render({ model, el, signal }) {
 
   const notice = (event) => {
     byKeyboard = event.type === "keydown";
+    const menu = event.key === "Escape" && page.querySelector(".bw-menu[open]");
+    if (menu) {
+      menu.open = false;
+      menu.firstChild.focus();
+    }
   };
   const listeners = { click, change, keydown: notice, pointerdown: notice };
   for (const [name, listener] of Object.entries(listeners)) root.addEventListener(name, listener, { signal });
   listenForDrags(root, send, signal);
   moveDividers(root, signal);
   listenForKeys(root, signal);
-  showTips(root, tip, signal);
   model.on("change:_screen", load);
   model.on("msg:custom", answered);
   const resizing = new ResizeObserver(() => point(page));

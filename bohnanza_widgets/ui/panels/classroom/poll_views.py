@@ -18,7 +18,7 @@ from ...assets import styles
 from ...screen import Screen
 from ..learning.activity import Watching, verdict
 from ..learning.guessing import Guessing
-from ..learning.prose import prose
+from ..learning.prose import prose, step_text
 from ..panel import heading
 from ..spots import token
 
@@ -27,6 +27,8 @@ MOST_GROUPS = 6
 
 
 class Voting(Guessing):
+    sending = Text("Send my answer")
+
     def __init__(self, poll: Poll, student: int) -> None:
         super().__init__(Run(poll.step))
         self._poll, self._student, self._revealed = poll, student, False
@@ -59,28 +61,16 @@ class Voting(Guessing):
     def feedback(self, lang: str) -> Node:
         if self._revealed and self._guess is None:
             return verdict("", Text("You did not answer this one."), self.after(lang), lang)
-        if self._answered and not self._revealed:
-            words = Text("Your answer is in. Wait for your teacher to reveal what happens.").say(lang)
-            return wrap("p", "bw-goal", icon("tick"), wrap("span", "", words))
-        return super().feedback(lang)
-
-    def _answer_sheet(self, lang: str) -> Node:
-        if self._revealed and self._guess is None:
-            return None
-        arranging = bool(self.form.rows) and not self._answered
-        title = Text("Drag the cards, or click a card and then its place.") if arranging else Text("Your answer")
-        content = self._arrangement(lang) if self.form.rows else self._options(lang)
-        asks = arranging or (self.form.many and not self._answered)
-        send = asks and press(Text("Send my answer").say(lang), "check", kind="bw-primary")
-        return wrap("div", "bw-guess", self._asked(lang), wrap("b", "", title.say(lang)), content, send)
+        words = Text("Your answer is in. Wait for your teacher to reveal what happens.").say(lang)
+        waiting = self._answered and not self._revealed and wrap("p", "bw-coach", icon("tick"), " ", words)
+        return [super().feedback(lang), waiting]
 
     def draw(self, lang: str) -> Screen:
-        said = wrap("div", "", prose(self.step.text.say(lang))), wrap("div", "", self.feedback(lang))
-        above = (
-            heading(lang, Text("A question for the class"), None),
-            wrap("div", "bw-teacher", said, aria_live="polite"),
+        above = heading(lang, Text("A question for the class"), None), step_text(self.step, lang)
+        screen = self.stage.screen(self.scene(lang, aids=self._revealed), True, above)
+        return screen.adding(self.feedback(lang))._replace(
+            main=not self._answered and not self._revealed and self.way_on(lang)
         )
-        return self.stage.screen(self.scene(lang, aids=self._revealed), True, above, beside=self._answer_sheet(lang))
 
 
 class Projected(Watching):

@@ -147,7 +147,7 @@ class TableDesk(Boardless):
         seated = {student for party in self._plan for student in party} - {None}
         out = [self._place(f"out {student}", None) for student in self._free() if student not in seated]
         return [
-            wrap("p", "", Text("Click two places to swap them. Bots fill the gaps.").say(lang)),
+            wrap("p", "", Text("Pick two places to swap them. Bots fill the gaps.").say(lang)),
             wrap("div", "bw-parties", parties),
             card(
                 Text("Not playing"), lang, wrap("div", "bw-foot", out, self._place("out ", Text("Sit out").say(lang)))

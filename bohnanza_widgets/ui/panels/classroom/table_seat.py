@@ -11,9 +11,10 @@ from htpy import Node
 from ....classroom.live.tables import SharedTable
 from ....core.scene import Scene
 from ....core.state import State
-from ....drawing.markup import bot_mark, press, seat_tag, wrap
+from ....drawing.markup import bot_mark, seat_tag, wrap
 from ....text.language import Text, Verbatim, all_of
 from ...screen import Screen
+from ..catalogue import catalogue, catalogue_button
 from ..drafting import Drafting
 from ..panel import heading
 from ..stage import Stage
@@ -113,25 +114,25 @@ class TableSeat(Drafting):
         return [name for name, seat in seats if seat.student and self._names.get(seat.student) != name]
 
     def _above(self, waiting: list[str], lang: str) -> Node:
-        pressed = str(self._showing_reference).lower()
-        tools = press(self.game.reference_title.say(lang), "reference", aria_pressed=pressed)
         title = Text("{game}: you are {seat}", game=self.game.title, seat=self.game.seat_name(self.seat))
         players: list[Node] = [wrap("span", "", table_name(self.table.id).say(lang))]
         players += [seat_label(self.table, seat, self._names, lang) for seat in self._renamed()]
         others = all_of(map(self.game.seat_name, waiting)) if waiting else None
         status = Text("Yet to pass: {names}", names=others) if others else Verbatim("")
         return [
-            heading(lang, title, tools),
+            heading(lang, title, None),
             wrap("div", "bw-players", players, wrap("span", "bw-gap"), wrap("small", "", status.say(lang))),
             table_note(self.table, lang),
-            self._showing_reference and wrap("div", "bw-reference", self.game.reference(self.state.view(None), lang)),
         ]
 
     def draw(self, lang: str) -> Screen:
         waiting = self.table.yet_to_pass()
         details: dict[str, Any] = {"draft": self.draft, "bots": self.table.bots, "answered": self._bots_answered}
         scene = Scene.of(self.state, self.seat, False, lang=lang, live=True, asking=self.seat in waiting, **details)
-        screen = self.stage.screen(scene, False, self._above(waiting, lang))
+        screen = self.stage.screen(
+            scene, False, self._above(waiting, lang), beside=self._showing_reference and catalogue(self.state, lang)
+        )
+        screen = screen.adding(tools=catalogue_button(self.state, self._showing_reference, lang))
         return screen._replace(withdrawn=self._withdrawn(screen))
 
     def _withdrawn(self, screen: Screen) -> list[str]:

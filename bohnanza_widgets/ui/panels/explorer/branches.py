@@ -16,7 +16,7 @@ from ....text.language import Text
 
 _ALONG_THE_LINE = 8
 _MOST_NODES = 48
-_COLUMN, _ROW, _WIDTH = 136, 34, 118
+_COLUMN, _ROW, _WIDTH = 166, 32, 148
 
 
 def _nearby(current: TreeNode) -> tuple[TreeNode, set[TreeNode]]:

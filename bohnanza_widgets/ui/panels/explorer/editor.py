@@ -61,7 +61,7 @@ class Editor:
 
     def draw(self, lang: str) -> Node:
         editing, problem = self.editing, self.editing.problem()
-        status = problem or Text("This position is possible. Click a card and then its new place, or drag it.")
+        status = problem or Text("This position is possible. Pick a card and then its new place, or drag it.")
         remark = [" ", wrap("b", "", said.say(lang))] if (said := editing.remark()) else None
         bar = wrap(
             "div",

@@ -15,7 +15,7 @@ from ..coach import worth
 def fan(node: TreeNode, seat: str | None, values: list[Value], lang: str) -> Node:
     state, game = node.state, game_of(node.state)
     if seat and any(node.unknown.get(f"hand:{seat}", ())):
-        return wrap("p", "", Text("This hand has unknown cards. Click a ? to say which card it is.").say(lang))
+        return wrap("p", "", Text("This hand has unknown cards. Press a ? to say which card it is.").say(lang))
     view = state.view(seat)
     valued = {value.move: value for value in values}
     moves = list(dict.fromkeys([*valued, *view.legal_moves(), *(game.strategy.ideas(view) if seat else ())]))

@@ -16,7 +16,7 @@ from ....drawing.markup import press, text_entry, wrap
 from ....text.language import Text
 from ...assets import styles
 from ...screen import Screen
-from ..panel import Detour, heading
+from ..panel import Detour, heading, main_button
 from . import changes, comparison
 from .base import Seating
 from .branches import branches
@@ -182,7 +182,7 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
             return comparison.sheet([(self.label(side), self.sight.sketch(side)) for side in nodes], lang)
         return self._share_sheet(lang)
 
-    def _node_tools(self, lang: str) -> Node:
+    def _comment_box(self, lang: str) -> Node:
         node, name = self.tree.current, Text("Comment on this position").say(lang)
         comment = text_entry(
             "comment",
@@ -198,10 +198,15 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
             "div",
             "bw-foot bw-node-tools",
             comment,
-            press(Text("Make main line").say(lang), "promote", enabled=node.parent is not None),
-            press(Text("Delete").say(lang), "delete", enabled=node.parent is not None),
             self.tree.can_restore and press(Text("Undo delete").say(lang), "undelete"),
         )
+
+    def _pruning(self, lang: str) -> Node:
+        able = self.tree.current.parent is not None
+        return [
+            press(Text("Make main line").say(lang), "promote", enabled=able),
+            press(Text("Delete").say(lang), "delete", enabled=able),
+        ]
 
     def _about_node(self, lang: str) -> Node:
         node = self.tree.current
@@ -221,17 +226,20 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
             "reveal",
             enabled=not (everything and self.tree.current.unknown),
         )
-        back = self.way_back is not None and press(self.way_back.say(lang), "return", kind="bw-primary")
         tabs = [
             press(name.say(lang), "tab", tab, aria_pressed=str(tab == self.tab).lower()) for tab, name in _TABS.items()
         ]
-        below = [
-            self._about_node(lang),
-            wrap("div", "bw-main", branches(self.tree, lang, self.label), graph(self.tree.current, lang)),
-            self._node_tools(lang),
-            wrap("div", "bw-foot", tabs),
+        beside = [
+            self._unsaved(lang),
+            self._offer(lang),
             self._note is not None and wrap("p", "bw-note", self._note.say(lang), role="status"),
             bool(self.tab) and wrap("div", "bw-tab", self._sheet(lang)),
         ]
-        title = heading(lang, Text("What if?"), [back, reveal, self.tools(lang)])
-        return self.screen(lang, [title, self._unsaved(lang), self._offer(lang)], below)
+        lines = wrap("div", "bw-lines", branches(self.tree, lang, self.label), graph(self.tree.current, lang))
+        title = heading(lang, Text("What if?"), wrap("div", "bw-foot bw-strip bw-tabs", tabs))
+        screen = self.screen(lang, title, [self._about_node(lang), lines], beside)
+        if self.way_back:
+            screen = screen._replace(
+                main=main_button(self.way_back, lang, "return", data_focus=False), tools=[screen.tools, screen.main]
+            )
+        return screen.adding(self._comment_box(lang), menu=[reveal, self._pruning(lang)])

@@ -10,20 +10,26 @@ from ....core.events import Event, Kind
 from ....core.games import game_of
 from ....core.scene import Scene
 from ....core.state import State
-from ....drawing.markup import icon, press, wrap
+from ....drawing.markup import icon, rich, wrap
 from ....learn.quiz import Moves
 from ....learn.taking import Run
 from ....text.language import Text, sentences
 from ...screen import Screen
-from ..panel import Detour, Panel
+from ..panel import Detour, Panel, main_button
 from ..stage import Stage
 from .prose import prose
 
 
 def verdict(look: str, title: Text | None, words: Node, lang: str) -> Node:
     """Feedback, which stays out of sight until the move has played out."""
-    heading = title is not None and wrap("b", "", icon("tick") if look == "bw-good" else None, title.say(lang))
-    return wrap("div", f"bw-after {look}", heading, words)
+    heading = title is not None and wrap(
+        "b", "bw-verdict-title", icon("tick") if look == "bw-good" else None, title.say(lang)
+    )
+    return wrap("div", f"bw-after {look}", heading, " ", words)
+
+
+def goal(words: Text, lang: str) -> Node:
+    return wrap("p", "bw-goal", icon("goal"), wrap("span", "", rich(words, lang)))
 
 
 class Activity(Panel):
@@ -71,7 +77,10 @@ class Activity(Panel):
         return start.seats[0] if self.game.out_of_turn else start.to_move
 
     def scene(self, lang: str, **details: Any) -> Scene:
-        return Scene.of(self._state, self.viewer, True, lang=lang, ending=self.step.ending, **self._pointers, **details)
+        step = self.step
+        pointed = {*step.highlight, *(end for arrow in step.arrows for end in arrow)}
+        details |= {"zones": self.game.staging.zones(step.start, pointed, step.ending) | pointed, **self._pointers}
+        return Scene.of(self._state, self.viewer, True, lang=lang, ending=step.ending, **details)
 
     @property
     def _pointers(self) -> dict[str, Any]:
@@ -86,11 +95,11 @@ class Activity(Panel):
     def feedback(self, lang: str) -> Node:
         return verdict("", None, self.after(lang), lang) if self.done and self.step.after else None
 
-    def nudge(self, lang: str) -> Node:
-        """What must not be missed, said again under a board that is too tall to be seen whole."""
+    def buttons(self, lang: str) -> Node:
         return None
 
-    def buttons(self, lang: str) -> Node:
+    def way_on(self, lang: str) -> Node:
+        """The main button, where the step has one of its own."""
         return None
 
     def draw(self, lang: str) -> Screen:
@@ -98,7 +107,14 @@ class Activity(Panel):
 
     def picture(self, lang: str) -> str:
         return self.game.picture(
-            Scene.of(self._state, self.viewer, open=False, lang=lang, aids=self.step.quiz is None, **self._pointers)
+            Scene.of(
+                self._state,
+                self.viewer,
+                open=False,
+                lang=lang,
+                aids=not (self.step.quiz or self.step.challenge),
+                **self._pointers,
+            )
         )
 
 
@@ -108,6 +124,5 @@ class Watching(Activity):
         self.show(self.step.start, self.moves)
         self.succeed()
 
-    def buttons(self, lang: str) -> Node:
-        words = (Text("Watch again") if self.done else Text("Watch")).say(lang)
-        return press([icon("play"), words], "watch", kind="bw-primary" * (not self.done), data_focus=not self.done)
+    def way_on(self, lang: str) -> Node:
+        return not self.done and main_button(Text("Watch"), lang, "watch")

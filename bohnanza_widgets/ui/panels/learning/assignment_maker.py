@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from htpy import Node
 
 from ....core.games import game_named
@@ -12,6 +14,7 @@ from ....text.language import Text
 from ....text.spelling import pick
 from ...screen import Screen
 from ..panel import heading
+from .games import game_choice
 from .maps import Map, section
 from .practice import LEVELS
 
@@ -64,6 +67,9 @@ class AssignmentMaker(Map):
         box = wrap("span", "bw-box", ticked and icon("tick"))
         return wrap("button", classes + " bw-done" * ticked, content, box, **facts, **intent("toggle", key))
 
+    def part(self, title: Text, keys: Sequence[str], content: Node, lang: str) -> Node:
+        return section(title, "", content, lang)
+
     def _practice_section(self, lang: str) -> Node:
         topics = {"": Text("anything")} | dict(game_named(self.game).teaching.topics)
         adders = [press(f"+ {name.say(lang)}", "add_practice", topic) for topic, name in topics.items()]
@@ -95,7 +101,7 @@ class AssignmentMaker(Map):
             press(Text("Close").say(lang), "game", self.game),
         )
         how = Text("Tick what the class should do. To run it, give the file to: bohnanza-widgets serve")
-        top = heading(lang, Text("Make an assignment"), self.games(lang, "tick_game"))
+        top = heading(lang, Text("Make an assignment"), game_choice(self.game, "tick_game", lang))
         return Screen(
             wrap(
                 "div",

@@ -22,6 +22,7 @@ from .desk import Desk
 from .lesson import LessonPanel
 from .maps import AssignmentMap, Map
 from .practice import AssignedPractice, PracticePanel
+from .welcome import Welcome
 
 
 def _looked_up(id: str) -> LessonPlan:
@@ -56,6 +57,10 @@ class CoursePanel(Desk, Container):
         assigned = self._assignment and AssignmentMap(self._assignment, self.progress, self._in_class)
         self.guest = self._map = assigned or Map(game, self.progress, self._in_class)
         self._open = None
+
+    def on_welcome(self, game: str) -> None:
+        self.on_game(game)
+        self.guest = Welcome(self._map)
 
     def _learner_changed(self, same_work: bool) -> None:
         if not same_work:
@@ -111,6 +116,8 @@ class CoursePanel(Desk, Container):
         screen = self.guest.draw(lang)
         if isinstance(self.guest, Map):
             return screen._replace(shell=screen.shell + self.query(lang))
+        if isinstance(self.guest, Welcome):
+            return screen
         name = Text("Course map").say(lang)
-        back = press(icon("back"), "game", self._map.game, "bw-return", aria_label=name, title=name)
+        back = press(icon("back"), "game", self._map.game, "bw-return bw-round", aria_label=name, title=name)
         return screen._replace(shell=back + screen.shell)

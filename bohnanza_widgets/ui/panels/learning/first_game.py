@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from htpy import Node
+from markupsafe import Markup
 
 from ....analysis.coach import CostlyMove
 from ....core.game import boxes_of
@@ -13,14 +14,16 @@ from ....core.shuffle import read_seed
 from ....core.state import State
 from ....core.tree import Tree
 from ....drawing.markup import choices, press, rich, wrap
+from ....drawing.svg import image
 from ....learn.set_up import chosen_set_up, set_up_name
 from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
 from ... import news
 from ...screen import Screen
+from .. import playback
 from ..coach import Coach
 from ..container import Container
-from ..panel import Detour
+from ..panel import Detour, main_button
 from ..table import TablePanel
 from .activity import Activity, verdict
 
@@ -37,7 +40,7 @@ class SettingUp(Activity):
 
     def _lay_out(self) -> None:
         self.box, self.players = chosen_set_up(self.step.start.game, self.run.progress)
-        self.show(self.game.new_game(self.players, 1, self.box), ())
+        self.show(self.game.new_game(boxes_of(self.game).seats(self.players), 1, self.box), ())
 
     def _choose(self, box: str, players: int) -> None:
         self.run.progress.choose_set_up(self.state.game, box, players)
@@ -69,11 +72,13 @@ class SettingUp(Activity):
             choices(Text("How many players?"), counts, str(self.players), lang, "players"),
         )
 
+    def picture(self, lang: str) -> str:
+        return boxes_of(self.game).picture(self.box, self.players, lang)
+
     def draw(self, lang: str) -> Screen:
         steps = [wrap("li", "", line.say(lang)) for line in boxes_of(self.game).laying_out(self.box, self.players)]
-        return self.stage.screen(
-            Scene.of(self.state, self.viewer, open=False, lang=lang), False, wrap("ol", "bw-recipe", steps)
-        )
+        recipe = wrap("ol", "bw-recipe", steps, tabindex=0)
+        return Screen(wrap("div", "bw-main bw-set-up", Markup(image(self.picture(lang))), recipe))
 
 
 class CoachedTable(TablePanel):
@@ -115,7 +120,8 @@ class CoachedTable(TablePanel):
         return replace(scene, live=False) if self.slip else scene
 
     def draw(self, lang: str) -> Screen:
-        return self.screen(lang, None)
+        screen = self.screen(lang, None)
+        return screen._replace(tools=playback.transport(lang)) if self.slip else screen
 
 
 class FirstGame(Container, Activity):
@@ -164,22 +170,21 @@ class FirstGame(Container, Activity):
         if slip := self.table.slip:
             view = slip.before.view(slip.node.seat)
             better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=view))
-            words = wrap("p", "", better.say(lang), " ", rich(slip.why, lang))
-            return verdict("bw-bad", Text("Wait! That move may cost you the game."), words, lang)
+            words = [better.say(lang), " ", rich(slip.why, lang)]
+            return verdict("bw-bad", Text("Wait! That move may lose you the game."), words, lang)
         if self.done:
             return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang)
         if self._chosen != self._dealt_for:
             chosen = set_up_name(self.state.game, *self._chosen)
-            stale = Text("This game began before you chose “{chosen}”. Press Retry to play that.", chosen=chosen)
+            stale = Text(
+                "This game began before you chose “{chosen}”. To play that, start this step again from the menu.",
+                chosen=chosen,
+            )
             return wrap("div", "bw-goal", stale.say(lang))
-        return wrap("div", "bw-goal", set_up_name(self.state.game, *self._dealt_for).say(lang))
-
-    def nudge(self, lang: str) -> Node:
-        warning = wrap("b", "", Text("Wait! That move may cost you the game.").say(lang))
-        return [warning, self.buttons(lang)] if self.table.slip else None
+        return not self._begun and wrap("small", "", set_up_name(self.state.game, *self._dealt_for).say(lang))
 
     def buttons(self, lang: str) -> Node:
-        if self.table.slip:
-            back = press(Text("Take it back").say(lang), "undo", kind="bw-primary", data_focus=True)
-            return [back, press(Text("Carry on").say(lang), "carry_on")]
-        return self.table.tools(lang)
+        return self.table.slip is not None and press(Text("Carry on").say(lang), "carry_on")
+
+    def way_on(self, lang: str) -> Node:
+        return self.table.slip is not None and main_button(Text("Take it back"), lang, "undo")

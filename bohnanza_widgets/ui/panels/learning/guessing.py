@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....drawing.markup import icon, press, rich, wrap
+from ....drawing.markup import press, rich, wrap
 from ....learn.diagnosis import Diagnosis
 from ....learn.guesses import as_guess
 from ....learn.taking import Answered, Run
 from ....text.language import Text, all_of, sentences
 from ...screen import Screen
+from ..panel import main_button
 from ..spots import end_spot, spots, token
-from .activity import Activity, verdict
+from .activity import Activity, goal, verdict
 
 
 class Guessing(Activity):
     sheets = ("spots",)
+    sending = Text("Check my answer")
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
@@ -59,30 +61,28 @@ class Guessing(Activity):
             self.run.last = Answered(as_guess(self.quiz, guess), False, said, found.rule, found.mistake)
             self.run.slipped(self.diagnosis.mistake or self.diagnosis.rule)
 
-    def feedback(self, lang: str) -> Node:
-        if self.diagnosis:
-            return verdict(
-                "bw-bad",
-                None,
-                wrap("p", "", wrap("b", "", Text("Not quite.").say(lang)), " ", rich(self.diagnosis.words, lang)),
-                lang,
-            )
-        if self.done:
-            return verdict("bw-good", Text("That is right!"), self.after(lang), lang)
-        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", rich(self.form.prompt, lang)))
-
-    def buttons(self, lang: str) -> Node:
+    def _verdict(self, lang: str) -> Node:
         if not self.diagnosis:
-            return None
+            return self.done and verdict("bw-good", Text("That is right!"), self.after(lang), lang)
         frame = self.stage.frame_of(self.diagnosis.event)
-        moment = frame and wrap("button", "bw-button", Text("Show me the moment").say(lang), data_frame=frame)
-        again = Text("Try this one again") if self.step.start.rules.inventions else Text("Try one like it")
-        return [
-            moment or None,
-            press(again.say(lang), "similar", self.diagnosis.subject, "bw-primary"),
-        ]
+        moment = bool(frame) and wrap(
+            "button", "bw-link-button", Text("Show me the moment").say(lang), data_frame=frame
+        )
+        return verdict("bw-bad", Text("Not quite."), [rich(self.diagnosis.words, lang), " ", moment], lang)
 
-    def _arrangement(self, lang: str) -> list[Node]:
+    def feedback(self, lang: str) -> Node:
+        content = self._arrangement(lang) if self.form.rows else self._options(lang)
+        question = goal(self.form.question if self._answered else self.form.prompt, lang)
+        return [wrap("div", "bw-guess" + " bw-given" * self._answered, question, content), self._verdict(lang)]
+
+    def way_on(self, lang: str) -> Node:
+        if self.diagnosis:
+            again = Text("Try this one again") if self.step.start.rules.inventions else Text("Try one like it")
+            return main_button(again, lang, "similar", self.diagnosis.subject)
+        asks = not self._answered and bool(self.form.rows or self.form.many)
+        return asks and main_button(self.sending, lang, "check", data_focus=False)
+
+    def _arrangement(self, lang: str) -> Node:
         rows: list[Node] = []
         for index, (title, cards) in enumerate(zip(self.form.rows, self.rows, strict=True)):
             tokens = [token(self.game.layout, card, lang) for card in cards]
@@ -90,29 +90,20 @@ class Guessing(Activity):
                 held = self._held[1] if self._held and self._held[0] == index else None
                 end = end_spot("arrange", index, len(cards), title, self._held is not None, lang)
                 tokens = [*spots("arrange", index, tokens, held), end]
-            rows += wrap("small", "", title.say(lang)), wrap("div", "bw-spots", tokens)
-        return rows
+            if tokens:
+                rows.append(wrap("div", "", wrap("small", "", title.say(lang)), wrap("div", "bw-spots", tokens)))
+        return wrap("div", "bw-rows", self._answered and wrap("small", "", Text("You said:").say(lang)), rows)
 
     def _options(self, lang: str) -> Node:
         if self._answered:
             chosen = [self.form.options[option] for option in self.rows[0]]
-            return wrap("p", "", (all_of(chosen) if chosen else Text("nothing")).say(lang))
+            said = (all_of(chosen) if chosen else Text("nothing")).say(lang)
+            return wrap("p", "", wrap("small", "", Text("You said:").say(lang)), " ", said)
         buttons = [
             press(name.say(lang), "option", option, aria_pressed=self.form.many and str(option in self.rows[0]).lower())
             for option, name in self.form.options.items()
         ]
-        return wrap("div", "bw-foot", buttons)
-
-    def _asked(self, lang: str) -> Node:
-        """The verdict takes the question's place above the board, so the question moves to the answer."""
-        return self._answered and wrap("p", "", self.form.question.say(lang))
+        return wrap("div", "bw-foot bw-options", buttons)
 
     def draw(self, lang: str) -> Screen:
-        title = Text("Your answer")
-        if self.form.rows and not self._answered:
-            title = Text("Answer here: drag these small cards, or click one and then its place.")
-        content = self._arrangement(lang) if self.form.rows else self._options(lang)
-        asks = not self._answered and bool(self.form.rows or self.form.many)
-        check = asks and press(Text("Check my answer").say(lang), "check", kind="bw-primary")
-        form = wrap("div", "bw-guess", self._asked(lang), wrap("b", "", title.say(lang)), content, check)
-        return self.stage.screen(self.scene(lang, aids=self._answered), True, beside=form)
+        return self.stage.screen(self.scene(lang, aids=self._answered), True)

@@ -7,7 +7,7 @@ from typing import cast
 
 from htpy import Node
 
-from ....drawing.markup import icon, intent, press, wrap
+from ....drawing.markup import group, icon, intent, parade, press, wrap
 from ....learn.guesses import read_guess
 from ....learn.plan import LessonPlan
 from ....learn.progress import Progress
@@ -17,12 +17,12 @@ from ....text.errors import InvalidInput
 from ....text.language import Plural, Text, Verbatim, all_of
 from ...screen import Screen
 from ..container import Container
-from ..panel import heading
+from ..panel import main_button
 from .activity import Activity, Watching
 from .first_game import FirstGame, SettingUp
 from .guessing import Guessing
 from .moving import Moving
-from .prose import prose
+from .prose import step_text
 
 #: What a learner does on each kind of step.
 _ACTIVITIES: dict[type[Step], Callable[[LessonRun], Activity]] = {
@@ -47,9 +47,12 @@ class LessonPanel(Container):
     sheets = ("lesson",)
     guest: Activity
 
-    def __init__(self, plan: LessonPlan, progress: Progress, onward: Text | None = None, index: int = 0) -> None:
+    def __init__(
+        self, plan: LessonPlan, progress: Progress, onward: Text | None = None, index: int = 0, small: bool = False
+    ) -> None:
         """`onward` labels a last button, which sends "onward" to whatever holds this panel."""
         super().__init__()
+        self.small = small
         self.run, self._onward = LessonRun(plan, progress, index), onward
         self._begin()
 
@@ -107,17 +110,23 @@ class LessonPanel(Container):
         self.run.try_one_like_it(subject)
         self._begin()
 
-    def _next(self, lang: str) -> Node:
+    def _next(self) -> tuple[Text, str, object] | None:
+        """The label and the intent of the button that leaves this step."""
         upcoming, done = self.run.upcoming, self.guest.done
         if upcoming is None:
-            if self._onward is None:
-                return None
-            label, verb = self._onward if done else Text("Skip"), "onward"
-        elif upcoming == self.run.index + 1:
-            label, verb = Text("Next") if done else Text("Skip"), "step"
-        else:
-            label, verb = Text("Go to step {number}", number=upcoming + 1), "step"
-        return press(label.say(lang), verb, "" if upcoming is None else upcoming, "bw-primary" * done, data_focus=done)
+            return (self._onward if done else Text("Skip"), "onward", "") if self._onward else None
+        if upcoming == self.run.index + 1:
+            return Text("Next") if done else Text("Skip"), "step", upcoming
+        return Text("Go to step {number}", number=upcoming + 1), "step", upcoming
+
+    def _way_on(self, lang: str) -> Node:
+        if leaving := self._next():
+            label, verb, argument = leaving
+            done = self.guest.done
+            return main_button(label, lang, verb, argument, kind="bw-primary" if done else "bw-quiet", data_focus=done)
+        if self.guest.done and not self.run.step.done_when_seen:
+            return main_button(Text("Start again"), lang, "step", 0, kind="", data_focus=False)
+        return None
 
     def _what_is_left(self, lang: str) -> Node:
         """Said once the end is reached, with steps behind that were skipped or answered wrongly."""
@@ -132,26 +141,24 @@ class LessonPanel(Container):
         )
         return wrap("b", "bw-after bw-left", words.say(lang))
 
-    def _buttons(self, lang: str) -> Node:
-        if self._leaving_for is not None:
-            return wrap(
-                "div",
-                "bw-query",
-                wrap("b", "", Text("This game is not over. If you leave it, it is lost.").say(lang), role="alert"),
-                press(Text("Keep playing").say(lang), "keep_playing", kind="bw-primary", data_focus=True),
-                press(Text("Give up this game").say(lang), "give_up", self._leaving_for),
-            )
-        total = len(self.run.plan.steps)
-        return wrap(
-            "div",
-            "bw-foot",
-            total > 1 and press(Text("Back").say(lang), "step", max(self.run.index - 1, 0), enabled=self.run.index > 0),
-            press(Text("Retry").say(lang), "step", self.run.index),
-            press(Text("What if?").say(lang), "whatif"),
-            wrap("span", "bw-gap"),
-            self.guest.buttons(lang),
-            wrap("span", "", self._next(lang)),
-        )
+    def _menu(self, lang: str) -> Node:
+        index, leaving = self.run.index, self._next()
+        return [
+            index > 0 and press([icon("back"), Text("Back").say(lang)], "step", index - 1),
+            press([icon("undo"), Text("Start this step again").say(lang)], "step", index),
+            leaving and self.guest.way_on(lang) and press([icon("skip"), leaving[0].say(lang)], *leaving[1:]),
+            press([icon("branch"), Text("What if?").say(lang)], "whatif"),
+        ]
+
+    def _cheer(self, lang: str) -> Node:
+        """For the step that finishes it all."""
+        run, step = self.run, self.guest.step
+        if not (run.just_finished and self.guest.done) or isinstance(step, SetUp) or self.small:
+            return None
+        said = Text("Lesson complete!") if len(run.plan.steps) > 1 else Text("You did it!")
+        dancers = [art.name for art in self.guest.game.staging.mascots]
+        middle = wrap("b", "", said.say(lang), stars(run.stars, lang))
+        return wrap("div", "bw-cheer bw-after", parade(dancers[:3]), middle, parade(dancers[3:]), role="status")
 
     def _dots(self, lang: str) -> Node:
         total = len(self.run.plan.steps)
@@ -159,7 +166,6 @@ class LessonPanel(Container):
             wrap(
                 "button",
                 "bw-done" * (index in self.run.done),
-                str(index + 1),
                 aria_current=index == self.run.index and "step",
                 aria_label=Text("Step {number} of {total}", number=index + 1, total=total).say(lang),
                 tabindex=-1,
@@ -170,27 +176,27 @@ class LessonPanel(Container):
         return total > 1 and wrap("div", "bw-dots", dots)
 
     def draw(self, lang: str) -> Screen:
-        said = Text("Lesson complete!") if len(self.run.plan.steps) > 1 else None
-        earned = self.run.complete and not isinstance(self.run.step, SetUp)
-        complete = earned and wrap(
-            "b", "bw-after bw-complete", [icon("crown"), said.say(lang)] if said else None, stars(self.run.stars, lang)
+        run, guest, cheer = self.run, self.guest, self._cheer(lang)
+        earned = (
+            run.complete
+            and not (cheer or isinstance(run.step, SetUp))
+            and wrap("span", "bw-after", stars(run.stars, lang))
         )
-        text = prose(self.guest.step.text.say(lang))
-        above = wrap(
-            "div",
-            "bw-lesson",
-            heading(lang, self.run.title, [complete, self._what_is_left(lang), self._dots(lang)]),
-            wrap(
-                "div",
-                "bw-teacher",
-                bool(text) and wrap("div", "", text),
-                wrap("div", "", self.guest.feedback(lang)),
-                aria_live="polite",
-            ),
-            self._buttons(lang),
+        head = wrap(
+            "div", "bw-head" + " bw-small" * self.small, wrap("h3", "", run.title.say(lang)), self._dots(lang), earned
         )
-        screen = self.guest.draw(lang)
+        # A game needs the room, and the cheer takes the place of words that have done their work.
+        told = guest.at_stake or (cheer and not guest.step.done_when_seen)
+        screen = guest.draw(lang)
+        screen = screen._replace(shell=group(head, cheer, not told and step_text(guest.step, lang), screen.shell))
+        if self._leaving_for is not None:
+            question = wrap(
+                "b", "", Text("This game is not over. If you leave it, it is lost.").say(lang), role="alert"
+            )
+            give_up = press(Text("Give up this game").say(lang), "give_up", self._leaving_for)
+            keep = main_button(Text("Keep playing"), lang, "keep_playing")
+            return screen._replace(reply=wrap("div", "bw-query", question), tools=give_up, main=keep)
         notice = self.progress.notice is not None and wrap("small", "", self.progress.notice.say(lang))
-        nudge = self.guest.nudge(lang)
-        below = bool(nudge) and wrap("div", "bw-after bw-nudge", nudge, self.guest.done and self._next(lang))
-        return screen._replace(shell=above + screen.shell + (notice or "") + (below or ""))
+        reply = [guest.feedback(lang), self._what_is_left(lang), notice]
+        screen = screen.adding(reply, guest.buttons(lang), self._menu(lang))
+        return screen._replace(main=guest.way_on(lang) or screen.main or self._way_on(lang))

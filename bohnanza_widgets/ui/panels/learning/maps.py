@@ -10,15 +10,16 @@ from ....core.game import boxes_of
 from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
-from ....drawing.markup import choices, icon, intent, press, wrap
+from ....drawing.markup import choices, fold, icon, intent, press, wrap
 from ....learn import library
 from ....learn.assignment import Assignment
 from ....learn.progress import Progress
 from ....learn.set_up import chosen_set_up, set_up_name
-from ....text.language import Text
+from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import Panel, heading
 from .desk import name_and_hand_in
+from .games import emblems, game_choice
 from .lesson import stars
 
 
@@ -31,6 +32,8 @@ class Map(Panel):
     """In class there is no other learner to change to, and nothing to hand in."""
 
     sheets = ("lesson", "course")
+    is_assigned = False
+    _upcoming: str | None = None
 
     def __init__(self, game: str, progress: Progress, in_class: bool) -> None:
         super().__init__()
@@ -67,59 +70,76 @@ class Map(Panel):
         return next(iter([key for key in waiting if key in record.places and not after] + waiting), None)
 
     def opener(self, key: str, classes: str, content: Node, lang: str) -> Node:
-        earned = self.progress.stars_in(key)
-        shown = (bool(earned) or classes == "bw-tile") and stars(earned, lang)
-        title = self.title(key).say(lang)
-        return wrap("button", classes + " bw-done" * bool(earned), content, shown, title=title, **intent("open", key))
+        earned, upcoming = self.progress.stars_in(key), key == self._upcoming
+        classes += " bw-done" * bool(earned) + " bw-next-up" * upcoming
+        facts = {"title": self.title(key).say(lang), "aria_current": upcoming and "step"}
+        return wrap("button", classes, content, bool(earned) and stars(earned, lang), **facts, **intent("open", key))
 
-    def tiles(self, keys: Sequence[str], lang: str, numbered: bool = True) -> list[Node]:
-        tiles, art = [], game_named(self.game).style(self.state.rules)
+    def tiles(self, keys: Sequence[str], lang: str) -> list[Node]:
+        tiles, game = [], game_named(self.game)
+        art = game.style(self.state.rules)
         for number, key in enumerate(keys, 1):
-            name = key.partition("/")[2]
-            mark = wrap("b", "bw-number", str(number) if numbered else icon("goal"))
-            if not numbered and f".bw-a-{name}{{" in art:
-                mark = wrap("i", f"bw-art bw-a-{name}")
-            tiles.append(self.opener(key, "bw-tile", [mark, wrap("span", "", self.title(key).say(lang))], lang))
+            name = library.picture(key)
+            mark = wrap("i", f"bw-art bw-a-{name}") if f".bw-a-{name}{{" in art else str(number)
+            content = wrap("b", "bw-number", mark), wrap("span", "", self.title(key).say(lang))
+            tiles.append(self.opener(key, "bw-tile", content, lang))
         return tiles
 
-    def games(self, lang: str, verb: str = "game") -> Node:
-        tabs = [
-            press(game_named(name).title.say(lang), verb, name, aria_pressed=str(name == self.game).lower())
-            for name in library.taught()
-        ]
-        return wrap("div", "bw-foot", tabs)
-
-    def contents(self, lang: str) -> Node:
-        tonight, further = self.tiles(self.path("tonight"), lang), self.path("further")
-        set_up = len(boxes_of(game_named(self.game)).named) > 1 and self.set_up()
-        note = set_up_name(self.game, *set_up) if set_up else None
-        varies = self.path("tonight") != library.path_of(self.game, "tonight")
-        caution = Text("From here on, some rules may differ from yours.") if varies else None
+    def _topics(self, lang: str) -> Node:
         topics = []
         for topic, name in game_named(self.game).teaching.topics.items():
-            pips = [
-                self.opener(id, "bw-pip", str(n), lang) for n, id in enumerate(library.puzzles(self.game, topic), 1)
-            ]
-            topics.append(wrap("div", "bw-topic", wrap("b", "", name.say(lang)), wrap("div", "bw-foot", pips)))
+            puzzles = library.puzzles(self.game, topic)
+            pips = [self.opener(id, "bw-pip", str(n), lang) for n, id in enumerate(puzzles, 1)]
+            title = wrap("b", "", wrap("i", f"bw-art bw-a-{library.picture(f'{self.game}/{topic}')}"), name.say(lang))
+            topics.append(wrap("div", "bw-topic", title, wrap("div", "bw-foot", pips)))
+        return wrap("div", "bw-topics", topics)
+
+    def part(self, title: Text, keys: Sequence[str], content: Node, lang: str) -> Node:
+        """It is folded away unless the next step is in it."""
+        done = sum(map(bool, map(self.progress.stars_in, keys)))
+        count = bool(done) and wrap("small", "", Text("{done} of {count} done", done=done, count=len(keys)).say(lang))
+        return fold("bw-part", [title.say(lang), " ", count], content, open=self._upcoming in keys)
+
+    def contents(self, lang: str) -> Node:
+        tonight, further = self.path("tonight"), self.path("further")
+        set_up = len(boxes_of(game_named(self.game)).named) > 1 and self.set_up()
+        note = set_up_name(self.game, *set_up) if set_up else None
+        varies = tonight != library.path_of(self.game, "tonight")
+        caution = varies and wrap("p", "", Text("From here on, some rules may differ from yours.").say(lang))
+        path = [wrap("i", f"bw-backdrop bw-a-{game_named(self.game).staging.backdrop}"), self.tiles(tonight, lang)]
         return [
-            section(Text("Play tonight: all that you need for a first game"), "bw-tiles", tonight, lang, note),
-            section(Text("Go further"), "bw-tiles", self.tiles(further, lang, numbered=False), lang, caution),
-            section(Text("Puzzles"), "bw-topics", topics, lang),
+            section(
+                Text("Play tonight: all that you need for a first game"),
+                f"bw-path bw-{self.game}-path",
+                path,
+                lang,
+                note,
+            ),
+            self.part(Text("Go further"), further, [caution, wrap("div", "bw-tiles", self.tiles(further, lang))], lang),
+            self.part(Text("Puzzles"), library.puzzles(self.game), self._topics(lang), lang),
         ]
 
+    def style(self) -> str:
+        return super().style() + emblems()
+
     def top(self, lang: str) -> Node:
-        return heading(lang, Text("Learn"), self.games(lang))
+        return heading(lang, Text("Learn"), game_choice(self.game, "game", lang))
+
+    def invitation(self) -> tuple[Text, str] | None:
+        """The label and the key of the next step."""
+        if not (upcoming := self.next_up()):
+            return None
+        record = self.progress.record
+        begun = any(key in record.places or key in record.stars for key in self.keys())
+        return Text("Continue: {title}", title=self.title(upcoming)) if begun else Text("Start learning"), upcoming
 
     def _standing(self, lang: str) -> Node:
-        record, keys, upcoming = self.progress.record, self.keys(), self.next_up()
-        earned = sum(map(self.progress.stars_in, keys))
-        onward = None
-        if upcoming:
-            begun = earned or any(key in record.places for key in keys)
-            label = Text("Continue: {title}", title=self.title(upcoming)) if begun else Text("Start learning")
-            onward = press([icon("play"), label.say(lang)], "open", upcoming, "bw-primary")
-        total = Text("{earned} of {most} stars", earned=earned, most=3 * len(keys))
-        return wrap("div", "bw-foot", onward, wrap("small", "", total.say(lang)))
+        earned, invitation = sum(map(self.progress.stars_in, self.keys())), self.invitation()
+        onward = invitation and press(
+            [icon("play"), invitation[0].say(lang)], "open", invitation[1], "bw-primary bw-large"
+        )
+        total = bool(earned) and wrap("b", "bw-haul", Plural("{n} star", "{n} stars", earned).say(lang))
+        return wrap("div", "bw-foot bw-standing-row", onward, total)
 
     def _extras(self, lang: str) -> Node:
         if not library.taught(self.game):
@@ -127,20 +147,31 @@ class Map(Panel):
         examples = filter(library.has_example, library.lessons(self.game))
         rules = {"": Text("Choose…")} | {id: library.title(id, "lessons") for id in examples}
         lookup = choices(Text("Look up a rule"), rules, "", lang, "lookup")
-        return wrap("div", "bw-foot", lookup, press(Text("Endless practice").say(lang), "practise"))
+        return wrap("div", "bw-foot bw-extras", press(Text("Endless practice").say(lang), "practise"), lookup)
 
     def _desk(self, lang: str) -> Node:
-        assign = bool(library.taught(self.game)) and press(Text("Make an assignment").say(lang), "assign")
-        return wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang), wrap("span", "bw-gap"), assign)
+        name = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))
+        title = [Text("Your name, and handing in").say(lang), " ", wrap("small", "", self.progress.learner)]
+        return fold("bw-part bw-minor", title, name, open=self.is_assigned)
 
     def draw(self, lang: str) -> Screen:
+        self._upcoming = self.next_up()
         notice = self.progress.notice is not None and wrap("small", "", self.progress.notice.say(lang))
         desk = not self._in_class and self._desk(lang)
         parts = [self.top(lang), self._standing(lang), self.contents(lang), self._extras(lang), desk, notice]
-        return Screen(wrap("div", "bw-map", parts))
+        assign = (
+            not self._in_class
+            and bool(library.taught(self.game))
+            and press(Text("Make an assignment").say(lang), "assign")
+        )
+        return Screen(
+            wrap("div", "bw-map", parts), menu=assign and [wrap("small", "", Text("For teachers").say(lang)), assign]
+        )
 
 
 class AssignmentMap(Map):
+    is_assigned = True
+
     def __init__(self, assignment: Assignment, progress: Progress, in_class: bool) -> None:
         super().__init__(assignment.items[0].game, progress, in_class)
         self._title, self.items = assignment.title, {item.key: item for item in assignment.items}

@@ -5,14 +5,14 @@ from __future__ import annotations
 from htpy import Node
 
 from ....core.events import Event
-from ....drawing.markup import icon, press, rich, wrap
+from ....drawing.markup import icon, labelled, press, rich, wrap
 from ....learn.attempt import Attempt
 from ....learn.taking import Answered, Run
 from ....text.errors import IllegalMove
 from ....text.language import Plural, Text, sentences
 from ...screen import Screen
 from ..drafting import Drafting
-from .activity import Activity, verdict
+from .activity import Activity, goal, verdict
 
 
 class Moving(Activity, Drafting):
@@ -65,10 +65,16 @@ class Moving(Activity, Drafting):
         attempt = self.attempt
         if attempt.status == "solved":
             return verdict("bw-good", Text("Well done!"), self.after(lang), lang)
-        task = rich(self._task(), lang)
-        if attempt.status == "failed":
-            return verdict("bw-bad", Text("That is taken back. Try again!"), wrap("p", "", task), lang)
-        return wrap("p", "bw-goal", icon("goal"), wrap("span", "", task))
+        why = attempt.refutation
+        hints = [wrap("span", "", hint.say(lang), " ") for hint in self.hints[-1 if why else 0 :]]
+        return [
+            goal(self._task(), lang),
+            why is not None
+            and verdict(
+                "bw-bad", Text("Not quite."), [rich(why, lang), " ", wrap("b", "", Text("Try again!").say(lang))], lang
+            ),
+            bool(hints) and wrap("p", "bw-coach bw-hints", icon("hint"), hints, role="status"),
+        ]
 
     def _task(self) -> Text:
         challenge, left = self.attempt.challenge, self.attempt.left
@@ -79,24 +85,8 @@ class Moving(Activity, Drafting):
             count = Plural("{n} move is left.", "{n} moves are left, counting everyone's.", left)
         return sentences([challenge.wanted, count])
 
-    def nudge(self, lang: str) -> Node:
-        words = {"solved": Text("Well done!"), "failed": Text("Not quite.")}.get(self.attempt.status)
-        return wrap("b", "", words.say(lang)) if words else None
-
     def buttons(self, lang: str) -> Node:
-        return not self.done and press(Text("Hint").say(lang), "hint")
+        return not self.done and press(labelled("hint", Text("Hint"), lang), "hint")
 
     def draw(self, lang: str) -> Screen:
-        why, beside = self.attempt.refutation, []
-        if why:
-            beside.append(verdict("bw-coach bw-bad", Text("Not quite."), wrap("p", "", rich(why, lang)), lang))
-        if self.hints and not self.done:
-            beside.append(
-                wrap(
-                    "div",
-                    "bw-coach",
-                    [wrap("p", "", hint.say(lang)) for hint in self.hints[-1 if why else 0 :]],
-                    role="status",
-                )
-            )
-        return self.stage.screen(self.scene(lang, live=not self.done, draft=self.draft), True, beside=beside)
+        return self.stage.screen(self.scene(lang, live=not self.done, aids=self.done, draft=self.draft), True)

@@ -59,7 +59,7 @@ class PracticePanel(Container):
         teaching = game_named(now.game).teaching
         return wrap(
             "div",
-            "bw-foot",
+            "bw-foot bw-strip",
             choices(Text("About"), anything | dict(teaching.topics), now.topic or "", lang, "topic", key=now.count),
             choices(Text("Effect"), anything | dict(teaching.effects), now.rule or "", lang, "effect", key=now.count),
             choices(Text("Level"), LEVELS, str(now.level), lang, "level", key=now.count),

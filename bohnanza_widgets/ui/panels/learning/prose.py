@@ -7,6 +7,9 @@ from functools import lru_cache
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from ....drawing.markup import wrap
+from ....learn.steps import Step
+
 # No raw HTML and no images: a lesson is data, and a classroom may be offline.
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "list", "newline", "escape"])
 
@@ -14,3 +17,8 @@ _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "list", "newline
 @lru_cache(maxsize=256)
 def prose(text: str) -> Markup:
     return Markup(_MARKDOWN.render(text))
+
+
+def step_text(step: Step, lang: str) -> Markup:
+    text = prose(step.text.say(lang))
+    return wrap("div", "bw-teacher", text, aria_live="polite") if text else Markup()

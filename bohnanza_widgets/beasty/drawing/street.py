@@ -1,0 +1,101 @@
+"""The street, in the real table's order: the bar, the gate, the queue, the exit, and those left outside."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import cast
+
+from htpy import Node
+from markupsafe import Markup
+
+from ...core.scene import Scene
+from ...drawing.markup import icon, wrap
+from ...text.language import N_, Text, Word, all_of
+from ..engine.cards import FULL_QUEUE, Card
+from ..engine.rules import Rules
+from ..engine.view import View
+from .faces import chip, face
+from .foresight import Forecast, forecasts, shielded
+from .staging import going
+from .tray import Pressable, look_of
+
+_FORECASTS = {
+    "eats": (Word("forecast", "will eat"), N_("Unless the next card changes the queue, it will eat {others}.")),
+    "passes": (Word("forecast", "will pass"), N_("Unless the next card changes the queue, it will pass {others}.")),
+    "stopped": (Word("forecast", "held by"), N_("Unless the next card changes the queue, {others} will hold it back.")),
+    "rests": (Word("forecast", "waits"), N_("Unless the next card changes the queue, it will have nothing to do.")),
+}
+_SHIELD = Text("No hippo or crocodile from behind the zebra can reach these animals.")
+
+
+def street(scene: Scene, view: View, choices: Mapping[int, Pressable]) -> Markup:
+    event, leaving = scene.event, frozenset[str]()
+    # Those who are thrown out stay for one more frame, so that the arrow has someone to point at.
+    if event and scene.earlier and event.phase != "gate" and event.targets and event.targets[0] in view.out:
+        leaving, view = frozenset(event.targets), cast(View, scene.earlier)
+    bar = _pile("bar", view.bar, scene.marks, scene.lang, view.rules)
+    out = _pile("out", view.out, scene.marks, scene.lang)
+    return wrap(
+        "div", "bw-street", wrap("i", "bw-backdrop bw-a-skyline"), bar, _queue(scene, view, choices, leaving), out
+    )
+
+
+@lru_cache(maxsize=64)
+def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str, rules: Rules | None = None) -> Markup:
+    """With `rules`, each card shows the number that decides the game: its points, or its strength for a tie."""
+    title = Text("In the bar") if zone == "bar" else Word("pile", "Out")
+    numbers = {card: card.animal.points if rules.scoring == "points" else card.strength for card in cards if rules}
+    chips = [chip(card, lang, look="bw-mark" * (card in marks), number=numbers.get(card)) for card in cards]
+    crowd = " bw-full" * (len(cards) > 6) + " bw-crowded" * (len(cards) > 12)
+    sign = wrap("b", "", zone == "bar" and wrap("i", "bw-art bw-a-bar"), title.say(lang))
+    return wrap("section", f"bw-pile bw-{zone}{crowd}" + " bw-mark" * (zone in marks), sign, wrap("div", "", chips))
+
+
+def _queue(scene: Scene, view: View, choices: Mapping[int, Pressable], leaving: frozenset[str]) -> Markup:
+    # On a real table the seal moves the gate and the exit, and the animals stay put. Its own frame shows that.
+    event, lang = scene.event, scene.lang
+    swapped = event is not None and event.motion == "swap"
+    cards = view.queue[::-1] if swapped else view.queue
+    ahead = forecasts(cards, view.rules) if scene.aids and not event and not (view.is_over and scene.ending) else {}
+    safe = shielded(cards, view.rules) if scene.aids and not swapped else 0
+    slots = []
+    for place in range(max(FULL_QUEUE, len(cards))):
+        shown: list[Node] = [_awning(lang) if place < safe else None]
+        if place < len(cards):
+            card = cards[place]
+            do, badge, outcome = choices.get(place, Pressable())
+            look = "bw-lit" if do else "bw-leaving" if card in leaving else look_of(scene, card)
+            shown.append(face(card, view.rules, lang, look, do, badge, f"hand:{card.colour}", outcome))
+            shown.append(_forecast(ahead.get(card), lang))
+            if event and going(event) is card:
+                shown.append(wrap("i", "bw-marker", icon("recurs"), data_key="marker", data_from="gate"))
+        number = (len(cards) - place if place < len(cards) else "") if swapped else place + 1
+        slots.append(wrap("div", "bw-slot", shown, data_place=str(number)))
+    ends = [_end(name, name in scene.marks, lang) for name in ("gate", "exit")]
+    classes, label = "bw-queue" + " bw-mark" * ("queue" in scene.marks), Text("The queue, from the gate back")
+    return wrap("section", classes, ends[swapped], *slots, ends[not swapped], role="group", aria_label=scene.say(label))
+
+
+@lru_cache(maxsize=8)
+def _awning(lang: str) -> Markup:
+    name, why = Text("The zebra's shield").say(lang), _SHIELD.say(lang)
+    return wrap("i", "bw-awning", role="img", aria_label=name, data_name=name, data_tip=why)
+
+
+@lru_cache(maxsize=256)
+def _forecast(forecast: Forecast | None, lang: str) -> Markup | None:
+    if forecast is None:
+        return None
+    word, message = _FORECASTS[forecast.what]
+    said = Text(message, others=all_of(Word("card", "the {card}", card=card) for card in forecast.others)).say(lang)
+    pictures = [wrap("i", f"bw-art bw-a-{card.animal.name}") for card in forecast.others]
+    facts = {"role": "img", "aria_label": said, "data_name": "", "data_tip": said}
+    return wrap("span", f"bw-forecast bw-{forecast.what}", wrap("span", "", word.say(lang)), pictures, **facts)
+
+
+@lru_cache(maxsize=32)
+def _end(name: str, marked: bool, lang: str) -> Markup:
+    title = (Text("Heaven's Gate") if name == "gate" else Text("Exit")).say(lang)
+    inside = wrap("i", f"bw-art bw-a-{name}"), wrap("small", "", title)
+    return wrap("div", "bw-end" + " bw-mark" * marked, inside, data_key=name, data_zone=name)

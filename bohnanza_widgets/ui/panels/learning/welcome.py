@@ -1,0 +1,43 @@
+"""A newcomer's first screen: a choice of game, a live board to try, and the way into the course."""
+
+from __future__ import annotations
+
+from ....core.games import game_named
+from ....core.tree import Tree
+from ....drawing.markup import press, wrap
+from ....learn import library
+from ....text.language import Text
+from ...screen import Screen
+from .. import playback
+from ..container import Container
+from ..panel import main_button
+from ..table import TablePanel
+from .games import emblems, game_choice
+from .maps import Map
+
+
+class Welcome(Container):
+    sheets = ("course",)
+    guest: TablePanel
+
+    def __init__(self, map: Map) -> None:
+        super().__init__()
+        self._map = map
+        start = game_named(map.game).layout.as_dealt(library.taster(map.game))
+        self.guest = TablePanel(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
+
+    def style(self) -> str:
+        return super().style() + emblems()
+
+    def draw(self, lang: str) -> Screen:
+        game = self._map.game
+        head = wrap(
+            "div",
+            "bw-head bw-welcome",
+            wrap("h3", "", Text("Pick a game").say(lang)),
+            game_choice(game, "welcome", lang),
+        )
+        screen, to_map = self.guest.screen(lang, head), press(Text("Course map").say(lang), "game", game)
+        invitation = self._map.invitation()
+        main = invitation and main_button(invitation[0], lang, "open", invitation[1], data_focus=False)
+        return screen._replace(tools=[len(screen.frames) > 1 and playback.transport(lang), to_map], main=main)

@@ -1,0 +1,17 @@
+"""What the screen calls the bots."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from ...core.games import game_of
+from ...core.state import State
+from ...drawing.robots import ROBOTS
+from ...text.language import Text
+
+
+def nicknames_of(state: State, bots: Collection[str]) -> dict[str, Text]:
+    """A name takes the place of a mere letter, unless someone at the table has that name."""
+    game = game_of(state)
+    names = {seat: ROBOTS[game.seat_colour(state, seat)].name for seat in bots if len(seat) == 1 and seat.isascii()}
+    return {seat: name for seat, name in names.items() if name.say() not in state.seats}

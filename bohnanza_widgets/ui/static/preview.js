@@ -1,0 +1,42 @@
+function make(className, words = "") {
+  return Object.assign(document.createElement("i"), { className, textContent: words });
+}
+
+function chipOf(card) {
+  const colour = [...card.classList].find((name) => /^bw-c\d/.test(name));
+  const chip = make(`bw-chip ${colour} ${card.querySelector(".bw-art").classList[1]}`);
+  chip.append(make("bw-shape"));
+  return chip;
+}
+
+export function endPreview(root) {
+  for (const badge of root.querySelectorAll(".bw-fate")) badge.remove();
+  root.querySelector(".bw-previewed")?.classList.remove("bw-previewed");
+}
+
+/**
+ * Shows what Python has worked out for a move: it marks who would get in or be out, and gives the queue in miniature.
+ * An outcome lists those in the bar, in the queue and out, by their places. The card that is played comes last.
+ */
+export function preview(root, pressed, byTouch) {
+  const [entering, leaving, again] = root.querySelector("[data-preview]").dataset.preview.split("|");
+  const cards = [
+    ...root.querySelectorAll(".bw-main .bw-frame .bw-slot .bw-card"),
+    root.querySelector(".bw-raised") ?? pressed,
+  ];
+  const [bar, queue, out] = pressed.dataset.outcome
+    .split("|")
+    .map((row) => (row ? row.split(" ").map((n) => cards[n]) : []));
+  pressed.classList.add("bw-previewed");
+  for (const card of bar) card.append(make("bw-badge bw-fate bw-going-in", entering));
+  for (const card of out) card.append(make("bw-badge bw-fate bw-going-out", leaving));
+  const row = make("bw-outcome");
+  row.append(
+    ...bar.map(chipOf),
+    make("bw-art bw-a-gate"),
+    ...queue.map(chipOf),
+    make("bw-art bw-a-exit"),
+    ...out.map(chipOf),
+  );
+  return { row, words: byTouch ? again : "" };
+}
