@@ -54,6 +54,8 @@ TABLES = {
 }
 each_table = pytest.mark.parametrize(("box", "players"), TABLES)
 
+ANIMALS = {"lion", "hippo", "crocodile", "snake", "giraffe", "zebra"}
+ANIMALS |= {"seal", "chameleon", "monkey", "kangaroo", "parrot", "skunk"}
 BEASTY_RULES = {
     "a colour each": "takes the 12 animals of one colour",
     "hand and deck": "Take 4 in hand, and keep 8",
@@ -61,7 +63,7 @@ BEASTY_RULES = {
     "the piles are face down": "get in go face down.*are out go face down",
     "who starts": "wildest clothes starts. Play goes clockwise",
     "play to the back": "add one card to the back of the queue",
-    "the order of a turn": "play, action, recurring effects, gate, draw",
+    "the order of a turn": "Play, Action, Again, Gate, Draw",
     "an action is compulsory": "can be done must be done",
     "who recurs": "hippo, crocodile and giraffe",
     "the order of recurring": "in order from the gate, once each",
@@ -77,27 +79,27 @@ BEASTY_RULES = {
     "second lion": "the new lion is out, and nothing else happens",
     "the other lion": "Some players learnt another lion",
     "hippo": "pushes on until it meets a lion, a hippo or a zebra",
-    "crocodile": "eats its way forward while the next animal is weaker",
-    "snake": "strongest first, and equal animals keep their order",
-    "giraffe": "giraffe passes one weaker animal",
+    "crocodile": "eats its way forward while the next animal is weaker, and not a zebra",
+    "snake": "sorts the whole queue.*strongest first.*equal animals keep their order",
+    "giraffe": "steps over the animal just ahead, if that one is weaker.*only one animal a turn",
     "a new giraffe does not recur": "giraffe that you have just played does its action, but does not act again",
     "zebra": "zebra stops hippos and crocodiles",
     "seal": "leave the animals where they are, and swap the gate and exit cards",
-    "chameleon": "copies the action and strength of a species in the queue, for that action only",
-    "monkeys": "Two monkeys chase hippos and crocodiles out",
+    "chameleon": "copies the action of another kind of animal in the queue.*the strength too, for that action only",
+    "monkeys": "finds another monkey in the queue starts a gang. The gang chases out every hippo and crocodile",
     "the monkeys' order": "new monkey goes to the front, and the other monkeys line up behind it in reverse order",
     "a lone monkey": "A monkey alone does nothing",
-    "kangaroo": "kangaroo jumps one or two",
-    "parrot": "parrot picks any other animal",
-    "skunk": "two strongest species, but never skunks",
+    "kangaroo": "kangaroo jumps over one or two",
+    "parrot": "parrot throws out any one other animal",
+    "skunk": "two strongest kinds in the queue, but never skunks",
 }
 ALWAYS = {
-    "the hand keeps its order": "never rearrange your hand",
+    "the hand keeps its order": "never change the order of your hand",
     "the front of the hand": "first card dealt to you is its front",
     "the first planting": "must plant the front card, unless your hand is empty",
     "the second planting": "may plant one more",
     "one kind to a field": "holds only one kind of bean, but any number",
-    "one kind in two fields": "same kind in more than one field",
+    "one kind in two fields": "same kind may go in another field too",
     "making room": "has no room. To empty a field, harvest it",
     "a whole field": "always takes the whole field",
     "prices": "Only the last step reached counts",
@@ -105,30 +107,30 @@ ALWAYS = {
     "a harvest for nothing": "even for no coins",
     "protection": "cannot be harvested while another of your fields has two or more",
     "drawing to the back": "New cards join the back",
-    "ending on a reveal": "runs out during a reveal, you still .*? Nobody draws",
+    "ending on a reveal": "runs out while you turn up cards, you still .*? Nobody draws",
     "ending on a draw": "During a draw, the game ends at once",
     "the final harvest": "everyone harvests all their fields",
     "hands earn nothing": "left in a hand earn nothing",
     "the winner": "Most coins wins",
 }
 TRADING = {
-    "revealing": "reveal two cards from the deck. You must plant them, unless you trade them",
+    "revealing": "turn up two cards from the deck. You must plant them, unless you trade them",
     "trading from the hand": "trade cards from anywhere in your hand",
     "the active player": "Every trade must include you",
     "received cards": "never enters your hand, and cannot be traded again",
     "gifts": "offer a gift.*may refuse, even a gift",
     "ending the trade": "You decide when trading ends",
-    "planting what is left": "plant all that you received, and the revealed card that is left, in any order",
-    "the others plant": "others must plant what they received",
+    "planting what is left": "plant all your new beans, and the turned-up card that is left, in any order",
+    "the others plant": "others must plant their new beans",
     "when to harvest": "harvest at any time",
-    "the reshuffle": "discards are shuffled into a new deck, and the drawing goes on",
+    "the reshuffle": "discard pile is shuffled into a new deck, and the drawing goes on",
 }
 DUEL = {
     "no trading": "there is no trading",
     "the leftovers": "cards that your opponent left you. Plant or discard each",
     "discarding": "may discard one card from anywhere in your hand",
-    "revealing": "reveal three cards. While the top discard matches one of them, it joins",
-    "leaving": "Plant any of the revealed cards.*Leave the rest to your opponent",
+    "revealing": "turn up three cards. As long as the top card of the discard pile matches one, it joins",
+    "leaving": "Plant any of the turned-up cards.*Leave the rest to your opponent",
     "when to harvest": "only on your own turn",
     "a field's price leaves the game": "Those coins leave the game",
 }
@@ -170,7 +172,41 @@ def test_these_are_all_the_tables():
 def test_every_rule_of_beasty_bar_is_taught(players):
     text = taught("beasty", "standard", players)
     assert [rule for rule, pattern in BEASTY_RULES.items() if not re.search(pattern, text)] == []
-    assert len(steps_of("beasty", "standard", players)) <= 25
+    assert len(steps_of("beasty", "standard", players)) <= 35
+
+
+def lessons_before_the_parts_of_a_turn():
+    path = library.path_of("beasty", "tonight")
+    return [load_lesson(id) for id in path[: path.index("beasty/phases")]]
+
+
+def must_be_played(step):
+    """The one animal without which a step's goal cannot be met, if there is one."""
+    moves = step.challenge.good_moves(step.start, step.challenge.moves) if step.challenge else []
+    animals = {move.split()[0] for move in moves}
+    return animals if len(animals) == 1 else set()
+
+
+def test_each_animal_is_played_before_the_parts_of_a_turn_and_four_at_most_are_new_in_a_lesson():
+    met = set()
+    for lesson in lessons_before_the_parts_of_a_turn():
+        new = set().union(*map(must_be_played, lesson.steps)) - met
+        assert len(new) <= 4, lesson.id
+        met |= new
+    assert met == ANIMALS
+
+
+def test_no_step_that_brings_in_the_animals_needs_one_that_is_still_to_come():
+    met = {"zebra"}
+    for lesson in lessons_before_the_parts_of_a_turn()[2:]:
+        for step in lesson.steps:
+            met |= must_be_played(step)
+            held = {card.split()[1] for card in step.start.hand("green")}
+            events = [
+                event for move in step.start.legal_moves() for event in played_out(step.start, ((move, None),))[1]
+            ]
+            acting = {event.rule.split("-")[0].removesuffix("s") for event in events} & ANIMALS
+            assert held | acting <= met, step.text
 
 
 @each_table
@@ -192,7 +228,7 @@ def test_no_sentence_is_false_for_the_table(box, players):
     assert numbers("# fields") == {facts.fields}
     assert numbers("a third[^.]* # coins") == {facts.price} - {0}
     assert numbers("draw(?:s|ing)? #") == {facts.draw} - {0}
-    assert numbers("reveal #") | numbers("# cards are revealed") == {3 if facts.duel else 2}
+    assert numbers("(?:reveal|turn up) #") == {3 if facts.duel else 2}
     assert numbers("# (?:time|deck)") == {facts.passes}
     true_only_if = {
         r"both fields": facts.fields == 2,
