@@ -1,11 +1,16 @@
 """Plays every lesson and puzzle to its end, by the intents that the screen offers."""
 
+import re
+
 import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.core.games import game_named
+from bohnanza_widgets.learn import library
 from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.quiz import played_out
+from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
 from tests.helpers import change_game, click, frames, words
 from tests.learner import do_step, through
 
@@ -37,6 +42,42 @@ def test_every_puzzle_refutes_a_wrong_move_and_accepts_its_solution(id):
     for intent in through(puzzle, puzzle._panel):
         click(puzzle, intent)
     assert puzzle.status == "solved"
+
+
+@pytest.fixture(scope="module")
+def plans():
+    return [*map(load_lesson, [*bw.lessons(), *library.variant_lessons()]), *map(load_puzzle, bw.puzzles())]
+
+
+def has_trading(plan, step):
+    states = (step.start, played_out(step.start, step.play[:1])[0])
+    if not plan.id.startswith("bohnanza/") or step.deals or step.start._table.terms.duel:
+        return False
+    return any(state.phase == "trade" for state in states)
+
+
+def test_the_words_of_a_step_fit_on_a_phone_with_the_board(plans):
+    too_long = [
+        (plan.id, str(text))
+        for plan in plans
+        for step in plan.steps
+        for text, limit in ((step.text, 130 if has_trading(plan, step) else 150), (step.after or "", 130))
+        if len(str(text)) > limit
+    ]
+    assert too_long == []
+
+
+def test_the_words_suit_a_child_with_a_touch_screen(plans):
+    hard = r"species|costly|phase|plant received|reveal|click|point at|hover|on the (left|right)|recur"
+    texts = [text for plan in plans for text in (plan.title, plan.summary)]
+    texts += [text for plan in plans for step in plan.steps for text in (step.text, step.after, *step.hints)]
+    found = [str(text) for text in texts if text and re.search(hard, str(text), re.IGNORECASE)]
+    assert [text for text in found if "acts again every turn. This is called" not in text] == []
+
+
+def test_the_learner_plays_green(plans):
+    steps = [step for plan in plans if plan.id.startswith("beasty/") for step in plan.steps]
+    assert {step.challenge.seat for step in steps if step.challenge} == {"green"}
 
 
 def test_hints_come_one_at_a_time_and_cost_stars():
