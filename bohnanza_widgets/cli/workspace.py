@@ -12,31 +12,84 @@ from ..text.language import Text
 
 #: Remembers what was copied, to tell a notebook that is merely old from one that the user changed.
 _RECORD = ".bohnanza-widgets.json"
+_NOT_A_NOTEBOOK = (ValueError, KeyError, TypeError, RecursionError)
+#: What every notebook had beside its cells, in the releases whose record was of format 1.
+_FIRST_WRAPPING = {
+    "metadata": {
+        "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+        "language_info": {"name": "python"},
+    },
+    "nbformat": 4,
+    "nbformat_minor": 5,
+}
 
 
-def _copied(record: Path) -> dict[str, object]:
-    """With no readable record, every notebook counts as changed."""
+def _recorded(record: Path, part: str) -> dict[str, object]:
+    """With no readable record, every notebook that differs from the shipped one counts as changed."""
     try:
-        return dict(json.loads(record.read_bytes())["copied"])
+        return dict(json.loads(record.read_bytes())[part])
     except (OSError, ValueError, KeyError, TypeError):
         return {}
 
 
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
+def _cells(content: bytes) -> list[tuple[str, str]]:
+    """Each cell's kind and source. Shift+Enter on the last cell adds an empty one, which is nobody's work."""
+    cells = [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(content)["cells"]]
+    return [(kind, source) for kind, source in cells if source]
+
+
+def _digest_of_cells(content: bytes) -> str:
+    """Jupyter saves outputs and metadata into a notebook that was merely opened, so only the sources count."""
+    try:
+        return _digest(json.dumps(_cells(content)).encode())
+    except _NOT_A_NOTEBOOK:
+        return _digest(content)
+
+
+def _as_first_shipped(content: bytes) -> bytes:
+    """A record of format 1 knows only whole files. This is the file that such a release made of these cells."""
+    try:
+        cells: list[dict[str, object]] = [
+            {"cell_type": kind, "id": f"cell-{index}", "metadata": {}, "source": source.splitlines(keepends=True)}
+            | ({"execution_count": None, "outputs": []} if kind == "code" else {})
+            for index, (kind, source) in enumerate(_cells(content))
+        ]
+        text = json.dumps({"cells": cells, **_FIRST_WRAPPING}, indent=1, sort_keys=True, ensure_ascii=False)
+        return f"{text}\n".encode()
+    except _NOT_A_NOTEBOOK:
+        return content
+
+
+def _file_digests(content: bytes) -> tuple[str, str]:
+    return _digest(content), _digest(_as_first_shipped(content))
+
+
 def fill(folder: Path, notebooks: list[Path]) -> list[str]:
-    """Copy the notebooks in, never over a file that the user changed. Gives the names of those left alone."""
-    copied, kept = _copied(folder / _RECORD), []
+    """Copy the notebooks in, never over one whose code or prose was changed. Gives the names of those left alone."""
+    copied, cells = _recorded(folder / _RECORD, "copied"), _recorded(folder / _RECORD, "cells")
+    kept: list[str] = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for source in notebooks:
-            target, content = folder / source.name, source.read_bytes()
-            digest = sha256(content).hexdigest()
-            present = sha256(target.read_bytes()).hexdigest() if target.exists() else None
-            if present not in (None, digest, copied.get(source.name)):
-                kept.append(source.name)
+            name, target, content = source.name, folder / source.name, source.read_bytes()
+            digest, shipped = _digest(content), _digest_of_cells(content)
+            if not target.exists():
+                stale = True
+            elif (present := _digest_of_cells(theirs := target.read_bytes())) == shipped:
+                # A release may change nothing but a cell's tags.
+                stale = copied.get(name, digest) != digest
+            elif present == cells.get(name) or copied.get(name) in _file_digests(theirs):
+                stale = True
+            else:
+                kept.append(name)
                 continue
-            if present != digest:
+            if stale:
                 write_atomically(target, content)
-            copied[source.name] = digest
+            copied[name], cells[name] = digest, shipped
     except OSError as error:
         raise InvalidInput(
             Text(
@@ -45,5 +98,5 @@ def fill(folder: Path, notebooks: list[Path]) -> list[str]:
                 cause=error.strerror,
             )
         ) from None
-    write_atomically(folder / _RECORD, json.dumps({"format": 1, "copied": copied}, indent=1).encode())
+    write_atomically(folder / _RECORD, json.dumps({"format": 2, "copied": copied, "cells": cells}, indent=1).encode())
     return kept
