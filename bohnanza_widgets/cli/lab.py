@@ -24,15 +24,19 @@ def lab(
 ) -> None:
     """Open the course in JupyterLab. Other options, such as --port and --no-browser, go to Jupyter."""
     folder = read_path(folder).resolve()
-    for name in fill(folder, shipped_notebooks()):
+    notebooks = shipped_notebooks()
+    for name in fill(folder, notebooks):
         print(Text("Keeping your own {name}. Delete it to get a fresh copy.", name=name))
     print(Text("Your notebooks are in {folder}", folder=folder), flush=True)
 
-    from jupyterlab.labapp import LabApp
+    from .server import launch
 
     os.chdir(folder)
-    arguments = [f"--LabApp.default_url=/lab/tree/{START}", *context.args]
+    arguments = list(context.args)
+    # Jupyter refuses an option that is given twice.
+    if not any(argument.startswith("--LabApp.default_url") for argument in arguments):
+        arguments.insert(0, f"--LabApp.default_url=/lab/tree/{START}")
     # Jupyter refuses to start as root unless told to, and containers often have no other user.
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments:
         arguments.append("--allow-root")
-    LabApp.launch_instance(arguments)
+    launch(notebooks, folder, arguments)
