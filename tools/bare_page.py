@@ -1,4 +1,4 @@
-"""A widget in a plain page, with no Jupyter between Python and the browser. It is quick enough to measure every screen."""
+"""A widget in a plain page, with no Jupyter between Python and the browser. It is quick to measure."""
 
 from __future__ import annotations
 

@@ -18,8 +18,7 @@ from playwright.sync_api import sync_playwright
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-
-from .bare_page import BarePage
+from tools.bare_page import BarePage
 
 _GAP = 24
 
@@ -55,7 +54,7 @@ def _lunch() -> Any:
 
 
 def _market() -> Any:
-    players = {
+    players: dict[str, Any] = {
         "A": {"hand": ["chili", "soy", "blue", "red", "black-eyed", "soy"], "fields": ["3 soy", "5 chili"], "coins": 4},
         "B": {"hand": ["soy", "green"], "fields": ["2 red", "3 stink"], "coins": 3},
         "C": {"hand": ["blue", "chili"], "fields": ["4 blue", "1 green"], "coins": 1},

@@ -3,7 +3,7 @@
 INK, PAPER, MUTED, GOLD = "#2b2238", "#fffaf0", "#645c78", "#ffc933"
 ARROW, RING = "#ff4fa3", "#ffb000"
 #: A street at night, from the top of the sky down.
-NIGHT, DUSK, ROOFS, PAVEMENT, ROAD = "#191448", "#53308c", "#281c5c", "#574d8a", "#211b4a"
+NIGHT, DUSK, ROOFS, PAVEMENT, ROAD = "#191448", "#53308c", "#231a55", "#574d8a", "#211b4a"
 BRICK, LAMPLIGHT, NEON, MOONLIGHT = "#a3365c", "#ffe08a", "#ff9bd2", "#e4defc"
 #: A farm by day.
 SKY, HILL, GRASS, SOIL, FURROW, LEAF, WOOD = "#bfe8fb", "#93d377", "#b7e38f", "#6b4024", "#4f2d18", "#7ddc5a", "#ecc68b"

@@ -214,7 +214,9 @@ class Progress:
     @property
     def last_game(self) -> str | None:
         """The game of the built-in lesson or puzzle that was worked on last."""
-        games = (entry.item.partition("/")[0] for entry in reversed(self.entries()) if entry.item)
+        # A lesson's first step is seen as soon as its notebook opens.
+        worked = sorted(self.entries(), key=lambda entry: entry.did != "seen" or entry.step > 0)
+        games = (entry.item.partition("/")[0] for entry in reversed(worked) if entry.item)
         return next((game for game in games if game in GAMES), None)
 
     def finish(self, id: str, stars: int) -> None:

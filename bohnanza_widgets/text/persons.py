@@ -17,7 +17,7 @@ _FIRST = Person("I", "me", "my", "am")
 PERSONS = {"me": _FIRST, "i": _FIRST, "you": Person("you", "you", "your", "are")}
 #: The fields of a message that hold a player, or a list of players.
 PLAYER_FIELDS = frozenset(("seat", "seats", "to", "maker", "other", "names", "tied"))
-_VERBS = "accept|buy|discard|draw|end|get|give|harvest|leave|offer|plant|remove|reveal|trade|win"
+_VERBS = "accept|buy|discard|draw|end|get|give|harvest|leave|offer|plant|remove|reveal|trade|turn|win"
 _FOLLOWING_VERB = re.compile(rf" (is|has|(?:{_VERBS})s|can|cannot|could|would|may|must|have|share|earn|played)\b")
 _LATER_VERB = re.compile(rf"\b(and|then|so) ({_VERBS})s\b")
 _BEFORE_AN_OBJECT = re.compile(r"\b(to|from|by|for|of|with|offers?|Offer) $")

@@ -4,16 +4,38 @@ import pytest
 
 from bohnanza_widgets.ui.preferences import FILE_NAME
 from tests.browser import lab
+from tools.bare_page import BarePage
 
 
 @pytest.fixture(scope="session")
-def jupyter(tmp_path_factory):
+def chromium():
     if not lab.find_chromium():
         missing = pytest.fail if os.environ.get("CI") else pytest.skip
         missing("Chromium is not on the PATH. Install it, or name it in the CHROMIUM variable.")
+    with lab.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def jupyter(chromium, tmp_path_factory):
     home = tmp_path_factory.mktemp("jupyter")
-    with lab.server(home) as address, lab.chromium() as browser:
-        yield browser, address, home
+    with lab.server(home) as address:
+        yield chromium, address, home
+
+
+@pytest.fixture
+def bare(chromium):
+    """Opens a plain page on a device, for what does not depend on the host."""
+    pages = []
+
+    def open_page(device="laptop", **options):
+        pages.append(BarePage(chromium, device, **options))
+        return pages[-1]
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert [error for page in pages for error in page.errors] == []
 
 
 @pytest.fixture(autouse=True)

@@ -263,7 +263,7 @@ def test_the_widget_downloads_the_page_and_the_gradebook(tmp_path):
             "recurring",
             3,
             [["red crocodile"], ["red lion", "blue hippo"], ["blue parrot", "green kangaroo"]],
-            "Effects come before the gate",
+            "Animals act before the gate opens",
             "gate-first",
         ),
         ("monkey", 1, [["out"]], "The monkeys go first", None),

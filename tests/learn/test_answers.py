@@ -47,6 +47,8 @@ ANSWERS = {
     "beasty/fan-translation 3": queue("blue monkey, red snake", bar="green monkey, red monkey", out="blue seal"),
     "beasty/fan-translation 4": REVERSED_GANG,
     "beasty/gate 3": chosen("queue"),
+    "beasty/pushing-in 5": queue("red lion, green snake, blue kangaroo, red kangaroo"),
+    "beasty/throwing-out 5": queue("blue kangaroo, green skunk", out="green lion, red seal"),
     "beasty/gate 4": queue("red snake, blue seal", bar="blue kangaroo, green parrot", out="green zebra"),
     "beasty/giraffe 2": queue("green giraffe, red parrot, blue seal, red monkey"),
     "beasty/giraffe 3": queue("red skunk, blue kangaroo, green giraffe, red zebra"),

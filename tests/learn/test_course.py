@@ -171,7 +171,7 @@ def test_the_coach_stops_a_costly_move_and_takes_it_back(monkeypatch):
     change_game(monkeypatch, "beasty", boxes=game_named("beasty").boxes._replace(short_game=lambda *_: start))
     lesson = bw.Lesson("beasty/first-game")
     click(lesson, "play|monkey")
-    assert "Wait! That move may cost you the game." in words(lesson)
+    assert "Wait! That move may lose you the game." in words(lesson)
     assert lesson.state == start.play("monkey")
     click(lesson, "undo|")
     assert lesson.state == start

@@ -108,7 +108,7 @@ def test_two_slips_are_both_named():
     found = question.diagnose(rows("red parrot, blue giraffe, red zebra, green kangaroo"))
     assert found.words.say() == (
         "Your answer fits two slips together. You may have missed this: The green kangaroo jumps over the red zebra. "
-        "And this: Recurring effect! The blue giraffe steps over the weaker red parrot."
+        "And this: It acts again! The blue giraffe steps over the weaker red parrot."
     )
     assert found.mistake is None
 
@@ -248,7 +248,7 @@ def test_bohnanza_mistakes(fields, moves, ask, about, guess, mistake, said):
     ("queue", "move", "about", "guess", "missed"),
     [
         (["red zebra", "blue seal"], "monkey", "green monkey", "out", "The gate stays shut"),
-        (["red crocodile"], "kangaroo 1", "green kangaroo", "bar", "Recurring effect! The red crocodile eats"),
+        (["red crocodile"], "kangaroo 1", "green kangaroo", "bar", "It acts again! The red crocodile eats"),
     ],
 )
 def test_the_missed_event_is_the_one_that_decides_the_answer(queue, move, about, guess, missed):

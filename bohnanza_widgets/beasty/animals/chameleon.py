@@ -58,7 +58,7 @@ CHAMELEON = Animal(
     points=3,
     text=Text("chameleon"),
     other_names=("カメレオン", "變色龍", "变色龙"),
-    says=Text("Copies the action and the strength of a species in the queue. Then it is a 5 again."),
+    says=Text("Copies the action and the strength of an animal in the queue. Then it is a 5 again."),
     art=_ART,
     sign=Sign("M20 6h8m-8 4h8", others="M11 5v6", me="M37 5v6"),
     action=chameleon,

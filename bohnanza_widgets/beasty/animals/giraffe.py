@@ -82,8 +82,8 @@ GIRAFFE = Animal(
         AnimalRule(
             "giraffe-once",
             name=Text("One step a turn"),
-            reminder=Text("A new giraffe gets only its action. It recurs from the next turn on."),
-            without=Text("A new giraffe recurs in its own turn too"),
+            reminder=Text("A new giraffe gets only its action. It starts to step again on the next turn."),
+            without=Text("A new giraffe steps again in its own turn too"),
             effect=giraffe_once,
         ),
     ),

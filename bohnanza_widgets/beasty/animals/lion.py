@@ -50,7 +50,7 @@ def lion_takes_monkeys_place(turn: Turn, card: Card, monkey_place: int | None) -
     """In the fan translation, the lion takes the foremost monkey's place, or else stays at the back."""
     if monkey_place is not None:
         turn.put(card, monkey_place)
-        turn.tell("lion-leads", "slide", N_("The {actor} takes the place of the foremost monkey."), card)
+        turn.tell("lion-leads", "slide", N_("The {actor} takes the place of the first monkey."), card)
     elif turn.ahead_of(card):
         turn.refuse("lion-leads", N_("The {actor} has no monkey's place to take, so it stays."), card)
 
@@ -83,8 +83,7 @@ LION = Animal(
     variant=Variant(
         "lion",
         Text(
-            "Scares every monkey out and takes the foremost one's place. "
-            "If a lion is there already, the new lion is out."
+            "Scares every monkey out and takes the first one's place. If a lion is there already, the new lion is out."
         ),
         {"lion-leads": lion_takes_monkeys_place},
     ),

@@ -22,9 +22,9 @@ def skunk(turn: Turn, card: Card) -> None:
     if hit := [other for other in others if other.animal in strongest]:
         turn.throw_out(*hit)
         if len(strongest) == 2:
-            message = N_("The {actor} stinks out the two strongest species: {others}.")
+            message = N_("The {actor} stinks out the two strongest kinds: {others}.")
         else:
-            message = N_("The {actor} stinks out the only other species: {others}.")
+            message = N_("The {actor} stinks out the only other kind: {others}.")
         turn.tell("skunk-stinks", "out", message, card, *hit)
     elif len(turn.queue) > 1:
         turn.refuse("skunk-stinks", N_("The {actor} stinks, but skunks do not mind the smell."), card)
@@ -51,7 +51,7 @@ SKUNK = Animal(
     points=4,
     text=Text("skunk"),
     other_names=("スカンク", "臭鼬"),
-    says=Text("Stinks out every animal of the two strongest species. Skunks are safe."),
+    says=Text("Stinks out every animal of the two strongest kinds. Skunks are safe."),
     art=_ART,
     sign=Sign(
         "M39 1q2 2 0 5m6-5q2 2 0 5",
@@ -64,7 +64,7 @@ SKUNK = Animal(
         AnimalRule(
             "skunk-stinks",
             name=Text("The skunk stinks"),
-            reminder=Text("A skunk hits every animal of the two strongest species."),
+            reminder=Text("A skunk hits every animal of the two strongest kinds."),
             without=Text("Skunks do not stink"),
         ),
     ),

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from ...core.scene import Scene
 from ...drawing.markup import avatar, unknown_chip, wrap
 from ...drawing.robots import ROBOTS
-from ...text.language import Plural, Text
+from ...text.language import Plural, Text, Word
 from ...text.spelling import UNKNOWN
 from ..engine.cards import HAND_SIZE, SEAT_NAMES, Card
 from ..engine.view import View
@@ -41,17 +41,17 @@ def _seat(scene: Scene, view: View, seat: str, score: int) -> Markup:
         "section",
         f"bw-seat bw-c{colour}{looks}",
         avatar(colour, bot, lang),
-        _name_and_score(seat, bot, score, view.rules.scoring, lang),
+        _name_and_score(seat, bot, seat == view.seat, score, view.rules.scoring, lang),
         wrap("div", "bw-seat-line", _held(seat, shown, held, lang), _deck(seat, view.deck_size(seat), lang)),
     )
 
 
 @lru_cache(maxsize=256)
-def _name_and_score(seat: str, bot: bool, score: int, scoring: str, lang: str) -> Markup:
+def _name_and_score(seat: str, bot: bool, mine: bool, score: int, scoring: str, lang: str) -> Markup:
     scored = Plural("{n} point", "{n} points", score) if scoring == "points" else Text("{n} in the bar", n=score)
     count = b(".bw-score", role="img", aria_label=scored.say(lang), data_name=scored.say(lang))
-    names = [ROBOTS[colour_number(seat)].name] * bot + [SEAT_NAMES[seat]]
-    name = wrap("span", "bw-tag", names[0].say(lang), bot and wrap("small", "", names[-1].say(lang)))
+    names = [ROBOTS[colour_number(seat)].name] * bot + [SEAT_NAMES[seat]] + [Word("the viewer's seat", "you")] * mine
+    name = wrap("span", "bw-tag", names[0].say(lang), [wrap("small", "", other.say(lang)) for other in names[1:2]])
     return wrap("div", "bw-seat-line", name, count[i(".bw-art.bw-a-bar"), score])
 
 

@@ -48,7 +48,9 @@ def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str, 
     numbers = {card: card.animal.points if rules.scoring == "points" else card.strength for card in cards if rules}
     chips = [chip(card, lang, look="bw-mark" * (card in marks), number=numbers.get(card)) for card in cards]
     crowd = " bw-full" * (len(cards) > 6) + " bw-crowded" * (len(cards) > 12)
-    sign = wrap("b", "", zone == "bar" and wrap("i", "bw-art bw-a-bar"), title.say(lang))
+    sign = wrap("b", "", title.say(lang))
+    if zone == "bar" and not cards:
+        chips = [wrap("i", "bw-art bw-a-bar")]
     return wrap("section", f"bw-pile bw-{zone}{crowd}" + " bw-mark" * (zone in marks), sign, wrap("div", "", chips))
 
 

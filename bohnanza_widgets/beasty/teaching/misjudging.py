@@ -36,7 +36,7 @@ def _counts_points(state: State) -> bool:
     return state.rules.scoring == "points"
 
 
-_LOWER_WINS = Text("A tie goes to the lower sum of strengths in the bar.")
+_LOWER_WINS = Text("In a tie, add up the strengths in the bar. The lower total wins.")
 MISTAKES = {
     "tie-to-stronger": Mistake(
         Text("A tie goes to the stronger animals."),

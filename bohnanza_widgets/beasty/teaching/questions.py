@@ -74,8 +74,8 @@ TEACHING = Teaching(
     effects={id: rule.name for id, rule in rules_in(STANDARD).items()},
     reminders={id: rule.reminder for id, rule in rules_in(STANDARD).items()},
     other_rules={
-        "recurring-order": Text("The order of recurring effects"),
-        "effects-before-gate": Text("Effects come before the gate"),
+        "recurring-order": Text("Who acts again first"),
+        "effects-before-gate": Text("Animals act before the gate opens"),
         "fan-translation": Text("The fan translation"),
         "scoring": Text("Counting the score"),
         "tie-break": Text("Breaking a tie"),

@@ -59,10 +59,9 @@ def _spoken(view: View, offer: Offer) -> Text:
 
 def _speech(scene: Scene, view: View, seat: str, words: Text, classes: str, *more: Node, **attributes: Any) -> Markup:
     said = [
-        [art(thing), wrap("b", "", part)] if isinstance(thing, Bean) else part
-        for part, thing in words.parts(scene.lang)
+        wrap("b", "", art(thing), part) if isinstance(thing, Bean) else part for part, thing in words.parts(scene.lang)
     ]
-    speaker = wrap("small", "", scene.say(Name(seat).text)), " "
+    speaker = wrap("small", "", scene.say(Name(seat).text), ": ")
     bubble = wrap("div", "bw-bubble", wrap("p", "", speaker, said), more)
     return wrap("div", classes, avatar(view.seats.index(seat), seat in scene.bots, scene.lang), bubble, **attributes)
 
@@ -81,7 +80,7 @@ def _buttons(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> 
     if (accept := simple("accept", None, offer.id)) in legal:
         cards = trade.tradable(view.table, view.me)
         if any(cards.count(bean) > offer.wants.count(bean) and bean in view.hand() for bean in offer.wants):
-            buttons.append(press(scene.say(Text("Pick copy")), "draft", f"accept:{offer.id}"))
+            buttons.append(press(scene.say(Text("Pick which")), "draft", f"accept:{offer.id}"))
         buttons.append(press(scene.say(Text("Accept")), "play", accept, kind="bw-primary"))
     elif trade.may_take(view.table, view.me, offer) and not trade.can_pay(view.table, view.me, offer.wants):
         buttons.append(wrap("small", "", scene.say(Text("You cannot pay"))))

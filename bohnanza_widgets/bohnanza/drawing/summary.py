@@ -21,8 +21,8 @@ _SETTING_UP = (
 )
 _TURN = (
     Text("You must plant the front card of your hand, and you may plant the next one too."),
-    Text("Reveal two cards. Trade them, and any cards in your hand, with the others. A gift can be refused."),
-    Text("Everyone plants what they received, in any order. You also plant the revealed cards that are left."),
+    Text("Turn up two cards. Trade them, and any cards in your hand, with the others. A gift can be refused."),
+    Text("Everyone plants what they received, in any order. You also plant the turned-up cards that are left."),
     Text("Draw three cards, one by one, to the back of your hand."),
 )
 _FIELDS = (
@@ -33,7 +33,7 @@ _FIELDS = (
 )
 _END = (
     Text("When the deck runs out, shuffle the discards to make a new one."),
-    Text("The third time, the game ends: at once during a draw, or after trading and planting during a reveal."),
+    Text("The third time, the game ends: at once in a draw, or after trading and planting if cards were turned up."),
     Text("All fields are harvested. Most coins wins, and a tie goes to the most cards in hand."),
 )
 

@@ -161,13 +161,13 @@ class Tray:
             and press(
                 say(Text("Discard a card")), "draft", "discard:", aria_pressed=str(self.draft.discarding).lower()
             ),
-            press(say(going_on(table)), "play", NEXT, "bw-primary", data_focus=True),
+            press(say(going_on(table)), "play", NEXT, "bw-primary" * (not self.draft.picks), data_focus=True),
         ]
 
     def _prompt(self) -> Text:
         table, view, bean = self.table, self.view, self.bean
         if self.draft.accepting and self.trading:
-            return Text("Pick the copy that you want to give.")
+            return Text("Pick the card that you want to give.")
         if self.blind:
             return Text("To plant the front card, press it and say which it is.")
         if self.draft.discarding:
@@ -188,8 +188,12 @@ class Tray:
             return Text("{seat}: plant all your new beans, in any order.", seat=view.seat)
         if self.trading and self.draft.wants and not self.draft.picks:
             return market.unready(view)
+        if self.trading and self.draft.picks:
+            return Text("Pick any beans that you want for it. Then send it.")
+        if self.trading and view.me == table.active and view.revealed:
+            return Text("Pick a card to trade. You must plant turned-up cards that you keep.")
         if self.trading and view.me == table.active:
-            return Text("To trade, pick a card. Turned-up cards that you keep must be planted.")
+            return Text("Pick a card to trade, or end trading.")
         if self.trading and self.scene.asking:
             return Text("{seat} is waiting for you. Trade, or let the turn go on.", seat=view.active)
         if NEXT in self.legal and table.phase == PLANT and table.planted == 2 and self.hand:

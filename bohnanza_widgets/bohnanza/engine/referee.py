@@ -151,7 +151,7 @@ def _next(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move
             Text("The turn cannot go on while {seat} has {cards} waiting.", seat=table.seats[waiting], cards=cards)
         )
     if seat != table.active:
-        raise _refuse(_not_your_turn(table), Text("Only the active player ends a phase."))
+        raise _refuse(_not_your_turn(table), Text("Only the player whose turn it is can move the turn on."))
     raise _refuse(Text("You must plant your front card, the {bean}, before you go on.", bean=table.hands[seat][0]))
 
 
@@ -168,7 +168,7 @@ def _check_trading(table: Tabletop) -> None:
     if table.terms.duel or "trade" in table.terms.off:
         raise _refuse(Text("There is no trading under these rules."))
     if table.phase != TRADE:
-        raise _refuse(Text("Trading happens only after the active player has planted, while the cards are revealed."))
+        raise _refuse(Text("Trading happens only after the active player has planted, while the cards are turned up."))
 
 
 def _check_payment(table: Tabletop, seat: int, beans: Beans, picks: Picks) -> None:

@@ -129,7 +129,7 @@ class Narrator:
     def reveal(self, seat: int) -> None:
         transfers = (*self._continuing("reveal", seat), Transfer("deck", 0, "revealed", self.table.revealed[-1]))
         cards = amounts(self.table.revealed[-len(transfers) :])
-        self._add("reveal", seat, Text("{seat} reveals {cards}.", seat=self._who(seat), cards=cards), *transfers)
+        self._add("reveal", seat, Text("{seat} turns up {cards}.", seat=self._who(seat), cards=cards), *transfers)
 
     def join(self, seat: int) -> None:
         bean = self.table.revealed[-1]
@@ -158,7 +158,7 @@ class Narrator:
         )
 
     def lapse(self, seat: int, offer: Offer) -> None:
-        sentence = Text("Offer {number} lapses: {seat} can no longer pay it.", seat=self._who(seat), number=offer.id)
+        sentence = Text("Offer {number} is off: {seat} can no longer pay it.", seat=self._who(seat), number=offer.id)
         self._add("offer-lapses", seat, sentence, kind=Kind.ROUTINE)
 
     def trade(self, seat: int, offer: Offer, *sent: list[tuple[bool, int, Bean]]) -> None:

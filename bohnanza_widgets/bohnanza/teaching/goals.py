@@ -48,7 +48,7 @@ def _phase(value: Any, start: State, seat: str) -> list[Condition]:
         "plant-received": Text("Finish trading."),
         "over": Text("Play to the end of the game."),
     }
-    return [Condition(wanted[phase], Text("That phase was not reached."), lambda state: state.phase == phase)]
+    return [Condition(wanted[phase], Text("The turn did not get that far."), lambda state: state.phase == phase)]
 
 
 def _fields(value: Any, start: State, seat: str) -> list[Condition]:

@@ -64,8 +64,8 @@ MISTAKES = {
         judge=_refunded,
     ),
     "ends-at-reveal": Mistake(
-        Text("The game ends as soon as the last card is revealed."),
-        Text("When the last deck runs out during a reveal, that turn is finished first."),
+        Text("The game ends as soon as the last card is turned up."),
+        Text("When the last deck runs out as cards are turned up, that turn is finished first."),
         "last-turn",
         "last-deck",
         judge=_stopped_at_reveal,

@@ -37,7 +37,7 @@ MISTAKES = {
     ),
     "coin-for-each-bean": Mistake(
         Text("Every bean in a field pays one coin."),
-        Text("A field pays what the card's price scale says for that many beans."),
+        Text("A field pays what the card's price list says for that many beans."),
         "last-turn",
         "harvest",
         {"price": lambda prices, count: count},

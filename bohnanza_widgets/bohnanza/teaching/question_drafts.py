@@ -82,7 +82,7 @@ def _finishing(rng: SeededRandom, level: int) -> QuestionDraft:
     last, way = {"deck_pass": TERMS.passes}, rng.pick(("draw", "reveal", "buy"))
     if way == "reveal":
         start = farm.table({"hand": [bean], "coins": coins}, theirs, planted=1, deck=farm.beans(2), **last)
-        text = Text("It is the last deck. {seat} plants the {bean}, and reveals.", seat=LEARNER, bean=bean)
+        text = Text("It is the last deck. {seat} plants the {bean}, and turns up cards.", seat=LEARNER, bean=bean)
         return QuestionDraft(start, text, (f"plant {farm.places[0]}",), "winner")
     mine = {"hand": farm.beans(2), "waiting": [new if way == "buy" else bean], "coins": coins}
     start = farm.table(mine, theirs, phase="plant-received", deck=farm.beans(1), **last)

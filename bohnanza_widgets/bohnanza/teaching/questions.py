@@ -87,7 +87,7 @@ def _naming(winners: Sequence[str]) -> Answer:
 def _why_it_goes_on(state: State) -> Text:
     if state.deck:
         return Text("The game ends only when the last deck has run out.")
-    return Text("The last deck ran out during a reveal, so the game goes on until this turn is finished.")
+    return Text("The last deck ran out as cards were turned up, so the game goes on until this turn is finished.")
 
 
 def _winner(before: State, after: State, about: str) -> AnswerForm:

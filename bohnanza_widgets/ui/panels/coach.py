@@ -23,16 +23,16 @@ _SLICE = 0.04
 def worth(value: Value) -> Text:
     """An exact value as a fact, and an estimate as an estimate."""
     if not value.exact:
-        return Text("Estimate: wins about {percent}%", percent=round(value.chance * 100))
+        return Text("Wins about {percent}% of the time", percent=round(value.chance * 100))
     if value.chance == 0.5:
-        return Text("Exact: a shared win")
+        return Text("Sure to share the win")
     if not value.margin:
-        return Text("Exact: wins the tie-break") if value.chance else Text("Exact: loses the tie-break")
+        return Text("Sure to win the tie-break") if value.chance else Text("Loses the tie-break to best play")
     margin = round(abs(value.margin))
     return (
-        Text("Exact: wins by {margin}", margin=margin)
+        Text("Sure to win by {margin}", margin=margin)
         if value.chance
-        else Text("Exact: loses by {margin}", margin=margin)
+        else Text("Loses by {margin} to best play", margin=margin)
     )
 
 
@@ -131,7 +131,7 @@ class Coach:
     def _slip(self, slip: CostlyMove, lang: str) -> Node:
         node, game, view = slip.node, game_of(slip.node.state), slip.before.view(slip.node.seat)
         cost = (
-            Text("That changed the result, exactly.")
+            Text("With best play, that changes who wins.")
             if slip.exact
             else Text(
                 "Out of 100 games like this, the better move would win about {count} more.",

@@ -283,7 +283,7 @@ class TablePanel(Drafting):
 
     def _coach_button(self, lang: str) -> Node:
         if self.state.is_over:
-            return press(Text("Review").say(lang), "review", enabled=self.tree.current.depth > 0)
+            return press(labelled("hint", Text("Review"), lang), "review", enabled=self.tree.current.depth > 0)
         viewer = self.viewer
         able = (
             viewer is not None
@@ -313,6 +313,8 @@ class TablePanel(Drafting):
         screen = self.screen(lang, heading(lang, self.game.title, None))
         if self.state.is_over and self.state.dealt:
             screen = screen._replace(main=main_button(Text("New game"), lang, "again"))
+        if screen.main:
+            return screen.adding(menu=press([icon("branch"), Text("What if?").say(lang)], "whatif"))
         return screen.adding(tools=press(labelled("branch", Text("What if?"), lang), "whatif"))
 
     def picture(self, lang: str) -> str:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ....core.games import game_named
+from ....core.scene import Scene
 from ....core.tree import Tree
 from ....drawing.markup import press, wrap
 from ....learn import library
@@ -16,6 +19,12 @@ from .games import emblems, game_choice
 from .maps import Map
 
 
+class Taster(TablePanel):
+    def scene(self, lang: str) -> Scene:
+        """Only the players, the table and the hand."""
+        return replace(super().scene(lang), zones=frozenset(("scores", "players")))
+
+
 class Welcome(Container):
     sheets = ("course",)
     guest: TablePanel
@@ -24,7 +33,7 @@ class Welcome(Container):
         super().__init__()
         self._map = map
         start = game_named(map.game).layout.as_dealt(library.taster(map.game))
-        self.guest = TablePanel(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
+        self.guest = Taster(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
 
     def style(self) -> str:
         return super().style() + emblems()

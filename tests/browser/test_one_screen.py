@@ -1,0 +1,134 @@
+"""Every step fits one screen, before and after a wrong answer, in every language. STRESS=20 sees more."""
+
+import json
+import os
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.learn import library
+from bohnanza_widgets.text.language import LANGUAGES, Text
+from tests.helpers import click, random_game
+from tools.bare_page import DEVICES
+
+THOROUGH = int(os.environ.get("STRESS", "1")) >= 20
+
+
+def go_wrong(widget):
+    """Gives whether this step has a wrong answer to give."""
+    activity = widget._panel.guest
+    if quiz := activity.step.quiz:
+        wrong = [option for option in quiz.form.options if (option,) not in quiz.form.answer]
+        if wrong:
+            click(widget, f"option|{wrong[0]}", *["check|"] * quiz.form.many)
+        else:
+            if quiz.is_right(tuple(map(tuple, activity.rows))):
+                click(widget, "arrange|spot 0 0", "arrange|spot 1 0")
+            click(widget, "check|")
+        assert activity.diagnosis
+        return True
+    while activity.step.challenge and activity.attempt.status != "solved":
+        best = activity.attempt.next_move()
+        with widget._changing():
+            moves = activity.state.legal_moves(activity.viewer)
+            activity.on_play(next((move for move in reversed(moves) if move != best), best))
+        if activity.attempt.status == "failed":
+            return True
+    return bool(activity.step.challenge)
+
+
+def in_every_language(name, widget):
+    session = widget._session
+    for lang in LANGUAGES:
+        session.lang = lang
+        session.draw()
+        yield f"{name} {lang}", session.look, session.screen
+
+
+def steps_of(name, widget):
+    for index in range(len(widget._panel.run.plan.steps)):
+        with widget._changing() as panel:
+            panel.go(index)
+        yield from in_every_language(f"{name} {index + 1}", widget)
+        if "watch|" in widget._session.offers:
+            click(widget, "watch|")
+        elif not go_wrong(widget):
+            continue
+        yield from in_every_language(f"{name} {index + 1} afterwards", widget)
+
+
+def assert_fit(bare, screens, devices=DEVICES, tallest=1000, steady=True):
+    screens, faults = list(screens), []
+    for device in devices:
+        # On a tablet, the longest language stands for the others.
+        chosen = [screen for screen in screens if THOROUGH or "tablet" not in device or screen[0].endswith("ja")]
+        names, looks, sent = zip(*chosen, strict=True)
+        kinds = list(dict.fromkeys(looks))
+        page, (width, height) = bare(device), DEVICES[device].room
+        page.open(bw.Lesson("beasty/gate"), listening=False)
+        page.page.add_script_tag(path=Path(__file__).with_name("fit.js"))
+        pairs = [(kinds.index(look), screen) for look, screen in zip(looks, sent, strict=True)]
+        found = page.page.evaluate(
+            "text => measureAll(...JSON.parse(text))", json.dumps([kinds, pairs, (width, min(height, tallest))])
+        )
+        places = defaultdict(list)
+        for name, result in zip(names, found, strict=True):
+            faults += [f"{device}, {name}: {', '.join(result['faults'])}"] * bool(result["faults"])
+            places[result["main"]].append(name)
+        if steady and len(places.keys() - {None}) > 1:
+            faults.append(f"{device}: the main button moves: { {place: at[0] for place, at in places.items()} }")
+    assert not faults, "\n" + "\n".join(faults)
+
+
+@pytest.mark.parametrize("game", ["beasty", "bohnanza"])
+def test_every_step_of_every_lesson(bare, game):
+    variants = [id for id in library.variant_lessons() if id.startswith(game)]
+    ids = bw.lessons(game) + (variants if THOROUGH else variants[::9])
+    assert_fit(bare, [screen for id in ids for screen in steps_of(id, bw.Lesson(id))])
+
+
+def test_puzzles(bare):
+    ids = bw.puzzles()[:: 1 if THOROUGH else 8]
+    assert_fit(bare, [screen for id in ids for screen in steps_of(id, bw.Puzzle(id))])
+
+
+def test_tables_and_explorers_with_an_error_showing(bare):
+    screens = []
+    starts = [beasty.new_game(4, 1), beasty.new_game(2, 1, "advanced"), bohnanza.new_game(5, 1)]
+    for number, start in enumerate(starts):
+        states = [state for state, _, _ in random_game(start, 1)]
+        for turn in range(0, len(states), len(states) // (20 if THOROUGH else 4)):
+            for kind in bw.Table, bw.Explorer:
+                widget = kind(states[turn], seat=states[turn].to_move)
+                widget._session.error = Text("This is solved already.") if kind is bw.Table else None
+                screens += in_every_language(f"{kind.__name__} {number} at {turn}", widget)
+    assert_fit(bare, screens, steady=False)
+
+
+def test_a_question_is_small(bare):
+    full = beasty.position(
+        queue=["blue parrot", "red zebra", "blue crocodile", "red giraffe"],
+        hands={"green": ["lion", "kangaroo", "seal", "hippo"], "red": ["snake"], "blue": ["monkey"]},
+    )
+    farm = bohnanza.position(
+        {"A": {"hand": ["soy", "red", "blue"], "fields": ["3 soy", "5 chili"]}, "B": {"coins": 2}, "C": {}}
+    )
+    questions = [
+        bw.Question(full, "seal"),
+        bw.Question(full, "lion", "fate", "blue parrot"),
+        bw.Question(farm, "harvest 2", "coins"),
+        bw.Question(farm, "plant 1", "hand"),
+        bw.Question(farm, ask="sellable"),
+    ]
+    screens = [screen for number, question in enumerate(questions) for screen in steps_of(number, question)]
+    assert_fit(bare, screens, ["laptop"], tallest=380)
+    assert_fit(bare, screens, ["phone"])
+
+
+def test_the_measure_can_fail(bare):
+    lesson = bw.Lesson({"title": "Long", "step": [{"text": "Many words. " * 150, "position": beasty.new_game()}]})
+    with pytest.raises(AssertionError, match="bw-teacher hides"):
+        assert_fit(bare, steps_of("long", lesson), ["phone"])
