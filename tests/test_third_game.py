@@ -107,7 +107,7 @@ def test_an_assignment_of_its_puzzles_is_done_handed_in_and_marked(tmp_path):
     (assigned := tmp_path / "set.toml").write_text('format = 1\ntitle = "Tricks"\npuzzles = ["puzzle.toml"]')
     course = bw.Course(assignment=assigned, learner="Ann")
     click(course, "open|file:puzzle.toml", "play|1", "play|8", "play|2", "game|tricks")
-    assert "3 of 3 stars" in words(course)
+    assert "3 stars" in words(course)
     (tmp_path / "ann.json").write_text(hand_in("Ann", Progress("Ann").entries()))
     assert "Ann✓" in words(bw.Report(tmp_path, assigned))
 

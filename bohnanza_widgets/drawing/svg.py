@@ -55,14 +55,17 @@ def art(drawing: Art) -> Markup:
     return Markup(drawing.shapes)
 
 
+def tile(name: str, drawing: Art, height: float) -> Element:
+    """A pattern to fill with. Pictures in one page share their ids, so a name stands for one drawing and size."""
+    scale = height / drawing.box[1]
+    size = {"width": f"{drawing.box[0] * scale:g}", "height": f"{height:g}"}
+    return Element("pattern")(size, id=name, patternUnits="userSpaceOnUse")[at(0, 0, art(drawing), scale)]
+
+
 def backdrop(drawing: Art, width: int, top: float, height: float) -> Node:
-    """A drawing that repeats from side to side. Its id holds its size, since pictures in one page share their ids."""
-    scale, name = height / drawing.box[1], f"{drawing.name}-{height:g}"
-    tile = Element("pattern")(
-        id=name, width=f"{drawing.box[0] * scale:g}", height=f"{height:g}", patternUnits="userSpaceOnUse"
-    )
-    ground = rect(width=width, height=f"{height:g}", fill=f"url(#{name})")
-    return [tile[at(0, 0, art(drawing), scale)], at(0, top, ground)]
+    """A drawing that repeats from side to side."""
+    name = f"{drawing.name}-{height:g}"
+    return [tile(name, drawing, height), at(0, top, rect(width=width, height=f"{height:g}", fill=f"url(#{name})"))]
 
 
 def description(picture: str) -> str:

@@ -56,7 +56,7 @@ def test_a_seat_may_have_any_name():
         (["A: offer soy", "B: accept 1", "C: accept 1"], "not on the board"),
         (["B: offer red to C"], "your offers go to A"),
         (["B: offer red for chili", "A: accept 1", "B: offer chili"], "cannot be traded again"),
-        (["B: next"], "Only the active player"),
+        (["B: next"], "Only the player whose turn it is"),
         (["A: plant soy"], "Nobody plants during trading"),
         (["A: offer soy"] * 21, "The board holds 20 offers"),
     ],

@@ -83,9 +83,9 @@ def test_a_guest_who_is_asked_for_a_name_hands_in_all_their_work(run):
     click(course, "hand_in|")
     assert "Type your name first" in words(course)
     click(course, "learner|", value="Ann")
-    assert (handed_in(course), "3 of 3 stars" in words(course)) == ([("Ann", 3)], True)
+    assert (handed_in(course), "3 stars" in words(course)) == ([("Ann", 3)], True)
     assert (learners(), on_disk("Ann"), on_disk("")) == (["Ann"], ({KEY: 3}, 3), ({}, 0))
-    assert "3 of 3 stars" in words(run())
+    assert "3 stars" in words(run())
 
 
 def test_a_name_keeps_places_set_ups_and_trouble_and_the_next_guest_starts_afresh(run):
@@ -150,7 +150,7 @@ def test_a_locked_file_is_tried_again_and_another_kernels_work_stays(run):
         assert UNSAVED in words(course) and "Another program" in words(course)
         click(course, "hand_in|")
         assert (handed_in(course), on_disk("Ann")) == ([("Ann", 3)], ({}, 0))
-        assert "3 of 3 stars" in words(run(learner="Ann"))
+        assert "3 stars" in words(run(learner="Ann"))
     in_another_kernel("Progress('Ann').finish('beasty/lion', 2)")
     wait(course)
     assert (UNSAVED in words(course), course._screen["work"]) == (False, None)

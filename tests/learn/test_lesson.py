@@ -49,7 +49,7 @@ def test_a_wrong_move_is_explained_and_can_be_retried():
     lesson = bw.Lesson("beasty/crocodile")
     lesson.step = 5
     click(lesson, "draft|kangaroo", "play|kangaroo 1")
-    assert "Not quite.It acts again! The blue crocodile eats the green kangaroo." in words(lesson)
+    assert "Not quite. Another go! The blue crocodile eats the green kangaroo." in words(lesson)
     assert lesson.state == lesson.steps[5].start
     click(lesson, "draft|kangaroo", "play|kangaroo 2")
     assert "Well done!" in words(lesson)

@@ -64,7 +64,7 @@ def show(panel):
     screen = panel.draw("en")
     json.dumps(screen.packed(), ensure_ascii=False).encode()
     assert Markup("".join((screen.shell, screen.frames[-1]))).striptags()
-    assert screen.offers
+    assert screen.whole(None, None, "en").offers
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def test_a_diagram_rings_points_and_keeps_its_caption_as_text(tmp_path):
     (_, from_y), (to_x, to_y) = (
         map(float, arrow[0].get("d")[1:].replace("Q", " ").split()[at : at + 2]) for at in (0, 4)
     )
-    assert float(ring.get("x")) + float(ring.get("width")) < to_x and to_y < 114 < from_y
+    assert float(ring.get("x")) + float(ring.get("width")) < to_x and float(ring.get("y")) < to_y < from_y
     assert "<b>Lunch</b> & more" in [text.text for text in root.iter(f"{SVG}text")]
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from base64 import b64encode
 from random import Random
 
@@ -14,7 +15,7 @@ STATE = beasty.position(
 
 
 def fan_words(explorer):
-    return words(explorer).partition("All moves")[2]
+    return re.sub("<[^>]*>", "", frames(explorer)[-1].partition('class="bw-fan"')[2])
 
 
 def sent_by(widget):
@@ -108,7 +109,7 @@ def test_a_real_game_is_entered_move_by_move():
     click(explorer, "name|3")
     assert "named|red lion" not in offered(explorer)
     click(explorer, "named|red skunk", "tab|moves", "hint|")
-    assert fan_words(explorer).count("Estimate: wins about") == len(explorer.state.legal_moves())
+    assert fan_words(explorer).count("Wins about") == len(explorer.state.legal_moves())
 
 
 def test_a_seat_that_nobody_can_move_for_is_no_dead_end():
@@ -166,7 +167,7 @@ def test_a_replay_stops_at_a_move_that_is_no_longer_legal():
 def test_the_fan_groups_equal_outcomes_and_shows_exact_values():
     explorer = bw.Explorer(beasty.position(queue=["red zebra", "red seal"], hands={"green": ["chameleon", "parrot"]}))
     click(explorer, "tab|moves", "hint|")
-    assert fan_words(explorer).count("Exact: ") == len(explorer.state.legal_moves())
+    assert fan_words(explorer).count("Sure to ") == len(explorer.state.legal_moves())
     explorer = bw.Explorer(bohnanza.position({"A": {"hand": ["soy", "red"]}, "B": {}, "C": {}}))
     click(explorer, "tab|moves")
     assert frames(explorer)[-1].count('class="bw-option') == 2

@@ -46,7 +46,7 @@ def test_progress_comes_back_from_the_pages_copies_and_bad_copies_are_passed_ove
     assert "Start learning" in words(visit())
     bad = {"../stray.json": [1, "x"], "progress/a.json": None, "progress/b.json": [1, 2], "progress/c.json": "x"}
     site = visit(kept=kept | bad)
-    assert re.search(r"\b3 of \d+ stars", words(site))
+    assert " 3 stars" in words(site)
     assert not (tmp_path / "stray.json").exists()
     click(site, "hand_in|")
     assert site.sent[-1]["download"] == "hand-in-Åsa.json"

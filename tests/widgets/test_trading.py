@@ -20,9 +20,9 @@ def test_an_offer_is_composed_by_clicking():
     click(table, "draft|explain:0")
     assert "If this trade is made" in words(table)
     click(table, "play|offer 1 soy@3 for 1 red to B")
-    assert "You give1 soyYou get1 red" in words(table)
+    assert "B, my 1 soy for your 1 red?" in words(table)
     click(table, "take|C")
-    assert "A gives1 soyA gets1 red" in words(table)
+    assert "A: B, my 1 soy for your 1 red?" in words(table)
     click(table, "take|B", "draft|accept:1", "draft|hand:2:red", "play|accept 1 red@3")
     assert (table.state.hand("A"), table.state.hand("B")) == (("soy", "blue"), ("red", "green"))
 
@@ -40,8 +40,8 @@ def test_a_bot_waits_for_the_person_before_it_ends_trading():
 def test_a_bot_that_declines_says_why():
     table = bw.Table(trading(), bots={"B": quiet, "C": quiet})
     table.play("offer 1 chili for 2 red")
-    assert 'B: "' in words(table)
-    assert 'C: "' in words(table)
+    assert "Pip: That trade does not work for me." in words(table)
+    assert "Fern: That trade does not work for me." in words(table)
 
 
 def test_a_bot_cannot_flood_the_board():
@@ -75,7 +75,7 @@ def test_the_field_view_shows_prices_and_protection():
     assert "1 more for 2 coins" in words(view)
     assert frames(view)[-1].count('aria-label="Protected"') == 1
     table.play("plant")
-    assert "soy · Pays 2 coins" in words(view)
+    assert "4 soy1234Pays 2 coins" in words(view)
     with pytest.raises(bw.InvalidInput, match="Use QueueView"):
         bw.FieldView(beasty.new_game())
 
@@ -92,7 +92,7 @@ def test_names_stay_text():
 def test_an_offer_that_cannot_be_sent_says_why():
     table = bw.Table(trading())
     click(table, "draft|want:red")
-    assert "first click a card that you give" in words(table)
+    assert "first pick a card that you give" in words(table)
     table = bw.Table(bohnanza.position({"A": {}, "B": {}, "C": {}}, phase="trade", revealed=["soy"]), seat="B")
     click(table, "draft|want:soy")
     assert "You have no card to give" in words(table)

@@ -144,7 +144,9 @@ def _places(scene: Scene, plan: _Positions) -> Node:
     for name, title in (("gate", Text("Heaven's Gate")), ("exit", Text("Exit"))):
         box = plan.parts[name]
         parts.append(svg.at(box.x, box.y + 2, svg.art(SCENERY[name]), box.height / 64))
-        parts.append(svg.label(int(box.centre[0]), _KERB + 15, scene.say(title), "middle", "#fff", font_size=11))
+        # Arrows come from below, so the name stands above.
+        for row, word in enumerate(reversed(scene.say(title).split())):
+            parts.append(svg.label(int(box.centre[0]), int(box.y) - 2 - 12 * row, word, "middle", "#fff", font_size=11))
     empty = svg.rect(width=72, height=100, rx=9, fill="none", stroke=theme.MOONLIGHT, stroke_dasharray=5, opacity="0.4")
     queue = plan.parts["queue"]
     return parts + [svg.at(queue.x + place * _STEP, queue.y, empty) for place in range(len(view.queue), plan.slots)]

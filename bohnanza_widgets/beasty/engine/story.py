@@ -46,7 +46,7 @@ class ToldTurn(Turn):
         if self.phase == "recurring" and actor and rule == actor.animal.action_rule:
             rule = actor.animal.recurring_rule
             if kind is Kind.EFFECT:
-                sentence = Text("It acts again! {event}", event=sentence)
+                sentence = Text("Another go! {event}", event=sentence)
         transfers: tuple[Transfer, ...] = ()
         if self.phase == "play":
             seat = self.played.colour

@@ -56,7 +56,9 @@ def picture(scene: Scene) -> str:
     paper = svg.rect(id="bean-paper", x=-6, y=-8, width=76, height=80, rx=10, fill=theme.PAPER, stroke="#b9a579")
     drawings = svg.defs[
         paper,
-        svg.g(id="bean-sprout")[svg.art(SPROUT)],
+        svg.tile("bean-sprouts", SPROUT, 14),
+        svg.rect(id="bean-soil", width=_PLOT - 6, height=60, rx=8, fill=theme.SOIL),
+        svg.rect(id="bean-farm", width=_WIDTH - 20, height=_ROW - 6, rx=12, fill=theme.PAPER, opacity="0.85"),
         svg.g(id="bean-coin")[svg.art(SCENERY["coin"])],
         (svg.g(id=f"bean-{bean}")[svg.art(bean.picture)] for bean in sorted(filter(None, shown - {HIDDEN}))),
     ]
@@ -92,34 +94,28 @@ def places(scene: Scene) -> dict[str, list[Box]]:
     return found | {part: found[f"{view.seat or view.active} {part}"] for part in OWN_PARTS}
 
 
-def _card(x: float, bean: Bean) -> Node:
-    return svg.at(
-        x,
-        6,
-        [
-            svg.use(href="#bean-paper"),
-            svg.label(32, 48, bean, "middle", font_size=44) if bean == HIDDEN else svg.use(href=f"#bean-{bean}"),
-        ],
-        0.4,
-    )
+def _card(x: int, bean: Bean) -> Node:
+    """`x` is in the units of a bean's drawing."""
+    face = svg.label(x + 32, 48, bean, "middle", font_size=44) if bean == HIDDEN else svg.use(href=f"#bean-{bean}", x=x)
+    return [svg.use(href="#bean-paper", x=x), face]
 
 
 def _row(cards: Beans, width: int) -> Node:
     step = min(_STEP, width // max(len(cards), 1))
-    return [_card(place * step, bean) for place, bean in enumerate(cards)]
+    return bool(cards) and svg.at(0, 6, [_card(place * step * 5 // 2, bean) for place, bean in enumerate(cards)], 0.4)
 
 
 def _field(scene: Scene, view: View, field: Field) -> Node:
-    ground = svg.rect(width=_PLOT - 6, height=60, rx=8, fill=theme.SOIL)
+    ground = svg.use(href="#bean-soil")
     if field.bean is None:
         return [ground, svg.path(d="M12 22h98M12 38h98", stroke=theme.FURROW, stroke_width=5, stroke_linecap="round")]
     pays = money(view.table.terms.pays(field.bean, field.count))
-    sprouts = [svg.at(5 + 9 * n, 40, svg.use(href="#bean-sprout"), 0.6) for n in range(min(field.count, 12))]
+    sprouts = svg.at(6, 42, svg.rect(width=10 * min(field.count, 11), height=14, fill="url(#bean-sprouts)"))
     return [
         ground,
         svg.at(3, 3, svg.use(href=f"#bean-{field.bean}"), 0.5),
-        svg.label(37, 18, scene.say(amount(field.bean, field.count)), None, "#fff", font_size=12, font_weight="bold"),
-        scene.aids and svg.label(37, 33, scene.say(pays), None, theme.GOLD, font_size=12),
+        svg.label(37, 18, scene.say(amount(field.bean, field.count)), None, "#fff"),
+        scene.aids and svg.label(37, 33, scene.say(pays), None, theme.GOLD),
         sprouts,
     ]
 
@@ -130,7 +126,7 @@ def _seat(scene: Scene, view: View, index: int) -> Node:
     hand = _row(cast(Beans, scene.hands[seat]), 280) if seat in scene.hands else svg.label(0, 24, scene.say(held))
     waiting = [svg.label(-4, 0, scene.say(Text("New beans")), font_size=12), svg.at(0, 4, _row(view.waiting(seat), 80))]
     return [
-        svg.rect(width=_WIDTH - 20, height=_ROW - 6, rx=12, fill=theme.PAPER, opacity="0.85"),
+        svg.use(href="#bean-farm"),
         svg.shape(10, 13, index),
         svg.label(28, 24, seat if len(seat) < 13 else seat[:11] + "…", font_size=15, font_weight="bold"),
         svg.at(144, 7, svg.use(href="#bean-coin"), 0.36),
