@@ -20,9 +20,9 @@ class Device(NamedTuple):
 
 DEVICES = {
     "laptop": Device(1366, 768, (934, 620), False),
-    "phone": Device(390, 720, (320, 596), True),
-    "tablet upright": Device(768, 1024, (630, 900), True),
-    "tablet on its side": Device(1024, 700, (880, 576), True),
+    "phone": Device(390, 720, (306, 596), True),
+    "tablet upright": Device(768, 1024, (588, 900), True),
+    "tablet on its side": Device(1024, 700, (844, 576), True),
 }
 _HOST = """async (source) => {
     const { render } = (await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })))).default;

@@ -67,7 +67,7 @@ def diagram(
     marks, pairs = game.pointing.marks(highlight, state), game.pointing.arrows(arrows, state)
     words = printable(encodable(caption or "")).strip()
     scene = Scene.of(
-        state, None, not state.dealt, lang=language(lang), marks=marks, arrows=pairs, caption=words, piles=True
+        state, None, not state.dealt, lang=language(lang), marks=marks, arrows=pairs, caption=words, detailed=True
     )
     game.pointing.check_shown([*sorted(marks), *(end for pair in pairs for end in pair)], scene)
     return StillPicture(game.picture(scene))

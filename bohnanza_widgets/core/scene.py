@@ -35,8 +35,8 @@ class Scene:
     arrows: tuple[tuple[str, str], ...] = ()
     #: Words under a still picture.
     caption: str = ""
-    #: Whether a still picture draws the cards that have left play though nothing points at them. They make it heavy.
-    piles: bool = False
+    #: Whether a still picture has what makes it heavy: the cards that have left play, and what each field pays.
+    detailed: bool = False
     bots: Collection[str] = ()
     #: Whether the bots have had their say about the offers on the board.
     answered: bool = False

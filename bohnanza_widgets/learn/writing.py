@@ -111,8 +111,8 @@ def _complete(data: dict[str, Any], state: State, problems: Problems) -> None:
 def _check_cards_shown(quiz: Quiz, marks: frozenset[str]) -> None:
     """A card, or a part of a seat, must be seen before or after the moves. One word may name what no picture has."""
     pointing = game_of(quiz.start).pointing
-    scene = Scene.of(quiz.start, None, open=True, piles=True)
-    later = pointing.places(Scene.of(quiz.end, None, open=True, piles=True))
+    scene = Scene.of(quiz.start, None, open=True, detailed=True)
+    later = pointing.places(Scene.of(quiz.end, None, open=True, detailed=True))
     pointing.check_shown([mark for mark in sorted(marks) if " " in mark and not later.get(mark)], scene)
 
 

@@ -84,7 +84,7 @@ def _with_players(template: str, given: dict[str, object], lang: str) -> tuple[s
         players = list(value.items) if isinstance(value, Joined) else [value]
         pronouns = [player for player in players if lang == "en" and field and _person(player)]
         shown = [_nickname(player) for player in players if player not in pronouns]
-        for player in pronouns:
+        for player in sorted(pronouns, key=lambda player: str(player).lower() != "you"):
             # "Ann, you and I": a pronoun goes at the end of a list.
             before, word, after = fitted(PERSONS[str(player).lower()], before, after)
             word = word.lower() if word and shown and word != "I" else word

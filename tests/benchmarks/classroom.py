@@ -31,7 +31,7 @@ def student(served, number, arrived):
     rng, visitor, start = Random(number), Visitor(served), time.monotonic()
     page = Page(visitor, visitor.join(f"Student {number}"))
     page.do("open|beasty/lion")
-    assert "bw-lesson" in page.html
+    assert "bw-teacher" in page.html
     arrival, clicks, answers = time.monotonic() - start, [], []
     arrived.append(number)
     until(lambda: page.socket.pong() or len(arrived) == STUDENTS, 240)

@@ -38,7 +38,7 @@ def compare(page, new_game, clicks=80):
         if click % 20 == 0:
             with table.answering():
                 page.python(f"table.state = {new_game.format(seed=click)}")
-        table.find("[data-local=skip]").evaluate("button => button.click()")
+        table.find("[data-local=skip]").evaluate_all("buttons => buttons[0]?.click()")
         table.find(".bw-frame [data-do]").first.wait_for()
         while not table.find('[data-do^="play|"]').count():
             table.click('[data-do^="draft|"], [data-do^="take|"]')

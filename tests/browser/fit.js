@@ -14,7 +14,7 @@ function misfits([width, height]) {
     const hidden = getComputedStyle(element).overflowY !== "visible" && element.scrollHeight - element.clientHeight;
     if (hidden > 2) faults.push(`${element.classList[0]} hides ${hidden} px`);
   }
-  const covers = all(".bw-stage :is(.bw-card, .bw-ask, .bw-badge, .bw-forecast, .bw-awning, .bw-button), .bw-notice");
+  const covers = all(".bw-stage :is(.bw-card, .bw-ask, .bw-badge, .bw-forecast, .bw-awning, .bw-button, .bw-prompt), .bw-notice");
   const boxes = covers.map((cover) => cover.getBoundingClientRect());
   // An offer that has scrolled out of its box covers nothing.
   const offers = root.querySelector(".bw-offers")?.getBoundingClientRect();

@@ -116,9 +116,10 @@ class Notebook:
             address = re.sub(r"/lab\S*\?", f"/lab/workspaces/{name}/tree/{name}.ipynb?", address)
         self.page.goto(address)
         self.wait_until_idle()
-        if width < 800:
-            self.command("application:toggle-left-area")
-        self.command("notebook:run-all-cells")
+        if cells:
+            if width < 800 and self.page.evaluate("!jupyterapp.shell.leftCollapsed"):
+                self.command("application:toggle-left-area")
+            self.command("notebook:run-all-cells")
 
     def put_away(self):
         """Close the notebook unsaved, and leave JupyterLab as a new visitor finds it."""
@@ -151,8 +152,7 @@ class Notebook:
         widget = Widget(self.page.locator(".bw").nth(index))
         widget.root.evaluate(SCROLL)
         widget.root.scroll_into_view_if_needed()
-        if widget.find("[data-local=speed]").count():
-            widget.find("[data-local=speed]").select_option(speed)
+        widget.set_speed(speed)
         return widget
 
     def close(self):
@@ -176,17 +176,30 @@ class Widget:
         yield
         expect(self.root).not_to_have_attribute("data-serial", serial)
 
+    def set_speed(self, speed):
+        choose = "(menu, speed) => { menu.value = speed; menu.dispatchEvent(new Event('change', {bubbles: true})) }"
+        if (menu := self.find("[data-local=speed]")).count():
+            menu.evaluate(choose, speed)
+
+    def reach(self, target):
+        """The first that shows. If none does, the menu or the fold that holds one is opened."""
+        target.first.wait_for(state="attached")
+        folded = target.first.locator("xpath=ancestor::details[not(@open)]/summary")
+        if not target.locator("visible=true").count() and folded.count():
+            folded.click()
+        (shown := target.locator("visible=true").first).wait_for()
+        return shown
+
     def click(self, selector):
-        self.find(selector).first.wait_for()
+        target = self.reach(self.find(selector))
         with self.answering():
-            self.find(selector).first.click()
+            target.click()
 
     def do(self, intent):
         self.click(f'[data-do="{intent}"]')
 
     def press(self, label):
-        button = self.root.get_by_role("button", name=label, exact=True).first
-        button.wait_for()
+        button = self.reach(self.root.get_by_role("button", name=label, exact=True, include_hidden=True))
         with self.answering():
             button.click()
 

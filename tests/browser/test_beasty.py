@@ -16,19 +16,20 @@ def test_the_command_protects_jupyter_with_a_token(jupyter):
 
 def test_a_newcomer_takes_the_lesson_plays_a_game_and_branches(notebook):
     page = notebook()
-    lesson = page.widget(0)
+    expect(page.page.locator(".bw[data-serial]")).to_have_count(4)
+    lesson = page.widget(1)
     steps = [[], ["watch|"], ["play|crocodile"], ["watch|"], ["watch|"], ["draft|kangaroo", "play|kangaroo 2"]]
     for intents in steps:
         for intent in intents:
             lesson.do(intent)
         lesson.press("Next")
     lesson.do("play|monkey")
-    expect(lesson.find(".bw-coach.bw-bad")).to_contain_text("The red zebra stops the green crocodile.")
+    expect(lesson.find(".bw-bad")).to_contain_text("The red zebra stops the green crocodile.")
     lesson.do("draft|parrot")
     lesson.do("play|parrot 3")
     expect(lesson.find(".bw-good")).to_be_visible()
 
-    table = page.widget(1)
+    table = page.widget(2)
     for _ in range(12):
         table.click(".bw-hand button")
         while table.find(".bw-lit").count():
@@ -36,7 +37,7 @@ def test_a_newcomer_takes_the_lesson_plays_a_game_and_branches(notebook):
     expect(table.find(".bw-over")).to_contain_text("win")
     assert page.python("print(table.state.is_over)") == "True"
 
-    explorer = page.widget(2)
+    explorer = page.widget(3)
     explorer.do("play|seal")
     explorer.press("Start")
     explorer.do("draft|parrot")
@@ -55,11 +56,14 @@ def test_a_turn_plays_out_and_can_be_stepped_with_no_kernel(notebook):
     expect(table.find(".bw-story")).to_contain_text("The green crocodile eats the blue parrot.")
     table.find("[data-local=toggle]").click()
     page.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    table.find("[data-local=story]").click()
     table.find("[data-at='1']").click()
     expect(table.find(".bw-phases [aria-current]")).to_have_text("Play")
     assert table.keys_in(".bw-slot") == ["red zebra", "blue parrot", "green crocodile"]
     table.find("[data-local=forward]").click()
     expect(table.find(".bw-phases [aria-current]")).to_have_text("Action")
+    expect(table.find(".bw-leaving")).to_have_attribute("data-key", "blue parrot")
+    table.find("[data-local=forward]").click()
     assert table.keys_in(".bw-slot") == ["red zebra", "green crocodile"]
     table.find("[data-local=skip]").click()
     table.find('[data-do="play|seal"]').click()
@@ -146,8 +150,9 @@ def test_a_phone_in_the_dark_with_reduced_motion(notebook):
     expect(table.root).to_have_css("background-color", "rgb(22, 27, 40)")
     assert table.root.evaluate("root => root.scrollWidth <= root.clientWidth && root.clientWidth <= 400")
     height = table.root.bounding_box()["height"]
-    table.find('[data-do="play|crocodile"] .bw-ask').tap()
-    expect(table.root.locator(".bw-tip")).to_contain_text("never a zebra")
+    table.find('[data-do="draft|parrot"] .bw-ask').tap()
+    expect(table.root.locator(".bw-tip")).to_contain_text("Shoos one animal out")
+    table.find('[data-do="play|crocodile"]').tap()
     with table.answering():
         table.find('[data-do="play|crocodile"]').tap()
     assert table.root.evaluate("root => root.getAnimations({subtree: true}).length") == 0

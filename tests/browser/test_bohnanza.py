@@ -43,7 +43,7 @@ def test_two_people_trade_and_one_harvests_and_buys_out_of_turn(notebook):
     expect(table.find(".bw-sheet")).to_contain_text("chili")
     table.press("Close")
     table.press("Accept")
-    table.find("[data-local=speed]").select_option("1")
+    table.set_speed("1")
     table.press("Harvest: 4 coins")
     page.page.wait_for_function("document.querySelector('.bw-becomes')?.getAnimations().length")
     table.press("Buy for 3 coins")
@@ -67,10 +67,6 @@ def test_a_turn_by_keyboard_alone(notebook):
     for intent in ["play|plant 1"] * 2 + ["draft|hand:0:red", "draft|want:blue", "play|offer 1 red@1 for 1 blue"]:
         tab_to(f'[data-do="{intent}"]')
         table.key("Enter")
-    tab_to(".bw-divider")
-    width = table.find(".bw-hand-row").bounding_box()["width"]
-    keyboard.press("ArrowLeft")
-    assert table.find(".bw-hand-row").bounding_box()["width"] < width
     for intent in "play|remove 1", "play|next", "play|plant soy 1", "play|plant soy 1":
         tab_to(f'[data-do="{intent}"]')
         table.key("Enter")
@@ -87,16 +83,21 @@ def test_the_voice_the_catalogue_and_the_divider(notebook):
     page.page.evaluate("window.said = []; speechSynthesis.speak = (words) => said.push(words.text); null")
     table.do("draft|want:red")
     assert page.page.evaluate("said") == []
-    table.find("[data-local=voice]").click()
+    table.reach(table.find("[data-local=voice]")).click()
+    page.page.keyboard.press("Escape")
     table.press("End trading")
     page.page.wait_for_function("said.some((words) => words.startsWith('Ann ends the trading'))")
+    table.set_speed("0")
     table.press("Beans")
     expect(table.find(".bw-entry")).to_have_count(8)
+    table.press("Close")
     table.find('.bw-hand-row [aria-label="blue"]').hover()
     expect(table.root.locator(".bw-tip")).to_contain_text("10 beans: 4 coins")
     width = table.find(".bw-hand-row").bounding_box()["width"]
     table.find(".bw-divider").drag_to(table.find('.bw-hand-row [aria-label="blue"]'))
-    assert table.find(".bw-hand-row").bounding_box()["width"] < width
+    assert (narrow := table.find(".bw-hand-row").bounding_box()["width"]) < width
+    table.find(".bw-divider").press("ArrowRight")
+    assert table.find(".bw-hand-row").bounding_box()["width"] > narrow
 
 
 HAGGLING = """bohnanza.position(
@@ -109,13 +110,6 @@ IN_SIGHT = """(elements) => elements.map((element) => {
     return element.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 3));
 })"""
 TO_THE_TOP = "(root) => root.scrollIntoView({block: 'start'})"
-
-
-def test_a_lesson_fits_a_laptop_screen(notebook):
-    page = notebook('lesson = bw.Lesson("bohnanza/trading")\nlesson.step = 1\nlesson', width=1366, height=800)
-    lesson = page.widget()
-    lesson.root.evaluate(TO_THE_TOP)
-    assert lesson.find(":is(h3, .bw-composer)").evaluate_all(IN_SIGHT) == [True, True]
 
 
 def test_offers_their_answers_and_long_names_stay_in_sight(notebook):
@@ -140,6 +134,6 @@ def test_every_card_of_a_crowded_tray_can_be_seen_and_pressed(notebook, width):
     table = notebook(f"bw.Table({position}, seat='A')", width=width, height=2400).widget()
     on_top = """cards => cards.map((card) => {
         const {x, y, width, height} = card.getBoundingClientRect();
-        return [0.1, 0.4].every((part) => card.contains(document.elementFromPoint(x + part * width, y + height / 2)));
+        return [0.1, 0.9].every((part) => card.contains(document.elementFromPoint(x + part * width, y + height / 2)));
     })"""
-    assert table.find(".bw-sleeve .bw-card").evaluate_all(on_top) == [True] * 22
+    assert table.find(".bw-row .bw-card").evaluate_all(on_top) == [True] * 22

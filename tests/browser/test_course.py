@@ -13,7 +13,7 @@ def test_a_prediction_is_dragged_diagnosed_and_starred_in_two_languages(notebook
     course.press("Check my answer")
     expect(course.find(".bw-bad")).to_contain_text("eats the green seal, even though they are on the same team")
     course.root.get_by_role("button", name="Show me the moment").click()
-    expect(course.find(".bw-now")).to_contain_text("on the same team")
+    expect(course.find(".bw-caption")).to_contain_text("on the same team")
     expect(course.find(".bw-bad")).to_be_visible()
     course.press("Try one like it")
     expect(course.root.get_by_role("button", name="Check my answer")).to_be_visible()

@@ -31,7 +31,7 @@ def test_a_lost_game_is_set_up_studied_and_sent_to_a_friend(notebook, tmp_path):
 
     explorer.press("All moves")
     explorer.press("Hint")
-    expect(explorer.find(".bw-best")).to_contain_text("Estimate")
+    expect(explorer.find(".bw-best")).to_contain_text("Wins about")
     explorer.press("Play it")
     comment = explorer.root.get_by_label("Comment on this position")
     comment.press_sequentially("add a box")

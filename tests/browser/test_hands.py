@@ -31,8 +31,9 @@ def by_touch(course, selector):
     # The widget ignores the second tap of a double tap.
     course.root.page.wait_for_timeout(350)
     target = course.find(selector).locator("visible=true").last
-    # Cards in a crowded row show only their left halves.
-    target.tap(position={"x": 14, "y": 30} if "bw-card" in target.get_attribute("class") else None)
+    if target.get_attribute("data-outcome"):
+        target.tap()
+    target.tap()
 
 
 @pytest.mark.parametrize(
@@ -44,11 +45,13 @@ def test_the_course_can_be_finished(notebook, hand, device):
     page.python(f"from tests import learner; intents = learner.through_course(course, {KEYS})")
     course.root.focus()
     while (intent := page.python("print(next(intents, 'done'))")) != "done":
-        if (speed := course.find("[data-local=speed]")).count() and speed.input_value() != "0":
-            speed.evaluate("menu => { menu.value = 0; menu.dispatchEvent(new Event('change', {bubbles: true})) }")
+        course.set_speed("0")
         if intent != "None":
             assert "|" in intent, intent
-            course.find(f'[data-do="{intent}"]').first.wait_for()
+            selector = f'[data-do="{intent}"]'
+            course.find(selector).first.wait_for(state="attached")
+            if not course.find(f"{selector}:visible").count():
+                hand(course, f"details:has({selector}) > summary")
             with course.answering():
-                hand(course, f'[data-do="{intent}"]')
+                hand(course, selector)
     assert page.python("print(sorted(course._panel.progress.record.stars))") == str(sorted(KEYS))

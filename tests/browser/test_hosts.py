@@ -15,7 +15,7 @@ START = Path(__file__).parents[2] / "notebooks" / "00-start-here.ipynb"
 
 
 def try_the_start_notebook(page):
-    lesson, table, explorer = (lab.Widget(page.locator(".bw").nth(index)) for index in range(3))
+    lesson, table, explorer = (lab.Widget(page.locator(".bw").nth(index)) for index in (1, 2, 3))
     lesson.press("Next")
     lesson.do("watch|")
     expect(lesson.find(".bw-story")).to_contain_text("crocodile eats")
@@ -24,7 +24,7 @@ def try_the_start_notebook(page):
     table.key("Enter")
     explorer.do("play|seal")
     expect(explorer.find(".bw-node")).to_have_text(["Start", "seal"])
-    expect(page.locator(".bw")).to_have_count(3)
+    expect(page.locator(".bw")).to_have_count(4)
     expect(page.locator("img[class^=bw-still]:visible")).to_have_count(0)
 
 

@@ -13,7 +13,9 @@ def test_a_guests_work_language_and_speed_outlast_a_lock_and_a_restart(notebook,
     expect(course.find(".bw-unsaved")).to_be_in_viewport()
     page.python("lock.release()")
     expect(course.find(".bw-unsaved")).to_have_count(0)
-    course.find("[data-local=speed]").select_option("2.5")
+    course.press("Course map")
+    course.do("open|beasty/gate")
+    course.reach(course.find("[data-local=speed]")).select_option("2.5")
     course.press("Course map")
 
     course.press("Hand in")
@@ -22,7 +24,7 @@ def test_a_guests_work_language_and_speed_outlast_a_lock_and_a_restart(notebook,
     with page.page.expect_download() as download:
         course.key("Enter")
     work = json.loads(download.value.path().read_bytes())
-    assert (work["learner"], [entry["item"] for entry in work["entries"]]) == ("Ann", ["beasty/set-up"])
+    assert (work["learner"], [entry["item"] for entry in work["entries"]]) == ("Ann", ["beasty/set-up", "beasty/gate"])
     with course.answering():
         course.root.get_by_label("Language").select_option("ja")
 
@@ -32,5 +34,5 @@ def test_a_guests_work_language_and_speed_outlast_a_lock_and_a_restart(notebook,
     page.command("notebook:run-all-cells")
     expect(course.find(".bw-tile .bw-won")).to_have_count(3)
     expect(course.root).to_have_attribute("lang", "ja")
-    course.do("open|beasty/set-up")
+    course.do("open|beasty/gate")
     expect(course.find("[data-local=speed]")).to_have_value("2.5")

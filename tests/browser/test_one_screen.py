@@ -63,8 +63,8 @@ def steps_of(name, widget):
 def assert_fit(bare, screens, devices=DEVICES, tallest=1000, steady=True):
     screens, faults = list(screens), []
     for device in devices:
-        # On a tablet, the longest language stands for the others.
-        chosen = [screen for screen in screens if THOROUGH or "tablet" not in device or screen[0].endswith("ja")]
+        # A tablet lies between the other two, so a sample will do. Its step of 4 goes through all three languages.
+        chosen = screens[:: 4 if "tablet" in device and not THOROUGH else 1]
         names, looks, sent = zip(*chosen, strict=True)
         kinds = list(dict.fromkeys(looks))
         page, (width, height) = bare(device), DEVICES[device].room

@@ -53,8 +53,8 @@ def test_progress_survives_a_reload_a_lost_kernel_and_a_restart(device, tmp_path
         while not widget.find('[data-do="onward|"]').count():
             widget.press("Next")
         widget.do("game|beasty")
-        earned = widget.find("small:has-text('stars')").first.inner_text()
-        assert not earned.startswith("0 ")
+        earned = widget.find(".bw-haul").first.inner_text()
+        assert earned == "3 stars"
 
         widget.find('[data-do="lang|"]').select_option("ja")
         page.reload()

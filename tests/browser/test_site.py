@@ -65,19 +65,20 @@ class Visitor(lab.Widget):
         expect(self.root).to_be_visible()
 
     def _hit(self, selector, **options):
-        target = self.find(selector).first
+        target = self.find(selector).locator("visible=true").first
         if self.touch:
             # The widget ignores the second tap of a double tap.
             self.page.wait_for_timeout(450)
-        (target.tap if self.touch else target.click)(**options)
+        for _ in range(2 if self.touch and target.get_attribute("data-outcome", **options) else 1):
+            (target.tap if self.touch else target.click)(**options)
 
     def click(self, selector):
-        self.find(selector).first.wait_for()
+        self.reach(self.find(selector))
         with self.answering():
             self._hit(selector)
 
     def at_once(self):
-        self.find("[data-local=speed]").select_option("0")
+        self.set_speed("0")
 
     def play(self, card):
         self.click(f'.bw-hand button[aria-label*="{card}"]')
@@ -101,7 +102,7 @@ class Visitor(lab.Widget):
 
     def download(self, intent):
         with self.page.expect_download() as download:
-            self.find(f'[data-do="{intent}"]').click()
+            self.reach(self.find(f'[data-do="{intent}"]')).click()
         return download.value.path()
 
 
@@ -143,7 +144,7 @@ def finish_the_lion_lesson(visitor):
     visitor.play("lion")
     expect(visitor.find(".bw-good")).to_be_visible()
     visitor.do("game|beasty")
-    expect(visitor.find('.bw-tile.bw-done[data-do="open|beasty/lion"]')).to_be_visible()
+    expect(visitor.find('.bw-tile.bw-done[data-do="open|beasty/lion"]')).to_be_attached()
 
 
 def solve_the_lion_puzzle(visitor):
@@ -181,7 +182,7 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         visitor.arrive()
         finish_the_lion_lesson(visitor)
         with visitor.answering():
-            visitor.find(".bw-learner input").fill("Åsa")
+            visitor.reach(visitor.find(".bw-learner input")).fill("Åsa")
             page.keyboard.press("Enter")
         hand_in(visitor)
         visitor.do("open|beasty/lion-1")

@@ -36,6 +36,7 @@ def test_a_notebook_needs_no_install_and_simulates_in_one_process(jupyter, built
         address = f"http://127.0.0.1:{server.server_port}/lite/lab/index.html?path=01-course.ipynb"
         notebook = LiteNotebook(jupyter[0], address, None)
         with notebook.page.context:
+            notebook.command("notebook:run-all-cells")
             notebook.page.get_by_role("button", name="Start learning").wait_for(timeout=240_000)
             printed = notebook.python('print(bw.simulate("beasty", ["random", "random"], 300, 1))')
             for name in NOTEBOOKS:

@@ -32,7 +32,7 @@ class _Positions:
         view = self.view = cast(View, scene.view)
         self.slots = max(FULL_QUEUE, len(view.queue))
         pointed = {*scene.marks, *(end for arrow in scene.arrows for end in arrow)}
-        self.piles = bool(scene.piles or pointed & {"bar", "out", *view.bar, *view.out})
+        self.piles = bool(scene.detailed or pointed & {"bar", "out", *view.bar, *view.out})
         gate, length = 104, self.slots * _STEP
         width = self.width = gate + 64 + length + 136
         self.parts = {

@@ -115,7 +115,7 @@ def _field(scene: Scene, view: View, field: Field) -> Node:
         ground,
         svg.at(3, 3, svg.use(href=f"#bean-{field.bean}"), 0.5),
         svg.label(37, 18, scene.say(amount(field.bean, field.count)), None, "#fff"),
-        scene.aids and svg.label(37, 33, scene.say(pays), None, theme.GOLD),
+        scene.aids and scene.detailed and svg.label(37, 33, scene.say(pays), None, theme.GOLD),
         sprouts,
     ]
 
