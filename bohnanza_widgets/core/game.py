@@ -48,6 +48,8 @@ class Boxes(NamedTuple):
     short_game: Callable[[str, int, int], State]
     #: The real table from above, as an SVG document in a language.
     picture: Callable[[str, int, str], str]
+    #: How the game is won, for someone who has never seen it.
+    aim: Text
     #: What `new_game` takes for so many players, so that the first seat is the learner's usual one.
     seats: Callable[[int], Any] = int
 

@@ -30,6 +30,8 @@ class Condition(NamedTuple):
     move: str | None = None
     #: How it is asked for where it holds from the start, if `wanted` would then be confusing.
     kept: Text | None = None
+    #: A rule without whose effect it cannot come true.
+    needs: str | None = None
 
 
 class _Asked(Text):

@@ -31,8 +31,9 @@ class Attempt:
             line += ((next_move, state.to_move),)
             state, left = state.play(next_move), left - 1
         if lost and game_of(state).out_of_turn and challenge.can_succeed(self.state.play(*line[0]), self.left):
-            line = line[:1]
-            self.status, self.refutation = "failed", Text("That does no harm, but it uses up a move that you need.")
+            line, missed = line[:1], challenge.missed(self.state.play(*line[0]))
+            wasted = Text("That does no harm, but this task allows only so many moves, and you need them all.")
+            self.status, self.refutation = "failed", missed.missed if missed and challenge.moves == 1 else wasted
         elif lost:
             why, self.rule = why_not(challenge, self.state, self.left, line)
             said = [*self._what_follows(line), why]

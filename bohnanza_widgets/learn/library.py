@@ -64,6 +64,12 @@ def original(id: str) -> str:
     return id.partition("@")[0]
 
 
+def is_early(id: str) -> bool:
+    """Whether a learner in this lesson may not know every card yet."""
+    game, _, name = id.partition("/")
+    return name in _read(COURSE / game / "path.toml").get("early", ())
+
+
 def is_lesson(id: str) -> bool:
     return id in lessons() or id in variant_lessons()
 

@@ -28,6 +28,8 @@ def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple
     own_blocks = [e for e in telling if e.blocked and len(line) == 1 and events[0].actor in (e.actor, *e.targets)]
     cause = decisive[:1] + about[-1:] or own_blocks[:1]
     said = [event.sentence for event in telling if any(event is one for one in cause)]
+    lacking = [event for event in events if event.rule == missed.needs][-1:]
+    said += [event.sentence for event in lacking if event.routine and not about]
     if blamed and not decisive and start.rules == type(start.rules)():
         said.insert(0, teaching_of(start).reminders[blamed[0]])
     return sentences([*said, missed.missed]), next(iter([event.rule for event in decisive] + blamed), None)

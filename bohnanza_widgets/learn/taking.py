@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..core.games import teaching_of
 from ..core.shuffle import read_seed
 from ..text.language import Text
+from . import library
 from .follow_up import follow_up
 from .journal import Did, Entry, label_of, task_of
 from .plan import LessonPlan
@@ -31,6 +32,11 @@ class Run:
         #: The last answer; and whether it was a wrong one, on the step as it is now.
         self.last: Answered | None = None
         self.failing = False
+
+    @property
+    def has_others_like_it(self) -> bool:
+        """Whether a new question can be made to follow a wrong answer."""
+        return not self.step.start.rules.inventions
 
     def note(self, did: Did, **answer: Any) -> None: ...
 
@@ -64,9 +70,13 @@ class LessonRun(Run):
             self.note("seen")
             self._record(quietly)
 
+    @property
+    def has_others_like_it(self) -> bool:
+        return super().has_others_like_it and not (self.plan.id and library.is_early(self.plan.id))
+
     def try_one_like_it(self, subject: str) -> None:
         """Put a new question in the place of this one; or the same again, if the rules allow no other."""
-        if self.step.quiz and (plan := follow_up(self.step.quiz, subject, read_seed(None))):
+        if self.step.quiz and self.has_others_like_it and (plan := follow_up(self.step.quiz, subject, read_seed(None))):
             self.step, self._retesting = plan.steps[0], plan.teaches
             self.failing = False
         else:

@@ -12,7 +12,7 @@ from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from .persons import PERSONS, PLAYER_FIELDS, Person, fitted
+from .persons import PERSONS, PLAYER_FIELDS, fitted
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
@@ -82,20 +82,22 @@ def _with_players(template: str, given: dict[str, object], lang: str) -> tuple[s
         before, field, after = template.partition(f"{{{name}}}")
         value = given[name]
         players = list(value.items) if isinstance(value, Joined) else [value]
-        pronouns = [player for player in players if lang == "en" and field and _person(player)]
+        pronouns = [player for player in players if lang == "en" and field and _called(player) in PERSONS]
         shown = [_nickname(player) for player in players if player not in pronouns]
-        for player in sorted(pronouns, key=lambda player: str(player).lower() != "you"):
+        for player in sorted(pronouns, key=lambda player: _called(player) != "you"):
             # "Ann, you and I": a pronoun goes at the end of a list.
-            before, word, after = fitted(PERSONS[str(player).lower()], before, after)
+            before, word, after = fitted(PERSONS[_called(player)], before, after)
             word = word.lower() if word and shown and word != "I" else word
-            shown.append(_Pronoun(str(player), word) if word else player)
+            shown.append(_Pronoun(str(player), word) if word else _nickname(player))
         template = before + field + after
         fields[name] = Joined(shown, value.separator, value.last) if isinstance(value, Joined) else shown[0]
     return template, fields
 
 
-def _person(player: object) -> Person | None:
-    return PERSONS.get(str(player).lower()) if isinstance(player, str | Verbatim) else None
+def _called(player: object) -> str:
+    if isinstance(player, str):
+        return str((NICKNAMES.get() or {}).get(player, player)).lower()
+    return player.message.lower() if isinstance(player, Verbatim | Word) else ""
 
 
 def _nickname(player: object) -> object:

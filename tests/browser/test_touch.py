@@ -21,6 +21,8 @@ def test_pointing_previews_and_a_press_shows_before_python_answers(bare):
     # The lion leads, and the crocodile has only the zebra ahead of it.
     assert page.root.locator(".bw-card:has(.bw-fate)").evaluate_all(FATES) == [
         "blue parrot In!",
+        "red zebra 1",
+        "blue crocodile 2",
         "red snake Out",
         "green lion In!",
     ]
@@ -92,3 +94,12 @@ def test_jupyterlab_gives_a_widget_the_room_that_the_measurements_assume(noteboo
             box,
             notebook_box,
         )
+
+
+def test_the_way_on_shows_an_unseen_verdict_first(bare):
+    page, question = bare(speed="0.5"), bw.Question(STATE, "lion", "fate", "red zebra")
+    page.open(question)
+    page.page.click('[data-do="option|out"]')
+    page.page.click(".bw-way-on button")
+    expect(page.root.locator(".bw-bad")).to_be_visible()
+    assert question._panel.run.status == "failed"

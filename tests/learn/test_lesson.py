@@ -116,3 +116,23 @@ def test_a_lesson_is_made_from_values_with_no_file():
     for intent in ("step|1", "watch|", "step|2", "option|out", "step|2", "option|queue", "step|3", "play|crocodile"):
         assert session.receive({"do": intent, "epoch": session.screen["epoch"]}).redrawn
     assert Progress("Ann").record.stars == {"lunch": 2}
+
+
+def test_a_missed_question_is_asked_again_until_every_animal_is_known():
+    lesson = bw.Lesson("beasty/gate")
+    lesson.step = 2
+    asked = lesson.state
+    click(lesson, "option|bar")
+    assert "Try this one again" in words(lesson)
+    click(lesson, "similar|gate-opens")
+    assert lesson.state == asked
+
+
+def test_a_refutation_names_the_shut_gate_and_the_wrong_offer():
+    puzzle = bw.Puzzle("beasty/zebra-1")
+    puzzle.play("crocodile")
+    assert "The gate stays shut" in puzzle.last_answer.feedback
+    lesson = bw.Lesson("bohnanza/trading")
+    lesson.step = 2
+    lesson.answer("offer 1 red for 1 soy")
+    assert "You have not made that offer" in lesson.last_answer.feedback

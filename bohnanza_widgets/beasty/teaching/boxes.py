@@ -10,6 +10,8 @@ from ..engine.setup import position
 from ..engine.state import State
 from .exercises import LEARNER
 
+_AIM = Text("When five animals queue, the first two get into the bar. Get the most of yours in!")
+
 
 def laying_out(box: str, players: int) -> list[Text]:
     return [
@@ -31,4 +33,4 @@ def short_game(box: str, players: int, seed: int) -> State:
     return position(hands=dict.fromkeys(seats, ["?"] * 4), decks=decks, seed=seed, rules=box)
 
 
-THE_BOXES = Boxes({"standard": (Text("Beasty Bar"), (2, 3, 4))}, laying_out, short_game, real_table, seats_for)
+THE_BOXES = Boxes({"standard": (Text("Beasty Bar"), (2, 3, 4))}, laying_out, short_game, real_table, _AIM, seats_for)

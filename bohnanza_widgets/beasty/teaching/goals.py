@@ -14,7 +14,7 @@ from ..engine.notation import read_card
 
 def _bar(card: Card) -> Condition:
     wanted, missed = Text("Get the {card} into the bar.", card=card), Text("The {card} is not in the bar.", card=card)
-    return Condition(wanted, missed, lambda state: card in state.bar, card=card)
+    return Condition(wanted, missed, lambda state: card in state.bar, card=card, needs="gate-opens")
 
 
 def _out(card: Card) -> Condition:

@@ -114,7 +114,7 @@ def _name_and_coins(colour: int, seat: str, name: str, bot: bool, mine: bool, co
         role="img",
         aria_label=money(coins).say(lang),
     )
-    # Python still calls a bot by its letter.
+    # Python still calls a seat by its letter.
     aside = (
         seat if name != seat else mine and seat.lower() not in PERSONS and Word("the viewer's seat", "you").say(lang)
     )

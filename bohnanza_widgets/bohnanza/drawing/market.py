@@ -83,7 +83,7 @@ def _buttons(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> 
             buttons.append(press(scene.say(Text("Pick which")), "draft", f"accept:{offer.id}"))
         buttons.append(press(scene.say(Text("Accept")), "play", accept, kind="bw-primary"))
     elif trade.may_take(view.table, view.me, offer) and not trade.can_pay(view.table, view.me, offer.wants):
-        buttons.append(wrap("small", "", scene.say(Text("You cannot pay"))))
+        buttons.append(wrap("small", "", scene.say(Text("You do not have that"))))
     buttons.append(press("?", "draft", f"explain:{offer.id}", **_named(scene, Text("Explain this offer"))))
     if (remove := simple("remove", None, offer.id)) in legal:
         buttons.append(press(icon("close"), "play", remove, **_named(scene, Text("Remove this offer"))))

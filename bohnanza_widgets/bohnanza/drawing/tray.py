@@ -190,6 +190,12 @@ class Tray:
             return market.unready(view)
         if self.trading and self.draft.picks:
             return Text("Pick any beans that you want for it. Then send it.")
+        if self.trading and any(
+            offer.seat != view.seat and simple("accept", None, offer.id) in self.legal for offer in view.offers
+        ):
+            return Text("You have an offer. You may accept it, or make your own.")
+        if self.trading and view.me == table.active and any(offer.seat == view.seat for offer in view.offers):
+            return Text("Your offer is on the table.")
         if self.trading and view.me == table.active and view.revealed:
             return Text("Pick a card to trade. You must plant turned-up cards that you keep.")
         if self.trading and view.me == table.active:

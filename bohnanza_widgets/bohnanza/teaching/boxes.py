@@ -20,6 +20,7 @@ _NAMES = {
     "field-mats": Text("104 cards, with field mats"),
     "big-box": Text("Coffee, wax, cocoa and field mats"),
 }
+_AIM = Text("Plant beans, trade them, and harvest them for coins. Earn the most!")
 _ENDS = {
     1: Text("This is the duel: there is no trading, and it ends when the deck first runs out."),
     2: Text("The game ends when the deck runs out for the second time."),
@@ -69,4 +70,6 @@ def short_game(box: str, players: int, seed: int) -> State:
     return position(**arguments)
 
 
-THE_BOXES = Boxes({box: (name, tuple(BOXES[box])) for box, name in _NAMES.items()}, laying_out, short_game, real_table)
+THE_BOXES = Boxes(
+    {box: (name, tuple(BOXES[box])) for box, name in _NAMES.items()}, laying_out, short_game, real_table, _AIM
+)

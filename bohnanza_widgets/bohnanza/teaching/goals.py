@@ -79,7 +79,14 @@ def _offer(value: Any, start: State, seat: str) -> list[Condition]:
     def holds(state: Any) -> bool:
         return any((offer.seat, offer.gives, offer.wants) == (seat, gives, move.wants) for offer in state.offers)
 
-    return [Condition(wanted, Text("You have not made that offer."), holds, move=move)]
+    return [
+        Condition(
+            wanted,
+            Text("You have not made that offer. Check both beans: what you give, and what you get."),
+            holds,
+            move=move,
+        )
+    ]
 
 
 GOALS = {"coins": _coins, "growing": _growing, "phase": _phase, "fields": _fields, "front": _front, "offer": _offer}

@@ -1,4 +1,4 @@
-"""What the screen calls the bots."""
+"""What the screen calls the players."""
 
 from __future__ import annotations
 
@@ -7,11 +7,17 @@ from collections.abc import Collection
 from ...core.games import game_of
 from ...core.state import State
 from ...drawing.robots import ROBOTS
-from ...text.language import Text
+from ...text.language import Text, Word
 
 
 def nicknames_of(state: State, bots: Collection[str]) -> dict[str, Text]:
-    """A name takes the place of a mere letter, unless someone at the table has that name."""
+    """A name takes the place of a mere letter, unless someone at the table has that name.
+
+    A letter among bots with names becomes "You".
+    """
     game = game_of(state)
     names = {seat: ROBOTS[game.seat_colour(state, seat)].name for seat in bots if len(seat) == 1 and seat.isascii()}
+    people = [seat for seat in state.seats if seat not in bots]
+    if names and len(people) == 1 and len(people[0]) == 1 and people[0].isascii():
+        names[people[0]] = Word("a player's name", "You")
     return {seat: name for seat, name in names.items() if name.say() not in state.seats}

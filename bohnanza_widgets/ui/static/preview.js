@@ -15,7 +15,7 @@ export function endPreview(root) {
 }
 
 /**
- * Shows what Python has worked out for a move: it marks who would get in or be out, and gives the queue in miniature.
+ * Shows what Python has worked out for a move: it marks who would get in, be out or change places, and gives the queue in miniature.
  * An outcome lists those in the bar, in the queue and out, by their places. The card that is played comes last.
  */
 export function preview(root, pressed, byTouch) {
@@ -30,6 +30,9 @@ export function preview(root, pressed, byTouch) {
   pressed.classList.add("bw-previewed");
   for (const card of bar) card.append(make("bw-badge bw-fate bw-going-in", entering));
   for (const card of out) card.append(make("bw-badge bw-fate bw-going-out", leaving));
+  for (const [place, card] of queue.entries()) {
+    if (cards[place] !== card) card.append(make("bw-badge bw-fate bw-staying", String(place + 1)));
+  }
   const row = make("bw-outcome");
   row.append(
     ...bar.map(chipOf),

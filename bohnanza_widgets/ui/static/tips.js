@@ -34,10 +34,7 @@ export function showTips(root, tip, signal) {
     const [words, title] = [document.createElement("span"), document.createElement("b")];
     const outcome = element.dataset.outcome && preview(root, element, finger);
     title.textContent = outcome?.words || element.dataset.name;
-    words.append(
-      title,
-      outcome?.words && root.clientWidth < 620 ? "" : (element.dataset.tip ?? "").replaceAll("\n", " · "),
-    );
+    words.append(title, (element.dataset.tip ?? "").replaceAll("\n", " · "));
     tip.replaceChildren(words, outcome?.row ?? "");
     tip.classList.add("bw-shown");
     placeTip(root, tip, element);

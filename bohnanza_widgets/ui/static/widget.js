@@ -206,7 +206,10 @@ async function render({ model, el, signal }) {
     const [target, menu] = [event.target.closest("button, [data-at]"), page.querySelector(".bw-menu[open]")];
     if (menu && (!menu.contains(event.target) || target?.dataset.do)) menu.open = false;
     if (!target || target.ariaDisabled || event.target.matches(".bw-ask")) return;
-    if (target.dataset.local) pressLocal(target.dataset.local);
+    // The way on must not take anyone past a verdict that they have not seen.
+    const early = target.closest(".bw-way-on") && told !== screen.cue && page.querySelector(".bw-reply .bw-after");
+    if (early) player.press("skip");
+    else if (target.dataset.local) pressLocal(target.dataset.local);
     else if (target.dataset.frame) player.step(Number(target.dataset.frame));
     else if (target.dataset.at) player.step(Number(target.dataset.at));
     // The second click of a double click would land on whatever the first one put there.

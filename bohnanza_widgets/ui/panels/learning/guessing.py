@@ -77,7 +77,7 @@ class Guessing(Activity):
 
     def way_on(self, lang: str) -> Node:
         if self.diagnosis:
-            again = Text("Try this one again") if self.step.start.rules.inventions else Text("Try one like it")
+            again = Text("Try one like it") if self.run.has_others_like_it else Text("Try this one again")
             return main_button(again, lang, "similar", self.diagnosis.subject)
         asks = not self._answered and bool(self.form.rows or self.form.many)
         return asks and main_button(self.sending, lang, "check", data_focus=False)

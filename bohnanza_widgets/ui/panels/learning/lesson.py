@@ -120,7 +120,8 @@ class LessonPanel(Container):
         return Text("Go to step {number}", number=upcoming + 1), "step", upcoming
 
     def _way_on(self, lang: str) -> Node:
-        if leaving := self._next():
+        # In a game, Skip would look like skipping a turn.
+        if (leaving := self._next()) and (self.guest.done or not isinstance(self.run.step, CoachedGame)):
             label, verb, argument = leaving
             done = self.guest.done
             return main_button(label, lang, verb, argument, kind="bw-primary" if done else "bw-quiet", data_focus=done)
@@ -146,7 +147,7 @@ class LessonPanel(Container):
         return [
             index > 0 and press([icon("back"), Text("Back").say(lang)], "step", index - 1),
             press([icon("undo"), Text("Start this step again").say(lang)], "step", index),
-            leaving and self.guest.way_on(lang) and press([icon("skip"), leaving[0].say(lang)], *leaving[1:]),
+            leaving and not self.guest.done and press([icon("skip"), Text("Skip this step").say(lang)], *leaving[1:]),
             press([icon("branch"), Text("What if?").say(lang)], "whatif"),
         ]
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ....core.game import boxes_of
 from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.tree import Tree
-from ....drawing.markup import press, wrap
+from ....drawing.markup import labelled, press, wrap
 from ....learn import library
 from ....text.language import Text
 from ...screen import Screen
@@ -46,7 +47,10 @@ class Welcome(Container):
             wrap("h3", "", Text("Pick a game").say(lang)),
             game_choice(game, "welcome", lang),
         )
-        screen, to_map = self.guest.screen(lang, head), press(Text("Course map").say(lang), "game", game)
+        screen, to_map = self.guest.screen(lang, head), press(labelled("map", Text("Course map"), lang), "game", game)
         invitation = self._map.invitation()
         main = invitation and main_button(invitation[0], lang, "open", invitation[1], data_focus=False)
-        return screen._replace(tools=[len(screen.frames) > 1 and playback.transport(lang), to_map], main=main)
+        aim = wrap("p", "bw-aim", boxes_of(game_named(game)).aim.say(lang))
+        return screen._replace(
+            reply=aim, tools=[len(screen.frames) > 1 and playback.transport(lang), to_map], main=main
+        )
