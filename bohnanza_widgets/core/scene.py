@@ -35,7 +35,7 @@ class Scene:
     arrows: tuple[tuple[str, str], ...] = ()
     #: Words under a still picture.
     caption: str = ""
-    #: Whether a still picture has what makes it heavy: the cards that have left play, and what each field pays.
+    #: Whether a still picture has what makes it heavy: the cards that have left play, prices, and every offer.
     detailed: bool = False
     bots: Collection[str] = ()
     #: Whether the bots have had their say about the offers on the board.

@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 from tests.browser import lab
 
 BEASTY = """beasty.position(
-    queue=["red lion", "red zebra", "blue parrot", "blue seal"],
+    queue=["red zebra", "red giraffe", "blue parrot", "blue seal"],
     hands={"green": ["crocodile", "kangaroo", "skunk", "snake"], "red": ["hippo"], "blue": ["monkey"]},
-    decks={"green": ["giraffe"]},
+    decks={"green": ["lion"]},
 )"""
 BOHNANZA = """bohnanza.position(
     {
@@ -26,7 +26,7 @@ BOHNANZA = """bohnanza.position(
 )"""
 #: Each scene's table, and its moves.
 SCENES = [
-    (f"bw.Table({BEASTY})", ["crocodile"]),
+    (f"bw.Table({BEASTY}, seat='green')", ["crocodile"]),
     (f"bw.Table({BOHNANZA}, seat='Ann')", ["accept 1", "next", "plant soy 1", "harvest 1"]),
 ]
 #: In seconds: between frames, before a move, and at a scene's end.
@@ -48,6 +48,8 @@ def film(page, moves):
     browser.on("Page.screencastFrame", keep)
     browser.send("Page.startScreencast")
     for move in moves:
+        page.page.wait_for_timeout(1000 * PAUSE)
+        table.find(f'[data-do="play|{move}"]').first.hover()
         page.page.wait_for_timeout(1000 * PAUSE)
         table.do(f"play|{move}")
         page.page.mouse.move(0, 0)
@@ -78,7 +80,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, lab.server(Path(home)) as address, lab.chromium() as chromium:
         frames = []
         for cell, moves in SCENES:
-            notebook = lab.Notebook(chromium, address, Path(home), cell, width=1360, height=1200)
+            notebook = lab.Notebook(chromium, address, Path(home), cell, width=1366, height=900)
             frames += film(notebook, moves)
             notebook.close()
     save(frames, sys.argv[1])

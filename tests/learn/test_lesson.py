@@ -124,7 +124,7 @@ def test_a_missed_question_is_asked_again_until_every_animal_is_known():
     asked = lesson.state
     click(lesson, "option|bar")
     assert "Try this one again" in words(lesson)
-    click(lesson, "similar|gate-opens")
+    click(lesson, "similar|")
     assert lesson.state == asked
 
 

@@ -18,6 +18,7 @@ from .scenery import HILLS, SCENERY, SPROUT
 from .tray import waiting_for
 
 _WIDTH, _TOP, _ROW, _PLOT = 520, 78, 112, 128
+_FEW_OFFERS = 2
 #: From one card of a row to the next, and where a hand starts.
 _STEP, _HAND = 36, 214
 OWN_PARTS = ("fields", "field 1", "field 2", "field 3", "hand", "waiting", "coins")
@@ -42,7 +43,7 @@ def picture(scene: Scene) -> str:
         [svg.at(10, _TOP + index * _ROW, _seat(scene, view, index)) for index in range(len(view.seats))],
     ]
     height = _TOP + 4 + len(view.seats) * _ROW
-    for offer in view.offers:
+    for offer in view.offers[: None if scene.detailed else _FEW_OFFERS]:
         line = Text(
             "{seat} offers {gives} for {wants}.",
             seat=offer.seat,

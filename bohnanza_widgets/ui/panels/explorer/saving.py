@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from htpy import Node
 
@@ -94,7 +95,10 @@ class SavingExplorer(Exploring):
 
     def on_svg(self, _: str) -> None:
         self.outbox.append(
-            {"download": f"{self.state.game}-position.svg", "text": self.game.picture(super().scene(self._lang))}
+            {
+                "download": f"{self.state.game}-position.svg",
+                "text": self.game.picture(replace(super().scene(self._lang), detailed=True)),
+            }
         )
 
     def _as_python(self) -> str:
