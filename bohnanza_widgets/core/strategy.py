@@ -5,9 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
+
+from ..text.language import Text
 
 Bot = Callable[[Any, Random], str | None]
+
+
+class Claim(NamedTuple):
+    """One way in which a move is better than another. It has been tested by playing both."""
+
+    #: Such as "gains", "risks" or "keeps".
+    kind: str
+    #: A whole sentence, which names the other move where it speaks of that.
+    words: Text
+    #: About how many points of score it stands for. The heaviest is told first.
+    weight: float
+    #: What it speaks of, so that a test can check it.
+    facts: Mapping[str, Any] = {}
 
 
 def _scores(state: Any) -> Sequence[float]:
@@ -25,7 +40,15 @@ class Strategy:
     #: Whether a move could as well be made later, so that it needs a reason to be made now.
     can_wait: Callable[[Any], bool] = lambda move: False
     #: The state by which to judge a seat's move: just after it, or once what it started is finished.
+    #: Where a seat may act out of turn, the move `None` is to wait.
     outcome: Callable[[Any, Any, str], Any] = lambda state, move, seat: state.play(move, seat)
+    #: The moves to expect from a seat's move, that one first, each with its seat. They use no card that the seat
+    #: cannot see, unless they are guesses at it. `None` leaves that to the search.
+    line: Callable[[Any, Any, str], list[tuple[str, str]]] | None = None
+    #: Whether `outcome` settles every move of this view's seat for certain, whatever the unseen cards are.
+    settled: Callable[[Any], bool] = lambda view: False
+    #: How one move of a seat is better than another, over these deals of the cards that it cannot see.
+    claims: Callable[[Sequence[Any], str, Any, Any], list[Claim]] = lambda deals, seat, move, other: []
     #: About how long `outcome` takes, counted in positions of a search.
     effort: int = 1
     #: How many moves a search can afford to look past the `outcome` of a move made in this state.

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from ...core.games import game_of
-from ...core.state import State
+from ...core.tree import Tree
 from ...drawing.robots import ROBOTS
 from ...text.language import Text, Word
 
 
-def nicknames_of(state: State, bots: Collection[str]) -> dict[str, Text]:
+def nicknames_of(tree: Tree, bots: Collection[str]) -> dict[str, Text]:
     """A name takes the place of a mere letter, unless someone at the table has that name.
 
     A letter among bots with names becomes "You".
     """
+    state = tree.current.state
     game = game_of(state)
     names = {seat: ROBOTS[game.seat_colour(state, seat)].name for seat in bots if len(seat) == 1 and seat.isascii()}
     people = [seat for seat in state.seats if seat not in bots]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -34,6 +34,8 @@ class TablePanel(Drafting):
     moving = False
     #: Whether the board works things out for the player.
     aids = True
+    #: Called when a game that one person played against bots ends, with its tree and that person's seat.
+    when_finished: Callable[[Tree, str], None] | None = None
 
     def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
         super().__init__()
@@ -67,7 +69,7 @@ class TablePanel(Drafting):
 
     @property
     def nicknames(self) -> Mapping[str, Text]:
-        return nicknames_of(self.state, self.driver.bots)
+        return nicknames_of(self.tree, self.driver.bots)
 
     @property
     def own_seat(self) -> str | None:
@@ -102,6 +104,8 @@ class TablePanel(Drafting):
         waiting = node.state.to_move
         if waiting != before.to_move and waiting != self.holder and waiting not in self.driver.bots:
             self.holder = None
+        if node.state.is_over and self.when_finished and len(self.people) == 1:
+            self.when_finished(self.tree, self.people[0])
         self._undone.clear()
         self.coach.forget()
         self._answered = False

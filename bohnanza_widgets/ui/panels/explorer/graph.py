@@ -9,8 +9,14 @@ from ....core.tree import Node as TreeNode
 from ....drawing import svg, theme
 from ....drawing.markup import wrap
 from ....text.language import Text
+from .base import Exploring
 
 _WIDTH, _HEIGHT, _POINTS = 230, 96, 48
+
+
+class Charting(Exploring):
+    def _graph(self, lang: str) -> Node:
+        return graph(self.tree.current, lang)
 
 
 def graph(current: TreeNode, lang: str) -> Node:

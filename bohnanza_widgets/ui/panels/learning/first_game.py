@@ -2,33 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from htpy import Node
 from markupsafe import Markup
 
-from ....analysis.coach import CostlyMove
 from ....core.game import boxes_of
-from ....core.scene import Scene
 from ....core.shuffle import read_seed
-from ....core.state import State
-from ....core.tree import Tree
-from ....drawing.markup import choices, press, rich, wrap
+from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
 from ....learn.set_up import chosen_set_up, set_up_name
 from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
 from ... import news
 from ...screen import Screen
-from .. import playback
-from ..coach import Coach
 from ..container import Container
 from ..panel import Detour, main_button
-from ..table import TablePanel
 from .activity import Activity, verdict
-
-#: How much of the chance to win a move must give away for the coach to stop the game.
-_COSTLY = 0.12
+from .coached_table import CoachedTable
 
 
 class SettingUp(Activity):
@@ -81,49 +70,6 @@ class SettingUp(Activity):
         return Screen(wrap("div", "bw-main bw-set-up", Markup(image(self.picture(lang))), recipe))
 
 
-class CoachedTable(TablePanel):
-    """After each of the learner's moves the bots wait while the coach looks at it."""
-
-    def __init__(self, start: State) -> None:
-        self._checker = Coach()
-        self.slip: CostlyMove | None = None
-        super().__init__(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
-
-    def on_play(self, move: str) -> None:
-        super().on_play(move)
-        self.slip = None
-        self._checker.look_at(self.tree.current, [self.state.seats[0]])
-
-    def show_current(self) -> None:
-        super().show_current()
-        self.slip = None
-        self._checker.forget()
-
-    def on_carry_on(self, _: str) -> None:
-        self.slip = None
-
-    def wants_tick(self) -> bool:
-        return super().wants_tick() and not self._checker.thinking and not self.slip
-
-    def wants_work(self) -> bool:
-        return super().wants_work() or self._checker.thinking
-
-    def work(self) -> bool:
-        if not self._checker.thinking:
-            return super().work()
-        self._checker.think()
-        self.slip = next((slip for slip in self._checker.slips or () if slip.cost >= _COSTLY), None)
-        return not self._checker.thinking
-
-    def scene(self, lang: str) -> Scene:
-        scene = super().scene(lang)
-        return replace(scene, live=False) if self.slip else scene
-
-    def draw(self, lang: str) -> Screen:
-        screen = self.screen(lang, None)
-        return screen._replace(tools=playback.transport(lang)) if self.slip else screen
-
-
 class FirstGame(Container, Activity):
     run: LessonRun
 
@@ -167,11 +113,8 @@ class FirstGame(Container, Activity):
 
     def feedback(self, lang: str) -> Node:
         self._follow_set_up()
-        if slip := self.table.slip:
-            view = slip.before.view(slip.node.seat)
-            better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=view))
-            words = [better.say(lang), " ", rich(slip.why, lang)]
-            return verdict("bw-bad", Text("Wait! That move may lose you the game."), words, lang)
+        if self.table.slip:
+            return self.table.warning(lang)
         if self.done:
             return verdict("bw-good", Text("You played a whole game!"), self.after(lang), lang)
         if self._chosen != self._dealt_for:

@@ -1,0 +1,73 @@
+"""A table at which the coach stops the game after a big mistake."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from htpy import Node
+
+from ....analysis.coach import CostlyMove
+from ....core.scene import Scene
+from ....core.state import State
+from ....core.tree import Tree
+from ....drawing.markup import rich
+from ....text.language import Text
+from ...screen import Screen
+from .. import playback
+from ..coach import Coach
+from ..table import TablePanel
+from .activity import verdict
+
+#: How much of the chance to win a move must give away for the coach to stop the game.
+_COSTLY = 0.12
+
+
+class CoachedTable(TablePanel):
+    """After each of the learner's moves the bots wait while the coach looks at it."""
+
+    def __init__(self, start: State) -> None:
+        self._checker = Coach()
+        self.slip: CostlyMove | None = None
+        super().__init__(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
+
+    def on_play(self, move: str) -> None:
+        super().on_play(move)
+        self.slip = None
+        self._checker.look_at(self.tree.current, [self.state.seats[0]])
+
+    def show_current(self) -> None:
+        super().show_current()
+        self.slip = None
+        self._checker.forget()
+
+    def on_carry_on(self, _: str) -> None:
+        self.slip = None
+
+    def wants_tick(self) -> bool:
+        return super().wants_tick() and not self._checker.thinking and not self.slip
+
+    def wants_work(self) -> bool:
+        return super().wants_work() or self._checker.thinking
+
+    def work(self) -> bool:
+        if not self._checker.thinking:
+            return super().work()
+        self._checker.think()
+        self.slip = next((slip for slip in self._checker.slips or () if slip.cost >= _COSTLY), None)
+        return not self._checker.thinking
+
+    def scene(self, lang: str) -> Scene:
+        scene = super().scene(lang)
+        return replace(scene, live=False) if self.slip else scene
+
+    def draw(self, lang: str) -> Screen:
+        screen = self.screen(lang, None)
+        return screen._replace(tools=playback.transport(lang)) if self.slip else screen
+
+    def warning(self, lang: str) -> Node:
+        slip = self.slip
+        assert slip
+        view = slip.before.view(slip.node.seat)
+        better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=view))
+        words = [better.say(lang), " ", rich(slip.why, lang)]
+        return verdict("bw-bad", Text("Wait! That move may lose you the game."), words, lang)
