@@ -1,68 +1,146 @@
-"""Hints and reviews. Thinking is done by generators that pause often, so that it never freezes the controls."""
+"""Hints and reviews: a position's moves with their reasons, and the moves of a game that cost most."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
-from random import Random
-from typing import NamedTuple, TypeVar
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from ..core.games import game_of
-from ..core.state import State, View
+from ..core.state import State
 from ..core.tree import Node
-from ..text.language import Text
-from .reasons import contrast, reason
-from .search import Thinking, estimate
-from .solver import solving
+from ..core.unknown import Marks, first_exposed, named
+from ..text.errors import GameError
+from ..text.language import Text, sentences
+from .knowledge import Knowledge, knowledge_of
+from .reasons import Line, Reason, Reasoner
+from .search import Thinking
+from .values import Value, appraise, part
 
-__all__ = ["CostlyMove", "Value", "appraise", "from_unknown_hand", "reason", "review", "should_wait"]
-T = TypeVar("T")
-
-#: In positions: for a hint, for a review's glance at all its moves, and for its closer look at each suspect.
-_HINT, _GLANCE, _CLOSER = 100_000, 150_000, 30_000
+#: In positions, for a review's glance at all its moves. The suspects then get a hint's full look.
+_GLANCE = 150_000
 _SUSPECTS, _SLIPS = 6, 3
 #: A loss of less chance to win than this is no slip.
 _SLIGHT = 0.02
-#: Estimated chances that differ by less than this are equal.
-_NOISE = 0.003
 
 
-class Value(NamedTuple):
-    move: str
-    #: The chance to win, with a shared win counting half.
-    chance: float
-    #: The final lead to expect over the best other seat.
-    margin: float
-    exact: bool
+class Hint(NamedTuple):
+    #: Best first. The reason and the line are those of the first.
+    values: list[Value]
+    reason: Reason
+    line: Line
 
 
 class CostlyMove(NamedTuple):
     node: Node
-    better: str
-    #: The chance to win that the move gave away.
-    cost: float
-    exact: bool
+    #: The position from which the move was made.
+    before: State
+    best: Value
+    played: Value
+    reason: Reason
+    #: The line to expect after the better move.
+    line: Line
 
     @property
-    def before(self) -> State:
-        assert self.node.parent
-        return self.node.parent.state
+    def better(self) -> str | None:
+        return self.best.move
+
+    @property
+    def cost(self) -> float:
+        """The chance to win that the move gave away."""
+        return self.best.chance - self.played.chance
 
     @property
     def why(self) -> Text:
-        return contrast(self.before, self.node.move or "", self.better, self.node.seat or "")
+        return self.reason.words
 
 
-def appraise(deal: Callable[[int], State], seat: str, open: bool) -> Thinking[list[Value]]:
-    """The seat's legal and promising moves, best first. `deal(seed)` fits what is known: if `open`, everything."""
-    state = deal(0)
-    seat = state.seat_named(seat)
-    moves = [*state.legal_moves(seat), *game_of(state).strategy.ideas(state.view(seat))]
-    return (yield from _values(deal, seat, open, moves, _HINT)) if moves else []
+def hint(known: Knowledge) -> Thinking[Hint | None]:
+    if not (values := (yield from part(appraise(known), 0.0, 0.6))):
+        return None
+    reasoner = Reasoner(known)
+    reason = yield from part(reasoner.reason(values[0], values), 0.6, 0.95)
+    return Hint(values, reason, (yield from part(reasoner.line(values[0]), 0.95, 1.0)))
 
 
-def should_wait(state: State, seat: str) -> bool:
-    """Whether a seat that the game is not waiting for does best to make none of its moves."""
-    return seat != state.to_move and _habit(state.view(seat)) is None
+class _Case(NamedTuple):
+    """A move that is under review."""
+
+    node: Node
+    state: State
+    known: Knowledge
+    #: The stand-ins that are left in the mover's hand, and the cards that it is only presumed to have held.
+    unknown: Marks
+    presumed: tuple[str, ...]
+
+
+def before(node: Node) -> tuple[State, Marks]:
+    assert node.parent
+    return node.parent.state, node.parent.unknown
+
+
+def is_judged(node: Node) -> bool:
+    """Where the order of a hand matters, nothing can be said of a move from a hand that is not known."""
+    return not (game_of(node.state).out_of_turn and any(before(node)[1].get(f"hand:{node.seat}", ())))
+
+
+def _cards_played(nodes: Sequence[Node], seat: str) -> list[str]:
+    moves = (before(node)[0].explain(node.move, seat) for node in nodes if node.move and node.seat == seat)
+    transfers = (transfer for told in moves for event in told.events for transfer in event.transfers)
+    return [transfer.card for transfer in transfers if transfer.source == f"hand:{seat}" and transfer.card]
+
+
+def _case(node: Node, later: Sequence[Node], open: bool) -> _Case:
+    """A record does not show a hand. Its unknown cards are taken to be those that the seat played next."""
+    (state, unknown), seat, presumed = before(node), node.seat or "", []
+    zone = f"hand:{seat}"
+    if places := [place for place, flag in enumerate(unknown.get(zone, ())) if flag]:
+        certain = set(state.view(seat).unseen()).isdisjoint(
+            game_of(state).layout.zones(game_of(state).layout.sketch(state))[zone].palette
+        )
+        held = [card for place, card in enumerate(state.hand(seat)) if place not in places]
+        coming = [card for card in _cards_played(later, seat) if card not in held]
+        for place, card in zip(places, coming, strict=False):
+            with suppress(GameError):
+                state, unknown = named(state, unknown, zone, place, card)
+                presumed += [card] * (not certain)
+        unknown = {} if certain else unknown
+        return _Case(node, state, knowledge_of(state, seat, False), unknown, tuple(presumed))
+    return _Case(node, state, knowledge_of(state, seat, open, unknown), {}, ())
+
+
+def _weigh(case: _Case, effort: int | None) -> Thinking[tuple[Value, Value] | None]:
+    """The best move and the one that was played, if that was worse."""
+    node, state, game = case.node, case.state, game_of(case.state)
+    assert node.move
+    values = yield from appraise(case.known, [node.move], effort)
+    played = next(value for value in values if value.move == node.move)
+
+    def was_open(move: str | None) -> bool:
+        if move is None:
+            return True
+        # An offer is missed only when the chance to make it ends.
+        if game.is_offer(state.read_move(move, node.seat)) and node.move != game.closing(state):
+            return False
+        return not (case.unknown and first_exposed(case.unknown, state.explain(move, node.seat).events))
+
+    best = next((value for value in values if was_open(value.move)), played)
+    return (best, played) if best.chance > played.chance else None
+
+
+def _slip(case: _Case) -> Thinking[CostlyMove | None]:
+    found = yield from part(_weigh(case, None), 0.0, 0.6)
+    if found is None or found[0].chance - found[1].chance < _SLIGHT:
+        return None
+    reasoner, seat = Reasoner(case.known), case.known.seat
+    reason = yield from part(reasoner.contrast(*found), 0.6, 0.95)
+    if move := found[0].move:
+        needed = set(case.presumed) - set(case.state.play(move, seat).hand(seat))
+        provisos = [
+            Text("That is, if you already held the {card}, which you played later.", card=card) for card in needed
+        ]
+        reason = reason._replace(words=sentences([reason.words, *provisos]))
+    return CostlyMove(case.node, case.state, *found, reason, (yield from part(reasoner.line(found[0]), 0.95, 1.0)))
 
 
 def review(line: Sequence[Node], seats: Collection[str], open: bool = True) -> Thinking[list[CostlyMove]]:
@@ -70,84 +148,20 @@ def review(line: Sequence[Node], seats: Collection[str], open: bool = True) -> T
 
     If `open`, that is every card of a position that was typed in.
     """
-    nodes = [node for node in line if node.move is not None and node.seat in seats and not from_unknown_hand(node)]
-    glanced = yield from _part(_slips(nodes, _GLANCE // max(1, len(nodes)), open), 0.0, 0.5)
-    suspects = glanced[:_SUSPECTS]
-    closer = yield from _part(_slips([slip.node for slip in suspects if not slip.exact], _CLOSER, open), 0.5, 1.0)
-    slips = [slip for slip in closer + [slip for slip in glanced if slip.exact] if slip.cost >= _SLIGHT]
+    cases = []
+    for place, node in enumerate(line):
+        if node.move is not None and node.seat in seats and is_judged(node):
+            cases.append(_case(node, line[place + 1 :], open))
+            yield 0.0
+    if len(cases) > _SUSPECTS:
+        losses = []
+        for place, case in enumerate(cases):
+            stretch = 0.3 * place / len(cases), 0.3 * (place + 1) / len(cases)
+            found = yield from part(_weigh(case, max(1, _GLANCE // len(cases))), *stretch)
+            losses += [(found[1].chance - found[0].chance, place)] if found else []
+        cases = [cases[place] for _, place in sorted(losses)[:_SUSPECTS]]
+    slips: list[CostlyMove] = []
+    for place, case in enumerate(cases):
+        stretch = 0.3 + 0.7 * place / len(cases), 0.3 + 0.7 * (place + 1) / len(cases)
+        slips += filter(None, [(yield from part(_slip(case), *stretch))])
     return sorted(slips, key=lambda slip: -slip.cost)[:_SLIPS]
-
-
-def from_unknown_hand(node: Node) -> bool:
-    """Whether this node's move was made from a hand with stand-ins, so that nobody knows what else was possible."""
-    return bool(node.move and node.parent and any(node.parent.unknown.get(f"hand:{node.seat}", ())))
-
-
-def _part(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
-    """The same thinking, as one stretch of a longer job."""
-    while True:
-        try:
-            yield start + (end - start) * next(thinking)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-
-
-def _habit(view: View) -> str | None:
-    """The move of the game's own strong bot, if it has one."""
-    bot = game_of(view).strategy.bots.get("strong")
-    return bot(view, Random(0)) if bot else None
-
-
-def _values(
-    deal: Callable[[int], State], seat: str, open: bool, moves: list[str], effort: int
-) -> Thinking[list[Value]]:
-    state, start = deal(0), 0.0
-    if open and seat == state.to_move and not game_of(state).out_of_turn:
-        start = 0.8
-        if solutions := (yield from _part(solving(state, effort), 0.0, start)):
-            exact = [Value(move, (solutions[move].result + 1) / 2, solutions[move].margin, True) for move in moves]
-            return sorted(exact, key=lambda value: (-value.chance, -value.margin))
-    estimates = yield from _part(estimate(deal, seat, moves, effort, open), start, 1.0)
-    values = [Value(move, *found, False) for move, found in zip(moves, estimates, strict=True)]
-    return _ranked(values, state.view(seat))
-
-
-def _ranked(values: list[Value], view: View) -> list[Value]:
-    """Best first. The strong bot's move leads its equals, and a move that can wait never overtakes the others."""
-    habit, can_wait = _habit(view), game_of(view).strategy.can_wait
-    later = {value.move for value in values if value.move != habit and can_wait(value.move)}
-    best = max([value for value in values if value.move not in later] or values, key=lambda value: value[1:3])
-
-    def levelled(value: Value) -> Value:
-        close = value.move == habit and value.chance > best.chance - _NOISE and value.margin > best.margin - 0.1
-        return best._replace(move=value.move) if close or value[1:3] > best[1:3] else value
-
-    return sorted(map(levelled, values), key=lambda v: (-v.chance, -v.margin, v.move != habit, v.move in later))
-
-
-def _slips(nodes: list[Node], effort: int, open: bool) -> Thinking[list[CostlyMove]]:
-    slips = []
-    for place, node in enumerate(nodes):
-        yield place / len(nodes)
-        if slip := (yield from _part(_slip(node, effort, open), place / len(nodes), (place + 1) / len(nodes))):
-            slips.append(slip)
-    return sorted(slips, key=lambda slip: -slip.cost)
-
-
-def _slip(node: Node, effort: int, open: bool) -> Thinking[CostlyMove | None]:
-    if node.parent is None or node.move is None or node.seat is None:
-        return None
-    state, game = node.parent.state, game_of(node.state)
-    view = state.view(node.seat)
-    # An offer is missed only when the chance to make it ends.
-    ideas = game.strategy.ideas(view) if node.move == game.closing(state) else []
-    others = [move for move in view.legal_moves() if node.seat == state.to_move or not game.strategy.can_wait(move)]
-    moves = list(dict.fromkeys([node.move, *others, *ideas]))
-    if len(moves) == 1 or node.move == _habit(view):
-        return None
-    known = open and not state.dealt and not node.parent.unknown
-    deal = (lambda seed: state) if known else view.sample
-    values = yield from _values(deal, node.seat, known, moves, max(1, effort))
-    best, played = values[0], next(value for value in values if value.move == node.move)
-    return CostlyMove(node, best.move, best.chance - played.chance, best.exact) if best.chance > played.chance else None

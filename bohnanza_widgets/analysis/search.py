@@ -56,7 +56,7 @@ class Search:
         self._sharp = _SHARP / max(1, len(state.seats) - 1)
         self.spent = 0
 
-    def after(self, state: State, move: str, depth: int) -> Estimate:
+    def after(self, state: State, move: str | None, depth: int) -> Estimate:
         self.spent += self._strategy.effort
         return self._ahead(self._strategy.outcome(state, move, self._seat), depth)
 
@@ -83,21 +83,36 @@ class Search:
 
 
 def estimate(
-    deal: Callable[[int], State], seat: str, moves: Sequence[str], effort: int, open: bool = False
+    deal: Callable[[int], State],
+    seat: str,
+    moves: Sequence[str | None],
+    effort: int,
+    open: bool = False,
+    deals: int = _MOST_DEALS,
 ) -> Thinking[list[Estimate]]:
     """Each move's mean over the same deals, as many as `effort` positions pay for. One `open` deal goes deeper."""
     state = deal(0)
     search, depth = Search(state, seat), game_of(state).strategy.horizon(state) * (2 if open else 1)
     found: list[list[Estimate]] = [[] for _ in moves]
-    for number in range(1 if open else _MOST_DEALS):
+    for number in range(1 if open else deals):
         state = deal(number) if number else state
         search.spent += _DEALING
         for place, move in enumerate(moves):
             found[place].append(search.after(state, move, depth))
-            yield place / len(moves) if open else min(1.0, max(search.spent / effort, number / _MOST_DEALS))
+            yield place / len(moves) if open else min(1.0, max(search.spent / effort, number / deals))
         if search.spent >= effort:
             break
     return [_mean(estimates) for estimates in found]
+
+
+def chances(state: State) -> list[float]:
+    """Each seat's chance to win, at a glance. Those who share a win share its chance."""
+    if state.is_over:
+        return [(seat in state.winners()) / max(1, len(state.winners())) for seat in state.seats]
+    strategy = game_of(state).strategy
+    prospects, doubt = strategy.prospects(state), strategy.doubt(state)
+    odds = [exp((one - max(prospects)) / doubt) for one in prospects]
+    return [one / sum(odds) for one in odds]
 
 
 def _mean(estimates: list[Estimate]) -> Estimate:

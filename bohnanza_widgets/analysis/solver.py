@@ -118,6 +118,17 @@ def solving(state: State, budget: int, pause: int = _SLICE) -> Thinking[dict[str
     return {str(move): solution for move, solution in solutions.items()}
 
 
+def best_line(state: State, seat: str, move: str) -> list[tuple[str, State]]:
+    """A move and the best play after it, to the end, with everyone against `seat`. Only for what has been solved."""
+    solver, line = _Solver(state, seat), [(move, state.play(move))]
+    solver.limit = 10 * BUDGET
+    value = solver.value(line[0][1], 0)
+    while not (state := line[-1][1]).is_over:
+        children = ((move, state.play(move)) for move in state.legal_moves())
+        line.append(next(child for child in children if solver.value(child[1], value) == value))
+    return line
+
+
 def solve(state: State) -> dict[str, Solution]:
     """Each legal move's exact `(result, margin)`, with all cards open and all others playing against the mover."""
     game = game_of(read_state(state))

@@ -25,6 +25,10 @@ class Claim(NamedTuple):
     facts: Mapping[str, Any] = {}
 
 
+#: A game played on from a move: each move, with the state after it.
+Playout = Sequence[tuple[Any, Any]]
+
+
 def _scores(state: Any) -> Sequence[float]:
     return list(state.scores().values())
 
@@ -49,12 +53,16 @@ class Strategy:
     settled: Callable[[Any], bool] = lambda view: False
     #: How one move of a seat is better than another, over these deals of the cards that it cannot see.
     claims: Callable[[Sequence[Any], str, Any, Any], list[Claim]] = lambda deals, seat, move, other: []
+    #: The same, from the state before both moves and the playouts of each, deal by deal. One playout is best play.
+    foresight: Callable[[Any, str, Sequence[Playout], Sequence[Playout]], list[Claim]] | None = None
+    #: Whether a view's seat can work out every card that it does not see.
+    deducible: Callable[[Any], bool] = lambda view: False
+    #: The cards that a view's seat knows another seat to hold.
+    promised: Callable[[Any, str], Sequence[str]] = lambda view, seat: ()
     #: About how long `outcome` takes, counted in positions of a search.
     effort: int = 1
     #: How many moves a search can afford to look past the `outcome` of a move made in this state.
     horizon: Callable[[Any], int] = lambda state: 2
-    #: What each seat has plainly gained or lost so far, even in the middle of a turn. Reasons are picked by it.
-    standing: Callable[[Any], Sequence[float]] = _scores
     #: The final scores to expect from an unfinished game, in the order of the seats.
     prospects: Callable[[Any], Sequence[float]] = _scores
     #: The lead in `prospects` that makes a seat e times as likely to win as another. More than 0.

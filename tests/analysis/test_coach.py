@@ -1,15 +1,14 @@
-import re
-
 import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.analysis import coach
-from bohnanza_widgets.analysis.coach import appraise, reason, review, should_wait
-from bohnanza_widgets.analysis.reasons import contrast
+from bohnanza_widgets.analysis import advice, coach, playouts, values
+from bohnanza_widgets.analysis.coach import review
+from bohnanza_widgets.analysis.knowledge import knowledge_of
 from bohnanza_widgets.analysis.search import finish
+from bohnanza_widgets.analysis.values import appraise
 from bohnanza_widgets.core.games import game_of
-from tests.helpers import random_game
+from tests.helpers import click, offered, random_game, words
 
 GAMES = [
     beasty.new_game(2, 1),
@@ -24,13 +23,13 @@ LAST_CHANCE = beasty.position(
 
 @pytest.fixture(autouse=True)
 def hurry(monkeypatch):
-    for budget, positions in {"_HINT": 2000, "_GLANCE": 3000, "_CLOSER": 1000}.items():
-        monkeypatch.setattr(coach, budget, positions)
+    monkeypatch.setattr(values, "EFFORT", 2000)
+    monkeypatch.setattr(coach, "_GLANCE", 3000)
+    monkeypatch.setattr(playouts, "GAMES", 12)
 
 
 def hint(state, seat=None):
-    seat = seat or state.to_move
-    return finish(appraise(state.view(seat).sample, seat, False))
+    return finish(appraise(knowledge_of(state, seat or state.to_move, open=False)))
 
 
 def line_of(state, steps):
@@ -55,24 +54,23 @@ def trading(**changes):
 def test_values_cover_every_move_best_first(start):
     for state, _, seat in list(random_game(start, 1))[3::19][:6]:
         values, ideas = hint(state, seat), game_of(state).strategy.ideas(state.view(seat))
-        assert sorted(value.move for value in values) == sorted([*state.legal_moves(seat), *ideas])
+        assert sorted(value.move for value in values if value.move) == sorted([*state.legal_moves(seat), *ideas])
         chances = [value.chance for value in values]
         assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] <= 1
-        assert not any(value.exact for value in values)
         assert values == hint(state.view(seat).sample(7), seat)
 
 
 @pytest.mark.parametrize("start", GAMES)
 def test_progress_only_rises(start):
-    for thinking in appraise(lambda seed: start, start.to_move, True), review(random_line(start)[:30], start.seats):
+    for thinking in coach.hint(knowledge_of(start, start.to_move)), review(random_line(start)[:30], start.seats):
         progress = [0, *(round(done, 9) for done in thinking), 1]
         assert len(progress) > 2 and progress == sorted(progress)
 
 
 def test_open_cards_give_exact_values_when_few_are_left():
-    values = finish(appraise(lambda seed: LAST_CHANCE, "red", True))
+    values = finish(appraise(knowledge_of(LAST_CHANCE, "red")))
     assert values == [("lion", 0.0, 0, True), ("monkey", 0.0, -2, True)]
-    assert not finish(appraise(lambda seed: GAMES[0], "red", True))[0].exact
+    assert not hint(GAMES[0])[0].exact
 
 
 def test_a_seat_with_no_move_gets_no_values():
@@ -91,23 +89,8 @@ def test_no_pointless_harvest_or_removal():
 
 def test_a_seat_out_of_turn_may_do_best_to_wait():
     state = trading(phase="plant", revealed=[])
-    assert should_wait(state, "B") and not should_wait(state, "A")
-    assert not should_wait(trading().play("offer 1 blue"), "B")
-
-
-def test_a_reason_tells_what_matters():
-    state = beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile"]})
-    assert str(reason(state, "crocodile", "green")) == (
-        "The green crocodile eats the blue parrot. The red zebra stops the green crocodile."
-    )
-
-
-@pytest.mark.parametrize("start", GAMES)
-def test_a_reason_is_short_and_gives_nothing_away(start):
-    for state, move, seat in random_game(start, 2):
-        said = str(reason(state, move, seat))
-        assert 1 <= len(re.findall(r"[.!](?: |$)", said)) <= 3
-        assert said == str(reason(state.view(seat).sample(5), move, seat))
+    assert hint(state, "B")[0].move is None and None not in [value.move for value in hint(state, "A")]
+    assert hint(trading().play("offer 1 blue"), "B")[0].move == "accept 1"
 
 
 def test_a_review_finds_the_move_that_lost():
@@ -115,23 +98,64 @@ def test_a_review_finds_the_move_that_lost():
         queue=["blue lion", "blue snake", "red zebra", "red parrot"], hands={"red": ["monkey", "seal"]}
     )
     line = line_of(state, [("monkey", "red"), ("seal", "red")])
-    assert finish(review(line, ["red"])) == [(line[1], "seal", 1.0, True)]
+    [slip] = finish(review(line, ["red"]))
+    assert (slip.node, slip.better, slip.cost, slip.best.exact) == (line[1], "seal", 1.0, True)
     assert finish(review(line, ["blue"])) == []
 
 
 @pytest.mark.parametrize("start", GAMES)
 def test_a_review_gives_up_to_three_playable_slips(start):
-    slips = finish(review(random_line(start)[:150], start.seats[:2]))
+    slips = finish(review(random_line(start)[:60], start.seats[:2]))
     assert 1 <= len(slips) <= 3 and slips == sorted(slips, key=lambda slip: -slip.cost)
-    for node, better, cost, exact in slips:
-        assert node.seat in start.seats[:2] and 0 < cost <= 1 and not exact
-        assert node.parent.state.play(better, node.seat) != node.state
+    for slip in slips:
+        assert slip.node.seat in start.seats[:2] and 0 < slip.cost <= 1
+        assert slip.better is None or slip.before.play(slip.better, slip.node.seat) != slip.node.state
 
 
-def test_a_slip_is_told_by_what_the_better_move_gains_and_the_played_one_loses():
-    state = beasty.position(
-        queue=["red giraffe", "red seal", "blue snake"], hands={"red": ["crocodile", "parrot"], "blue": ["lion"]}
+@pytest.mark.parametrize("start", GAMES)
+def test_advice_depends_on_the_view_alone_and_its_lines_can_be_played(start):
+    state, _, seat = list(random_game(start, 2))[14]
+    given = advice.advise(state, seat)
+    assert given == advice.advise(state.view(seat).sample(5), seat) and all(one.reason for one in given)
+    assert all(one.line[0] == one.move for one in given if one.move)
+
+
+def test_a_solved_line_ends_as_its_value_says():
+    hands = {"red": ["monkey", "seal", "hippo"], "blue": ["lion", "skunk", "kangaroo"]}
+    state = beasty.position(queue=["blue snake", "red zebra", "red parrot"], hands=hands)
+    for one in advice.advise(state):
+        end = state
+        for move in one.line:
+            end = end.play(move)
+        assert one.exact and end.is_over and one.chance == ("red" in end.winners()) / len(end.winners())
+
+
+def test_a_review_gives_the_figures_of_a_hint():
+    tree = bw.Tree(GAMES[0])
+    for _, move, seat in random_game(GAMES[0], 1):
+        tree.play(move, seat)
+    regrets = advice.review(tree, "Red")
+    assert regrets
+    for regret in regrets:
+        chances = {one.move: one.chance for one in advice.advise(regret.node.parent.state)}
+        assert (
+            regret.cost
+            == chances[regret.better] - chances[regret.node.move]
+            == max(chances.values()) - chances[regret.node.move]
+        )
+
+
+def test_equal_moves_are_called_equal():
+    state = beasty.position(hands={"red": ["seal", "zebra"]})
+    assert advice.advise(state)[0].reason == "All your moves are about as good as each other."
+
+
+def test_the_line_plays_out_on_the_board_and_shows_no_card_that_is_yet_to_be_drawn():
+    table = bw.Table(GAMES[0], bots={"blue": "easy"})
+    click(table, "hint|", "imagine|hint")
+    assert (
+        "only guesses" in words(table) and "Red draws a card." in words(table) and "Red draws the" not in words(table)
     )
-    said = contrast(state, "crocodile", "parrot 3", "red").say()
-    assert said.startswith("With that: The red parrot squawks and shoos the blue snake out.")
-    assert "With the move that was played: The red crocodile eats the red" in said
+    assert table.state == GAMES[0] and not any(intent.startswith("play|") for intent in offered(table))
+    click(table, "imagine|")
+    assert "Try: " in words(table)

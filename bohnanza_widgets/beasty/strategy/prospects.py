@@ -8,6 +8,8 @@ from math import sqrt
 from ...core.strategy import Strategy
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SET_ASIDE, Pack
 from ..engine.state import State
+from .claims import claims, deducible
+from .foresight import foresight
 
 # Weights are hundredths of an animal, added to its owner's lead. Each row runs from the skunk up to the lion.
 # fmt: off
@@ -69,11 +71,6 @@ def horizon(state: State) -> int:
     return left - 1 if left <= _ENDGAME else 2
 
 
-def standing(state: State) -> list[float]:
-    out = [card.colour for card in state.out]
-    return [score - out.count(seat) / 2 for seat, score in state.scores().items()]
-
-
 def prospects(state: State) -> list[float]:
     setup, queue, bar = state._setup, state._queue, state._bar
     weights, seats = _weights(setup.rules.pack, setup.rules.scoring), setup.seats
@@ -98,7 +95,9 @@ def doubt(state: State) -> float:
 
 STRATEGY = Strategy(
     horizon=horizon,
-    standing=standing,
+    claims=claims,
+    foresight=foresight,
+    deducible=deducible,
     prospects=prospects,
     doubt=doubt,
 )

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import Any
 
 from htpy import Node
 
-from ...analysis.coach import CostlyMove, Value, appraise, from_unknown_hand, reason, review, should_wait
+from ...analysis.coach import CostlyMove, Hint, hint, is_judged, review
+from ...analysis.knowledge import knowledge_of
+from ...analysis.values import Value
 from ...core.games import game_of
-from ...core.state import View
+from ...core.state import State
 from ...core.tree import Node as TreeNode
-from ...core.unknown import build, masked
 from ...drawing.markup import icon, press, rich, wrap
 from ...text.errors import InvalidInput
-from ...text.language import Plural, Text, sentences
+from ...text.language import Plural, Text, Word
+from .imagining import Imagining
 
 _SLICE = 0.04
 
@@ -36,6 +38,12 @@ def worth(value: Value) -> Text:
     )
 
 
+def move_name(state: State, seat: str | None, move: str | None) -> Text:
+    if move is None:
+        return Word("move", "wait")
+    return game_of(state).move_name(state.read_move(move, seat), seen=True, view=state.view(seat))
+
+
 class Coach:
     def __init__(self) -> None:
         self.forget()
@@ -44,31 +52,31 @@ class Coach:
         self._job: Generator[float, None, Any] | None = None
         self._progress = 0.0
         self._asked: tuple[TreeNode, str] | None = None
-        self.values: list[Value] = []
+        self._hint: Hint | None = None
         self.slips: list[CostlyMove] | None = None
         self._unjudged = 0
+        #: The line that is playing out on the board, in place of the game.
+        self.imagining: Imagining | None = None
 
     @property
     def thinking(self) -> bool:
         return self._job is not None
+
+    @property
+    def values(self) -> list[Value]:
+        return self._hint.values if self._hint else []
 
     def advise(self, node: TreeNode, seat: str, open: bool) -> None:
         """Weigh the moves of `seat`, over the deals that fit what the user knows."""
         if any(node.unknown.get(f"hand:{seat}", ())):
             raise InvalidInput(Text("The coach needs to know this whole hand. Press each ? and say which card it is."))
         self.forget()
-        state, self._asked = node.state, (node, seat)
-        deal: Callable[[int], Any] = state.view(seat).sample
-        known = open and not any(map(any, node.unknown.values()))
-        if open:
-            sketch = masked(state, node.unknown)
-            deal = (lambda seed: state) if known else (lambda seed: build(sketch, seed)[0])
-        self._job = appraise(deal, seat, known)
+        self._asked, self._job = (node, seat), hint(knowledge_of(node.state, seat, open, node.unknown))
 
-    def look_back(self, nodes: list[TreeNode], open: bool) -> None:
+    def look_back(self, judged: list[TreeNode], open: bool) -> None:
         self.forget()
-        self._unjudged = sum(map(from_unknown_hand, nodes))
-        self._job = review(nodes, {node.seat for node in nodes if node.seat}, open)
+        self._unjudged = sum(not is_judged(node) for node in judged if node.move)
+        self._job = review(judged, {node.seat for node in judged if node.seat}, open)
 
     def look_at(self, node: TreeNode, seats: list[str]) -> None:
         """Review the one move that led to `node`."""
@@ -84,18 +92,30 @@ class Coach:
             self._job = job
         except StopIteration as done:
             if self._asked:
-                self.values = done.value
+                self._hint = done.value
             else:
                 self.slips = done.value
 
-    def draw(self, lang: str) -> Node:
+    def imagine(self, which: str) -> None:
+        """Play out the line of the hint, or of the slip with this number. With none, go back to the game."""
+        self.imagining = None
+        if which == "hint" and self._hint and self._asked:
+            self.imagining = Imagining(self._hint.line, self._asked[1])
+        elif which.isdecimal() and self.slips:
+            slip = self.slips[int(which)]
+            self.imagining = Imagining(slip.line, slip.node.seat or "")
+
+    def progress(self, lang: str) -> Node:
+        bar = wrap("progress", "", max=100, value=round(self._progress * 100))
+        return wrap("label", "bw-thinking", Text("The coach is thinking…").say(lang), bar)
+
+    def draw(self, lang: str, graph: Node = None) -> Node:
         if self.thinking:
-            bar = wrap("progress", "", max=100, value=round(self._progress * 100))
-            content: Node = wrap("label", "", Text("The coach is thinking…").say(lang), bar)
-        elif self.values and self._asked:
-            content = self._hint(*self._asked, lang)
+            content: Node = self.progress(lang)
+        elif self._hint and self._asked:
+            content = self._advice(self._hint, *self._asked, lang)
         elif self.slips is not None:
-            content = [*(self._slip(slip, lang) for slip in self.slips), self._caveat(lang)]
+            content = [graph, [self._slip(*numbered, lang) for numbered in enumerate(self.slips)], self._caveat(lang)]
         else:
             return None
         close = press(icon("close"), "hush", kind="bw-round", aria_label=Text("Close").say(lang))
@@ -111,47 +131,53 @@ class Coach:
             return wrap("p", "", said.say(lang))
         return not self.slips and Text("The coach found no big mistake. Well played!").say(lang)
 
-    def _hint(self, node: TreeNode, seat: str, lang: str) -> Node:
-        best = self.values[0]
-        if should_wait(node.state, seat):
-            return wrap("p", "", Text("Nothing here helps you just now. Let the turn go on.").say(lang))
-        game = game_of(node.state)
-        view, after = node.state.view(seat), node.state.play(best.move, seat).view(seat)
-        name = game.move_name(best.move, seen=True, view=view)
-        outcome = game.layout.miniature(view, node.state.read_move(best.move, seat), after, lang)
+    def _advice(self, found: Hint, node: TreeNode, seat: str, lang: str) -> Node:
+        best = found.values[0]
+        title = (
+            Text("Try: {move}", move=move_name(node.state, seat, best.move))
+            if best.move
+            else Text("Wait, and let the turn go on.")
+        )
+        buttons = [
+            bool(found.line.moves) and show_me("hint", lang),
+            best.move is not None and press(Text("Play it").say(lang), "play", best.move),
+        ]
+        figures = [
+            wrap(
+                "small",
+                "",
+                Text("{move}: {worth}", move=move_name(node.state, seat, value.move), worth=worth(value)).say(lang),
+            )
+            for value in found.values[:2]
+        ]
         return [
-            wrap("p", "", wrap("b", "", Text("Try: {move}", move=name).say(lang))),
-            wrap("p", "", rich(reason(node.state, best.move, seat), lang)),
-            wrap("div", "bw-mini", outcome),
-            wrap("p", "", wrap("small", "", worth(best).say(lang))),
-            [wrap("p", "", wrap("small", "", _beside(view, best, other).say(lang))) for other in self.values[1:2]],
-            press(Text("Play it").say(lang), "play", best.move),
+            wrap("p", "", wrap("b", "", title.say(lang))),
+            wrap("p", "", rich(found.reason.words, lang)),
+            wrap("div", "bw-foot", buttons),
+            wrap("div", "bw-mini", figures),
         ]
 
-    def _slip(self, slip: CostlyMove, lang: str) -> Node:
-        node, game, view = slip.node, game_of(slip.node.state), slip.before.view(slip.node.seat)
-        cost = (
-            Text("With best play, that changes who wins.")
-            if slip.exact
-            else Text(
-                "Out of 100 games like this, the better move would win about {count} more.",
-                count=round(slip.cost * 100),
-            )
-        )
+    def _slip(self, number: int, slip: CostlyMove, lang: str) -> Node:
+        node, state = slip.node, slip.before
+        played, better = (move_name(state, node.seat, move) for move in (node.move, slip.better))
         said = Text(
             "Move {number}, {seat}: {played}. Better: {better}.",
-            number=node.depth,
-            seat=game.seat_name(node.seat or ""),
-            played=game.move_name(node.move, seen=True, view=view),
-            better=game.move_name(slip.better, seen=True, view=view),
+            number=sum(step.move is not None for step in node.path()),
+            seat=game_of(state).seat_name(node.seat or ""),
+            played=played,
+            better=better,
         )
-        what_if = press(Text("What if?").say(lang), "whatif", node.id)
-        why = wrap("small", "", sentences([slip.why, cost]).say(lang))
-        return wrap("p", "", wrap("b", "", said.say(lang)), " ", why, " ", what_if)
+        figures = [
+            wrap("small", "", Text("{move}: {worth}", move=name, worth=worth(value)).say(lang))
+            for name, value in ((better, slip.best), (played, slip.played))
+        ]
+        buttons = [
+            bool(slip.line.moves) and show_me(number, lang),
+            press(Text("What if?").say(lang), "whatif", node.id),
+        ]
+        words = wrap("p", "", wrap("b", "", said.say(lang)), " ", rich(slip.why, lang))
+        return wrap("div", "bw-slip", words, wrap("div", "bw-mini", figures), wrap("div", "bw-foot", buttons))
 
 
-def _beside(view: View, best: Value, other: Value) -> Text:
-    name = game_of(view).move_name(other.move, seen=True, view=view)
-    if str(worth(other)) == str(worth(best)):
-        return Text("Just as good: {move}.", move=name)
-    return Text("Next best: {move}. {worth}", move=name, worth=worth(other))
+def show_me(which: object, lang: str) -> Node:
+    return press([icon("play"), Text("Show me").say(lang)], "imagine", which)

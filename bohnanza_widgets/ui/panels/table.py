@@ -20,13 +20,16 @@ from ...drawing.markup import icon, labelled, press, seat_tag, wrap
 from ...text.language import Text
 from ...text.persons import PERSONS
 from ...text.spelling import truth
+from ..assets import styles
 from ..screen import Screen
 from .catalogue import catalogue, catalogue_button
 from .coach import Coach
 from .drafting import Drafting
+from .graph import graph
 from .nicknames import nicknames_of
 from .panel import Detour, heading, main_button
 from .stage import Stage
+from .unseen_cards import TITLE, unseen_cards
 
 
 class TablePanel(Drafting):
@@ -56,7 +59,7 @@ class TablePanel(Drafting):
         self.draft = ()
         self._undone: list[TreeNode] = []
         self._bots_awake, self._answered = True, False
-        self._showing_reference = False
+        self._showing_reference = self._showing_unseen = False
         self.move_on()
 
     @property
@@ -188,6 +191,16 @@ class TablePanel(Drafting):
         self.draft, self._answered = (), False
         self.move_on()
 
+    def on_unseen(self, _: str) -> None:
+        self._showing_unseen = not self._showing_unseen
+
+    def on_imagine(self, which: str) -> None:
+        self.coach.imagine(which)
+        self.move_on()
+
+    def style(self) -> str:
+        return super().style() + styles("coach")
+
     def on_aids(self, _: str) -> None:
         self.aids = not self.aids
 
@@ -301,7 +314,16 @@ class TablePanel(Drafting):
         return asleep and main_button(Text("Let the bot move"), lang, "wake")
 
     def screen(self, lang: str, above: Node, below: Node = None, beside: Node = None) -> Screen:
-        beside = [self.coach.draw(lang), self._showing_reference and catalogue(self.state, lang), beside]
+        if self.coach.imagining:
+            return self.coach.imagining.screen(lang, above, self.driver.bots)
+        node = self.tree.current
+        chances = self.branches_elsewhere and self.coach.slips is not None and graph(node, self.sight, "whatif", lang)
+        beside = [
+            self.coach.draw(lang, chances),
+            self._showing_reference and catalogue(self.state, lang),
+            self._showing_unseen and unseen_cards(node, self.sight, lang),
+            beside,
+        ]
         screen = self.stage.screen(self.scene(lang), self.open, above, below, beside, follow=self.open and self._shared)
         tools = [
             self._seat_changer(lang),
@@ -309,12 +331,15 @@ class TablePanel(Drafting):
             press(labelled("undo", Text("Undo"), lang), "undo", enabled=self._before_last_move() is not None),
             bool(self._undone) and press(labelled("redo", Text("Redo"), lang), "redo"),
         ]
-        aids = press([icon("eye"), Text("Help on the board").say(lang)], "aids", aria_pressed=str(self.aids).lower())
-        menu = [catalogue_button(self.state, self._showing_reference, lang), aids]
+        aids = press([icon("hint"), Text("Help on the board").say(lang)], "aids", aria_pressed=str(self.aids).lower())
+        unseen = press([icon("eye"), TITLE.say(lang)], "unseen", aria_pressed=str(self._showing_unseen).lower())
+        menu = [catalogue_button(self.state, self._showing_reference, lang), unseen, aids]
         return screen.adding(tools=tools, menu=menu)._replace(main=self._waking(lang))
 
     def draw(self, lang: str) -> Screen:
         screen = self.screen(lang, heading(lang, self.game.title, None))
+        if self.coach.imagining:
+            return screen
         if self.state.is_over and self.state.dealt:
             screen = screen._replace(main=main_button(Text("New game"), lang, "again"))
         if screen.main:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....analysis.coach import Value
+from ....analysis.values import Value
 from ....core.games import game_of
 from ....core.tree import Node as TreeNode
 from ....drawing.markup import press, wrap
@@ -17,7 +17,7 @@ def fan(node: TreeNode, seat: str | None, values: list[Value], lang: str) -> Nod
     if seat and any(node.unknown.get(f"hand:{seat}", ())):
         return wrap("p", "", Text("This hand has unknown cards. Press a ? to say which card it is.").say(lang))
     view = state.view(seat)
-    valued = {value.move: value for value in values}
+    valued = {value.move: value for value in values if value.move}
     moves = list(dict.fromkeys([*valued, *view.legal_moves(), *(game.strategy.ideas(view) if seat else ())]))
     if not moves and state.to_move not in (None, seat):
         waiting = Text("{seat} is to move, and you cannot see that hand.", seat=game.seat_name(state.to_move or ""))

@@ -16,13 +16,13 @@ from ....drawing.markup import press, text_entry, wrap
 from ....text.language import Text
 from ...assets import styles
 from ...screen import Screen
+from ..graph import graph
 from ..panel import Detour, heading, main_button
 from . import changes, comparison
 from .base import Seating
 from .branches import branches
 from .editor import Editor
 from .fan import fan
-from .graph import Charting
 from .guarding import Guarding
 from .making import Making
 from .naming import Naming
@@ -37,7 +37,7 @@ _TABS = {
 }
 
 
-class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
+class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
     #: Whether the last thing that the user did was to enter a comment.
     _commenting = False
 
@@ -235,7 +235,9 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
             self._note is not None and wrap("p", "bw-note", self._note.say(lang), role="status"),
             bool(self.tab) and wrap("div", "bw-tab", self._sheet(lang)),
         ]
-        lines = wrap("div", "bw-lines", branches(self.tree, lang, self.label), self._graph(lang))
+        lines = wrap(
+            "div", "bw-lines", branches(self.tree, lang, self.label), graph(self.tree.current, self.sight, "goto", lang)
+        )
         title = heading(lang, Text("What if?"), wrap("div", "bw-foot bw-strip bw-tabs", tabs))
         screen = self.screen(lang, title, [self._about_node(lang), lines], beside)
         if self.way_back:

@@ -10,15 +10,15 @@ from ....analysis.coach import CostlyMove
 from ....core.scene import Scene
 from ....core.state import State
 from ....core.tree import Tree
-from ....drawing.markup import rich
+from ....drawing.markup import rich, wrap
 from ....text.language import Text
 from ...screen import Screen
 from .. import playback
-from ..coach import Coach
+from ..coach import Coach, move_name
 from ..table import TablePanel
 from .activity import verdict
 
-#: How much of the chance to win a move must give away for the coach to stop the game.
+#: How much of the chance to win a move must give away for the coach to stop the game. It must have a reason too.
 _COSTLY = 0.12
 
 
@@ -53,7 +53,9 @@ class CoachedTable(TablePanel):
         if not self._checker.thinking:
             return super().work()
         self._checker.think()
-        self.slip = next((slip for slip in self._checker.slips or () if slip.cost >= _COSTLY), None)
+        self.slip = next(
+            (slip for slip in self._checker.slips or () if slip.cost >= _COSTLY and slip.reason.claims), None
+        )
         return not self._checker.thinking
 
     def scene(self, lang: str) -> Scene:
@@ -62,12 +64,13 @@ class CoachedTable(TablePanel):
 
     def draw(self, lang: str) -> Screen:
         screen = self.screen(lang, None)
+        if self._checker.thinking:
+            return screen.adding(wrap("small", "bw-thinking", Text("The coach is thinking…").say(lang)))
         return screen._replace(tools=playback.transport(lang)) if self.slip else screen
 
     def warning(self, lang: str) -> Node:
         slip = self.slip
         assert slip
-        view = slip.before.view(slip.node.seat)
-        better = Text("Better: {move}.", move=self.game.move_name(slip.better, seen=True, view=view))
+        better = Text("Better: {move}.", move=move_name(slip.before, slip.node.seat, slip.better))
         words = [better.say(lang), " ", rich(slip.why, lang)]
         return verdict("bw-bad", Text("Wait! That move may lose you the game."), words, lang)

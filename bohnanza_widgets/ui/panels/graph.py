@@ -1,0 +1,70 @@
+"""The graph of winning chances along a line, with its turning points."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from ...analysis.fortunes import Fortune, fortunes, swing, turning_points
+from ...analysis.sight import Sight
+from ...core.games import game_of
+from ...core.tree import Node as TreeNode
+from ...drawing import svg, theme
+from ...drawing.markup import intent, wrap
+from ...text.language import Text
+
+
+def _bands(along: Sequence[Fortune], last: int) -> Node:
+    """Each seat's chance is the depth of its band, the first seat's at the bottom."""
+    state, bands = along[-1].node.state, []
+    for top in range(len(state.seats), 0, -1):
+        heights = [
+            (100 * one.node.depth / last, 100 - 100 * sum(one.chances.get(seat, 0) for seat in state.seats[:top]))
+            for one in along
+        ]
+        edge = (
+            "".join(f"L{x:.0f} {y:.0f}" for x, y in [*heights, (100, heights[-1][1])])
+            if top < len(state.seats)
+            else "V0H100"
+        )
+        colour = theme.SEAT_LOOKS[game_of(state).seat_colour(state, state.seats[top - 1])][0]
+        bands.append(svg.path(d=f"M0 100{edge}V100z", fill=colour))
+    return bands
+
+
+def _turn(before: Fortune, after: Fortune, last: int, verb: str, lang: str) -> Node:
+    node, (_, seat) = after.node, swing(before, after)
+    said = Text(
+        "Turning point at move {number}: {seat} from {low}% to {high}%",
+        number=sum(step.move is not None for step in node.path()),
+        seat=game_of(node.state).seat_name(seat),
+        low=round(100 * before.chances[seat]),
+        high=round(100 * after.chances[seat]),
+    ).say(lang)
+    facts = {"aria_label": said, "data_name": said, "style": f"left:{100 * node.depth / last:.0f}%"}
+    return wrap("button", "bw-turning", "!", type="button", **facts, **intent(verb, node.id))
+
+
+def graph(current: TreeNode, sight: Sight, verb: str, lang: str) -> Node:
+    """Pressing a turning point sends `verb` with its node."""
+    line = current.path() + current.onward()
+    along, last, state = fortunes(line, sight), max(len(line) - 1, 1), current.state
+    now = svg.path(".bw-now-line", d=f"M{100 * current.depth / last:.0f} 0V100")
+    title, game = Text("Chances to win").say(lang), game_of(state)
+    nearest = next(one for one in reversed(along) if one.node.depth <= current.depth)
+    shares = [
+        wrap(
+            "span",
+            f"bw-tag bw-c{game.seat_colour(state, seat)}",
+            wrap("i", "bw-shape", role="img", aria_label=game.seat_name(seat).say(lang)),
+            f"{round(100 * chance)}%",
+        )
+        for seat, chance in nearest.chances.items()
+        if seat in state.seats
+    ]
+    drawing = svg.svg(viewBox="0 0 100 100", preserveAspectRatio="none", role="img", aria_label=title)[
+        _bands(along, last), now
+    ]
+    plot = wrap("div", "", drawing, [_turn(*step, last, verb, lang) for step in turning_points(along)])
+    return wrap("div", "bw-graph", wrap("small", "", wrap("b", "", title), shares), plot)

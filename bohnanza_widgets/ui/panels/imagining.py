@@ -1,0 +1,46 @@
+"""The line that the coach expects, played out on the board in place of the game."""
+
+from __future__ import annotations
+
+from htpy import Node
+
+from ...analysis.reasons import Line
+from ...core.scene import Scene
+from ...core.unknown import Marks, follow, unseen_by
+from ...drawing.markup import wrap
+from ...text.language import Text
+from ..screen import Screen
+from .panel import main_button
+from .stage import Stage
+
+
+class Imagining:
+    """The line's deal is the coach's guess, so whatever the seat would draw shows as a ?."""
+
+    def __init__(self, line: Line, seat: str) -> None:
+        state, self._seat = line.start, seat
+        self._guessed = state.dealt
+        own = {f"hand:{seat}": (False,) * len(state.hand(seat))}
+        self._unknown: Marks = unseen_by(state, seat, own) if self._guessed else {}
+        self._stage = Stage(state)
+        self._stage.clear(state, self._unknown)
+        for move, mover in line.moves:
+            explanation = state.explain(move, mover)
+            self._stage.tell(explanation.events, mover)
+            for event in explanation.events:
+                self._unknown = follow(self._unknown, event)
+            state = explanation.state
+        self._end = state
+
+    def screen(self, lang: str, above: Node, bots: object) -> Screen:
+        zones = frozenset(("scores", "players", "deck", "phases"))
+        scene = Scene.of(self._end, self._seat, False, self._unknown, lang=lang, ending=False, zones=zones, bots=bots)
+        said = (
+            Text("This is how it could go. The others' cards are only guesses.")
+            if self._guessed
+            else Text("This is how it could go.")
+        )
+        screen = self._stage.screen(scene, False, above)
+        return screen._replace(
+            reply=wrap("p", "bw-coach", said.say(lang)), main=main_button(Text("Back to the game"), lang, "imagine")
+        )

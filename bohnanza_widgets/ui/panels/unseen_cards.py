@@ -1,0 +1,54 @@
+"""The panel of the cards that have not been seen yet."""
+
+from __future__ import annotations
+
+from htpy import Node
+
+from ...analysis.sight import Sight
+from ...analysis.unseen import Whereabouts, whereabouts
+from ...core.games import game_of
+from ...core.layout import Layout
+from ...core.tree import Node as TreeNode
+from ...drawing.markup import icon, press, wrap
+from ...text.language import Text
+
+TITLE = Text("Cards not seen yet")
+
+
+def _percent(chance: float) -> str:
+    """Only what is certain is 100%."""
+    return f"{100 if chance == 1 else min(99, max(1, round(100 * chance)))}%"
+
+
+def _row(layout: Layout, found: Whereabouts, lang: str) -> Node:
+    meaning = Text("the chance that it comes next") if found.zone.stock else Text("the chance that it is there")
+    cards = [
+        wrap(
+            "span",
+            "bw-odds",
+            layout.chip(card, lang),
+            wrap("b", "", _percent(chance)),
+            count > 1 and wrap("small", "", f"×{count}"),
+        )
+        for card, (count, chance) in found.cards.items()
+    ]
+    title = wrap("p", "", wrap("b", "", found.zone.title.say(lang)), " ", wrap("small", "", meaning.say(lang)))
+    return wrap("section", "", title, wrap("div", "bw-foot", cards))
+
+
+def unseen_cards(node: TreeNode, sight: Sight, lang: str) -> Node:
+    close = press(icon("close"), "unseen", kind="bw-round", aria_label=Text("Close").say(lang))
+    found = sorted(whereabouts(node.state, node.unknown, sight), key=lambda one: one.zone.stock)
+    rows = [_row(game_of(node.state).layout, one, lang) for one in found]
+    note = (
+        Text("These chances go by the shuffle alone, not by how anyone has played.")
+        if rows
+        else Text("You have seen every card.")
+    )
+    return wrap(
+        "div",
+        "bw-reference",
+        wrap("div", "bw-foot", wrap("b", "bw-gap", TITLE.say(lang)), close),
+        rows,
+        wrap("small", "", note.say(lang)),
+    )
