@@ -24,6 +24,7 @@ LAST_CHANCE = beasty.position(
 @pytest.fixture(autouse=True)
 def hurry(monkeypatch):
     monkeypatch.setattr(values, "EFFORT", 2000)
+    monkeypatch.setattr(values, "_SOLVING", 5000)
     monkeypatch.setattr(coach, "_GLANCE", 3000)
     monkeypatch.setattr(playouts, "GAMES", 12)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...core.strategy import Claim
 from ...text.language import Plural, Text, Word, all_of
-from ..engine.cards import SEAT_NAMES, Card
+from ..engine.cards import HAND_SIZE, SEAT_NAMES, Card
 from ..engine.moves import Move, moves_of
 from ..engine.state import State
 from ..engine.turn import Turn
@@ -112,7 +112,7 @@ def _risks(deals: Sequence[State], seat: str, move: Move, other: Move) -> Iterat
 def deducible(view: View) -> bool:
     """Once the decks are empty, a hand is all of its colour that has not been seen."""
     unseen = Counter(card.partition(" ")[0] for card in view.unseen())
-    return all(
+    return all(view.hand_size(seat) <= HAND_SIZE for seat in view.seats) and all(
         unseen[seat] == view.deck_size(seat) <= 1 if seat == view.seat else unseen[seat] == view.hand_size(seat)
         for seat in view.seats
     )

@@ -24,7 +24,8 @@ function reveal(box, element) {
   if (!element) return;
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
   box.scrollTop += Math.max(0, inner.bottom - outer.bottom + 8) + Math.min(0, inner.top - outer.top - 8);
-  box.scrollLeft += Math.max(0, inner.right - outer.right + 140) + Math.min(0, inner.left - outer.left - 140);
+  const margin = Math.min(140, Math.max(0, (outer.width - inner.width) / 2));
+  box.scrollLeft += Math.max(0, inner.right - outer.right + margin) + Math.min(0, inner.left - outer.left - margin);
 }
 
 async function inflate(base64) {
