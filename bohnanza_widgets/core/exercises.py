@@ -42,6 +42,8 @@ class ExerciseRequest(NamedTuple):
     ask: str | None = None
     #: A position whose rules and number of players to keep to.
     like: Any = None
+    #: How many turns of the learner's own a puzzle takes. More than one needs a rule from `long_rules`.
+    turns: int = 1
 
 
 class PuzzleDraft(NamedTuple):
@@ -67,3 +69,7 @@ class Exercises:
     draft_question: Callable[[SeededRandom, ExerciseRequest], QuestionDraft | None]
     #: Whether an exercise can be about this topic and this rule at once.
     can_combine: Callable[[str, str], bool]
+    #: The rules that a puzzle of two or three turns can hinge on.
+    long_rules: Sequence[str] = ()
+    #: The difficulties from which practice looks first at level 2, at level 3, and so on.
+    level_steps: Sequence[int] = ()

@@ -51,7 +51,7 @@ class _OutOfTime(Exception):
     pass
 
 
-class _Sliced(Challenge):
+class SlicedChallenge(Challenge):
     """A search that is broken off loses little, since a challenge remembers the positions that it has settled."""
 
     spent, _until = 0, 0
@@ -100,7 +100,7 @@ class Author:
             return
         layer = [start]
         for moves in range(1, _LONGEST_WIN + 1):
-            layer = yield from _next_layer(layer)
+            layer = yield from next_layer(layer)
             if moves <= _LONGEST and len(self.proposals) < _ENOUGH:
                 yield from self._try(start, self._goals(start, layer), moves)
             if all(state.is_over for state in layer):
@@ -113,19 +113,19 @@ class Author:
         goals = {repr(goal): goal for end in ends for goal in self._game.teaching.aims(start, end)}
         used = [proposal.challenge.goal for proposal in self.proposals]
         fresh = [goal for goal in goals.values() if goal not in used]
-        return sorted(fresh, key=_parts)[:_MOST_GOALS]
+        return sorted(fresh, key=parts_of)[:_MOST_GOALS]
 
     def _try(self, start: State, goals: Sequence[Mapping[str, Any]], moves: int) -> Slices[None]:
         spent, enough = 0, len(self.proposals) + _MOST_OF_A_LENGTH
         for goal in goals:
             if spent > _FOR_A_LENGTH or len(self.proposals) >= enough:
                 return
-            challenge = _Sliced(start, goal, moves)
+            challenge = SlicedChallenge(start, goal, moves)
             yield from self._prove(challenge)
             spent += challenge.spent
             yield
 
-    def _prove(self, challenge: _Sliced) -> Slices[None]:
+    def _prove(self, challenge: SlicedChallenge) -> Slices[None]:
         start, moves = challenge.start, challenge.moves
         if not (yield from challenge.settle(proofs.is_selective, challenge)):
             return
@@ -158,11 +158,11 @@ class Author:
         return (rule for rule in dict.fromkeys([*shown, *rules]) if rule in rules and rule not in start.rules.off)
 
 
-def _parts(goal: Mapping[str, Any]) -> int:
+def parts_of(goal: Mapping[str, Any]) -> int:
     return sum(len(value) if isinstance(value, list) else 1 for value in goal.values())
 
 
-def _next_layer(states: Sequence[State]) -> Slices[list[State]]:
+def next_layer(states: Sequence[State]) -> Slices[list[State]]:
     """Some of the positions that are one move further on."""
     found = dict.fromkeys(state.play(move) for state in states for move in state.legal_moves())
     yield

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 
 from ..core.exercises import ExerciseRequest, PuzzleDraft, QuestionDraft, SeededRandom
 from ..core.game import Game, exercises_of
@@ -20,21 +21,43 @@ from .quiz import Quiz, played_out
 from .steps import Choose, Predict, YourMove
 
 #: How many proposals are looked at before a request is given up.
-TRIES = 3000
+TRIES, _LONG_TRIES = 3000, 20_000
 _SECOND_BESTS = 12
 
 
-def new_puzzle(game: str, seed: int, topic: str | None = None, rule: str | None = None, level: int = 1) -> LessonPlan:
+def new_puzzle(
+    game: str, seed: int, topic: str | None = None, rule: str | None = None, level: int = 1, turns: int = 1
+) -> LessonPlan:
     """A proved puzzle about `topic` that hinges on `rule`. What is left out, the seed chooses."""
     host, rng = game_named(game), SeededRandom(derived(read_seed(seed), "puzzle"))
     request = _read_request(host, topic, rule, level, None)
+    if turns > 1:
+        return _long_puzzle(host, rng, request._replace(turns=turns))
     rule = request.rule or rng.pick(host.teaching.topic_rules[request.topic or rng.pick(list(host.teaching.topics))])
     # If the topic always gave the move away, nobody would need to look at the position.
     twist = bool(rng.between(0, 1)) and (not request.topic or rule in host.teaching.topic_rules[request.topic])
     for attempt in range(TRIES):
         draft = exercises_of(host).draft_puzzle(rng, request._replace(rule=rule, twist=twist and attempt < TRIES // 3))
         if plan := draft and _puzzle(host, draft, rule, request.level):
-            return plan
+            return replace(plan, topic=request.topic)
+    raise _impossible(request)
+
+
+def _long_puzzle(game: Game, rng: SeededRandom, request: ExerciseRequest) -> LessonPlan:
+    """It takes all its turns, the rule is seen at work in its solution, and the topic's card is played or acts."""
+    rules = [rule for rule in exercises_of(game).long_rules if request.rule in (None, rule)]
+    if not rules:
+        raise _impossible(request)
+    rule = rng.pick([rule for rule in rules if rule in game.teaching.topic_rules.get(request.topic or "", ())] or rules)
+    for _ in range(_LONG_TRIES):
+        draft = exercises_of(game).draft_puzzle(rng, request._replace(rule=rule))
+        if draft and proofs.takes_every_move(challenge := Challenge(*draft)):
+            line = tuple((move, None) for move in challenge.line(draft.start, draft.moves))
+            events = played_out(draft.start, line)[1]
+            shown = any(event.rule == rule and not event.routine for event in events)
+            on_topic = any((event.actor or "").endswith(request.topic or "") for event in events)
+            if shown and on_topic and (plan := _puzzle(game, draft, rule, request.level)):
+                return replace(plan, topic=request.topic)
     raise _impossible(request)
 
 
@@ -52,7 +75,7 @@ def new_prediction(
     if not (request.topic or request.rule or request.mistake):
         request = request._replace(topic=rng.pick(list(host.teaching.topics)))
     if plan := find_prediction(host, rng, request, TRIES):
-        return plan
+        return replace(plan, topic=request.topic)
     raise _impossible(request)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..text.language import Text
+from .challenge import Challenge
 from .steps import Step
 
 
@@ -23,3 +24,13 @@ class LessonPlan:
     level: int = 1
     #: The keys of the file that opens it. One that was made up has none.
     source: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    #: The animal or the topic that a made-up exercise is about.
+    topic: str | None = None
+    #: The name under which training keeps the stars of a daily puzzle, or of one from the learner's own game.
+    occasion: str | None = None
+
+    @property
+    def measured(self) -> Challenge | None:
+        """The goal, if this is a built-in or a generated puzzle. A user's own may take too long to measure."""
+        ours = not self.source or (self.id and not self.id.startswith("file:"))
+        return self.steps[0].challenge if ours and self.teaches and len(self.steps) == 1 else None

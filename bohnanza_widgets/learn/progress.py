@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import os
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -16,6 +17,7 @@ from ..text.language import Text
 from ..text.spelling import read_name
 from . import library
 from .journal import Entry
+from .memory import reviewed
 from .records import (
     FORMAT,
     LONGEST_NAME,
@@ -26,6 +28,7 @@ from .records import (
     learners,
     progress_folder,
 )
+from .training import Training
 
 __all__ = ["LONGEST_NAME", "Progress", "learners"]
 
@@ -39,6 +42,9 @@ _locks: defaultdict[object, RLock] = defaultdict(RLock)
 
 class Progress:
     """Every change is made to the stored record afresh under a lock, so two kernels lose nothing of each other's."""
+
+    #: Seconds since 1970, for training.
+    clock: Callable[[], float] = staticmethod(time.time)
 
     def __init__(self, learner: str | None = None) -> None:
         self._folder = progress_folder()
@@ -244,16 +250,33 @@ class Progress:
         return done - {total - 1} if len(done) == total else done
 
     def mark(self, game: str, rule: str, right: bool) -> None:
-        """A wrong answer adds to a rule's or a mistake's trouble, and a right one takes from it."""
+        """A wrong answer adds to a rule's or a mistake's trouble, a right one takes from it, and both set its date."""
+        now = self.clock()
 
         def edit(record: LearnerRecord) -> None:
+            memories = record.training.setdefault(game, Training()).memories
+            memories[rule] = reviewed(memories.get(rule), right, now)
             counts = record.trouble.setdefault(game, {})
             counts[rule] = min(counts.get(rule, 0) + (-1 if right else 2), 4)
             if counts[rule] <= 0:
                 del counts[rule]
 
-        if not right or rule in self.record.trouble.get(game, {}):
+        if not right or rule in self.record.trouble.get(game, {}) or rule in self.training(game).memories:
             self.change(edit)
+
+    def training(self, game: str) -> Training:
+        return self.record.training.get(game) or Training()
+
+    def train(self, game: str, edit: Callable[[Training], object]) -> None:
+        self.change(lambda record: edit(record.training.setdefault(game, Training())))
+
+    def due(self, game: str) -> list[str]:
+        """The rules and mistakes to try again now, the longest due first. Format 2's trouble has no date, so is due."""
+        dates = dict.fromkeys(self.record.trouble.get(game, ()), 0.0)
+        dates |= {name: memory.due for name, memory in self.training(game).memories.items()}
+        # Dates are kept to the microsecond.
+        now = self.clock() + 0.001
+        return sorted((name for name, due in dates.items() if due <= now), key=dates.__getitem__)
 
     def choose_set_up(self, game: str, box: str, players: int) -> None:
         self.change(lambda record: record.set_ups.update({game: (box, players)}))

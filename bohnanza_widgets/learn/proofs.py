@@ -45,6 +45,23 @@ def hinges_on(challenge: Challenge, rule: str) -> bool:
     return bool(new_ways) or good != {move for move, twin in twins.items() if twin in good_without}
 
 
+def takes_every_move(challenge: Challenge) -> bool:
+    """Whether no solution is over early, whatever the replies, and every turn of the main one can be got wrong."""
+
+    def ends_early(state: State, left: int) -> bool:
+        if challenge.outcome(state, left) is not None:
+            return left > 0
+        return any(ends_early(state.play(move), left - 1) for move in challenge.good_moves(state, left))
+
+    state = challenge.start
+    for made, move in enumerate(challenge.line(state, challenge.moves)):
+        good = challenge.good_moves(state, challenge.moves - made)
+        if state.to_move == challenge.seat and len(good) == len(challenge.candidates(state)):
+            return False
+        state = state.play(move)
+    return not ends_early(challenge.start, challenge.moves)
+
+
 def fingerprint(plan: LessonPlan) -> str:
     """Equal for the same puzzle in other colours, or with other names."""
     challenge = _challenge(plan)

@@ -18,8 +18,9 @@ from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import fold, read_name
 from .journal import Entry
+from .training import Training
 
-FORMAT, _LINE_FORMAT = 2, 1
+FORMAT, _LINE_FORMAT = 3, 1
 LONGEST_NAME = 40
 _LARGEST_FILE = 1_000_000
 _Count = Annotated[int, Field(ge=0)]
@@ -42,11 +43,13 @@ class LearnerRecord(BaseModel):
     set_ups: dict[str, tuple[str, int]] = {}
     #: In the guest's record, the name that each earlier guest took. Widgets that were open at the time follow it.
     named: list[str] = []
+    #: For each game.
+    training: dict[str, Training] = {}
 
     @field_validator("format")
     @classmethod
     def _migrate(cls, _: int) -> int:
-        """Format 1 only lacks `ahead` and `named`."""
+        """Format 2 only lacks `training`, and format 1 also `ahead` and `named`."""
         return FORMAT
 
     @field_validator("named")
@@ -56,7 +59,7 @@ class LearnerRecord(BaseModel):
 
     @property
     def is_blank(self) -> bool:
-        return not (self.stars or self.places or self.trouble or self.set_ups)
+        return not (self.stars or self.places or self.trouble or self.set_ups or self.training)
 
     def reach(self, id: str, place: int, ahead: list[int]) -> None:
         """What is done stays done, whichever widget did it."""
@@ -76,6 +79,8 @@ class LearnerRecord(BaseModel):
         for game, counts in other.trouble.items():
             self.trouble[game] = dict(Counter(self.trouble.get(game)) | Counter(counts))
         self.set_ups |= other.set_ups
+        for game, training in other.training.items():
+            self.training.setdefault(game, Training()).absorb(training)
 
 
 class _Line(BaseModel):

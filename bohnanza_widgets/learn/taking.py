@@ -9,8 +9,10 @@ from ..core.games import teaching_of
 from ..core.shuffle import read_seed
 from ..text.language import Text
 from . import library
+from .difficulty import difficulty_of
 from .follow_up import follow_up
 from .journal import Did, Entry, label_of, task_of
+from .knowledge import topic_of, topic_tested
 from .plan import LessonPlan
 from .progress import Progress
 from .steps import Step
@@ -57,6 +59,8 @@ class LessonRun(Run):
         self._slips = self._hints = 0
         #: The most stars that it has been finished with.
         self.earned = 0
+        #: The steps that have had their first try.
+        self._tried: list[Step] = []
         self.go(index, quietly=True)
 
     def go(self, index: int, quietly: bool = False) -> None:
@@ -122,6 +126,9 @@ class LessonRun(Run):
     def _record(self, quietly: bool = False) -> None:
         if self.complete:
             self.earned = max(self.earned, self.stars)
+        if (occasion := self.plan.occasion) and self.complete:
+            stars = self.stars
+            self.progress.train(self.step.start.game, lambda training: training.solve(occasion, stars))
         if self.plan.id and self.complete:
             self.progress.finish(self.plan.id, self.stars)
         elif self.plan.id and not quietly:
@@ -136,7 +143,21 @@ class LessonRun(Run):
             Entry(time=round(time.time(), 1), item=item, step=self.index, teaches=teaches, task=task, did=did, **answer)
         )
 
+    def _first_try(self, right: bool, cause: str | None = None) -> None:
+        """It moves the rating, and is evidence about a topic: that of its `cause`, if one is known."""
+        step, plan = self.step, self.plan
+        if not (step.challenge or step.quiz) or any(step is tried for tried in self._tried):
+            return
+        self._tried.append(step)
+        topic = topic_of(teaching_of(step.start), cause) or topic_tested(plan, step, self._retesting or plan.teaches)
+        difficulty = difficulty_of(plan.measured) if plan.measured else None
+        task = None if self._retesting else plan.occasion or (plan.id and f"{plan.id}#{self.index}")
+        if topic or difficulty is not None:
+            now = self.progress.clock()
+            self.progress.train(step.start.game, lambda kept: kept.first_try(task, topic, difficulty, right, now))
+
     def hinted(self) -> None:
+        self._first_try(right=False)
         self._hints += 1
         self.note("hint")
 
@@ -144,6 +165,7 @@ class LessonRun(Run):
         """A rule counts as mastered if it went right with no slip or hint, or in a question made to test it."""
         if not (self.step.challenge or self.step.quiz):
             self.note("seen")
+        self._first_try(right=True)
         if (tested := self._retesting or self.plan.teaches) and (self._retesting or not self._slips + self._hints):
             self.progress.mark(self.step.start.game, tested, right=True)
         self.done.add(self.index)
@@ -152,6 +174,7 @@ class LessonRun(Run):
 
     def slipped(self, cause: str | None) -> None:
         """`cause` is the mistake or the rule, if one is known."""
+        self._first_try(False, cause)
         self._slips, self.failing = self._slips + 1, True
         trouble, teaching = cause or self._retesting or self.plan.teaches, teaching_of(self.step.start)
         if trouble and (trouble in teaching.rule_names or trouble in teaching.mistakes):

@@ -13,24 +13,35 @@ from ..ui.session import Session
 from .answering import AnsweredWidget
 
 
+class _LeftOut(int):
+    """A level that was not asked for."""
+
+
+_ANY_LEVEL: int = _LeftOut(1)
+
+
 class Practice(AnsweredWidget[PracticePanel]):
-    """New puzzles and predictions without end, which bring back the rules that this learner got wrong."""
+    """New puzzles and predictions without end, which bring back the rules that this learner got wrong.
+
+    With no `level` and no `seed`, the puzzles follow the learner's rating.
+    """
 
     def __init__(
         self,
         game: str = next(iter(GAMES)),
         animal: str | None = None,
         rule: str | None = None,
-        level: int = 1,
+        level: int = _ANY_LEVEL,
         seed: int | None = None,
         *,
         learner: str | None = None,
         lang: str = USUAL,
         **options: Any,
     ) -> None:
-        super().__init__(
-            Session(PracticePanel(practising(game, animal, rule, level, seed), Progress(learner)), lang), **options
-        )
+        settings = practising(game, animal, rule, level, seed)
+        if level is _ANY_LEVEL and seed is None:
+            settings.level = None
+        super().__init__(Session(PracticePanel(settings, Progress(learner)), lang), **options)
 
     def next(self) -> None:
         with self._changing() as panel:

@@ -262,7 +262,12 @@ def test_a_record_of_format_1_keeps_its_place_and_is_saved_as_format_2():
     before, progress = json.loads(file.read_bytes()), Progress()
     assert progress.steps_done("beasty/seal", 5) == {0, 1}
     progress.reach("beasty/seal", 2, {4})
-    assert json.loads(file.read_bytes()) == before | {"format": 2, "ahead": {"beasty/seal": [4]}, "named": []}
+    assert json.loads(file.read_bytes()) == before | {
+        "format": 3,
+        "ahead": {"beasty/seal": [4]},
+        "named": [],
+        "training": {},
+    }
 
 
 def test_a_game_is_not_thrown_away_unasked(monkeypatch):

@@ -18,6 +18,7 @@ from ..engine.rules import STANDARD_EFFECTS, Rules
 from ..engine.setup import position
 from ..engine.state import Setup, State
 from ..engine.turn import Turn
+from . import long_puzzles
 from .casts import CASTS, TEACHES
 from .endgames import last_card
 from .mistakes import MISTAKES
@@ -110,6 +111,9 @@ def can_combine(topic: str, rule: str) -> bool:
 
 def draft_puzzle(rng: SeededRandom, request: ExerciseRequest) -> PuzzleDraft | None:
     """The goal is something that only one move gains, and only thanks to the rule."""
+    if request.turns > 1:
+        start = long_puzzles.deal(rng, request)
+        return long_puzzles.draft(rng, start, request.turns) if is_settled(start.queue) else None
     if not (dealt := _deal(rng, request, 4 if request.level == 3 else 3)):
         return None
     state, move = dealt
@@ -200,4 +204,10 @@ def _places(state: State) -> object:
     return state.queue, state.bar, state.out
 
 
-EXERCISES = Exercises(draft_puzzle=draft_puzzle, draft_question=draft_question, can_combine=can_combine)
+EXERCISES = Exercises(
+    draft_puzzle=draft_puzzle,
+    draft_question=draft_question,
+    can_combine=can_combine,
+    long_rules=tuple(long_puzzles.RECURRING),
+    level_steps=(870, 930, 1060, 1270),
+)

@@ -114,5 +114,8 @@ def draft_question(rng: SeededRandom, request: ExerciseRequest) -> QuestionDraft
 
 
 EXERCISES = Exercises(
-    draft_puzzle=draft_puzzle, draft_question=draft_question, can_combine=lambda topic, rule: rule in TEACHES[topic]
+    draft_puzzle=draft_puzzle,
+    draft_question=draft_question,
+    can_combine=lambda topic, rule: rule in TEACHES[topic],
+    level_steps=(1090, 1190),
 )

@@ -23,9 +23,9 @@ from .classroom.tabs import Tabs
 from .container import Container
 from .explorer.panel import ExplorerPanel
 from .learning.course import CoursePanel
+from .learning.kept_table import KeptTable
 from .learning.lesson import LessonPanel
 from .panel import Panel
-from .table import TablePanel
 
 _BOTS: dict[str, Text] = {"easy": Word("bot", "Easy"), "strong": Word("bot", "Strong")}
 
@@ -65,7 +65,7 @@ class EitherGame(Container):
         return screen._replace(shell=row + screen.shell)
 
 
-class BotTable(TablePanel):
+class BotTable(KeptTable):
     def change_bots(self, bot: str) -> None:
         bots = dict.fromkeys(self.driver.bots, bot)
         self._asked, self.driver = (self.seat, bots, None), Driver(self.state, bots)
@@ -122,6 +122,8 @@ class SitePanel(Tabs):
             latest = next(iter(learners()), course.progress.learner)
             if latest != course.progress.learner:
                 course.turn_to(Progress(latest))
+            # A game may have been finished on another tab.
+            course.progress.refresh()
 
     def follow(self, link: str) -> None:
         found = links.read(link)

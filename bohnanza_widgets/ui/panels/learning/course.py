@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ....core.shuffle import read_seed
 from ....drawing.markup import icon, press
 from ....learn import library
 from ....learn.assignment import Assignment
+from ....learn.daily import daily_puzzle, today
+from ....learn.own_puzzles import plan_of
 from ....learn.plan import LessonPlan
 from ....learn.practice import Practising
 from ....learn.progress import Progress
@@ -19,8 +22,10 @@ from ...screen import Screen
 from ..container import Container
 from .assignment_maker import AssignmentMaker
 from .desk import Desk
+from .knowing import KnowledgePage
 from .lesson import LessonPanel
 from .maps import AssignmentMap, Map
+from .own_games import OwnGamesPage
 from .practice import AssignedPractice, PracticePanel
 from .welcome import Welcome
 
@@ -51,6 +56,8 @@ class CoursePanel(Desk, Container):
         self._open: str | None = None
         #: Lessons that were left half way, so that a look at the map loses no game.
         self._begun: list[LessonPanel] = []
+        #: Where the main button leads from a puzzle that is not on the path.
+        self._way_back: Callable[[], None] = self.on_own_games
         self.on_game(game)
 
     def on_game(self, game: str) -> None:
@@ -99,6 +106,8 @@ class CoursePanel(Desk, Container):
     def on_onward(self, _: str) -> None:
         if isinstance(self.guest, PracticePanel) and not self.guest.finished:
             self.guest.on_onward()
+        elif isinstance(self.guest, LessonPanel) and self.guest.run.plan.occasion:
+            self._way_back()
         elif upcoming := self._map.next_up(self._open):
             self.on_open(upcoming)
         else:
@@ -109,8 +118,30 @@ class CoursePanel(Desk, Container):
             self.guest = LessonPanel(_looked_up(id), self.progress)
             self.guest.handle("watch", "", "")
 
-    def on_practise(self, _: str) -> None:
-        self.guest = PracticePanel(Practising(self._map.game, None, None, 1, read_seed(None)), self.progress)
+    def on_practise(self, topic: str) -> None:
+        self.guest = PracticePanel(
+            Practising(self._map.game, topic or None, None, None, read_seed(None)), self.progress
+        )
+
+    def on_revise(self, _: str) -> None:
+        practising = Practising(self._map.game, None, None, None, read_seed(None), revising=True)
+        self.guest = PracticePanel(practising, self.progress)
+
+    def on_daily(self, _: str) -> None:
+        self.guest = LessonPanel(daily_puzzle(self._map.game, today(self.progress)), self.progress, Text("Course map"))
+        self._way_back = lambda: self.on_game(self._map.game)
+
+    def on_knowledge(self, _: str) -> None:
+        self.guest = KnowledgePage(self._map.game, self.progress)
+
+    def on_own_games(self, _: str = "") -> None:
+        self.guest = OwnGamesPage(self._map.game, self.progress)
+
+    def on_own(self, id: str) -> None:
+        for puzzle in self.progress.training(self._map.game).puzzles:
+            if puzzle.id == id:
+                self.guest = LessonPanel(plan_of(puzzle), self.progress, Text("Your games"))
+                self._way_back = self.on_own_games
 
     def draw(self, lang: str) -> Screen:
         screen = self.guest.draw(lang)

@@ -9,6 +9,7 @@ from ....core.game import boxes_of
 from ....core.shuffle import read_seed
 from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
+from ....learn.kept_games import keep_game
 from ....learn.set_up import chosen_set_up, set_up_name
 from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
@@ -86,6 +87,7 @@ class FirstGame(Container, Activity):
         self._dealt_for = self._chosen
         start = self.game.layout.as_dealt(boxes_of(self.game).short_game(*self._dealt_for, read_seed(None)))
         self.guest = self.table = CoachedTable(start)
+        self.table.when_finished = lambda tree, seat: keep_game(self.run.progress, tree, seat)
 
     @property
     def _begun(self) -> bool:

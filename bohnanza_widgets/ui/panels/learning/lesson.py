@@ -8,6 +8,7 @@ from typing import cast
 from htpy import Node
 
 from ....drawing.markup import group, icon, intent, parade, press, wrap
+from ....learn.difficulty import difficulty_of
 from ....learn.guesses import read_guess
 from ....learn.plan import LessonPlan
 from ....learn.progress import Progress
@@ -20,6 +21,7 @@ from ..container import Container
 from ..panel import main_button
 from .activity import Activity, Watching
 from .first_game import FirstGame, SettingUp
+from .gauge import gauge
 from .guessing import Guessing
 from .moving import Moving
 from .prose import step_text
@@ -183,8 +185,15 @@ class LessonPanel(Container):
             and not (cheer or isinstance(run.step, SetUp))
             and wrap("span", "bw-after", stars(run.stars, lang))
         )
+        measured = not run.complete and run.plan.measured
+        difficulty = gauge(difficulty_of(measured), lang) if measured else None
         head = wrap(
-            "div", "bw-head" + " bw-small" * self.small, wrap("h3", "", run.title.say(lang)), self._dots(lang), earned
+            "div",
+            "bw-head" + " bw-small" * self.small,
+            wrap("h3", "", run.title.say(lang)),
+            self._dots(lang),
+            earned,
+            difficulty,
         )
         # A game needs the room, and the cheer takes the place of words that have done their work.
         told = guest.at_stake or (cheer and not guest.step.done_when_seen)

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from htpy import Node
 
 from ....core.game import boxes_of
 from ....core.games import game_named
-from ....core.scene import Scene
-from ....core.state import State
 from ....drawing.markup import choices, fold, icon, intent, press, wrap
 from ....learn import library
 from ....learn.assignment import Assignment
+from ....learn.daily import daily_name, today
 from ....learn.progress import Progress
 from ....learn.set_up import chosen_set_up, set_up_name
 from ....text.language import Plural, Text
 from ...screen import Screen
-from ..panel import Panel, heading
+from ..panel import heading
 from .desk import name_and_hand_in
 from .games import emblems, game_choice
 from .lesson import stars
+from .map_page import MapPage
 
 
 def section(title: Text, classes: str, content: Node, lang: str, note: Text | None = None) -> Node:
@@ -28,25 +29,15 @@ def section(title: Text, classes: str, content: Node, lang: str, note: Text | No
     return wrap("section", "", wrap("h4", "", title.say(lang), beside), wrap("div", classes, content))
 
 
-class Map(Panel):
+class Map(MapPage):
     """In class there is no other learner to change to, and nothing to hand in."""
 
-    sheets = ("lesson", "course")
     is_assigned = False
     _upcoming: str | None = None
 
     def __init__(self, game: str, progress: Progress, in_class: bool) -> None:
-        super().__init__()
-        self.game, self.progress, self._in_class = game, progress, in_class
-        self._sample = game_named(game).new_game(seed=1)
-        progress.refresh()
-
-    @property
-    def state(self) -> State:
-        return self._sample
-
-    def picture(self, lang: str) -> str:
-        return game_named(self.game).picture(Scene.of(self._sample, self._sample.seats[0], open=False, lang=lang))
+        super().__init__(game, progress)
+        self._in_class = in_class
 
     def set_up(self) -> tuple[str, int] | None:
         """The box and the number of players that the lessons are for."""
@@ -100,6 +91,31 @@ class Map(Panel):
         count = bool(done) and wrap("small", "", Text("{done} of {count} done", done=done, count=len(keys)).say(lang))
         return fold("bw-part", [title.say(lang), " ", count], content, open=self._upcoming in keys)
 
+    def _training(self, lang: str) -> Node:
+        """Today's puzzle, what the learner knows, and their games. Each says what waits behind it."""
+        training, mascots = self.progress.training(self.game), game_named(self.game).staging.mascots
+        earned, due = training.solved.get(daily_name(today(self.progress)), 0), self.progress.due(self.game)
+        left, unseen = len(training.unsolved), any(not kept.reviewed for kept in training.games)
+        waiting = (
+            Plural("{n} puzzle waits", "{n} puzzles wait", left) if left else unseen and Text("Find your mistakes")
+        )
+        doors: list[tuple[str, Text, Node]] = [
+            ("daily", Text("Today's puzzle"), bool(earned) and stars(earned, lang)),
+            ("knowledge", Text("What you know"), bool(due) and wrap("small", "", Text("Time to try again").say(lang))),
+            ("own_games", Text("Your games"), waiting is not False and wrap("small", "", waiting.say(lang))),
+        ]
+        tiles = [
+            wrap(
+                "button",
+                "bw-tile" + " bw-done" * (verb == "daily" and bool(earned)),
+                wrap("b", "bw-number", wrap("i", f"bw-art bw-a-{art.name}")),
+                wrap("span", "", wrap("span", "", title.say(lang)), note),
+                **intent(verb),
+            )
+            for (verb, title, note), art in zip(doors, cycle(mascots))
+        ]
+        return wrap("div", "bw-doors", tiles)
+
     def contents(self, lang: str) -> Node:
         tonight, further = self.path("tonight"), self.path("further")
         set_up = len(boxes_of(game_named(self.game)).named) > 1 and self.set_up()
@@ -115,6 +131,7 @@ class Map(Panel):
                 lang,
                 note,
             ),
+            self._training(lang),
             self.part(Text("Go further"), further, [caution, wrap("div", "bw-tiles", self.tiles(further, lang))], lang),
             self.part(Text("Puzzles"), library.puzzles(self.game), self._topics(lang), lang),
         ]

@@ -20,6 +20,7 @@ from ..container import Container
 from .lesson import LessonPanel
 
 LEVELS = {"1": Text("Easy"), "2": Text("Medium"), "3": Text("Hard")}
+_EVERY_LEVEL = {"0": Text("Just right"), **LEVELS, "4": Text("Two turns"), "5": Text("Three turns")}
 
 
 class PracticePanel(Container):
@@ -52,17 +53,18 @@ class PracticePanel(Container):
         )
 
     def on_level(self, level: str) -> None:
-        self._change(level=int(pick(Text("a level"), level, LEVELS)))
+        self._change(level=int(pick(Text("a level"), level, _EVERY_LEVEL)) or None)
 
     def above(self, lang: str) -> Markup:
         now, anything = self._practising, {"": Text("anything")}
         teaching = game_named(now.game).teaching
+        levels = {str(level): _EVERY_LEVEL[str(level)] for level in (0, *now.levels)}
         return wrap(
             "div",
             "bw-foot bw-strip",
             choices(Text("About"), anything | dict(teaching.topics), now.topic or "", lang, "topic", key=now.count),
             choices(Text("Effect"), anything | dict(teaching.effects), now.rule or "", lang, "effect", key=now.count),
-            choices(Text("Level"), LEVELS, str(now.level), lang, "level", key=now.count),
+            choices(Text("Level"), levels, str(min(now.level or 0, now.levels[-1])), lang, "level", key=now.count),
         )
 
     def draw(self, lang: str) -> Screen:

@@ -1,0 +1,66 @@
+"""What a learner's answers show, topic by topic."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from ..core.games import game_named, teaching_of
+from ..core.teaching import Teaching
+from . import library
+from .plan import LessonPlan
+from .progress import Progress
+from .steps import Step
+
+Grasp = Literal["untried", "begun", "shaky", "growing", "known"]
+#: How many first tries it takes to say anything, and how many right ones to say that a topic is known.
+_FEWEST, _KNOWN = 3, 4
+
+
+class TopicKnowledge(NamedTuple):
+    topic: str
+    grasp: Grasp
+    #: The latest first tries, oldest first.
+    answers: list[bool]
+    #: Whether one of its rules is due.
+    due: bool
+
+
+def rule_of(teaching: Teaching, subject: str) -> str | None:
+    """`subject` is a rule or a mistake."""
+    return teaching.mistakes[subject].rule if subject in teaching.mistakes else subject
+
+
+def topic_of(teaching: Teaching, subject: str | None) -> str | None:
+    """The first topic that has this rule, or the rule that this mistake gets wrong."""
+    rule = subject and rule_of(teaching, subject)
+    return next((topic for topic, rules in teaching.topic_rules.items() if rule in rules), None)
+
+
+def topic_tested(plan: LessonPlan, step: Step, subject: str | None) -> str | None:
+    """What the plan is about, or else its subject; or else the topic at work in a question, if only one is."""
+    teaching = teaching_of(step.start)
+    name = library.original(plan.id or "").partition("/")[2].rstrip("-0123456789")
+    own = step in plan.steps and (plan.topic or (name in teaching.topics and name))
+    if topic := own or topic_of(teaching, subject):
+        return topic
+    events = step.quiz.events if step.quiz else ()
+    at_work = {topic_of(teaching, event.rule) for event in events if not event.routine} - {None}
+    return at_work.pop() if len(at_work) == 1 else None
+
+
+def knowledge(progress: Progress, game: str) -> list[TopicKnowledge]:
+    teaching, answers = game_named(game).teaching, progress.training(game).answers
+    due, found = {topic_of(teaching, subject) for subject in progress.due(game)}, []
+    for topic in teaching.topics:
+        tries = [right for _, right in answers.get(topic, ())]
+        has_stars = any(map(progress.stars_in, [f"{game}/{topic}", *library.puzzles(game, topic)]))
+        found.append(TopicKnowledge(topic, _grasp(tries, has_stars), tries, topic in due))
+    return found
+
+
+def _grasp(tries: list[bool], has_stars: bool) -> Grasp:
+    if len(tries) < _FEWEST:
+        return "begun" if tries or has_stars else "untried"
+    if sum(tries) >= _KNOWN and tries[-1]:
+        return "known"
+    return "growing" if 2 * sum(tries) > len(tries) else "shaky"

@@ -1,0 +1,33 @@
+"""Tables whose finished games are kept for the learner."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ....core.strategy import Bot
+from ....core.tree import Tree
+from ..table import TablePanel
+
+if TYPE_CHECKING:
+    from ....learn.progress import Progress
+
+
+class KeptTable(TablePanel):
+    """The game goes to whoever is the most recent learner when it ends."""
+
+    #: Through this the session tells of a game that is not saved yet, and tries again.
+    progress: Progress | None = None
+
+    def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
+        super().__init__(tree, seat, bots, open)
+        self.when_finished = self._keep
+
+    def _keep(self, tree: Tree, seat: str) -> None:
+        # A table opens sooner without these.
+        from ....learn.kept_games import keep_game
+        from ....learn.progress import Progress
+
+        if self.driver.bots:
+            self.progress = Progress()
+            keep_game(self.progress, tree, seat)

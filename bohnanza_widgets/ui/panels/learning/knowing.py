@@ -1,0 +1,81 @@
+"""The page that shows what a learner knows, and what is due."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from htpy import Node
+
+from ....core.games import game_named
+from ....drawing.markup import icon, intent, press, wrap
+from ....learn import library
+from ....learn.difficulty import just_right
+from ....learn.knowledge import Grasp, TopicKnowledge, knowledge, rule_of
+from ....text.language import Plural, Text, all_of
+from ...screen import Screen
+from ..panel import heading
+from .gauge import gauge
+from .map_page import MapPage
+
+_GRASPS: Mapping[Grasp, Text] = {
+    "untried": Text("Not tried yet"),
+    "begun": Text("Just begun"),
+    "shaky": Text("Needs practice"),
+    "growing": Text("Getting there"),
+    "known": Text("You know this!"),
+}
+#: How many due rules are named, and on how many puzzles a rating must rest to be shown.
+_NAMED, _ENOUGH = 3, 3
+
+
+class KnowledgePage(MapPage):
+    def _tile(self, known: TopicKnowledge, lang: str) -> Node:
+        name = game_named(self.game).teaching.topics[known.topic].say(lang)
+        art = wrap("i", f"bw-art bw-a-{library.picture(f'{self.game}/{known.topic}')}")
+        due = known.due and wrap(
+            "span", "bw-due", icon("recurs"), role="img", aria_label=Text("Time to try again").say(lang)
+        )
+        tally = Text("Right first time: {right} of {count}", right=sum(known.answers), count=len(known.answers)).say(
+            lang
+        )
+        marks = [
+            wrap("i", "bw-hit" if right else "bw-miss", icon("tick" if right else "close")) for right in known.answers
+        ]
+        return wrap(
+            "button",
+            f"bw-tile bw-grasp-{known.grasp}",
+            wrap("b", "bw-number", art, due),
+            wrap("span", "", name),
+            wrap("small", "", _GRASPS[known.grasp].say(lang)),
+            bool(marks) and wrap("span", "bw-tries", marks, role="img", aria_label=tally, title=tally),
+            **intent("practise", known.topic),
+        )
+
+    def _due(self, lang: str) -> Node:
+        teaching = game_named(self.game).teaching
+        rules = dict.fromkeys(rule_of(teaching, subject) for subject in self.progress.due(self.game))
+        if not rules:
+            practise = press([icon("play"), Text("Endless practice").say(lang)], "practise", kind="bw-primary")
+            return wrap("div", "bw-call", wrap("p", "", Text("Choose a picture to practise it.").say(lang)), practise)
+        names = [teaching.rule_names.get(rule or "", Text("Animals that act again")) for rule in rules]
+        if len(names) > _NAMED:
+            names[_NAMED:] = [Plural("{n} more rule", "{n} more rules", len(names) - _NAMED)]
+        words = wrap("b", "", Text("Time to try again").say(lang)), wrap("span", "", all_of(names).say(lang))
+        again = press([icon("recurs"), Text("Try them now").say(lang)], "revise", kind="bw-primary")
+        return wrap("div", "bw-call bw-calling", wrap("p", "", words), again)
+
+    def _rating(self, lang: str) -> Node:
+        training = self.progress.training(self.game)
+        if training.puzzles_rated < _ENOUGH:
+            return None
+        words = Text("Your puzzle rating: {rating}", rating=round(training.rating)).say(lang)
+        return wrap("b", "bw-haul bw-rating", gauge(just_right(training.rating), lang), words)
+
+    def draw(self, lang: str) -> Screen:
+        topics = knowledge(self.progress, self.game)
+        key = any(known.answers for known in topics) and wrap(
+            "small", "", Text("A tick is an answer that you got right first time.").say(lang)
+        )
+        tiles = wrap("div", "bw-tiles bw-grasps", [self._tile(known, lang) for known in topics])
+        foot = wrap("div", "bw-foot bw-standing-row", self._rating(lang), key)
+        return Screen(wrap("div", "bw-map", heading(lang, Text("What you know"), None), self._due(lang), tiles, foot))
