@@ -16,7 +16,7 @@ _OWN, _THEIRS = (bits_of(STANDARD.cards[seat].values()) for seat in _SEATS)
 
 
 def deal(rng: SeededRandom, request: ExerciseRequest) -> State:
-    """The rule's animal queues, and the topic's is in hand. Both seats have a choice on every turn."""
+    """The rule's animal queues, and the topic's is in hand. Green has a card to spare, and Red has two."""
     recurring = STANDARD.cards[rng.pick(_SEATS)][_RANKS[RECURRING[request.rule or ""]]]
     held = (
         [STANDARD.cards["green"][_RANKS[request.topic]]] if request.topic not in (None, recurring.animal.name) else []
@@ -26,7 +26,7 @@ def deal(rng: SeededRandom, request: ExerciseRequest) -> State:
     )
     queue = rng.mixed([recurring, *(spare.pop() for _ in range(2 if request.turns > 2 else rng.between(1, 3)))])
     own, theirs = ([card.rank for card in (*held, *spare) if card.colour == seat] for seat in _SEATS)
-    hands = [bytes(rng.mixed(own[: request.turns + 1])), bytes(theirs[: request.turns])]
+    hands = [bytes(rng.mixed(own[: request.turns + 1])), bytes(theirs[:2])]
     return State(Setup(_SEATS, Rules(), tuple(map(len, hands)), 0, 0, dealt=False), hands, 0, queue)
 
 

@@ -11,7 +11,7 @@ from ....drawing.markup import icon, intent, press, wrap
 from ....learn import library
 from ....learn.difficulty import just_right
 from ....learn.knowledge import Grasp, TopicKnowledge, knowledge, rule_of
-from ....text.language import Plural, Text, all_of
+from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading
 from .gauge import gauge
@@ -60,7 +60,10 @@ class KnowledgePage(MapPage):
         names = [teaching.rule_names.get(rule or "", Text("Animals that act again")) for rule in rules]
         if len(names) > _NAMED:
             names[_NAMED:] = [Plural("{n} more rule", "{n} more rules", len(names) - _NAMED)]
-        words = wrap("b", "", Text("Time to try again").say(lang)), wrap("span", "", all_of(names).say(lang))
+        words = (
+            wrap("b", "", Text("Time to try again").say(lang)),
+            wrap("span", "bw-foot", [wrap("span", "bw-due-rule", name.say(lang)) for name in names]),
+        )
         again = press([icon("recurs"), Text("Try them now").say(lang)], "revise", kind="bw-primary")
         return wrap("div", "bw-call bw-calling", wrap("p", "", words), again)
 
@@ -78,4 +81,4 @@ class KnowledgePage(MapPage):
         )
         tiles = wrap("div", "bw-tiles bw-grasps", [self._tile(known, lang) for known in topics])
         foot = wrap("div", "bw-foot bw-standing-row", self._rating(lang), key)
-        return Screen(wrap("div", "bw-map", heading(lang, Text("What you know"), None), self._due(lang), tiles, foot))
+        return Screen(heading(lang, Text("What you know"), None) + wrap("div", "bw-map", self._due(lang), tiles, foot))

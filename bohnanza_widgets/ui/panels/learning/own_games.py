@@ -82,9 +82,8 @@ class OwnGamesPage(MapPage):
     def draw(self, lang: str) -> Screen:
         puzzles, games = self._puzzles(lang), [self._game(kept, lang) for kept in self._games.values()]
         parts = [
-            heading(lang, Text("Your games"), None),
             self._call(lang),
             bool(puzzles) and wrap("div", "bw-tiles", puzzles),
             bool(games) and section(Text("Look at a game again"), "bw-foot bw-kept", games, lang),
         ]
-        return Screen(wrap("div", "bw-map", parts))
+        return Screen(heading(lang, Text("Your games"), None) + wrap("div", "bw-map", parts))
