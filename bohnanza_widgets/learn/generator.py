@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -59,6 +60,18 @@ def _long_puzzle(game: Game, rng: SeededRandom, request: ExerciseRequest) -> Les
             if shown and on_topic and (plan := _puzzle(game, draft, rule, request.level)):
                 return replace(plan, topic=request.topic)
     raise _impossible(request)
+
+
+def endings(plan: LessonPlan) -> Iterator[LessonPlan]:
+    """Easier puzzles: the same one with more and more of its solution played, wherever that is still sound."""
+    challenge = plan.measured
+    assert challenge and plan.teaches
+    state, game = challenge.start, game_named(challenge.start.game)
+    for made, move in enumerate(challenge.line(state, challenge.moves)[:-1], 1):
+        state = state.play(move)
+        draft = PuzzleDraft(state, challenge.goal, challenge.moves - made)
+        if state.to_move == challenge.seat and (ending := _puzzle(game, draft, plan.teaches, plan.level)):
+            yield replace(ending, topic=plan.topic)
 
 
 def new_prediction(

@@ -13,12 +13,14 @@ from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import pick, whole
 from .difficulty import FIRST_RATING, difficulty_of, just_right
-from .generator import new_prediction, new_puzzle
+from .generator import endings, new_prediction, new_puzzle
 from .plan import LessonPlan
 from .progress import Progress
 
 #: How many puzzles are measured for one that suits, and how near is near enough.
 _CANDIDATES, _NEAR = 4, 60
+#: If a puzzle of the lowest level is this much too hard, its endings are tried too.
+_FAR = 120
 #: The level whose puzzles take so long to find that only one is looked for.
 _SLOWEST = 5
 
@@ -85,17 +87,20 @@ class Practising:
 
     def _fitting(self, seed: int, rating: float) -> LessonPlan:
         """Of a few puzzles, the one that measures nearest to what suits the rating. A miss moves the level."""
-        level, wanted, found = self._level(rating), just_right(rating), []
+        level, found = self._level(rating), list[LessonPlan]()
+
+        def excess(plan: LessonPlan) -> float:
+            assert plan.measured
+            return difficulty_of(plan.measured) - just_right(rating)
+
         for number in range(_CANDIDATES):
             plan = self._puzzle(derived(seed, str(number)), level)
-            assert plan.measured
-            excess = difficulty_of(plan.measured) - wanted
-            found.append((abs(excess), number, plan))
-            if abs(excess) <= _NEAR or (level == _SLOWEST and excess < 0):
+            found += [plan, *(endings(plan) if level == 1 and excess(plan) > _FAR else ())]
+            if any(abs(excess(one)) <= _NEAR for one in found) or (level == _SLOWEST and excess(plan) < 0):
                 break
             top = min(self.levels[-1], _SLOWEST - (level == _SLOWEST or number > 0))
-            level = min(max(level + (1 if excess < 0 else -1), 1), top)
-        return min(found)[-1]
+            level = min(max(level + (1 if excess(plan) < 0 else -1), 1), top)
+        return min(found, key=lambda plan: abs(excess(plan)))
 
     def _revision(self, progress: Progress, seed: int) -> LessonPlan | None:
         teaching, level = game_named(self.game).teaching, min(self._level(progress.training(self.game).rating), 3)

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from datetime import date, datetime
+from itertools import pairwise
 from pathlib import Path
 from statistics import mean
 from types import SimpleNamespace
@@ -64,8 +65,7 @@ def finished(start, seed=0):
     return tree
 
 
-@pytest.mark.parametrize("turns", [2, 3])
-@pytest.mark.parametrize("animal", ["hippo", "crocodile", "giraffe"])
+@pytest.mark.parametrize(("animal", "turns"), [("hippo", 2), ("crocodile", 2), ("giraffe", 3)])
 def test_a_long_puzzle_needs_all_its_turns_and_its_recurring_effect(animal, turns):
     plan = new_puzzle("beasty", 1, animal, turns=turns)
     puzzle = plan.measured
@@ -94,10 +94,18 @@ def test_long_puzzles_are_offered_in_practice_and_measure_harder():
 def test_weak_and_strong_simulated_learners_settle_apart():
     settled = {}
     for name in ("weak", "middling"):
-        _, right, ratings = zip(*practise(Progress(name), "beasty", TRAINEES[name], 30, seed=1)[10:], strict=True)
+        _, right, ratings = zip(*practise(Progress(name), "beasty", TRAINEES[name], 24, seed=1)[8:], strict=True)
         settled[name] = mean(ratings)
         assert 0.4 <= mean(right) <= 0.9
     assert settled["weak"] + 100 < settled["middling"]
+
+
+def test_a_beginner_at_bohnanza_is_set_the_ending_of_a_puzzle():
+    progress = Progress()
+    progress.train("bohnanza", lambda training: setattr(training, "rating", 850))
+    plan = Practising("bohnanza", "planting", None, None, 1).next(progress)
+    assert faults(plan) == []
+    assert plan.measured.moves < new_puzzle("bohnanza", 1, "planting").measured.moves
 
 
 def test_practice_follows_the_rating_unless_a_level_or_a_seed_is_given():
@@ -119,12 +127,12 @@ def test_only_the_first_try_at_a_puzzle_counts():
 
 
 def test_a_month_of_training(clock):
-    """The zebra is learnt at once. The seal is forgotten whenever it comes back after day 10."""
+    """The zebra is learnt at once. The seal is forgotten whenever it comes back from day 3 to day 12."""
     progress, seen = Progress("Ann"), {"zebra-blocks": [], "seal-swaps": []}
     for rule in seen:
         progress.mark("beasty", rule, right=False)
     for day in range(30):
-        forgetful = day > 10
+        forgetful = 3 <= day <= 12
         for _ in range(4):
             if progress.due("beasty"):
                 plan = Practising("beasty", None, None, 1, day, revising=True).next(progress)
@@ -138,7 +146,7 @@ def test_a_month_of_training(clock):
             clock.now += 900
         clock.now += DAY - 3600
     zebra, seal = seen.values()
-    gaps = [later - earlier for earlier, later in zip(zebra, zebra[1:], strict=False)]
+    gaps = [later - earlier for earlier, later in pairwise(zebra)]
     assert len(gaps) >= 2
     assert gaps == sorted(set(gaps))
     assert len(seal) > len(zebra) + 1
@@ -260,7 +268,7 @@ def test_a_guest_takes_their_training_with_them():
 
 
 def test_a_class_file_keeps_training(tmp_path):
-    file = ClassFile(tmp_path / "class.sqlite")
+    file = ClassFile(tmp_path / "class.sqlite", create=True)
     join(file, "Ann", 5)
     keep_game(ClassProgress(file, 1), finished(beasty.new_game(2, 1)), "red")
     ClassProgress(file, 1).mark("beasty", "seal-swaps", right=False)

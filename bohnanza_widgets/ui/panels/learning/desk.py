@@ -57,7 +57,7 @@ class Desk(Panel):
         self.progress.refresh()
         chosen = Progress(name)
         naming, is_new = bool(chosen.learner) and not self.progress.learner, chosen.is_new
-        unclear = naming and not is_new and self.progress.has_work
+        unclear = naming and not is_new and (self.progress.has_work or bool(self.progress.record.training))
         # Saving makes this learner the most recent, and so the one that a new widget picks.
         chosen.change(lambda record: None)
         if naming and is_new:
