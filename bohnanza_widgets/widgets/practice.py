@@ -13,11 +13,11 @@ from ..ui.session import Session
 from .answering import AnsweredWidget
 
 
-class _LeftOut(int):
+class _UnaskedLevel(int):
     """A level that was not asked for."""
 
 
-_ANY_LEVEL: int = _LeftOut(1)
+_ANY_LEVEL: int = _UnaskedLevel(1)
 
 
 class Practice(AnsweredWidget[PracticePanel]):
