@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .analysis.simulation import simulate
     from .analysis.solver import solve
     from .cells.diagram import diagram
+    from .core.record_reading import read_game
     from .core.study import load, save
     from .core.tree import Tree
     from .learn.library import lessons, puzzles
@@ -50,6 +51,7 @@ __all__ = [
     "lessons",
     "load",
     "puzzles",
+    "read_game",
     "save",
     "simulate",
     "solve",
@@ -73,6 +75,7 @@ _HOMES = {
     "lessons": "learn.library",
     "load": "core.study",
     "puzzles": "learn.library",
+    "read_game": "core.record_reading",
     "save": "core.study",
     "simulate": "analysis.simulation",
     "solve": "analysis.solver",

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..core.entering import turned_up
 from ..core.games import game_of
 from ..core.layout import Layout, Sketch
 from ..core.state import State
@@ -125,12 +126,24 @@ def _check_known(node: Node, move: str, seat: str | None) -> None:
         raise GameError(NOT_KNOWN)
 
 
+def _enter_again(tree: Tree, old: Node) -> Node:
+    """A move that named its cards names them again."""
+    assert old.move
+    move = game_of(old.state).recording.spell(old.before, old.move)
+    marks = tree.current.unknown
+    told = [one for one in old.told if marks.get(one.zone, ())[one.place : one.place + 1] == (True,)]
+    return tree.enter(move, old.seat, told, turned_up(old.before, old.move, old.seat), complete=True)
+
+
 def replay(tree: Tree, again: Callable[[Node], str]) -> Replay:
     """Play the old line from the current node, as far as it stays legal. `again` gives the move for an old node."""
     pairs, stop = [], None
     for old in old_line(tree.current):
         try:
             move = again(old)
+            if old.before_unknown and tree.current.unknown:
+                pairs.append((old, _enter_again(tree, old)))
+                continue
             if tree.current.unknown:
                 _check_known(tree.current, move, old.seat)
             pairs.append((old, tree.play(move, old.seat)))

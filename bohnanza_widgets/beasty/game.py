@@ -14,6 +14,7 @@ from .engine import setup
 from .engine.cards import SEAT_NAMES
 from .engine.first_release import FIRST_RELEASE
 from .engine.moves import Move
+from .engine.records import RECORDING
 from .strategy.prospects import STRATEGY
 from .strategy.statistics import STATISTICS
 from .teaching.boxes import THE_BOXES
@@ -49,6 +50,7 @@ GAME = Game(
     seat_colour=lambda view, seat: faces.colour_number(seat),
     move_name=_move_name,
     pointing=POINTING,
+    recording=RECORDING,
     staging=STAGING,
     strategy=STRATEGY,
     teaching=TEACHING,

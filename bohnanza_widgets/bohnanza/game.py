@@ -11,6 +11,7 @@ from .drawing.staging import STAGING
 from .drawing.style import style
 from .engine import naming, setup, trade
 from .engine.moves import NEXT
+from .engine.records import RECORDING
 from .strategy.prospects import STRATEGY
 from .strategy.statistics import STATISTICS
 from .teaching.boxes import THE_BOXES
@@ -45,6 +46,7 @@ GAME = Game(
     layout=LAYOUT,
     move_name=naming.move_name,
     pointing=POINTING,
+    recording=RECORDING,
     staging=STAGING,
     revise=draft.revise,
     carry=draft.carry,

@@ -16,6 +16,7 @@ from .events import Event
 from .exercises import Exercises
 from .layout import Layout
 from .pointing import Pointing
+from .recording import Recording
 from .rules import Misreading
 from .scene import Scene
 from .staging import Staging
@@ -114,6 +115,7 @@ class Game:
     #: A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away.
     move_name: Callable[..., Text] = lambda move, seen, view: Verbatim(move)
     pointing: Pointing = field(default_factory=Pointing)
+    recording: Recording = field(default_factory=Recording)
     staging: Staging = field(default_factory=Staging)
     #: The draft after a press on a token; and a seat's draft after an event of another's move.
     revise: Callable[[Draft, str], Draft] = lambda draft, token: (token,)

@@ -11,31 +11,39 @@ from typing import Any
 
 from ..text.errors import InvalidInput
 from ..text.language import Text
-from ..text.spelling import encodable, listed, mapped, pick, quoted, whole
-from . import inventions
+from ..text.spelling import encodable, fold, listed, mapped, pick, quoted, whole
+from . import inventions, record_start, record_syntax
 from .earlier import as_stored
-from .files import check_format, check_nesting, decode, read_bytes, read_path, write_atomically
+from .entering import Told, turned_up
+from .files import check_format, decode, read_bytes, read_path, write_atomically
 from .game import Game
-from .games import game_named
+from .games import game_named, game_of
 from .inventions import Invention
 from .problems import Problems
+from .record_reading import read_game
+from .snapshots import check_json_nesting, read_snapshot, snapshot
 from .state import State
 from .tree import CHANGES, Node, Tree, read_state
-from .unknown import Marks
 
-KIND, FORMAT = "bohnanza-widgets study", 2
+KIND, FORMAT = "bohnanza-widgets study", 3
 LARGEST_FILE, MOST_NODES = 20_000_000, 100_000
 _OPENING = json.dumps({"kind": KIND})
 _KEYS = ("id", "parent", "seat", "move", "change", "position", "seats", "unknown", "comment")
-_STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
+_KEYS_SINCE_3 = ("told", "turned", "chapter", "arrows")
+_JSON = re.compile(r'\s*+(?:\{\s*+(?:"[^"]*+"\s*+:|"[^"]*+"?$|$)|\[(?![a-z]))')
 
 
 def dumps(tree: Tree) -> bytes:
     """One node a line, parents first. A move is stored as its spelling, and anything else as a whole position."""
     ids = {node: number for number, node in enumerate(tree.root.subtree())}
     head = {"kind": KIND, "format": FORMAT, "game": tree.root.state.game, "current": ids[tree.current]}
+    head |= _filled({"title": tree.title, "names": dict(tree.names)})
     lines = ",\n".join(json.dumps(_entry(node, ids), ensure_ascii=False) for node in ids)
     return f'{json.dumps(head)[:-1]}, "nodes": [\n{lines}\n]}}\n'.encode(errors="replace")
+
+
+def _filled(parts: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in parts.items() if value}
 
 
 def _entry(node: Node, ids: dict[Node, int]) -> dict[str, Any]:
@@ -44,13 +52,13 @@ def _entry(node: Node, ids: dict[Node, int]) -> dict[str, Any]:
         entry["parent"] = ids[node.parent]
     if node.move:
         entry |= {"seat": node.seat, "move": str(node.move)}
+        if node.before_unknown:
+            entry["move"] = game_of(node.state).recording.spell(node.before, node.move)
+            named = {"told": [(zone, place + 1, card) for zone, place, card in node.told]}
+            entry |= _filled(named | {"turned": turned_up(node.before, node.move, node.seat)})
     else:
-        entry |= {"change": node.kind} if node.parent else {}
-        entry |= {"position": node.state.arguments(), "seats": node.state.seats}
-        if node.unknown:
-            entry["unknown"] = {
-                zone: [at for at, flag in enumerate(flags, 1) if flag] for zone, flags in node.unknown.items()
-            }
+        entry |= ({"change": node.kind} if node.parent else {}) | snapshot(node.state, node.unknown)
+    entry |= _filled({"chapter": node.chapter, "arrows": node.arrows})
     return entry | ({"comment": str(node.comment)} if node.comment else {})
 
 
@@ -60,9 +68,26 @@ def loads(data: bytes, name: str, limit: int = LARGEST_FILE) -> Tree:
     return tree
 
 
+def is_record(text: str) -> bool:
+    """Whether a file holds a game as text, and not JSON or something else."""
+    if _JSON.match(text) or text.lstrip().startswith("[["):
+        return False
+    try:
+        return record_start.is_record(*record_syntax.read(text[:20_000]))
+    except InvalidInput:
+        return bool(re.match(r"(?i)\s*(game|players)\s*:", text))
+
+
 def read(data: bytes, name: str, limit: int, problems: Problems) -> Tree | None:
     text = decode(data, name, limit)
-    check_nesting(_STRINGS.sub("", text), name)
+    if is_record(text):
+        try:
+            return read_game(text)
+        except InvalidInput as error:
+            error.text = Text("{where}: {problem}", where=name, problem=error.text)
+            error.args = (error.text.say(),)
+            raise
+    check_json_nesting(text, name)
     try:
         study = json.loads(text)
     except ValueError as error:
@@ -76,7 +101,10 @@ def read(data: bytes, name: str, limit: int, problems: Problems) -> Tree | None:
     check_format(study, name, FORMAT)
     with problems.at(name).noting():
         game, entries = game_named(study.get("game")), listed("nodes", study.get("nodes"), MOST_NODES)
-        return _tree(game, entries, study.get("current", 0), study["format"], problems.at(name))
+        tree = _tree(game, entries, study.get("current", 0), study["format"], problems.at(name))
+        if tree is not None:
+            tree.title, tree.names = study.get("title", ""), study.get("names", {})
+        return tree
     return None
 
 
@@ -116,9 +144,12 @@ def _among(id: object, ids: set[int]) -> bool:
 def _add(
     tree: Tree | None, game: Game, given: object, version: int, nodes: dict[int, Node], comments: dict[Node, list[str]]
 ) -> Tree:
-    entry = {pick(Text("a part of a node"), key, _KEYS): value for key, value in mapped("node", given).items()}
+    entry = {
+        pick(Text("a part of a node"), key, _KEYS + _KEYS_SINCE_3): value
+        for key, value in mapped("node", given).items()
+    }
     if tree is None:
-        state, unknown = _position(game, entry)
+        state, unknown = read_snapshot(game, entry)
         tree = Tree(state)
         tree.root.unknown = unknown
     else:
@@ -129,6 +160,10 @@ def _add(
         raise InvalidInput(Text("The id {id} is used twice.", id=id))
     if not isinstance(comment := entry.get("comment", ""), str):
         raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(comment)))
+    if "chapter" in entry:
+        tree.current.chapter = entry["chapter"]
+    if "arrows" in entry:
+        tree.current.arrows = entry["arrows"]
     if comment:
         comments[tree.current].append(comment)
     return tree
@@ -142,13 +177,22 @@ def _earlier(key: str, id: object, nodes: dict[int, Node]) -> Node:
 
 def _extend(tree: Tree, game: Game, entry: dict[str, Any], version: int) -> None:
     if "change" in entry:
-        tree.change(pick(Text("a kind of change"), entry["change"], CHANGES), *_position(game, entry))
+        tree.change(pick(Text("a kind of change"), entry["change"], CHANGES), *read_snapshot(game, entry))
     elif "move" in entry:
-        node = tree.play(entry["move"], entry.get("seat"))
+        state = tree.current.state
+        turned = [game.recording.card(fold(card), "deck", state) for card in listed("turned", entry.get("turned"))]
+        told = [_told(game, tree.current, one) for one in listed("told", entry.get("told"))]
+        node = tree.enter(entry["move"], entry.get("seat"), told, turned)
         if version == 1:
             _keep_as_saved(tree, node)
     else:
         raise InvalidInput(Text("{key} is missing.", key='"move"'))
+
+
+def _told(game: Game, node: Node, given: object) -> Told:
+    zone, place, card, *_ = (*listed("told", given, 3), None, None, None)
+    zone = pick(Text("a face-down part of this position"), zone, node.unknown)
+    return Told(zone, whole(zone, place, 1, 400) - 1, str(game.recording.card(fold(card), zone, node.state)))
 
 
 def _keep_as_saved(tree: Tree, node: Node) -> None:
@@ -159,34 +203,6 @@ def _keep_as_saved(tree: Tree, node: Node) -> None:
             tree.goto(node.children[0])
         else:
             tree.change("ruling", saved, node.unknown)
-
-
-def _in_turn_order(position: Mapping[str, Any], seats: Sequence[object]) -> dict[str, Any]:
-    """A position takes the order of turns from its keys, and a tool that tidies JSON may have sorted those."""
-    first = [seat for seat in seats if isinstance(seat, str)]
-    return {
-        name: {seat: part[seat] for seat in first if seat in part} | part if isinstance(part, dict) else part
-        for name, part in position.items()
-    }
-
-
-def _position(game: Game, entry: dict[str, Any]) -> tuple[State, Marks]:
-    if entry.get("position") is None:
-        raise InvalidInput(Text("{key} is missing.", key='"position"'))
-    state = game.read_position(
-        _in_turn_order(mapped("position", entry["position"]), listed("seats", entry.get("seats")))
-    )
-    if not (unknown := mapped("unknown", entry.get("unknown"))):
-        return state, {}
-    sketch = game.layout.sketch(state)
-    secret = [zone for zone, kind in game.layout.zones(sketch).items() if kind.secret]
-    places = {pick(Text("a face-down part of this position"), zone, secret): unknown[zone] for zone in unknown}
-    marks = {}
-    for zone in secret:
-        size = len(sketch.cards[zone])
-        marked = {whole(zone, place, 1, size) for place in listed(zone, places.get(zone), 400)}
-        marks[zone] = tuple(place in marked for place in range(1, size + 1))
-    return game.layout.as_dealt(state), marks
 
 
 def save(state_or_tree: State | Tree, path: str | PathLike[str]) -> None:
@@ -205,7 +221,10 @@ def save(state_or_tree: State | Tree, path: str | PathLike[str]) -> None:
 
 
 def load(path: str | PathLike[str], animals: Sequence[Invention] = ()) -> Tree:
-    """Read a study. A saved state comes back as a tree of one node. `animals` are the invented ones that it names."""
+    """Read a study, or a game as text. A saved state comes back as a tree of one node.
+
+    `animals` are the invented ones that it names.
+    """
     file = read_path(path)
     with inventions.given(inventions.read_inventions(animals)):
         return loads(read_bytes(file, LARGEST_FILE), file.name)

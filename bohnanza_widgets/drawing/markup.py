@@ -56,6 +56,12 @@ def text_entry(verb: str, argument: object = "", **attributes: Any) -> Markup:
     )
 
 
+def text_area(verb: str, text: str, **attributes: Any) -> Markup:
+    """A box of several lines. A browser drops a line break at its start, so one is added."""
+    html = Element("textarea")(data_do=f"{verb}|", **attributes)["\n" + text]
+    return _offering(str(html), [(f"{verb}|", None)])
+
+
 def press(label: Node, verb: str, argument: object = "", kind: str = "", enabled: bool = True, **more: Any) -> Markup:
     """A button. One that is not enabled keeps its place and its focus, but sends nothing."""
     action = intent(verb, argument) if enabled else {"aria-disabled": "true"}

@@ -85,7 +85,7 @@ class _Checker:
                 )
             )
         text = decode(content, name, study.LARGEST_FILE)
-        if text.lstrip().startswith("{") or f'"{study.KIND}"' in text[:2000]:
+        if text.lstrip().startswith("{") or f'"{study.KIND}"' in text[:2000] or study.is_record(text):
             self.verdicts[key] = FileCheck(name, "study", problems.found)
             study.read(content, name, study.LARGEST_FILE, problems)
             return

@@ -97,6 +97,8 @@ def _with_players(template: str, given: dict[str, object], lang: str) -> tuple[s
 def _called(player: object) -> str:
     if isinstance(player, str):
         return str((NICKNAMES.get() or {}).get(player, player)).lower()
+    if isinstance(player, Word):
+        player = player.nickname or player
     return player.message.lower() if isinstance(player, Verbatim | Word) else ""
 
 
@@ -138,6 +140,14 @@ class Word(Text):
 
     def template(self, lang: str) -> str:
         return catalogue(lang).pgettext(self.context, self.message)
+
+    @property
+    def nickname(self) -> Text | None:
+        """A word for a seat, such as "Red", gives way to the name of its player."""
+        return (NICKNAMES.get() or {}).get(self.message.lower()) if self.context == "seat" else None
+
+    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+        return name.parts(lang) if (name := self.nickname) else super().parts(lang)
 
 
 class Verbatim(Text):

@@ -62,7 +62,7 @@ def test_it_opens_however_it_was_saved_again(saved, encoding):
     [
         (lambda text: text[: len(text) // 2], "truncated"),
         (lambda text: text[:20], "truncated"),
-        (lambda text: text.replace('"format": 2', '"format": 3'), "newer release"),
+        (lambda text: text.replace('"format": 3', '"format": 4'), "newer release"),
         (lambda text: json.dumps({"cells": [], "nbformat": 4}), "not a study"),
         (lambda text: "name,score", "not a study"),
         (lambda text: "[" * 100_000, "nested too deeply"),

@@ -41,17 +41,18 @@ def _seat(scene: Scene, view: View, seat: str, score: int) -> Markup:
         "section",
         f"bw-seat bw-c{colour}{looks}",
         avatar(colour, bot, lang),
-        _name_and_score(seat, bot, seat == view.seat, score, view.rules.scoring, lang),
+        _name_and_score(seat, scene.say(SEAT_NAMES[seat]), bot, seat == view.seat, score, view.rules.scoring, lang),
         wrap("div", "bw-seat-line", _held(seat, shown, held, lang), _deck(seat, view.deck_size(seat), lang)),
     )
 
 
 @lru_cache(maxsize=256)
-def _name_and_score(seat: str, bot: bool, mine: bool, score: int, scoring: str, lang: str) -> Markup:
+def _name_and_score(seat: str, called: str, bot: bool, mine: bool, score: int, scoring: str, lang: str) -> Markup:
     scored = Plural("{n} point", "{n} points", score) if scoring == "points" else Text("{n} in the bar", n=score)
     count = b(".bw-score", role="img", aria_label=scored.say(lang), data_name=scored.say(lang))
-    names = [ROBOTS[colour_number(seat)].name] * bot + [SEAT_NAMES[seat]] + [Word("the viewer's seat", "you")] * mine
-    name = wrap("span", "bw-tag", names[0].say(lang), [wrap("small", "", other.say(lang)) for other in names[1:2]])
+    names = [ROBOTS[colour_number(seat)].name.say(lang)] * bot + [called]
+    names += [Word("the viewer's seat", "you").say(lang)] * mine
+    name = wrap("span", "bw-tag", names[0], [wrap("small", "", other) for other in names[1:2]])
     return wrap("div", "bw-seat-line", name, count[i(".bw-art.bw-a-bar"), score])
 
 

@@ -85,7 +85,7 @@ def _prompt(scene: Scene, view: View) -> Text | None:
             "{seat}: pick {n} more card to set aside.", "{seat}: pick {n} cards to set aside.", left, seat=name
         )
     if not scene.draft and UNKNOWN in scene.hands[view.to_move]:
-        return Text("{seat}: play a card, or press a ? to say which card it is.", seat=name)
+        return Text("{seat}: press the card that was played.", seat=name)
     if not scene.draft:
         return Text("{seat}: pick a card to play.", seat=name)
     acting = view.rules.pack.named[scene.draft[0].split()[-1]]
@@ -109,19 +109,23 @@ def tray(scene: Scene, view: View) -> Markup:
     if view.is_over and scene.ending and not scene.event:
         return _celebration(scene, view)
     moves = view.legal_moves() if scene.live else ()
-    cards = []
-    for place, card in enumerate(cast(tuple[Card, ...], scene.hands.get(view.seat or "", ()))):
+    cards, held = [], cast(tuple[Card, ...], scene.hands.get(view.seat or "", ()))
+    # A hand that is not known is followed, after its "?", by all the cards that it may hold.
+    doubt = held.index(UNKNOWN) if UNKNOWN in held and len(held) > len(view.hand()) else len(held)
+    for place, card in enumerate(held):
         if card == UNKNOWN:
-            cards.append(unknown_card(place, scene.live, scene.lang))
+            cards += [unknown_card(place, scene.live, scene.lang)] * (place != doubt)
             continue
-        action, look = Pressable(), look_of(scene, card)
+        action, look = Pressable(), look_of(scene, card) + " bw-maybe" * (place > doubt)
         if moves and scene.draft and scene.draft[0].split()[0] == card.animal.name:
             action, look = Pressable("cancel|"), "bw-raised"
         elif moves:
             action = _step(scene, view, moves, "set aside " * moves[0].aside + card.animal.name)
         cards.append(face(card, view.rules, scene.lang, look, action.do, "", f"deck:{card.colour}", action.outcome))
     cancel = scene.live and bool(scene.draft) and press(scene.say(Text("Cancel")), "cancel", data_keys="Escape")
-    asking = prompt_row(_prompt(scene, view), scene.lang, [_menu(scene, view), cancel])
+    tell = scene.say(Text("Unknown card: say which it is"))
+    naming = doubt < len(held) and not scene.draft and press(UNKNOWN, "name", doubt, aria_label=tell, title=tell)
+    asking = prompt_row(_prompt(scene, view), scene.lang, [_menu(scene, view), cancel, naming])
     hand = wrap("div", "bw-hand" + " bw-wide" * (len(cards) > HAND_SIZE) + " bw-mark" * ("hand" in scene.marks), *cards)
     words = (Word("preview", "In!"), Word("pile", "Out"), Text("Tap it again to play."))
     previews = "|".join(map(scene.say, words)) if moves and scene.aids else None

@@ -81,6 +81,24 @@ def read_card(text: object, owner: str | None = None, pack: Pack = STANDARD) -> 
     )
 
 
+def colour_in(move: str) -> str:
+    """The colour that a spelling begins with, or nothing."""
+    return next((str(word) for word in _vocabulary(STANDARD).read(move)[:1] if word in COLOURS), "")
+
+
+def sets_aside(move: str) -> bool:
+    return _ASIDE in _vocabulary(STANDARD).read(move)[:2]
+
+
+def animal_in(move: str, pack: Pack) -> Animal:
+    """The animal whose card a spelling plays, whatever the hand holds."""
+    words = [word for word in _vocabulary(pack).read(move) if word not in (*COLOURS, _ASIDE)]
+    if words and isinstance(words[0], Animal):
+        return words[0]
+    _read(move, pack)
+    raise unknown(Text("an animal or a colour"), move, pack.named)
+
+
 def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Move], pack: Pack) -> Move:
     """The one of `legal` that `text` spells."""
     if chosen := _from_menu(text, legal, pack):

@@ -7,13 +7,13 @@ from collections.abc import Collection
 from ...core.games import game_of
 from ...core.tree import Tree
 from ...drawing.robots import ROBOTS
-from ...text.language import Text, Word
+from ...text.language import Text, Verbatim, Word
 
 
 def nicknames_of(tree: Tree, bots: Collection[str]) -> dict[str, Text]:
     """A name takes the place of a mere letter, unless someone at the table has that name.
 
-    A letter among bots with names becomes "You".
+    A letter among bots with names becomes "You". The names that the tree holds come before all these.
     """
     state = tree.current.state
     game = game_of(state)
@@ -21,4 +21,6 @@ def nicknames_of(tree: Tree, bots: Collection[str]) -> dict[str, Text]:
     people = [seat for seat in state.seats if seat not in bots]
     if names and len(people) == 1 and len(people[0]) == 1 and people[0].isascii():
         names[people[0]] = Word("a player's name", "You")
-    return {seat: name for seat, name in names.items() if name.say() not in state.seats}
+    taken = {*state.seats, *tree.names.values()}
+    free = {seat: name for seat, name in names.items() if name.say() not in taken}
+    return free | {seat: Verbatim(name) for seat, name in tree.names.items()}

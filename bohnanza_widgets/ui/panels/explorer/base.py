@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ....analysis.driver import Driver
 from ....analysis.sight import Sight
+from ....core.scene import Scene
 from ....core.strategy import Bot
+from ....core.tree import Node as TreeNode
 from ....core.tree import Tree
 from ....text.errors import InvalidInput
 from ....text.language import Text
+from ...marks import shown_arrows
 from ..table import TablePanel
 
 
@@ -61,8 +65,40 @@ class Exploring(TablePanel):
             node.state.seat_named(seat) if self._seated(seat) else None,
             Driver(node.state, present),
         )
-        super().show_current()
+        if node.parent and node.move and node.before is not node.parent.state:
+            self._show_entered(node)
+        else:
+            super().show_current()
         self._note: Text | None = None
+
+    def _show_entered(self, node: TreeNode) -> None:
+        """A table tells a move from its parent's position, where a stand-in may be in the card's place."""
+        self._narrate(node)
+        self.coach.forget()
+        if self.holder != node.state.to_move:
+            self.holder = None
+        self.draft, self._bots_awake, self._answered = (), False, False
+        self.move_on()
+
+    def _narrate(self, node: TreeNode, animate: bool = False) -> None:
+        if node.move:
+            self.stage.clear(node.before, node.before_unknown)
+            self.stage.tell(node.before.explain(node.move, node.seat).events, node.seat, animate)
+
+    @property
+    def here(self) -> TreeNode:
+        """The current node, with any cards that have been named since its move."""
+        return self.tree.current
+
+    def plain_scene(self, lang: str) -> Scene:
+        """The board with the node's arrows, and with nothing that a tool lays over it."""
+        scene, node = super().scene(lang), self.tree.current
+        if not node.arrows:
+            return scene
+        return replace(scene, arrows=(*scene.arrows, *shown_arrows(node, scene, self.sight.sees_all(node))))
+
+    def scene(self, lang: str) -> Scene:
+        return self.plain_scene(lang)
 
     def _seated(self, seat: object) -> bool:
         with suppress(InvalidInput):

@@ -67,7 +67,9 @@ def branches(tree: Tree, lang: str, label: Callable[[TreeNode], Text]) -> Node:
         content = [
             i(".bw-shape") if colour else None,
             span[words],
-            small["*"] if node.comment else None,
+            small["§" * bool(node.chapter) + "*" * bool(node.comment or node.arrows)]
+            if node.comment or node.arrows or node.chapter
+            else None,
             small[f"+{more}"] if more else None,
         ]
         buttons.append(

@@ -16,7 +16,7 @@ from ....text.language import Plural, Text, Verbatim, sentences
 def label(node: TreeNode, sight: Sight) -> Text:
     if node.move and node.parent:
         seen = sight.sees_mover(node)
-        return game_of(node.state).move_name(node.move, seen, view=node.parent.state.view(node.seat))
+        return game_of(node.state).move_name(node.move, seen, view=node.before.view(node.seat))
     if node.kind == "rule" and node.parent:
         return Text("Rule: {change}", change=_rule_change(node.parent.state.rules, node.state.rules))
     names = {"position": Text("Another position"), "shuffle": Text("Another shuffle"), "card": Text("Card named")}

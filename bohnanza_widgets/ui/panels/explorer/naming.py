@@ -1,61 +1,159 @@
-"""Unknown cards: the explorer asks which card one is when it comes to matter."""
+"""Unknown cards: the explorer asks which card one is when it comes to matter. The answer belongs to the next move."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from htpy import Node
 
-from ....core import unknown
+from ....core import entering, unknown
+from ....core.entering import Told
 from ....core.scene import Scene
 from ....core.shuffle import read_seed
+from ....core.state import State
+from ....core.tree import Node as TreeNode
+from ....core.tree import Tree
 from ....drawing.markup import press, wrap
 from ....text.errors import GameError
 from ....text.language import Text
+from ....text.spelling import UNKNOWN
 from ..spots import token
 from .base import Exploring
 
 
+class Enquiry(NamedTuple):
+    """The unknown card that the user is being asked about."""
+
+    zone: str
+    place: int
+    #: The move that waits for it, with its seat and what has been named for it so far.
+    move: str = ""
+    seat: str | None = None
+    told: tuple[Told, ...] = ()
+    turned: tuple[str, ...] = ()
+
+    def answered(self, card: str) -> Enquiry:
+        if entering.is_deck(self.zone):
+            return self._replace(turned=(*self.turned, card))
+        return self._replace(told=(*self.told, Told(self.zone, self.place, card)))
+
+
 class Naming(Exploring):
+    def _begin(self, tree: Tree) -> None:
+        #: For a node: the cards that were named there, and the node as it is with them.
+        self._known: dict[TreeNode, tuple[tuple[Told, ...], TreeNode]] = {}
+        super()._begin(tree)
+
+    @property
+    def here(self) -> TreeNode:
+        return self._known.get(self.tree.current, ((), self.tree.current))[1]
+
+    @property
+    def state(self) -> State:
+        return self.here.state
+
+    @property
+    def _told(self) -> tuple[Told, ...]:
+        return self._known.get(self.tree.current, ((), None))[0]
+
+    def _tell(self, told: tuple[Told, ...]) -> None:
+        node, holder = self.tree.current, self.holder
+        if told:
+            self._known[node] = told, node.knowing(told)
+        else:
+            del self._known[node]
+        self.show_current()
+        self.holder = holder
+
     def show_current(self) -> None:
         super().show_current()
-        #: The unknown card that the user is being asked about, and the move that waits for it.
-        self._naming: tuple[str, int, tuple[str, str | None] | None] | None = None
+        self._naming: Enquiry | None = None
+
+    def on_hint(self, _: str) -> None:
+        self.coach.advise(self.here, self.viewer or "", self.open)
+
+    def _before_last_move(self) -> TreeNode | None:
+        return self.tree.current if self._told else super()._before_last_move()
+
+    def on_undo(self, _: str = "") -> None:
+        if self._told:
+            self._tell(self._told[:-1])
+        else:
+            super().on_undo()
+
+    def play(self, move: str, seat: str | None) -> None:
+        if self.tree.current.unknown:
+            self._enter(Enquiry("", 0, move, seat, self._told))
+        else:
+            super().play(move, seat)
 
     def on_play(self, move: str) -> None:
-        self._play_when_known(move, self.viewer)
-
-    def _play_when_known(self, move: str, seat: str | None) -> None:
-        marks = self.tree.current.unknown
-        if marks and (exposed := unknown.first_exposed(marks, self.state.explain(move, seat).events)):
-            self._naming = *exposed, (move, seat)
+        if self.tree.current.unknown:
+            self._play_when_known(Enquiry("", 0, move, self.viewer, self._told))
         else:
-            self._naming = self._note = None
-            self.play(move, seat)
+            self._note = None
+            self.play(move, self.viewer)
+
+    def _missing(self, asked: Enquiry) -> tuple[str, int] | None:
+        node = self.tree.current
+        return entering.enter(node.state, node.unknown, asked.move, asked.seat, asked.told, asked.turned).missing
+
+    def _play_when_known(self, asked: Enquiry) -> None:
+        if missing := self._missing(asked):
+            self._naming = asked._replace(zone=missing[0], place=missing[1])
+        else:
+            self._enter(asked)
+
+    def _enter(self, asked: Enquiry) -> None:
+        with self._moving():
+            node = self.tree.enter(asked.move, asked.seat, asked.told, asked.turned)
+        holder = self.holder
+        self._undone.clear()
+        self.show_current()
+        self._narrate(node, animate=True)
+        if node.state.to_move in (node.before.to_move, holder):
+            self.holder = holder
 
     def on_name(self, place: str) -> None:
-        self._naming = (f"hand:{self.viewer}", int(place), None) if place else None
+        zone = f"hand:{self.viewer}"
+        if not place:
+            self._naming = None
+        elif self.game.recording.holding:
+            self._naming = Enquiry(zone, self.here.unknown[zone].index(True), told=self._told)
+        else:
+            self._naming = Enquiry(zone, int(place), told=self._told)
 
     def on_named(self, card: str) -> None:
         assert self._naming
-        (zone, place, waiting), holder = self._naming, self.holder
-        self._branch("card", *unknown.named(self.state, self.tree.current.unknown, zone, place, card))
-        self.holder = holder
-        if waiting:
-            self._play_when_known(*waiting)
+        asked = self._naming.answered(card)
+        if asked.move:
+            self._play_when_known(asked)
+        else:
+            self._tell(asked.told)
+
+    def _possible(self, asked: Enquiry) -> list[str]:
+        node, layout, cards = self.tree.current, self.game.layout, []
+        for card in layout.zones(layout.sketch(node.state))[asked.zone].palette:
+            with suppress(GameError):
+                if asked.move:
+                    self._missing(asked.answered(card))
+                else:
+                    entering.knowing(node.state, node.unknown, asked.answered(card).told)
+                cards.append(card)
+        return cards
 
     def _naming_sheet(self, lang: str) -> Node:
         assert self._naming
-        (zone, place, _), layout, node = self._naming, self.game.layout, self.tree.current
-        kind, buttons = layout.zones(layout.sketch(node.state))[zone], []
-        for card in kind.palette:
-            with suppress(GameError):
-                unknown.named(node.state, node.unknown, zone, place, card)
-                buttons.append(
-                    press([token(layout, card, lang), layout.name(card).say(lang)], "named", card, data_focus=True)
-                )
-        question = Text("{row}, card {place}: which card is it?", row=kind.title, place=place + 1)
+        asked, layout = self._naming, self.game.layout
+        buttons = [
+            press([token(layout, card, lang), layout.name(card).say(lang)], "named", card, data_focus=True)
+            for card in self._possible(asked)
+        ]
+        row = layout.zones(layout.sketch(self.state))[asked.zone].title
+        place = len(asked.turned) if entering.is_deck(asked.zone) else asked.place
+        question = Text("{row}, card {place}: which card is it?", row=row, place=place + 1)
         cancel = press(Text("Cancel").say(lang), "name", data_keys="Escape")
         return wrap(
             "div",
@@ -64,6 +162,26 @@ class Naming(Exploring):
             wrap("div", "bw-foot", buttons),
         )
 
+    def _with_candidates(self, scene: Scene) -> Scene:
+        """The hand to move shows the cards that it is known to hold, a "?", and then all that it may hold."""
+        seat, holding = scene.view.seat, self.game.recording.holding
+        if not (
+            holding and scene.live and seat and seat == self.state.to_move and UNKNOWN in scene.hands.get(seat, ())
+        ):
+            return scene
+        sketch = unknown.masked(self.state, self.here.unknown)
+        placed = {card for row in sketch.cards.values() for card in row}
+        known = [card for card in scene.hands[seat] if card != UNKNOWN]
+        possible = [card for card in self.game.layout.zones(sketch)[f"hand:{seat}"].palette if card not in placed]
+        hands = {**scene.hands, seat: (*known, UNKNOWN, *possible)}
+        return replace(scene, view=holding(scene.view, known + possible), hands=hands)
+
+    def plain_scene(self, lang: str) -> Scene:
+        scene = super().plain_scene(lang)
+        if self._told:
+            return replace(scene, hands=Scene.of(self.state, scene.view.seat, self.open, self.here.unknown).hands)
+        return scene
+
     def scene(self, lang: str) -> Scene:
         scene = super().scene(lang)
         if self._naming:
@@ -71,7 +189,7 @@ class Naming(Exploring):
         waiting = self.state.to_move
         if waiting and self.seat not in (None, waiting) and waiting not in self.driver.bots:
             return replace(scene, cover=self._stand_in(self.game.seat_name(waiting), lang))
-        return scene
+        return self._with_candidates(scene)
 
     def _stand_in(self, seat: Text, lang: str) -> Node:
         """Nobody at this screen can move for the seat that the game waits for, so here are the two ways on."""

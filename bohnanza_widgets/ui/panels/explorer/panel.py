@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from zlib import crc32
-
 from htpy import Node
 
 from ....analysis.editing import Editing
 from ....analysis.lines import replay
 from ....core import unknown
 from ....core.shuffle import read_seed
-from ....core.tree import LONGEST_COMMENT, Tree
 from ....core.tree import Node as TreeNode
-from ....drawing.markup import press, text_entry, wrap
-from ....text.language import Text
+from ....core.tree import Tree
+from ....drawing.markup import press, wrap
+from ....text.language import Text, Verbatim
 from ...assets import styles
 from ...screen import Screen
 from ..panel import Detour, heading, main_button
@@ -26,21 +24,20 @@ from .graph import Charting
 from .guarding import Guarding
 from .making import Making
 from .naming import Naming
+from .notes import Annotating
 from .saving import SavingExplorer
 
 _TABS = {
     "moves": Text("All moves"),
     "change": Text("Change something"),
     "compare": Text("Compare"),
+    "notes": Text("Notes"),
     "share": Text("Save and share"),
     "puzzle": Text("Make a puzzle"),
 }
 
 
-class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
-    #: Whether the last thing that the user did was to enter a comment.
-    _commenting = False
-
+class ExplorerPanel(Annotating, Naming, Charting, SavingExplorer, Making, Guarding):
     def _show(self, tree: Tree, seating: Seating) -> None:
         super()._show(tree, seating)
         self._pinned: TreeNode | None = None
@@ -88,7 +85,7 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
         return (
             super().style()
             + styles("explorer")
-            + (styles("tools", "spots") if self.tab or self._editor or self._naming else "")
+            + (styles("tools", "spots") if self.tab or self._editor or self.tree.current.unknown else "")
         )
 
     def on_goto(self, node: str) -> None:
@@ -96,16 +93,19 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
 
     def on_tab(self, tab: str) -> None:
         self.tab = "" if tab == self.tab else tab
+        self._picked = None
 
     # Other positions, shuffles and rules
 
     def on_editor(self, _: str) -> None:
-        self._editor = Editor(Editing(self.sight.sketch(self.tree.current)))
+        self._editor = Editor(Editing(self.sight.sketch(self.here)))
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         self._commenting = verb == "comment"
         if verb == "edit" and self._editor:
             self._editor.handle(argument, value)
+        elif verb == "player":
+            self.rename(argument, value)
         else:
             super().handle(verb, argument, value)
 
@@ -117,7 +117,7 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
         self.move_on()
 
     def on_shuffle(self, _: str) -> None:
-        node = self.tree.current
+        node = self.here
         if any(map(any, node.unknown.values())):
             self._branch("shuffle", *unknown.build(unknown.masked(node.state, node.unknown), read_seed(None)))
         else:
@@ -128,7 +128,7 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
             self._branch(
                 "rule",
                 self.state.with_rules(changes.changed_rules(self.state.rules, choice)),
-                self.tree.current.unknown,
+                self.here.unknown,
             )
 
     def on_replay(self, _: str) -> None:
@@ -172,7 +172,9 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
     def _sheet(self, lang: str) -> Node:
         node = self.tree.current
         if self.tab == "moves":
-            return fan(node, self.viewer if self.scene(lang).live else None, self.coach.values, lang)
+            return fan(self.here, self.viewer if self.scene(lang).live else None, self.coach.values, lang)
+        if self.tab == "notes":
+            return self._notes_sheet(lang)
         if self.tab == "puzzle":
             return self._puzzle_sheet(lang)
         if self.tab == "change":
@@ -183,21 +185,10 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
         return self._share_sheet(lang)
 
     def _comment_box(self, lang: str) -> Node:
-        node, name = self.tree.current, Text("Comment on this position").say(lang)
-        comment = text_entry(
-            "comment",
-            value=str(node.comment),
-            placeholder=name,
-            aria_label=name,
-            maxlength=LONGEST_COMMENT,
-            # A browser keeps what was typed into a box, so another comment needs another box.
-            data_id=f"{node.id} {crc32(str(node.comment).encode(errors='replace'))}",
-            data_focus=self._commenting,
-        )
         return wrap(
             "div",
             "bw-foot bw-node-tools",
-            comment,
+            self.tab != "notes" and self._comment(lang, 1),
             self.tree.can_restore and press(Text("Undo delete").say(lang), "undelete"),
         )
 
@@ -210,7 +201,7 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
 
     def _about_node(self, lang: str) -> Node:
         node = self.tree.current
-        said = changes.ruling_note(node)
+        said = changes.ruling_note(node) or (Verbatim(f"§ {node.chapter}") if node.chapter else None)
         if self._guarded and not node.unknown and not self._is_real(node):
             said = Text("The cards that you cannot see were dealt afresh for this line. They are not the game's own.")
         return said is not None and wrap("p", "bw-note", said.say(lang))
@@ -236,8 +227,9 @@ class ExplorerPanel(Naming, Charting, SavingExplorer, Making, Guarding):
             bool(self.tab) and wrap("div", "bw-tab", self._sheet(lang)),
         ]
         lines = wrap("div", "bw-lines", branches(self.tree, lang, self.label), self._graph(lang))
-        title = heading(lang, Text("What if?"), wrap("div", "bw-foot bw-strip bw-tabs", tabs))
-        screen = self.screen(lang, title, [self._about_node(lang), lines], beside)
+        name = Verbatim(self.tree.title) if self.tree.title else Text("What if?")
+        title = heading(lang, name, wrap("div", "bw-foot bw-strip bw-tabs", tabs))
+        screen = self.screen(lang, title, [self._about_node(lang), lines, self._targets(lang)], beside)
         if self.way_back:
             screen = screen._replace(
                 main=main_button(self.way_back, lang, "return", data_focus=False), tools=[screen.tools, screen.main]

@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from htpy import Node
 
 from ....core import inventions, study, unknown
+from ....core.record_start import BrokenRecord
 from ....core.saving import RETRY_DELAY
 from ....core.shuffle import read_seed
 from ....core.strategy import Bot
 from ....core.tree import Tree
 from ....drawing.markup import wrap
-from ....text.language import Text, sentences
+from ....text.errors import InvalidInput
+from ....text.language import NICKNAMES, Text, sentences
+from ....text.spelling import encodable
+from ... import links
 from . import offers, sharing
 from .base import Exploring, Seating
+from .page import web_page
 from .store import SavedTree, TreeStore
 
 
 class SavingExplorer(Exploring):
     #: The label of the way back, when this explorer was opened from another widget.
     way_back: Text | None = None
+    _pasted = ""
 
     def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
         self._store, self._start = TreeStore(tree), tree
@@ -58,8 +65,24 @@ class SavingExplorer(Exploring):
         self._show(tree, seating)
 
     def on_upload(self, value: str) -> None:
-        with inventions.given(self._start.root.state.rules.inventions):
-            tree = sharing.uploaded(value)
+        self._open(lambda: sharing.uploaded(value))
+
+    def on_paste(self, text: str) -> None:
+        self._pasted = encodable(text[: sharing.LONGEST_PASTE + 1])
+
+    def on_read(self, _: str) -> None:
+        self._open(lambda: sharing.pasted(self._pasted))
+        self._pasted, self.tab = "", ""
+
+    def _open(self, read: Callable[[], Tree]) -> None:
+        """Of a record with a fault, the moves before the fault are shown."""
+        try:
+            with inventions.given(self._start.root.state.rules.inventions):
+                tree = read()
+        except BrokenRecord as error:
+            if error.tree is not None and len(error.tree) > 1:
+                self._turn_to(error.tree, Seating(), self._store.turn_to(error.tree, worth_keeping=True))
+            raise
         self._turn_to(tree, Seating(), self._store.turn_to(tree, worth_keeping=True))
 
     def on_restore(self, place: str) -> None:
@@ -83,9 +106,27 @@ class SavingExplorer(Exploring):
     def on_download(self, _: str) -> None:
         self.outbox.append({"download": f"{self.state.game}-study.json", "text": study.dumps(self.tree).decode()})
 
+    def on_text(self, _: str) -> None:
+        self.outbox.append({"copy": self.tree.as_text()})
+        self._note = Text("Copied. Paste it into a message.")
+
+    def on_export(self, _: str) -> None:
+        earlier = NICKNAMES.set(self.nicknames)
+        try:
+            page = web_page(self.tree, self.sight, self._lang)
+        finally:
+            NICKNAMES.reset(earlier)
+        self.outbox.append({"download": f"{self.state.game}-study.html", "text": page})
+
     def shown_position(self) -> bytes:
-        """A study of this position alone. Cards that the user may not see are dealt afresh, and marked unknown."""
-        node, sight = self.tree.current, self.sight
+        """For a link: the whole tree, if the user may see all its cards and it fits. Otherwise this position alone.
+
+        There, cards that the user may not see are dealt afresh, and marked unknown.
+        """
+        node, sight = self.here, self.sight
+        with suppress(InvalidInput):
+            if sight.sees_tree(self.tree) and links.fits(record := self.tree.as_text().encode(errors="replace")):
+                return record
         state, marks = (
             (node.state, node.unknown) if sight.sees_all(node) else unknown.build(sight.sketch(node), read_seed(None))
         )
@@ -97,12 +138,12 @@ class SavingExplorer(Exploring):
         self.outbox.append(
             {
                 "download": f"{self.state.game}-position.svg",
-                "text": self.game.picture(replace(super().scene(self._lang), detailed=True)),
+                "text": self.game.picture(replace(self.plain_scene(self._lang), detailed=True)),
             }
         )
 
     def _as_python(self) -> str:
-        node = self.tree.current
+        node = self.here
         return sharing.as_python(self.sight.sketch(node), not self.sight.sees_all(node))
 
     def on_copy(self, _: str) -> None:
@@ -111,7 +152,7 @@ class SavingExplorer(Exploring):
 
     def _share_sheet(self, lang: str) -> Node:
         return [
-            sharing.sheet(self._as_python(), self.sight.sees_tree(self.tree), lang),
+            sharing.sheet(self._as_python(), self.sight.sees_tree(self.tree), self._pasted, lang),
             offers.listing(self._store.earlier, lang),
         ]
 

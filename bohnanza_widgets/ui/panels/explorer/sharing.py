@@ -10,14 +10,17 @@ from htpy import Node
 from ....core import study
 from ....core.games import game_of
 from ....core.layout import Sketch
+from ....core.record_reading import read_game
 from ....core.state import python_call
 from ....core.tree import Tree
-from ....drawing.markup import press, text_entry, wrap
+from ....drawing.markup import press, text_area, text_entry, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text
 
 #: Jupyter drops a connection that sends much more than this.
 LARGEST_UPLOAD = 5_000_000
+#: The text goes back to the browser with every screen.
+LONGEST_PASTE = 100_000
 
 
 def as_python(sketch: Sketch, hidden: bool) -> str:
@@ -36,13 +39,33 @@ def uploaded(value: str) -> Tree:
         raise InvalidInput(Text("{file} did not arrive whole. Try again.", file=name[:80])) from None
 
 
-def sheet(python: str, open: bool, lang: str) -> Node:
-    picker = text_entry("upload", type="file", accept=".json", class_="bw-unseen", data_limit=LARGEST_UPLOAD)
+def pasted(text: str) -> Tree:
+    if len(text) > LONGEST_PASTE:
+        raise InvalidInput(Text("That is too long for this box. Save it as a file, and open that."))
+    if not text.strip():
+        raise InvalidInput(Text("Paste a game into the box first."))
+    return study.loads(text.encode(), "JSON") if f'"{study.KIND}"' in text[:200] else read_game(text)
+
+
+def sheet(python: str, open: bool, typed: str, lang: str) -> Node:
+    picker = text_entry("upload", type="file", accept=".json,.txt", class_="bw-unseen", data_limit=LARGEST_UPLOAD)
     buttons: Node = [
+        press(Text("Download as a web page").say(lang), "export"),
+        press(Text("Copy as text").say(lang), "text", enabled=open),
         press(Text("Download the study").say(lang), "download", enabled=open),
         wrap("label", "bw-button bw-file", Text("Open a study").say(lang), picker),
         press(Text("Download as SVG").say(lang), "svg"),
         press(Text("Copy as Python").say(lang), "copy"),
     ]
     why = not open and wrap("p", "", Text("A study holds every card. Show all hands to download it.").say(lang))
-    return [wrap("div", "bw-foot", buttons), why, wrap("pre", "bw-code", python, tabindex=0)]
+    name = Text("Paste a game here").say(lang)
+    box = text_area(
+        "paste",
+        typed,
+        rows=3,
+        placeholder=f"{name}\n1. Ann: zebra\n2. Ben: parrot 1",
+        aria_label=name,
+        spellcheck="false",
+    )
+    paste = wrap("div", "bw-foot", box, press(Text("Read the game").say(lang), "read"))
+    return [paste, wrap("div", "bw-foot", buttons), why, wrap("pre", "bw-code", python, tabindex=0)]

@@ -1,0 +1,126 @@
+"""Bohnanza in a record, and from hands and a deck that are not known."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from ...core.layout import Sketch
+from ...core.recording import Recording, Rows, hold
+from ...text.errors import InvalidInput
+from ...text.language import Text
+from ...text.spelling import UNKNOWN
+from .moves import Move, Pick, Picks
+from .notation import read_bean, read_move
+from .state import State
+from .tabletop import PLANT, TRADE
+
+#: A seat's letter before a name, as in "A Ann", or any seat before "=".
+_ENTRY = re.compile(r"([A-G])\s*[\s:：]\s*(.+)|((?:\\.|[^\\=])+?)\s*=\s*(.+)")
+#: Enough to find any two cards at the top of a shuffled deck.
+_MOST_SHUFFLES = 100_000
+#: A seat, and cards that it has to be able to give.
+Claim = tuple[str, Picks]
+
+
+def _seated(players: Sequence[str]) -> list[tuple[str, str]]:
+    entries = [(player, _ENTRY.fullmatch(player)) for player in players]
+    return [
+        (found[1] or found[3], found[2] or found[4]) if found else (player or letter, "")
+        for (player, found), letter in zip(entries, "ABCDEFG", strict=False)
+    ]
+
+
+def _guess_players(moves: Sequence[tuple[str, str]]) -> list[str]:
+    """The order in which players go on from their planting, if it comes round to the first again."""
+    order: list[str] = []
+    for label, move in moves:
+        if move.casefold() == "next" and label and order[-1:] != [label]:
+            if label in order:
+                return order
+            order.append(label)
+    return []
+
+
+def _recognises(move: str) -> bool:
+    with suppress(InvalidInput):
+        return bool(read_move(move.partition(" to ")[0], ()))
+    return False
+
+
+def _spell(state: State, move: Move) -> str:
+    if move.verb == "plant" and state.phase == PLANT:
+        return f"plant {state.hand(state.active)[0]} {move.number}"
+    return str(move)
+
+
+def _claims(state: State, move: Move, seat: str) -> list[Claim]:
+    """What the move itself takes from hands."""
+    if state.phase == PLANT and seat == state.active:
+        if move.verb == "plant" and move.bean:
+            return [(seat, (Pick(move.bean, 1),))]
+        if move.verb == "discard":
+            return [(seat, (Pick(move.bean),) if move.bean else move.picks)]
+    if state.phase == TRADE and move.verb == "offer":
+        return [(seat, move.picks)]
+    if move.verb == "accept":
+        meant = [offer for offer in state.offers if move.number in (0, offer.id) and offer.seat != seat]
+        for offer in meant[:1]:
+            unpinned = Counter(offer.wants) - Counter(pick.bean for pick in move.picks)
+            return [(offer.seat, offer.picks), (seat, (*move.picks, *map(Pick, unpinned.elements())))]
+    return []
+
+
+def _backed(state: State, sketch: Sketch, claims: Sequence[Claim], apart: bool) -> Rows:
+    """Hands that meet the claims while they have room. With `apart`, no two claims share a card, so none lapses."""
+    rows = {seat: list(sketch.cards[f"hand:{seat}"]) for seat in state.seats}
+    for seat, picks in claims:
+        for bean, place in picks:
+            if place and rows[seat][place - 1 : place] == [UNKNOWN]:
+                rows[seat][place - 1] = bean
+    pooled = [(seat, tuple(pick for other, picks in claims if other == seat for pick in picks)) for seat in rows]
+    for seat, picks in (*claims, *pooled * apart):
+        pinned = [pick.bean for pick in picks if pick.place]
+        for bean, count in Counter(pick.bean for pick in picks).items():
+            lying = min(state.revealed.count(bean) * (seat == state.active), count - pinned.count(bean))
+            for _ in range(count - lying - rows[seat].count(bean)):
+                hold(rows[seat], state.hand(seat), bean)
+    return {f"hand:{seat}": row for seat, row in rows.items()}
+
+
+def _needs(state: State, sketch: Sketch, move: str, seat: str | None) -> Iterator[Rows]:
+    """An offer does not say where in the hand its cards are. So stand-ins back it, and they stay unknown."""
+    mover = state.to_move if seat is None else state.seat_named(seat)
+    spelt = read_move(move, state.seats, state.rules.new_beans) if move else None
+    own = _claims(state, spelt, mover) if spelt and mover else []
+    taken = spelt.number if spelt and spelt.verb == "accept" else 0
+    if standing := [(offer.seat, offer.picks) for offer in reversed(state.offers) if offer.id != taken]:
+        if spelt and spelt.verb == "accept":
+            yield _backed(state, sketch, own + standing, apart=True)
+        yield _backed(state, sketch, own + standing, apart=False)
+    yield _backed(state, sketch, own, apart=False)
+
+
+def _reshuffled(state: State, move: str, seat: str | None, cards: Sequence[str]) -> State:
+    legal, table = state.read_move(move, seat), state._table.copy()
+    fresh = Counter(cards) - Counter(state.deck)
+    if fresh <= Counter((*state.discard, *(pick.bean for pick in legal.picks), *filter(None, [legal.bean]))):
+        for _ in range(_MOST_SHUFFLES):
+            if State(table).play(legal, seat).revealed[: len(cards)] == tuple(cards):
+                return State(table)
+            table.seed += 1
+    raise InvalidInput(Text("Those cards are not in the deck."))
+
+
+RECORDING = Recording(
+    names=("ボーナンザ", "種豆"),
+    recognises=_recognises,
+    seated=_seated,
+    guess_players=_guess_players,
+    card=lambda typed, zone, state: read_bean(typed, state.rules.new_beans),
+    spell=_spell,
+    needs=_needs,
+    reshuffled=_reshuffled,
+)

@@ -1,0 +1,175 @@
+"""A game as text, read into a tree."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import UNKNOWN, fold, quoted
+from . import entering, inventions, record_syntax
+from .entering import Told
+from .files import decode
+from .games import game_of
+from .inventions import Invention
+from .record_start import read_cards, read_position, read_rules, read_zone, reading, seat_called, start
+from .record_syntax import LONGEST_RECORD, Piece, keyed, split, unescape, unquoted
+from .tree import CHANGES, Node, Tree
+from .unknown import masked
+
+_TURNS_UP = re.compile(r"(?i)(?:turns? up|turned up|reveals?|revealed)\s*[:：]?")
+_NOTES = ("arrow", "chapter", "current", "hand", "deck", "aside", *CHANGES)
+
+
+def read_game(text: str, animals: Sequence[Invention] = ()) -> Tree:
+    """The tree of a game that was written down. An error names its line, and its `.tree` has the moves before it.
+
+        tree = bw.read_game("players: red Ann, blue Ben\\n zebra; parrot 1 {the zebra is gone}")
+
+    `animals` are the invented ones that the record names.
+    """
+    given: object = text
+    if isinstance(given, bytes):
+        text = decode(given, "text", LONGEST_RECORD)
+    elif not isinstance(given, str):
+        raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(text)))
+    headers, pieces = record_syntax.read(text)
+    with inventions.given(inventions.read_inventions(animals)):
+        return _RecordReader(start(headers, pieces)).read(pieces)
+
+
+def _note_kind(note: str) -> str:
+    """A note that begins with no known word lists the cards that are turned up."""
+    word = re.split(r"[\s:：]", note.strip()[:20], maxsplit=1)[0]
+    return fold(word) if fold(word) in _NOTES else "turned"
+
+
+class _RecordReader:
+    def __init__(self, tree: Tree) -> None:
+        self._tree, self._game = tree, game_of(tree.root.state)
+        #: For each open bracket, the node to go on from once it closes.
+        self._outer: list[Node] = []
+        self._told: list[Told] = []
+        self._current: Node | None = None
+        self._comments: dict[Node, list[str]] = defaultdict(list)
+        #: What was said between an opening bracket and its first move. `None` elsewhere.
+        self._early: list[str] | None = None
+
+    def read(self, pieces: Sequence[Piece]) -> Tree:
+        turned: dict[int, str] = {}
+        last_move = None
+        for place, piece in enumerate(pieces):
+            if piece.kind == "note" and _note_kind(piece.text) == "turned" and last_move is not None:
+                turned[last_move], turned[place], last_move = piece.text, "", None
+            elif piece.kind != "comment":
+                last_move = place if piece.kind == "move" else None
+        try:
+            for place, piece in enumerate(pieces):
+                with reading(piece.line, self._tree):
+                    if piece.kind == "move":
+                        self._moves(piece.text, turned.get(place, ""))
+                    elif place not in turned:
+                        getattr(self, f"_{piece.kind}")(piece.text)
+        finally:
+            for node, said in self._comments.items():
+                node.comment = "\n".join(filter(None, (node.comment, *said)))
+        self._tree.goto(self._current or self._tree.current)
+        return self._tree
+
+    def _fault(self, bracket: str) -> None:
+        raise record_syntax.unmatched(bracket)
+
+    def _open(self, _: str) -> None:
+        node = self._tree.current
+        if not node.parent or self._early is not None:
+            raise InvalidInput(Text("Round brackets hold another line, and come after the move that it replaces."))
+        self._outer.append(node)
+        self._tree.goto(node.parent)
+        self._early, self._told = [], []
+
+    def _close(self, _: str) -> None:
+        self._tree.goto(self._outer.pop())
+        self._arrive()
+
+    def _arrive(self) -> None:
+        if self._early:
+            self._comments[self._tree.current] += self._early
+        self._early, self._told = None, []
+
+    def _comment(self, text: str) -> None:
+        (self._comments[self._tree.current] if self._early is None else self._early).append(unescape(text))
+
+    def _moves(self, text: str, turned: str) -> None:
+        moves = [text] if self._game.recording.commas else split(text, ",，、")
+        for place, move in enumerate(moves, 1):
+            self._move(move, turned if place == len(moves) else "")
+
+    def _mover(self, text: str) -> tuple[str | None, str]:
+        """A name may stand before a move without a colon."""
+        label, move = keyed(text)
+        if label:
+            return seat_called(self._tree, label), move
+        for gap in list(re.finditer(r"\s+(?:[-–—]\s+)?", move))[:3]:
+            with suppress(InvalidInput):
+                return seat_called(self._tree, move[: gap.start()]), move[gap.end() :]
+        return None, move
+
+    def _move(self, text: str, note: str) -> None:
+        node = self._tree.current
+        seat, move = self._mover(text)
+        move = re.sub(r"(?i)^play(?:s|ed)?\s+(?:the\s+)?", "", unquoted(re.sub(r"(?<!\\)[.。!?！？]+$", "", move)))
+        if addressed := re.fullmatch(r"(?i)(.+? to )(.+)", move):
+            move = addressed[1] + seat_called(self._tree, addressed[2])
+        else:
+            move = unescape(move)
+        turned = read_cards(node.state, "deck", _TURNS_UP.sub("", note))
+        self._tree.enter(move, seat, self._told, turned, complete=True)
+        self._arrive()
+
+    def _note(self, text: str) -> None:
+        tree, kind, (key, value) = self._tree, _note_kind(text), keyed(text)
+        node = tree.current
+        if kind == "current":
+            self._current = node
+        elif kind == "chapter" and key:
+            node.chapter = unescape(value)
+        elif kind == "arrow" and key:
+            ends = split(re.sub(r"-+>", ">", value), ">→")
+            node.arrows = [*node.arrows, [unescape(unquoted(end)) for end in ends]]
+        elif kind in CHANGES and key:
+            self._change(kind, unescape(value))
+        elif kind != "turned" and key:
+            self._tell(read_zone(tree, key), value)
+        else:
+            raise InvalidInput(
+                Text("{value} means nothing here. A comment goes in curly braces.", value=quoted(f"[{text}]"))
+            )
+
+    def _change(self, kind: str, value: str) -> None:
+        node = self._tree.current
+        if kind == "rule" and not value.startswith('{"position"'):
+            self._tree.change(kind, node.state.with_rules(read_rules(value)), node.unknown)
+        else:
+            self._tree.change(kind, *read_position(self._game, value))
+        self._arrive()
+
+    def _tell(self, zone: str, value: str) -> None:
+        """Cards go to the places that they are listed in. Where a hand has no order, any unknown place will do."""
+        node = self._tree.current
+        row, cards = masked(*entering.knowing(node.state, node.unknown, self._told)[:2]).cards[zone], []
+        listed = read_cards(node.state, zone, value)
+        if len(listed) <= len(row) and all(
+            UNKNOWN in pair or pair[0] == pair[1] for pair in zip(row, listed, strict=False)
+        ):
+            cards = [(place, card) for place, card in enumerate(listed) if row[place] == UNKNOWN != card]
+        if (self._game.recording.holding and any(card in row for _, card in cards)) or not cards:
+            new = list((Counter(card for card in listed if card != UNKNOWN) - Counter(row)).elements())
+            free = [place for place, card in enumerate(row) if card == UNKNOWN]
+            if len(new) > len(free) or (new and not self._game.recording.holding):
+                raise InvalidInput(Text("There is no unknown card there."))
+            cards = list(zip(free, new, strict=False))
+        self._told += [Told(zone, place, str(card)) for place, card in cards]
+        entering.knowing(node.state, node.unknown, self._told)

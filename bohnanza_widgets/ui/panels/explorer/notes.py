@@ -1,0 +1,163 @@
+"""Writing a study up: its title, its players, its chapters, and each position's comment and arrows."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+from zlib import crc32
+
+from htpy import Node
+from markupsafe import Markup
+
+from ....core.scene import Scene
+from ....core.tree import LONGEST_COMMENT, LONGEST_NAME, LONGEST_TITLE
+from ....drawing.markup import icon, intent, press, seat_tag, text_area, text_entry, wrap
+from ....text.language import Text
+from ...marks import mark_name
+from .base import Exploring
+
+
+def _version(*facts: object) -> int:
+    """A browser keeps what was typed into a box, so other words need another box."""
+    return crc32(repr(facts).encode(errors="replace"))
+
+
+class Annotating(Exploring):
+    #: Whether the last thing that the user did was to enter a comment.
+    _commenting = False
+    #: While an arrow is being drawn, the end that has been picked, if any.
+    _picked: tuple[str, ...] | None = None
+
+    def show_current(self) -> None:
+        super().show_current()
+        self._picked = None
+
+    def _write(self, thing: object, part: str, value: object) -> None:
+        """Words arrive as the user leaves their box, perhaps for another button, so that button stays good."""
+        with self._moving():
+            setattr(thing, part, value)
+
+    def on_title(self, title: str) -> None:
+        self._write(self.tree, "title", title)
+
+    def on_chapter(self, title: str) -> None:
+        self._write(self.tree.current, "chapter", title)
+
+    def rename(self, place: str, name: str) -> None:
+        self._write(self.tree, "names", {**self.tree.names, self.state.seats[int(place)]: name})
+        self._narrate(self.tree.current)
+
+    def on_arrow(self, stop: str) -> None:
+        self._picked = None if stop else ()
+
+    def on_point(self, mark: str) -> None:
+        assert self._picked is not None
+        node, ends = self.tree.current, (*self._picked, mark)
+        if len(ends) == 2 and ends[0] != mark:
+            self._picked = None
+            self._write(node, "arrows", [*node.arrows, ends])
+        else:
+            self._picked = ends if len(ends) == 1 else ()
+
+    def on_erase(self, place: str) -> None:
+        node = self.tree.current
+        self._write(node, "arrows", node.arrows[: int(place)] + node.arrows[int(place) + 1 :])
+
+    def scene(self, lang: str) -> Scene:
+        if self._picked is None:
+            return super().scene(lang)
+        return replace(self.plain_scene(lang), live=False, marks=frozenset(self._picked))
+
+    def _marks(self, lang: str) -> list[str]:
+        """What can be seen, the smallest first. A part of the board that has two spellings is listed once."""
+        places = self.game.pointing.places(self.plain_scene(lang))
+        boxes = {tuple(boxes): mark for mark, boxes in sorted(places.items(), key=lambda item: len(item[0])) if boxes}
+        return [mark for _, mark in sorted(boxes.items(), key=lambda item: item[0][0][2] * item[0][0][3])]
+
+    def _targets(self, lang: str) -> Node:
+        """A button over each thing on the board. CSS anchors place them, and a browser that has none shows none."""
+        if self._picked is None:
+            return None
+        scene, rules, buttons = self.plain_scene(lang), [], []
+        for number, mark in enumerate(reversed(self._marks(lang))):
+            if selectors := ",".join(self.game.pointing.selectors(mark, scene)):
+                anchor = f"--bw-{self.name}-{number}"
+                rules.append(
+                    f'.bw-page:has(>[data-id="{self.name}"]) .bw-frame :is({selectors}){{anchor-name:{anchor}}}'
+                )
+                facts: dict[str, Any] = {"style": f"position-anchor:{anchor}", "tabindex": -1, **intent("point", mark)}
+                buttons.append(wrap("button", "bw-pick", type="button", **facts))
+        style = Markup("<style>%s</style>" % "".join(rules).replace("<", ""))
+        return wrap("div", "bw-picks", style, buttons, data_id=self.name, aria_hidden="true")
+
+    def _picking_sheet(self, lang: str) -> Node:
+        question = Text("Where does the arrow end?") if self._picked else Text("Where does the arrow start?")
+        buttons = [
+            press(
+                mark_name(mark, self.state).say(lang),
+                "point",
+                mark,
+                aria_pressed=str(mark in (self._picked or ())).lower(),
+                data_focus=True,
+            )
+            for mark in self._marks(lang)
+        ]
+        cancel = press(Text("Cancel").say(lang), "arrow", "stop", data_keys="Escape")
+        return [
+            wrap("div", "bw-foot", wrap("b", "bw-gap", question.say(lang), role="status"), cancel),
+            wrap("div", "bw-foot bw-ends", buttons),
+        ]
+
+    def _comment(self, lang: str, rows: int) -> Node:
+        node, name = self.tree.current, Text("Comment on this position").say(lang)
+        return text_area(
+            "comment",
+            str(node.comment),
+            placeholder=name,
+            aria_label=name,
+            rows=rows,
+            maxlength=LONGEST_COMMENT,
+            data_id=_version(node.id, node.comment),
+            data_focus=self._commenting,
+        )
+
+    def _field(self, label: Node, verb: str, argument: object, value: str, longest: int, key: object = "") -> Node:
+        entry = text_entry(verb, argument, value=value, maxlength=longest, data_id=_version(key, value))
+        return wrap("label", "bw-entry-line", wrap("span", "", label), entry)
+
+    def _arrow_list(self, lang: str) -> Node:
+        shown, buttons = self.plain_scene(lang).arrows, []
+        for place, arrow in enumerate(self.tree.current.arrows):
+            if arrow in shown:
+                words = " → ".join(mark_name(end, self.state).say(lang) for end in arrow)
+                name = Text("Erase the arrow: {arrow}", arrow=words).say(lang)
+                buttons.append(press([words, icon("close")], "erase", place, aria_label=name))
+        return wrap("div", "bw-foot", press(Text("Draw an arrow").say(lang), "arrow", data_focus=True), buttons)
+
+    def _notes_sheet(self, lang: str) -> Node:
+        if self._picked is not None:
+            return self._picking_sheet(lang)
+        tree, node, state = self.tree, self.tree.current, self.state
+        chapters = [one for one in tree.root.subtree() if one.chapter]
+        within = next((one for one in reversed(node.path()) if one.chapter), None)
+        players = [
+            self._field(
+                seat_tag(self.game.seat_colour(state, seat), Text("Player {number}", number=place + 1).say(lang)),
+                "player",
+                place,
+                tree.names.get(seat, ""),
+                LONGEST_NAME,
+            )
+            for place, seat in enumerate(state.seats)
+        ]
+        contents = [
+            press(one.chapter, "goto", one.id, aria_pressed=str(one is within).lower()) for one in chapters[:60]
+        ]
+        return [
+            self._arrow_list(lang),
+            self._comment(lang, 4),
+            self._field(Text("New chapter").say(lang), "chapter", "", node.chapter, LONGEST_TITLE, node.id),
+            bool(contents) and wrap("div", "bw-foot", contents, role="group", aria_label=Text("Chapters").say(lang)),
+            self._field(Text("Title").say(lang), "title", "", tree.title, LONGEST_TITLE),
+            players,
+        ]
