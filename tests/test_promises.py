@@ -49,6 +49,7 @@ SIGNATURES = {
     "Tree": "state",
     "lessons": "game=None",
     "puzzles": "game=None, animal=None",
+    "read_game": "text, animals=()",
     "save": "state_or_tree, path",
     "load": "path, animals=()",
     "solve": "state",
@@ -108,8 +109,8 @@ MEMBERS = {
     "bohnanza event": (lambda: market().explain("harvest 1").events[0], "phase rule actor"),
     "field": (lambda: market().fields("A")[0], "bean count"),
     "offer": (lambda: market().offers[0], "id seat gives wants to"),
-    "tree": (lambda: bw.Tree(queue()), "root current play(move, seat=None) goto(node) __len__()"),
-    "node": (lambda: bw.Tree(queue()).play("seal"), "state move seat parent children comment"),
+    "tree": (lambda: bw.Tree(queue()), "root current play(move, seat=None) goto(node) __len__() as_text() title names"),
+    "node": (lambda: bw.Tree(queue()).play("seal"), "state move seat parent children comment before chapter arrows"),
     "results": (results, "names win_rates intervals forfeit_counts forfeits games rows by_card"),
     "diagram": (lambda: bw.diagram(queue()), "svg save(path)"),
     "answer": (answered, "guess right feedback rule mistake"),
@@ -328,3 +329,24 @@ def test_an_earlier_report_and_worksheet_are_written_over(tmp_path):
     app(["report", str(tmp_path)], standalone_mode=False)
     app(["worksheet", "--questions", "1", "--out", str(tmp_path / "a.html")], standalone_mode=False)
     assert all((tmp_path / name).read_bytes() != (STORED / sample).read_bytes() for name, sample in earlier.items())
+
+
+@pytest.mark.parametrize("name", ["study.json", "record.txt", "game-link.txt"])
+def test_a_study_with_named_cards_chapters_and_arrows_opens(name):
+    file = STORED.with_name("format-3") / name
+    tree = links.read(file.read_text().strip()) if "link" in name else bw.load(file)
+    assert (len(tree), tree.title, tree.names["B"]) == (6, "Friday night", "Ben")
+    assert (tree.root.children[0].chapter, tree.current.arrows) == ("The opening", (("B", "A"),))
+    assert (tree.current.state.waiting("A"), tree.current.state.revealed) == (("soy",), ("blue",))
+    assert "chili" in tree.current.state.hand("B")
+
+
+@pytest.mark.parametrize("game", ["beasty", "bohnanza"])
+def test_a_study_whose_named_cards_are_nodes_opens_whole(game):
+    file = STORED.with_name("format-2") / f"{game}-named-cards.json"
+    tree, saved = bw.load(file), json.loads(file.read_bytes())["nodes"]
+    for again in tree, bw.read_game(tree.as_text()):
+        assert [node.move or node.kind for node in again.root.onward()] == [
+            entry.get("move") or entry["change"] for entry in saved[1:]
+        ]
+        assert again.current.state == tree.current.state

@@ -113,7 +113,7 @@ def knowing(state: State, marks: Marks, told: Sequence[Told]) -> Entered:
 def enter(
     state: State, marks: Marks, move: str, seat: str | None, told: Sequence[Told] = (), turned: Sequence[str] = ()
 ) -> Entered:
-    """`told` are named first, and `turned` are the cards that the move turns up from a deck, as far as they are known."""
+    """`told` are named first, and `turned` are the cards that the move turns up from a deck, if they are known."""
     before, sketch = _first_possible(state, _with_told(state, marks, told), move, seat)
     shown = [one for one in _shown(before.explain(move, seat).events) if one.zone in marks]
     unknown = [one for one in shown if one.place == SHUFFLED or sketch.cards[one.zone][one.place] == UNKNOWN]

@@ -137,7 +137,7 @@ class _RecordReader:
         elif kind == "chapter" and key:
             node.chapter = unescape(value)
         elif kind == "arrow" and key:
-            ends = split(re.sub(r"-+>", ">", value), ">→")
+            ends = split(re.sub(r"-{1,2}>", ">", value), ">→")
             node.arrows = [*node.arrows, [unescape(unquoted(end)) for end in ends]]
         elif kind in CHANGES and key:
             self._change(kind, unescape(value))

@@ -134,7 +134,7 @@ def _seated(game: Game, header: HeaderLine | None, moves: Sequence[Piece]) -> li
         if not players:
             raise InvalidInput(Text('Say who plays, in turn order, in a line such as "players: Ann, Ben, Cy".'))
     elif re.fullmatch(r"\d", header.value):
-        return [(seat, "") for seat in game.new_game(int(header.value), 0).seats]
+        players = [""] * int(header.value)
     else:
         value = re.sub(r"(?i)(?<!\\)\s(?:and|&|vs\.?|v)\s", ",", unquoted(header.value[:4000]))
         players = [unquoted(player[:300]) for player in split(value, _COMMAS)]

@@ -105,7 +105,7 @@ class _RecordWriter:
     def moves(self) -> str:
         """The main line has a row for each move, and the other lines stand in brackets after it."""
         parts = [" ".join(self._remarks(self._tree.root))]
-        # Each entry is a text, or a node with its move number, whether it is in brackets, and whether it is a first child.
+        # A text; or a node, the number of the move before it, whether it is in brackets, and whether it is first.
         stack: list[str | tuple[Node, int, bool, bool]] = [
             (child, 0, False, True) for child in self._tree.root.children[:1]
         ]

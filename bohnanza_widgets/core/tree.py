@@ -89,7 +89,7 @@ class Node:
 
     @property
     def before(self) -> State:
-        """The position in which `move` was made. It is the parent's, unless stand-ins had to make way for real cards."""
+        """The position in which `move` was made. It is the parent's, unless stand-ins made way for real cards."""
         return (self._before or self.parent or self).state
 
     @property

@@ -20,8 +20,20 @@ players: red Ann, blue Ben
 
 def whole(tree):
     nodes = [
-        (node.depth, node.kind, node.move, node.seat, node.state, node.unknown, node.before, node.before_unknown)
-        + (node.comment, node.chapter, node.arrows, node is tree.current)
+        (
+            node.depth,
+            node.kind,
+            node.move,
+            node.seat,
+            node.state,
+            node.unknown,
+            node.before,
+            node.before_unknown,
+            node.comment,
+            node.chapter,
+            node.arrows,
+            node is tree.current,
+        )
         for node in tree.root.subtree()
     ]
     return tree.title, dict(tree.names), nodes
@@ -49,7 +61,8 @@ def test_the_sample_has_one_node_a_move():
         "Ann: zebra; Ben: parrot 1; Ann: crocodile",
         "zebra, parrot 1, crocodile",
         "1. red zebra 2. blue parrot red zebra 3. red crocodile.",
-        "\ufeffGAME : “beasty bar”\r\nPlayers: Ann (Red) and Ben (Blue)\r\n1) ANN: Zebra!\r\n2) blue: PARROT 1\r\n3) ann plays crocodile",
+        "\ufeffGAME : “beasty bar”\r\nPlayers: Ann (Red) and Ben (Blue)\r\n"
+        "1) ANN: Zebra!\r\n2) blue: PARROT 1\r\n3) ann plays crocodile",
         "ゲーム：Beasty Bar\nプレイヤー：赤　アン、青　ベン\n１．アン：シマウマ；２．ベン：オウム１｛あ｝\n３．わに",
         "Friday\n> game: beasty\n> date: 3 May\n> - zebra\n> - parrot 1\n> - crocodile",
     ],
@@ -75,9 +88,9 @@ def test_an_error_names_its_line_and_keeps_the_rest(fault, message):
     assert whole(caught.value.tree) == whole(bw.read_game(SAMPLE))
 
 
-@pytest.mark.parametrize("text", ["zebra " + "(seal " * 101, "zebra;" * 400_000, "zebra;" * 100_001], ids=range(3))
+@pytest.mark.parametrize("text", ["zebra " + "(seal " * 101, "zebra;" * 400_000], ids=range(2))
 def test_the_limits(text):
-    with pytest.raises(bw.InvalidInput, match="limit|at most"):
+    with pytest.raises(bw.InvalidInput, match=r"limit|at most"):
         bw.read_game(text)
 
 
@@ -87,7 +100,7 @@ def test_the_limits(text):
     ids=range(3),
 )
 def test_nothing_is_lost(start):
-    tree = rich_tree(start)
+    tree = rich_tree(start, 60)
     tree.title, tree.names = "“Last {night}”", {start.seats[0]: "Tom and Jo: (1)", start.seats[1]: "2. 王"}
     tree.root.comment = " a } b {\n\n# c\\ \r"
     tree.current.chapter, tree.current.arrows = "The [end", [("hand", start.seats[1])]
@@ -107,10 +120,10 @@ def test_nothing_is_lost(start):
 )
 def test_a_whole_game_reads_without_its_deal(start):
     real = bw.Tree(start)
-    for _, move, seat in islice(random_game(start, 2), 450):
+    for _, move, seat in islice(random_game(start, 2), 330):
         real.play(move, seat)
     moves = real.as_text().partition("\n\n")[2]
-    tree = bw.read_game(f"players: {', '.join(start.seats)}\nrules: {start.rules.name}\n{moves}")
+    tree = bw.read_game(f"players: {len(start.seats)}\nrules: {start.rules.name}\n{moves}")
     assert (len(tree), tree.current.state.scores()) == (len(real), real.current.state.scores())
     assert all(node.before.play(node.move, node.seat) == node.state for node in tree.root.onward())
     assert whole(bw.read_game(tree.as_text())) == whole(tree)

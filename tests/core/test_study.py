@@ -1,5 +1,6 @@
 import json
 import os
+from itertools import islice
 
 import pytest
 
@@ -16,9 +17,9 @@ def outline(tree):
     ]
 
 
-def rich_tree(start):
+def rich_tree(start, longest=None):
     tree = bw.Tree(start)
-    for _, move, seat in random_game(start, 1):
+    for _, move, seat in islice(random_game(start, 1), longest):
         tree.play(move, seat)
     middle = tree.goto(tree.current.path()[9])
     tree.annotate('ワニ "here" </script>')

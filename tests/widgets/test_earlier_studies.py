@@ -23,7 +23,7 @@ def opened(_):
 
 def saved_again(folder):
     bw.save(opened(folder), folder / "again.json")
-    assert json.loads((folder / "again.json").read_bytes())["format"] == 2
+    assert json.loads((folder / "again.json").read_bytes())["format"] == 3
     return bw.load(folder / "again.json")
 
 

@@ -101,8 +101,8 @@ def test_a_card_removed_in_the_editor_goes_back_under_its_deck(open):
 def test_a_real_game_is_entered_move_by_move():
     explorer = bw.Explorer(beasty.new_game(2, 1), seat="red")
     click(explorer, "tab|change", "editor|", "edited|keep", "play|lion")
-    assert [intent for intent in offered(explorer) if intent.startswith("play|")] == []
-    click(explorer, "name|2", "named|blue zebra", "play|zebra")
+    click(explorer, "play|zebra")
+    assert [node.kind for node in explorer.tree.current.path()] == ["start", "position", "move", "move"]
     assert explorer.state.queue == ("red lion", "blue zebra")
     click(explorer, "hint|")
     assert "needs to know this whole hand" in words(explorer)
@@ -114,8 +114,8 @@ def test_a_real_game_is_entered_move_by_move():
 
 def test_a_seat_that_nobody_can_move_for_is_no_dead_end():
     explorer = bw.Explorer(beasty.new_game(2, 1), seat="red")
-    click(explorer, "play|lion", "enter|", "name|0", "named|blue zebra", "play|zebra")
-    assert explorer.state.queue == ("red lion", "blue zebra")
+    click(explorer, "play|lion", "enter|", "draft|parrot", "play|parrot 1")
+    assert explorer.state.out == ("red lion",)
 
 
 def test_restoring_work_shows_no_hand_that_was_hidden():
@@ -131,6 +131,7 @@ def test_cards_that_a_move_turns_up_are_asked_for():
     explorer = bw.Explorer(bohnanza.position({"A": {"hand": ["soy"]}, "B": {"hand": ["red"]}, "C": {}}), seat="A")
     click(explorer, "tab|change", "editor|", "edited|keep", "play|plant 1", "named|garden", "named|blue")
     assert explorer.state.revealed == ("garden", "blue")
+    assert explorer.tree.current.parent.kind == "position"
     click(explorer, "undo|")
     assert explorer.tree.current.kind == "position"
 

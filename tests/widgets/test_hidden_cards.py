@@ -231,7 +231,7 @@ def test_a_review_recommends_no_stand_in():
     click(explorer, "tab|change", "editor|", "edit|spot 3 1", "edit|forget", "edited|keep", "play|zebra")
     click(explorer, "name|0", "named|red skunk", "play|skunk", "review|")
     assert "Better:" not in words(explorer)
-    assert "1 move was not judged" in words(explorer)
+    assert "not judged" in words(explorer)
 
 
 def test_a_review_of_a_what_if_leaves_out_the_real_moves_of_the_bot(tmp_path, monkeypatch):

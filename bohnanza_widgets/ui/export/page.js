@@ -2,7 +2,14 @@ import { morph } from "../static/morph.js";
 import { measure, slide } from "../static/motion.js";
 import { point } from "../static/pointers.js";
 
-const KEYS = { ArrowLeft: "back", ArrowRight: "forward", ArrowUp: "above", ArrowDown: "below", Home: "first", End: "last" };
+const KEYS = {
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  ArrowUp: "above",
+  ArrowDown: "below",
+  Home: "first",
+  End: "last",
+};
 const root = document.querySelector(".bw");
 const part = (selector) => root.querySelector(selector);
 const bytes = Uint8Array.from(atob(root.dataset.study), (letter) => letter.charCodeAt(0));
@@ -45,7 +52,7 @@ function show(id) {
   root.dataset.at = id;
   const board = make("template", { innerHTML: node.board.map((block) => study.blocks[block]).join("") });
   morph(part(".bw-frame"), board.content);
-  part(".bw-step").textContent = node.name;
+  part(".bw-move-name").textContent = node.name;
   part(".bw-said").textContent = node.comment;
   part(".bw-words ul").innerHTML = node.caption;
   part(".bw-words").scrollTop = 0;

@@ -18,7 +18,8 @@ export function listenForKeys(root, signal) {
   const press = (event) => {
     if (forNotebook(event)) return;
     event.stopPropagation();
-    if (event.target.matches("input, textarea, select, .bw-divider") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target.matches("input, textarea, select, .bw-divider") || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     const scope = event.target.closest("[data-scope]");
     const marked = [...(scope ?? root).querySelectorAll(`[data-keys="${CSS.escape(event.key)}"]`)];
     const target = marked.find((element) => element.closest("[data-scope]") === scope);

@@ -13,6 +13,7 @@ from ....core.scene import Scene
 from ....core.tree import LONGEST_COMMENT, LONGEST_NAME, LONGEST_TITLE
 from ....drawing.markup import icon, intent, press, seat_tag, text_area, text_entry, wrap
 from ....text.language import Text
+from ....text.spelling import UNKNOWN
 from ...marks import mark_name
 from .base import Exploring
 
@@ -26,11 +27,11 @@ class Annotating(Exploring):
     #: Whether the last thing that the user did was to enter a comment.
     _commenting = False
     #: While an arrow is being drawn, the end that has been picked, if any.
-    _picked: tuple[str, ...] | None = None
+    _ends: tuple[str, ...] | None = None
 
     def show_current(self) -> None:
         super().show_current()
-        self._picked = None
+        self._ends = None
 
     def _write(self, thing: object, part: str, value: object) -> None:
         """Words arrive as the user leaves their box, perhaps for another button, so that button stays good."""
@@ -48,56 +49,54 @@ class Annotating(Exploring):
         self._narrate(self.tree.current)
 
     def on_arrow(self, stop: str) -> None:
-        self._picked = None if stop else ()
+        self._ends = None if stop else ()
 
     def on_point(self, mark: str) -> None:
-        assert self._picked is not None
-        node, ends = self.tree.current, (*self._picked, mark)
+        assert self._ends is not None
+        node, ends = self.tree.current, (*self._ends, mark)
         if len(ends) == 2 and ends[0] != mark:
-            self._picked = None
+            self._ends = None
             self._write(node, "arrows", [*node.arrows, ends])
         else:
-            self._picked = ends if len(ends) == 1 else ()
+            self._ends = ends if len(ends) == 1 else ()
 
     def on_erase(self, place: str) -> None:
         node = self.tree.current
         self._write(node, "arrows", node.arrows[: int(place)] + node.arrows[int(place) + 1 :])
 
     def scene(self, lang: str) -> Scene:
-        if self._picked is None:
+        if self._ends is None:
             return super().scene(lang)
-        return replace(self.plain_scene(lang), live=False, marks=frozenset(self._picked))
+        return replace(self.plain_scene(lang), live=False, marks=frozenset(self._ends))
 
     def _marks(self, lang: str) -> list[str]:
         """What can be seen, the smallest first. A part of the board that has two spellings is listed once."""
-        places = self.game.pointing.places(self.plain_scene(lang))
+        places = {**self.game.pointing.places(self.plain_scene(lang)), UNKNOWN: ()}
         boxes = {tuple(boxes): mark for mark, boxes in sorted(places.items(), key=lambda item: len(item[0])) if boxes}
         return [mark for _, mark in sorted(boxes.items(), key=lambda item: item[0][0][2] * item[0][0][3])]
 
     def _targets(self, lang: str) -> Node:
         """A button over each thing on the board. CSS anchors place them, and a browser that has none shows none."""
-        if self._picked is None:
+        if self._ends is None:
             return None
         scene, rules, buttons = self.plain_scene(lang), [], []
-        for number, mark in enumerate(reversed(self._marks(lang))):
+        for mark in reversed(self._marks(lang)):
             if selectors := ",".join(self.game.pointing.selectors(mark, scene)):
-                anchor = f"--bw-{self.name}-{number}"
-                rules.append(
-                    f'.bw-page:has(>[data-id="{self.name}"]) .bw-frame :is({selectors}){{anchor-name:{anchor}}}'
-                )
+                anchor = f"--bw-{_version(selectors)}"
+                rules.append(f".bw-page:has(>.bw-picks) .bw-frame :is({selectors}){{anchor-name:{anchor}}}")
                 facts: dict[str, Any] = {"style": f"position-anchor:{anchor}", "tabindex": -1, **intent("point", mark)}
                 buttons.append(wrap("button", "bw-pick", type="button", **facts))
-        style = Markup("<style>%s</style>" % "".join(rules).replace("<", ""))
-        return wrap("div", "bw-picks", style, buttons, data_id=self.name, aria_hidden="true")
+        style = wrap("style", "", Markup("".join(rules).replace("<", "")))
+        return wrap("div", "bw-picks", style, buttons, aria_hidden="true")
 
     def _picking_sheet(self, lang: str) -> Node:
-        question = Text("Where does the arrow end?") if self._picked else Text("Where does the arrow start?")
+        question = Text("Where does the arrow end?") if self._ends else Text("Where does the arrow start?")
         buttons = [
             press(
                 mark_name(mark, self.state).say(lang),
                 "point",
                 mark,
-                aria_pressed=str(mark in (self._picked or ())).lower(),
+                aria_pressed=str(mark in (self._ends or ())).lower(),
                 data_focus=True,
             )
             for mark in self._marks(lang)
@@ -135,7 +134,7 @@ class Annotating(Exploring):
         return wrap("div", "bw-foot", press(Text("Draw an arrow").say(lang), "arrow", data_focus=True), buttons)
 
     def _notes_sheet(self, lang: str) -> Node:
-        if self._picked is not None:
+        if self._ends is not None:
             return self._picking_sheet(lang)
         tree, node, state = self.tree, self.tree.current, self.state
         chapters = [one for one in tree.root.subtree() if one.chapter]

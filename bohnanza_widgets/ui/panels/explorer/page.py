@@ -1,4 +1,4 @@
-"""A tree as a web page. Every board is drawn here, as the explorer would draw it, and the page only steps through them."""
+"""A tree as a web page. Every board is drawn here, as the explorer would draw it. The page steps through them."""
 
 from __future__ import annotations
 
@@ -85,7 +85,7 @@ def _body(title: str, lang: str) -> h.Node:
         h.div(".bw-head")[h.h3[title], h.span(".bw-gap"), h.select(hidden=True, aria_label=Text("Chapters").say(lang))],
         h.div(".bw-main")[
             h.div(".bw-stage")[h.div(".bw-frame")],
-            h.div(".bw-words", aria_live="polite", tabindex=0)[h.b(".bw-step"), h.p(".bw-said"), h.ul],
+            h.div(".bw-words", aria_live="polite", tabindex=0)[h.b(".bw-move-name"), h.p(".bw-said"), h.ul],
         ],
         h.div(".bw-foot.bw-choices", role="group", aria_label=Text("Other lines").say(lang)),
         h.div(".bw-foot.bw-steps")[

@@ -93,7 +93,7 @@ class ExplorerPanel(Annotating, Naming, Charting, SavingExplorer, Making, Guardi
 
     def on_tab(self, tab: str) -> None:
         self.tab = "" if tab == self.tab else tab
-        self._picked = None
+        self._ends = None
 
     # Other positions, shuffles and rules
 

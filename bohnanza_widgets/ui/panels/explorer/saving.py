@@ -81,7 +81,7 @@ class SavingExplorer(Exploring):
                 tree = read()
         except BrokenRecord as error:
             if error.tree is not None and len(error.tree) > 1:
-                self._turn_to(error.tree, Seating(), self._store.turn_to(error.tree, worth_keeping=True))
+                self._turn_to(error.tree, Seating(), self._store.turn_to(error.tree, worth_keeping=False))
             raise
         self._turn_to(tree, Seating(), self._store.turn_to(tree, worth_keeping=True))
 

@@ -1,0 +1,95 @@
+import json
+import re
+import zlib
+from base64 import b64decode
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.ui import links
+from tests.core.test_records import SAMPLE, whole
+from tests.helpers import click, frames, offered, words
+
+
+def exported(explorer):
+    messages = []
+    explorer.send = messages.append
+    click(explorer, "export|")
+    return next(message["text"] for message in messages if "download" in message)
+
+
+def test_a_faulty_paste_shows_the_moves_before_it_and_stays_in_the_box():
+    explorer = bw.Explorer(bohnanza.new_game())
+    click(explorer, "tab|share")
+    click(explorer, "paste|", value=SAMPLE + "Ben: <girafe>")
+    click(explorer, "read|")
+    assert (len(explorer.tree), "line 7:" in words(explorer)) == (5, True)
+    assert "Ben: &lt;girafe&gt;</textarea>" in frames(explorer)[-1]
+
+
+def test_an_unknown_hand_offers_what_it_may_hold():
+    explorer = bw.Explorer(bw.read_game("players: Ann, Ben\ndeck Ann: lion\nzebra; seal; hippo; snake"))
+    assert {"play|lion", "play|skunk"} <= set(offered(explorer))
+    assert not {"play|zebra", "play|hippo"} & set(offered(explorer))
+    click(explorer, "name|1", "named|red skunk", "undo|", "play|monkey")
+    assert (len(explorer.tree), explorer.tree.current.told) == (6, ())
+    assert "Ann draws a card" in words(explorer)
+
+
+def test_a_bean_that_is_named_belongs_to_the_next_move():
+    explorer = bw.Explorer(bw.read_game("game: Bohnanza\nplayers: 3"))
+    click(explorer, "name|0", "named|soy", "name|1", "named|red", "play|plant 1", "play|plant 2")
+    click(explorer, "named|blue", "named|blue")
+    assert [node.move for node in explorer.tree.root.subtree()] == [None, "plant 1", "plant 2"]
+    assert explorer.tree.as_text().endswith("2. A: plant red 2 [turns up blue, blue]\n")
+    assert whole(bw.read_game(explorer.tree.as_text())) == whole(explorer.tree)
+
+
+def test_a_pasted_game_replays_under_another_rule():
+    explorer = bw.Explorer(bw.read_game("zebra; crocodile; seal"))
+    click(explorer, "goto|0", "tab|change")
+    click(explorer, "rule|", value="zebra-blocks")
+    click(explorer, "replay|")
+    assert "3 moves were played again. The lines first differ after move 2" in words(explorer)
+
+
+@pytest.mark.parametrize("start", [beasty.new_game(2, 1), bohnanza.new_game(3, 1)])
+def test_a_name_is_text_and_shows_in_sentences(start):
+    explorer = bw.Explorer(start, open=True)
+    explorer.play(start.legal_moves()[0])
+    click(explorer, "tab|notes")
+    click(explorer, "player|0", value="<b>{Ann}")
+    assert re.search(r"<b>\{Ann\} (draws|plants)", words(explorer))
+    assert "<b>{Ann}" not in frames(explorer)[-1]
+    click(explorer, "player|1", value="<B>{ann}")
+    assert ("Two players are called" in words(explorer), len(explorer.tree.names)) == (True, 1)
+
+
+@pytest.mark.parametrize("start", [beasty.new_game(2, 1), bohnanza.new_game(3, 1)])
+def test_a_page_holds_no_hidden_card(start):
+    seat, pages = start.seats[0], []
+    for state in start, start.view(seat).sample(5):
+        tree = bw.Tree(state)
+        if state.game == "beasty":
+            tree.root.arrows = [(state.hand("blue")[0], "gate")]
+        explorer = bw.Explorer(tree, seat=seat)
+        click(explorer, "tab|share")
+        hidden = exported(explorer)
+        click(explorer, "reveal|")
+        pages.append((hidden, exported(explorer)))
+    assert pages[0][0] == pages[1][0]
+    assert pages[0][1] != pages[1][1]
+    assert json.loads(zlib.decompress(b64decode(re.search('data-study="(.*?)"', pages[0][0])[1])))["nodes"]
+
+
+def test_a_link_carries_the_moves_unless_that_would_show_a_hand():
+    explorer = bw.Explorer(bw.read_game(SAMPLE))
+    link = links.write("position", explorer._panel.shown_position())
+    assert whole(links.read(link)) == whole(explorer.tree)
+    with pytest.raises(bw.InvalidInput, match="incomplete"):
+        links.read(link[:-8])
+    hidden = bw.Explorer(beasty.new_game(2, 1), seat="red")
+    hidden.play("lion")
+    sent = links.read(links.write("position", hidden._panel.shown_position()))
+    assert (len(sent), all(sent.root.unknown["hand:blue"])) == (1, True)
