@@ -68,6 +68,10 @@ def seat_called(tree: Tree, label: str) -> str:
     with suppress(InvalidInput):
         return state.seat_named(typed)
     seats = {name: seat for seat, name in tree.names.items()}
+    # The first word of a name will do, if it is nobody else's.
+    meant = [seat for seat in state.seats if fold(tree.names.get(seat, seat)).startswith(f"{fold(typed)} ")]
+    if len(meant) == 1 and plain(typed) not in map(plain, seats):
+        return meant[0]
     return seats[pick(Text("a player in this game"), typed, seats | dict.fromkeys(state.seats))]
 
 

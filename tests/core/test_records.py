@@ -59,6 +59,7 @@ def test_the_sample_has_one_node_a_move():
     "typed",
     [
         "Ann: zebra; Ben: parrot 1; Ann: crocodile",
+        "players: Ann Lee, Ben Lee\nAnn: zebra; Ben Lee: parrot 1; Ann crocodile",
         "zebra, parrot 1, crocodile",
         "1. red zebra 2. blue parrot red zebra 3. red crocodile.",
         "\ufeffGAME : “beasty bar”\r\nPlayers: Ann (Red) and Ben (Blue)\r\n"

@@ -114,7 +114,7 @@ def test_a_real_game_is_entered_move_by_move():
 
 def test_a_seat_that_nobody_can_move_for_is_no_dead_end():
     explorer = bw.Explorer(beasty.new_game(2, 1), seat="red")
-    click(explorer, "play|lion", "enter|", "draft|parrot", "play|parrot 1")
+    click(explorer, "play|lion", "enter|", "play|parrot 1")
     assert explorer.state.out == ("red lion",)
 
 

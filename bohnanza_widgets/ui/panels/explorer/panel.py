@@ -82,11 +82,9 @@ class ExplorerPanel(Annotating, Naming, Charting, SavingExplorer, Making, Guardi
         self._weigh(self.tree.node(int(node)))
 
     def style(self) -> str:
-        return (
-            super().style()
-            + styles("explorer")
-            + (styles("tools", "spots") if self.tab or self._editor or self.tree.current.unknown else "")
-        )
+        tools = self.tab or self._editor or self._naming or (self.here.unknown and self.game.recording.holding)
+        extras = self.tree.title or self._offered or self._store.saver.notice
+        return super().style() + styles("explorer") + (styles("tools", "spots") if tools or extras else "")
 
     def on_goto(self, node: str) -> None:
         self.go(self.tree.node(int(node)))
