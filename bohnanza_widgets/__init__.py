@@ -11,10 +11,12 @@ from .core.pickling import _unpickle  # noqa: F401 - pickles look for it here
 from .text.errors import IllegalMove, InvalidInput, TooLarge
 
 if TYPE_CHECKING:
+    from .analysis.advice import advise, review
     from .analysis.bots import choose
     from .analysis.simulation import simulate
     from .analysis.solver import solve
     from .cells.diagram import diagram
+    from .core.record_reading import read_game
     from .core.study import load, save
     from .core.tree import Tree
     from .learn.library import lessons, puzzles
@@ -45,11 +47,14 @@ __all__ = [
     "Table",
     "TooLarge",
     "Tree",
+    "advise",
     "choose",
     "diagram",
     "lessons",
     "load",
     "puzzles",
+    "read_game",
+    "review",
     "save",
     "simulate",
     "solve",
@@ -69,10 +74,13 @@ _HOMES = {
     "Report": "widgets.report",
     "Table": "widgets.table",
     "Tree": "core.tree",
+    "advise": "analysis.advice",
+    "review": "analysis.advice",
     "choose": "analysis.bots",
     "lessons": "learn.library",
     "load": "core.study",
     "puzzles": "learn.library",
+    "read_game": "core.record_reading",
     "save": "core.study",
     "simulate": "analysis.simulation",
     "solve": "analysis.solver",

@@ -74,25 +74,20 @@ class _Case(NamedTuple):
     presumed: tuple[str, ...]
 
 
-def before(node: Node) -> tuple[State, Marks]:
-    assert node.parent
-    return node.parent.state, node.parent.unknown
-
-
 def is_judged(node: Node) -> bool:
     """Where the order of a hand matters, nothing can be said of a move from a hand that is not known."""
-    return not (game_of(node.state).out_of_turn and any(before(node)[1].get(f"hand:{node.seat}", ())))
+    return not (game_of(node.state).out_of_turn and any(node.before_unknown.get(f"hand:{node.seat}", ())))
 
 
 def _cards_played(nodes: Sequence[Node], seat: str) -> list[str]:
-    moves = (before(node)[0].explain(node.move, seat) for node in nodes if node.move and node.seat == seat)
+    moves = (node.before.explain(node.move, seat) for node in nodes if node.move and node.seat == seat)
     transfers = (transfer for told in moves for event in told.events for transfer in event.transfers)
     return [transfer.card for transfer in transfers if transfer.source == f"hand:{seat}" and transfer.card]
 
 
 def _case(node: Node, later: Sequence[Node], open: bool) -> _Case:
     """A record does not show a hand. Its unknown cards are taken to be those that the seat played next."""
-    (state, unknown), seat, presumed = before(node), node.seat or "", []
+    state, unknown, seat, presumed = node.before, node.before_unknown, node.seat or "", []
     zone = f"hand:{seat}"
     if places := [place for place, flag in enumerate(unknown.get(zone, ())) if flag]:
         certain = set(state.view(seat).unseen()).isdisjoint(

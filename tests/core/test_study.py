@@ -1,5 +1,6 @@
 import json
 import os
+from itertools import islice
 
 import pytest
 
@@ -16,9 +17,9 @@ def outline(tree):
     ]
 
 
-def rich_tree(start):
+def rich_tree(start, longest=None):
     tree = bw.Tree(start)
-    for _, move, seat in random_game(start, 1):
+    for _, move, seat in islice(random_game(start, 1), longest):
         tree.play(move, seat)
     middle = tree.goto(tree.current.path()[9])
     tree.annotate('ワニ "here" </script>')
@@ -62,7 +63,7 @@ def test_it_opens_however_it_was_saved_again(saved, encoding):
     [
         (lambda text: text[: len(text) // 2], "truncated"),
         (lambda text: text[:20], "truncated"),
-        (lambda text: text.replace('"format": 2', '"format": 3'), "newer release"),
+        (lambda text: text.replace('"format": 3', '"format": 4'), "newer release"),
         (lambda text: json.dumps({"cells": [], "nbformat": 4}), "not a study"),
         (lambda text: "name,score", "not a study"),
         (lambda text: "[" * 100_000, "nested too deeply"),

@@ -138,16 +138,20 @@ class TablePanel(Drafting):
     def show_current(self) -> None:
         """The story of the current node's move can be stepped through, but does not play by itself."""
         node = self.tree.current
-        start = node.parent if node.parent and node.move else node
-        self.stage.clear(start.state, start.unknown)
+        self._narrate(node)
         self.coach.forget()
-        if node.parent and node.move:
-            self.stage.tell(node.parent.state.explain(node.move, node.seat).events, node.seat, animate=False)
         if self.holder != node.state.to_move:
             self.holder = None
         self.draft, self._bots_awake, self._answered = (), False, False
         self.driver.reset()
         self.move_on()
+
+    def _narrate(self, node: TreeNode, animate: bool = False) -> None:
+        if node.move:
+            self.stage.clear(node.before, node.before_unknown)
+            self.stage.tell(node.before.explain(node.move, node.seat).events, node.seat, animate)
+        else:
+            self.stage.clear(node.state, node.unknown)
 
     def _before_last_move(self) -> TreeNode | None:
         """Where a person last moved. Undoing only a bot's move would have it move again."""

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ....analysis.driver import Driver
 from ....analysis.sight import Sight
+from ....core.scene import Scene
 from ....core.strategy import Bot
+from ....core.tree import Node as TreeNode
 from ....core.tree import Tree
 from ....text.errors import InvalidInput
 from ....text.language import Text
+from ...marks import shown_arrows
 from ..table import TablePanel
 
 
@@ -63,6 +67,21 @@ class Exploring(TablePanel):
         )
         super().show_current()
         self._note: Text | None = None
+
+    @property
+    def here(self) -> TreeNode:
+        """The current node, with any cards that have been named since its move."""
+        return self.tree.current
+
+    def plain_scene(self, lang: str) -> Scene:
+        """The board with the node's arrows, and with nothing that a tool lays over it."""
+        scene, node = super().scene(lang), self.tree.current
+        if not node.arrows:
+            return scene
+        return replace(scene, arrows=(*scene.arrows, *shown_arrows(node, scene, self.sight.sees_all(node))))
+
+    def scene(self, lang: str) -> Scene:
+        return self.plain_scene(lang)
 
     def _seated(self, seat: object) -> bool:
         with suppress(InvalidInput):

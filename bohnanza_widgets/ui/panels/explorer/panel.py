@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from zlib import crc32
-
 from htpy import Node
 
 from ....analysis.editing import Editing
 from ....analysis.lines import replay
 from ....core import unknown
 from ....core.shuffle import read_seed
-from ....core.tree import LONGEST_COMMENT, Tree
 from ....core.tree import Node as TreeNode
-from ....drawing.markup import press, text_entry, wrap
-from ....text.language import Text
+from ....core.tree import Tree
+from ....drawing.markup import press, wrap
+from ....text.language import Text, Verbatim
 from ...assets import styles
 from ...screen import Screen
 from ..graph import graph
@@ -26,21 +24,20 @@ from .fan import fan
 from .guarding import Guarding
 from .making import Making
 from .naming import Naming
+from .notes import Annotating
 from .saving import SavingExplorer
 
 _TABS = {
     "moves": Text("All moves"),
     "change": Text("Change something"),
     "compare": Text("Compare"),
+    "notes": Text("Notes"),
     "share": Text("Save and share"),
     "puzzle": Text("Make a puzzle"),
 }
 
 
-class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
-    #: Whether the last thing that the user did was to enter a comment.
-    _commenting = False
-
+class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
     def _show(self, tree: Tree, seating: Seating) -> None:
         super()._show(tree, seating)
         self._pinned: TreeNode | None = None
@@ -73,7 +70,8 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
     def _weigh(self, regretted: TreeNode) -> None:
         self.go(regretted.parent or regretted)
         self.holder, self.tab = regretted.seat, "moves"
-        self.on_hint("")
+        if not any(self.here.unknown.get(f"hand:{self.viewer}", ())):
+            self.on_hint("")
 
     def on_take(self, seat: str) -> None:
         if seat and self._guarded and not (self.open or self.owner):
@@ -85,27 +83,28 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
         self._weigh(self.tree.node(int(node)))
 
     def style(self) -> str:
-        return (
-            super().style()
-            + styles("explorer")
-            + (styles("tools", "spots") if self.tab or self._editor or self._naming else "")
-        )
+        tools = self.tab or self._editor or self._naming or (self.here.unknown and self.game.recording.holding)
+        extras = self.tree.title or self._offered or self._store.saver.notice
+        return super().style() + styles("explorer") + (styles("tools", "spots") if tools or extras else "")
 
     def on_goto(self, node: str) -> None:
         self.go(self.tree.node(int(node)))
 
     def on_tab(self, tab: str) -> None:
         self.tab = "" if tab == self.tab else tab
+        self._ends = None
 
     # Other positions, shuffles and rules
 
     def on_editor(self, _: str) -> None:
-        self._editor = Editor(Editing(self.sight.sketch(self.tree.current)))
+        self._editor = Editor(Editing(self.sight.sketch(self.here)))
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         self._commenting = verb == "comment"
         if verb == "edit" and self._editor:
             self._editor.handle(argument, value)
+        elif verb == "player":
+            self.rename(argument, value)
         else:
             super().handle(verb, argument, value)
 
@@ -117,7 +116,7 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
         self.move_on()
 
     def on_shuffle(self, _: str) -> None:
-        node = self.tree.current
+        node = self.here
         if any(map(any, node.unknown.values())):
             self._branch("shuffle", *unknown.build(unknown.masked(node.state, node.unknown), read_seed(None)))
         else:
@@ -128,7 +127,7 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
             self._branch(
                 "rule",
                 self.state.with_rules(changes.changed_rules(self.state.rules, choice)),
-                self.tree.current.unknown,
+                self.here.unknown,
             )
 
     def on_replay(self, _: str) -> None:
@@ -172,7 +171,9 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
     def _sheet(self, lang: str) -> Node:
         node = self.tree.current
         if self.tab == "moves":
-            return fan(node, self.viewer if self.scene(lang).live else None, self.coach.values, lang)
+            return fan(self.here, self.viewer if self.scene(lang).live else None, self.coach.values, lang)
+        if self.tab == "notes":
+            return self._notes_sheet(lang)
         if self.tab == "puzzle":
             return self._puzzle_sheet(lang)
         if self.tab == "change":
@@ -183,21 +184,10 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
         return self._share_sheet(lang)
 
     def _comment_box(self, lang: str) -> Node:
-        node, name = self.tree.current, Text("Comment on this position").say(lang)
-        comment = text_entry(
-            "comment",
-            value=str(node.comment),
-            placeholder=name,
-            aria_label=name,
-            maxlength=LONGEST_COMMENT,
-            # A browser keeps what was typed into a box, so another comment needs another box.
-            data_id=f"{node.id} {crc32(str(node.comment).encode(errors='replace'))}",
-            data_focus=self._commenting,
-        )
         return wrap(
             "div",
             "bw-foot bw-node-tools",
-            comment,
+            self.tab != "notes" and self._comment(lang, 1),
             self.tree.can_restore and press(Text("Undo delete").say(lang), "undelete"),
         )
 
@@ -210,7 +200,7 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
 
     def _about_node(self, lang: str) -> Node:
         node = self.tree.current
-        said = changes.ruling_note(node)
+        said = changes.ruling_note(node) or (Verbatim(f"§ {node.chapter}") if node.chapter else None)
         if self._guarded and not node.unknown and not self._is_real(node):
             said = Text("The cards that you cannot see were dealt afresh for this line. They are not the game's own.")
         return said is not None and wrap("p", "bw-note", said.say(lang))
@@ -226,6 +216,7 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
             "reveal",
             enabled=not (everything and self.tree.current.unknown),
         )
+        review = press(Text("Review the moves so far").say(lang), "review", enabled=self.tree.current.depth > 0)
         tabs = [
             press(name.say(lang), "tab", tab, aria_pressed=str(tab == self.tab).lower()) for tab, name in _TABS.items()
         ]
@@ -238,10 +229,13 @@ class ExplorerPanel(Naming, SavingExplorer, Making, Guarding):
         lines = wrap(
             "div", "bw-lines", branches(self.tree, lang, self.label), graph(self.tree.current, self.sight, "goto", lang)
         )
-        title = heading(lang, Text("What if?"), wrap("div", "bw-foot bw-strip bw-tabs", tabs))
-        screen = self.screen(lang, title, [self._about_node(lang), lines], beside)
+        name = Verbatim(self.tree.title) if self.tree.title else Text("What if?")
+        title = heading(lang, name, wrap("div", "bw-foot bw-strip bw-tabs", tabs))
+        screen = self.screen(lang, title, [self._about_node(lang), lines, self._targets(lang)], beside)
+        if self.coach.imagining:
+            return screen
         if self.way_back:
             screen = screen._replace(
                 main=main_button(self.way_back, lang, "return", data_focus=False), tools=[screen.tools, screen.main]
             )
-        return screen.adding(self._comment_box(lang), menu=[reveal, self._pruning(lang)])
+        return screen.adding(self._comment_box(lang), menu=[reveal, review, self._pruning(lang)])
