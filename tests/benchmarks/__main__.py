@@ -11,6 +11,8 @@ for name in sys.argv[1:] or (
     "solver",
     "beasty_bots",
     "bohnanza_bots",
+    "last_turn",
+    "calibration",
     "inventions",
     "simulation",
     "practice",

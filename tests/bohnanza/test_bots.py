@@ -7,8 +7,9 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
 from bohnanza_widgets.bohnanza.engine.rules import BOXES
-from bohnanza_widgets.bohnanza.strategy.advice import promising_offers, worth
+from bohnanza_widgets.bohnanza.strategy.advice import worth
 from bohnanza_widgets.bohnanza.strategy.bots import BOTS, loner
+from bohnanza_widgets.bohnanza.strategy.offers import promising_offers
 from tests.benchmarks.bohnanza_bots import MATCHES, finish, strong_share
 from tests.helpers import play, random_game
 
@@ -65,7 +66,7 @@ def test_a_good_offer_is_taken_and_a_bad_one_left(bot):
 
 @pytest.mark.parametrize("bot", ["easy", "strong"])
 def test_a_revealed_bean_with_no_field_is_offered(bot):
-    assert bw.choose(trading(), bot).startswith("offer 1 chili")
+    assert "chili" in [pick.bean for pick in bw.choose(trading(), bot).picks]
 
 
 @pytest.mark.parametrize("bot", ["easy", "strong"])

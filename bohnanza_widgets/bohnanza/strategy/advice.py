@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ..beans.bean import Bean, Beans
-from ..engine import trade
-from ..engine.moves import Move, Offer, Pick, offer_move
+from ..beans.bean import Beans
+from ..engine.moves import Offer
 from ..engine.tabletop import OVER, Tabletop, without
 from ..engine.view import View
-from .outlook import RENT, Outlook, rounds_left
+from .ending import Swap, Tally, due_after, is_ending, tally
+from .outlook import RENT, Outlook, known_hand, rounds_left
 from .plans import PlantingPlan, grows
+from .standings import threats
 
 #: A gain of fewer coins than this is not worth a trade.
 SLIGHT = 0.05
-#: How much of a partner's gain counts as one's own loss.
-_ENVY = 0.25
-#: How much a seat that grows a bean is less likely to give one away.
-_GROWER = 0.15
+#: How much of a rival's gain is one's own doing. Refused, it would often have traded with someone else.
+_ENVY = 0.75
+#: How much of a bean's value in a field it has while it is still somewhere in the hand.
+_IN_HAND = 0.6
+#: In the last turn, what the win is worth in coins of lead, and what a coin is worth that leaves the lead as it is.
+_WIN, _PRIDE = 100, 0.1
 
 
 class Cards(NamedTuple):
@@ -30,18 +32,31 @@ class Cards(NamedTuple):
 
 def cards_after(table: Tabletop, seat: int, gives: Beans = (), gets: Beans = (), places: tuple[int, ...] = ()) -> Cards:
     """A seat's cards after a trade. A hand that the table hides counts as empty."""
-    hand = tuple(bean for bean in table.hands[seat] if bean in table.terms.kinds)
-    shown, rest = table.revealed if seat == table.active else (), list(gives)
+    hand, rest = known_hand(table, seat), list(gives)
     for place in sorted(places, reverse=True):
         if place <= len(hand) and hand[place - 1] in rest:
             rest.remove(hand[place - 1])
             hand = without(hand, place - 1)
-    for bean in rest:
-        if bean in shown:
-            shown = without(shown, shown.index(bean))
-        elif bean in hand:
+    due, held = due_after(table, seat, tuple(rest), gets)
+    for bean in held:
+        if bean in hand:
             hand = without(hand, hand.index(bean))
-    return Cards(hand, table.waiting[seat] + shown + gets)
+    return Cards(hand, due)
+
+
+def partners(table: Tabletop, seat: int) -> list[int]:
+    return table.from_active()[1:] if seat == table.active else [table.active]
+
+
+def taking(table: Tabletop, seat: int, offer: Offer) -> Swap:
+    return Swap(seat, table.seats.index(offer.seat), offer.wants, offer.gives)
+
+
+def making(table: Tabletop, offer: Offer) -> list[Swap]:
+    """The offer as its maker sees it, with each seat that may take it."""
+    maker, places = table.seats.index(offer.seat), tuple(pick.place for pick in offer.picks if pick.place)
+    takers = [other for other in partners(table, maker) if offer.to in (None, table.seats[other])]
+    return [Swap(maker, taker, offer.gives, offer.wants, places) for taker in takers]
 
 
 class Adviser:
@@ -49,88 +64,65 @@ class Adviser:
 
     def __init__(self, table: Tabletop, seat: int) -> None:
         self.table, self.seat, self.outlook = table, seat, Outlook(table, seat)
-        self._cards = cards_after(table, seat)
-        self.now, self.plan = self.judge(self._cards)
-        self._gains: dict[tuple[Beans, Beans], float] = {}
-        self._wishes: dict[tuple[int, Beans], float] = {}
-        self._offers: list[Move] | None = None
+        self.ending = is_ending(table)
+        self.now, self.plan = self.judge(cards_after(table, seat))
+        self._due = [due_after(table, seat)[0] for seat in range(len(table.seats))]
+        self._gains: dict[tuple[Beans, Beans, tuple[int, ...]], float] = {}
+        self._farms: dict[tuple[int, Beans], float] = {}
+
+    @cached_property
+    def threats(self) -> list[float]:
+        return threats(self.table, self.seat, self.outlook)
+
+    @cached_property
+    def _untraded(self) -> Tally:
+        return tally(self.table)
 
     def judge(self, cards: Cards) -> tuple[float, PlantingPlan]:
         return self.outlook.best(self.table.fields[self.seat], cards.due, cards.hand)
 
-    def gain(self, gives: Beans, gets: Beans) -> float:
-        if (gives, gets) not in self._gains:
-            self._gains[gives, gets] = self.judge(cards_after(self.table, self.seat, gives, gets))[0] - self.now
-        return self._gains[gives, gets]
+    def gain(self, gives: Beans, gets: Beans, places: tuple[int, ...] = ()) -> float:
+        """The seat's own, in coins to expect."""
+        key = gives, gets, places
+        if key not in self._gains:
+            self._gains[key] = self.judge(cards_after(self.table, self.seat, *key))[0] - self.now
+        return self._gains[key]
 
-    def request(self, other: int, beans: Beans) -> float:
-        """What another seat would gain by these beans, going by its fields."""
-        if (other, beans) not in self._wishes:
-            fields, waiting, best = self.table.fields[other], self.table.waiting[other], self.outlook.best
-            self._wishes[other, beans] = best(fields, waiting + beans, ())[0] - best(fields, waiting, ())[0]
-        return self._wishes[other, beans]
+    def _farm(self, seat: int, due: Beans) -> float:
+        if (seat, due) not in self._farms:
+            self._farms[seat, due] = self.outlook.rough(self.table.fields[seat], due)
+        return self._farms[seat, due]
 
-    def merit(self, offer: Offer) -> float:
-        """The gain from taking an offer, less a part of what its maker gains."""
-        maker = self.table.seats.index(offer.seat)
-        return self.gain(offer.wants, offer.gives) - _ENVY * max(0, self.request(maker, offer.wants))
+    def seeming_gain(self, seat: int, gives: Beans, gets: Beans) -> float:
+        """What a trade brings a seat as far as everyone can tell: by its fields, and the cards that lie face up."""
+        due, held = due_after(self.table, seat, gives, gets)
+        after, own = self._farm(seat, due), self.table.fields[seat]
+        missed = held and tuple(bean for bean in held if grows(own, bean))
+        loss = _IN_HAND * (self._farm(seat, due + missed) - after) if missed else 0.0
+        return after - loss - self._farm(seat, self._due[seat])
 
-    def offers(self) -> list[Move]:
-        """Offers worth making, best first, with one for each set of beans to give."""
-        if self._offers is None:
-            scored = [found for gives in self._lots() if (found := self._best_price(gives))]
-            scored.sort(key=lambda found: -found[0])
-            self._offers = [offer_move(map(Pick, gives), wants) for _, gives, wants in scored]
-        return self._offers
+    def merit(self, swap: Swap) -> float:
+        """How much better a trade is for the seat than none, with its partner's gain and the standings counted."""
+        if self.ending:
+            return self.final_merit(swap, self.seat)
+        theirs = self.seeming_gain(swap.partner, swap.gets, swap.gives)
+        return self.gain(swap.gives, swap.gets, swap.places) - self.envy(swap.partner, theirs)
 
-    def _lots(self) -> Iterator[Beans]:
-        shown = self.table.revealed if self.seat == self.table.active else ()
-        cards = shown + self._cards.hand
-        for bean in dict.fromkeys(cards):
-            if bean in shown or not grows(self.plan.fields, bean):
-                yield (bean,)
-                if (shown + self._cards.hand[:3]).count(bean) > 1:
-                    yield (bean, bean)
+    def partners_gain(self, swap: Swap) -> float:
+        """As far as the seat can tell."""
+        if self.ending:
+            return self.final_merit(swap, swap.partner)
+        return self.seeming_gain(swap.partner, swap.gets, swap.gives)
 
-    def _prices(self, gives: Beans) -> Iterator[Beans]:
-        table = self.table
-        shown = table.revealed if self.seat != table.active else ()
-        fields = table.fields[self.seat] + self.plan.fields
-        yield ()
-        for bean in dict.fromkeys((*shown, *(field.bean for field in fields), *self._cards.hand[:1])):
-            if bean and bean not in gives:
-                yield (bean,)
-                if shown.count(bean) > 1:
-                    yield (bean, bean)
+    def envy(self, partner: int, gain: float) -> float:
+        """What a partner's gain costs the seat."""
+        return _ENVY * self.threats[partner] * max(0, gain)
 
-    def _best_price(self, gives: Beans) -> tuple[float, Beans, Beans] | None:
-        takers = [other for other in partners(self.table, self.seat) if self.request(other, gives) > SLIGHT]
-        if not takers:
-            return None
-        envy = _ENVY * max(self.request(other, gives) for other in takers)
-        scored = [
-            (chance * gain, gives, wants)
-            for wants in self._prices(gives)
-            if (chance := self._chance(takers, wants)) > 0.1 and (gain := self.gain(gives, wants) - envy) > SLIGHT
-        ]
-        return max(scored, default=None)
-
-    def _chance(self, takers: list[int], wants: Beans) -> float:
-        """That one of these seats has the beans and would part with them."""
-        refused = 1.0
-        for other in takers:
-            refused *= 1 - (self._spares(other, wants[0]) if wants else 0.8)
-        return 1 - refused
-
-    def _spares(self, other: int, bean: Bean) -> float:
-        table, kinds = self.table, self.table.terms.kinds
-        share = kinds[bean].cards / sum(kind.cards for kind in kinds.values())
-        held = 1.0 if other == table.active and bean in table.revealed else 1 - (1 - share) ** len(table.hands[other])
-        return held * (_GROWER if grows(table.fields[other], bean) else 0.8)
-
-
-def partners(table: Tabletop, seat: int) -> list[int]:
-    return table.from_active()[1:] if seat == table.active else [table.active]
+    def final_merit(self, swap: Swap, seat: int) -> float:
+        """In the last turn, for either side: first the win, then the lead, then its own coins."""
+        before, after, terms = self._untraded, tally(self.table, swap), self.table.terms
+        won, coins = after.share(terms, seat) - before.share(terms, seat), after.coins[seat] - before.coins[seat]
+        return _WIN * won + after.lead(seat) - before.lead(seat) + _PRIDE * coins
 
 
 class _Cards:
@@ -175,16 +167,3 @@ def worth(view: View) -> float:
     if table.phase == OVER:
         return float(len(table.coins[me]))
     return len(table.coins[me]) + adviser(table, me).now + RENT * len(table.fields[me]) * rounds_left(table)
-
-
-def is_standing(table: Tabletop, seat: int, move: Move) -> bool:
-    name = table.seats[seat]
-    return any((offer.seat, offer.picks, offer.wants) == (name, move.picks, move.wants) for offer in table.offers)
-
-
-def promising_offers(view: View, most: int = 3) -> list[Move]:
-    """Legal new offers that look good for this seat, and that someone may take. The best comes first."""
-    table, me = view.table, view.me
-    if me is None or not trade.is_open(table) or len(table.offers) >= trade.MOST_OFFERS:
-        return []
-    return [move for move in adviser(table, me).offers() if not is_standing(table, me, move)][:most]

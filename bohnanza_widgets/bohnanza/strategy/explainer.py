@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from ...text.language import Name, Text, all_of, one_of
+from ...text.language import Name, Text, all_of, one_of, sentences
 from ..beans.bean import Beans
 from ..engine import fields, trade
 from ..engine.amounts import amount, amounts, money
 from ..engine.moves import Offer
 from ..engine.tabletop import Tabletop
 from ..engine.view import View
-from .advice import SLIGHT, Cards, adviser, cards_after
+from .advice import SLIGHT, Cards, adviser, cards_after, making, taking
+from .ending import Swap, Tally, tally
+from .forecast import payable
 from .plans import PlantingPlan, grows, plans
 
 
@@ -21,9 +23,20 @@ def explain_offer(view: View, offer: Offer) -> list[Text]:
         lines = _other_side(table, maker, offer.gives, offer.wants) + _taker_side(table, taker, offer)
         return lines if me is None else [*lines, Text("You are not part of this trade.")]
     if me == maker:
-        places = tuple(pick.place for pick in offer.picks if pick.place)
-        return _own_trade(table, me, offer.gives, offer.wants, places, _taker_side(table, taker, offer))
-    return _own_trade(table, me, offer.wants, offer.gives, (), _other_side(table, maker, offer.gives, offer.wants))
+        return _own_trade(table, _telling(table, offer), _taker_side(table, taker, offer))
+    return _own_trade(table, taking(table, me, offer), _other_side(table, maker, offer.gives, offer.wants))
+
+
+def _telling(table: Tabletop, offer: Offer) -> Swap:
+    """An offer to all is judged with its keenest taker, or in the last turn with one who would take the game by it."""
+    swaps = payable(table, offer) or making(table, offer)
+    advice = adviser(table, swaps[0].seat)
+    keenest = max(swaps, key=advice.partners_gain)
+    if not advice.ending:
+        return keenest
+    worst = min(swaps, key=advice.merit)
+    shares = [tally(table, swap).share(table.terms, advice.seat) for swap in (worst, keenest)]
+    return worst if shares[0] < shares[1] else keenest
 
 
 def _taker(view: View, offer: Offer) -> int | None:
@@ -35,11 +48,10 @@ def _taker(view: View, offer: Offer) -> int | None:
     return None if view.me == table.active else view.me
 
 
-def _own_trade(
-    table: Tabletop, me: int, gives: Beans, gets: Beans, places: tuple[int, ...], theirs: list[Text]
-) -> list[Text]:
+def _own_trade(table: Tabletop, swap: Swap, theirs: list[Text]) -> list[Text]:
+    me, _, gives, gets, places = swap
     cards = cards_after(table, me, gives, gets, places)
-    value, plan = adviser(table, me).judge(cards)
+    plan = adviser(table, me).judge(cards)[1]
     lines = _own_side(table, me, cards, plan) + theirs
     if not trade.can_pay(table, me, gives):
         missing = list(gives)
@@ -47,7 +59,51 @@ def _own_trade(
             if bean in missing:
                 missing.remove(bean)
         return [*lines, Text("You cannot pay for this: you are short of {beans}.", beans=amounts(missing))]
-    return [*lines, *_front(table.hands[me], cards.hand), _verdict(table, me, gives, gets, cards, value, plan)]
+    before, after = tally(table), tally(table, swap)
+    if adviser(table, me).ending:
+        return [*lines, _last_verdict(table, swap, before, after)]
+    verdict = _verdict(table, swap, cards, plan)
+    if before.coins != after.coins:
+        figures = Text("In coins, counting the fields: {figures}.", figures=_figures(table, swap, before, after))
+        verdict = sentences([verdict, figures])
+    return [*lines, *_front(table.hands[me], cards.hand), verdict]
+
+
+def _figures(table: Tabletop, swap: Swap, before: Tally, after: Tally) -> Text:
+    """As in "you +1, B +3, and B overtakes you"."""
+    mine, theirs = (f"{after.coins[seat] - before.coins[seat]:+}" for seat in (swap.seat, swap.partner))
+    was, lead = (each.coins[swap.seat] - each.coins[swap.partner] for each in (before, after))
+    facts = {"mine": mine, "theirs": theirs, "seat": Name(table.seats[swap.partner])}
+    if was >= 0 > lead:
+        return Text("you {mine}, {seat} {theirs}, and {seat} overtakes you", **facts)
+    if was <= 0 < lead:
+        return Text("you {mine}, {seat} {theirs}, and you overtake {seat}", **facts)
+    return Text("you {mine}, {seat} {theirs}", **facts)
+
+
+def _last_verdict(table: Tabletop, swap: Swap, before: Tally, after: Tally) -> Text:
+    merit, figures = adviser(table, swap.seat).merit(swap), _figures(table, swap, before, after)
+    if merit > SLIGHT:
+        verdict = Text("It is good for you: {figures}.", figures=figures)
+    elif merit < -SLIGHT:
+        verdict = Text("It is bad for you: {figures}.", figures=figures)
+    else:
+        verdict = Text("It gains you nothing: {figures}.", figures=figures)
+    ends = Text(
+        "This is the last turn. If nobody trades again, you {traded} with this trade, and {untraded} without it.",
+        traded=_finish(table, swap.seat, after),
+        untraded=_finish(table, swap.seat, before),
+    )
+    return sentences([verdict, ends])
+
+
+def _finish(table: Tabletop, me: int, end: Tally) -> Text:
+    share, facts = end.share(table.terms, me), {"mine": end.coins[me], "theirs": end.coins[me] - end.lead(me)}
+    if 0 < share < 1:
+        return Text("share the win")
+    if not end.lead(me):
+        return Text("win a tie") if share else Text("lose a tie")
+    return Text("win {mine} to {theirs}", **facts) if share else Text("lose {mine} to {theirs}", **facts)
 
 
 def _sale(plan: PlantingPlan) -> dict[str, Text]:
@@ -123,11 +179,15 @@ def _front(before: Beans, after: Beans) -> list[Text]:
     return [Text("Your front card would be the {new} instead of the {old}.", new=after[0], old=before[0])]
 
 
-def _verdict(
-    table: Tabletop, me: int, gives: Beans, gets: Beans, cards: Cards, value: float, plan: PlantingPlan
-) -> Text:
+def _verdict(table: Tabletop, swap: Swap, cards: Cards, plan: PlantingPlan) -> Text:
+    me, partner, gives, gets, places = swap
     advice, own, hand = adviser(table, me), table.fields[me], table.hands[me]
-    gain, extra_sales = value - advice.now, len(plan.sold) - len(advice.plan.sold)
+    gain, extra_sales = advice.gain(gives, gets, places), len(plan.sold) - len(advice.plan.sold)
+    merit = advice.merit(swap)
+    if gain >= -SLIGHT > merit or gain > SLIGHT >= merit:
+        if merit < -SLIGHT:
+            return Text("It looks bad for you: it helps {seat} more than you.", seat=Name(table.seats[partner]))
+        return Text("It looks about even for you: you gain, but so does {seat}.", seat=Name(table.seats[partner]))
     if abs(gain) <= SLIGHT:
         return Text("It looks about even for you: you gain about as much as you give up.")
     if gain > 0:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, exp, factorial
 from typing import NamedTuple
 
-from ..beans.bean import Bean, Beans
+from ..beans.bean import HIDDEN, Bean, Beans
 from ..engine.rules import Terms
 from ..engine.tabletop import PLANT, Tabletop
 from .plans import Fields, PlantingPlan, plans
@@ -23,8 +23,8 @@ _RECYCLED = 0.62
 _REACH, _BLOCKED = 0.85, 0.8
 #: By place in the hand, the chance that a card which fits nowhere has to be planted.
 _FORCED = (0.7, 0.35, 0.25, 0.15, 0.1, 0.05)
-#: What any hand card is worth as something to trade.
-_SPARE = 0.1
+#: What any hand card is worth as something to trade, and in the duel as something to choose from.
+_SPARE, _SPARE_IN_DUEL = 0.22, 0.1
 _LONGEST_WAIT, _LARGEST = 4, 32
 
 
@@ -53,6 +53,12 @@ def _crop(terms: Terms, bean: Bean, rate: float, wait: float) -> Crop:
     return Crop(pays, tuple(hope))
 
 
+def known_hand(table: Tabletop, seat: int) -> Beans:
+    """A hand that the table hides counts as empty."""
+    hand = table.hands[seat]
+    return tuple(bean for bean in hand if bean is not HIDDEN) if HIDDEN in hand else hand
+
+
 def turns_left(table: Tabletop) -> int:
     """About how many turns will begin after this one."""
     terms, cards = table.terms, float(len(table.deck))
@@ -77,8 +83,8 @@ class Outlook:
         self.terms = table.terms
         #: How many more cards the seat can plant from its hand.
         self.plantings = 2 * own_turns + (table.phase == PLANT and seat == table.active and not table.planted)
-        self.spare = _SPARE if turns else 0.0
-        wait = min(_LONGEST_WAIT, round(turns / players + own_turns + (table.phase == PLANT) / 2) / 2)
+        self.spare = (_SPARE_IN_DUEL if self.terms.duel else _SPARE) if turns else 0.0
+        wait = min(_LONGEST_WAIT, round(turns / players + own_turns + 0.6 * (table.phase == PLANT)) / 2)
         self.crops = {bean: _crop(self.terms, bean, rate, wait) for bean, rate in _rates(table, seat).items()}
 
     def best(self, fields: Fields, beans: Beans, hand: Beans) -> tuple[float, PlantingPlan]:
@@ -86,6 +92,23 @@ class Outlook:
         ways = plans(self.terms, fields, beans)
         values = [plan.coins + self.value(plan.fields, hand) for plan in ways]
         return max(values), ways[values.index(max(values))]
+
+    def rough(self, fields: Fields, beans: Beans) -> float:
+        """About what `best` gives with no hand, and much sooner, since it tries no orders of planting."""
+        coming: dict[Bean | None, int] = {bean: beans.count(bean) for bean in beans}
+        total, losses, guarded = 0.0, list[float](), list[float]()
+        for field in fields:
+            count, loss = min(_LARGEST, field.count + coming.pop(field.bean, 0)), 0.0
+            if field.bean:
+                pays, hope = self.crops[field.bean]
+                total, loss = total + hope[count], hope[count] - pays[count]
+            (guarded if count == 1 else losses).append(loss)
+        if not coming:
+            return total
+        fresh = [(self.crops[bean], min(_LARGEST, count)) for bean, count in coming.items() if bean]
+        hopes = sorted((crop.hope[count] - crop.pays[count] for crop, count in fresh), reverse=True)
+        first, *more = (hope - loss for hope, loss in zip(hopes, sorted(losses or guarded), strict=False))
+        return total + sum(crop.pays[count] for crop, count in fresh) + first + sum(gain for gain in more if gain > 0)
 
     def value(self, fields: Fields, hand: Beans) -> float:
         """Hand cards that fit add to their fields. Each other kind threatens the field that is cheapest to lose."""

@@ -11,12 +11,14 @@ from ..engine.moves import BUY, NEXT, Move, Offer, Pick, discard_move, simple
 from ..engine.tabletop import PLANT, RECEIVED, Tabletop, without
 from ..engine.view import View
 from . import manners
-from .advice import SLIGHT, adviser
-from .outlook import Outlook, rounds_left
+from .advice import SLIGHT, adviser, making, taking
+from .ending import is_ending, last_planting
+from .offers import ranked_offers
+from .outlook import Outlook, known_hand, rounds_left
 from .plans import PlantingPlan, grows
 
 #: About how many more coins a third field brings in a round.
-_THIRD_FIELD = 0.75
+_THIRD_FIELD = 0.42
 #: What it is worth to move the hand along by a second planting.
 _HASTE = 0.1
 
@@ -33,8 +35,13 @@ def strong(view: View, rng: Random) -> Move | None:
 def loner(view: View, rng: Random) -> Move | None:
     """`strong`, but refusing all trading."""
     table, me = view.table, view.me
-    if me != table.mover() or me is None:
-        return None
+    return farm(table, me) if me is not None and me == table.mover() else None
+
+
+def farm(table: Tabletop, me: int) -> Move:
+    """The move of the seat that the game waits for, trades aside. Outside `PLANT`, the table may hide its hand."""
+    if is_ending(table):
+        return last_planting(table, me)
     beans = to_plant(table, me)
     if must_plant(table):
         return _plant(table, me, beans)
@@ -44,25 +51,27 @@ def loner(view: View, rng: Random) -> Move | None:
 def accept(table: Tabletop, me: int, offers: list[Offer]) -> Move | None:
     if not offers:
         return None
-    merit = adviser(table, me).merit
-    best = max(offers, key=merit)
-    return simple("accept", None, best.id) if merit(best) > SLIGHT else None
+    merits = {offer.id: adviser(table, me).merit(taking(table, me, offer)) for offer in offers}
+    best = max(merits, key=merits.__getitem__)
+    return simple("accept", None, best) if merits[best] > SLIGHT else None
 
 
 def _withdraw(table: Tabletop, me: int) -> Move | None:
     """Another trade may have spoilt a standing offer."""
     for offer in manners.own_offers(table, me):
-        if adviser(table, me).gain(offer.gives, offer.wants) < -SLIGHT:
+        advice = adviser(table, me)
+        # Earlier, a seat that would gain too much by an offer is a small risk. In the last turn it is the game.
+        if (min if advice.ending else max)(map(advice.merit, making(table, offer))) < -SLIGHT:
             return simple("remove", None, offer.id)
     return None
 
 
 def _offer(table: Tabletop, me: int) -> Move | None:
-    return manners.next_offer(table, me, adviser(table, me).offers()) if manners.may_offer(table, me) else None
+    return manners.next_offer(table, me, ranked_offers(table, me)) if manners.may_offer(table, me) else None
 
 
 def _rest_of_hand(table: Tabletop, me: int) -> Beans:
-    return table.hands[me][1:] if table.phase == PLANT else table.hands[me]
+    return table.hands[me][1:] if table.phase == PLANT else known_hand(table, me)
 
 
 def _plant(table: Tabletop, me: int, beans: Beans) -> Move:
@@ -93,7 +102,7 @@ def _plant_by_choice(table: Tabletop, me: int, beans: Beans) -> Move | None:
     ways = [outlook.best(own, (bean,) * beans.count(bean), hand) for bean in dict.fromkeys(beans)]
     free = [plan for _, plan in ways if plan.first and grows(own, plan.first[0])]
     value, plan = max(ways, key=lambda way: way[0])
-    if free or value + _HASTE > outlook.value(own, table.hands[me]):
+    if free or value + _HASTE > outlook.value(own, known_hand(table, me)):
         return _first_step(table, me, free[0] if free else plan)
     return None
 

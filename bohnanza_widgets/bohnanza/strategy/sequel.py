@@ -1,0 +1,61 @@
+"""A move played out to the end of what its seat can foresee, and what that seat would then know."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..beans.bean import Beans
+from ..engine.amounts import Field
+from ..engine.moves import Move, simple
+from ..engine.state import State
+from ..engine.view import View
+from .ending import tally
+from .forecast import Step, likely_takers, rest_of_turn
+
+#: How many deals are tried for one in which a seat can pay for an offer.
+_TRIES = 60
+
+
+class Sequel(NamedTuple):
+    #: Made from a deal of the seat's own imagining. Only its open cards mean anything.
+    end: State
+    #: The seat's hand, without what it draws.
+    hand: Beans
+    #: By seat: coins, with what the fields would be sold for.
+    wealth: dict[str, int]
+    #: Each field that is harvested on the way, by its seat and number. Only the first, if it is sown and sold again.
+    sold: dict[tuple[str, int], Field]
+    #: Who is supposed to take the move, if it is an offer.
+    taker: str | None
+
+
+def sequel(view: View, move: Move | None) -> Sequel | None:
+    """An offer is supposed to be taken. `None` if nobody would take it."""
+    seat = view.seat
+    assert seat
+    if move is None or move.verb != "offer":
+        return _played(view.sample(0), [(move, seat)] if move else [], seat, None)
+    offered = view.sample(0).play(move, seat).view(seat)
+    for taker in likely_takers(offered.table, offered.offers[-1]):
+        accept, name = simple("accept", None, offered.offers[-1].id), view.seats[taker]
+        for deal in map(view.sample, range(_TRIES)):
+            if accept in deal.play(move, seat).legal_moves(name):
+                return _played(deal, [(move, seat), (accept, name)], seat, name)
+    return None
+
+
+def _played(start: State, opening: list[Step], seat: str, taker: str | None) -> Sequel:
+    state = start
+    for step in opening:
+        state = state.play(*step)
+    steps, state, hand = opening + rest_of_turn(start, state, seat), start, start.hand(seat)
+    sold: dict[tuple[str, int], Field] = {}
+    for move, mover in steps:
+        if move.verb == "harvest":
+            sold.setdefault((mover, move.number), state.fields(mover)[move.number - 1])
+        state = state.play(move, mover)
+        if state.active == start.active and not state.is_over:
+            hand = state.hand(seat)
+    table = state._table.copy()
+    table.revealed, table.waiting = (), ((),) * len(state.seats)
+    return Sequel(state, hand, dict(zip(state.seats, tally(table).coins, strict=True)), sold, taker)

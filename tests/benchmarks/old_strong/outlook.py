@@ -1,0 +1,139 @@
+"""What fields and a hand are worth, given the cards still to come and the time that is left."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import ceil, exp, factorial
+from typing import NamedTuple
+
+from bohnanza_widgets.bohnanza.beans.bean import Bean, Beans
+from bohnanza_widgets.bohnanza.engine.rules import Terms
+from bohnanza_widgets.bohnanza.engine.tabletop import PLANT, Tabletop
+
+from .plans import Fields, PlantingPlan, plans
+
+#: About how many coins a field earns in a round.
+RENT = 0.65
+#: How many cards a seat can choose from in a round, trades included.
+_CHOICE = 8.5
+#: How much each rival who grows the same bean slows a field.
+_RIVAL = 0.3
+#: The share of a deck that comes back as discards.
+_RECYCLED = 0.62
+#: The chance that a hand card still finds its field: at the front, and again behind each card that fits nowhere.
+_REACH, _BLOCKED = 0.85, 0.8
+#: By place in the hand, the chance that a card which fits nowhere has to be planted.
+_FORCED = (0.7, 0.35, 0.25, 0.15, 0.1, 0.05)
+#: What any hand card is worth as something to trade.
+_SPARE = 0.1
+_LONGEST_WAIT, _LARGEST = 4, 32
+
+
+class Crop(NamedTuple):
+    """Both by the number of beans in the field."""
+
+    pays: tuple[int, ...]
+    #: The coins to expect by selling at the best time, less rent until then.
+    hope: tuple[float, ...]
+
+    def between(self, count: float) -> float:
+        whole = min(int(count), _LARGEST - 1)
+        return self.hope[whole] + (count - whole) * (self.hope[whole + 1] - self.hope[whole])
+
+
+@lru_cache(maxsize=8192)
+def _crop(terms: Terms, bean: Bean, rate: float, wait: float) -> Crop:
+    pays = tuple(terms.pays(bean, count) for count in range(_LARGEST + 1))
+    hope, top = list(map(float, pays)), pays[-1]
+    for rounds in {min(wait, step) for step in range(1, _LONGEST_WAIT + 1)}:
+        mean = rate * rounds
+        chances = [exp(-mean) * mean**more / factorial(more) for more in range(pays.index(top))]
+        for count in range(len(chances)):
+            short = sum(chance * (top - coins) for chance, coins in zip(chances, pays[count:], strict=False))
+            hope[count] = max(hope[count], top - short - RENT * rounds * min(1, wait / _LONGEST_WAIT))
+    return Crop(pays, tuple(hope))
+
+
+def turns_left(table: Tabletop) -> int:
+    """About how many turns will begin after this one."""
+    terms, cards = table.terms, float(len(table.deck))
+    pile = len(table.discard) + _RECYCLED * cards
+    for _ in range(terms.passes - table.deck_pass):
+        cards, pile = cards + pile, pile * _RECYCLED
+    draw = len(table.seats) if terms.everyone_draws else terms.draw
+    cards -= draw + (terms.reveal if table.phase == PLANT else 0)
+    return max(0, ceil(cards / (terms.reveal + draw)))
+
+
+def rounds_left(table: Tabletop) -> float:
+    return turns_left(table) / len(table.seats)
+
+
+class Outlook:
+    """One seat's prospects, judged from what the table shows."""
+
+    def __init__(self, table: Tabletop, seat: int) -> None:
+        players, turns = len(table.seats), turns_left(table)
+        own_turns = (turns + (table.active - seat) % players) // players
+        self.terms = table.terms
+        #: How many more cards the seat can plant from its hand.
+        self.plantings = 2 * own_turns + (table.phase == PLANT and seat == table.active and not table.planted)
+        self.spare = _SPARE if turns else 0.0
+        wait = min(_LONGEST_WAIT, round(turns / players + own_turns + (table.phase == PLANT) / 2) / 2)
+        self.crops = {bean: _crop(self.terms, bean, rate, wait) for bean, rate in _rates(table, seat).items()}
+
+    def best(self, fields: Fields, beans: Beans, hand: Beans) -> tuple[float, PlantingPlan]:
+        """The best way to plant `beans`, and what the seat has then."""
+        ways = plans(self.terms, fields, beans)
+        values = [plan.coins + self.value(plan.fields, hand) for plan in ways]
+        return max(values), ways[values.index(max(values))]
+
+    def value(self, fields: Fields, hand: Beans) -> float:
+        """Hand cards that fit add to their fields. Each other kind threatens the field that is cheapest to lose."""
+        coming = {field.bean: 0.0 for field in fields}
+        strangers: dict[Bean, list[float]] = {}
+        reach = _REACH
+        for bean, forced in zip(hand[: self.plantings], _FORCED, strict=False):
+            if bean in coming:
+                coming[bean] += reach
+            else:
+                strangers.setdefault(bean, [forced, reach, 0.0])[2] += 1
+                reach *= _BLOCKED
+        total, losses = self._fields(fields, coming)
+        for place, (bean, (forced, reach, count)) in enumerate(strangers.items()):
+            change = self.crops[bean].between(count) - losses[min(place, len(losses) - 1)]
+            total += change * (forced if change < 0 else reach * _BLOCKED)
+        return total + self.spare * len(hand)
+
+    def _fields(self, fields: Fields, coming: dict[Bean | None, float]) -> tuple[float, list[float]]:
+        """Their value, and what would be lost by selling each that may be sold, least first."""
+        total, losses, guarded = 0.0, list[float](), list[float]()
+        for field in fields:
+            loss = 0.0
+            if field.bean:
+                crop = self.crops[field.bean]
+                hope = crop.between(field.count + coming.pop(field.bean, 0))
+                total, loss = total + hope, hope - crop.pays[field.count]
+            (guarded if field.count == 1 else losses).append(loss)
+        if not losses or "protection" in self.terms.off:
+            losses += guarded
+        return total, sorted(losses)
+
+
+def _rates(table: Tabletop, seat: int) -> dict[Bean, float]:
+    """How many of each bean the seat may get in a round. Rounded, so that few crops need working out."""
+    gone = sum(table.coins, table.gone + table.hands[seat] + table.revealed + sum(table.waiting, ()))
+    left = {bean: float(kind.cards) for bean, kind in table.terms.kinds.items()}
+    rivals = dict.fromkeys(left, 1.0)
+    returning = 0 if table.deck_pass == table.terms.passes else max(0.0, 1 - len(table.deck) / 50)
+    for cards, weight in ((gone, 1.0), (table.discard, 1 - returning)):
+        for bean in cards:
+            if bean in left:
+                left[bean] -= weight
+    for other, fields in enumerate(table.fields):
+        for field in fields:
+            if field.bean:
+                left[field.bean] -= field.count
+                rivals[field.bean] += _RIVAL * (other != seat)
+    total = max(1.0, sum(left.values()))
+    return {bean: round(5 * _CHOICE * max(0, cards) / total / rivals[bean]) / 5 for bean, cards in left.items()}

@@ -1,0 +1,58 @@
+"""The ways to get some beans into the ground, and what each way has to sell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from bohnanza_widgets.bohnanza.beans.bean import Bean, Beans
+from bohnanza_widgets.bohnanza.engine.amounts import EMPTY, Field, field_of
+from bohnanza_widgets.bohnanza.engine.fields import fitting, harvestable
+from bohnanza_widgets.bohnanza.engine.rules import Terms
+from bohnanza_widgets.bohnanza.engine.tabletop import changed
+
+Fields = tuple[Field, ...]
+#: With more kinds than this to plant, only one order of planting is tried.
+_MOST_KINDS = 3
+
+
+class PlantingPlan(NamedTuple):
+    fields: Fields
+    coins: int = 0
+    sold: Fields = ()
+    #: The first bean to plant and its field, which may have to be harvested before.
+    first: tuple[Bean, int] | None = None
+
+
+def grows(fields: Fields, bean: Bean) -> bool:
+    return any(field.bean is bean for field in fields)
+
+
+def plans(terms: Terms, fields: Fields, beans: Beans) -> tuple[PlantingPlan, ...]:
+    """Each kind is planted all at once, and nothing is sold without need."""
+    return _plans(terms, fields, tuple(sorted(beans)))
+
+
+@lru_cache(maxsize=8192)
+def _plans(terms: Terms, fields: Fields, beans: Beans) -> tuple[PlantingPlan, ...]:
+    if not beans:
+        return (PlantingPlan(fields),)
+    kinds = list(dict.fromkeys(beans))
+    growing = [bean for bean in kinds if grows(fields, bean)]
+    found: dict[tuple[Fields, int], PlantingPlan] = {}
+    for bean in growing[:1] or (kinds if len(kinds) <= _MOST_KINDS else kinds[:1]):
+        for plan in _starting_with(terms, fields, beans, bean):
+            found.setdefault((plan.fields, plan.coins), plan)
+    return tuple(found.values())
+
+
+def _starting_with(terms: Terms, fields: Fields, beans: Beans, bean: Bean) -> Iterator[PlantingPlan]:
+    rest = tuple(other for other in beans if other is not bean)
+    for index in fitting(fields, bean)[:1] or harvestable(terms, fields):
+        old = fields[index]
+        kept, sold = (old, ()) if old.bean in (None, bean) else (EMPTY, (old,))
+        coins = terms.pays(old.bean, old.count) if sold and old.bean else 0
+        sown = changed(fields, index, field_of(bean, kept.count + beans.count(bean)))
+        for plan in _plans(terms, sown, rest):
+            yield PlantingPlan(plan.fields, coins + plan.coins, sold + plan.sold, (bean, index))

@@ -1,0 +1,111 @@
+"""A bot that weighs each choice in coins: its fields, the order of its hand, the unseen cards and the time left."""
+
+from __future__ import annotations
+
+from random import Random
+
+from bohnanza_widgets.bohnanza.beans.bean import Beans
+from bohnanza_widgets.bohnanza.engine import fields, trade
+from bohnanza_widgets.bohnanza.engine.legal import must_plant, to_plant
+from bohnanza_widgets.bohnanza.engine.moves import BUY, NEXT, Move, Offer, Pick, discard_move, simple
+from bohnanza_widgets.bohnanza.engine.tabletop import PLANT, RECEIVED, Tabletop, without
+from bohnanza_widgets.bohnanza.engine.view import View
+
+from . import manners
+from .advice import SLIGHT, adviser
+from .outlook import Outlook, rounds_left
+from .plans import PlantingPlan, grows
+
+#: About how many more coins a third field brings in a round.
+_THIRD_FIELD = 0.75
+#: What it is worth to move the hand along by a second planting.
+_HASTE = 0.1
+
+
+def strong(view: View, rng: Random) -> Move | None:
+    table, me = view.table, view.me
+    if me is not None and trade.is_open(table):
+        move = _withdraw(table, me) or accept(table, me, manners.open_to(table, me)) or _offer(table, me)
+        if move:
+            return move
+    return loner(view, rng)
+
+
+def loner(view: View, rng: Random) -> Move | None:
+    """`strong`, but refusing all trading."""
+    table, me = view.table, view.me
+    if me != table.mover() or me is None:
+        return None
+    beans = to_plant(table, me)
+    if must_plant(table):
+        return _plant(table, me, beans)
+    return (_plant_by_choice(table, me, beans) if beans else None) or _go_on(table, me, beans)
+
+
+def accept(table: Tabletop, me: int, offers: list[Offer]) -> Move | None:
+    if not offers:
+        return None
+    merit = adviser(table, me).merit
+    best = max(offers, key=merit)
+    return simple("accept", None, best.id) if merit(best) > SLIGHT else None
+
+
+def _withdraw(table: Tabletop, me: int) -> Move | None:
+    """Another trade may have spoilt a standing offer."""
+    for offer in manners.own_offers(table, me):
+        if adviser(table, me).gain(offer.gives, offer.wants) < -SLIGHT:
+            return simple("remove", None, offer.id)
+    return None
+
+
+def _offer(table: Tabletop, me: int) -> Move | None:
+    return manners.next_offer(table, me, adviser(table, me).offers()) if manners.may_offer(table, me) else None
+
+
+def _rest_of_hand(table: Tabletop, me: int) -> Beans:
+    return table.hands[me][1:] if table.phase == PLANT else table.hands[me]
+
+
+def _plant(table: Tabletop, me: int, beans: Beans) -> Move:
+    own = table.fields[me]
+    for bean in beans:
+        if grows(own, bean) or (len(beans) == 1 and fields.fitting(own, bean)):
+            return _first_step(table, me, PlantingPlan(own, first=(bean, fields.fitting(own, bean)[0])))
+    return _first_step(table, me, Outlook(table, me).best(own, beans, _rest_of_hand(table, me))[1])
+
+
+def _first_step(table: Tabletop, me: int, plan: PlantingPlan) -> Move:
+    assert plan.first
+    (bean, index), terms, own = plan.first, table.terms, table.fields[me]
+    field = own[index]
+    if field.bean not in (None, bean):
+        pays_off = _THIRD_FIELD * rounds_left(table) > terms.field_price
+        return BUY if pays_off and fields.can_buy(table, me) else simple("harvest", None, index + 1)
+    if field.count and terms.to_next_coin(bean, field.count) is None and not fields.protected(terms, own, index):
+        return simple("harvest", None, index + 1)
+    return simple("plant", None if table.phase == PLANT else bean, index + 1)
+
+
+def _plant_by_choice(table: Tabletop, me: int, beans: Beans) -> Move | None:
+    """The second card of the hand, or in the duel a kind that was revealed or left."""
+    if not fields.may_harvest(table, me):
+        return None
+    outlook, own, hand = Outlook(table, me), table.fields[me], _rest_of_hand(table, me)
+    ways = [outlook.best(own, (bean,) * beans.count(bean), hand) for bean in dict.fromkeys(beans)]
+    free = [plan for _, plan in ways if plan.first and grows(own, plan.first[0])]
+    value, plan = max(ways, key=lambda way: way[0])
+    if free or value + _HASTE > outlook.value(own, table.hands[me]):
+        return _first_step(table, me, free[0] if free else plan)
+    return None
+
+
+def _go_on(table: Tabletop, me: int, beans: Beans) -> Move:
+    if table.phase == RECEIVED:
+        return simple("discard", beans[0])
+    if not (table.terms.duel and table.phase == PLANT):
+        return NEXT
+    outlook, own, hand = Outlook(table, me), table.fields[me], table.hands[me]
+    values = {NEXT: outlook.value(own, hand) - outlook.spare}
+    for index, bean in enumerate(hand):
+        values[discard_move(Pick(bean, index + 1))] = outlook.value(own, without(hand, index)) - SLIGHT
+    return max(values, key=values.__getitem__)
