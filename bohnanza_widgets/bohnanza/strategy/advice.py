@@ -10,7 +10,7 @@ from ..engine.moves import Offer
 from ..engine.tabletop import OVER, Tabletop, without
 from ..engine.view import View
 from .ending import Swap, Tally, due_after, is_ending, tally
-from .outlook import RENT, Outlook, known_hand, rounds_left
+from .outlook import RENT, THIRD_FIELD, Outlook, known_hand, rounds_left
 from .plans import PlantingPlan, grows
 from .standings import threats
 
@@ -166,4 +166,5 @@ def worth(view: View) -> float:
         return 0.0
     if table.phase == OVER:
         return float(len(table.coins[me]))
-    return len(table.coins[me]) + adviser(table, me).now + RENT * len(table.fields[me]) * rounds_left(table)
+    income = 2 * RENT + THIRD_FIELD * (len(table.fields[me]) - 2)
+    return len(table.coins[me]) + adviser(table, me).now + income * rounds_left(table)

@@ -38,7 +38,7 @@ class _Pair(NamedTuple):
 
 
 def claims(deals: Sequence[State], seat: str, move: Move | None, other: Move | None) -> list[Claim]:
-    """Heaviest first. They rest only on what the seat sees, which is the same in every deal, so none can leak a card."""
+    """Heaviest first. They rest only on what the seat sees, which every deal shares, so none can leak a card."""
     if not deals or move == other:
         return []
     view = deals[0].view(seat)

@@ -73,7 +73,7 @@ def _prices(advice: Adviser) -> list[Beans]:
 
 
 def _last_drafts(advice: Adviser, others: list[int], gives: Beans, wants: Beans) -> list[_Draft]:
-    """Addressed, unless every taker is welcome: a seat that ought to refuse must not get the chance to take the game."""
+    """Addressed, unless every taker is welcome: even a seat that ought to refuse must not get to take the game."""
     table, good, safe = advice.table, [], True
     for other in others:
         swap = Swap(advice.seat, other, gives, wants)

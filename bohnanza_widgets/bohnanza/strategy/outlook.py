@@ -13,6 +13,8 @@ from .plans import Fields, PlantingPlan, plans
 
 #: About how many coins a field earns in a round.
 RENT = 0.65
+#: About how many more coins a third field brings in a round. It gets the beans that the other two would not have.
+THIRD_FIELD = 0.42
 #: How many cards a seat can choose from in a round, trades included.
 _CHOICE = 8.5
 #: How much each rival who grows the same bean slows a field.

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from math import sqrt
+
 from ...core.strategy import Strategy
 from ..engine.moves import Move
 from ..engine.state import State
+from ..engine.tabletop import PLANT, Tabletop
 from ..engine.view import View
 from .advice import worth
 from .bots import BOTS
 from .claims import claims
 from .forecast import line, outcome, settled
 from .offers import promising_offers
-from .outlook import rounds_left
-from .standings import TURN, turns_to_come
+from .outlook import rounds_left, turns_left
+from .standings import turns_to_come
+
+#: What a turn of its own adds to a seat's `worth`, drawn cards included, beyond what it adds to the others'.
+_TURN = 1.4
 
 
 def ideas(view: View) -> list[str]:
@@ -29,13 +36,25 @@ def horizon(state: State) -> int:
 
 def prospects(state: State) -> list[float]:
     """`worth` gives every seat the same time, which flatters the one that has just had its turn."""
-    turns = turns_to_come(state._table)
+    turns = _expected_turns(state._table)
     even = sum(turns) / len(turns)
-    return [worth(state.view(seat)) + TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
+    return [worth(state.view(seat)) + _TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
+
+
+def _expected_turns(table: Tabletop) -> Sequence[float]:
+    """By seat. Before the last pass nobody knows whose turn will end the game, so the odd turns are shared out."""
+    if table.deck_pass == table.terms.passes:
+        return turns_to_come(table)
+    players, turns = len(table.seats), turns_left(table)
+    return [
+        (turns + (table.active - seat) % players) / players + (seat == table.active and table.phase == PLANT)
+        for seat in range(players)
+    ]
 
 
 def doubt(state: State) -> float:
-    return 0.6 + 0.35 * rounds_left(state._table)
+    """Fitted to the results of bots' games. Each round adds its own luck, so it grows as their square root."""
+    return 0.3 + 0.55 * sqrt(rounds_left(state._table))
 
 
 STRATEGY = Strategy(

@@ -8,8 +8,8 @@ from ..engine.tabletop import PLANT, Tabletop
 from .ending import due_after
 from .outlook import RENT, Outlook, rounds_left, turns_left
 
-#: The coins that one more turn of its own brings a seat. Fitted to the results of bots' games.
-TURN = 0.7
+#: The coins that one more turn of its own adds to a seat's fields.
+_TURN = 0.7
 
 
 def turns_to_come(table: Tabletop) -> list[int]:
@@ -28,7 +28,7 @@ def threats(table: Tabletop, me: int, outlook: Outlook) -> list[float]:
         seat: len(table.coins[seat])
         + outlook.rough(own, due_after(table, seat)[0])
         + RENT * len(own) * rounds
-        + TURN * turns[seat]
+        + _TURN * turns[seat]
         for seat, own in enumerate(table.fields)
         if seat != me
     }

@@ -14,11 +14,9 @@ from . import manners
 from .advice import SLIGHT, adviser, making, taking
 from .ending import is_ending, last_planting
 from .offers import ranked_offers
-from .outlook import Outlook, known_hand, rounds_left
+from .outlook import THIRD_FIELD, Outlook, known_hand, rounds_left
 from .plans import PlantingPlan, grows
 
-#: About how many more coins a third field brings in a round.
-_THIRD_FIELD = 0.42
 #: What it is worth to move the hand along by a second planting.
 _HASTE = 0.1
 
@@ -87,7 +85,7 @@ def _first_step(table: Tabletop, me: int, plan: PlantingPlan) -> Move:
     (bean, index), terms, own = plan.first, table.terms, table.fields[me]
     field = own[index]
     if field.bean not in (None, bean):
-        pays_off = _THIRD_FIELD * rounds_left(table) > terms.field_price
+        pays_off = THIRD_FIELD * rounds_left(table) > terms.field_price
         return BUY if pays_off and fields.can_buy(table, me) else simple("harvest", None, index + 1)
     if field.count and terms.to_next_coin(bean, field.count) is None and not fields.protected(terms, own, index):
         return simple("harvest", None, index + 1)

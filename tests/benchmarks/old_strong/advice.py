@@ -7,12 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bohnanza_widgets.bohnanza.beans.bean import Bean, Beans
-from bohnanza_widgets.bohnanza.engine import trade
 from bohnanza_widgets.bohnanza.engine.moves import Move, Offer, Pick, offer_move
-from bohnanza_widgets.bohnanza.engine.tabletop import OVER, Tabletop, without
-from bohnanza_widgets.bohnanza.engine.view import View
+from bohnanza_widgets.bohnanza.engine.tabletop import Tabletop, without
 
-from .outlook import RENT, Outlook, rounds_left
+from .outlook import Outlook
 from .plans import PlantingPlan, grows
 
 #: A gain of fewer coins than this is not worth a trade.
@@ -168,24 +166,6 @@ def adviser(table: Tabletop, seat: int) -> Adviser:
     return _adviser(_Cards(table), seat)
 
 
-def worth(view: View) -> float:
-    """Roughly the coins that the seat will end with: exact once the game is over, and 0 for a spectator."""
-    table, me = view.table, view.me
-    if me is None:
-        return 0.0
-    if table.phase == OVER:
-        return float(len(table.coins[me]))
-    return len(table.coins[me]) + adviser(table, me).now + RENT * len(table.fields[me]) * rounds_left(table)
-
-
 def is_standing(table: Tabletop, seat: int, move: Move) -> bool:
     name = table.seats[seat]
     return any((offer.seat, offer.picks, offer.wants) == (name, move.picks, move.wants) for offer in table.offers)
-
-
-def promising_offers(view: View, most: int = 3) -> list[Move]:
-    """Legal new offers that look good for this seat, and that someone may take. The best comes first."""
-    table, me = view.table, view.me
-    if me is None or not trade.is_open(table) or len(table.offers) >= trade.MOST_OFFERS:
-        return []
-    return [move for move in adviser(table, me).offers() if not is_standing(table, me, move)][:most]
