@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property, lru_cache
+from math import inf
 from typing import NamedTuple
 
 from ..beans.bean import Beans
@@ -166,5 +167,7 @@ def worth(view: View) -> float:
         return 0.0
     if table.phase == OVER:
         return float(len(table.coins[me]))
-    income = 2 * RENT + THIRD_FIELD * (len(table.fields[me]) - 2)
-    return len(table.coins[me]) + adviser(table, me).now + income * rounds_left(table)
+    rounds = rounds_left(table)
+    # A third field is never worth more than its price, since the others can buy one too.
+    third = min(THIRD_FIELD * rounds, table.terms.field_price or inf) * (len(table.fields[me]) - 2)
+    return len(table.coins[me]) + adviser(table, me).now + 2 * RENT * rounds + third
