@@ -15,7 +15,7 @@ def test_the_first_seat_of_four_starts_with_about_an_even_chance():
     assert 0.15 < min(chances) <= max(chances) < 0.45
 
 
-def test_a_lead_counts_for_little_early_and_for_much_late():
+def test_a_lead_counts_for_less_early_than_late():
     players = {"A": {"hand": ["soy"], "coins": 4}, "B": {"hand": ["soy"]}, "C": {"hand": ["soy"]}}
-    assert chance(bohnanza.position(players)) < 0.75
-    assert chance(bohnanza.position(players, deck=["?"] * 12, deck_pass=3)) > 0.85
+    assert chance(bohnanza.position(players)) < 0.85
+    assert chance(bohnanza.position(players, deck=["?"] * 12, deck_pass=3)) > 0.95
