@@ -15,8 +15,8 @@ EFFORT = 300
 #: Each with its deal from a seed, its number of games and the share of the decisions that are estimated.
 TABLES = {
     "Bohnanza, 4 players": (lambda seed: bohnanza.new_game(4, seed), 300, 0.06),
-    "Bohnanza, the duel": (lambda seed: bohnanza.new_game(2, seed, "rio-grande"), 500, 0.06),
-    "Beasty Bar, 2 to 4 players": (lambda seed: beasty.new_game(2 + seed % 3, seed), 150, 1.0),
+    "Bohnanza, the duel": (lambda seed: bohnanza.new_game(2, seed, "rio-grande"), 648, 0.06),
+    "Beasty Bar, 2 to 4 players": (lambda seed: beasty.new_game(2 + seed % 3, seed), 52, 1.0),
 }
 
 

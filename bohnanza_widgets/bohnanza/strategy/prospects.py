@@ -20,6 +20,8 @@ from .standings import turns_to_come
 
 #: What a turn of its own adds to a seat's `worth`, drawn cards included, beyond what it adds to the others'.
 _TURN = 1.4
+#: Fitted to duels: the coins that `worth` misses for the seat whose turn begins, and how much more doubt there is.
+_DUEL_EDGE, _DUEL_DOUBT = 0.45, 1.1
 
 
 def ideas(view: View) -> list[str]:
@@ -38,7 +40,10 @@ def prospects(state: State) -> list[float]:
     """`worth` gives every seat the same time, which flatters the one that has just had its turn."""
     turns = _expected_turns(state._table)
     even = sum(turns) / len(turns)
-    return [worth(state.view(seat)) + _TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
+    coins = [worth(state.view(seat)) + _TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
+    if state._table.terms.duel:
+        coins[state._table.active] += _DUEL_EDGE
+    return coins
 
 
 def _expected_turns(table: Tabletop) -> Sequence[float]:
@@ -54,7 +59,7 @@ def _expected_turns(table: Tabletop) -> Sequence[float]:
 
 def doubt(state: State) -> float:
     """Fitted to the results of bots' games. Each round adds its own luck, so it grows as their square root."""
-    return 0.3 + 0.55 * sqrt(rounds_left(state._table))
+    return (0.3 + 0.55 * sqrt(rounds_left(state._table))) * (_DUEL_DOUBT if state._table.terms.duel else 1)
 
 
 STRATEGY = Strategy(
