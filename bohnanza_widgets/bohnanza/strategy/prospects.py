@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from random import Random
+from collections.abc import Sequence
+from math import sqrt
 
 from ...core.strategy import Strategy
-from ..engine.moves import Move, simple
+from ..engine.moves import Move
 from ..engine.state import State
 from ..engine.tabletop import PLANT, Tabletop
 from ..engine.view import View
-from . import manners
-from .advice import adviser, partners, promising_offers, worth
+from .advice import worth
 from .bots import BOTS
+from .claims import claims
+from .forecast import line, outcome, settled
+from .offers import promising_offers
 from .outlook import rounds_left, turns_left
-from .strong import loner
+from .standings import turns_to_come
 
-#: `loner` takes one, like every bot, and draws nothing from it.
-_UNUSED = Random(0)
-#: The coins that one more turn of its own brings a seat. It and `doubt` are fitted to the results of bots' games.
-_TURN = 0.7
+#: What a turn of its own adds to a seat's `worth`, drawn cards included, beyond what it adds to the others'.
+_TURN = 1.4
+#: Fitted to duels: the coins that `worth` misses for the seat whose turn begins, and how much more doubt there is.
+_DUEL_EDGE, _DUEL_DOUBT = 0.45, 1.1
 
 
 def ideas(view: View) -> list[str]:
@@ -29,50 +32,34 @@ def can_wait(move: Move) -> bool:
     return move.verb in ("harvest", "remove", "buy")
 
 
-def outcome(state: State, move: Move, seat: str) -> State:
-    """The end of this turn, with no more trading. Judged any sooner, moves would be at different stages."""
-    after = state.play(move, seat)
-    if move.verb == "offer":
-        after = _taken(after, seat)
-    while after.active == state.active and (mover := after.to_move):
-        after = after.play(loner(after.view(mover), _UNUSED) or "", mover)
-    return after
-
-
 def horizon(state: State) -> int:
     return 0
 
 
 def prospects(state: State) -> list[float]:
     """`worth` gives every seat the same time, which flatters the one that has just had its turn."""
-    turns = _turns_to_come(state._table)
+    turns = _expected_turns(state._table)
     even = sum(turns) / len(turns)
-    return [worth(state.view(seat)) + _TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
+    coins = [worth(state.view(seat)) + _TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
+    if state._table.terms.duel:
+        coins[state._table.active] += _DUEL_EDGE
+    return coins
 
 
-def doubt(state: State) -> float:
-    return 0.6 + 0.35 * rounds_left(state._table)
-
-
-def _turns_to_come(table: Tabletop) -> list[int]:
-    """By seat. A turn that is still in its first phase counts."""
+def _expected_turns(table: Tabletop) -> Sequence[float]:
+    """By seat. Before the last pass nobody knows whose turn will end the game, so the odd turns are shared out."""
+    if table.deck_pass == table.terms.passes:
+        return turns_to_come(table)
     players, turns = len(table.seats), turns_left(table)
     return [
-        (turns + (table.active - seat) % players) // players + (seat == table.active and table.phase == PLANT)
+        (turns + (table.active - seat) % players) / players + (seat == table.active and table.phase == PLANT)
         for seat in range(players)
     ]
 
 
-def _taken(state: State, maker: str) -> State:
-    """The newest offer goes to whoever can pay and gains most by it. It stays on the board if nobody would gain."""
-    table, offer = state._table, state.offers[-1]
-    able = [seat for seat in partners(table, table.seats.index(maker)) if offer in manners.open_to(table, seat)]
-    gains = {
-        table.seats[seat]: adviser(state.view(table.seats[seat]).table, seat).gain(offer.wants, offer.gives)
-        for seat in able
-    }
-    taker = max(gains, key=gains.__getitem__, default=None)
-    return state.play(simple("accept", None, offer.id), taker) if taker and gains[taker] > 0 else state
+def doubt(state: State) -> float:
+    """Fitted to the results of bots' games. Each round adds its own luck, so it grows as their square root."""
+    return (0.3 + 0.55 * sqrt(rounds_left(state._table))) * (_DUEL_DOUBT if state._table.terms.duel else 1)
 
 
 STRATEGY = Strategy(
@@ -81,6 +68,9 @@ STRATEGY = Strategy(
     ideas=ideas,
     can_wait=can_wait,
     outcome=outcome,
+    line=line,
+    settled=settled,
+    claims=claims,
     horizon=horizon,
     prospects=prospects,
     doubt=doubt,
