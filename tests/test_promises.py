@@ -53,6 +53,8 @@ SIGNATURES = {
     "save": "state_or_tree, path",
     "load": "path, animals=()",
     "solve": "state",
+    "advise": "state, seat=None",
+    "review": "tree, seat=None",
     "choose": "state, bot='strong', seat=None, seed=None",
     "simulate": "game, bots, games=1000, seed=0, executor=None, *, rules=None, rows=True",
     "beasty.new_game": "players=2, seed=None, rules='standard'",

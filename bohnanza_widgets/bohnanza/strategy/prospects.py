@@ -74,4 +74,5 @@ STRATEGY = Strategy(
     horizon=horizon,
     prospects=prospects,
     doubt=doubt,
+    promised=lambda view, seat: list(view._promised(view.seats.index(seat)).elements()),
 )
