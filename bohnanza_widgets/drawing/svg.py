@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
 from textwrap import wrap
 from typing import Any
@@ -29,7 +30,9 @@ def document(
         description, height = f"{caption} {description}", height + 8 + 19 * len(lines)
     size: dict[str, int | str] = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
     root = svg(size, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=ink)
-    return str(root[title[description], rect(width=width, height=height, rx=14, fill=ground), content])
+    drawn = str(root[title[description], rect(width=width, height=height, rx=14, fill=ground), content])
+    # Every notebook stores the picture, so empty shapes are closed the short way.
+    return re.sub(r'"></(?:path|rect|use)>', '"/>', drawn)
 
 
 def _wrapped(words: str, columns: int) -> list[str]:
