@@ -39,6 +39,17 @@ def about_equal(one: Value, other: Value) -> bool:
     return abs(one.chance - other.chance) < _CLOSE_CHANCE and abs(one.margin - other.margin) < _CLOSE_MARGIN
 
 
+def _in_turn(claims: list[Claim]) -> Text:
+    said: list[Text] = []
+    premise = None
+    for claim in claims:
+        if claim.premise and claim.premise.say("en") != premise:
+            said.append(claim.premise)
+            premise = claim.premise.say("en")
+        said.append(claim.words)
+    return sentences(said)
+
+
 class Reasoner:
     """For one position. It plays each move out only once."""
 
@@ -83,7 +94,7 @@ class Reasoner:
             if len(told) < _MOST_CLAIMS and not repeats:
                 told.append(claim)
         if told:
-            return Reason(sentences(claim.words for claim in told), tuple(told))
+            return Reason(_in_turn(told), tuple(told))
         names = {"move": self.name(better.move), "other": self.name(worse.move)}
         if better.chance - worse.chance < _CLOSE_CHANCE:
             return Reason(
@@ -122,7 +133,7 @@ class Reasoner:
         dangers = [claim for claim in (yield from part(self.claims(worse, best), 0.9, 1.0)) if claim.kind == "risks"][
             :1
         ]
-        said += [Text("It has a risk too. {risk}", risk=claim.words) for claim in dangers]
+        said += [Text("It has a risk too. {risk}", risk=_in_turn([claim])) for claim in dangers]
         return Reason(sentences(said), (*found.claims, *dangers))
 
     def line(self, value: Value) -> Thinking[Line]:

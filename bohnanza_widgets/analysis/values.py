@@ -92,4 +92,9 @@ def _ranked(values: list[Value], view: View) -> list[Value]:
         close = value.move == habit and value.chance > best.chance - _NOISE and value.margin > best.margin - 0.1
         return best._replace(move=value.move) if close or value[1:3] > best[1:3] else value
 
-    return sorted(map(levelled, values), key=lambda v: (-v.chance, -v.margin, v.move != habit, v.move in later))
+    def place(value: Value) -> tuple[float, ...]:
+        # Waiting needs nobody's consent, so it comes before the moves that are known to do no better.
+        sure = value.exact and value.move is None
+        return -value.chance, -value.margin, not sure, value.move != habit, value.move in later
+
+    return sorted(map(levelled, values), key=place)

@@ -23,6 +23,8 @@ class Claim(NamedTuple):
     weight: float
     #: What it speaks of, so that a test can check it.
     facts: Mapping[str, Any] = {}
+    #: A sentence that goes before the words, with what they take for granted. Claims that share it say it once.
+    premise: Text | None = None
 
 
 #: A game played on from a move: each move, with the state after it.

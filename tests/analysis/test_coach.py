@@ -160,3 +160,27 @@ def test_the_line_plays_out_on_the_board_and_shows_no_card_that_is_yet_to_be_dra
     assert table.state == GAMES[0] and not any(intent.startswith("play|") for intent in offered(table))
     click(table, "imagine|")
     assert "Try: " in words(table)
+
+
+def test_in_the_last_turn_declining_comes_first_when_it_wins():
+    """Accepting loses 13 to 14, and declining wins 12 to 11."""
+    seats = {
+        "A": {"hand": ["garden", "garden"], "fields": ["3 blue", "2 chili"], "coins": 12},
+        "B": {"hand": ["blue"], "fields": ["1 garden", "1 soy"], "coins": 10},
+        "C": {"coins": 5},
+        "D": {"coins": 5},
+    }
+    start = bohnanza.position(seats, active="B", phase="trade", revealed=["blue", "soy"], deck_pass=3, deck=["stink"])
+    advice = {one.move: one for one in bw.advise(start.play("offer 1 blue for 2 garden"), "A")}
+    assert next(iter(advice)) is None
+    assert (advice[None].chance, advice["accept 1"].chance) == (1, 0)
+    assert "12 to 11" in advice["accept 1"].reason and "13 to 14" in advice["accept 1"].reason
+    assert all(one.reason.count("Say that B accepts") <= 1 for one in advice.values())
+
+
+def test_a_pasted_game_is_reviewed_from_the_cards_that_were_played_later():
+    """The second lion is thrown out at once, and Ben is seen to hold other cards."""
+    moves = "lion; lion; zebra; crocodile; giraffe; hippo; seal; snake; skunk; monkey"
+    slips = bw.review(bw.read_game(f"game: Beasty Bar\nplayers: red Ann, blue Ben\n\n{moves}"), "blue")
+    [lion] = [slip for slip in slips if str(slip.node.move) == "lion"]
+    assert lion.better in ("crocodile", "hippo", "snake") and "lion" in lion.reason

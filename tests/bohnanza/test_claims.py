@@ -120,7 +120,7 @@ def test_an_offer_is_judged_as_if_taken_and_says_so():
     taken = trading("A: offer 1 chili for 1 soy", "B: accept 1")
     assert found
     for claim in found:
-        assert str(claim.words).startswith("Say that B accepts.")
+        assert str(claim.premise) == "Say that B accepts."
         assert holds(claim.kind, claim.facts, taken, "A", end_of(taken, None, "A"), end_of(trading(), "next", "A"))
 
 

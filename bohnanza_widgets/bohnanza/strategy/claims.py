@@ -66,8 +66,8 @@ def _otherwise(view: View, other: Move | None, taker: str | None) -> Text:
 
 
 def _if_taken(claim: Claim, taker: str) -> Claim:
-    words = sentences([Text("Say that {seat} accepts.", seat=Name(taker)), claim.words])
-    return claim._replace(words=words, facts={**claim.facts, "taker": taker})
+    premise = Text("Say that {seat} accepts.", seat=Name(taker))
+    return claim._replace(premise=premise, facts={**claim.facts, "taker": taker})
 
 
 def _result(pair: _Pair) -> Iterator[Claim]:
