@@ -131,10 +131,8 @@ def _slip(case: _Case) -> Thinking[CostlyMove | None]:
     reason = yield from part(reasoner.contrast(*found), 0.6, 0.95)
     if move := found[0].move:
         needed = set(case.presumed) - set(case.state.play(move, seat).hand(seat))
-        provisos = [
-            Text("That is, if you already held the {card}, which you played later.", card=card) for card in needed
-        ]
-        reason = reason._replace(words=sentences([reason.words, *provisos]))
+        provisos = [Text("Say that you already held the {card}, which you played later.", card=card) for card in needed]
+        reason = reason._replace(words=sentences([*provisos, reason.words]))
     return CostlyMove(case.node, case.state, *found, reason, (yield from part(reasoner.line(found[0]), 0.95, 1.0)))
 
 

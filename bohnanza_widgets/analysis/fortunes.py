@@ -10,17 +10,23 @@ from typing import NamedTuple
 from ..core.games import game_of
 from ..core.state import State, View
 from ..core.tree import Node
-from .search import chances
+from .knowledge import is_certain
+from .search import chances, finish
 from .sight import Sight
+from .solver import solving
 
 _MOST_POINTS, _MOST_TURNS = 50, 3
 #: A smaller change of anyone's chance is no turning point.
 _SWING = 0.15
+#: In positions, for working out one point.
+_SOLVING = 3000
 
 
 class Fortune(NamedTuple):
     node: Node
     chances: dict[str, float]
+    #: Whether the game was worked out to its end from here, or is over.
+    exact: bool
 
 
 @lru_cache(maxsize=2048)
@@ -34,13 +40,24 @@ def _in_the_open(state: State) -> tuple[float, ...]:
     return tuple(chances(state))
 
 
+@lru_cache(maxsize=256)
+def _worked_out(state: State) -> tuple[float, ...] | None:
+    """With best play. That has one meaning only between two seats."""
+    if not (solutions := finish(solving(state, _SOLVING))):
+        return None
+    own = (max(solution.result for solution in solutions.values()) + 1) / 2
+    return tuple(own if seat == state.to_move else 1 - own for seat in state.seats)
+
+
 def _fortune(node: Node, sight: Sight) -> Fortune:
     state = node.state
+    if len(state.seats) == 2 and is_certain(state) and (known := _worked_out(state)):
+        return Fortune(node, dict(zip(state.seats, known, strict=True)), True)
     if state.is_over or (sight.everything and not node.unknown):
         found = _in_the_open(state)
     else:
         found = _seen_from(state.view(sight.seat if sight.seat in state.seats and not node.unknown else None))
-    return Fortune(node, dict(zip(state.seats, found, strict=True)))
+    return Fortune(node, dict(zip(state.seats, found, strict=True)), state.is_over)
 
 
 def fortunes(line: Sequence[Node], sight: Sight) -> list[Fortune]:
@@ -59,8 +76,13 @@ def swing(before: Fortune, after: Fortune) -> tuple[float, str]:
 
 
 def turning_points(along: Sequence[Fortune]) -> list[tuple[Fortune, Fortune]]:
-    """Each as the points before and after it, in the order of the game."""
+    """Each as the points before and after it, in the order of the game.
+
+    The step from an estimate to an exact value is none, since it may show only that the estimate was off.
+    """
     steps = [
-        (before, after) for before, after in pairwise(along) if after.node.move and swing(before, after)[0] >= _SWING
+        (before, after)
+        for before, after in pairwise(along)
+        if after.node.move and before.exact == after.exact and swing(before, after)[0] >= _SWING
     ]
     return sorted(sorted(steps, key=lambda step: -swing(*step)[0])[:_MOST_TURNS], key=lambda step: step[1].node.depth)

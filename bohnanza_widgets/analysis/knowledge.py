@@ -18,8 +18,15 @@ class Knowledge(NamedTuple):
     whole: bool
 
 
+def is_certain(state: State) -> bool:
+    """Whether an onlooker can tell every hand from the cards that have been played."""
+    return game_of(state).strategy.deducible(state.view(None))
+
+
 def knowledge_of(state: State, seat: str, open: bool = True, unknown: Marks | None = None) -> Knowledge:
     """With `open`, the cards that the user typed in count. Those of a deal never do."""
+    if unknown and is_certain(state):
+        return Knowledge(seat, lambda seed: state, True)
     if open and unknown and any(map(any, unknown.values())) and not any(unknown.get(f"hand:{seat}", ())):
         sketch = masked(state, unknown)
         return Knowledge(seat, lambda seed: build(sketch, seed)[0], False)

@@ -50,8 +50,8 @@ def _note_kind(note: str) -> str:
 class _RecordReader:
     def __init__(self, tree: Tree) -> None:
         self._tree, self._game = tree, game_of(tree.root.state)
-        #: For each open bracket, the node to go on from once it closes.
-        self._outer: list[Node] = []
+        #: For each open bracket, the node to go on from once it closes, and the cards that were named there.
+        self._outer: list[tuple[Node, list[Told]]] = []
         self._told: list[Told] = []
         self._current: Node | None = None
         self._comments: dict[Node, list[str]] = defaultdict(list)
@@ -73,6 +73,8 @@ class _RecordReader:
                         self._moves(piece.text, turned.get(place, ""))
                     elif place not in turned:
                         getattr(self, f"_{piece.kind}")(piece.text)
+                    if place == len(pieces) - 1:
+                        self._keep_told()
         finally:
             for node, said in self._comments.items():
                 node.comment = "\n".join(filter(None, (node.comment, *said)))
@@ -86,13 +88,23 @@ class _RecordReader:
         node = self._tree.current
         if not node.parent or self._early is not None:
             raise InvalidInput(Text("Round brackets hold another line, and come after the move that it replaces."))
-        self._outer.append(node)
+        self._outer.append((node, self._told))
         self._tree.goto(node.parent)
         self._early, self._told = [], []
 
     def _close(self, _: str) -> None:
-        self._tree.goto(self._outer.pop())
+        self._keep_told()
+        node, told = self._outer.pop()
+        self._tree.goto(node)
         self._arrive()
+        self._told = told
+
+    def _keep_told(self) -> None:
+        """Named cards belong to the next move. Where none follows, they make a position of their own."""
+        if self._told:
+            known = self._tree.current.knowing(self._told)
+            self._tree.change("position", known.state, known.unknown)
+            self._arrive()
 
     def _arrive(self) -> None:
         if self._early:
@@ -149,6 +161,7 @@ class _RecordReader:
             )
 
     def _change(self, kind: str, value: str) -> None:
+        self._keep_told()
         node = self._tree.current
         if kind == "rule" and not value.startswith('{"position"'):
             self._tree.change(kind, node.state.with_rules(read_rules(value)), node.unknown)

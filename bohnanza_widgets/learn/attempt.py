@@ -36,7 +36,8 @@ class Attempt:
             self.status, self.refutation = "failed", missed.missed if missed and challenge.moves == 1 else wasted
         elif lost:
             why, self.rule = why_not(challenge, self.state, self.left, line)
-            said = [*self._what_follows(line), why]
+            at_once = any(str(why).startswith(str(event.sentence)) for event in self.state.explain(*line[0]).events)
+            said = [why, *self._what_follows(line)] if at_once else [*self._what_follows(line), why]
             self.status, self.refutation = "failed", sentences(said)
         else:
             self.state, self.left, self.moves = state, left, self.moves + line
@@ -49,7 +50,12 @@ class Attempt:
             named.append((game.move_name(move, seen=True, view=state.view(seat)), seat or ""))
             state = state.play(move, seat)
         if any(seat != self.challenge.seat for _, seat in named):
-            return [Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it) for it, who in named]
+            return [
+                Text("Playing {move} next does not help.", move=it)
+                if who == self.challenge.seat
+                else Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it)
+                for it, who in named
+            ]
         return [Text("The best play from there is: {moves}.", moves=all_of(name for name, _ in named))] * bool(named)
 
     def _goes_on(self, state: State, left: int, lost: bool) -> str | None:

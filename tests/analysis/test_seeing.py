@@ -62,3 +62,40 @@ def test_the_graph_ends_on_the_result_and_marks_its_swings():
     assert 1 <= len(turns) <= 3 and all(abs(a.chances["red"] - b.chances["red"]) >= 0.15 for a, b in turns)
     assert all(sum(one.chances.values()) == pytest.approx(1) for one in along)
     assert f'data-do="goto|{turns[0][1].node.id}"' in frames(bw.Explorer(tree, "red"))[-1].partition("bw-graph")[2]
+
+
+GAME = (
+    "zebra; monkey; giraffe; crocodile; kangaroo 2; parrot zebra; lion; lion; monkey; seal; skunk; snake; seal; "
+    "giraffe; hippo; zebra; crocodile; kangaroo 2; snake; hippo; parrot 1; skunk; chameleon parrot 1; chameleon skunk"
+)
+
+
+def pasted(moves, more=""):
+    return bw.read_game(f"players: red Ann, blue Ben\n{'; '.join(GAME.split('; ')[:moves])}\n{more}")
+
+
+def test_a_hand_at_the_end_of_a_record_is_kept_and_counted():
+    """Ann has played six cards and holds four, so her deck is the chameleon and the parrot."""
+    tree = bw.read_game(pasted(12, "[hand Ann: seal, hippo, crocodile, snake]").as_text())
+    node = tree.current
+    assert sorted(node.state.hand("red")) == ["red crocodile", "red hippo", "red seal", "red snake"]
+    found = [one.cards for one in whereabouts(node.state, node.unknown, Sight(None, True))]
+    assert {"red chameleon": (1, 0.5), "red parrot": (1, 0.5)} in found
+
+
+def test_named_cards_leave_the_panel_of_unseen_ones():
+    explorer = bw.Explorer(pasted(12))
+    click(explorer, "unseen|")
+    assert "50%" not in words(explorer)
+    for place, animal in enumerate(["seal", "hippo", "crocodile", "snake"]):
+        click(explorer, f"name|{place}", f"named|red {animal}")
+    assert words(explorer).count("50%") >= 2
+
+
+def test_a_lost_ending_is_lost_on_the_graph_and_to_the_coach():
+    """After move 21, Ben's best is 3 to 3, and he loses the tie-break."""
+    tree = pasted(21)
+    assert fortunes(tree.current.path(), Sight(None, True))[-1].chances == {"red": 1, "blue": 0}
+    explorer = bw.Explorer(tree)
+    click(explorer, "hint|")
+    assert "Loses the tie-break to best play" in words(explorer)

@@ -52,7 +52,7 @@ def test_a_widget_that_is_still_wanted_goes_on_working(notebook):
     for index in 1, 1, 1, 1, 4, 4, 5, 2:
         run_cell(page, index)
     expect(page.page.locator(".bw[data-serial]")).to_have_count(7)
-    page.widget(0).press("Skip")
+    page.widget(0).do("step|1")
     for index in range(3, 7):
         page.widget(index).press("Animals")
     assert page.python("print(kept[0].comm is not None, kept[0] in Out.values())") == "True True"

@@ -26,7 +26,8 @@ _HINDERS = (
 )
 _KEEPS = (
     N_(
-        "“{move}” keeps {cards} for later, when it gets into the bar in about {high} games of 10. Played now, in {low}."
+        "“{move}” keeps {cards} for later, when it gets into the bar in about {high} games of 10. "
+        "If you play it now, that is {low} games of 10."
     ),
     N_("“{move}” keeps {cards} for later, and with best play it then gets in. Played now, it does not."),
 )
@@ -94,7 +95,7 @@ class _Comparison:
             said = {**self.names, "cards": listed([self.kept], seat), "high": _about(edge[0]), "low": _about(edge[1])}
             words = Text(
                 "“{move}” keeps {cards} for later, when it should cost the others about {high} of their animals. "
-                "Played now, about {low}.",
+                "If you play it now, it costs them about {low}.",
                 **said,
             )
             yield Claim(

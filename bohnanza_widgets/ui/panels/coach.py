@@ -9,7 +9,7 @@ from typing import Any
 from htpy import Node
 
 from ...analysis.coach import CostlyMove, Hint, hint, is_judged, review
-from ...analysis.knowledge import knowledge_of
+from ...analysis.knowledge import is_certain, knowledge_of
 from ...analysis.values import Value
 from ...core.games import game_of
 from ...core.state import State
@@ -68,8 +68,8 @@ class Coach:
 
     def advise(self, node: TreeNode, seat: str, open: bool) -> None:
         """Weigh the moves of `seat`, over the deals that fit what the user knows."""
-        if any(node.unknown.get(f"hand:{seat}", ())):
-            raise InvalidInput(Text("The coach needs to know this whole hand. Press each ? and say which card it is."))
+        if any(node.unknown.get(f"hand:{seat}", ())) and not is_certain(node.state):
+            raise InvalidInput(Text("The coach needs to know this whole hand. Press the ? in it, and name each card."))
         self.forget()
         self._asked, self._job = (node, seat), hint(knowledge_of(node.state, seat, open, node.unknown))
 
@@ -115,7 +115,13 @@ class Coach:
         elif self._hint and self._asked:
             content = self._advice(self._hint, *self._asked, lang)
         elif self.slips is not None:
-            content = [graph, [self._slip(*numbered, lang) for numbered in enumerate(self.slips)], self._caveat(lang)]
+            order = len(self.slips) > 1 and wrap("small", "", Text("The biggest mistake comes first.").say(lang))
+            content = [
+                graph,
+                order,
+                [self._slip(*numbered, lang) for numbered in enumerate(self.slips)],
+                self._caveat(lang),
+            ]
         else:
             return None
         close = press(icon("close"), "hush", kind="bw-round", aria_label=Text("Close").say(lang))

@@ -36,7 +36,7 @@ def _bands(along: Sequence[Fortune], last: int) -> Node:
 def _turn(before: Fortune, after: Fortune, last: int, verb: str, lang: str) -> Node:
     node, (_, seat) = after.node, swing(before, after)
     said = Text(
-        "Turning point at move {number}: {seat} from {low}% to {high}%",
+        "Turning point at move {number}: {seat} from about {low}% to {high}%",
         number=sum(step.move is not None for step in node.path()),
         seat=game_of(node.state).seat_name(seat),
         low=round(100 * before.chances[seat]),

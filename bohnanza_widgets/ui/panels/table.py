@@ -215,8 +215,13 @@ class TablePanel(Drafting):
     def _asking(self) -> bool:
         return self._answered and self.state.to_move in self.driver.bots
 
+    @property
+    def here(self) -> TreeNode:
+        """The current node, with any cards that have been named since its move."""
+        return self.tree.current
+
     def on_hint(self, _: str) -> None:
-        self.coach.advise(self.tree.current, self.viewer or "", self.open)
+        self.coach.advise(self.here, self.viewer or "", self.open)
 
     def on_review(self, _: str) -> None:
         self.coach.look_back(self._reviewed(), self.sight.everything)
@@ -325,7 +330,7 @@ class TablePanel(Drafting):
         beside = [
             self.coach.draw(lang, chances),
             self._showing_reference and catalogue(self.state, lang),
-            self._showing_unseen and unseen_cards(node, self.sight, lang),
+            self._showing_unseen and unseen_cards(self.here, self.sight, lang),
             beside,
         ]
         screen = self.stage.screen(self.scene(lang), self.open, above, below, beside, follow=self.open and self._shared)

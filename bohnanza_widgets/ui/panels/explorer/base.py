@@ -11,7 +11,6 @@ from ....analysis.driver import Driver
 from ....analysis.sight import Sight
 from ....core.scene import Scene
 from ....core.strategy import Bot
-from ....core.tree import Node as TreeNode
 from ....core.tree import Tree
 from ....text.errors import InvalidInput
 from ....text.language import Text
@@ -67,11 +66,6 @@ class Exploring(TablePanel):
         )
         super().show_current()
         self._note: Text | None = None
-
-    @property
-    def here(self) -> TreeNode:
-        """The current node, with any cards that have been named since its move."""
-        return self.tree.current
 
     def plain_scene(self, lang: str) -> Scene:
         """The board with the node's arrows, and with nothing that a tool lays over it."""

@@ -71,9 +71,6 @@ class Naming(Exploring):
         super().show_current()
         self._naming: Enquiry | None = None
 
-    def on_hint(self, _: str) -> None:
-        self.coach.advise(self.here, self.viewer or "", self.open)
-
     def _before_last_move(self) -> TreeNode | None:
         return self.tree.current if self._told else super()._before_last_move()
 
