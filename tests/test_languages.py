@@ -35,7 +35,7 @@ def test_every_message_is_translated_with_its_fields(lang):
 
 
 def test_nobody_is_told_to_click_or_point(lang):
-    mouse = re.compile(r"(?i)\b(click|hover|point at)\b|クリック|カーソル|マウス|點擊|滑鼠")
+    mouse = re.compile(r"(?i)\b(click|hover|(?<!turning )point at)\b|クリック|カーソル|マウス|點擊|滑鼠")
     said = [str((message.id, message.string)) for message in catalogues.read(lang)]
     assert [words for words in said if mouse.search(words)] == []
 

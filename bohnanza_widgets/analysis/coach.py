@@ -13,7 +13,7 @@ from ..core.unknown import Marks, first_exposed, named
 from ..text.errors import GameError
 from ..text.language import Text, sentences
 from .knowledge import Knowledge, knowledge_of
-from .reasons import Line, Reason, Reasoner
+from .reasons import ExpectedLine, Reason, Reasoner
 from .search import Thinking
 from .values import Value, appraise, part
 
@@ -28,7 +28,7 @@ class Hint(NamedTuple):
     #: Best first. The reason and the line are those of the first.
     values: list[Value]
     reason: Reason
-    line: Line
+    line: ExpectedLine
 
 
 class CostlyMove(NamedTuple):
@@ -39,7 +39,7 @@ class CostlyMove(NamedTuple):
     played: Value
     reason: Reason
     #: The line to expect after the better move.
-    line: Line
+    line: ExpectedLine
 
     @property
     def better(self) -> str | None:

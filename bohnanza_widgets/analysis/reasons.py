@@ -22,7 +22,7 @@ _SLIGHT = 0.2
 _LONGEST_LINE = 12
 
 
-class Line(NamedTuple):
+class ExpectedLine(NamedTuple):
     """Moves, each with its seat, and a deal in which they can be played."""
 
     start: State
@@ -136,11 +136,11 @@ class Reasoner:
         said += [Text("It has a risk too. {risk}", risk=_in_turn([claim])) for claim in dangers]
         return Reason(sentences(said), (*found.claims, *dangers))
 
-    def line(self, value: Value) -> Thinking[Line]:
+    def line(self, value: Value) -> Thinking[ExpectedLine]:
         """To the seat's next move; or, if it is solved, to the end."""
         state, seat = self.state, self.known.seat
         if expected := self._game.strategy.line:
-            return Line(state, tuple(expected(state, value.move and state.read_move(value.move, seat), seat)))
+            return ExpectedLine(state, tuple(expected(state, value.move and state.read_move(value.move, seat), seat)))
         games = yield from self._games(value)
         length = _LONGEST_LINE if value.exact else len(state.seats) + 1
         number = likeliest(games, length)
@@ -153,4 +153,4 @@ class Reasoner:
                 break
             moves.append((move, before.to_move or seat))
             before = after
-        return Line(start, tuple(moves))
+        return ExpectedLine(start, tuple(moves))

@@ -1,4 +1,4 @@
-"""Every widget under axe-core in both themes, and in Japanese and Chinese at two widths. STRESS=20 sees more."""
+"""Every widget under axe-core in both themes, and in Japanese and Chinese at a phone's width. STRESS=20 sees more."""
 
 import os
 from itertools import product
@@ -84,7 +84,7 @@ def test_every_widget_suits_everyone(notebook):
         for theme in "false", "true":
             page.page.evaluate("light => { document.body.dataset.jpThemeLight = light }", theme)
             faults |= dict.fromkeys(axe.serious(widget.root), (name, theme))
-        for lang, width in product(("ja", "zh-TW"), ("360px", "")):
+        for lang, width in product(("ja", "zh-TW"), ("360px", "") if THOROUGH else ("360px",)):
             page.python(f"widget.lang = {lang!r}")
             expect(widget.root).to_have_attribute("lang", lang)
             widget.root.evaluate("(root, width) => { root.style.width = width }", width)

@@ -11,4 +11,4 @@ def test_a_first_game_follows_the_box_chosen_in_the_cell_above(notebook):
             set_up.root.get_by_label(label).select_option(choice)
     expect(game.find(".bw-seat")).to_have_count(2)
     game.click('[data-do^="play|plant"]')
-    expect(game.find(".bw-story")).to_contain_text("plants")
+    expect(game.find(".bw-story")).to_contain_text("You plant")

@@ -199,7 +199,7 @@ def test_practice_is_answered_from_python():
 def test_a_change_to_the_tree_shows_at_once():
     explorer = bw.Explorer(LUNCH)
     explorer.tree.play("crocodile").comment = "Yum"
-    assert "eats the blue parrot" in words(explorer) and 'value="Yum"' in frames(explorer)[-1]
+    assert "eats the blue parrot" in words(explorer) and "Yum" in words(explorer)
 
 
 def test_a_notebook_is_handed_in_and_marked(tmp_path):

@@ -219,8 +219,10 @@ def test_a_review_is_one_click_from_its_what_if():
         table.play(move)
     click(table, "review|")
     slips = [intent for intent in offered(table) if intent.startswith("whatif|") and intent != "whatif|"]
-    assert 1 <= len(slips) <= 3
-    click(table, slips[0])
+    # The graph's turning points come first.
+    count = words(table).count("Better:")
+    assert 1 <= count <= 3
+    click(table, slips[-count])
     assert "Try: " in words(table)
 
 

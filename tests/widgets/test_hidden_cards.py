@@ -12,7 +12,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.analysis import coach
+from bohnanza_widgets.analysis import coach, playouts, reasons, values
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.core import shuffle, study, unknown
 from bohnanza_widgets.core.games import game_of
@@ -28,8 +28,10 @@ HABITS |= dict.fromkeys(["pin", "editor", "replay", "rule", "download", "copy", 
 
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
-    for effort in "_HINT", "_GLANCE", "_CLOSER":
-        monkeypatch.setattr(coach, effort, 60)
+    for module, effort in (values, "EFFORT"), (values, "_SOLVING"), (coach, "_GLANCE"):
+        monkeypatch.setattr(module, effort, 60)
+    monkeypatch.setattr(playouts, "GAMES", 3)
+    monkeypatch.setattr(reasons, "_DEALS", 5)
     monkeypatch.setattr(offers, "localtime", lambda _: time.gmtime(0))
 
 
@@ -225,13 +227,13 @@ def test_a_seat_taken_at_an_open_board_lifts_no_curtain():
 
 
 def test_a_review_recommends_no_stand_in():
-    """The zebra is out at once, so nearly any stand-in would have done better."""
+    """The zebra is out at once, so nearly any stand-in would have done better. Only the skunk was ever seen."""
     queue = ["blue lion", "blue parrot", "blue skunk", "blue monkey"]
     explorer = bw.Explorer(beasty.position(queue=queue, hands={"red": ["zebra", "crocodile"], "blue": []}))
     click(explorer, "tab|change", "editor|", "edit|spot 3 1", "edit|forget", "edited|keep", "play|zebra")
     click(explorer, "name|0", "named|red skunk", "play|skunk", "review|")
-    assert "Better:" not in words(explorer)
-    assert "not judged" in words(explorer)
+    assert re.findall(r"Better: (\w+)", words(explorer)) == ["skunk"]
+    assert "Say that you already held the red skunk, which you played later." in words(explorer)
 
 
 def test_a_review_of_a_what_if_leaves_out_the_real_moves_of_the_bot(tmp_path, monkeypatch):
@@ -245,8 +247,9 @@ def test_a_review_of_a_what_if_leaves_out_the_real_moves_of_the_bot(tmp_path, mo
         yield "review|", ""
         assert set(re.findall(r"Move \d+, (\w+)", words(table))) == {"Red"}
 
-    for limit, value in {"_SLIGHT": 0, "_SLIPS": 99, "_SUSPECTS": 99, "_CLOSER": 600, "_GLANCE": 3000}.items():
+    for limit, value in {"_SLIGHT": 0, "_SLIPS": 99, "_SUSPECTS": 99, "_GLANCE": 3000}.items():
         monkeypatch.setattr(coach, limit, value)
+    monkeypatch.setattr(values, "EFFORT", 600)
     assert_alike("beasty, late", user, tmp_path, monkeypatch)
 
 

@@ -84,14 +84,10 @@ def _buttons(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> 
         buttons.append(press(scene.say(Text("Accept")), "play", accept, kind="bw-primary"))
     elif trade.may_take(view.table, view.me, offer) and not trade.can_pay(view.table, view.me, offer.wants):
         buttons.append(wrap("small", "", scene.say(Text("You do not have that"))))
-    buttons.append(press("?", "draft", f"explain:{offer.id}", **_named(scene, Text("Explain this offer"))))
+    buttons.append(press("?", "draft", f"explain:{offer.id}", aria_label=scene.say(Text("Explain this offer"))))
     if (remove := simple("remove", None, offer.id)) in legal:
-        buttons.append(press(icon("close"), "play", remove, **_named(scene, Text("Remove this offer"))))
+        buttons.append(press(icon("close"), "play", remove, aria_label=scene.say(Text("Remove this offer"))))
     return buttons
-
-
-def _named(scene: Scene, name: Text) -> dict[str, Any]:
-    return {"aria_label": scene.say(name), "title": scene.say(name)}
 
 
 def _answers(scene: Scene, view: View, offer: Offer) -> Node:
@@ -127,8 +123,10 @@ def composer(scene: Scene, view: View, draft: Draft) -> Markup:
     why: dict[str, Any] = {} if ready else {"data_name": scene.say(unready(view))}
     controls = [
         view.seat == view.active and _addressee(scene, view, draft),
-        press("?", "draft", "explain:0", enabled=ready, **_named(scene, Text("Explain my offer"))),
-        press(icon("close"), "cancel", enabled=bool(scene.draft), data_keys="Escape", **_named(scene, Text("Clear"))),
+        press("?", "draft", "explain:0", enabled=ready, aria_label=scene.say(Text("Explain my offer"))),
+        press(
+            icon("close"), "cancel", enabled=bool(scene.draft), data_keys="Escape", aria_label=scene.say(Text("Clear"))
+        ),
         press(scene.say(send), "play", draft.move() if ready else "", "bw-primary" * ready, enabled=ready, **why),
     ]
     return wrap(

@@ -10,7 +10,7 @@ from ..beans.bean import Beans
 from ..engine.moves import Offer
 from ..engine.tabletop import OVER, Tabletop, without
 from ..engine.view import View
-from .ending import Swap, Tally, due_after, is_ending, tally
+from .ending import FinalCount, Swap, due_after, is_ending, tally
 from .outlook import RENT, THIRD_FIELD, Outlook, known_hand, rounds_left
 from .plans import PlantingPlan, grows
 from .standings import threats
@@ -76,7 +76,7 @@ class Adviser:
         return threats(self.table, self.seat, self.outlook)
 
     @cached_property
-    def _untraded(self) -> Tally:
+    def _untraded(self) -> FinalCount:
         return tally(self.table)
 
     def judge(self, cards: Cards) -> tuple[float, PlantingPlan]:

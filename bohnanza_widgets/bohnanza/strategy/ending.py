@@ -29,7 +29,7 @@ class Swap(NamedTuple):
         return Swap(self.partner, self.seat, self.gets, self.gives)
 
 
-class Tally(NamedTuple):
+class FinalCount(NamedTuple):
     """By seat: the coins if all that is due were planted and every field sold, and the cards in hand by then."""
 
     coins: tuple[int, ...]
@@ -85,7 +85,7 @@ def due_after(table: Tabletop, seat: int, gives: Beans = (), gets: Beans = ()) -
     return table.waiting[seat] + shown + gets, tuple(held)
 
 
-def tally(table: Tabletop, swap: Swap | None = None) -> Tally:
+def tally(table: Tabletop, swap: Swap | None = None) -> FinalCount:
     """After this trade or none, and no other. If the game `is_ending`, it is the final score."""
     sides = {side.seat: side for side in (swap, swap.turned())} if swap else {}
     drawers, coins, cards = _drawers(table)[: len(table.deck)], [], []
@@ -99,7 +99,7 @@ def tally(table: Tabletop, swap: Swap | None = None) -> Tally:
         due, held = due_after(table, seat, tuple(gives), side.gets)
         coins.append(len(table.coins[seat]) + takings(table.terms, table.fields[seat], due))
         cards.append(len(hand) - len(held) - len(picked) + drawers.count(seat))
-    return Tally(tuple(coins), tuple(cards))
+    return FinalCount(tuple(coins), tuple(cards))
 
 
 def last_planting(table: Tabletop, seat: int) -> Move:

@@ -10,7 +10,7 @@ from ..engine.moves import Offer
 from ..engine.tabletop import Tabletop
 from ..engine.view import View
 from .advice import SLIGHT, Cards, adviser, cards_after, making, taking
-from .ending import Swap, Tally, tally
+from .ending import FinalCount, Swap, tally
 from .forecast import payable
 from .plans import PlantingPlan, grows, plans
 
@@ -69,7 +69,7 @@ def _own_trade(table: Tabletop, swap: Swap, theirs: list[Text]) -> list[Text]:
     return [*lines, *_front(table.hands[me], cards.hand), verdict]
 
 
-def _figures(table: Tabletop, swap: Swap, before: Tally, after: Tally) -> Text:
+def _figures(table: Tabletop, swap: Swap, before: FinalCount, after: FinalCount) -> Text:
     """As in "you +1, B +3, and B overtakes you"."""
     mine, theirs = (f"{after.coins[seat] - before.coins[seat]:+}" for seat in (swap.seat, swap.partner))
     was, lead = (each.coins[swap.seat] - each.coins[swap.partner] for each in (before, after))
@@ -81,7 +81,7 @@ def _figures(table: Tabletop, swap: Swap, before: Tally, after: Tally) -> Text:
     return Text("you {mine}, {seat} {theirs}", **facts)
 
 
-def _last_verdict(table: Tabletop, swap: Swap, before: Tally, after: Tally) -> Text:
+def _last_verdict(table: Tabletop, swap: Swap, before: FinalCount, after: FinalCount) -> Text:
     merit, figures = adviser(table, swap.seat).merit(swap), _figures(table, swap, before, after)
     if merit > SLIGHT:
         verdict = Text("It is good for you: {figures}.", figures=figures)
@@ -97,7 +97,7 @@ def _last_verdict(table: Tabletop, swap: Swap, before: Tally, after: Tally) -> T
     return sentences([verdict, ends])
 
 
-def _finish(table: Tabletop, me: int, end: Tally) -> Text:
+def _finish(table: Tabletop, me: int, end: FinalCount) -> Text:
     share, facts = end.share(table.terms, me), {"mine": end.coins[me], "theirs": end.coins[me] - end.lead(me)}
     if 0 < share < 1:
         return Text("share the win")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ...analysis.reasons import Line
+from ...analysis.reasons import ExpectedLine
 from ...core.scene import Scene
 from ...core.unknown import Marks, follow, unseen_by
 from ...drawing.markup import wrap
@@ -17,7 +17,7 @@ from .stage import Stage
 class Imagining:
     """The line's deal is the coach's guess, so whatever the seat would draw shows as a ?."""
 
-    def __init__(self, line: Line, seat: str) -> None:
+    def __init__(self, line: ExpectedLine, seat: str) -> None:
         state, self._seat = line.start, seat
         self._guessed = state.dealt
         own = {f"hand:{seat}": (False,) * len(state.hand(seat))}
