@@ -31,7 +31,7 @@ class Fortune(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _seen_from(view: View) -> tuple[float, ...]:
-    deals = [chances(view.sample(seed)) for seed in range(2 if game_of(view).out_of_turn else 12)]
+    deals = [chances(view.sample(seed), view.seat) for seed in range(2 if game_of(view).out_of_turn else 12)]
     return tuple(sum(column) / len(deals) for column in zip(*deals, strict=True))
 
 

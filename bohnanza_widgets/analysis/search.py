@@ -17,6 +17,8 @@ Estimate = tuple[float, float]
 
 #: How often a lone rival is expected to find its best reply. Otherwise it plays any move.
 _SHARP = 0.6
+#: In a sampled deal, a search picks its own later moves as if it knew the deal. That flatters it by this much `doubt`.
+_HINDSIGHT = 0.2
 _MOST_DEALS = 400
 #: About how long a deal takes, in positions.
 _DEALING = 10
@@ -48,10 +50,12 @@ def result(state: State, seat: str) -> int:
 class Search:
     """Looks ahead for one seat, and counts the positions that it has judged."""
 
-    def __init__(self, state: State, seat: str) -> None:
+    def __init__(self, state: State, seat: str, sampled: bool) -> None:
         self._strategy = game_of(state).strategy
         self._seat, self._index = seat, state.seats.index(seat)
         self._doubt = self._strategy.doubt(state)
+        flattery = self._strategy.hand_edge(state) + _HINDSIGHT * self._doubt * bool(self._strategy.horizon(state))
+        self._flattery = flattery if sampled else 0.0
         # With more rivals, each has others to fight too.
         self._sharp = _SHARP / max(1, len(state.seats) - 1)
         self.spent = 0
@@ -74,12 +78,17 @@ class Search:
         return sharp * chance + any_move * sum(chances), sharp * margin + any_move * sum(margins)
 
     def _guess(self, state: State) -> Estimate:
-        prospects, odds = self._strategy.prospects(state), 0.0
-        own = prospects[self._index]
-        for other in prospects:
-            gap = (other - own) / self._doubt
-            odds += exp(gap if gap < 50 else 50)
-        return 1 / odds, lead(prospects, self._index)
+        prospects = [*self._strategy.prospects(state)]
+        prospects[self._index] -= self._flattery
+        return _chance(prospects, self._index, self._doubt), lead(prospects, self._index)
+
+
+def _chance(prospects: Sequence[float], index: int, doubt: float) -> float:
+    own, odds = prospects[index], 0.0
+    for other in prospects:
+        gap = (other - own) / doubt
+        odds += exp(gap if gap < 50 else 50)
+    return 1 / odds
 
 
 def estimate(
@@ -92,7 +101,7 @@ def estimate(
 ) -> Thinking[list[Estimate]]:
     """Each move's mean over the same deals, as many as `effort` positions pay for. One `open` deal goes deeper."""
     state = deal(0)
-    search, depth = Search(state, seat), game_of(state).strategy.horizon(state) * (2 if open else 1)
+    search, depth = Search(state, seat, not open), game_of(state).strategy.horizon(state) * (2 if open else 1)
     found: list[list[Estimate]] = [[] for _ in moves]
     for number in range(1 if open else deals):
         state = deal(number) if number else state
@@ -105,14 +114,18 @@ def estimate(
     return [_mean(estimates) for estimates in found]
 
 
-def chances(state: State) -> list[float]:
-    """Each seat's chance to win, at a glance. Those who share a win share its chance."""
+def chances(state: State, viewer: str | None = None) -> list[float]:
+    """Each seat's chance to win, at a glance. Those who share a win share its chance.
+
+    With a `viewer`, the state is a sample in which only that seat's hand is the real one.
+    """
     if state.is_over:
         return [(seat in state.winners()) / max(1, len(state.winners())) for seat in state.seats]
     strategy = game_of(state).strategy
-    prospects, doubt = strategy.prospects(state), strategy.doubt(state)
-    odds = [exp((one - max(prospects)) / doubt) for one in prospects]
-    return [one / sum(odds) for one in odds]
+    prospects, doubt = [*strategy.prospects(state)], strategy.doubt(state)
+    if viewer:
+        prospects[state.seats.index(viewer)] -= strategy.hand_edge(state)
+    return [_chance(prospects, index, doubt) for index in range(len(prospects))]
 
 
 def _mean(estimates: list[Estimate]) -> Estimate:

@@ -69,3 +69,5 @@ class Strategy:
     prospects: Callable[[Any], Sequence[float]] = _scores
     #: The lead in `prospects` that makes a seat e times as likely to win as another. More than 0.
     doubt: Callable[[Any], float] = lambda state: 2.0
+    #: How much more a seat's `prospects` are with the hidden hand that it has played for than with one dealt at random.
+    hand_edge: Callable[[Any], float] = lambda state: 0.0

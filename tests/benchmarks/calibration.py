@@ -8,15 +8,15 @@ from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.analysis.search import estimate, finish, result
 
-#: `doubt` was fitted on seeds below this one.
-FIRST_SEED = 2_000_000
+#: `doubt`, `hand_edge` and the search's hindsight were fitted on seeds below this one.
+FIRST_SEED = 3_000_000
 #: In positions, for one estimate. A hint spends 100,000 on all its moves.
 EFFORT = 300
 #: Each with its deal from a seed, its number of games and the share of the decisions that are estimated.
 TABLES = {
-    "Bohnanza, 4 players": (lambda seed: bohnanza.new_game(4, seed), 300, 0.06),
-    "Bohnanza, the duel": (lambda seed: bohnanza.new_game(2, seed, "rio-grande"), 648, 0.06),
-    "Beasty Bar, 2 to 4 players": (lambda seed: beasty.new_game(2 + seed % 3, seed), 52, 1.0),
+    "Bohnanza, 3 to 5 players": (lambda seed: bohnanza.new_game(3 + seed % 3, seed), 1500, 0.08),
+    "Bohnanza, the duel": (lambda seed: bohnanza.new_game(2, seed, "rio-grande"), 1500, 0.06),
+    "Beasty Bar, 2 to 4 players": (lambda seed: beasty.new_game(2 + seed % 3, seed), 900, 1.0),
 }
 
 

@@ -89,8 +89,12 @@ def prospects(state: State) -> list[float]:
 
 
 def doubt(state: State) -> float:
-    left = sum(map(len, state._stocks)) / len(state._stocks)
-    return 0.33 * sqrt(left + 0.5) * _weights(state.rules.pack, state.rules.scoring).unit
+    """Fitted to the results of bots' games. Every card that is still to be played adds its own luck."""
+    return (
+        0.19
+        * sqrt(sum(map(len, state._stocks)) + len(state._stocks) / 2)
+        * _weights(state.rules.pack, state.rules.scoring).unit
+    )
 
 
 STRATEGY = Strategy(

@@ -21,7 +21,9 @@ from .standings import turns_to_come
 #: What a turn of its own adds to a seat's `worth`, drawn cards included, beyond what it adds to the others'.
 _TURN = 1.4
 #: Fitted to duels: the coins that `worth` misses for the seat whose turn begins, and how much more doubt there is.
-_DUEL_EDGE, _DUEL_DOUBT = 0.45, 1.1
+_DUEL_EDGE, _DUEL_DOUBT = 0.45, 1.3
+#: Fitted to bots' games: players trade away what they do not want, so a real hand is worth more than a random one.
+_HAND_EDGE = 0.25
 
 
 def ideas(view: View) -> list[str]:
@@ -62,6 +64,11 @@ def doubt(state: State) -> float:
     return (0.3 + 0.55 * sqrt(rounds_left(state._table))) * (_DUEL_DOUBT if state._table.terms.duel else 1)
 
 
+def hand_edge(state: State) -> float:
+    """A hand counts for less in the last round. The duel's own correction covers it."""
+    return 0.0 if state._table.terms.duel else _HAND_EDGE * min(1.0, rounds_left(state._table))
+
+
 STRATEGY = Strategy(
     bots=BOTS,
     effort=100,
@@ -74,5 +81,6 @@ STRATEGY = Strategy(
     horizon=horizon,
     prospects=prospects,
     doubt=doubt,
+    hand_edge=hand_edge,
     promised=lambda view, seat: list(view._promised(view.seats.index(seat)).elements()),
 )
