@@ -16,10 +16,10 @@ from typer.main import get_command
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom import students
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.classroom.report.findings import Reporter
-from bohnanza_widgets.classroom.students import ClassProgress
 from bohnanza_widgets.cli import app
 from bohnanza_widgets.cli.workspace import fill
 from bohnanza_widgets.learn.progress import Progress

@@ -1,30 +1,40 @@
-"""One SQLite file holds a class. The server and every student's kernel open it at once."""
+"""One SQLite file holds a class. Several threads, and `report` in another process, may use it at once."""
 
 from __future__ import annotations
 
 import os
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import RLock
 from typing import NamedTuple
 
 from ..core.files import check_format
+from ..core.saving import Saver
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text
 from ..text.spelling import encodable
 
-FILE_NAME, FORMAT = "class.sqlite", 2
+FILE_NAME, FORMAT = "class.sqlite", 3
 _APPLICATION = int.from_bytes(b"Bohn")
+#: How many seconds a write waits for another program's, unless a student is waiting too.
+_PATIENCE = 20
 #: SQLite does not notice damage inside a row. It shows only when the row is taken apart, as one of these.
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 #: The file's format when a move was made. The first release, which had no such column, played a rule wrongly.
 _MOVE_FORMAT = "format INTEGER NOT NULL DEFAULT 1"
+#: What tells namesakes apart, as "Ada (2)". Someone who was removed, or merged into a `successor`, is `gone`.
+_STUDENT_COLUMNS = ("label TEXT", "gone INTEGER NOT NULL DEFAULT 0", "successor INTEGER")
+#: `content` is the assignment's file, and `files` those that it lists, as JSON with each in base64.
+_ASSIGNMENTS = "assignments (id TEXT PRIMARY KEY, content BLOB NOT NULL, files TEXT NOT NULL)"
 _TABLES = (
+    _ASSIGNMENTS,
     "settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     # `secret` is a hash of what the student's browser holds, and `progress` is a progress record as JSON.
-    "students (id INTEGER PRIMARY KEY, name TEXT NOT NULL, secret TEXT UNIQUE, progress TEXT, seen REAL)",
+    "students (id INTEGER PRIMARY KEY, name TEXT NOT NULL, secret TEXT UNIQUE, progress TEXT, seen REAL, "
+    f"{', '.join(_STUDENT_COLUMNS)})",
     # Each `entry` is a journal entry as JSON.
     "answers (id INTEGER PRIMARY KEY, student INTEGER NOT NULL, entry TEXT NOT NULL)",
     # A `task` is as in a journal entry. `status` is "open", "revealed" or "closed". `wording` is JSON.
@@ -53,18 +63,54 @@ def _is_ours(database: sqlite3.Connection) -> bool:
     return bool(database.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION)
 
 
+def students_in(database: sqlite3.Connection) -> list[Student]:
+    """In the order in which they joined. Where a row has no label, as before format 3, namesakes are numbered."""
+    columns = "label, gone" if format_of(database) >= 3 else "NULL, 0"
+    students, seen = [], Counter[str]()
+    for id, name, label, gone in database.execute(f"SELECT id, name, {columns} FROM students ORDER BY id").fetchall():
+        seen[key := str(name).casefold()] += 1
+        if not gone:
+            students.append(Student(id, str(label or (name if seen[key] == 1 else f"{name} ({seen[key]})"))))
+    return students
+
+
+def setting(database: sqlite3.Connection, key: str) -> str | None:
+    row = database.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def put_setting(database: sqlite3.Connection, key: str, value: str) -> None:
+    database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
+
+
 def _upgrade(database: sqlite3.Connection) -> None:
     """It is part of a write, so a file that is only read stays as it is, and one that fails changes nothing."""
-    if format_of(database) == 1 and _is_ours(database):
+    if (format := format_of(database)) not in (1, 2) or not _is_ours(database):
+        return
+    if format == 1:
         database.execute(f"ALTER TABLE moves ADD COLUMN {_MOVE_FORMAT}")
-        database.execute(f"PRAGMA user_version = {FORMAT}")
+    labels = [(name, id) for id, name in students_in(database)]
+    for column in _STUDENT_COLUMNS:
+        database.execute(f"ALTER TABLE students ADD COLUMN {column}")
+    database.executemany("UPDATE students SET label = ? WHERE id = ?", labels)
+    database.execute(f"CREATE TABLE {_ASSIGNMENTS}")
+    database.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 class ClassFile:
-    """It keeps no connection open, so any thread may use it."""
+    """Any thread may use it."""
 
     def __init__(self, path: Path, create: bool = False) -> None:
         self.path = path
+        #: The students whose pages are open, and the id of the assignment that they see. The server sets both.
+        self.present: frozenset[int] = frozenset()
+        self.assignment: str | None = None
+        self.saver = Saver()
+        self._unsaved: list[Callable[[sqlite3.Connection], object]] = []
+        #: Connections that wait to be used again, while the file is `kept_open`.
+        self._idle: list[sqlite3.Connection] | None = None
+        #: Threads queue here, since SQLite makes a waiting writer sleep far longer than a write takes.
+        self._writer = RLock()
         if create:
             with self.writing() as database:
                 if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -82,10 +128,49 @@ class ClassFile:
                 database.execute("PRAGMA journal_mode = WAL")
 
     @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Meanwhile a write goes only to SQLite's log, where it outlives the program. Call `settle` often."""
+        self._idle = idle = list[sqlite3.Connection]()
+        try:
+            yield
+        finally:
+            self._idle = None
+            for database in idle:
+                database.close()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        try:
+            database = (self._idle or []).pop()
+        except IndexError:
+            database = sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+            if self._idle is not None:
+                database.execute("PRAGMA synchronous = NORMAL")
+        try:
+            yield database
+            database.rollback()
+        except BaseException:
+            database.close()
+            raise
+        if self._idle is None:
+            database.close()
+        else:
+            self._idle.append(database)
+
+    def settle(self) -> None:
+        """Put the log on the disk and fold it into the file, so that a copy of that one file is whole."""
+        with self.reading() as database:
+            database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+    def backup(self) -> bytes:
+        with self.reading() as database:
+            return database.serialize()
+
+    @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Take rows apart inside the block, so that a damaged one is reported as a fault of the file."""
         try:
-            with closing(sqlite3.connect(self.path, timeout=20, isolation_level=None)) as database:
+            with self._connection() as database:
                 yield database
         except GameError:
             raise
@@ -94,19 +179,33 @@ class ClassFile:
             raise InvalidInput(Text("{file} cannot be used: {cause}.", file=self.path.name, cause=cause)) from error
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self, patience: float = _PATIENCE) -> Iterator[sqlite3.Connection]:
         """One writer at a time, from the start, so that what it reads is still true when it writes."""
-        with self.reading() as database:
+        with self._writer, self.reading() as database:
+            database.execute(f"PRAGMA busy_timeout = {round(1000 * patience)}")
             database.execute("BEGIN IMMEDIATE")
+            database.execute(f"PRAGMA busy_timeout = {1000 * _PATIENCE}")
             _upgrade(database)
+            for write in self._unsaved:
+                write(database)
             yield database
             database.execute("COMMIT")
+            self._unsaved.clear()
+
+    def write_eventually(self, write: Callable[[sqlite3.Connection], object]) -> None:
+        """If it cannot be written now, it goes ahead of the next write that succeeds."""
+        with self._writer:
+            self._unsaved.append(write)
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        def write() -> None:
+            if self._unsaved:
+                with self.writing(0 if self.saver.failed else 1):
+                    pass
+
+        self.saver.attempt(write)
 
     def students(self) -> list[Student]:
         with self.reading() as database:
-            rows = [(id, str(name)) for id, name in database.execute("SELECT id, name FROM students ORDER BY id")]
-        students, seen = [], Counter[str]()
-        for id, name in rows:
-            seen[name.casefold()] += 1
-            students.append(Student(id, name if seen[name.casefold()] == 1 else f"{name} ({seen[name.casefold()]})"))
-        return students
+            return students_in(database)

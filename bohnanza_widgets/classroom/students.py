@@ -1,25 +1,29 @@
-"""Who is in the class, and what each has done."""
+"""Who is in the class."""
 
 from __future__ import annotations
 
+import json
 import secrets
 import sqlite3
-import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
+from itertools import chain, count
 from unicodedata import normalize
 
 from ..learn.journal import Entry
-from ..learn.progress import Progress
-from ..learn.records import FORMAT, LONGEST_NAME, LearnerRecord
+from ..learn.records import LONGEST_NAME
 from ..text.errors import InvalidInput
 from ..text.language import LANGUAGES, Text
 from ..text.spelling import read_name
-from .database import ClassFile
+from .class_progress import record_of
+from .database import ClassFile, format_of, put_setting, setting, students_in
 
-#: A student who was last seen longer ago than this, in seconds, is away.
-_AWAY = 8
+#: A name with room for its number.
+LONGEST_LABEL = LONGEST_NAME + len(" (200)")
+#: This setting changes whenever answers are moved or deleted, so that a reader of new answers starts again.
+REWRITTEN = "rewritten"
+_SEATED = "SELECT 1 FROM seats JOIN tables ON id = table_id WHERE status = 'running' AND student = ?"
 
 
 def kept_setting(class_file: ClassFile, key: str, fresh: str) -> str:
@@ -37,28 +41,112 @@ def _plain(name: str) -> str:
     return "".join(normalize("NFKC", name).casefold().split())
 
 
-def join(class_file: ClassFile, typed: str, limit: int) -> str:
-    """Gives the secret for the student's browser to hold. A name alone never opens another's work."""
-    name, secret = read_name(typed, LONGEST_NAME), secrets.token_hex(16)
+def join(class_file: ClassFile, typed: str, limit: int, secret: str | None = None) -> str:
+    """Gives the secret for the student's browser to hold. A name alone never opens another's work.
+
+    Joining again with the same `secret` makes no second student.
+    """
+    secret = secret or secrets.token_hex(16)
     with class_file.writing() as database:
-        rows = database.execute(
-            "SELECT id, name, key FROM students LEFT JOIN settings ON key = 'expected:' || id ORDER BY id"
-        ).fetchall()
-        for id, known, expected in rows:
-            if expected and _plain(known) == _plain(name):
-                database.execute("UPDATE students SET secret = ? WHERE id = ?", (_hashed(secret), id))
-                database.execute("DELETE FROM settings WHERE key = ?", (expected,))
-                return secret
-        if len(rows) >= limit:
+        if _holder(database, secret):
+            return secret
+        students, label = students_in(database), _plain(read_name(typed, LONGEST_LABEL))
+        names = dict(database.execute("SELECT id, name FROM students"))
+        awaited = [student for student in students if setting(database, f"expected:{student.id}") is not None]
+        movers = [id for id, known in awaited if _plain(known) == label]
+        for id in movers or [id for id, _ in awaited if _plain(names[id]) == label]:
+            database.execute("UPDATE students SET secret = NULL WHERE successor = ?", (id,))
+            database.execute("UPDATE students SET secret = ? WHERE id = ?", (_hashed(secret), id))
+            database.execute("DELETE FROM settings WHERE key = ?", (f"expected:{id}",))
+            return secret
+        name = read_name(typed, LONGEST_NAME)
+        if len(students) >= limit:
             raise InvalidInput(Text("This class is full: its limit is {limit}. Tell your teacher.", limit=limit))
-        database.execute("INSERT INTO students (name, secret) VALUES (?, ?)", (name, _hashed(secret)))
+        taken = {_plain(student.name) for student in students}
+        labels = chain([name], (f"{name} ({number})" for number in count(2)))
+        row = name, next(label for label in labels if _plain(label) not in taken), _hashed(secret)
+        database.execute("INSERT INTO students (name, label, secret) VALUES (?, ?, ?)", row)
     return secret
+
+
+def _holder(database: sqlite3.Connection, secret: str) -> int | None:
+    columns = "coalesce(successor, id)" if format_of(database) >= 3 else "id"
+    row = database.execute(f"SELECT {columns} FROM students WHERE secret = ?", (_hashed(secret),)).fetchone()
+    return int(row[0]) if row else None
 
 
 def holder_of(class_file: ClassFile, secret: str) -> int | None:
     with class_file.reading() as database:
-        row = database.execute("SELECT id FROM students WHERE secret = ?", (_hashed(secret),)).fetchone()
-    return int(row[0]) if row else None
+        return _holder(database, secret)
+
+
+def _check_in_class(database: sqlite3.Connection, *students: int) -> None:
+    if not set(students) <= {student.id for student in students_in(database)}:
+        raise InvalidInput(Text("That student is no longer in the class."))
+
+
+def rename(class_file: ClassFile, student: int, typed: str) -> None:
+    name = read_name(typed, LONGEST_NAME)
+    with class_file.writing() as database:
+        _check_in_class(database, student)
+        if any(id != student and _plain(label) == _plain(name) for id, label in students_in(database)):
+            raise InvalidInput(Text("{name} is in the class already. If they are one person, merge them.", name=name))
+        database.execute("UPDATE students SET name = ?, label = ? WHERE id = ?", (name, name, student))
+
+
+def merge(class_file: ClassFile, student: int, into: int) -> None:
+    """All the work becomes that of `into`, and both browsers open it."""
+    if student == into:
+        return
+    with class_file.writing() as database:
+        _check_in_class(database, student, into)
+        record = record_of(database, into)
+        record.absorb(record_of(database, student))
+        database.execute("UPDATE students SET progress = ? WHERE id = ?", (record.model_dump_json(), into))
+        both = "SELECT entry FROM answers WHERE student IN (?, ?) ORDER BY id"
+        entries = sorted((entry for (entry,) in database.execute(both, (student, into))), key=_time_of)
+        database.execute("DELETE FROM answers WHERE student IN (?, ?)", (student, into))
+        database.executemany("INSERT INTO answers (student, entry) VALUES (?, ?)", [(into, one) for one in entries])
+        database.execute("UPDATE OR IGNORE guesses SET student = ? WHERE student = ?", (into, student))
+        if not database.execute(_SEATED, (into,)).fetchone():
+            database.execute("UPDATE seats SET student = ? WHERE student = ?", (into, student))
+        database.execute("UPDATE students SET successor = ? WHERE ? IN (id, successor)", (into, student))
+        _strike_off(database, student)
+
+
+def _time_of(entry: str) -> float:
+    with suppress(ValueError):
+        return Entry.model_validate_json(entry).time
+    return 0
+
+
+def remove(class_file: ClassFile, student: int) -> None:
+    """Their name and their work are deleted. A bot takes their place at a table."""
+    with class_file.writing() as database:
+        _check_in_class(database, student)
+        database.execute("DELETE FROM answers WHERE student = ?", (student,))
+        database.execute("UPDATE students SET secret = NULL WHERE ? IN (id, successor)", (student,))
+        _strike_off(database, student)
+
+
+def _strike_off(database: sqlite3.Connection, student: int) -> None:
+    """The row stays, so that its id is never given to another."""
+    database.execute("UPDATE students SET gone = 1, name = '', label = NULL, progress = NULL WHERE id = ?", (student,))
+    database.execute("DELETE FROM guesses WHERE student = ?", (student,))
+    database.execute("UPDATE seats SET student = NULL, bot = coalesce(bot, 'easy') WHERE student = ?", (student,))
+    database.execute("DELETE FROM settings WHERE key IN (?, ?)", (f"expected:{student}", f"lang:{student}"))
+    put_setting(database, REWRITTEN, secrets.token_hex(8))
+
+
+def listed_names(class_file: ClassFile) -> list[str]:
+    """The class list that the teacher gave, if any."""
+    with class_file.reading() as database:
+        return [str(name) for name in json.loads(setting(database, "list") or "[]")]
+
+
+def keep_list(class_file: ClassFile, names: Sequence[str]) -> None:
+    with class_file.writing() as database:
+        put_setting(database, "list", json.dumps(list(names)))
 
 
 def expect(class_file: ClassFile, student: int, wanted: bool) -> None:
@@ -73,26 +161,6 @@ def expected(class_file: ClassFile) -> set[int]:
         return {id for (id,) in database.execute("SELECT id FROM students JOIN settings ON key = 'expected:' || id")}
 
 
-def mark_present(class_file: ClassFile, students: Iterable[int]) -> None:
-    with class_file.writing() as database:
-        database.executemany("UPDATE students SET seen = ? WHERE id = ?", [(time.time(), id) for id in students])
-
-
-def present(class_file: ClassFile) -> set[int]:
-    with class_file.reading() as database:
-        return {id for (id,) in database.execute("SELECT id FROM students WHERE seen > ?", (time.time() - _AWAY,))}
-
-
-@contextmanager
-def _writing_soon(class_file: ClassFile, patience: float) -> Iterator[sqlite3.Connection]:
-    """As `ClassFile.writing`, but it waits only `patience` seconds for its turn, since a student is waiting too."""
-    with class_file.reading() as database:
-        database.execute(f"PRAGMA busy_timeout = {round(1000 * patience)}")
-        database.execute("BEGIN IMMEDIATE")
-        yield database
-        database.execute("COMMIT")
-
-
 def language_of(class_file: ClassFile, student: int) -> str | None:
     """The one that the student chose, if any."""
     with class_file.reading() as database:
@@ -101,54 +169,5 @@ def language_of(class_file: ClassFile, student: int) -> str | None:
 
 
 def choose_language(class_file: ClassFile, student: int, lang: str) -> None:
-    with suppress(InvalidInput), _writing_soon(class_file, 1) as database:
+    with suppress(InvalidInput), class_file.writing(1) as database:
         database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (f"lang:{student}", lang))
-
-
-class ClassProgress(Progress):
-    """A student's record and journal, in the class file."""
-
-    def __init__(self, class_file: ClassFile, student: int) -> None:
-        self._file, self._student = class_file, student
-        if (name := dict(class_file.students()).get(student)) is None:
-            raise InvalidInput(Text("Student {number} is not in {file}.", number=student, file=class_file.path.name))
-        super().__init__(name[:LONGEST_NAME])
-        self.learner = name
-
-    @property
-    def _home(self) -> object:
-        return self._file.path, self._student
-
-    def _record_in(self, database: sqlite3.Connection) -> LearnerRecord:
-        (stored,) = database.execute("SELECT progress FROM students WHERE id = ?", (self._student,)).fetchone()
-        with suppress(ValueError):
-            return LearnerRecord.model_validate_json(stored or "")
-        return LearnerRecord(format=FORMAT, learner=self.learner)
-
-    def _read(self) -> LearnerRecord:
-        with self._file.reading() as database:
-            database.execute("PRAGMA busy_timeout = 0" if self.warning else "PRAGMA busy_timeout = 1000")
-            return self._record_in(database)
-
-    def _write(self, patience: float) -> None:
-        with _writing_soon(self._file, patience) as database:
-            record = self._record_in(database)
-            for edit in self._edits:
-                edit(record)
-            if self._edits:
-                kept = (record.model_dump_json(), self._student)
-                database.execute("UPDATE students SET progress = ? WHERE id = ?", kept)
-            for entry in self._unsaved:
-                answer = (self._student, entry.model_dump_json(exclude_defaults=True))
-                database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", answer)
-        self._stored, self._edits, self._unsaved = record, [], []
-
-    def _journal(self) -> list[Entry]:
-        entries = []
-        with self._file.reading() as database:
-            for (entry,) in database.execute(
-                "SELECT entry FROM answers WHERE student = ? ORDER BY id", (self._student,)
-            ):
-                with suppress(ValueError):
-                    entries.append(Entry.model_validate_json(entry))
-        return entries

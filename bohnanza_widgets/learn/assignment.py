@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from pydantic import Field
 
@@ -12,15 +13,17 @@ from ..core.files import read_path
 from ..text.errors import InvalidInput, located
 from ..text.language import Prose, Text
 from . import library
+from .journal import LONGEST_ID
 from .plan import LessonPlan
 from .practice import Practising, practising
-from .reading import load_lesson, load_puzzle, read_toml
+from .reading import file_content, lesson_from, load_lesson, load_puzzle, puzzle_from, toml_from
 from .schema import FORMAT, Strict, validate
 
 
 class AssignmentFile(Strict):
     format: int
     title: str
+    id: str = Field("", max_length=LONGEST_ID)
     lessons: list[str] = Field([], max_length=100)
     puzzles: list[str] = Field([], max_length=200)
     practice: list[dict[str, object]] = Field([], max_length=20)
@@ -53,35 +56,59 @@ class Item:
 
 @dataclass(frozen=True)
 class Assignment:
+    #: Its progress and its answers are filed under this: the file's `id`, or else its title.
+    id: str
     title: Text
     items: tuple[Item, ...]
+    #: The file that it was read from, and the teacher's own files, by the names that it lists them under.
+    content: bytes
+    files: Mapping[str, bytes]
 
 
 def load_assignment(path: object) -> Assignment:
     file = read_path(path)
-    data = read_toml(file)
-    with located(file.name):
+    return assignment_from(file_content(file), file.name, lambda name: file_content(listed_path(file, name)))
+
+
+def listed_path(assignment: Path, name: str) -> Path:
+    return assignment.parent / name.replace("\\", "/")
+
+
+def assignment_from(content: bytes, name: str, fetch: Callable[[str], bytes]) -> Assignment:
+    """`fetch` gives a file that the assignment lists. No other file of the teacher's is read."""
+    data, files = toml_from(content, name), dict[str, bytes]()
+    with located(name):
         listed = validate(AssignmentFile, data)
-        items = {item.key: item for item in _items(listed, file.parent)}
+        items = {item.key: item for item in _items(listed, lambda own: files.setdefault(own, fetch(own)))}
         if not items:
             raise InvalidInput(Text("The assignment lists no lesson, puzzle or practice."))
-    return Assignment(Prose(listed.title), tuple(items.values()))
+    return Assignment(identity(listed.id or listed.title), Prose(listed.title), tuple(items.values()), content, files)
 
 
-def _items(listed: AssignmentFile, folder: Path) -> Iterator[Item]:
+def identity(title: str) -> str:
+    return " ".join(title.split())[:LONGEST_ID] or "-"
+
+
+def _items(listed: AssignmentFile, fetch: Callable[[str], bytes]) -> Iterator[Item]:
     for kind, names in (("lessons", listed.lessons), ("puzzles", listed.puzzles)):
         for name in dict.fromkeys(names):
             with located(kind):
-                yield named_item(kind, name, folder)
+                yield named_item(kind, name, fetch)
+    seen = Counter[str]()
     for number, entry in enumerate(listed.practice, 1):
         with located(Text("practice {number}", number=number)):
-            yield practice_item(validate(PracticeFile, entry))
+            item = practice_item(validate(PracticeFile, entry))
+        seen[item.key] += 1
+        yield item if seen[item.key] == 1 else replace(item, key=f"{item.key}:{seen[item.key]}")
 
 
-def named_item(kind: str, name: str, folder: Path) -> Item:
-    """One of the "lessons" or the "puzzles": a built-in id, or a file beside the assignment."""
-    id, _ = library.find(name, kind)
-    plan = (load_lesson if kind == "lessons" else load_puzzle)(id or folder / name.replace("\\", "/"))
+def named_item(kind: str, name: str, fetch: Callable[[str], bytes]) -> Item:
+    """One of the "lessons" or the "puzzles": a built-in id, or a file."""
+    if id := library.find(name, kind)[0]:
+        plan = (load_lesson if kind == "lessons" else load_puzzle)(id)
+    else:
+        short = PureWindowsPath(name).name
+        plan = (lesson_from if kind == "lessons" else puzzle_from)(toml_from(fetch(name), short), short)
     key = id or f"file:{name}"
     return Item(key, plan.title, replace(plan, id=key))
 
@@ -94,10 +121,12 @@ def practice_item(entry: PracticeFile) -> Item:
     return Item(key, title, practice=settings, count=entry.count)
 
 
-def as_toml(title: str, ids: list[str], practice: list[PracticeFile]) -> str:
+def as_toml(title: str, ids: list[str], practice: list[PracticeFile], own: Mapping[str, Sequence[str]] = {}) -> str:
+    """`own` names the teacher's files, under "lessons" and "puzzles"."""
     import tomli_w
 
-    lessons, puzzles = ([id for id in built_in if id in ids] for built_in in (library.lessons(), library.puzzles()))
+    lessons = [*(id for id in library.lessons() if id in ids), *own.get("lessons", ())]
+    puzzles = [*(id for id in library.puzzles() if id in ids), *own.get("puzzles", ())]
     tables = [entry.model_dump(exclude_none=True) for entry in practice]
     data = {"format": FORMAT, "title": title, "lessons": lessons, "puzzles": puzzles, "practice": tables}
     return tomli_w.dumps({key: value for key, value in data.items() if value})

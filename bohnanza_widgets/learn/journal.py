@@ -15,19 +15,22 @@ from .reading import read_step
 from .schema import StepFile, Strict, validate
 from .steps import Step
 
-KIND, FORMAT = "bohnanza-widgets hand-in", 2
+KIND, FORMAT = "bohnanza-widgets hand-in", 3
 Did = Literal["seen", "hint", "moves", "guess", "code"]
-_LONGEST_LABEL = 80
+_LONGEST_LABEL, LONGEST_ID = 80, 200
 
 
 class Entry(Strict):
     #: The first release wrote none. It set some tasks differently, and played one rule wrongly.
+    #: Formats 1 and 2 name no assignment.
     format: int = Field(1, ge=1, le=FORMAT)
     #: Seconds since 1970.
     time: float = Field(allow_inf_nan=False)
     #: The key of the lesson, the puzzle or the practice, and the step in it. Free practice has no key.
     item: str | None = None
     step: int = Field(0, ge=0)
+    #: The id of the assignment that it was done for.
+    assignment: str | None = Field(None, max_length=LONGEST_ID)
     #: The rule or the mistake that the task was made to test.
     teaches: str | None = None
     #: See `task_of`. A step with nothing to answer has none.

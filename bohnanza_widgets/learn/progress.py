@@ -22,6 +22,7 @@ from .records import (
     FORMAT,
     LONGEST_NAME,
     DamagedRecord,
+    Headway,
     LearnerFiles,
     LearnerRecord,
     entries_in,
@@ -45,6 +46,8 @@ class Progress:
 
     #: Seconds since 1970, for training.
     clock: Callable[[], float] = staticmethod(time.time)
+    #: The id of the assignment that is being worked on.
+    assignment: str | None = None
 
     def __init__(self, learner: str | None = None) -> None:
         self._folder = progress_folder()
@@ -225,27 +228,40 @@ class Progress:
         games = (entry.item.partition("/")[0] for entry in reversed(worked) if entry.item)
         return next((game for game in games if game in GAMES), None)
 
+    def work_on(self, assignment: str) -> None:
+        self.assignment = assignment
+        if "" in self.record.assignments and assignment not in self.record.assignments:
+            self.change(lambda record: record.begin(assignment))
+
+    @property
+    def headway(self) -> Headway:
+        """In the assignment, or else in the course."""
+        return self.record.assignments.get(self.assignment, Headway()) if self.assignment else self.record
+
     def finish(self, id: str, stars: int) -> None:
+        """Stars that are won in an assignment show in the course too."""
+        assignment = self.assignment
+
         def edit(record: LearnerRecord) -> None:
-            record.stars[id] = max(stars, record.stars.get(id, 0))
-            record.places.pop(id, None)
-            record.ahead.pop(id, None)
+            record.finish(id, stars)
+            if assignment:
+                record.begin(assignment).finish(id, stars)
 
         self.change(edit)
 
     def reach(self, id: str, step: int, done: Iterable[int] = ()) -> None:
         """Every step before `step` is done, and so are those in `done`."""
-        ahead = list(done)
-        self.change(lambda record: record.reach(id, step, ahead))
+        ahead, assignment = list(done), self.assignment
+        self.change(lambda record: (record.begin(assignment) if assignment else record).reach(id, step, ahead))
 
     def stars_in(self, key: str) -> int:
         """Stars won in a lesson stay when it is changed for another box."""
-        stars = self.record.stars
+        stars = self.headway.stars
         return stars.get(key) or (stars.get(library.original(key), 0) if key in library.variant_lessons() else 0)
 
     def steps_done(self, id: str, total: int) -> set[int]:
         """In a lesson of `total` steps that was left half done. One step at least is left."""
-        place, ahead = self.record.places.get(id, 0), self.record.ahead.get(id, ())
+        place, ahead = self.headway.places.get(id, 0), self.headway.ahead.get(id, ())
         done = {step for step in range(total) if step < place or step in ahead}
         return done - {total - 1} if len(done) == total else done
 
@@ -280,6 +296,14 @@ class Progress:
 
     def choose_set_up(self, game: str, box: str, players: int) -> None:
         self.change(lambda record: record.set_ups.update({game: (box, players)}))
+
+
+def save_what_is_behind() -> list[Progress]:
+    """Try again, for a host that outlives its pages. Gives those that are still unsaved."""
+    for progress in list(_behind):
+        if progress in _behind:
+            progress.save()
+    return list(_behind)
 
 
 @atexit.register

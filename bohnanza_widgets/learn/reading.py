@@ -31,10 +31,16 @@ _MOST_MISSPELT = 20
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    data = parse_toml(
-        decode(read_bytes(as_saved(path), schema.LARGEST_FILE), path.name, schema.LARGEST_FILE), path.name
-    )
-    check_format(data, path.name, schema.FORMAT)
+    return toml_from(file_content(path), path.name)
+
+
+def file_content(path: Path) -> bytes:
+    return read_bytes(as_saved(path), schema.LARGEST_FILE)
+
+
+def toml_from(content: bytes, name: str) -> dict[str, Any]:
+    data = parse_toml(decode(content, name, schema.LARGEST_FILE), name)
+    check_format(data, name, schema.FORMAT)
     return data
 
 

@@ -9,9 +9,9 @@ from collections import Counter
 from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from ..core.files import data_folder, decode, read_bytes, write_atomically
 from ..text.errors import InvalidInput
@@ -20,46 +20,28 @@ from ..text.spelling import fold, read_name
 from .journal import Entry
 from .training import Training
 
-FORMAT, _LINE_FORMAT = 3, 1
+FORMAT, _LINE_FORMAT = 4, 1
 LONGEST_NAME = 40
 _LARGEST_FILE = 1_000_000
 _Count = Annotated[int, Field(ge=0)]
 
 
-class LearnerRecord(BaseModel):
+class Headway(BaseModel):
+    """How far a learner has got, in the course or in one assignment."""
+
     model_config = ConfigDict(extra="forbid")
 
-    format: int = Field(ge=1, le=FORMAT)
-    learner: str
     #: The best result for each lesson and puzzle, from 1 to 3.
     stars: dict[str, Annotated[int, Field(ge=0, le=3)]] = {}
     #: The step to go on from, for each lesson that was left half done. Every earlier step is done.
     places: dict[str, _Count] = {}
     #: The steps that are done beyond that place.
     ahead: dict[str, list[_Count]] = {}
-    #: For each game, how often each mistake or rule went wrong and has not been made good.
-    trouble: dict[str, dict[str, int]] = {}
-    #: For each game, the learner's box and number of players.
-    set_ups: dict[str, tuple[str, int]] = {}
-    #: In the guest's record, the name that each earlier guest took. Widgets that were open at the time follow it.
-    named: list[str] = []
-    #: For each game.
-    training: dict[str, Training] = {}
 
-    @field_validator("format")
-    @classmethod
-    def _migrate(cls, _: int) -> int:
-        """Format 2 only lacks `training`, and format 1 also `ahead` and `named`."""
-        return FORMAT
-
-    @field_validator("named")
-    @classmethod
-    def _check_names(cls, names: list[str]) -> list[str]:
-        return [read_name(name, LONGEST_NAME) for name in names]
-
-    @property
-    def is_blank(self) -> bool:
-        return not (self.stars or self.places or self.trouble or self.set_ups or self.training)
+    def finish(self, id: str, stars: int) -> None:
+        self.stars[id] = max(stars, self.stars.get(id, 0))
+        self.places.pop(id, None)
+        self.ahead.pop(id, None)
 
     def reach(self, id: str, place: int, ahead: list[int]) -> None:
         """What is done stays done, whichever widget did it."""
@@ -70,12 +52,55 @@ class LearnerRecord(BaseModel):
         if beyond := sorted(step for step in later if step > place):
             self.ahead[id] = beyond
 
-    def absorb(self, other: LearnerRecord) -> None:
-        """Doing this twice is the same as doing it once."""
+    def catch_up_with(self, other: Headway) -> None:
         for id, stars in other.stars.items():
             self.stars[id] = max(stars, self.stars.get(id, 0))
         for id, place in other.places.items():
             self.reach(id, place, other.ahead.get(id, []))
+
+
+class LearnerRecord(Headway):
+    format: int = Field(ge=1, le=FORMAT)
+    learner: str
+    #: By the assignment's id. Under "" is what an earlier format held, until an assignment takes it over.
+    assignments: dict[str, Headway] = {}
+    #: For each game, how often each mistake or rule went wrong and has not been made good.
+    trouble: dict[str, dict[str, int]] = {}
+    #: For each game, the learner's box and number of players.
+    set_ups: dict[str, tuple[str, int]] = {}
+    #: In the guest's record, the name that each earlier guest took. Widgets that were open at the time follow it.
+    named: list[str] = []
+    #: For each game.
+    training: dict[str, Training] = {}
+
+    @model_validator(mode="after")
+    def _migrate(self) -> Self:
+        """Format 3 only lacks `assignments`, format 2 also `training`, and format 1 also `ahead` and `named`."""
+        if self.format < 4 and (self.stars or self.places):
+            self.assignments.setdefault("", Headway()).catch_up_with(self)
+        self.format = FORMAT
+        return self
+
+    @field_validator("named")
+    @classmethod
+    def _check_names(cls, names: list[str]) -> list[str]:
+        return [read_name(name, LONGEST_NAME) for name in names]
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.stars or self.places or self.trouble or self.set_ups or self.training or self.assignments)
+
+    def begin(self, assignment: str) -> Headway:
+        """Earlier formats did not say which assignment their work was for, so the first one to be opened gets it."""
+        if assignment not in self.assignments:
+            self.assignments[assignment] = self.assignments.pop("", Headway())
+        return self.assignments[assignment]
+
+    def absorb(self, other: LearnerRecord) -> None:
+        """Doing this twice is the same as doing it once."""
+        self.catch_up_with(other)
+        for id, headway in other.assignments.items():
+            self.assignments.setdefault(id, Headway()).catch_up_with(headway)
         for game, counts in other.trouble.items():
             self.trouble[game] = dict(Counter(self.trouble.get(game)) | Counter(counts))
         self.set_ups |= other.set_ups

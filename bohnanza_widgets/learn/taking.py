@@ -139,6 +139,7 @@ class LessonRun(Run):
         task = task_of(self.step)
         if task and self.plan.source and not (self.key or self._retesting):
             answer["label"] = label_of(self.plan, self.step)
+        answer["assignment"] = self.progress.assignment if self.key else None
         self.progress.log(
             Entry(time=round(time.time(), 1), item=item, step=self.index, teaches=teaches, task=task, did=did, **answer)
         )

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, Protocol
 
-from ..classroom.students import mark_present
 from .served_class import ServedClass
 
 #: Students are numbered from 1.
@@ -144,5 +143,3 @@ class Kernels:
                 await self.stop(id)
             elif monotonic() - kernel.touched > UNTOUCHED and kernel.owner != TEACHER:
                 await self.stop(id, pause=True)
-        if here := [kernel.owner for kernel in self.running.values() if kernel.sockets]:
-            await asyncio.to_thread(mark_present, self._site.file, here)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..classroom.database import FILE_NAME, ClassFile
 from ..classroom.students import choose_language, language_of
+from ..classroom.term import Term
 from ..learn.assignment import Assignment, load_assignment
 from ..ui.panels.classroom.tabs import Tabs
 from ..ui.session import Session
@@ -33,5 +34,5 @@ def teacher_page(folder: str, assignment: str | None, lang: str, links: list[str
     from ..ui.panels.classroom.teacher import Invitation, TeacherPanel
 
     return Page(
-        Session(TeacherPanel(*_opened(folder, assignment), Invitation(links, code, limit)), lang, lambda _: None)
+        Session(TeacherPanel(f := ClassFile(Path(folder) / FILE_NAME), Term(f), Invitation(links, code, limit)), lang)
     )

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
-from bohnanza_widgets.classroom.students import ClassProgress
 from tests.cli.served import Page, Visitor, serving, until
 
 STUDENTS, SECONDS = 30, 40

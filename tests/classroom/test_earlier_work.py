@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 
 from bohnanza_widgets import beasty
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile, format_of
 from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.classroom.live.tables import SharedTable
@@ -23,7 +24,6 @@ from bohnanza_widgets.classroom.report.collecting import read_hand_in
 from bohnanza_widgets.classroom.report.findings import Reporter
 from bohnanza_widgets.classroom.report.marking import Marker
 from bohnanza_widgets.classroom.report.marks import Marks
-from bohnanza_widgets.classroom.students import ClassProgress
 from bohnanza_widgets.learn.assignment import load_assignment, named_item
 from bohnanza_widgets.learn.journal import Entry, hand_in
 from bohnanza_widgets.learn.progress import Progress
@@ -124,7 +124,7 @@ def test_a_journal_of_both_releases_hands_in_each_entry_as_it_was_written(tmp_pa
     shutil.copytree(STORED.parent / "format-1" / "progress", tmp_path / "data" / "progress")
     Progress("Ann").log(Entry(time=0, did="seen"))
     entries = Progress("Ann").entries()
-    assert [entry.format for entry in entries] == [1] * 5 + [2]
+    assert [entry.format for entry in entries] == [1] * 5 + [3]
     assert json.loads(text := hand_in("Ann", entries))["format"] == 2
     earlier = read_hand_in((STORED.parent / "format-1" / "hand-in.json").read_bytes(), "earlier.json")
     assert earlier.is_part_of(read_hand_in(text.encode(), "later.json"))
@@ -133,7 +133,7 @@ def test_a_journal_of_both_releases_hands_in_each_entry_as_it_was_written(tmp_pa
 def test_a_class_file_tells_earlier_answers_from_new_ones(tmp_path):
     progress = ClassProgress(stored_class(tmp_path), 1)
     progress.log(Entry(time=0, did="seen"))
-    assert [entry.format for entry in progress.entries()] == [1, 2]
+    assert [entry.format for entry in progress.entries()] == [1, 3]
 
 
 @pytest.mark.parametrize("served", [False, True])
@@ -141,7 +141,7 @@ def test_tables_open_on_the_positions_that_they_were_saved_with(tmp_path, served
     """The seventh move of each, "parrot 3", would be illegal by the correct rule."""
     class_file = ClassFile(stored_class(tmp_path).path, create=served)
     assert {id: places(SharedTable(class_file, int(id))) for id in POSITIONS} == POSITIONS
-    assert version(class_file) == 1 + served
+    assert version(class_file) == (3 if served else 1)
 
 
 def test_a_stored_table_plays_on_with_a_note(tmp_path):

@@ -121,7 +121,7 @@ def test_a_guess_that_is_made_good_is_solved_and_done(tmp_path):
         (b"", "is empty"),
         (GOOD[:-200].encode(), "truncated"),
         (GOOD.replace('"entries":', "entries").encode(), "not valid JSON"),
-        (GOOD.replace('"format": 2', '"format": 9', 1).encode(), "newer release"),
+        (GOOD.replace('"format": 3', '"format": 9', 1).encode(), "newer release"),
         (GOOD.replace('"Ann"', '"\\ud800"').encode(), "cannot be a name"),
         (GOOD[: GOOD.index("[")].encode() + b"[" * 100_000, "bad.json"),
         (GOOD.encode() + b" " * collecting.LARGEST_FILE, "too large"),

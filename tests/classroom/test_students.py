@@ -2,8 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
-from bohnanza_widgets.classroom.students import ClassProgress, expect, holder_of, join, kept_setting
+from bohnanza_widgets.classroom.students import expect, holder_of, join, kept_setting
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.text.errors import InvalidInput
 

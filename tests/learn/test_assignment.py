@@ -56,7 +56,7 @@ def test_a_teachers_own_puzzle_is_handed_in_with_its_moves_and_no_score(tmp_path
     assert "open|file:mine.toml" in offered(course)
     file = download(course, "hand_in|")
     work = json.loads(file["text"])
-    assert (file["download"], work["learner"], work["format"]) == ("hand-in-花子.json", "../花子", 2)
+    assert (file["download"], work["learner"], work["format"]) == ("hand-in-花子.json", "../花子", 3)
     done = [(entry["did"], entry.get("moves")) for entry in work["entries"]]
     assert done == [("moves", ["zebra"]), ("hint", None), ("moves", ["crocodile"])]
     assert journal.step_of(work["entries"][0]["task"]).challenge.good_moves(

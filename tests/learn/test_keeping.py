@@ -14,7 +14,7 @@ import pytest
 from filelock import FileLock
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.classroom.students import ClassProgress
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.learn import progress as progress_module
 from bohnanza_widgets.learn import records
 from bohnanza_widgets.learn.journal import Entry
@@ -256,14 +256,15 @@ def test_steps_that_are_done_stay_done_after_a_restart(run):
     assert (course._panel.guest.run.index, on_disk("")[0]) == (1, {KEY: 3})
 
 
-def test_a_record_of_format_1_keeps_its_place_and_is_saved_as_format_2():
+def test_a_record_of_format_1_keeps_its_place_and_is_saved_in_the_newest():
     shutil.copytree(Path(__file__).parents[1] / "stored/format-1/progress", progress_folder())
     [file] = progress_folder().glob("*.json")
     before, progress = json.loads(file.read_bytes()), Progress()
     assert progress.steps_done("beasty/seal", 5) == {0, 1}
     progress.reach("beasty/seal", 2, {4})
     assert json.loads(file.read_bytes()) == before | {
-        "format": 3,
+        "format": 4,
+        "assignments": {"": {"stars": {"beasty/zebra": 3}, "places": {"beasty/seal": 2}, "ahead": {}}},
         "ahead": {"beasty/seal": [4]},
         "named": [],
         "training": {},

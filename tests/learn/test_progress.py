@@ -21,7 +21,7 @@ def test_each_learner_keeps_their_best(file):
     Progress("../Bo").finish("beasty/seal", 3)
     assert Progress("Ann").record.stars == {"beasty/zebra": 2}
     assert (learners(), Progress().learner) == (["../Bo", "Ann"], "../Bo")
-    assert json.loads(file.read_text())["format"] == 3
+    assert json.loads(file.read_text())["format"] == 4
 
 
 def test_two_kernels_at_once_lose_nothing():
@@ -45,10 +45,10 @@ def test_a_damaged_file_is_set_aside(file, damage):
 
 
 def test_a_newer_file_is_left_alone(file):
-    file.write_text('{"format": 4}')
+    file.write_text('{"format": 9}')
     progress = Progress("Ann")
     progress.finish("beasty/seal", 3)
-    assert (file.read_text(), progress.record.stars) == ('{"format": 4}', {"beasty/seal": 3})
+    assert (file.read_text(), progress.record.stars) == ('{"format": 9}', {"beasty/seal": 3})
     assert "newer release" in str(progress.warning)
 
 

@@ -13,8 +13,9 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis.search import finish
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
-from bohnanza_widgets.classroom.students import ClassProgress, join
+from bohnanza_widgets.classroom.students import join
 from bohnanza_widgets.core.tree import Tree
 from bohnanza_widgets.learn.challenge import Challenge
 from bohnanza_widgets.learn.daily import daily_puzzle
@@ -281,7 +282,7 @@ def test_stored_progress_opens_whole(sample, tmp_path):
     [file] = shutil.copytree(STORED / sample, tmp_path / "data" / "progress").glob("*.json")
     stored, progress = json.loads(file.read_bytes()), Progress()
     progress.change(lambda record: None)
-    assert json.loads(file.read_bytes()).items() >= (stored | {"format": 3}).items()
+    assert json.loads(file.read_bytes()).items() >= (stored | {"format": 4}).items()
     for game, training in progress.record.training.items():
         assert all(replayed(game, kept).current.state.is_over for kept in training.games)
         assert not any(faults(plan_of(kept)) for kept in training.puzzles)

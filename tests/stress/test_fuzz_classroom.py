@@ -115,7 +115,7 @@ def test_class_files_in_a_report(restore):
 def test_class_files_being_served(restore):
     def read(content):
         file = ClassFile(restore(content))
-        assert students.present(file) | students.expected(file) <= {id for id, _ in file.students()}
+        assert students.expected(file) <= {id for id, _ in file.students()}
         assert students.holder_of(file, students.join(file, "Zed", 9))
         progress = students.ClassProgress(file, 1)
         progress.log(Entry(time=1, did="seen"))

@@ -14,11 +14,10 @@ from ...learn.steps import Step
 from ...text.errors import InvalidInput
 from ...text.language import LANGUAGES, Text
 from ..database import ClassFile
-from ..students import present
 
 
 class _Said(Text):
-    """Words that were put into every language by another process. The fields hold them."""
+    """Words that were put into every language beforehand. The fields hold them."""
 
     __slots__ = ()
 
@@ -32,16 +31,17 @@ def _in_every_language(text: Text | None) -> dict[str, str] | None:
 
 def attending(class_file: ClassFile) -> set[int]:
     """The students whose page is open. With no server to say who they are, it is everyone."""
-    return present(class_file) or {student.id for student in class_file.students()}
+    return set(class_file.present) or {student.id for student in class_file.students()}
 
 
 def put_up(class_file: ClassFile, step: Step, teaches: str | None = None) -> int:
     """Takes the place of any question that is up."""
     assert step.quiz
     wording = {"text": _in_every_language(step.text), "after": _in_every_language(step.after)}
+    about = {"assignment": class_file.assignment}
     row = (
         json.dumps(task_of(step)),
-        json.dumps(wording | {"marks": sorted(step.highlight), "arrows": step.arrows, "ending": step.ending}),
+        json.dumps(wording | {"marks": sorted(step.highlight), "arrows": step.arrows, "ending": step.ending} | about),
     )
     with class_file.writing() as database:
         close_all(database)
@@ -61,19 +61,20 @@ def close_all(database: sqlite3.Connection) -> None:
 
 def _advance(database: sqlite3.Connection, id: int, status: str) -> None:
     """Guesses join the answers only as the question stops being open: a live report would give the answer away."""
-    was, task, teaches = database.execute("SELECT status, task, teaches FROM polls WHERE id = ?", (id,)).fetchone()
+    query = "SELECT status, task, teaches, wording FROM polls WHERE id = ?"
+    was, task, teaches, wording = database.execute(query, (id,)).fetchone()
     if was == "open":
         guesses = database.execute("SELECT student, guess, time FROM guesses WHERE poll = ?", (id,)).fetchall()
         for student, guess, when in guesses:
             facts = {"time": when, "teaches": teaches, "task": json.loads(task), "guess": json.loads(guess)}
-            entry = Entry(did="guess", **facts)
+            entry = Entry(did="guess", assignment=json.loads(wording).get("assignment"), **facts)
             row = student, entry.model_dump_json(exclude_defaults=True)
             database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", row)
     database.execute("UPDATE polls SET status = ? WHERE id = ? AND status != 'closed'", (status, id))
 
 
 class Poll:
-    """One process's picture of a question, as of its last `refresh`."""
+    """One page's picture of a question, as of its last `refresh`."""
 
     def __init__(self, class_file: ClassFile, id: int) -> None:
         self._file, self.id = class_file, id
@@ -93,6 +94,8 @@ class Poll:
         self.quiz.teaches = teaches
         self.revealed = False
         self.guesses: dict[int, Answer] = {}
+        #: Those that were made here, which may not be written yet.
+        self._made: dict[int, Answer] = {}
         self.refresh()
 
     def refresh(self) -> bool:
@@ -102,7 +105,7 @@ class Poll:
             status = database.execute("SELECT status FROM polls WHERE id = ?", (self.id,)).fetchone()[0]
             rows = database.execute("SELECT student, guess FROM guesses WHERE poll = ?", (self.id,)).fetchall()
         self.revealed = self.revealed or status == "revealed"
-        self.guesses = {student: tuple(map(tuple, json.loads(guess))) for student, guess in rows}
+        self.guesses = self._made | {student: tuple(map(tuple, json.loads(guess))) for student, guess in rows}
         return before != (self.revealed, self.guesses)
 
     def expected(self) -> int:
@@ -111,11 +114,15 @@ class Poll:
 
     def guess(self, student: int, guess: Answer) -> None:
         """A student's first guess stands."""
-        with self._file.writing() as database:
+        with self._file.reading() as database:
             if not database.execute("SELECT 1 FROM polls WHERE id = ? AND status = 'open'", (self.id,)).fetchone():
                 raise InvalidInput(Text("Too late: this question takes no more answers."))
-            row = self.id, student, json.dumps(self.quiz.tidy(guess)), round(time.time(), 1)
-            database.execute("INSERT OR IGNORE INTO guesses (poll, student, guess, time) VALUES (?, ?, ?, ?)", row)
+        tidy = self.quiz.tidy(guess)
+        row = student, json.dumps(tidy), round(time.time(), 1), self.id
+        insert = "INSERT OR IGNORE INTO guesses SELECT id, ?, ?, ? FROM polls WHERE id = ? AND status = 'open'"
+        self._file.write_eventually(lambda database: database.execute(insert, row))
+        if self._file.saver.failed:
+            self._made.setdefault(student, tidy)
         self.refresh()
 
     def groups(self) -> list[tuple[Answer, int]]:

@@ -6,8 +6,8 @@ from time import monotonic
 
 from htpy import Node
 
+from ....classroom.class_progress import ClassProgress
 from ....classroom.database import ClassFile
-from ....classroom.students import ClassProgress
 from ....core.games import GAMES
 from ....drawing.markup import wrap
 from ....learn.assignment import Assignment

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import segno
 from htpy import Node, img
 
 from ....classroom.database import ClassFile, Student
-from ....classroom.students import expect, expected, present
+from ....classroom.students import expect, expected
+from ....classroom.term import Term
 from ....core.games import GAMES, game_named
 from ....core.scene import Scene
 from ....core.state import State
 from ....drawing.markup import press, wrap
-from ....learn.assignment import Assignment
 from ....text.language import Text
 from ...screen import Screen
 from ..panel import Panel
@@ -42,7 +43,7 @@ class Door(Panel):
         self._register = self._read()
 
     def _read(self) -> tuple[list[Student], set[int], set[int]]:
-        return self._file.students(), present(self._file), expected(self._file)
+        return self._file.students(), set(self._file.present), expected(self._file)
 
     @property
     def state(self) -> State:
@@ -101,7 +102,11 @@ class Door(Panel):
 
 
 class TeacherPanel(Tabs):
-    def __init__(self, class_file: ClassFile, assignment: Assignment | None, invitation: Invitation) -> None:
+    def __init__(
+        self, class_file: ClassFile, term: Term, invitation: Invitation, warnings: Callable[[], list[Text]] = list
+    ) -> None:
+        """`warnings` gives what is going wrong just now, such as a full disk."""
+        self._warnings, assignment = warnings, term.current
         super().__init__(
             {
                 "join": (Text("Join the class"), lambda: Door(class_file, invitation)),

@@ -61,9 +61,21 @@ class CoursePanel(Desk, Container):
         self.on_game(game)
 
     def on_game(self, game: str) -> None:
+        self._enter_assignment()
         assigned = self._assignment and AssignmentMap(self._assignment, self.progress, self._in_class)
         self.guest = self._map = assigned or Map(game, self.progress, self._in_class)
         self._open = None
+
+    def _enter_assignment(self) -> None:
+        if self._assignment:
+            self.progress.work_on(self._assignment.id)
+
+    def revise(self, assignment: Assignment) -> None:
+        """Take a new version of the assignment. What is open stays open."""
+        on_map, self._assignment = self.guest is self._map, assignment
+        self._map, self._begun = AssignmentMap(assignment, self.progress, self._in_class), []
+        if on_map:
+            self.guest = self._map
 
     def on_welcome(self, game: str) -> None:
         self.on_game(game)
@@ -74,6 +86,7 @@ class CoursePanel(Desk, Container):
             self.on_game(self._map.game)
             return
         # The map stays, so that a press on Hand in that ended the typing still counts.
+        self._enter_assignment()
         self._map.progress = self.progress
         for lesson in self._begun:
             if not lesson.progress.learner:

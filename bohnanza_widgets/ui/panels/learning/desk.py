@@ -153,6 +153,9 @@ class HandInPanel(Desk):
                 Plural("It has the check of {n} function.", "It has the checks of {n} functions.", len(checked))
             )
         items = self._assignment.items if self._assignment else ()
+        # Someone who has opened no assignment has done its lessons in cells of their own.
+        in_assignments = self._assignment and any(self.progress.record.assignments)
+        self.progress.assignment = self._assignment.id if self._assignment and in_assignments else None
         if left := [item.title for item in items if not self.progress.stars_in(item.key)]:
             said.append(Text("Not finished yet: {items}.", items=all_of(left)))
         return sentences(said)

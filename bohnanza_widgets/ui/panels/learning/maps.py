@@ -55,10 +55,10 @@ class Map(MapPage):
 
     def next_up(self, after: str | None = None) -> str | None:
         """Something left half done, or else the first thing with no star. After one thing, look beyond it first."""
-        keys, record = self.keys(), self.progress.record
+        keys, headway = self.keys(), self.progress.headway
         cut = keys.index(after) + 1 if after in keys else 0
-        waiting = [key for key in keys[cut:] + keys[:cut] if key not in record.stars and key != after]
-        return next(iter([key for key in waiting if key in record.places and not after] + waiting), None)
+        waiting = [key for key in keys[cut:] + keys[:cut] if key not in headway.stars and key != after]
+        return next(iter([key for key in waiting if key in headway.places and not after] + waiting), None)
 
     def opener(self, key: str, classes: str, content: Node, lang: str) -> Node:
         earned, upcoming = self.progress.stars_in(key), key == self._upcoming
@@ -146,8 +146,8 @@ class Map(MapPage):
         """The label and the key of the next step."""
         if not (upcoming := self.next_up()):
             return None
-        record = self.progress.record
-        begun = any(key in record.places or key in record.stars for key in self.keys())
+        headway = self.progress.headway
+        begun = any(key in headway.places or key in headway.stars for key in self.keys())
         return Text("Continue: {title}", title=self.title(upcoming)) if begun else Text("Start learning"), upcoming
 
     def _standing(self, lang: str) -> Node:

@@ -82,7 +82,7 @@ class AssignedPractice(PracticePanel):
 
     @property
     def _solved(self) -> int:
-        return self.progress.record.places.get(self._item.key, 0)
+        return self.progress.headway.places.get(self._item.key, 0)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         lesson = self.guest

@@ -1,0 +1,64 @@
+"""What a student has done, kept in the class file."""
+
+from __future__ import annotations
+
+import sqlite3
+from contextlib import suppress
+
+from ..learn.journal import Entry
+from ..learn.progress import Progress
+from ..learn.records import FORMAT, LONGEST_NAME, LearnerRecord
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from .database import ClassFile
+
+
+def record_of(database: sqlite3.Connection, student: int) -> LearnerRecord:
+    stored, name = database.execute("SELECT progress, name FROM students WHERE id = ?", (student,)).fetchone()
+    with suppress(ValueError):
+        return LearnerRecord.model_validate_json(stored or "")
+    return LearnerRecord(format=FORMAT, learner=str(name))
+
+
+class ClassProgress(Progress):
+    """A student's record and journal, in the class file."""
+
+    def __init__(self, class_file: ClassFile, student: int) -> None:
+        self._file, self._student = class_file, student
+        if (name := dict(class_file.students()).get(student)) is None:
+            raise InvalidInput(Text("Student {number} is not in {file}.", number=student, file=class_file.path.name))
+        super().__init__(name[:LONGEST_NAME])
+        self.learner = name
+
+    @property
+    def _home(self) -> object:
+        return self._file.path, self._student
+
+    def _read(self) -> LearnerRecord:
+        with self._file.reading() as database:
+            return record_of(database, self._student)
+
+    def _write(self, patience: float) -> None:
+        with self._file.writing(patience) as database:
+            # The teacher may have merged or removed this student a moment ago.
+            query = "SELECT coalesce(successor, id), gone AND successor IS NULL FROM students WHERE id = ?"
+            student, removed = database.execute(query, (self._student,)).fetchone()
+            record = record_of(database, student)
+            for edit in self._edits:
+                edit(record)
+            if self._edits and not removed:
+                database.execute("UPDATE students SET progress = ? WHERE id = ?", (record.model_dump_json(), student))
+            for entry in [] if removed else self._unsaved:
+                answer = (student, entry.model_dump_json(exclude_defaults=True))
+                database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", answer)
+        self._stored, self._edits, self._unsaved = record, [], []
+
+    def _journal(self) -> list[Entry]:
+        entries = []
+        with self._file.reading() as database:
+            for (entry,) in database.execute(
+                "SELECT entry FROM answers WHERE student = ? ORDER BY id", (self._student,)
+            ):
+                with suppress(ValueError):
+                    entries.append(Entry.model_validate_json(entry))
+        return entries
