@@ -5,9 +5,9 @@ from base64 import b64encode
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.widgets.classroom import student_page, teacher_page
 from bohnanza_widgets.widgets.site import SiteWidget
 from tests import pupils, together
+from tests.class_pages import student_page, teacher_page
 
 
 def report(folder):

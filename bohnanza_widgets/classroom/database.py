@@ -131,11 +131,14 @@ class ClassFile:
     def kept_open(self) -> Iterator[None]:
         """Meanwhile a write goes only to SQLite's log, where it outlives the program. Call `settle` often."""
         self._idle = idle = list[sqlite3.Connection]()
+        # SQLite deletes its log with the last connection, and on a full disk could not make another, even to read.
+        anchor = sqlite3.connect(self.path)
         try:
+            anchor.execute("SELECT 1 FROM settings").fetchall()
             yield
         finally:
             self._idle = None
-            for database in idle:
+            for database in (*idle, anchor):
                 database.close()
 
     @contextmanager

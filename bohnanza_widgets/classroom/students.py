@@ -80,6 +80,13 @@ def holder_of(class_file: ClassFile, secret: str) -> int | None:
         return _holder(database, secret)
 
 
+def label_of(class_file: ClassFile, student: int) -> str | None:
+    with class_file.reading() as database:
+        query = "SELECT label FROM students WHERE id = ?"
+        row = format_of(database) >= 3 and database.execute(query, (student,)).fetchone()
+    return row[0] if row else None
+
+
 def _check_in_class(database: sqlite3.Connection, *students: int) -> None:
     if not set(students) <= {student.id for student in students_in(database)}:
         raise InvalidInput(Text("That student is no longer in the class."))

@@ -13,7 +13,9 @@ from .extras import require
 
 
 def serve(
-    assignment: Annotated[Path | None, typer.Argument(help="An assignment file. Without one, the course.")] = None,
+    assignment: Annotated[
+        Path | None, typer.Argument(help="An assignment file. Without one, what the teacher's page chose last.")
+    ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on the network join, with a code.")] = False,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on. 0 takes a free one.")] = 8866,
     folder: Annotated[Path, typer.Option(help="Where the class is kept. Use one folder for each class.")] = Path(
@@ -23,7 +25,7 @@ def serve(
     lang: Annotated[str, typer.Option(help="The language that pages start in: en, ja or zh-TW.")] = "en",
 ) -> None:
     """Run a class from this computer: a page for each student, and one for the teacher."""
-    require("serve", "voila", "segno", "psutil")
+    require("serve", "tornado", "segno", "psutil")
     lang = language(lang)
 
     from ..learn.assignment import load_assignment

@@ -6,6 +6,7 @@ import codecs
 import os
 import re
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from ..text.language import Text, sentences
 from ..text.spelling import encodable, quoted
 
 DEEPEST = 20
+#: A host with many users gives each a folder of their own.
+DATA_FOLDER: ContextVar[Path | None] = ContextVar("DATA_FOLDER", default=None)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -138,6 +141,8 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def data_folder() -> Path:
     """Where progress and unsaved explorers are kept."""
+    if own := DATA_FOLDER.get():
+        return own
     if chosen := os.environ.get("BOHNANZA_WIDGETS_DATA"):
         return read_path(chosen)
     from platformdirs import user_data_path

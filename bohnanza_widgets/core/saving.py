@@ -15,30 +15,30 @@ class Saver:
     """Its owner keeps whatever is unsaved, and calls `attempt` with every change, and now and then while `failed`."""
 
     def __init__(self) -> None:
-        self._cause: Text | str | None = None
+        self.cause: Text | str | None = None
 
     @property
     def failed(self) -> bool:
-        return self._cause is not None
+        return self.cause is not None
 
     def attempt(self, write: Callable[[], object]) -> bool:
         """Gives whether `write` succeeded."""
         try:
             write()
         except InvalidInput as error:
-            self._cause = error.text
+            self.cause = error.text
         except TimeoutError:
-            self._cause = Text("Another program is using the file.")
+            self.cause = Text("Another program is using the file.")
         except OSError as error:
-            self._cause = error.strerror or type(error).__name__
+            self.cause = error.strerror or type(error).__name__
         else:
-            self._cause = None
+            self.cause = None
         return not self.failed
 
     @property
     def notice(self) -> Text | None:
-        if self._cause is None:
+        if self.cause is None:
             return None
         return Text(
-            "Your work is not saved yet. Keep this page open, and it will be tried again. ({cause})", cause=self._cause
+            "Your work is not saved yet. Keep this page open, and it will be tried again. ({cause})", cause=self.cause
         )

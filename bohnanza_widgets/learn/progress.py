@@ -228,9 +228,9 @@ class Progress:
         games = (entry.item.partition("/")[0] for entry in reversed(worked) if entry.item)
         return next((game for game in games if game in GAMES), None)
 
-    def work_on(self, assignment: str) -> None:
+    def work_on(self, assignment: str | None) -> None:
         self.assignment = assignment
-        if "" in self.record.assignments and assignment not in self.record.assignments:
+        if assignment and "" in self.record.assignments and assignment not in self.record.assignments:
             self.change(lambda record: record.begin(assignment))
 
     @property
@@ -298,12 +298,12 @@ class Progress:
         self.change(lambda record: record.set_ups.update({game: (box, players)}))
 
 
-def save_what_is_behind() -> list[Progress]:
-    """Try again, for a host that outlives its pages. Gives those that are still unsaved."""
+def save_what_is_behind() -> list[Saver]:
+    """Try again, for a host that outlives its pages. Gives the savers that still fail."""
     for progress in list(_behind):
         if progress in _behind:
             progress.save()
-    return list(_behind)
+    return [progress._saver for progress in list(_behind)]
 
 
 @atexit.register

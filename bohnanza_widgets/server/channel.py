@@ -1,95 +1,105 @@
-"""The socket between a page and its kernel.
-
-Voilà's own lets a browser open any comm, which makes any widget, and send any message to it. This one passes on only
-what a page needs in order to show its widget and to send intents.
-"""
+"""The one socket of a page. Intents come in, one at a time, and screens go out."""
 
 from __future__ import annotations
 
+import asyncio
 import json
+import re
+from contextlib import suppress
 from time import monotonic
-from typing import Any
 
-from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from .kernels import Kernel
+from .access import is_teacher, language_at, students_at
+from .visits import LOAD_AGAIN, Owner, Visit, is_press
 
-_CONTROL = "jupyter.widget.control"
-
-
-def _permitted(kind: str, content: dict[str, Any], model: str, control: str | None) -> dict[str, Any] | None:
-    """The content to pass on, made afresh from the parts that are known."""
-    comm, data = content.get("comm_id"), content.get("data")
-    match kind, data:
-        case "kernel_info_request", _:
-            return {}
-        case "comm_info_request", _:
-            return {"target_name": "jupyter.widget"}
-        case "comm_open", _ if content["target_name"] == _CONTROL and control is None and comm != model:
-            return {"comm_id": str(comm), "target_name": _CONTROL, "data": {}}
-        case "comm_close", _ if control is not None and comm == control:
-            return {"comm_id": comm, "data": {}}
-        case "comm_msg", {"method": "request_states"} if comm == control:
-            return {"comm_id": comm, "data": {"method": "request_states"}}
-        case "comm_msg", {"method": "request_state"}:
-            return {"comm_id": str(comm), "data": {"method": "request_state"}}
-        case "comm_msg", {"method": "custom", "content": {"do": str(do), "value": str(value), "epoch": int(epoch)}}:
-            intent = {"do": do, "value": value, "epoch": epoch}
-            return {"comm_id": model, "data": {"method": "custom", "content": intent}} if comm == model else None
-    return None
+#: In bytes. The largest upload fits, in base64.
+LARGEST_MESSAGE = 7_000_000
+#: In seconds: the shortest time between two messages that a page sends by itself, and the longest silence to it.
+_PACE, _SILENCE = 0.01, 3
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+_FLAT = re.compile(rf"\{{(?:\s*{_STRING}\s*:\s*(?:{_STRING}|\d{{1,18}})\s*,?){{1,3}}\}}")
 
 
-class Channel(KernelWebsocketHandler):
-    _kernel: Kernel | None = None
-    _control: str | None = None
+class Ration:
+    """What one browser may send: `RATE` presses a second, and `BURST` at once. A large message counts as several."""
 
-    def select_subprotocol(self, subprotocols: object) -> None:
-        """Plain JSON, so that there is one way to read a message."""
+    RATE, BURST, BYTES = 30, 200, 100_000
 
-    def write_error(self, status_code: int, **details: Any) -> None:
-        """Jupyter's page for an error needs files that are not served here."""
+    def __init__(self) -> None:
+        self._left, self._time = float(self.BURST), monotonic()
 
-    async def open(self, kernel_id: str) -> None:
-        # The kernel may have been stopped during the handshake.
-        self._kernel = self.settings["kernels"].running.get(kernel_id)
-        if not self._kernel:
-            self.close()
+    def allows(self, cost: int) -> bool:
+        earlier, self._time = self._time, monotonic()
+        self._left = min(self.BURST, self._left + self.RATE * (self._time - earlier))
+        if self._left < cost:
+            return False
+        self._left -= cost
+        return True
+
+
+def _intent(text: str | bytes) -> dict[str, object]:
+    """An intent is flat, so that nobody can have millions of objects built from one message."""
+    with suppress(ValueError):
+        if isinstance(text, str) and _FLAT.fullmatch(text):
+            return dict(json.loads(text))
+    return {}
+
+
+class Channel(WebSocketHandler):
+    """Tornado refuses a page of another origin, and reads no further message until this one is answered."""
+
+    _visit: Visit | None = None
+    _writing: asyncio.Future[None] | None = None
+
+    def _owner(self) -> Owner | None:
+        wanted = self.get_argument("as", "")
+        if wanted.startswith("teacher"):
+            return wanted[:40] if is_teacher(self) else None
+        return next((student for student in students_at(self) if str(student) == wanted), None)
+
+    async def open(self) -> None:
+        self.set_nodelay(True)
+        self._told = self._paced = monotonic()
+        owner = self._owner()
+        if owner is None or self.get_argument("version", "") != self.settings["version"]:
+            self.close(LOAD_AGAIN)
             return
-        self._kernel.sockets.add(self)
-        self._kernel.has_connected = True
-        await super().open(kernel_id)  # type: ignore[no-untyped-call]
+        self._ration = self.settings["rations"][owner if isinstance(owner, int) else "teacher"]
+        if not self._ration.allows(10):
+            self.close(1013)
+            return
+        self._visit = self.settings["visits"].of(owner)
+        await self._visit.attach(self, language_at(self))
 
-    def release(self) -> None:
-        """Let go of a kernel that has stopped. The page's side stays open, or it would try again and again."""
-        self._kernel = None
-        self.connection.disconnect()
+    async def on_message(self, message: str | bytes) -> None:
+        if not self._visit:
+            return
+        if self._writing and not self._writing.done():
+            # Replies to a page that has stopped reading must not pile up here.
+            await asyncio.wait([self._writing])
+        if self._ration.allows(len(message) // Ration.BYTES):
+            intent = _intent(message)
+            if not is_press(intent.get("do")):
+                await asyncio.sleep(self._paced + _PACE - monotonic())
+                self._paced = monotonic()
+            if not is_press(intent.get("do")) or self._ration.allows(1):
+                await self._visit.receive(self, intent)
+                return
+        self.tell('{"notice": "hasty", "messages": [{}]}')
+        await asyncio.sleep(_PACE)
+
+    def tell(self, message: str) -> None:
+        self._told = monotonic()
+        with suppress(WebSocketClosedError):
+            self._writing = self.write_message(message)
+            self._writing.add_done_callback(lambda writing: writing.cancelled() or writing.exception())
+
+    def keep_alive(self) -> None:
+        """A page takes a long silence for a lost connection."""
+        if monotonic() - self._told > _SILENCE and (self._writing is None or self._writing.done()):
+            self.tell('{"messages": []}')
 
     def on_close(self) -> None:
-        if self._kernel:
-            self._kernel.sockets.discard(self)
-            self._kernel = None
-        super().on_close()  # type: ignore[no-untyped-call]
-
-    def on_message(self, ws_message: str | bytes) -> None:
-        if not self._kernel:
-            return
-        try:
-            sent = json.loads(ws_message)
-            header = {key: str(sent["header"][key]) for key in ("msg_id", "msg_type", "session")}
-            content = _permitted(header["msg_type"], sent["content"], self._kernel.model, self._control)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return
-        if content is None:
-            return
-        if header["msg_type"] == "comm_open":
-            self._control = content["comm_id"]
-        if not content.get("data", {}).get("content", {}).get("do", "work|").startswith(("work|", "resume|")):
-            self._kernel.touched = monotonic()
-        message = {
-            "header": self.connection.session.msg_header(header["msg_type"]) | header,
-            "parent_header": {},
-            "metadata": {"version": "1.0.0"},
-            "content": content,
-            "channel": "shell",
-        }
-        super().on_message(json.dumps(message, default=lambda date: date.isoformat()))  # type: ignore[no-untyped-call]
+        if self._visit and self._visit.line is self:
+            self._visit.line = None

@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-import logging
+import hmac
+import secrets
 from typing import Any
 from unicodedata import normalize
 
-from jupyter_server.services.kernels.handlers import KernelHandler
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import RequestHandler
 
 from ..classroom.students import join
 from ..text.errors import InvalidInput
-from ..text.language import LANGUAGES, Text
+from ..text.language import Text
 from . import pages
-from .access import is_teacher, own_kernel, remember, same, students_at
-from .kernels import TEACHER, Kernels
+from .access import is_teacher, language_at, remember, same, students_at
 from .served_class import ServedClass
 
-_log = logging.getLogger(__name__)
-# anywidget loads its module from a blob, and Voilà compiles schemas. Nothing comes from another host.
+# Nothing comes from another host.
 _POLICY = (
-    "default-src 'self' data: blob:; script-src 'self' blob: 'unsafe-eval'; style-src 'self' blob: 'unsafe-inline'; "
+    "default-src 'self' data: blob:; script-src 'self'; style-src 'self' 'unsafe-inline'; "
     "connect-src 'self' ws://{host}; frame-ancestors 'none'"
 )
 
@@ -28,13 +26,7 @@ _POLICY = (
 class Handler(RequestHandler):
     def initialize(self) -> None:
         self.site: ServedClass = self.settings["site"]
-        self.kernels: Kernels = self.settings["kernels"]
-        self._waiting = True
-        chosen = self.get_cookie("bw-lang") or ""
-        self.lang = chosen if chosen in LANGUAGES else self.site.lang
-
-    def on_connection_close(self) -> None:
-        self._waiting = False
+        self.lang = language_at(self)
 
     def prepare(self) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -43,35 +35,26 @@ class Handler(RequestHandler):
     def write_error(self, status_code: int, **details: Any) -> None:
         self.finish(pages.notice(self.lang, Text("This page cannot be shown. Try again, or tell your teacher.")))
 
-    async def show(self, owner: int) -> None:
-        try:
-            kernel = await self.kernels.start(owner, self.lang, lambda: self._waiting)
-        except (RuntimeError, OSError) as error:
-            _log.error("%s", Text("Something went wrong: {error}", error=error).say(self.site.lang))
-            raise HTTPError(500) from None
-        # Reading the token sets its cookie. Without that, a page that closes cannot stop its kernel.
-        _ = self.xsrf_token
-        if not kernel:
-            raise HTTPError(503)
-        self.write(pages.widget_page(self.lang, kernel, self.settings["page_config"]))
+    def show(self, owner: object) -> None:
+        self.write(pages.widget_page(self.lang, f"/socket?as={owner}&version={self.settings['version']}"))
 
 
 class StudentPage(Handler):
-    async def get(self) -> None:
+    def get(self) -> None:
         if students := students_at(self):
-            await self.show(next(iter(students)))
+            self.show(next(iter(students)))
         else:
             self.redirect("/join")
 
 
 class TeacherPage(Handler):
-    async def get(self) -> None:
+    def get(self) -> None:
         if same(self.get_argument("key", ""), self.site.teacher_key):
             # The key leaves the address bar, which may be on the projector.
             remember(self, "teacher", self.site.teacher_key)
             self.redirect("/teacher")
         elif is_teacher(self):
-            await self.show(TEACHER)
+            self.show(f"teacher-{secrets.token_hex(8)}")
         else:
             self.set_status(403)
             self.write(pages.notice(self.lang, Text("This page opens only with the teacher's link.")))
@@ -84,10 +67,10 @@ class Join(Handler):
         code = self.get_argument("code", "") if self.site.code else None
         self.write(pages.join_form(self.lang, self.xsrf_token, code, self.get_argument("name", ""), known, problem))
 
-    def post(self) -> None:
+    async def post(self) -> None:
         known = {str(id): secret for id, secret in students_at(self).items()}
         try:
-            secret = known.get(self.get_argument("student", "")) or self._admit()
+            secret = known.get(self.get_argument("student", "")) or await self._admit()
         except InvalidInput as error:
             self.set_status(400)
             self.get(error.text)
@@ -95,28 +78,29 @@ class Join(Handler):
             remember(self, "student", secret, *known.values())
             self.redirect("/", status=303)
 
-    def _admit(self) -> str:
+    async def _admit(self) -> str:
         site, device = self.site, str(self.request.remote_ip)
         if site.code and not site.guesses.allowed(device):
             raise InvalidInput(Text("There were too many wrong codes. Wait a minute, and try again."))
         if site.code and not same("".join(normalize("NFKC", self.get_argument("code", "")).split()), site.code):
             site.guesses.note_wrong(device)
             raise InvalidInput(Text("That is not the join code. Check it, and try again."))
-        return join(site.file, self.get_argument("name", ""), site.limit)
+        # Each showing of the form has a token of its own, so only a second tap on Join gives the same secret.
+        name = self.get_argument("name", "")
+        form = repr((self.get_cookie("_xsrf"), self.get_argument("_xsrf", ""), name)).encode(errors="replace")
+        secret = hmac.new(site.teacher_key.encode(), form, "sha256").hexdigest()[:32]
+        return str(await self.settings["visits"].lanes.press(lambda: join(site.file, name, site.limit, secret)))
+
+
+class Script(RequestHandler):
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/javascript; charset=utf-8")
+        self.set_header("Cache-Control", "no-cache")
+        self.write(self.settings["script"])
 
 
 class Status(Handler):
-    def get(self, kernel_id: str) -> None:
-        self.write({"status": self.kernels.status(kernel_id)})
+    """A page of the first release that is still open asks here, and loads itself again."""
 
-
-class Shutdown(Handler):
-    async def post(self, kernel_id: str) -> None:
-        if not own_kernel(self):
-            raise HTTPError(403)
-        await self.kernels.stop(kernel_id)
-        self.set_status(204)
-
-
-class KernelModel(KernelHandler):
-    SUPPORTED_METHODS = ("GET",)
+    def get(self) -> None:
+        self.write({"status": "lost"})

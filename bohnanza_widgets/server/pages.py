@@ -1,17 +1,14 @@
-"""The HTML around the widgets. Voilà's own template asks a CDN for stylesheets, so this takes its place."""
+"""The HTML around the widgets."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
-from typing import Any
 
 import htpy as h
-from markupsafe import Markup
 
-from ..learn.progress import LONGEST_NAME
+from ..classroom.students import LONGEST_LABEL
 from ..text.language import Text
-from .kernels import Kernel
+from .channel import LARGEST_MESSAGE
 
 _TITLE = Text("Bohnanza and Beasty Bar")
 
@@ -24,7 +21,7 @@ def _document(lang: str, *content: h.Node) -> str:
         h.link(rel="icon", href="data:,"),
         h.link(rel="stylesheet", href="/static/page.css"),
     ]
-    return str(h.html(lang=lang)[head, h.body(data_base_url="/voila/", data_voila="voila")[content]])
+    return str(h.html(lang=lang)[head, h.body[content]])
 
 
 def _card(lang: str, *content: h.Node) -> str:
@@ -48,7 +45,7 @@ def join_form(
     fields = [
         code is not None
         and h.label[Text("Join code").say(lang), h.input(typing, name="code", value=code, inputmode="numeric")],
-        h.label[Text("Your name").say(lang), h.input(typing, name="name", value=name, maxlength=LONGEST_NAME)],
+        h.label[Text("Your name").say(lang), h.input(typing, name="name", value=name, maxlength=LONGEST_LABEL)],
     ]
     return _card(
         lang,
@@ -58,23 +55,21 @@ def join_form(
     )
 
 
-def _data(value: object) -> Markup:
-    return Markup(json.dumps(value).replace("<", "\\u003c"))
-
-
-def widget_page(lang: str, kernel: Kernel, config: dict[str, Any]) -> str:
-    view = {"application/vnd.jupyter.widget-view+json": {"model_id": kernel.model, "version_major": 2}}
-    output = {"output_type": "display_data", "data": view, "metadata": {}, "trusted": True}
-    paused = Text("This page is paused, because it is open somewhere else or was left alone.")
+def widget_page(lang: str, socket: str) -> str:
+    banners = {
+        "offline": Text("The teacher's computer is not answering. This page comes back when it does."),
+        "paused": Text("This page is paused, because it is open somewhere else or was left alone."),
+        "large": Text("That is too large to send: the limit is {limit} MB.", limit=LARGEST_MESSAGE // 10**6),
+        "hasty": Text("That was too much at once. Wait a moment, and try again."),
+    }
+    onward = h.a(href="")[Text("Continue").say(lang)]
     return _document(
         lang,
-        h.p("#offline.banner", role="alert", hidden=True)[
-            Text("The teacher's computer is not answering. This page comes back when it does.").say(lang)
+        [
+            h.p(".banner", id=name, role="alert", hidden=True)[words.say(lang), name == "paused" and onward]
+            for name, words in banners.items()
         ],
-        h.p("#paused.banner", role="alert", hidden=True)[paused.say(lang), h.a(href="")[Text("Continue").say(lang)]],
         h.p("#wait", role="status")[Text("Loading…").say(lang)],
-        h.main("#page")[h.div[h.script(type="application/vnd.voila.cell-output+json")[_data(output)]]],
-        h.script("#jupyter-config-data", type="application/json")[_data(config | {"kernelId": kernel.id})],
-        h.script(src="/static/watch.js", data_kernel=kernel.id),
-        h.script(src="/voila/static/voila.js"),
+        h.main("#page", data_socket=socket, data_limit=LARGEST_MESSAGE),
+        h.script(type="module", src="/static/host.js"),
     )

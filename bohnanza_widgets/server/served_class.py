@@ -9,13 +9,16 @@ from pathlib import Path
 
 from ..classroom.database import FILE_NAME, ClassFile
 from ..classroom.students import kept_setting
+from ..classroom.term import Term, WatchedAssignment
+from ..core.saving import Saver
+from ..learn.progress import save_what_is_behind
 from ..text.errors import InvalidInput
 from ..text.language import Text
 
 
 class ServedClass:
     def __init__(self, folder: Path, assignment: Path | None, lan: bool, limit: int, lang: str) -> None:
-        self.folder, self.assignment, self.limit, self.lang = folder, assignment, limit, lang
+        self.folder, self.limit, self.lang = folder, limit, lang
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             (folder / FILE_NAME).touch(mode=0o600)
@@ -29,6 +32,33 @@ class ServedClass:
         #: Where students go, the likeliest first. The server fills this in once it has a port.
         self.links: list[str] = []
         self.guesses = Guesses()
+        self.term = Term(self.file)
+        known = set(self.term.assignments)
+        self._watched = assignment and WatchedAssignment(self.term, assignment)
+        #: Whether the class has had the assignment that it starts with before.
+        self.resumes = self.file.assignment in known
+        #: Why some answers are only in memory.
+        self.unsaved: Text | None = None
+        self._settling = Saver()
+
+    def tend(self) -> None:
+        """Save what could not be saved, make the file whole, and look for changes to the teacher's files."""
+        behind = save_what_is_behind()
+        self.file.catch_up()
+        self._settling.attempt(self.file.settle)
+        causes = [saver.cause for saver in (*behind, self.file.saver, self._settling) if saver.failed]
+        self.unsaved = None
+        if causes:
+            self.unsaved = Text(
+                "Some answers are not saved yet. They are kept and tried again, so do not stop the server. "
+                "If this computer's disk is full, make some room. ({cause})",
+                cause=causes[0],
+            )
+        if self._watched:
+            self._watched.look()
+
+    def warnings(self) -> list[Text]:
+        return [words for words in (self.unsaved, self._watched and self._watched.problem) if words]
 
 
 class Guesses:

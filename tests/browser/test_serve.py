@@ -1,11 +1,10 @@
 import os
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Widget
-from tests.cli.served import serving, until
+from tests.cli.served import serving
 
 
 @pytest.fixture
@@ -39,7 +38,7 @@ def shoot(page, name):
         page.screenshot(path=f"{folder}/serve-{name}.png")
 
 
-def test_progress_survives_a_reload_a_lost_kernel_and_a_restart(device, tmp_path):
+def test_progress_survives_a_reload_and_a_restart(device, tmp_path):
     with serving(tmp_path, "--lan") as served:
         page = device(f"{served.address}/join?code={served.code}", width=400)
         join(page, "Ada")
@@ -61,15 +60,10 @@ def test_progress_survives_a_reload_a_lost_kernel_and_a_restart(device, tmp_path
         expect(widget.root).to_have_attribute("lang", "ja")
         widget.find('[data-do="lang|"]').select_option("en")
         expect(widget.root).to_contain_text(earned)
-        (kernel,) = psutil.Process(served.pid).children()
-        with page.expect_navigation():
-            kernel.kill()
-        expect(widget.root).to_contain_text(earned)
     expect(page.get_by_text("computer is not answering")).to_be_visible()
 
     with serving(tmp_path, "--lan", port=served.address.rpartition(":")[2]) as again:
         assert again[:3] == served[:3]
-        until(lambda: page.wait_for_timeout(100) or psutil.Process(again.pid).children())
         expect(page.locator("#offline")).to_be_hidden()
         expect(widget.root).to_contain_text(earned)
         shoot(page, "map")

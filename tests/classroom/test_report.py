@@ -21,8 +21,8 @@ from bohnanza_widgets.learn.generator import new_prediction
 from bohnanza_widgets.learn.journal import Entry, hand_in, task_of
 from bohnanza_widgets.learn.reading import load_lesson
 from bohnanza_widgets.text.language import Verbatim
-from bohnanza_widgets.widgets.classroom import teacher_page
 from bohnanza_widgets.widgets.report import Report
+from tests.class_pages import teacher_page
 from tests.helpers import frames, random_game, send, words
 from tests.pupils import journal, write
 

@@ -12,14 +12,13 @@ from typing import NamedTuple
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
-from uuid import uuid4
 
 import websocket
 
 # The real command, but on loopback even with --lan.
 _COMMAND = """
 from bohnanza_widgets.cli import main
-from bohnanza_widgets.server import kernels, server
+from bohnanza_widgets.server import server
 run = server.run
 server.run = lambda site, host, port: print("host", host) or run(site, "127.0.0.1", port)
 {set_up}
@@ -80,48 +79,42 @@ class Visitor:
         self.ask("/join")
         return self.ask("/join", {"name": name, "code": self.served.code if code is None else code})
 
-    def status(self, kernel):
-        return json.loads(self.ask(f"/status/{kernel}")[1])["status"]
-
-    def connect(self, kernel, **options):
-        address = f"ws{self.served.address[4:]}/api/kernels/{kernel}/channels?session_id={uuid4()}"
+    def connect(self, path, **options):
         cookie = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.jar)
-        return websocket.create_connection(address, 60, cookie=cookie, http_no_proxy=["*"], **options)
+        address = f"ws{self.served.address[4:]}{path}"
+        options |= {"cookie": cookie, "http_no_proxy": ["*"], "skip_utf8_validation": True}
+        return websocket.create_connection(address, 60, **options)
+
+
+def closed_with(socket):
+    """The code with which the server closes a socket."""
+    while (frame := socket.recv_frame()).opcode != websocket.ABNF.OPCODE_CLOSE:
+        pass
+    return int.from_bytes(frame.data[:2])
 
 
 class Page:
     def __init__(self, visitor, answer):
         status, html = answer
         assert status == 200, visitor.served.log.read_text("utf-8")
-        self.kernel, self.model = (re.search(f'"{key}": "(.*?)"', html)[1] for key in ("kernelId", "model_id"))
-        self.socket, self.heard = visitor.connect(self.kernel), []
-        self.refresh()
+        self.path = re.search('data-socket="(.*?)"', html)[1]
+        self.socket = visitor.connect(self.path)
+        self.hear()
 
-    def send(self, kind, content, channel="shell"):
-        header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
-        metadata = {"version": "2.1.0"}
-        message = {"header": header, "parent_header": {}, "metadata": metadata, "content": content, "channel": channel}
-        self.socket.send(json.dumps(message))
-        return header["msg_id"]
-
-    def tell(self, data):
-        """Send to the widget, and wait until the kernel has dealt with it."""
-        id = self.send("comm_msg", {"comm_id": self.model, "data": data})
-        while True:
-            message = json.loads(self.socket.recv())
-            self.heard.append(message["parent_header"].get("msg_id"))
-            data = message["content"].get("data", {})
-            if screen := data.get("state", {}).get("_screen"):
-                self.screen = screen
-            self.screen = getattr(self, "screen", {}) | data.get("content", {})
-            if self.heard[-1] == id and message["content"].get("execution_state") == "idle":
-                return
-
-    def refresh(self):
-        self.tell({"method": "request_state"})
+    def hear(self):
+        while not ((reply := json.loads(self.socket.recv()))["messages"] or "screen" in reply):
+            pass
+        self.screen = reply.get("screen") or self.screen | reply["messages"][0]
+        return reply
 
     def do(self, intent, value=""):
-        self.tell({"method": "custom", "content": {"do": intent, "value": value, "epoch": self.screen["epoch"]}})
+        self.socket.send(json.dumps({"do": intent, "value": value, "epoch": self.screen["epoch"]}))
+        return self.hear()
+
+    def shows(self, words):
+        """After one more look for news, as a page takes by itself."""
+        self.do(self.screen["work"])
+        return words in unescape(self.html)
 
     @property
     def html(self):

@@ -5,23 +5,24 @@ import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
 import websocket
 
+from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.server import server
+from bohnanza_widgets.server.channel import LARGEST_MESSAGE, Ration
 from bohnanza_widgets.server.served_class import Guesses
-from tests.cli.served import Page, Visitor, serving, until
+from bohnanza_widgets.server.visits import LOAD_AGAIN, PAUSED
+from tests.cli.served import Page, Visitor, closed_with, serving, until
 
-#: What other systems have: wrong types in the registry, a long temporary folder, and few open files.
+#: What other systems have: wrong types in the registry, and few open files.
 ELSEWHERE = """
-import mimetypes, os, tempfile
+import mimetypes, os
 mimetypes.add_type("text/plain", ".css")
 mimetypes.add_type("text/plain", ".js")
-tempfile.tempdir = {temporary!r}
 if os.name == "posix":
     import resource
     resource.setrlimit(resource.RLIMIT_NOFILE, (24, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
@@ -30,8 +31,7 @@ if os.name == "posix":
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
-    set_up = ELSEWHERE.format(temporary=str(tmp_path_factory.mktemp("t" * 60)))
-    with serving(tmp_path_factory.mktemp("served"), "--lan", "--students=2", set_up=set_up) as served:
+    with serving(tmp_path_factory.mktemp("served"), "--lan", "--students=2", set_up=ELSEWHERE) as served:
         yield served
 
 
@@ -47,7 +47,7 @@ def test_the_command_says_what_is_wrong(command, monkeypatch, tmp_path):
         assert "--port" in command(f"serve --folder=class --port={taken.getsockname()[1]}")[0]
     (tmp_path / "class.sqlite").write_text("not a database, " * 20)
     assert "cannot be used" in command("serve --folder=.")[0]
-    monkeypatch.setitem(sys.modules, "voila", None)
+    monkeypatch.setitem(sys.modules, "segno", None)
     assert ' -m pip install "bohnanza-widgets[serve]"' in command("serve --folder=class")[0]
 
 
@@ -66,48 +66,34 @@ def test_no_part_of_a_qr_code_is_printed_where_the_whole_cannot_be(encoding, mon
 
 
 def test_styles_and_scripts_have_their_own_types(served):
-    for name, kind in {"page.css": "text/css", "watch.js": "text/javascript"}.items():
+    for name, kind in {"page.css": "text/css", "host.js": "text/javascript"}.items():
         with build_opener(ProxyHandler({})).open(f"{served.address}/static/{name}") as answer:
             assert answer.headers.get_content_type() == kind
 
 
-def test_a_page_may_close_the_comm_that_it_opened(ada):
+def test_a_name_stays_text_and_each_student_has_a_folder_for_explorers(served, ada):
     page = ada[1]
-    page.send("comm_open", {"comm_id": "own", "target_name": "jupyter.widget.control"})
-    closing = page.send("comm_close", {"comm_id": "own"})
-    page.refresh()
-    assert closing in page.heard
+    assert "&lt;script&gt;Ada" in page.html
+    page.do("open|beasty/zebra-1")
+    page.do(next(offer for offer in page.offered if offer.startswith("play|")))
+    page.do(next(offer for offer in page.offered if offer.startswith("whatif|")))
+    page.do(next(offer for offer in page.offered if offer.startswith("play|")))
+    until(lambda: page.shows("") and list((served.log.parent / "class/explorers/1/explorers").glob("*.json")))
+    page.do("return|")
+    page.do("game|beasty")
 
 
-def test_a_name_stays_text_and_a_kernel_has_its_own_folder(served, ada):
-    assert "&lt;script&gt;Ada" in ada[1].html
-    (kernel,) = [child for child in psutil.Process(served.pid).children() if ada[1].kernel in str(child.cmdline())]
-    assert kernel.environ()["BOHNANZA_WIDGETS_DATA"] == str(served.log.parent / "class/explorers/1")
-    assert "without encryption" not in served.log.read_text("utf-8")
-
-
-def test_only_intents_reach_the_kernel(ada, tmp_path):
-    page, proof = ada[1], tmp_path / "ran"
-    code = {"code": f"open({str(proof)!r}, 'w')", "silent": False}
-    button = {"_model_module": "@jupyter-widgets/controls", "_model_name": "ButtonModel"}
-    refused = [
-        page.send("execute_request", code),
-        page.send("execute_request", code, "control"),
-        page.send("inspect_request", {"code": "page", "cursor_pos": 4, "detail_level": 1}),
-        page.send("complete_request", {"code": "'/", "cursor_pos": 2}),
-        page.send("debug_request", {"command": "debugInfo"}, "control"),
-        page.send("shutdown_request", {"restart": False}, "control"),
-        page.send("comm_open", {"comm_id": "new", "target_name": "jupyter.widget", "data": {"state": button}}),
-        page.send("comm_msg", {"comm_id": page.model, "data": {"method": "update", "state": {"_esm": "1"}}}),
-        page.send("comm_msg", {"comm_id": page.model, "data": {"method": "custom", "content": {"kind": "x"}}}),
-        page.send("comm_close", {"comm_id": page.model}),
-        page.send("comm_msg", []),
-    ]
-    for nonsense in ("", "[]", "[" * 5000, '{"header": 1}'):
+def test_only_intents_are_answered(served, ada):
+    page = ada[1]
+    before, epoch = page.html, page.screen["epoch"]
+    nested = f'{{"do": "open|beasty/lion", "value": "", "epoch": {epoch}, "more": [[]]}}'
+    for nonsense in ("", "[]", "[" * 5000, '{"do": 1}', '{"do": "\\ud800"}', '{"a": 1 "b": 2}', nested):
         page.socket.send(nonsense)
+        assert page.hear() == {"messages": [{}]}
     page.socket.send_binary(b"\xff" * 16)
-    page.refresh()
-    assert not set(refused) & set(page.heard) and not proof.exists()
+    assert page.hear() == {"messages": [{}]}
+    page.do("resume|")
+    assert page.html == before and "Traceback" not in served.log.read_text("utf-8")
 
 
 def test_an_intent_cannot_name_a_file(served, ada, tmp_path):
@@ -122,17 +108,11 @@ def test_an_intent_cannot_name_a_file(served, ada, tmp_path):
 
 
 def test_no_file_or_other_service_is_served(served, ada):
-    visitor, page = ada
-    paths = ["/class.sqlite", "/voila/files/class.sqlite", "/files/class.sqlite", "/api/contents", "/api/kernels"]
-    paths += ["/voila/api/contents", "/voila/render/a.ipynb", "/voila/tree", "/api/terminals", "/api/kernelspecs"]
-    paths += ["/voila/templates/lab/static/index.css", "/login", f"/voila/execution/{page.kernel}"]
-    for folder in ("static", "voila/static", "voila/labextensions/anywidget/static", "voila/api/themes"):
-        paths += [f"/{folder}/{way}{served.log}" for way in ("", "../" * 12, "..%2f" * 12, "..%5c" * 12)]
-    assert {path: visitor.ask(path)[0] for path in paths} == dict.fromkeys(paths, 404)
-    for path in ("/api/kernels", f"/api/kernels/{page.kernel}/restart", f"/api/kernels/{page.kernel}/interrupt"):
-        assert visitor.ask(path, {})[0] == 404
-    assert visitor.ask(f"/api/kernels/{page.kernel}", method="DELETE")[0] == 405
-    assert visitor.ask(f"/api/kernels/{page.kernel}")[0] == visitor.ask("/voila/static/voila.js")[0] == 200
+    paths = ["/class.sqlite", "/files/class.sqlite", "/api/contents", "/api/kernels", "/login", "/static/pages.py"]
+    paths += [f"/static/{way}{served.log}" for way in ("", "../" * 12, "..%2f" * 12, "..%5c" * 12)]
+    assert {path: ada[0].ask(path)[0] for path in paths} == dict.fromkeys(paths, 404)
+    assert ada[0].ask("/widget.js")[0] == 200
+    assert "lost" in ada[0].ask("/status/" + "a" * 36)[1]
 
 
 def test_the_teachers_page_has_its_own_secret(served, ada):
@@ -142,61 +122,75 @@ def test_the_teachers_page_has_its_own_secret(served, ada):
     page = Page(teacher, teacher.ask(served.teacher))
     assert f"{served.code[:3]} {served.code[3:]}" in page.html and "&lt;script&gt;Ada" in page.html
     assert served.teacher[-32:] not in page.html
-    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-        ada[0].connect(page.kernel)
+    assert closed_with(ada[0].connect(page.path)) == LOAD_AGAIN
 
 
-def test_a_kernel_is_its_owners_alone_and_a_full_class_says_so(served, ada):
-    other, kernel, process = Visitor(served), ada[1].kernel, psutil.Process(served.pid)
-    held = os.name == "posix" and process.num_fds()
+def test_a_session_is_its_owners_alone_and_a_full_class_says_so(served, ada):
+    other = Visitor(served)
     first = Page(other, other.join("Bo", served.code.translate(str.maketrans("0123456789", "０１２３４５６７８９"))))
     for visitor in (other, Visitor(served)):
-        assert visitor.ask(f"/api/kernels/{kernel}")[0] == visitor.ask(f"/voila/api/shutdown/{kernel}", {})[0] == 403
-        with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-            visitor.connect(kernel)
+        assert closed_with(visitor.connect(ada[1].path)) == LOAD_AGAIN
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-        ada[0].connect(kernel, origin="http://127.0.0.1:1")
+        ada[0].connect(ada[1].path, origin="http://127.0.0.1:1")
     assert "This class is full" in Visitor(served).join("Cy")[1]
 
-    second = Page(other, other.ask("/?template=classic&theme=../x"))
-    assert (other.status(first.kernel), other.status(second.kernel)) == ("paused", "running")
-    assert other.ask(f"/voila/api/shutdown/{second.kernel}", {})[0] == 204
-    # Both pages are still connected, and each holds one file for that. Their kernels' sockets have gone.
-    until(lambda: os.name != "posix" or process.num_fds() <= held + 4, 10)
-    children = str([child.cmdline() for child in process.children()])
-    assert kernel in children and first.kernel not in children and second.kernel not in children
+    first.do("open|beasty/lion")
+    second = Page(other, other.ask("/"))
+    assert closed_with(first.socket) == PAUSED and "strongest animal" in second.html
+    assert not psutil.Process(served.pid).children()
     assert not re.search("Traceback|authenticate|wrote error", served.log.read_text("utf-8"))
 
 
-#: The teacher's kernel cannot be launched, the first student's dies, and the others' never finish starting.
+def test_one_browser_may_send_only_so_much(tmp_path):
+    with serving(tmp_path) as served:
+        (eve, page), (_, other) = ((one := Visitor(served), Page(one, one.join(name))) for name in ("Eve", "Bo"))
+        replies = [page.do("nothing|") for _ in range(3 * Ration.BURST // 2)]
+        assert "notice" not in replies[Ration.BURST // 2] and any(reply.get("notice") == "hasty" for reply in replies)
+        assert "screen" in other.do("open|beasty/lion")
+        # Only the frame's head is sent: the size that it states is refused before any of it is read.
+        page.socket.sock.sendall(b"\x81\xff" + (LARGEST_MESSAGE + 1).to_bytes(8) + bytes(4))
+        assert closed_with(page.socket) == 1009
+        assert eve.ask("/")[0] == 200
+
+
+#: One student's press never ends until a file appears, and another's fails.
 TROUBLED = """
-import sys
-from jupyter_client.provisioning import local_provisioner
-from pathlib import Path
-launch = local_provisioner.launch_kernel
-def troubled(command, **options):
-    whose = Path(options["env"]["BOHNANZA_WIDGETS_DATA"]).name
-    if whose == "teacher":
-        raise OSError("no more processes")
-    return launch([sys.executable, "-c", "" if whose == "1" else "import time; time.sleep(60)"], **options)
-local_provisioner.launch_kernel = troubled
-kernels._STARTING_AT_ONCE = 1
+import os, time
+from bohnanza_widgets.ui.panels.learning.course import CoursePanel
+def stuck(self, _):
+    while not os.path.exists({release!r}):
+        sum(range(1000))
+CoursePanel.on_knowledge = stuck
+CoursePanel.on_daily = lambda self, _: 1 / 0
 """
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs to send Ctrl+C")
-def test_kernels_that_fail_or_are_still_starting_do_not_spoil_the_end(tmp_path):
-    with serving(tmp_path, set_up=TROUBLED) as served, ThreadPoolExecutor() as pool:
-        assert Visitor(served).ask(served.teacher)[0] == Visitor(served).join("Ada")[0] == 500
-        assert "died as it started" in served.log.read_text("utf-8")
-        said, process = served.log.read_text("utf-8"), psutil.Process(served.pid)
-        for name in ("Bo", "Cy"):
-            pool.submit(Visitor(served).join, name)
-        (starting,) = until(process.children)
-        scratch = Path(starting.cwd())
-        process.send_signal(signal.SIGINT)
-        assert process.wait(30) == 0 and not starting.is_running() and not scratch.exists()
-        assert "Traceback" not in served.log.read_text("utf-8").removeprefix(said)
+def test_one_students_fault_or_long_think_stalls_nobody(tmp_path):
+    with (
+        serving(tmp_path, set_up=TROUBLED.format(release=str(tmp_path / "go"))) as served,
+        ThreadPoolExecutor() as pool,
+    ):
+        slow, faulty, fine = (Page(one := Visitor(served), one.join(name)) for name in "ABC")
+        thinking = pool.submit(slow.do, "knowledge|")
+        try:
+            faulty.do("daily|")
+            for page in (faulty, fine):
+                page.do("open|beasty/lion")
+                assert page.shows("strongest animal")
+            assert not thinking.done()
+        finally:
+            (tmp_path / "go").touch()
+        assert "screen" in thinking.result()
+
+
+def test_a_second_tap_on_join_makes_no_second_student(tmp_path):
+    with serving(tmp_path) as served, ThreadPoolExecutor() as pool:
+        visitor = Visitor(served)
+        form = {"name": "Ada", "_xsrf": re.search(r'name="_xsrf" value="(.*?)"', visitor.ask("/join")[1])[1]}
+        list(pool.map(lambda _: visitor.ask("/join", form), range(2)))
+        visitor.ask("/join", form)
+        Visitor(served).join("Ada")
+        assert [name for _, name in ClassFile(tmp_path / "class/class.sqlite").students()] == ["Ada", "Ada (2)"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGHUP")
@@ -212,18 +206,21 @@ def test_signals_are_handed_back_and_nohup_is_heeded():
         signal.signal(signal.SIGHUP, before)
 
 
-def test_without_lan_it_is_on_loopback_and_idle_kernels_are_culled(tmp_path):
+IDLE = "from bohnanza_widgets.server import visits; visits.UNTOUCHED = 2"
+
+
+def test_without_lan_it_is_on_loopback_and_idle_sessions_are_let_go(tmp_path):
     (tmp_path / "week.toml").write_text('format = 1\ntitle = "Week one"\nlessons = ["beasty/lion"]')
-    with serving(tmp_path, str(tmp_path / "week.toml"), set_up="kernels.ABSENT = 2") as served:
+    with serving(tmp_path, str(tmp_path / "week.toml"), set_up=IDLE) as served:
         visitor = Visitor(served)
         assert "host 127.0.0.1" in served.log.read_text("utf-8") and "Join code" not in visitor.ask("/")[1]
         assert visitor.ask("/join", headers={"Host": "elsewhere.test"})[0] == 404
         assert Visitor(served).ask("/join", {"name": "No token"})[0] == 403
         page = Page(visitor, visitor.join("Ada"))
         assert "Week one" in page.html and "open|beasty/hippo" not in page.offered
-        page.socket.close()
-        until(lambda: not psutil.Process(served.pid).children())
-        assert visitor.status(page.kernel) == "lost"
+        page.do("open|beasty/lion")
+        assert closed_with(page.socket) == PAUSED
+        assert "open|beasty/lion" in Page(visitor, visitor.ask("/")).offered
 
 
 def test_guesses_are_limited(tmp_path):

@@ -22,7 +22,7 @@ from bohnanza_widgets.learn.progress import Progress, learners
 from bohnanza_widgets.learn.records import LearnerFiles, progress_folder
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
-from bohnanza_widgets.widgets.classroom import student_page
+from tests.class_pages import student_page
 from tests.helpers import click, offered, wait, words
 from tests.together import new_class
 

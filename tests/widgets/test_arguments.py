@@ -7,7 +7,7 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.core.files import data_folder
 from bohnanza_widgets.ui.preferences import FILE_NAME
-from bohnanza_widgets.widgets.classroom import student_page
+from tests.class_pages import student_page
 from tests.helpers import click, words
 from tests.test_promises import WIDGETS, market, queue
 from tests.together import new_class

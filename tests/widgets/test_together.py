@@ -15,7 +15,7 @@ from bohnanza_widgets.ui.panels.classroom import table_seat
 from bohnanza_widgets.ui.panels.classroom.together import StudentTogether, TeacherTogether, summons
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
-from bohnanza_widgets.widgets.classroom import student_page
+from tests.class_pages import student_page
 from tests.helpers import frames, offered, send, words
 from tests.together import move, new_class, trading_table
 

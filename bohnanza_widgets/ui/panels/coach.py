@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Generator
 from typing import Any
 
@@ -17,9 +16,8 @@ from ...core.tree import Node as TreeNode
 from ...drawing.markup import icon, press, rich, wrap
 from ...text.errors import InvalidInput
 from ...text.language import Plural, Text, Word
+from ..slices import one_slice
 from .imagining import Imagining
-
-_SLICE = 0.04
 
 
 def worth(value: Value) -> Text:
@@ -85,10 +83,10 @@ class Coach:
 
     def think(self) -> None:
         job, self._job = self._job, None
-        deadline = time.monotonic() + _SLICE
         try:
-            while job and time.monotonic() < deadline:
-                self._progress = next(job)
+            if job:
+                for _ in one_slice():
+                    self._progress = next(job)
             self._job = job
         except StopIteration as done:
             if self._asked:

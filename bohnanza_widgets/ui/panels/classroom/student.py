@@ -8,9 +8,10 @@ from htpy import Node
 
 from ....classroom.class_progress import ClassProgress
 from ....classroom.database import ClassFile
+from ....classroom.students import label_of
+from ....classroom.term import Term
 from ....core.games import GAMES
 from ....drawing.markup import wrap
-from ....learn.assignment import Assignment
 from ....text.language import Text
 from ..learning.course import CoursePanel
 from ..panel import Panel
@@ -21,13 +22,13 @@ _POLL_SECONDS = 1
 
 
 class StudentPanel(Tabs):
-    def __init__(self, class_file: ClassFile, assignment: Assignment | None, student: int) -> None:
-        self._file, self._student = class_file, student
-        self.progress = progress = ClassProgress(class_file, student)
-        game = next(iter(GAMES))
+    def __init__(self, class_file: ClassFile, term: Term, student: int) -> None:
+        self._file, self._term, self._student = class_file, term, student
+        self.progress, self._assignment = ClassProgress(class_file, student), term.current
+        self._course = CoursePanel(next(iter(GAMES)), self.progress, self._assignment, in_class=True)
         super().__init__(
             {
-                "learn": (Text("My lessons"), lambda: CoursePanel(game, progress, assignment, in_class=True)),
+                "learn": (Text("My lessons"), lambda: self._course),
                 "together": (Text("Together"), lambda: StudentTogether(class_file, student)),
             }
         )
@@ -40,8 +41,21 @@ class StudentPanel(Tabs):
         self._interrupted: Panel | None = None
 
     def _poll(self) -> bool:
+        """Gives whether the teacher has changed anything for this student."""
+        self._due, name = monotonic() + _POLL_SECONDS, self.progress.learner
+        self.progress.learner = label_of(self._file, self._student) or name
+        return self._follow_term() | self._answer_call() | (name != self.progress.learner)
+
+    def _follow_term(self) -> bool:
+        before, self._assignment = self._assignment, self._term.current
+        if before is self._assignment:
+            return False
+        if self._course.change_assignment(self._assignment):
+            self.on_page(self.tab)
+        return True
+
+    def _answer_call(self) -> bool:
         """Gives whether something new has called the student, or has let them go."""
-        self._due = monotonic() + _POLL_SECONDS
         before, self._summons = self._summons, summons(self._file, self._student)
         if self._summons == before or (self._summons is None and self.tab != "together"):
             return False

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from time import monotonic
 from typing import TYPE_CHECKING
 
 from htpy import Node
@@ -11,12 +10,12 @@ from ....core.games import teaching_of
 from ....core.state import State
 from ....drawing.markup import intent, press, text_entry, wrap
 from ....text.language import Plural, Text
+from ...slices import one_slice
 from .base import Exploring
 
 if TYPE_CHECKING:
     from ....learn.authoring import Author, Proposal
 
-_SLICE_SECONDS = 0.04
 _LONGEST_WORDS = 400
 
 
@@ -49,9 +48,11 @@ class Making(Exploring):
         changed, author = super().work(), self._current_author()
         if not (author and author.thinking):
             return changed
-        found, until = len(author.proposals), monotonic() + _SLICE_SECONDS
-        while author.thinking and monotonic() < until:
+        found = len(author.proposals)
+        for _ in one_slice():
             author.think()
+            if not author.thinking:
+                break
         return changed or not author.thinking or len(author.proposals) > found
 
     def on_goal(self, index: str) -> None:

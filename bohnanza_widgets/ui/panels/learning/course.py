@@ -67,15 +67,17 @@ class CoursePanel(Desk, Container):
         self._open = None
 
     def _enter_assignment(self) -> None:
-        if self._assignment:
-            self.progress.work_on(self._assignment.id)
+        self.progress.work_on(self._assignment.id if self._assignment else None)
 
-    def revise(self, assignment: Assignment) -> None:
-        """Take a new version of the assignment. What is open stays open."""
-        on_map, self._assignment = self.guest is self._map, assignment
-        self._map, self._begun = AssignmentMap(assignment, self.progress, self._in_class), []
-        if on_map:
-            self.guest = self._map
+    def change_assignment(self, assignment: Assignment | None) -> bool:
+        """Gives whether it is another one. With a new version of the same one, what is open stays open."""
+        same = bool(assignment and self._assignment and assignment.id == self._assignment.id)
+        guest, key, on_map = self.guest, self._open, self.guest is self._map
+        self._assignment, self._begun = assignment, []
+        self.on_game(self._map.game)
+        if same and not on_map:
+            self.guest, self._open = guest, key
+        return not same
 
     def on_welcome(self, game: str) -> None:
         self.on_game(game)

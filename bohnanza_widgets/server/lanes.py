@@ -1,0 +1,52 @@
+"""Where sessions run. Each call has a thread, so none can stall the rest, and presses go ahead of thinking."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from time import monotonic
+from typing import TypeVar
+
+T = TypeVar("T")
+#: In seconds. A call that takes longer than this has no more claim on the others' patience.
+_BRIEF = 0.1
+
+
+class Lanes:
+    def __init__(self, most: int) -> None:
+        """`most` is how many calls there can be at once. Threads are made only as they are needed."""
+        self._threads = ThreadPoolExecutor(most)
+        self._presses, self._last_press = 0, 0.0
+        self._calm, self._thinking = asyncio.Event(), asyncio.Lock()
+        self._calm.set()
+
+    def press_waits(self) -> bool:
+        return self._presses > 0 and monotonic() - self._last_press < _BRIEF
+
+    def chore(self, call: Callable[[], T]) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, call)
+
+    async def press(self, call: Callable[[], T]) -> T:
+        self._presses, self._last_press = self._presses + 1, monotonic()
+        self._calm.clear()
+        try:
+            return await self.chore(call)
+        finally:
+            self._presses -= 1
+            if not self._presses:
+                self._calm.set()
+
+    async def thought(self, call: Callable[[], T]) -> T:
+        """One at a time, in the gaps between presses."""
+        async with self._thinking:
+            if self.press_waits():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._calm.wait(), _BRIEF)
+            running = self.chore(call)
+            await asyncio.wait([running], timeout=_BRIEF)
+        return await running
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
