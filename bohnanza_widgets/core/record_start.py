@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from ..text.errors import GameError, InvalidInput
-from ..text.language import LANGUAGES, Text
+from ..text.language import LANGUAGES, Nicknamed, Text
 from ..text.spelling import UNKNOWN, fold, is_unknown, listed, mapped, pick, plain, quoted, unknown, whole
 from .game import Game
 from .games import GAMES, game_named, game_of
@@ -30,11 +30,12 @@ class BrokenRecord(InvalidInput):
 
 
 @contextmanager
-def reading(line: int, tree: Tree | None = None) -> Iterator[None]:
+def reading(line: int, tree: Tree | None = None, names: Mapping[str, str] | None = None) -> Iterator[None]:
+    """An error calls the players by the names in `tree`, or by `names` while there is none yet."""
     try:
         yield
     except GameError as error:
-        broken = BrokenRecord(at_line(line, error.text))
+        broken = BrokenRecord(at_line(line, Nicknamed(error.text, names or {} if tree is None else tree.names)))
         broken.line, broken.tree = line, tree
         raise broken from None
 
@@ -72,7 +73,10 @@ def seat_called(tree: Tree, label: str) -> str:
     meant = [seat for seat in state.seats if fold(tree.names.get(seat, seat)).startswith(f"{fold(typed)} ")]
     if len(meant) == 1 and plain(typed) not in map(plain, seats):
         return meant[0]
-    return seats[pick(Text("a player in this game"), typed, seats | dict.fromkeys(state.seats))]
+    what = Text("a player in this game")
+    with suppress(InvalidInput):
+        return seats[pick(what, typed, seats)]
+    raise unknown(what, typed, [tree.names.get(seat, seat) for seat in state.seats])
 
 
 def read_zone(tree: Tree, key: str) -> str:
@@ -81,7 +85,9 @@ def read_zone(tree: Tree, key: str) -> str:
     layout = game_of(tree.current.state).layout
     zones = layout.zones(layout.sketch(tree.current.state))
     if (zone := fold(kind) + "".join(f":{seat_called(tree, seat)}" for seat in owner)) not in zones:
-        raise unknown(Text("a part of a position"), key, [name.replace(":", " ") for name in zones])
+        parts = (name.partition(":") for name in zones)
+        spellings = [f"{part} {tree.names.get(seat, seat)}".strip() for part, _, seat in parts]
+        raise unknown(Text("a part of a position"), key, spellings)
     return zone
 
 
@@ -152,7 +158,7 @@ def _place_cards(tree: Tree, rows: Sequence[HeaderLine]) -> tuple[State, Marks]:
     sketch = masked(state, tree.root.unknown)
     zones, given = layout.zones(sketch), {}
     for row in rows:
-        with reading(row.line):
+        with reading(row.line, names=tree.names):
             zone = read_zone(tree, row.key)
             given[zone] = read_cards(state, zone, row.value)
     fresh = all(zones[zone].secret for zone in given)
@@ -162,7 +168,7 @@ def _place_cards(tree: Tree, rows: Sequence[HeaderLine]) -> tuple[State, Marks]:
             sketch.cards[zone] = given.get(zone, []) + [UNKNOWN] * short
     for zone in (zone for zone, kind in zones.items() if kind.stock):
         sketch.cards[zone] += [UNKNOWN] * layout.spare(sketch, zone)
-    with reading(rows[-1].line):
+    with reading(rows[-1].line, names=tree.names):
         return build(sketch, 0)
 
 
@@ -189,7 +195,7 @@ def start(headers: Sequence[HeaderLine], pieces: Sequence[Piece]) -> Tree:
         seated = [] if "position" in last and "players" not in last else _seated(game, last.get("players"), moves)
     names = {seat: name for seat, name in seated if name}
     if "position" in last:
-        with reading(line("position")):
+        with reading(line("position"), names=names):
             state, marks = read_position(game, last["position"].value)
     else:
         with reading(line("rules")):

@@ -159,6 +159,24 @@ class Verbatim(Text):
         yield self.message, None
 
 
+class Nicknamed(Text):
+    """Words about one game's players, which keep those names on whatever screen they are shown."""
+
+    __slots__ = ("names", "words")
+
+    def __init__(self, words: Text, names: Mapping[str, str]) -> None:
+        super().__init__("")
+        self.words = words
+        self.names = {seat: Verbatim(name) for seat, name in names.items()}
+
+    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+        earlier = NICKNAMES.set(self.names)
+        try:
+            return iter(list(self.words.parts(lang)))
+        finally:
+            NICKNAMES.reset(earlier)
+
+
 class Name(str):
     """A player's name as a field, which a sentence shows as it shows a card: in bold, and marked if it is the actor."""
 

@@ -149,3 +149,18 @@ def test_bohnanza_asks_for_the_cards_that_are_turned_up():
 def test_load_opens_a_record(tmp_path):
     (tmp_path / "game.txt").write_bytes(SAMPLE.replace("\n", "\r\n").encode("utf-16"))
     assert whole(bw.load(tmp_path / "game.txt")) == whole(bw.read_game(SAMPLE))
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("zebra; Ann: seal", "It is Ben's turn, so Ann must wait."),
+        ("hand Ann: blue lion\nseal", "Ann cannot hold the blue lion"),
+        ("hand Ann: lion, seal, zebra, hippo\nsnake", "Ann has no snake"),
+        ("Xavier: seal", "Choose from Ann or Ben."),
+        ("seal [deck: lion]", '"deck Ben"'),
+    ],
+)
+def test_an_error_calls_the_players_by_their_names(moves, said):
+    with pytest.raises(bw.InvalidInput, match=said):
+        bw.read_game(f"players: Ann, Ben\n{moves}")

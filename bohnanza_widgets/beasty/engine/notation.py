@@ -111,7 +111,7 @@ def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Mo
         case [str(colour), Animal() as animal, *rest] if colour == seat:
             pass
         case [str(colour), Animal(), *_] if colour in COLOURS:
-            raise IllegalMove(Text("{seat} is to move, and plays only its own colour.", seat=SEAT_NAMES[seat]))
+            raise IllegalMove(Text("{seat} is to move, and cannot play another colour.", seat=SEAT_NAMES[seat]))
         case _:
             raise _not_a_move(text, legal)
     if aside != legal[0].aside:
