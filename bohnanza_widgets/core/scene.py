@@ -38,6 +38,8 @@ class Scene:
     #: Whether a still picture has what makes it heavy: the cards that have left play, prices, and every offer.
     detailed: bool = False
     bots: Collection[str] = ()
+    #: Whether the board is only there to be read, so that nobody is "you" and nobody is waited for.
+    recorded: bool = False
     #: Whether the bots have had their say about the offers on the board.
     answered: bool = False
     #: Whether a bot is waiting for the people to pass before it ends its phase.

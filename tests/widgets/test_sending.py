@@ -93,3 +93,31 @@ def test_a_link_carries_the_moves_unless_that_would_show_a_hand():
     hidden.play("lion")
     sent = links.read(links.write("position", hidden._panel.shown_position()))
     assert (len(sent), all(sent.root.unknown["hand:blue"])) == (1, True)
+
+
+def test_a_faulty_paste_names_its_own_players_and_not_those_on_the_board():
+    explorer = bw.Explorer(bw.read_game(SAMPLE))
+    click(explorer, "tab|share")
+    click(explorer, "paste|", value="players: Cy, Di\nhand Cy: lion, seal, zebra, hippo\nsnake")
+    click(explorer, "read|")
+    assert "Cy has no snake" in words(explorer)
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("../Ann's game: 1/2?", "Ann-s-game-1-2"), ("昨夜の ゲーム", "昨夜の-ゲーム"), ("?!", "beasty-study")],
+)
+def test_a_page_is_named_after_the_title(title, name):
+    explorer, messages = bw.Explorer(bw.read_game(SAMPLE)), []
+    explorer.tree.title, explorer.send = title, messages.append
+    click(explorer, "tab|share", "export|")
+    assert [message["download"] for message in messages if "download" in message] == [f"{name}.html"]
+
+
+@pytest.mark.parametrize("record", [SAMPLE, "game: Bohnanza\nplayers: Ann, Ben, Cy\nplant soy 1"])
+def test_a_page_has_no_user_and_waits_for_nobody(record):
+    explorer = bw.Explorer(bw.read_game(record))
+    click(explorer, "tab|share")
+    packed = re.search('data-study="(.*?)"', exported(explorer))[1]
+    boards = "".join(json.loads(zlib.decompress(b64decode(packed)))["blocks"])
+    assert "Ann" in boards and not re.search(">you<|Your hand|Waiting for", boards)

@@ -37,11 +37,12 @@ def _seat(scene: Scene, view: View, seat: str, score: int) -> Markup:
     held, colour, bot, lang = view.hand_size(seat), colour_number(seat), seat in scene.bots, scene.lang
     # The seat at the screen has its cards below, and twelve would not fit.
     shown = scene.hands.get(seat, ()) if held <= HAND_SIZE and seat != view.seat else ()
+    mine = seat == view.seat and not scene.recorded
     return wrap(
         "section",
         f"bw-seat bw-c{colour}{looks}",
         avatar(colour, bot, lang),
-        _name_and_score(seat, scene.say(SEAT_NAMES[seat]), bot, seat == view.seat, score, view.rules.scoring, lang),
+        _name_and_score(seat, scene.say(SEAT_NAMES[seat]), bot, mine, score, view.rules.scoring, lang),
         wrap("div", "bw-seat-line", _held(seat, shown, held, lang), _deck(seat, view.deck_size(seat), lang)),
     )
 

@@ -77,6 +77,8 @@ def _prompt(scene: Scene, view: View) -> Text | None:
     if view.to_move is None:
         return None
     name = SEAT_NAMES[view.to_move]
+    if scene.recorded:
+        return Text("It is {seat}'s turn.", seat=name)
     if not (scene.live and view.legal_moves()):
         return Text("Waiting for {seat}…", seat=name) if scene.zones is None and not scene.event else None
     if view.legal_moves()[0].aside:

@@ -100,7 +100,8 @@ def _seat(scene: Scene, view: View, index: int) -> Markup:
 def _plate(scene: Scene, view: View, index: int) -> Markup:
     seat = view.seats[index]
     name, coins = scene.say(Name(seat).text), len(view.table.coins[index])
-    return _name_and_coins(index, seat, name, seat in scene.bots, seat == view.seat, coins, scene.lang)
+    mine = seat == view.seat and not scene.recorded
+    return _name_and_coins(index, seat, name, seat in scene.bots, mine, coins, scene.lang)
 
 
 @lru_cache(maxsize=256)

@@ -139,7 +139,8 @@ class Tray:
             aria_valuenow=70,
         )
         title = Word("phase", "Leftovers") if self.table.terms.duel else Text("New beans")
-        hand = self.row(f"hand:{seat}", self.hand, Text("Your hand"))
+        whose = Text("{seat}'s hand", seat=seat) if self.scene.recorded else Text("Your hand")
+        hand = self.row(f"hand:{seat}", self.hand, whose)
         waiting = self.view.waiting(seat)
         received = bool(waiting or "waiting" in self.scene.marks) and [
             divider,

@@ -9,6 +9,8 @@ from ...core.tree import Tree
 from ...drawing.robots import ROBOTS
 from ...text.language import Text, Verbatim, Word
 
+YOU = Word("a player's name", "You")
+
 
 def nicknames_of(tree: Tree, bots: Collection[str]) -> dict[str, Text]:
     """A name takes the place of a mere letter, unless someone at the table has that name.
@@ -20,7 +22,7 @@ def nicknames_of(tree: Tree, bots: Collection[str]) -> dict[str, Text]:
     names = {seat: ROBOTS[game.seat_colour(state, seat)].name for seat in bots if len(seat) == 1 and seat.isascii()}
     people = [seat for seat in state.seats if seat not in bots]
     if names and len(people) == 1 and len(people[0]) == 1 and people[0].isascii():
-        names[people[0]] = Word("a player's name", "You")
+        names[people[0]] = YOU
     taken = {*state.seats, *tree.names.values()}
     free = {seat: name for seat, name in names.items() if name.say() not in taken}
     return free | {seat: Verbatim(name) for seat, name in tree.names.items()}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,8 @@ from ..pointers import pointers
 from .changes import label
 
 MOST_POSITIONS = 3000
+#: In letters, of up to four bytes each. A file's name can take 255 bytes.
+_LONGEST_NAME = 60
 _UI = Path(assets.__file__).parent
 _SCRIPTS = ("static/morph.js", "static/motion.js", "static/pointers.js", "export/page.js")
 _BLOCKS = re.compile(r"(?=<(?:div|section|button|span))")
@@ -35,7 +38,7 @@ def _scene(node: Node, sight: Sight, lang: str) -> Scene:
     """An open table is seen from one seat throughout, so that the board does not turn at every step."""
     open, seats = sight.sees_all(node), node.state.seats
     seat = sight.seat if sight.seat in seats else seats[0] if open and seats else None
-    scene = Scene.of(node.state, seat, open, node.unknown, lang=lang)
+    scene = Scene.of(node.state, seat, open, node.unknown, lang=lang, recorded=True)
     return replace(scene, arrows=shown_arrows(node, scene, open))
 
 
@@ -96,6 +99,12 @@ def _body(title: str, lang: str) -> h.Node:
             _step("last", Text("Skip to the end"), icon("skip"), lang),
         ],
     ]
+
+
+def page_name(tree: Tree) -> str:
+    """The words of the title, in any script, with nothing that a file system might refuse."""
+    letters = (sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in tree.title[:_LONGEST_NAME])
+    return ("-".join("".join(letters).split()) or f"{tree.root.state.game}-study") + ".html"
 
 
 def web_page(tree: Tree, sight: Sight, lang: str) -> str:

@@ -19,9 +19,10 @@ from ....text.errors import InvalidInput
 from ....text.language import NICKNAMES, Text, sentences
 from ....text.spelling import encodable
 from ... import links
+from ..nicknames import YOU
 from . import offers, sharing
 from .base import Exploring, Seating
-from .page import web_page
+from .page import page_name, web_page
 from .store import SavedTree, TreeStore
 
 
@@ -111,12 +112,12 @@ class SavingExplorer(Exploring):
         self._note = Text("Copied. Paste it into a message.")
 
     def on_export(self, _: str) -> None:
-        earlier = NICKNAMES.set(self.nicknames)
+        earlier = NICKNAMES.set({seat: name for seat, name in self.nicknames.items() if name is not YOU})
         try:
             page = web_page(self.tree, self.sight, self._lang)
         finally:
             NICKNAMES.reset(earlier)
-        self.outbox.append({"download": f"{self.state.game}-study.html", "text": page})
+        self.outbox.append({"download": page_name(self.tree), "text": page})
 
     def shown_position(self) -> bytes:
         """For a link: the whole tree, if the user may see all its cards and it fits. Otherwise this position alone.
