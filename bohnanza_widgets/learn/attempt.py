@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from ..analysis.bots import choose
-from ..core.games import game_of
+from ..core.games import game_of, teaching_of
 from ..core.state import State
 from ..text.language import Text, all_of, sentences
 from .challenge import Challenge
+from .knowledge import topic_of
 from .quiz import Moves
 from .refutation import why_not
 
@@ -43,6 +44,15 @@ class Attempt:
             self.state, self.left, self.moves = state, left, self.moves + line
             self.status, self.refutation = "solved" if challenge.outcome(state, left) else "open", None
         return line
+
+    @property
+    def cause(self) -> str | None:
+        """The rule that the last move's failure counts against, if it belongs to a topic.
+
+        Where a turn is many small moves, only the first is tried without the rule, which is too weak a test.
+        """
+        tested = not game_of(self.state).out_of_turn
+        return self.rule if tested and topic_of(teaching_of(self.state), self.rule) else None
 
     def _what_follows(self, line: Moves) -> list[Text]:
         game, state, named = game_of(self.state), self.state.play(*line[0]), []

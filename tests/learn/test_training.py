@@ -289,3 +289,10 @@ def test_stored_progress_opens_whole(sample, tmp_path):
         assert {game: progress.due(game) for game in stored["trouble"]} == {
             game: list(names) for game, names in stored["trouble"].items()
         }
+
+
+def test_a_missed_puzzle_counts_against_the_animal_that_decided_it():
+    """The puzzle is about the hippo, and a zebra stops it."""
+    bw.Puzzle("beasty/hippo-6").play("giraffe")
+    answers = Progress().training("beasty").answers
+    assert {topic: [right for _, right in tries] for topic, tries in answers.items()} == {"zebra": [False]}

@@ -44,7 +44,7 @@ class Moving(Activity, Drafting):
             phase = self.game.phase(before) or ""
             self.stage.tell([Event(phase, "take-back", None, Text("That is taken back. Try again!"), before)], None)
             self._state = before
-            self.run.slipped(None)
+            self.run.slipped(attempt.cause)
         elif attempt.status == "solved":
             self.succeed()
 
