@@ -39,6 +39,10 @@ def about_equal(one: Value, other: Value) -> bool:
     return abs(one.chance - other.chance) < _CLOSE_CHANCE and abs(one.margin - other.margin) < _CLOSE_MARGIN
 
 
+def _overlap(one: Claim, other: Claim) -> bool:
+    return not set(one.facts.get("cards", ())).isdisjoint(other.facts.get("cards", ()))
+
+
 def _in_turn(claims: list[Claim]) -> Text:
     said: list[Text] = []
     premise = None
@@ -83,32 +87,35 @@ class Reasoner:
             found = [*found, *strategy.foresight(state, seat, games, others)]
         return sorted((claim for claim in found if claim.weight >= _SLIGHT), key=lambda claim: -claim.weight)
 
-    def contrast(self, better: Value, worse: Value) -> Thinking[Reason]:
-        """No card is the subject of two claims. Where no cause shows, only the figures are given."""
+    def contrast(self, better: Value, worse: Value, risks_apart: bool = False) -> Thinking[Reason]:
+        """No card is the subject of two claims. Where no cause shows, only the figures are given.
+
+        The worse move's weightiest merit is granted. With `risks_apart`, the caller tells the better move's risks.
+        """
         told: list[Claim] = []
-        for claim in (yield from self.claims(better, worse)):
-            repeats = any(
-                claim.kind == one.kind or set(claim.facts.get("cards", ())) & set(one.facts.get("cards", ()))
-                for one in told
-            )
-            if len(told) < _MOST_CLAIMS and not repeats:
+        for claim in (yield from part(self.claims(better, worse), 0.0, 0.95)):
+            if len(told) < _MOST_CLAIMS and not any(claim.kind == one.kind or _overlap(claim, one) for one in told):
                 told.append(claim)
-        if told:
-            return Reason(_in_turn(told), tuple(told))
+        granted = [
+            Text("In favour of “{move}”: {merit}.", move=self.name(worse.move), merit=claim.merit)
+            for claim in (yield from part(self.claims(worse, better), 0.95, 1.0))
+            if claim.merit and not (risks_apart and claim.kind == "risks")
+            if not any(_overlap(claim, one) for one in told)
+        ][:1]
+        said = [_in_turn(told), *granted] if told else [*granted, self._figures(better, worse)]
+        return Reason(sentences(said), tuple(told))
+
+    def _figures(self, better: Value, worse: Value) -> Text:
         names = {"move": self.name(better.move), "other": self.name(worse.move)}
         if better.chance - worse.chance < _CLOSE_CHANCE:
-            return Reason(
-                Text("“{move}” wins about as often as “{other}”, and should end with a better score.", **names)
-            )
+            return Text("“{move}” wins about as often as “{other}”, and should end with a better score.", **names)
         if better.exact:
-            return Reason(Text("With best play, “{move}” gives a better result than “{other}”.", **names))
+            return Text("With best play, “{move}” gives a better result than “{other}”.", **names)
         figures = {"high": round(100 * better.chance), "low": round(100 * worse.chance)}
-        return Reason(
-            Text(
-                "“{move}” wins about {high} games in 100, and “{other}” {low}. No single cause stands out.",
-                **names,
-                **figures,
-            )
+        return Text(
+            "“{move}” wins about {high} games in 100, and “{other}” {low}. No single cause stands out.",
+            **names,
+            **figures,
         )
 
     def reason(self, value: Value, values: list[Value]) -> Thinking[Reason]:
@@ -126,14 +133,17 @@ class Reasoner:
         worse = next((other for other in values if not about_equal(best, other)), None)
         if worse is None:
             return Reason(Text("All your moves are about as good as each other."))
-        found = yield from part(self.contrast(best, worse), 0.0, 0.9)
+        found = yield from part(self.contrast(best, worse, risks_apart=True), 0.0, 0.9)
         said = [found.words]
         if about_equal(best, values[1]):
             said.insert(0, Text("It is about as good as “{move}”.", move=self.name(values[1].move)))
         dangers = [claim for claim in (yield from part(self.claims(worse, best), 0.9, 1.0)) if claim.kind == "risks"][
             :1
         ]
-        said += [Text("It has a risk too. {risk}", risk=_in_turn([claim])) for claim in dangers]
+        said += [
+            Text("“{move}” has a risk too. {risk}", move=self.name(best.move), risk=_in_turn([claim]))
+            for claim in dangers
+        ]
         return Reason(sentences(said), (*found.claims, *dangers))
 
     def line(self, value: Value) -> Thinking[ExpectedLine]:

@@ -25,6 +25,8 @@ class Claim(NamedTuple):
     facts: Mapping[str, Any] = {}
     #: A sentence that goes before the words, with what they take for granted. Claims that share it say it once.
     premise: Text | None = None
+    #: The same in a few words that take nothing for granted, for when the move is the worse one: "it saves your seal".
+    merit: Text | None = None
 
 
 #: A game played on from a move: each move, with the state after it.

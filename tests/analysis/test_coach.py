@@ -184,3 +184,12 @@ def test_a_pasted_game_is_reviewed_from_the_cards_that_were_played_later():
     slips = bw.review(bw.read_game(f"game: Beasty Bar\nplayers: red Ann, blue Ben\n\n{moves}"), "blue")
     [lion] = [slip for slip in slips if str(slip.node.move) == "lion"]
     assert lion.better in ("crocodile", "hippo", "snake") and "lion" in lion.reason
+
+
+def test_a_reason_grants_what_the_worse_move_gains():
+    """Seal or skunk, the snake is out. Only the skunk throws the giraffe out too. The crocodile gains nothing."""
+    queue = ["blue snake", "blue giraffe", "red monkey", "red zebra"]
+    for one in bw.advise(beasty.position(queue=queue, hands={"red": ["seal", "skunk"]})):
+        assert one.reason.endswith("In favour of “skunk”: it gets rid of the blue giraffe.")
+    for one in bw.advise(beasty.position(queue=queue, hands={"red": ["seal", "crocodile"]})):
+        assert "In favour" not in one.reason

@@ -111,7 +111,7 @@ def test_overtaking():
 def test_the_result_is_told_first_with_both_scores():
     assert str(STRATEGY.claims([trap()], "A", None, "accept 1")[0].words) == (
         "This is the last turn. Say that nobody trades after this. You win, 12 to 11. "
-        'With "Accept B\'s offer of 1 blue for 2 garden", you would lose to B, 13 to 14.'
+        "With “Accept B's offer of 1 blue for 2 garden”, you would lose to B, 13 to 14."
     )
 
 

@@ -50,11 +50,13 @@ def _at_once(state: State, seat: str, move: Move, other: Move) -> Iterator[Claim
             Text("“{move}” gets {cards} into the bar, and “{other}” does not.", **said(cards)),
             more,
             {"cards": cards},
+            merit=Text("it gets {cards} into the bar at once", cards=listed(cards, seat)),
         )
     if (more := lead(that.bar, this.bar, False)) > 0:
         cards = only(that.bar, this.bar, False)
         words = Text("“{other}” lets {cards} into the bar, and “{move}” does not.", **said(cards))
-        yield Claim("denies", words, 0.8 * more / rivals, {"cards": cards})
+        merit = Text("it keeps {cards} out of the bar for now", cards=listed(cards, seat))
+        yield Claim("denies", words, 0.8 * more / rivals, {"cards": cards}, merit=merit)
     if (more := lead(that.out, this.out, True)) > 0:
         cards = only(that.out, this.out, True)
         yield Claim(
@@ -62,11 +64,13 @@ def _at_once(state: State, seat: str, move: Move, other: Move) -> Iterator[Claim
             Text("“{other}” loses {cards}, and “{move}” does not.", **said(cards)),
             0.6 * more,
             {"cards": cards},
+            merit=Text("it does not lose {cards} this turn", cards=listed(cards, seat)),
         )
     if (more := lead(this.out, that.out, False)) > 0:
         cards = only(this.out, that.out, False)
         words = Text("“{move}” gets rid of {cards}, and “{other}” does not.", **said(cards))
-        yield Claim("removes", words, 0.6 * more / rivals, {"cards": cards})
+        merit = Text("it gets rid of {cards}", cards=listed(cards, seat))
+        yield Claim("removes", words, 0.6 * more / rivals, {"cards": cards}, merit=merit)
 
 
 def _worst(state: State, card: Card, seat: str) -> list[Card]:
@@ -106,7 +110,8 @@ def _risks(deals: Sequence[State], seat: str, move: Move, other: Move) -> Iterat
                     **said,
                 )
             facts = {"cards": lost, "by": card, "chance": chance}
-            yield Claim("risks", words, 0.55 * len(lost) * chance[0] / chance[1], facts)
+            merit = Text("it does not risk {cards} to the next player's {animal}", **said)
+            yield Claim("risks", words, 0.55 * len(lost) * chance[0] / chance[1], facts, merit=merit)
 
 
 def deducible(view: View) -> bool:

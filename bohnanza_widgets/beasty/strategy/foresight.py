@@ -71,7 +71,12 @@ class _Comparison:
             if self.solved
             else Text(likely, **said, high=round(10 * edge[0]), low=round(10 * edge[1]))
         )
-        return Claim(kind, words, weight * (edge[0] - edge[1]), {"cards": [card], "shares": edge})
+        merit = (
+            Text("it gives {cards} a better chance to get in", **said)
+            if card.colour == self.seat
+            else Text("it gives {cards} less chance to get in", **said)
+        )
+        return Claim(kind, words, weight * (edge[0] - edge[1]), {"cards": [card], "shares": edge}, merit=merit)
 
     def claims(self) -> Iterator[Claim]:
         state, seat = self.state, self.seat
@@ -98,9 +103,8 @@ class _Comparison:
                 "If you play it now, it costs them about {low}.",
                 **said,
             )
-            yield Claim(
-                "keeps to remove", words, 0.5 * (edge[0] - edge[1]) / rivals, {"cards": [self.kept], "shares": edge}
-            )
+            weight, merit = 0.5 * (edge[0] - edge[1]) / rivals, Text("it keeps {cards} for later", **said)
+            yield Claim("keeps to remove", words, weight, {"cards": [self.kept], "shares": edge}, merit=merit)
 
         yield from self._totals()
 

@@ -53,6 +53,8 @@ def claims(deals: Sequence[State], seat: str, move: Move | None, other: Move | N
     elif not (good.end.is_over or bad.end.is_over):
         finders += [_harvests, _growth, _room, _hand]
     found = sorted((claim for finder in finders for claim in finder(pair)), key=lambda claim: -claim.weight)
+    if good.taker or bad.taker:
+        found = [claim._replace(merit=None) for claim in found]
     return [_if_taken(claim, good.taker) for claim in found] if good.taker else found
 
 
@@ -61,8 +63,8 @@ def _otherwise(view: View, other: Move | None, taker: str | None) -> Text:
         return Text("If you did nothing")
     name = move_name(other, True, view)
     if taker:
-        return Text('If {seat} took "{move}"', seat=Name(taker), move=name)
-    return Text('With "{move}"', move=name)
+        return Text("If {seat} took “{move}”", seat=Name(taker), move=name)
+    return Text("With “{move}”", move=name)
 
 
 def _if_taken(claim: Claim, taker: str) -> Claim:
@@ -102,13 +104,15 @@ def _coins(pair: _Pair) -> Iterator[Claim]:
             words = Text("You end with {coins}. {otherwise}, it would be only {fewer}.", **facts)
         else:
             words = Text("Your coins and fields come to {coins}. {otherwise}, it would be only {fewer}.", **facts)
-        yield Claim("gains", words, more, {"coins": more})
+        merit = Text("your coins and fields come to {coins} more", coins=money(more))
+        yield Claim("gains", words, more, {"coins": more}, merit=merit)
     for seat in pair.rivals:
         if (less := bad[seat] - good[seat]) > 0:
             words = Text(
                 "{otherwise}, {seat} would be {coins} richer.", otherwise=otherwise, seat=Name(seat), coins=money(less)
             )
-            yield Claim("denies", words, less / len(pair.rivals), {"seat": seat, "coins": less})
+            merit = Text("{seat} is {coins} poorer", seat=Name(seat), coins=money(less))
+            yield Claim("denies", words, less / len(pair.rivals), {"seat": seat, "coins": less}, merit=merit)
 
 
 def _standings(pair: _Pair) -> Iterator[Claim]:
@@ -156,7 +160,8 @@ def _harvests(pair: _Pair) -> Iterator[Claim]:
                 otherwise=pair.otherwise,
                 coins=money(terms.pays(bean, count)),
             )
-            yield Claim("saves", words, 0.8 / short, {"bean": bean, "field": number, "short": short})
+            merit = Text("you keep your {bean} field", bean=bean)
+            yield Claim("saves", words, 0.8 / short, {"bean": bean, "field": number, "short": short}, merit=merit)
     for seat in pair.rivals:
         for bean, count, number in _cut_short(pair, seat, pair.bad, pair.good):
             words = Text(
@@ -179,6 +184,7 @@ def _growth(pair: _Pair) -> Iterator[Claim]:
         if not count > fewer >= max(1, now):
             continue
         facts = {"bean": bean, "count": count, "fewer": fewer}
+        merit = Text("your {bean} field grows to {count}", **facts)
         coins, less, short = terms.pays(bean, count), terms.pays(bean, fewer), terms.to_next_coin(bean, count)
         if coins > less:
             words = Text(
@@ -188,7 +194,7 @@ def _growth(pair: _Pair) -> Iterator[Claim]:
                 less=money(less),
                 otherwise=pair.otherwise,
             )
-            yield Claim("grows", words, coins - less + 0.1, facts)
+            yield Claim("grows", words, coins - less + 0.1, facts, merit=merit)
         elif short:
             words = Text(
                 "Your {bean} field needs only {short} more for its next coin. {otherwise}, it would need {longer}.",
@@ -197,7 +203,7 @@ def _growth(pair: _Pair) -> Iterator[Claim]:
                 longer=short + count - fewer,
                 otherwise=pair.otherwise,
             )
-            yield Claim("nears", words, 0.35 * (count - fewer), facts)
+            yield Claim("nears", words, 0.35 * (count - fewer), facts, merit=merit)
 
 
 def _room(pair: _Pair) -> Iterator[Claim]:
@@ -222,7 +228,7 @@ def _hand(pair: _Pair) -> Iterator[Claim]:
                 bean=front,
                 otherwise=pair.otherwise,
             )
-            yield Claim("rids", words, 0.5, {"bean": front})
+            yield Claim("rids", words, 0.5, {"bean": front}, merit=Text("the {bean} is out of your way", bean=front))
     for bean in dict.fromkeys(good.hand):
         planted_instead = _largest(bad.end, me, bean) > _largest(good.end, me, bean)
         if good.hand.count(bean) > bad.hand.count(bean) and grows(own, bean) and not planted_instead:
@@ -231,4 +237,4 @@ def _hand(pair: _Pair) -> Iterator[Claim]:
                 bean=bean,
                 otherwise=pair.otherwise,
             )
-            yield Claim("keeps", words, 0.3, {"bean": bean})
+            yield Claim("keeps", words, 0.3, {"bean": bean}, merit=Text("you keep the {bean} in your hand", bean=bean))
