@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 import bohnanza_widgets as bw
+from bohnanza_widgets import beasty
+from tests.helpers import click, random_game
 
 POSITION = (
     'beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "seal"], "red": ["lion"]})'
@@ -86,3 +89,22 @@ def test_the_editor_works_by_touch_at_400_px(notebook):
     assert table.keys_in(".bw-slot") == ["blue parrot", "red zebra"]
     table.press("Back to the game")
     assert table.keys_in(".bw-slot") == ["red zebra", "blue parrot"]
+
+
+@pytest.mark.parametrize(("seats", "moves"), [(2, 20), (4, 44)])
+def test_a_hint_leaves_a_phone_the_whole_hand(bare, seats, moves):
+    explorer = bw.Explorer(list(random_game(beasty.new_game(seats, 1), 1))[moves][0], open=True)
+    click(explorer, "hint|")
+    shown = bare("phone")
+    shown.open(explorer)
+    stage, card = (shown.page.locator(part).first.bounding_box() for part in (".bw-stage", ".bw-hand .bw-card"))
+    assert card["y"] + card["height"] <= stage["y"] + stage["height"]
+
+
+def test_a_raised_card_stays_below_its_question_on_a_phone(bare):
+    explorer = bw.Explorer(beasty.position(queue=["blue zebra", "blue seal"], hands={"red": ["chameleon"]}))
+    click(explorer, "draft|chameleon")
+    shown = bare("phone")
+    shown.open(explorer)
+    prompt, card = (shown.page.locator(part).bounding_box() for part in (".bw-prompt", ".bw-raised"))
+    assert prompt["y"] + prompt["height"] <= card["y"]
