@@ -33,6 +33,8 @@ class Reason(NamedTuple):
     words: Text
     #: The tested claims among those words.
     claims: tuple[Claim, ...] = ()
+    #: The other moves that the reason for the best move speaks of.
+    others: tuple[Value, ...] = ()
 
 
 def about_equal(one: Value, other: Value) -> bool:
@@ -118,25 +120,54 @@ class Reasoner:
             **figures,
         )
 
+    def _alternatives(self, values: list[Value]) -> list[Value]:
+        """What a player would weigh the best move against. A move that can wait is only a rival to one of its kind."""
+        game, (best, *rest) = self._game, values
+
+        def can_wait(value: Value) -> bool:
+            return value.move is not None and game.strategy.can_wait(value.move)
+
+        return [value for value in rest if not can_wait(value)] or (rest if can_wait(best) else [])
+
+    def _foil(self, best: Value, others: list[Value]) -> Value | None:
+        """While trading is open, not trading. Otherwise the best of the moves that are clearly worse."""
+        if closing := self._game.closing(self.state):
+            for other in others:
+                if other.move in (None, closing):
+                    return other
+        return next((other for other in others if not about_equal(best, other)), None)
+
+    def _close_call(self, best: Value, other: Value) -> Thinking[Reason]:
+        """Close chances can hide a plain difference on the table. Games that are played on would only find noise."""
+        names = {"move": self.name(best.move), "other": self.name(other.move)}
+        if not self._game.strategy.foresight and (found := (yield from self.contrast(best, other))).claims:
+            close = Text("“{move}” wins about as often as “{other}”, but there is a difference.", **names)
+            return Reason(sentences([close, found.words]), found.claims, (other,))
+        return Reason(Text("“{move}” is about as good as “{other}”.", **names), (), (other,))
+
     def reason(self, value: Value, values: list[Value]) -> Thinking[Reason]:
-        """The best move is set against the best that is clearly worse, and any other against the best."""
+        """The best move is set against its natural alternative, and any other against the best."""
         best = values[0]
         if len(values) == 1:
             return Reason(Text("It is the only move."))
         if value is not best and about_equal(best, value):
-            return Reason(Text("It is about as good as “{move}”.", move=self.name(best.move)))
+            close = yield from self._close_call(best, value)
+            return (
+                close if close.claims else Reason(Text("It is about as good as “{move}”.", move=self.name(best.move)))
+            )
         if value is not best:
             found = yield from self.contrast(best, value)
             return found._replace(
                 words=sentences([Text("“{move}” is better.", move=self.name(best.move)), found.words])
             )
-        worse = next((other for other in values if not about_equal(best, other)), None)
-        if worse is None:
-            return Reason(Text("All your moves are about as good as each other."))
+        if not (others := self._alternatives(values)):
+            return Reason(Text("The coach finds nothing better than “{move}”.", move=self.name(best.move)))
+        worse = self._foil(best, others) or others[0]
+        if about_equal(best, worse):
+            return (yield from self._close_call(best, worse))
         found = yield from part(self.contrast(best, worse, risks_apart=True), 0.0, 0.9)
-        said = [found.words]
-        if about_equal(best, values[1]):
-            said.insert(0, Text("It is about as good as “{move}”.", move=self.name(values[1].move)))
+        equals = [other for other in others[:1] if about_equal(best, other)]
+        said = [*(Text("It is about as good as “{move}”.", move=self.name(one.move)) for one in equals), found.words]
         dangers = [claim for claim in (yield from part(self.claims(worse, best), 0.9, 1.0)) if claim.kind == "risks"][
             :1
         ]
@@ -144,7 +175,7 @@ class Reasoner:
             Text("“{move}” has a risk too. {risk}", move=self.name(best.move), risk=_in_turn([claim]))
             for claim in dangers
         ]
-        return Reason(sentences(said), (*found.claims, *dangers))
+        return Reason(sentences(said), (*found.claims, *dangers), (*equals, worse))
 
     def line(self, value: Value) -> Thinking[ExpectedLine]:
         """To the seat's next move; or, if it is solved, to the end."""

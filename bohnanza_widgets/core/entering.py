@@ -64,6 +64,18 @@ def check_turned(state: State, move: str, seat: str | None, turned: Sequence[str
         raise _other_cards(state, really)
 
 
+def unlisted(state: State, move: str, seat: str | None, turned: Sequence[str]) -> InvalidInput:
+    """The error for a move that turns up more cards than were listed. Stand-ins fill up its example."""
+    cards = turned_up(state, move, seat)
+    line = f"{move} [turns up {', '.join(cards)}]"
+    if turned:
+        said = Text(
+            'Too few cards are listed. This move turns up {count}, as in "{line}".', count=len(cards), line=line
+        )
+        return InvalidInput(said)
+    return InvalidInput(Text('This move turns up cards. Say which, as in "{line}".', line=line))
+
+
 def _other_cards(state: State, really: Sequence[str]) -> InvalidInput:
     if not really:
         return InvalidInput(Text("This move turns up no card."))

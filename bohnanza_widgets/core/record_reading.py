@@ -6,8 +6,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
-from ..text.errors import InvalidInput
+from ..text.errors import GameError, InvalidInput
 from ..text.language import Text
 from ..text.spelling import UNKNOWN, fold, quoted
 from . import entering, inventions, record_syntax
@@ -66,10 +67,15 @@ class _RecordReader:
                 turned[last_move], turned[place], last_move = piece.text, "", None
             elif piece.kind != "comment":
                 last_move = place if piece.kind == "move" else None
+        following = dict(pairwise(place for place, piece in enumerate(pieces) if piece.kind != "comment"))
+        needless = None
         try:
             for place, piece in enumerate(pieces):
                 with reading(piece.line, self._tree):
-                    if piece.kind == "move":
+                    if piece.kind == "move" and place != needless:
+                        after = following.get(place, place)
+                        if place not in turned and turned.get(after) and self._forestalls(piece, pieces[after]):
+                            turned[place], needless = turned[after], after
                         self._moves(piece.text, turned.get(place, ""))
                     elif place not in turned:
                         getattr(self, f"_{piece.kind}")(piece.text)
@@ -129,15 +135,30 @@ class _RecordReader:
                 return seat_called(self._tree, move[: gap.start()]), move[gap.end() :]
         return None, move
 
-    def _move(self, text: str, note: str) -> None:
-        node = self._tree.current
+    def _forestalls(self, piece: Piece, following: Piece) -> bool:
+        """Whether a move itself turns up the cards that its player goes on to turn up, as a second planting does."""
+        node, turning = self._tree.current, self._game.recording.turning
+        # Any fault is reported when its own move is read.
+        with suppress(GameError):
+            label, then = self._spelt(following.text)
+            if fold(then) == turning:
+                seat, move = self._spelt(piece.text)
+                state = node.state
+                if node.unknown:
+                    state = entering.enter(state, node.unknown, move, seat, self._told).state
+                return bool(entering.turned_up(state, move, seat)) and label in (None, state.play(move, seat).to_move)
+        return False
+
+    def _spelt(self, text: str) -> tuple[str | None, str]:
         seat, move = self._mover(text)
         move = re.sub(r"(?i)^play(?:s|ed)?\s+(?:the\s+)?", "", unquoted(re.sub(r"(?<!\\)[.。!?！？]+$", "", move)))
         if addressed := re.fullmatch(r"(?i)(.+? to )(.+)", move):
-            move = addressed[1] + seat_called(self._tree, addressed[2])
-        else:
-            move = unescape(move)
-        turned = read_cards(node.state, "deck", _TURNS_UP.sub("", note))
+            return seat, addressed[1] + seat_called(self._tree, addressed[2])
+        return seat, unescape(move)
+
+    def _move(self, text: str, note: str) -> None:
+        seat, move = self._spelt(text)
+        turned = read_cards(self._tree.current.state, "deck", _TURNS_UP.sub("", note))
         self._tree.enter(move, seat, self._told, turned, complete=True)
         self._arrive()
 

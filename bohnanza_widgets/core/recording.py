@@ -36,6 +36,10 @@ class Recording(NamedTuple):
     opening: Callable[[Any, str | None, str], State] = lambda state, seat, move: state
     #: A card as it was typed, for a zone of a state.
     card: Callable[[str, str, Any], str] = lambda typed, zone, state: typed
+    #: The first lines of a record, to show in an empty box.
+    example: str = ""
+    #: The move that turns up cards by choice. People also write it after a move that has turned them up already.
+    turning: str | None = None
     #: Whether a move's own spelling may hold a comma.
     commas: bool = True
     #: A legal move from a state, spelt so that it names the cards that it takes from a hand.

@@ -294,7 +294,7 @@ class Tree:
         before = entering.enter(state, marks, move, seat, told, turned)
         if before.missing and complete:
             if entering.is_deck(before.missing[0]):
-                raise InvalidInput(Text('This move turns up cards. Say which, as in "next [turns up soy, red]".'))
+                raise entering.unlisted(before.state, move, seat, turned)
             raise InvalidInput(Text('Say which card it is, as in "plant soy".'))
         legal = before.state.read_move(move, seat)
         spelt = game_of(state).recording.spell(before.state, legal)

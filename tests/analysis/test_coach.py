@@ -148,7 +148,7 @@ def test_a_review_gives_the_figures_of_a_hint():
 
 def test_equal_moves_are_called_equal():
     state = beasty.position(hands={"red": ["seal", "zebra"]})
-    assert advice.advise(state)[0].reason == "All your moves are about as good as each other."
+    assert advice.advise(state)[0].reason == "“seal” is about as good as “zebra”."
 
 
 def test_the_line_plays_out_on_the_board_and_shows_no_card_that_is_yet_to_be_drawn():

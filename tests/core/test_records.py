@@ -164,3 +164,33 @@ def test_load_opens_a_record(tmp_path):
 def test_an_error_calls_the_players_by_their_names(moves, said):
     with pytest.raises(bw.InvalidInput, match=said):
         bw.read_game(f"players: Ann, Ben\n{moves}")
+
+
+ROUND = """game: Bohnanza
+players: Ann, Ben, Cy
+Ann: plant soy; next [turns up red, blue]
+Ben: offer soy for red
+Ann: accept; next; plant soy; plant blue
+Ben: plant red
+Ben: plant red; plant chili"""
+
+
+@pytest.mark.parametrize("ending", ["; next [turns up green, chili]", "\nBen: Next [green, chili]"])
+def test_cards_may_be_listed_on_a_needless_next(ending):
+    tree = bw.read_game(ROUND + ending)
+    assert (tree.current.state.phase, tree.current.state.revealed) == ("trade", ("green", "chili"))
+    assert tree.as_text() == bw.read_game(ROUND + " [turns up green, chili]").as_text()
+
+
+@pytest.mark.parametrize(
+    ("ending", "error"),
+    [
+        ("", r'line 7: .* as in "plant chili \[turns up [\w-]+, [\w-]+\]"'),
+        ("; Cy: next [green, chili]", "line 7: This move turns up cards"),
+        (" [green]", r'Too few cards are listed. This move turns up 2, as in "plant chili \[turns up green, '),
+        ("; next [green]", "Too few cards are listed"),
+    ],
+)
+def test_missing_cards_get_the_line_to_write(ending, error):
+    with pytest.raises(bw.InvalidInput, match=error):
+        bw.read_game(ROUND + ending)

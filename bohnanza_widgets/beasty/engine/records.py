@@ -112,6 +112,7 @@ RECORDING = Recording(
     guess_players=_guess_players,
     opening=_opening,
     card=_card,
+    example="1. Ann: zebra\n2. Ben: parrot 1",
     commas=False,
     needs=_needs,
     holding=_holding,

@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from typing import Any
 
 from ...core.strategy import Claim, Playout
-from ...text.language import N_, Text
+from ...text.language import N_, Plural, Text
 from ..engine.cards import SEAT_NAMES, Card
 from ..engine.moves import Move
 from ..engine.state import State
@@ -17,18 +17,15 @@ from .claims import listed
 _PLAIN, _SURE = 0.25, 3.0
 #: Each as a count of games, and as the result of best play.
 _THREATENS = (
-    N_("After “{move}”, {cards} gets into the bar in about {high} games of 10. After “{other}”, in {low}."),
+    N_("After “{move}”, {cards} gets into the bar {high}. After “{other}”, it gets in {low}."),
     N_("With best play after “{move}”, {cards} gets into the bar. After “{other}”, it does not."),
 )
 _HINDERS = (
-    N_("After “{other}”, {cards} gets into the bar in about {high} games of 10. After “{move}”, in only {low}."),
+    N_("After “{other}”, {cards} gets into the bar {high}. After “{move}”, it gets in {low}."),
     N_("With best play after “{other}”, {cards} gets into the bar. After “{move}”, it does not."),
 )
 _KEEPS = (
-    N_(
-        "“{move}” keeps {cards} for later, when it gets into the bar in about {high} games of 10. "
-        "If you play it now, that is {low} games of 10."
-    ),
+    N_("“{move}” keeps {cards} for later, when it gets into the bar {high}. If you play it now, it gets in {low}."),
     N_("“{move}” keeps {cards} for later, and with best play it then gets in. Played now, it does not."),
 )
 #: By whether it is the seat's own score, and whether it comes from best play.
@@ -69,7 +66,7 @@ class _Comparison:
         words = (
             Text(sure, **said)
             if self.solved
-            else Text(likely, **said, high=round(10 * edge[0]), low=round(10 * edge[1]))
+            else Text(likely, **said, high=_how_often(edge[0]), low=_how_often(edge[1]))
         )
         merit = (
             Text("it gives {cards} a better chance to get in", **said)
@@ -130,6 +127,12 @@ class _Comparison:
                 return sum(card.colour != self.seat and card not in before.out for card in after.out)
             before = after
         return 0
+
+
+def _how_often(share: float) -> Text:
+    if games := round(10 * share):
+        return Plural("in about {n} game of 10", "in about {n} games of 10", games)
+    return Text("in hardly any games")
 
 
 def _about(mean: float) -> str:

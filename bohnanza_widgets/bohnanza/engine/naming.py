@@ -26,7 +26,7 @@ def move_name(move: Move, seen: bool, view: Public) -> Text:
         case "offer":
             return _offer(move, move.to or (view.active if mover not in (None, table.active) else None))
         case "accept" | "remove":
-            return _answer(table, move)
+            return _answer(table, move, mover)
         case "discard":
             bean = move.bean or (seen and move.picks[0].bean)
             return Text("Discard the {bean}", bean=bean) if bean else Text("Discard a card")
@@ -69,13 +69,17 @@ def _offer(move: Move, to: str | None) -> Text:
     return Text("Offer {to} {gives} as a gift", **facts) if to else Text("Offer {gives} as a gift", **facts)
 
 
-def _answer(table: Tabletop, move: Move) -> Text:
+def _answer(table: Tabletop, move: Move, mover: int | None) -> Text:
     offer = next(offer for offer in table.offers if offer.id == move.number)
     facts = {"seat": offer.seat, "gives": amounts(offer.gives), "wants": amounts(offer.wants)}
     if move.verb == "accept":
         if offer.wants:
             return Text("Accept {seat}'s offer of {gives} for {wants}", **facts)
         return Text("Accept {seat}'s gift of {gives}", **facts)
+    if mover == table.seats.index(offer.seat):
+        if offer.wants:
+            return Text("Take back the offer of {gives} for {wants}", **facts)
+        return Text("Take back the gift of {gives}", **facts)
     if offer.wants:
         return Text("Remove {seat}'s offer of {gives} for {wants}", **facts)
     return Text("Remove {seat}'s gift of {gives}", **facts)

@@ -12,7 +12,7 @@ from ...core.recording import Recording, Rows, hold
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import UNKNOWN
-from .moves import Move, Pick, Picks
+from .moves import NEXT, Move, Pick, Picks
 from .notation import read_bean, read_move
 from .state import State
 from .tabletop import PLANT, TRADE
@@ -120,6 +120,8 @@ RECORDING = Recording(
     seated=_seated,
     guess_players=_guess_players,
     card=lambda typed, zone, state: read_bean(typed, state.rules.new_beans),
+    example="players: Ann, Ben, Cy\nAnn: plant soy; next [turns up red, blue]",
+    turning=NEXT,
     spell=_spell,
     needs=_needs,
     reshuffled=_reshuffled,

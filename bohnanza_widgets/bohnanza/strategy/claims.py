@@ -53,6 +53,9 @@ def claims(deals: Sequence[State], seat: str, move: Move | None, other: Move | N
     elif not (good.end.is_over or bad.end.is_over):
         finders += [_harvests, _growth, _room, _hand]
     found = sorted((claim for finder in finders for claim in finder(pair)), key=lambda claim: -claim.weight)
+    # A field that is saved has already said how far it is from its next coin.
+    saved = {claim.facts["bean"] for claim in found if claim.kind == "saves"}
+    found = [claim for claim in found if not (claim.kind == "nears" and claim.facts["bean"] in saved)]
     if good.taker or bad.taker:
         found = [claim._replace(merit=None) for claim in found]
     return [_if_taken(claim, good.taker) for claim in found] if good.taker else found
@@ -99,11 +102,11 @@ def _result(pair: _Pair) -> Iterator[Claim]:
 def _coins(pair: _Pair) -> Iterator[Claim]:
     good, bad, otherwise = pair.good.wealth, pair.bad.wealth, pair.otherwise
     if (more := good[pair.me] - bad[pair.me]) > 0:
-        facts = {"coins": money(good[pair.me]), "fewer": bad[pair.me], "otherwise": otherwise}
+        facts = {"coins": money(good[pair.me]), "fewer": money(bad[pair.me]), "otherwise": otherwise}
         if pair.good.end.is_over:
-            words = Text("You end with {coins}. {otherwise}, it would be only {fewer}.", **facts)
+            words = Text("You end with {coins}. {otherwise}, it would be {fewer}.", **facts)
         else:
-            words = Text("Your coins and fields come to {coins}. {otherwise}, it would be only {fewer}.", **facts)
+            words = Text("Your coins and fields come to {coins}. {otherwise}, it would be {fewer}.", **facts)
         merit = Text("your coins and fields come to {coins} more", coins=money(more))
         yield Claim("gains", words, more, {"coins": more}, merit=merit)
     for seat in pair.rivals:
@@ -144,7 +147,8 @@ def _cut_short(pair: _Pair, seat: str, kept: Sequel, sold: Sequel) -> Iterator[t
     for number, field in enumerate(pair.view.fields(seat), 1):
         if field.bean and (seat, number) in sold.sold and (seat, number) not in kept.sold:
             count = sold.sold[seat, number].count
-            if pair.view.table.terms.to_next_coin(field.bean, count):
+            regrown = sold.end.fields(seat)[number - 1] == kept.end.fields(seat)[number - 1]
+            if pair.view.table.terms.to_next_coin(field.bean, count) and not regrown:
                 yield field.bean, count, number
 
 

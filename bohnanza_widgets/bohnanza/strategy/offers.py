@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ..beans.bean import Bean, Beans
 from ..engine import trade
-from ..engine.moves import Move, Pick, offer_move
+from ..engine.moves import Move, Offer, Pick, offer_move
 from ..engine.tabletop import Tabletop
 from ..engine.view import View
-from .advice import SLIGHT, Adviser, adviser, partners
+from .advice import SLIGHT, Adviser, adviser, making, partners
 from .ending import Swap, due_after
 
 #: How much of the maker's gain a taker is expected to hold against an offer.
@@ -168,9 +168,27 @@ def is_standing(table: Tabletop, seat: int, move: Move) -> bool:
     return any((offer.seat, offer.picks, offer.wants, offer.to) == made for offer in table.offers)
 
 
+def _is_outbid(table: Tabletop, seat: int, move: Move) -> bool:
+    """Whether everyone who could take it has passed over an offer of the seat's that is as good for them."""
+    advice, price = adviser(table, seat), Counter(move.wants)
+    passed_over = [
+        swap
+        for offer in table.offers
+        if offer.seat == table.seats[seat] and Counter(offer.wants) <= price
+        for swap in making(table, offer)
+    ]
+    return all(
+        any(
+            old.partner == new.partner and advice.partners_gain(new) < advice.partners_gain(old) + SLIGHT
+            for old in passed_over
+        )
+        for new in making(table, Offer(0, table.seats[seat], move.picks, move.wants, move.to))
+    )
+
+
 def promising_offers(view: View, most: int = 3) -> list[Move]:
     """Legal new offers that look good for this seat, and that someone may take. The best comes first."""
     table, me = view.table, view.me
     if me is None or not trade.is_open(table) or len(table.offers) >= trade.MOST_OFFERS:
         return []
-    return [move for move in ranked_offers(table, me) if not is_standing(table, me, move)][:most]
+    return [move for move in ranked_offers(table, me) if not _is_outbid(table, me, move)][:most]

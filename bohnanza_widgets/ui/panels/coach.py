@@ -134,7 +134,11 @@ class Coach:
                 "{n} moves were not judged, because they came from hands with unknown cards.",
                 self._unjudged,
             )
-            return wrap("p", "", said.say(lang))
+            remedy = Text(
+                "To have a player's moves judged, write their whole hand, front card first, before each of their "
+                'turns, as in "[hand Ann: soy, red, blue, blue, chili]". Then paste the game again.'
+            )
+            return [wrap("p", "", words.say(lang)) for words in (said, remedy)]
         return not self.slips and Text("The coach found no big mistake. Well played!").say(lang)
 
     def _advice(self, found: Hint, node: TreeNode, seat: str, lang: str) -> Node:
@@ -154,7 +158,7 @@ class Coach:
                 "",
                 Text("{move}: {worth}", move=move_name(node.state, seat, value.move), worth=worth(value)).say(lang),
             )
-            for value in found.values[:2]
+            for value in (best, *found.reason.others)
         ]
         return [
             wrap("p", "", wrap("b", "", title.say(lang))),

@@ -153,7 +153,9 @@ class SavingExplorer(Exploring):
 
     def _share_sheet(self, lang: str) -> Node:
         return [
-            sharing.sheet(self._as_python(), self.sight.sees_tree(self.tree), self._pasted, lang),
+            sharing.sheet(
+                self._as_python(), self.sight.sees_tree(self.tree), self._pasted, self.game.recording.example, lang
+            ),
             offers.listing(self._store.earlier, lang),
         ]
 

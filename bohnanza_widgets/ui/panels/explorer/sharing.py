@@ -47,7 +47,7 @@ def pasted(text: str) -> Tree:
     return study.loads(text.encode(), "JSON") if f'"{study.KIND}"' in text[:200] else read_game(text)
 
 
-def sheet(python: str, open: bool, typed: str, lang: str) -> Node:
+def sheet(python: str, open: bool, typed: str, example: str, lang: str) -> Node:
     picker = text_entry("upload", type="file", accept=".json,.txt", class_="bw-unseen", data_limit=LARGEST_UPLOAD)
     buttons: Node = [
         press(Text("Download as a web page").say(lang), "export"),
@@ -63,7 +63,7 @@ def sheet(python: str, open: bool, typed: str, lang: str) -> Node:
         "paste",
         typed,
         rows=3,
-        placeholder=f"{name}\n1. Ann: zebra\n2. Ben: parrot 1",
+        placeholder=f"{name}\n{example}",
         aria_label=name,
         spellcheck="false",
     )
