@@ -8,15 +8,13 @@ from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.analysis.search import estimate, finish, result
 
-#: `doubt`, `hand_edge` and the search's hindsight were fitted on seeds below this one.
-FIRST_SEED = 3_000_000
 #: In positions, for one estimate. A hint spends 100,000 on all its moves.
 EFFORT = 300
-#: Each with its deal from a seed, its number of games and the share of the decisions that are estimated.
+#: Each with its deal from a seed, its seeds, which nothing was fitted on, and the share of the decisions that are estimated.
 TABLES = {
-    "Bohnanza, 3 to 5 players": (lambda seed: bohnanza.new_game(3 + seed % 3, seed), 1500, 0.08),
-    "Bohnanza, the duel": (lambda seed: bohnanza.new_game(2, seed, "rio-grande"), 1500, 0.06),
-    "Beasty Bar, 2 to 4 players": (lambda seed: beasty.new_game(2 + seed % 3, seed), 900, 1.0),
+    "Bohnanza, 3 to 5 players": (lambda seed: bohnanza.new_game(3 + seed % 3, seed), range(4_000_000, 4_001_500), 0.08),
+    "Bohnanza, the duel": (lambda seed: bohnanza.new_game(2, seed, "rio-grande"), range(3_000_000, 3_001_500), 0.06),
+    "Beasty Bar, 2 to 4 players": (lambda seed: beasty.new_game(2 + seed % 3, seed), range(3_000_000, 3_000_900), 1.0),
 }
 
 
@@ -71,5 +69,5 @@ def show(name, games):
 
 
 def run():
-    for name, (deal, games, share) in TABLES.items():
-        show(name, [forecasts(deal(seed), seed, share) for seed in range(FIRST_SEED, FIRST_SEED + games)])
+    for name, (deal, seeds, share) in TABLES.items():
+        show(name, [forecasts(deal(seed), seed, share) for seed in seeds])

@@ -20,8 +20,8 @@ from .standings import turns_to_come
 
 #: What a turn of its own adds to a seat's `worth`, drawn cards included, beyond what it adds to the others'.
 _TURN = 1.4
-#: Fitted to duels: the coins that `worth` misses for the seat whose turn begins, and how much more doubt there is.
-_DUEL_EDGE, _DUEL_DOUBT = 0.45, 1.3
+#: Fitted to duels: the coins that `worth` misses for the seat whose turn begins.
+_DUEL_EDGE = 0.45
 #: Fitted to bots' games: players trade away what they do not want, so a real hand is worth more than a random one.
 _HAND_EDGE = 0.25
 
@@ -61,7 +61,7 @@ def _expected_turns(table: Tabletop) -> Sequence[float]:
 
 def doubt(state: State) -> float:
     """Fitted to the results of bots' games. Each round adds its own luck, so it grows as their square root."""
-    return (0.3 + 0.55 * sqrt(rounds_left(state._table))) * (_DUEL_DOUBT if state._table.terms.duel else 1)
+    return 0.39 + 0.715 * sqrt(rounds_left(state._table))
 
 
 def hand_edge(state: State) -> float:
