@@ -149,3 +149,48 @@ def test_bohnanza_asks_for_the_cards_that_are_turned_up():
 def test_load_opens_a_record(tmp_path):
     (tmp_path / "game.txt").write_bytes(SAMPLE.replace("\n", "\r\n").encode("utf-16"))
     assert whole(bw.load(tmp_path / "game.txt")) == whole(bw.read_game(SAMPLE))
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("zebra; Ann: seal", "It is Ben's turn, so Ann must wait."),
+        ("hand Ann: blue lion\nseal", "Ann cannot hold the blue lion"),
+        ("hand Ann: lion, seal, zebra, hippo\nsnake", "Ann has no snake"),
+        ("Xavier: seal", "Choose from Ann or Ben."),
+        ("seal [deck: lion]", '"deck Ben"'),
+    ],
+)
+def test_an_error_calls_the_players_by_their_names(moves, said):
+    with pytest.raises(bw.InvalidInput, match=said):
+        bw.read_game(f"players: Ann, Ben\n{moves}")
+
+
+ROUND = """game: Bohnanza
+players: Ann, Ben, Cy
+Ann: plant soy; next [turns up red, blue]
+Ben: offer soy for red
+Ann: accept; next; plant soy; plant blue
+Ben: plant red
+Ben: plant red; plant chili"""
+
+
+@pytest.mark.parametrize("ending", ["; next [turns up green, chili]", "\nBen: Next [green, chili]"])
+def test_cards_may_be_listed_on_a_needless_next(ending):
+    tree = bw.read_game(ROUND + ending)
+    assert (tree.current.state.phase, tree.current.state.revealed) == ("trade", ("green", "chili"))
+    assert tree.as_text() == bw.read_game(ROUND + " [turns up green, chili]").as_text()
+
+
+@pytest.mark.parametrize(
+    ("ending", "error"),
+    [
+        ("", r'line 7: .* as in "plant chili \[turns up [\w-]+, [\w-]+\]"'),
+        ("; Cy: next [green, chili]", "line 7: This move turns up cards"),
+        (" [green]", r'Too few cards are listed. This move turns up 2, as in "plant chili \[turns up green, '),
+        ("; next [green]", "Too few cards are listed"),
+    ],
+)
+def test_missing_cards_get_the_line_to_write(ending, error):
+    with pytest.raises(bw.InvalidInput, match=error):
+        bw.read_game(ROUND + ending)
