@@ -7,6 +7,7 @@ import re
 import unicodedata
 from io import StringIO
 from pathlib import Path
+from typing import NamedTuple
 
 from ...core.files import read_bytes
 from ...text.errors import InvalidInput, located
@@ -24,6 +25,16 @@ _NO_NAMES = Text("There are no names in it.")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _BULLET = re.compile(r"\d+[.)．、] ?(?=\D)|\d+ |[-*•] |・")
 _TURNED = re.compile(r"([^,]+), ?(?!(?:Jr|Sr|II|III|IV)\b)([^,]+)")
+
+
+class ClassList(NamedTuple):
+    names: list[str]
+    #: What was not taken for a student, and why.
+    left_out: list[Text]
+
+
+def class_list(data: bytes, name: str, encoding: str | None = None, columns: str | None = None) -> ClassList:
+    return ClassList(roster_from(data, name, encoding, columns), [])
 
 
 def read_roster(source: Path | str, encoding: str | None = None, columns: str | None = None) -> list[str]:
