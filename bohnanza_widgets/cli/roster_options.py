@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from ..core.files import read_path
+from ..core.files import read_bytes, read_path
 from ..text.errors import InvalidInput
-from ..text.language import Text
+from ..text.language import Plural, Text
+from ..text.spelling import printable
 
 RosterOption = Annotated[
     str | None,
@@ -23,17 +24,28 @@ ColumnsOption = Annotated[
 ]
 
 
-def names_from(roster: str | None, encoding: str | None, columns: str | None) -> list[str] | None:
-    from ..classroom.roster.reading import LARGEST, read_roster, roster_from
+def names_from(roster: str | None, encoding: str | None, columns: str | None, lang: str = "en") -> list[str] | None:
+    """Reads the list, and prints every name and what was left out, for the teacher to check."""
+    from ..classroom.roster.reading import LARGEST, class_list
 
     if roster is None:
         if encoding or columns:
             raise InvalidInput(Text("--encoding and --columns describe a class list. Give the list with --roster."))
         return None
+    name = str(Text("The pasted list"))
     if str(roster) != "-":
-        return read_roster(read_path(roster), encoding, columns)
-    if sys.stdin.isatty():
+        path = read_path(roster)
+        data, name = read_bytes(path, LARGEST), str(path)
+    elif sys.stdin.isatty():
         keys = "Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"
         print(Text("Paste the names. Then press Enter, and {keys}.", keys=keys), file=sys.stderr)
-        return read_roster(sys.stdin.read(LARGEST + 1), columns=columns)
-    return roster_from(sys.stdin.buffer.read(LARGEST + 1), str(Text("The pasted list")), encoding, columns)
+        data, encoding = sys.stdin.read(LARGEST + 1).encode("utf-8", "replace"), "utf-8"
+    else:
+        data = sys.stdin.buffer.read(LARGEST + 1)
+    names, left_out = class_list(data, name, encoding, columns)
+    print(Plural("The class list has {n} student:", "The class list has {n} students:", len(names)).say(lang))
+    for number, student in enumerate(names, 1):
+        print(f"{number:4}. {printable(student)}")
+    if left_out:
+        print(Text("Left out:").say(lang), *(f"  {printable(note.say(lang))}" for note in left_out), sep="\n")
+    return names

@@ -10,8 +10,8 @@ import typer
 
 from ..core.files import read_bytes, read_path, write_atomically
 from ..text.errors import InvalidInput
-from ..text.language import Plural, Text
-from ..text.spelling import language, pick, quoted
+from ..text.language import Text
+from ..text.spelling import language, pick
 from .roster_options import ColumnsOption, EncodingOption, RosterOption, names_from
 
 
@@ -45,9 +45,6 @@ def worksheet(
     pages = [printer.sheets(work), printer.key(work), printer.reference(work.game)]
     for path, page in zip(paths, pages, strict=False):
         write_atomically(path, page.encode())
-    if roster is not None:
-        ends = {"first": quoted(names[0]), "last": quoted(names[-1])}
-        print(Plural("{n} student: {first}.", "{n} students, from {first} to {last}.", len(names), **ends))
     print(Text("Open these in a browser, and print them:"), *paths, sep="\n")
 
 

@@ -20,9 +20,17 @@ def test_with_no_options_it_writes_a_sheet_and_its_key(run):
 def test_a_pasted_class_and_the_reference(run):
     code, said = run("bohnanza --roster - --reference --out 5b.html", "Name\nLee, Ann\nLi, Bo\n")
     assert code == 0
-    assert '2 students, from "Ann Lee" to "Bo Li".' in said
+    assert said.startswith("The class list has 2 students:\n   1. Ann Lee\n   2. Bo Li\nOpen these")
     assert written() == ["5b-key.html", "5b-reference.html", "5b.html"]
     assert "Bo Li" in Path("5b.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("line", ["worksheet", "report ."])
+def test_every_name_and_every_omission_is_printed(command, line):
+    Path("class.csv").write_text("Name,Role\nAnn Lee,student\nPat Oak,teacher\nBo Li,student\nCy Wu,student\n")
+    said = command(f"{line} --roster class.csv")[1]
+    assert "   1. Ann Lee\n   2. Bo Li\n   3. Cy Wu\nLeft out:\n" in said
+    assert '  Line 3, "Pat Oak": It is marked "Role: teacher".\n' in said
 
 
 def test_it_replaces_only_its_own_files(run):

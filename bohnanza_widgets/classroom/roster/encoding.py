@@ -39,8 +39,8 @@ def roster_text(data: bytes, name: str, encoding: str | None, limit: int) -> str
 def unsure_encoding(name: str) -> InvalidInput:
     return InvalidInput(
         Text(
-            "The encoding of {file} cannot be told for sure. Name it with --encoding, such as shift-jis, big5, "
-            "windows-1252 or utf-16-le, or save the list as .xlsx.",
+            "The encoding of {file} cannot be told for sure. Choose the encoding (--encoding), such as shift-jis, "
+            "big5, windows-1252 or utf-16-le, or save the list as .xlsx.",
             file=name,
         )
     )
@@ -53,7 +53,7 @@ def _as_told(data: bytes, name: str, encoding: str) -> str:
             return data.decode(_WINDOWS.get(codec, codec))
     except UnicodeDecodeError:
         raise InvalidInput(
-            Text("{file} is not in {encoding}. Try another --encoding.", file=name, encoding=encoding)
+            Text("{file} is not in {encoding}. Choose another encoding (--encoding).", file=name, encoding=encoding)
         ) from None
     except (LookupError, ValueError):
         pass

@@ -5,36 +5,31 @@ from __future__ import annotations
 import csv
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
 from ...core.files import read_bytes
 from ...text.errors import InvalidInput, located
-from ...text.language import Text
-from ...text.spelling import quoted
-from .columns import RosterRow, find_columns, find_header
+from ...text.language import Text, sentences
+from .columns import find_header
 from .encoding import roster_text, unsure_encoding
-from .words import CHINESE_SURNAMES, EASTERN, TITLE
+from .people import LONGEST_NAME, students_in
+from .repeats import once_each
+from .rows import Omissions, RosterRow
+from .tables import find_tables
 from .workbook import MOST_COLUMNS, not_a_roster, workbook_rows
 
 LARGEST = 1_000_000
 MOST_STUDENTS = 1000
-LONGEST_NAME = 100
-_NO_NAMES = Text("There are no names in it.")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
-_BULLET = re.compile(r"\d+[.)．、] ?(?=\D)|\d+ |[-*•] |・")
-_TURNED = re.compile(r"([^,]+), ?(?!(?:Jr|Sr|II|III|IV)\b)([^,]+)")
 
 
 class ClassList(NamedTuple):
     names: list[str]
     #: What was not taken for a student, and why.
     left_out: list[Text]
-
-
-def class_list(data: bytes, name: str, encoding: str | None = None, columns: str | None = None) -> ClassList:
-    return ClassList(roster_from(data, name, encoding, columns), [])
 
 
 def read_roster(source: Path | str, encoding: str | None = None, columns: str | None = None) -> list[str]:
@@ -45,26 +40,49 @@ def read_roster(source: Path | str, encoding: str | None = None, columns: str | 
 
 
 def roster_from(data: bytes, name: str, encoding: str | None, columns: str | None) -> list[str]:
+    return class_list(data, name, encoding, columns).names
+
+
+def class_list(data: bytes, name: str, encoding: str | None = None, columns: str | None = None) -> ClassList:
     if len(data) > LARGEST:
         raise InvalidInput(Text("{file} is too large: the limit is {limit} KB.", file=name, limit=LARGEST // 1000))
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise not_a_roster(name)
+    omitted = Omissions()
     if data.startswith(b"PK\x03\x04"):
-        rows = _tidy(workbook_rows(data, name))
+        rows, hidden = map(_tidy, workbook_rows(data, name))
+        for row in hidden:
+            omitted.add(row, Text("The row is hidden."))
     else:
-        rows = _text_rows(roster_text(data, name, encoding, LARGEST), name, columns)
+        rows, hidden = _text_rows(roster_text(data, name, encoding, LARGEST), name, columns), []
     with located(name):
-        return _names(rows, columns)
+        tables = find_tables(_spaced(rows, hidden), columns, omitted)
+        names = once_each([student for table in tables for student in students_in(table, omitted)], omitted)
+        if not names:
+            raise InvalidInput(sentences([Text("There are no names in it."), *omitted.in_order()[:3]]))
+        if len(names) > MOST_STUDENTS:
+            raise InvalidInput(Text("It has too many names: the limit is {limit}.", limit=MOST_STUDENTS))
+    return ClassList(names, omitted.in_order())
 
 
-def _tidy(table: list[list[str]]) -> list[RosterRow]:
-    rows = (RosterRow(line, [_cell(cell) for cell in cells[:MOST_COLUMNS]]) for line, cells in enumerate(table, 1))
+def _spaced(rows: list[RosterRow], hidden: list[RosterRow]) -> list[RosterRow]:
+    taken = {row.line for row in rows + hidden}
+    return [row._replace(apart=row.line - 1 not in taken) for row in rows]
+
+
+def _tidy(table: Iterable[RosterRow]) -> list[RosterRow]:
+    rows = (RosterRow(row.line, [_cell(cell) for cell in row.cells[:MOST_COLUMNS]]) for row in table)
     return [row for row in rows if any(row.cells)]
 
 
 def _cell(text: str) -> str:
     """What is cut off is far too long to be part of a name or a heading."""
-    return text and unicodedata.normalize("NFC", _INVISIBLE.sub("", text).strip()[: 4 * LONGEST_NAME])
+    text = text and unicodedata.normalize("NFC", _INVISIBLE.sub("", text).strip()[: 4 * LONGEST_NAME])
+    return text[2:-1] if text.startswith('="') and text.endswith('"') and text.count('"') == 2 else text
+
+
+def _split(text: str, mark: str) -> Iterator[RosterRow]:
+    return (RosterRow(line, cells) for line, cells in enumerate(csv.reader(StringIO(text), delimiter=mark), 1))
 
 
 def _text_rows(text: str, name: str, columns: str | None) -> list[RosterRow]:
@@ -74,7 +92,7 @@ def _text_rows(text: str, name: str, columns: str | None) -> list[RosterRow]:
         raise InvalidInput(Text("{name} is too long: the limit is {limit} entries.", name=name, limit=MOST_STUDENTS))
     text = re.sub(r"\Asep=.$|^```\w*$", "", text, flags=re.MULTILINE)
     try:
-        tables = {mark: _tidy(list(csv.reader(StringIO(text), delimiter=mark))) for mark in "\t;,\0"}
+        tables = {mark: _tidy(_split(text, mark)) for mark in "\t;,\0"}
     except csv.Error:
         raise not_a_roster(name) from None
     lines = tables.pop("\0")
@@ -99,69 +117,3 @@ def _is_one_column(rows: list[RosterRow], lines: list[RosterRow], mark: str, col
         return False
     repeated = len(split) > 2 and 2 * len({cells[1] for cells in split}) <= len(split)
     return 2 * len(split) < len(rows) or not (repeated or 2 * sum(" " in cells[0] for cells in split) > len(split))
-
-
-def _names(rows: list[RosterRow], columns: str | None) -> list[str]:
-    if not rows:
-        raise InvalidInput(_NO_NAMES)
-    header, places = find_columns(rows, columns)
-    students = rows[header + 1 :]
-    if header >= 0:
-        students = [row for row in students if row.cells != rows[header].cells]
-    students = [row for row in students if _is_student(row, places, rows[header] if header >= 0 else None)]
-    if not students:
-        raise InvalidInput(_NO_NAMES)
-    if len(students) > MOST_STUDENTS:
-        raise InvalidInput(Text("It has too many names: the limit is {limit}.", limit=MOST_STUDENTS))
-    if _has_footer(students, places[0]):
-        raise _odd_line(students[-1])
-    return _joined([[" ".join(row.cell(place).split()) for place in places] for row in students])
-
-
-def _is_student(row: RosterRow, places: tuple[int, ...], header: RosterRow | None) -> bool:
-    """A row with nothing but a number is a spare one. Any other row without a name may be a student who is lost."""
-    name = "".join(map(row.cell, places))
-    if not name and "".join(row.cells).isdecimal():
-        return False
-    if not name or "\n" in name or (header and any(row.cells[len(header.cells) :])):
-        raise _odd_line(row)
-    if len(name) > LONGEST_NAME:
-        raise InvalidInput(
-            Text("{value} is too long: the limit is {limit} characters.", value=quoted(name), limit=LONGEST_NAME)
-        )
-    return True
-
-
-def _has_footer(students: list[RosterRow], place: int) -> bool:
-    """Whether the last line is a total, or a note that stands apart from the names."""
-    last = students[-1]
-    apart = len(students) > 1 and last.line > students[-2].line + 1
-    noted = [row for row in students if TITLE.search(row.cell(place))] == [last]
-    return (apart and noted) or bool(re.match(r"(?i)total\b|合計|總計", last.cell(place)))
-
-
-def _odd_line(row: RosterRow) -> InvalidInput:
-    return InvalidInput(
-        Text(
-            "Line {line} does not hold one name where the others do: {value}. Correct it or delete it.",
-            line=row.line,
-            value=quoted(" ".join(" ".join(row.cells).split())),
-        )
-    )
-
-
-def _joined(parts: list[list[str]]) -> list[str]:
-    chinese = all(len(name[0]) == 1 and EASTERN.match(name[0]) for name in parts)
-    chinese = chinese and 2 * sum(name[0] in CHINESE_SURNAMES for name in parts) > len(parts)
-    names = [("" if chinese else " ").join(filter(None, name)) for name in parts]
-    if all(map(_BULLET.match, names)):
-        names = [_BULLET.sub("", name, count=1) for name in names]
-    turned = 2 * sum(bool(_TURNED.fullmatch(name)) for name in names) > len(names)
-    return [_in_order(name) for name in names] if turned else names
-
-
-def _in_order(name: str) -> str:
-    found = _TURNED.fullmatch(name)
-    if not found:
-        return name
-    return f"{found[1]} {found[2]}" if EASTERN.match(name) else f"{found[2]} {found[1]}"

@@ -6,40 +6,46 @@ import re
 import warnings
 from contextlib import closing
 from io import BytesIO
-from itertools import islice
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, all_of
 from ...text.spelling import quoted
+from .rows import RosterRow
 
 LARGEST_UNPACKED = 10_000_000
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5000, 100, 50
 #: XML elements, in all the parts together. A cell takes two to four.
 MOST_ELEMENTS = 200_000
-Rows = list[list[str]]
+#: Stands for a formula that uses other cells, and whose value was never saved.
+UNSAVED = "#FORMULA?"
 
 
-def workbook_rows(data: bytes, name: str) -> Rows:
+class SheetRows(NamedTuple):
+    visible: list[RosterRow]
+    hidden: list[RosterRow]
+
+
+def workbook_rows(data: bytes, name: str) -> SheetRows:
     try:
         _check_size(data, name)
         with warnings.catch_warnings(action="ignore"):
-            shown, typed = _sheets(data, name, saved_values=True), _sheets(data, name, saved_values=False)
+            sheets = _sheets(data, name)
     except GameError:
         raise
     except Exception:  # openpyxl has no error of its own: a damaged file raises whatever its parsers do
         raise not_a_roster(name) from None
-    filled = [title for title, rows in typed.items() if any(map(any, rows))]
+    filled = [title for title, rows in sheets.items() if rows.visible]
     if len(filled) > 1:
         raise InvalidInput(
             Text(
-                "{file} has several sheets: {sheets}. Save the one with your class as CSV, or paste it: --roster -",
+                "{file} has several sheets: {sheets}. Save the one with your class as CSV, or hide the others.",
                 file=name,
                 sheets=all_of(map(quoted, filled[:10])),
             )
         )
-    pairs = zip(shown[filled[0]], typed[filled[0]], strict=True) if filled else ()
-    return [[value or formula for value, formula in zip(*pair, strict=True)] for pair in pairs]
+    return sheets[filled[0]] if filled else SheetRows([], [])
 
 
 def not_a_roster(name: str) -> InvalidInput:
@@ -72,18 +78,42 @@ def _check_size(data: bytes, name: str) -> None:
             )
 
 
-def _sheets(data: bytes, name: str, saved_values: bool) -> dict[str, Rows]:
+def _sheets(data: bytes, name: str) -> dict[str, SheetRows]:
     from openpyxl import load_workbook
 
-    sheets = {}
-    with closing(load_workbook(BytesIO(data), read_only=True, data_only=saved_values, keep_links=False)) as book:
-        for sheet in book.worksheets:
-            if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()
-                rows = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), MOST_ROWS + 1)
-                sheets[sheet.title] = [["" if cell is None else str(cell) for cell in row] for row in rows]
-                if len(sheets[sheet.title]) > MOST_ROWS:
-                    raise InvalidInput(
-                        Text("{name} is too long: the limit is {limit} entries.", name=name, limit=MOST_ROWS)
-                    )
-    return sheets
+    with closing(load_workbook(BytesIO(data), read_only=True, keep_links=False)) as book:
+        return {sheet.title: _rows(sheet, name) for sheet in book.worksheets if sheet.sheet_state == "visible"}
+
+
+def _rows(sheet: Any, name: str) -> SheetRows:
+    """openpyxl's public readers either forget which rows are hidden, or make every cell of a merged range."""
+    from openpyxl.worksheet._reader import WorkSheetParser
+
+    rows, book = SheetRows([], []), sheet.parent
+    with sheet._get_source() as values, sheet._get_source() as formulas:
+        saved = WorkSheetParser(values, sheet._shared_strings, True, book.epoch, book._date_formats)
+        typed = WorkSheetParser(formulas, sheet._shared_strings)
+        for (line, cells), (_, entries) in zip(saved.parse(), typed.parse(), strict=True):
+            texts = {cell["column"]: _text(cell, entry) for cell, entry in zip(cells, entries, strict=True)}
+            if used := [column for column, text in texts.items() if text.strip() and column <= MOST_COLUMNS]:
+                hidden = saved.row_dimensions.get(str(line), {}).get("hidden") in ("1", "true")
+                row = RosterRow(line, [texts.get(column + 1, "") for column in range(max(used))])
+                (rows.hidden if hidden else rows.visible).append(row)
+            if len(rows.visible) + len(rows.hidden) > MOST_ROWS:
+                raise InvalidInput(
+                    Text("{name} is too long: the limit is {limit} entries.", name=name, limit=MOST_ROWS)
+                )
+    width = max((len(row.cells) for row in rows.visible), default=0)
+    for row in rows.visible:
+        row.cells.extend([""] * (width - len(row.cells)))
+    return rows
+
+
+def _text(saved: dict[str, Any], typed: dict[str, Any]) -> str:
+    """A formula that copies an empty cell gives 0."""
+    value, formula = saved["value"], typed["value"]
+    if typed["data_type"] != "f":
+        return "" if value is None else str(value)
+    if value is not None or saved["data_type"] == "str":
+        return str(value or "")
+    return formula if isinstance(formula, str) and not re.search(r"[A-Z]\$?\d|[(!\[]", formula) else UNSAVED

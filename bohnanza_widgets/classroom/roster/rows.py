@@ -1,0 +1,53 @@
+"""The rows of a class list, and the record of those that are not students."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...text.errors import InvalidInput
+from ...text.language import Text
+from ...text.spelling import quoted
+
+
+class RosterRow(NamedTuple):
+    line: int
+    cells: list[str]
+    #: Whether the line above is blank.
+    apart: bool = False
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    @property
+    def shown(self) -> str:
+        return quoted(" ".join(" ".join(self.cells).split()))
+
+
+class Omissions:
+    def __init__(self) -> None:
+        self._notes: list[tuple[int, Text]] = []
+
+    def add(self, row: RosterRow, why: Text, name: str = "") -> None:
+        value = quoted(name) if name else row.shown
+        self._notes.append((row.line, Text("Line {line}, {value}: {why}", line=row.line, value=value, why=why)))
+
+    def in_order(self) -> list[Text]:
+        return [note for _, note in sorted(self._notes, key=lambda note: note[0])]
+
+
+def filled_columns(rows: list[RosterRow]) -> list[int]:
+    return sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
+
+
+def odd_line(row: RosterRow) -> InvalidInput:
+    return InvalidInput(
+        Text(
+            "Line {line} does not hold one name where the others do: {value}. Correct it or delete it.",
+            line=row.line,
+            value=row.shown,
+        )
+    )
