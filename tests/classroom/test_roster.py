@@ -159,6 +159,7 @@ def test_a_workbook_that_is_damaged_or_unpacks_too_far(workbook):
         ("JosÃ© Lee", "--encoding"),
         ("x" * 101, "100 characters"),
         ("Ann\n" * (MOST_STUDENTS + 1), "too many names"),
+        ("No,Name,No,Name\n" + "1,Ann,2,Bo\n" * 2501, "too many names"),
         ("x" * (LARGEST + 1), "too large"),
     ],
     ids=lambda value: value[:20],

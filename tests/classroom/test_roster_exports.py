@@ -106,6 +106,12 @@ EXPORTS = {
     "a table of work": ("Name;Class|Ann Lee;5B|Bo Li;5B||Assignment;Due;Points|Bean quiz;3 May;10", TWO, [5, 6]),
     "two pages": ("Class 5B|No;Name|1;Ann Lee|Page 1||Class 5B|No;Name|2;Bo Li|Total: 2", TWO, [1, 4, 6, 9]),
     "footers": ("Name|Ann Lee|Bo Li|Total: 2||Printed on 3 May|2026-05-03", TWO, [4, 6, 7]),
+    "dividers": ("Name|5A|Boys|Ann Lee||Class 5B|Group B|Bo Li", TWO, [2, 3, 6, 7]),
+    "a divider among the numbers": ("No;Name|1;Ann Lee|Group 2|2;Bo Li", TWO, [3]),
+    "groups in place of students": ("Name|Group 1|Group 2", ["Group 1", "Group 2"], []),
+    "a role beside the name": ("Name|Sam Elm (teacher)|Ann Lee|Bo Li|Teacher: Pat Oak", TWO, [2, 5]),
+    "one seat in two classes": ("組;番号;氏名|1;1;山田 太郎|2;1;山田 太郎|2;2;佐藤 花子", ["山田 太郎", *JAPANESE], []),
+    "short names in kana": ("さくら|山田|ひなた|佐藤", ["さくら", "山田", "ひなた", "佐藤"], []),
     "errors": ("No;Name|1;Ann Lee|2;Bo Li|3;#N/A|4;#¡REF!|5;0", TWO, [4, 5, 6]),
     "a note beside the names": ("Name;|Ann Lee;glasses|Bo Li;", TWO, []),
     "surnames that are labels": (

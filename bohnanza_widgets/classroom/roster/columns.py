@@ -142,8 +142,10 @@ def _one_name(header: RosterRow, students: list[RosterRow]) -> Places:
         if 2 * sum(bool(EASTERN.match(row.cell(family[0]))) for row in students) > len(students):
             return (*family, *given)
         return (*given, *headed(header, "prefix")[:1], *family, *headed(header, "second family")[:1])
-    if len(places := whole + given + family) != 1 or _may_be_half(header, students, places[0]):
+    if len(places := whole + given + family) != 1:
         raise _which(header)
+    if _may_be_half(header, students, places[0]):
+        raise _which(header if all(header.cells) else students[0])
     return (places[0],)
 
 

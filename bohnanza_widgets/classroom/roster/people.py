@@ -12,10 +12,12 @@ from .columns import Places, headed
 from .names import joined
 from .rows import Omissions, RosterRow, filled_columns, odd_line
 from .tables import NameTable, another_table
-from .words import DATED, ERROR, GONE, LABEL, NO, TEST_ACCOUNT, TITLE, bare, letters, role_of
+from .words import DATED, DIVIDER, ERROR, GONE, LABEL, NO, TEST_ACCOUNT, TITLE, bare, letters, role_of
 from .workbook import UNSAVED
 
 LONGEST_NAME = 100
+#: "Teacher: Pat Oak" or "Pat Oak (teacher)".
+_TAGGED = re.compile(r"([^:：]+)[:：].+|.+[(（]([^(（]{2,})[)）]")
 _NOT_A_PERSON = Text("It is not a person.")
 
 
@@ -51,17 +53,21 @@ def _name(row: RosterRow, places: Places) -> str:
 
 
 def _people(rows: list[RosterRow], places: Places, header: RosterRow | None, omitted: Omissions) -> list[RosterRow]:
-    worded = any(letters(name) and not LABEL.fullmatch(letters(name)) for name in (_name(row, places) for row in rows))
+    worded = any(
+        name and not _is_label(name) and not DIVIDER.fullmatch(name) for name in (_name(row, places) for row in rows)
+    )
     people: list[RosterRow] = []
     for row in rows:
         name = _name(row, places)
         if not name or any(map(ERROR.fullmatch, _parts(row, places))):
             if why := _why_nameless(row, places, header, bool(people)):
                 omitted.add(row, why)
-        elif _is_label(name) or (worded and re.fullmatch(r"[\d\s.,:%/-]+", name)):
+        elif _is_label(name) or (worded and DIVIDER.fullmatch(name)):
             omitted.add(row, _NOT_A_PERSON)
         elif TEST_ACCOUNT.fullmatch(letters(name)):
             omitted.add(row, Text("It is a test account."), name)
+        elif (tag := _TAGGED.fullmatch(name)) and role_of(role := tag[1] or tag[2]) == "adult":
+            omitted.add(row, Text("It is marked {mark}.", mark=quoted(role)), name)
         else:
             _check(row, places, header, people)
             people.append(row)
@@ -93,7 +99,7 @@ def _why_nameless(row: RosterRow, places: Places, header: RosterRow | None, amon
         return Text("Its formula gives an error in place of a name.")
     if spare:
         return None
-    if _is_label(rest[0]) and not DATED.match(rest[0]):
+    if (_is_label(rest[0]) and not DATED.match(rest[0])) or (not rest[1:] and DIVIDER.fullmatch(rest[0])):
         return _NOT_A_PERSON
     identified = any(re.search(r"[\d@]", row.cell(place)) for place in headed(header, "seat", "identity"))
     if header is None or identified or (among_students and any(row.cells[: min(places)])):

@@ -49,7 +49,8 @@ def _both_numbered(one: RosterRow, other: RosterRow) -> bool:
 def _alternation(rows: list[RosterRow], places: Places) -> int:
     """A name can be all in kana, so every second row must be, with a space wherever its neighbour has one."""
     named = [row for row in rows if _text(row, places)]
-    if len(named) < 4 or len(named) % 2:
+    spaced = all(" " in _text(row, places) for row in named[:2])
+    if len(named) < (4 if spaced else 8) or len(named) % 2:
         return 0
     for offset, readings, names in ((-1, named[::2], named[1::2]), (1, named[1::2], named[::2])):
         pairs = list(zip(readings, names, strict=True))

@@ -17,12 +17,11 @@ from .columns import find_header
 from .encoding import roster_text, unsure_encoding
 from .people import LONGEST_NAME, students_in
 from .repeats import once_each
-from .rows import Omissions, RosterRow
+from .rows import MOST_STUDENTS, Omissions, RosterRow, too_many_names
 from .tables import find_tables
 from .workbook import MOST_COLUMNS, not_a_roster, workbook_rows
 
 LARGEST = 1_000_000
-MOST_STUDENTS = 1000
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
@@ -61,7 +60,7 @@ def class_list(data: bytes, name: str, encoding: str | None = None, columns: str
         if not names:
             raise InvalidInput(sentences([Text("There are no names in it."), *omitted.in_order()[:3]]))
         if len(names) > MOST_STUDENTS:
-            raise InvalidInput(Text("It has too many names: the limit is {limit}.", limit=MOST_STUDENTS))
+            raise too_many_names()
     return ClassList(names, omitted.in_order())
 
 

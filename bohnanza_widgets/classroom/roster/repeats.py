@@ -42,14 +42,19 @@ def once_each(listed: list[Listed], omitted: Omissions) -> list[str]:
 
 
 def _personal_marks(listed: list[Listed]) -> list[set[Mark]]:
-    """Numbers and addresses. One that people with different names share tells nothing."""
+    """Numbers, addresses and seats in a class. One that people with different names share tells nothing."""
     marks = []
     owners: defaultdict[Mark, set[str]] = defaultdict(set)
     for student in listed:
         header = student.table.header
-        places = headed(header, "identity", "seat")
-        own = {(bare(header.cells[at]), student.row.cell(at).casefold()) for at in places if header}
-        marks.append({mark for mark in own if bare(mark[1])})
+        group = "".join(f"{student.row.cell(at)}," for at in headed(header, "class"))
+        own = {
+            (bare(header.cells[at]), within + cell.casefold())
+            for kind, within in (("identity", ""), ("seat", group))
+            for at in headed(header, kind)
+            if header and bare(cell := student.row.cell(at))
+        }
+        marks.append(own)
         for mark in own:
             owners[mark].add(student.name.casefold())
     return [{mark for mark in own if len(owners[mark]) == 1} for own in marks]

@@ -8,6 +8,8 @@ from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import quoted
 
+MOST_STUDENTS = 1000
+
 
 class RosterRow(NamedTuple):
     line: int
@@ -41,6 +43,10 @@ class Omissions:
 
 def filled_columns(rows: list[RosterRow]) -> list[int]:
     return sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
+
+
+def too_many_names() -> InvalidInput:
+    return InvalidInput(Text("It has too many names: the limit is {limit}.", limit=MOST_STUDENTS))
 
 
 def odd_line(row: RosterRow) -> InvalidInput:

@@ -9,7 +9,7 @@ from ...text.errors import InvalidInput
 from ...text.language import Text
 from .columns import Places, find_columns, find_header, headed, is_code, within
 from .phonetics import without_readings
-from .rows import Omissions, RosterRow
+from .rows import MOST_STUDENTS, Omissions, RosterRow, too_many_names
 from .words import GONE, NAME_KINDS, TITLE, bare, kind_of, letters, role_of
 
 _A_TITLE = Text("It is a title or a note.")
@@ -127,6 +127,8 @@ def _table(rows: list[RosterRow], at: int, blocks: list[Places], foreign: bool, 
             omitted.add(row, _A_TITLE)
     if header:
         body = [row for row in body if row.cells != header.cells and row not in stacked]
+    if len(blocks) > 1 and len(blocks) * len(body) > 5 * MOST_STUDENTS:
+        raise too_many_names()
     edges = [0, *(_edge(header, body, blocks[0], block) for block in blocks[1:]), max(len(row.cells) for row in rows)]
     sides = []
     for places, span in zip(blocks, pairwise(edges), strict=True):

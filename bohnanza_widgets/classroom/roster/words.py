@@ -55,8 +55,9 @@ _HEADINGS = {
     "adult": f"{_STAFF} {_FAMILY} teachername staffname parentname guardianname contact contactname "
     "教員名 保護者名 保護者氏名 家長姓名 教師姓名",
     "occasion": "course section subject period date timestamp assignment quiz jointime 日付 科目 教科 日期 課程",
-    "other": "class grade gradelevel group form year gender sex notes score points due phone house klasse classe klas "
-    "groep clase curso grupo turma 学年 組 クラス 性別 班級 年級 班级",
+    "class": "class grade gradelevel form year klasse classe klas groep clase curso grupo turma "
+    "学年 組 クラス 班級 年級 班级",
+    "other": "group gender sex notes score points due phone house 性別",
 }
 _KINDS = {word: kind for kind, words in _HEADINGS.items() for word in words.split()}
 NAME_KINDS = ("whole", "given", "family")
@@ -97,6 +98,12 @@ TEST_ACCOUNT = re.compile(
 DATED = re.compile(
     r"([^:：]{1,20}[:：] ?)?(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|(\w{1,4}年)?\d\d?月\d\d?日|\d\d?[ -][a-z]{3,9}[ -]\d{4})"
     r"|(printed|exported|generated|updated) (on|at|by)\b|page \d",
+    re.IGNORECASE,
+)
+#: A number, or what divides a list into classes or groups.
+DIVIDER = re.compile(
+    r"[\d\s.,:%/-]+|\d\d?-?[a-z]|boys|girls|男子|女子|男生|女生|(\w{1,2}年)?[\da-z一二三四五六七八九十甲乙丙丁]{1,3}[組班]|"
+    r"(class|group|table|team|period|section|year|grade|klasse|classe|grupo|groep|turma):? (\d\S*|[a-z])",
     re.IGNORECASE,
 )
 #: What a spreadsheet shows for a formula that failed, in any language.
