@@ -7,9 +7,11 @@ from pathlib import Path
 
 from htpy import h4, h5
 
+from ....classroom.database import ClassFile
 from ....classroom.report import page as report_page
 from ....classroom.report.findings import Reporter
 from ....classroom.report.gradebook import gradebook
+from ....classroom.term import Term
 from ....core.games import GAMES, game_named
 from ....core.inventions import Invention
 from ....core.state import State
@@ -85,3 +87,10 @@ class ReportPanel(Panel):
     def picture(self, lang: str) -> str:
         words = report_page.headline(self._reporter.findings).say(lang)
         return svg.document(560, 60, words, svg.label(20, 36, words, font_size=18))
+
+
+class ClassReportPanel(ReportPanel):
+    """The report on the teacher's page."""
+
+    def __init__(self, class_file: ClassFile, term: Term) -> None:
+        super().__init__(class_file.path.parent, term.current, projected=True)
