@@ -16,6 +16,7 @@ from ..text.language import Text, sentences
 from .database import ClassFile, format_of, put_setting, setting
 
 MOST_ASSIGNMENTS = 200
+_DROPPED = "dropped:"
 
 
 def from_files(content: bytes, name: str, files: Mapping[str, bytes]) -> Assignment:
@@ -55,11 +56,29 @@ class Term:
         self.assignments, self.unreadable = stored_assignments(class_file)
         with class_file.reading() as database:
             class_file.assignment = setting(database, "assignment") or None
+            query = "SELECT id FROM assignments ORDER BY rowid"
+            stored = [str(id) for (id,) in database.execute(query)] if format_of(database) >= 3 else []
+            dropped = database.execute("SELECT key FROM settings WHERE key GLOB ?", [f"{_DROPPED}*"])
+            #: Work may be filed under any of these ids.
+            self._used = {*stored, *(key.removeprefix(_DROPPED) for (key,) in dropped)}
+        #: The id of each that is `unreadable`.
+        self.faults = dict(zip((id for id in stored if id not in self.assignments), self.unreadable, strict=False))
 
     @property
     def current(self) -> Assignment | None:
         """What the students see. With none, they see the whole course."""
         return self.assignments.get(self._file.assignment or "")
+
+    def add(self, assignment: Assignment) -> bool:
+        """Gives whether it was kept. It is not if it would take over the work on another, even a dropped one."""
+        with self._lock:
+            if is_new := assignment.id not in self._used:
+                self.keep(assignment)
+            return is_new
+
+    def _clear_fault(self, id: str) -> None:
+        self.faults = {key: fault for key, fault in self.faults.items() if key != id}
+        self.unreadable = list(self.faults.values())
 
     def keep(self, assignment: Assignment) -> None:
         """It takes the place of one with the same id, and the work on that one stays."""
@@ -71,6 +90,8 @@ class Term:
                 raise InvalidInput(Text("A class can have at most {limit} assignments.", limit=MOST_ASSIGNMENTS))
             self._file.write_eventually(lambda database: database.execute(insert, row))
             self.assignments = self.assignments | {assignment.id: assignment}
+            self._used.add(assignment.id)
+            self._clear_fault(assignment.id)
 
     def show(self, id: str | None) -> None:
         """Until the server stops."""
@@ -87,7 +108,9 @@ class Term:
             if id == self._file.assignment:
                 self.choose(None)
             self._file.write_eventually(lambda database: database.execute("DELETE FROM assignments WHERE id = ?", [id]))
+            self._file.write_eventually(lambda database: put_setting(database, _DROPPED + id, ""))
             self.assignments = {key: kept for key, kept in self.assignments.items() if key != id}
+            self._clear_fault(id)
 
 
 class WatchedAssignment:

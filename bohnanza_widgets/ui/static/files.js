@@ -3,7 +3,8 @@ export function deliver(message) {
   if (message.copy) navigator.clipboard?.writeText(message.copy).catch(() => {});
   if (!message.download) return;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([message.text]));
+  const bytes = message.text ?? Uint8Array.from(atob(message.data), (letter) => letter.charCodeAt(0));
+  link.href = URL.createObjectURL(new Blob([bytes]));
   link.download = message.download;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10000);

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from htpy import Node
 
-from ....drawing.markup import press, wrap
+from ....drawing.markup import group, press, wrap
 from ....text.language import Text
 from ...detours import Detours
 from ...screen import Screen
@@ -53,6 +53,10 @@ class Tabs(Container):
         """What stands beside the tabs."""
         return None
 
+    def banner(self, lang: str) -> Node:
+        """What stands under the tabs, whichever is shown."""
+        return None
+
     def draw(self, lang: str) -> Screen:
         tabs = [
             press(title.say(lang), "page", tab, aria_pressed=str(tab == self.tab).lower())
@@ -61,4 +65,5 @@ class Tabs(Container):
         screen = self.guest.draw(lang)
         if self._old_cue in (None, screen.cue):
             self._old_cue, screen = screen.cue, screen._replace(start=len(screen.frames) - 1)
-        return screen._replace(shell=wrap("nav", "bw-pages", tabs, self.corner(lang)) + screen.shell)
+        bar = wrap("nav", "bw-pages", tabs, self.corner(lang))
+        return screen._replace(shell=group(bar, self.banner(lang)) + screen.shell)

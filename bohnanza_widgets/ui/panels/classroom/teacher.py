@@ -1,4 +1,4 @@
-"""The teacher's page: how to join, what the class does together, and the report."""
+"""The teacher's page: how to join, and a tab for each thing that a teacher does."""
 
 from __future__ import annotations
 
@@ -9,18 +9,21 @@ import segno
 from htpy import Node, img
 
 from ....classroom.database import ClassFile, Student
-from ....classroom.students import expect, expected
 from ....classroom.term import Term
 from ....core.games import GAMES, game_named
 from ....core.scene import Scene
 from ....core.state import State
-from ....drawing.markup import press, wrap
+from ....drawing.markup import wrap
 from ....text.language import Text
 from ...screen import Screen
 from ..panel import Panel
-from .report import ReportPanel
+from .assignments_tab import AssignmentsTab
+from .report import ClassReportPanel
+from .students_tab import StudentsTab
 from .tabs import Tabs
+from .teacher_tab import WATCHING
 from .together import TeacherTogether
+from .worksheets_tab import WorksheetsTab
 
 
 class Invitation(NamedTuple):
@@ -42,8 +45,8 @@ class Door(Panel):
         self._qr = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
         self._register = self._read()
 
-    def _read(self) -> tuple[list[Student], set[int], set[int]]:
-        return self._file.students(), set(self._file.present), expected(self._file)
+    def _read(self) -> tuple[list[Student], set[int]]:
+        return self._file.students(), set(self._file.present)
 
     @property
     def state(self) -> State:
@@ -57,15 +60,11 @@ class Door(Panel):
 
     @property
     def work_delay(self) -> int:
-        return 1000
+        return WATCHING
 
     def work(self) -> bool:
         before, self._register = self._register, self._read()
         return before != self._register
-
-    def on_expect(self, student: str) -> None:
-        expect(self._file, int(student), int(student) not in expected(self._file))
-        self.work()
 
     def _directions(self, lang: str) -> Node:
         (link, *others), code, _ = self._invitation
@@ -79,15 +78,11 @@ class Door(Panel):
         return wrap("div", "bw-door", wrap("div", "", words), qr)
 
     def draw(self, lang: str) -> Screen:
-        students, here, awaited = self._register
+        students, here = self._register
         names = [
-            press(
-                name if id in here else Text("{name} (away)", name=name).say(lang),
-                "expect",
-                id,
-                "bw-present" * (id in here),
-                aria_pressed=str(id in awaited).lower(),
-            )
+            wrap("span", "bw-present", name)
+            if id in here
+            else wrap("span", "", Text("{name} (away)", name=name).say(lang))
             for id, name in students
         ]
         count = Text(
@@ -96,9 +91,8 @@ class Door(Panel):
             joined=len(students),
             limit=self._invitation.limit,
         )
-        moving = Text("To move a student to another device, press their name. They then join there with the same name.")
         register = [wrap("h3", "", count.say(lang)), wrap("div", "bw-register", names)]
-        return Screen(wrap("div", "bw-entrance", self._directions(lang), register, wrap("small", "", moving.say(lang))))
+        return Screen(wrap("div", "bw-entrance", self._directions(lang), register))
 
 
 class TeacherPanel(Tabs):
@@ -106,19 +100,49 @@ class TeacherPanel(Tabs):
         self, class_file: ClassFile, term: Term, invitation: Invitation, warnings: Callable[[], list[Text]] = list
     ) -> None:
         """`warnings` gives what is going wrong just now, such as a full disk."""
-        self._warnings, assignment = warnings, term.current
+        self._term, self._warnings = term, warnings
+        #: The warnings on the screen, and how many milliseconds the tab has waited for its turn to work.
+        self._warned, self._waited = list[str](), 0
         super().__init__(
             {
                 "join": (Text("Join the class"), lambda: Door(class_file, invitation)),
-                "together": (Text("Together"), lambda: TeacherTogether(class_file, assignment)),
-                "report": (Text("Report"), lambda: ReportPanel(class_file.path.parent, assignment, projected=True)),
+                "assignments": (Text("Assignments"), lambda: AssignmentsTab(term)),
+                "students": (Text("Students"), lambda: StudentsTab(class_file)),
+                "together": (Text("Together"), lambda: TeacherTogether(class_file, term)),
+                "worksheets": (Text("Worksheets"), lambda: WorksheetsTab(class_file)),
+                "report": (Text("Report"), lambda: ClassReportPanel(class_file, term)),
             }
         )
 
     def on_page(self, tab: str) -> None:
+        seen_before = tab in self._made
         super().on_page(tab)
-        if isinstance(self.guest, ReportPanel):
+        if isinstance(self.guest, ClassReportPanel):
             self.guest.on_names("hide")
+        if seen_before:
+            self.guest.work()
+
+    def _troubles(self) -> list[Text]:
+        unreadable = [Text("An assignment cannot be read. {problem}", problem=one) for one in self._term.unreadable]
+        return [*self._warnings(), *unreadable]
+
+    def wants_work(self) -> bool:
+        return True
+
+    @property
+    def work_delay(self) -> int:
+        return min(self.guest.work_delay, WATCHING) if self.guest.wants_work() else WATCHING
+
+    def work(self) -> bool:
+        self._waited += self.work_delay
+        if due := self.guest.wants_work() and self._waited >= self.guest.work_delay:
+            self._waited = 0
+        return (due and self.guest.work()) or [one.say("en") for one in self._troubles()] != self._warned
+
+    def banner(self, lang: str) -> Node:
+        troubles = self._troubles()
+        self._warned = [one.say("en") for one in troubles]
+        return [wrap("p", "bw-warning", one.say(lang), role="alert") for one in troubles]
 
     def corner(self, lang: str) -> Node:
         return wrap("span", "bw-whose bw-for-teacher", wrap("b", "", Text("Teacher").say(lang)))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ....classroom.database import ClassFile
 from ....classroom.live import polls, tables
+from ....classroom.term import Term
 from ....drawing.markup import press, wrap
-from ....learn.assignment import Assignment
 from ....text.language import Text
 from ...screen import Screen
 from ..container import Container
@@ -73,11 +73,12 @@ class StudentTogether(_Polling):
 class TeacherTogether(_Polling):
     """A question that is up has the whole screen."""
 
-    def __init__(self, class_file: ClassFile, assignment: Assignment | None) -> None:
+    def __init__(self, class_file: ClassFile, term: Term) -> None:
         super().__init__()
+        self._term, self._assignment = term, term.current
         self._file, self._desk = class_file, "tables" if tables.running(class_file) else "questions"
         self._desks: dict[str, Panel] = {
-            "questions": PollPicker(class_file, assignment),
+            "questions": PollPicker(class_file, self._assignment),
             "tables": TableDesk(class_file),
         }
         self.guest = self._desks[self._desk]
@@ -85,6 +86,8 @@ class TeacherTogether(_Polling):
 
     def _follow(self) -> bool:
         """Gives whether the guest has changed."""
+        if (current := self._term.current) is not self._assignment:
+            self._assignment, self._desks["questions"] = current, PollPicker(self._file, current)
         with self._file.reading() as database:
             id, old = polls.current(database), self.guest
         if id is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import date
 
 from htpy import Node
 
@@ -10,7 +11,7 @@ from ....core.games import game_named
 from ....drawing.markup import choices, icon, intent, press, text_entry, wrap
 from ....learn.assignment import PracticeFile, as_toml, practice_item
 from ....learn.progress import Progress
-from ....text.language import Text
+from ....text.language import Text, Verbatim
 from ....text.spelling import pick
 from ...screen import Screen
 from ..panel import heading
@@ -18,15 +19,25 @@ from .games import game_choice
 from .maps import Map, section
 from .practice import LEVELS
 
-_LONGEST_TITLE, _MOST_PRACTICE = 100, 20
+LONGEST_TITLE, _MOST_PRACTICE = 100, 20
+_COUNTS = {str(count): Verbatim(str(count)) for count in (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50)}
+
+
+def typed_title(typed: str) -> str:
+    return "".join(filter(str.isprintable, typed[:LONGEST_TITLE])).strip()
 
 
 class AssignmentMaker(Map):
+    hint = Text(
+        "Tick what the class should do. Then upload the file on the teacher's page, "
+        "or give it to: bohnanza-widgets serve"
+    )
+
     def __init__(self, game: str, progress: Progress) -> None:
         super().__init__(game, progress, in_class=False)
-        self._ticked: list[str] = []
-        self._practice: list[PracticeFile] = []
-        self._title, self._level = "", "1"
+        self.ticked: list[str] = []
+        self.practice: list[PracticeFile] = []
+        self._title, self._level, self._count = "", "1", "5"
 
     def set_up(self) -> None:
         """A class is set the usual lessons, whichever box the teacher has at home."""
@@ -35,34 +46,45 @@ class AssignmentMaker(Map):
         self.game, self._sample = game, game_named(game).new_game(seed=1)
 
     def on_toggle(self, key: str) -> None:
-        self._ticked = (
-            [other for other in self._ticked if other != key] if key in self._ticked else [*self._ticked, key]
-        )
+        self.ticked = [other for other in self.ticked if other != key] if key in self.ticked else [*self.ticked, key]
 
     def on_title(self, title: str) -> None:
-        self._title = "".join(filter(str.isprintable, title[:_LONGEST_TITLE]))
+        self._title = typed_title(title)
 
     def on_level(self, level: str) -> None:
         self._level = pick(Text("a level"), level, LEVELS)
 
+    def on_count(self, count: str) -> None:
+        self._count = pick(Text("one of the choices"), count, _COUNTS)
+
     def on_add_practice(self, topic: str) -> None:
         animal = game_named(self.game).teaching.topic_named(topic) if topic else None
-        entry = PracticeFile(game=self.game, animal=animal, level=int(self._level))
-        if entry not in self._practice and len(self._practice) < _MOST_PRACTICE:
+        entry = PracticeFile(game=self.game, animal=animal, level=int(self._level), count=int(self._count))
+        if entry not in self.practice and len(self.practice) < _MOST_PRACTICE:
             practice_item(entry)
-            self._practice.append(entry)
+            self.practice.append(entry)
 
     def on_drop_practice(self, index: str) -> None:
-        del self._practice[int(index)]
+        del self.practice[int(index)]
         self.move_on()
 
-    def on_save(self, title: str) -> None:
-        self.outbox.append(
-            {"download": "assignment.toml", "text": as_toml(self._title or title, self._ticked, self._practice)}
-        )
+    def chosen_title(self, word: str) -> str:
+        """An assignment is known by its title, so one that was given none is called `word` and today's date."""
+        return self._title or f"{word} {date.today()}"
+
+    def on_save(self, word: str) -> None:
+        text = as_toml(self.chosen_title(word), self.ticked, self.practice)
+        self.outbox.append({"download": "assignment.toml", "text": text})
+
+    def save_label(self, count: int) -> Text:
+        return Text("Download the assignment ({count})", count=count)
+
+    def _training(self, lang: str) -> Node:
+        """None of it can be set."""
+        return None
 
     def opener(self, key: str, classes: str, content: Node, lang: str) -> Node:
-        ticked = key in self._ticked
+        ticked = key in self.ticked
         facts = {"title": self.title(key).say(lang), "aria_pressed": str(ticked).lower(), "data_repeat": True}
         box = wrap("span", "bw-box", ticked and icon("tick"))
         return wrap("button", classes + " bw-done" * ticked, content, box, **facts, **intent("toggle", key))
@@ -80,19 +102,20 @@ class AssignmentMaker(Map):
                 index,
                 "bw-primary",
             )
-            for index, entry in enumerate(self._practice)
+            for index, entry in enumerate(self.practice)
         ]
         level = choices(Text("Level"), LEVELS, self._level, lang, "level")
-        return section(Text("Endless practice"), "bw-foot", [level, adders, added], lang)
+        count = choices(Text("Exercises"), _COUNTS, self._count, lang, "count")
+        return section(Text("Endless practice"), "bw-foot", [level, count, adders, added], lang)
 
     def draw(self, lang: str) -> Screen:
-        count, name = len(self._ticked) + len(self._practice), Text("Title of the assignment").say(lang)
+        count, name = len(self.ticked) + len(self.practice), Text("Title of the assignment").say(lang)
         bar = wrap(
             "div",
             "bw-foot bw-learner",
-            text_entry("title", value=self._title, placeholder=name, aria_label=name, maxlength=_LONGEST_TITLE),
+            text_entry("title", value=self._title, placeholder=name, aria_label=name, maxlength=LONGEST_TITLE),
             press(
-                Text("Download the assignment ({count})", count=count).say(lang),
+                self.save_label(count).say(lang),
                 "save",
                 Text("Assignment").say(lang),
                 "bw-primary",
@@ -100,14 +123,13 @@ class AssignmentMaker(Map):
             ),
             press(Text("Close").say(lang), "game", self.game),
         )
-        how = Text("Tick what the class should do. To run it, give the file to: bohnanza-widgets serve")
         top = heading(lang, Text("Make an assignment"), game_choice(self.game, "tick_game", lang))
         return Screen(
             wrap(
                 "div",
                 "bw-map",
                 top,
-                wrap("p", "", how.say(lang)),
+                wrap("p", "", self.hint.say(lang)),
                 bar,
                 self.contents(lang),
                 self._practice_section(lang),

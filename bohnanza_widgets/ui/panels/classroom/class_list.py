@@ -1,0 +1,138 @@
+"""Giving the class list. Its names are shown for correction before anything uses them."""
+
+from __future__ import annotations
+
+from htpy import Node
+
+from ....classroom.roster.reading import LARGEST, LONGEST_NAME, MOST_STUDENTS, class_list
+from ....drawing.markup import choices, fold, press, text_area, text_entry, wrap
+from ....text.errors import GameError, InvalidInput
+from ....text.language import Plural, Text, Verbatim
+from ....text.spelling import read_name
+from .teacher_tab import box, file_button, received, remark, row
+
+_ENCODINGS = ("utf-8", "utf-16", "shift-jis", "euc-jp", "big5", "gb18030", "euc-kr", "windows-1252", "windows-1250")
+#: The text goes back to the browser with every screen.
+_LONGEST_TEXT = 200_000
+_MOST_LEFT_OUT = 200
+
+
+def _fitting(text: str) -> str:
+    if len(text) > _LONGEST_TEXT:
+        raise InvalidInput(Text("That is too long for this box. Save it as a file, and open that."))
+    return text.encode(errors="replace").decode()
+
+
+class ListDraft:
+    """A list on its way in: first its source, and then the names that were read from that."""
+
+    def __init__(self, names: list[str] | None = None) -> None:
+        self._pasted = self._columns = self._encoding = ""
+        self._upload: tuple[str, bytes] | None = None
+        self._has_source, self._paste_name = False, ""
+        #: One a line. `None` until some have been read.
+        self._names = None if names is None else "\n".join(names)
+        self._left_out: list[Text] = []
+        self._problem: Text | None = None
+        #: A browser keeps what was typed in a box, so each reading gets a new one.
+        self._readings = 0
+
+    def on_list_paste(self, text: str) -> None:
+        self._pasted = _fitting(text)
+
+    def on_list_read(self, _: str) -> None:
+        if not self._pasted.strip():
+            raise InvalidInput(Text("Paste the names into the box first."))
+        self._upload = None
+        self.on_list_again("")
+
+    def on_list_upload(self, value: str) -> None:
+        self._upload, self._columns, self._encoding = received(value), "", ""
+        self.on_list_again("")
+
+    def on_list_columns(self, columns: str) -> None:
+        self._columns = "".join(filter(str.isprintable, columns[:200])).strip()
+
+    def on_list_encoding(self, encoding: str) -> None:
+        self._encoding = encoding
+        self.on_list_again("")
+
+    def on_list_again(self, _: str) -> None:
+        name, data = self._upload or (self._paste_name, self._pasted.encode())
+        encoding = self._encoding or None if self._upload else "utf-8"
+        self._has_source, self._readings = True, self._readings + 1
+        try:
+            names, self._left_out = class_list(data, name, encoding, self._columns or None)
+            self._names, self._problem = "\n".join(names), None
+        except GameError as error:
+            self._names, self._left_out, self._problem = None, [], error.text
+
+    def on_list_names(self, text: str) -> None:
+        self._names = _fitting(text)
+
+    def names(self) -> list[str]:
+        names = [read_name(line, LONGEST_NAME) for line in (self._names or "").splitlines() if line.strip()]
+        if not names:
+            raise InvalidInput(Text("There are no names in it."))
+        if len(names) > MOST_STUDENTS:
+            raise InvalidInput(Text("It has too many names: the limit is {limit}.", limit=MOST_STUDENTS))
+        return names
+
+    def _options(self, lang: str, columns: bool, encoding: bool) -> Node:
+        field = text_entry(
+            "list_columns", value=self._columns, placeholder="2,1", maxlength=200, data_id=self._readings
+        )
+        menu: dict[str, Text] = {"": Text("Choose…")} | {name: Verbatim(name) for name in _ENCODINGS}
+        return row(
+            encoding and bool(self._upload) and choices(Text("Encoding"), menu, self._encoding, lang, "list_encoding"),
+            columns and wrap("label", "bw-choice", wrap("span", "", Text("Name columns").say(lang)), field),
+            columns and press(Text("Read it again").say(lang), "list_again"),
+        )
+
+    def _source(self, lang: str) -> Node:
+        name = Text("Paste the names here, or rows from a spreadsheet").say(lang)
+        parts: list[Node] = []
+        if problem := self._problem:
+            asks = problem.say("en")
+            options = "--columns" in asks or bool(self._columns), "--encoding" in asks or bool(self._encoding)
+            parts = [wrap("p", "bw-query-box", problem.say(lang), role="alert"), self._options(lang, *options)]
+        return box(
+            Text("Class list"),
+            lang,
+            wrap("div", "bw-reading", parts),
+            text_area("list_paste", self._pasted, rows=8, placeholder=name, aria_label=name, spellcheck="false"),
+            row(
+                press(Text("Read the names").say(lang), "list_read", "", "bw-primary"),
+                file_button(Text("Upload a file (.xlsx or .csv)"), lang, "list_upload", "", LARGEST),
+                press(Text("Cancel").say(lang), "list_close"),
+            ),
+        )
+
+    def draw(self, lang: str) -> Node:
+        self._paste_name = Text("The pasted list").say(lang)
+        if self._names is None:
+            return self._source(lang)
+        count, how = (
+            sum(bool(line.strip()) for line in self._names.splitlines()),
+            Text("One name a line. Correct, add or delete any."),
+        )
+        facts = {"aria_label": how.say(lang), "spellcheck": "false", "data_id": self._readings}
+        unseen = len(self._left_out) - _MOST_LEFT_OUT
+        reasons = [*self._left_out[:_MOST_LEFT_OUT], *[Text("and {count} more", count=unseen)] * (unseen > 0)]
+        left_out = bool(reasons) and [
+            wrap("h4", "", Text("Left out").say(lang)),
+            wrap("ul", "bw-left-out", [wrap("li", "", reason.say(lang)) for reason in reasons]),
+        ]
+        wrong = Text("Are these not the names?").say(lang)
+        return box(
+            Plural("Check {n} name", "Check {n} names", count),
+            lang,
+            remark(how, lang),
+            text_area("list_names", self._names, rows=12, **facts),
+            left_out,
+            self._has_source and fold("bw-inside", wrong, self._options(lang, True, True)),
+            row(
+                press(Text("Use these names").say(lang), "list_keep", "", "bw-primary"),
+                press(Text("Cancel").say(lang), "list_close"),
+            ),
+        )
