@@ -80,11 +80,12 @@ def holder_of(class_file: ClassFile, secret: str) -> int | None:
         return _holder(database, secret)
 
 
-def label_of(class_file: ClassFile, student: int) -> str | None:
+def enrolment(class_file: ClassFile, student: int) -> tuple[str | None, str | None]:
+    """The student's label, and something that changes whenever students are merged."""
     with class_file.reading() as database:
         query = "SELECT label FROM students WHERE id = ?"
         row = format_of(database) >= 3 and database.execute(query, (student,)).fetchone()
-    return row[0] if row else None
+        return row[0] if row else None, setting(database, REWRITTEN)
 
 
 def _check_in_class(database: sqlite3.Connection, *students: int) -> None:

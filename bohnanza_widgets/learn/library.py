@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import tomllib
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,11 +28,21 @@ def _read(path: Path) -> dict[str, Any]:
 def taught(game: str | None = None) -> list[str]:
     """The games that have a course."""
     names = GAMES if game is None else [pick(Text("one of the games"), game, GAMES)]
-    return [name for name in names if (COURSE / name).is_dir()]
+    return [name for name in names if _has_course(name)]
+
+
+@cache
+def _has_course(game: str) -> bool:
+    return (COURSE / game).is_dir()
+
+
+@cache
+def _path_file(game: str) -> dict[str, Any]:
+    return _read(COURSE / game / "path.toml")
 
 
 def _variants(game: str) -> dict[str, Any]:
-    variants: dict[str, Any] = _read(COURSE / game / "path.toml").get("variants", {})
+    variants: dict[str, Any] = _path_file(game).get("variants", {})
     return variants
 
 
@@ -43,7 +53,7 @@ def _varying(game: str) -> frozenset[str]:
 
 def path_of(game: str, part: str, box: str = "", players: int = 0) -> list[str]:
     """The lessons of one part of a game's course, "tonight" or "further", as they are taught for this set-up."""
-    names = _read(COURSE / game / "path.toml")[part]
+    names = _path_file(game)[part]
     for variant, table in _variants(game).items():
         if table["box"] == box and players in table["players"]:
             varying = _varying(game) if part == "tonight" else ()
@@ -67,11 +77,16 @@ def original(id: str) -> str:
 def is_early(id: str) -> bool:
     """Whether a learner in this lesson may not know every card yet."""
     game, _, name = id.partition("/")
-    return name in _read(COURSE / game / "path.toml").get("early", ())
+    return name in _path_file(game).get("early", ())
 
 
 def is_lesson(id: str) -> bool:
-    return id in lessons() or id in variant_lessons()
+    return id in _lesson_ids()
+
+
+@cache
+def _lesson_ids() -> frozenset[str]:
+    return frozenset((*lessons(), *variant_lessons()))
 
 
 def varied(id: str | None, lesson: dict[str, Any]) -> dict[str, Any]:
@@ -99,14 +114,16 @@ def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
         with suppress(InvalidInput):
             for topic in teaching.topics if animal is None else [teaching.topic_named(animal)]:
                 understood = True
-                files = (COURSE / name / "puzzles").glob(f"{topic}-*.toml")
-                ids += [
-                    f"{name}/{stem}"
-                    for stem in sorted((file.stem for file in files), key=lambda stem: (len(stem), stem))
-                ]
+                ids += _puzzles_on(name, topic)
     if animal is not None and not understood:
         raise unknown(Text("an animal or a topic"), animal, known)
     return ids
+
+
+@cache
+def _puzzles_on(game: str, topic: str) -> tuple[str, ...]:
+    stems = (file.stem for file in (COURSE / game / "puzzles").glob(f"{topic}-*.toml"))
+    return tuple(f"{game}/{stem}" for stem in sorted(stems, key=lambda stem: (len(stem), stem)))
 
 
 def _file(id: str, kind: str) -> Path:
@@ -114,10 +131,12 @@ def _file(id: str, kind: str) -> Path:
     return COURSE / game / kind / f"{name}.toml"
 
 
+@lru_cache(maxsize=1024)
 def title(id: str, kind: str) -> Text:
     return Prose(_read(_file(id, kind))["title"])
 
 
+@cache
 def _front(game: str) -> dict[str, Any]:
     return _read(COURSE / game / "front.toml")
 
@@ -150,6 +169,7 @@ def _names_a_file(name: str) -> bool:
     return bool(path.suffix) or os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a long name
 
 
+@lru_cache(maxsize=256)
 def has_example(id: str) -> bool:
     """Whether a lesson can be looked up as a rule: it has a summary, and moves to show."""
     lesson = _read(_file(id, "lessons"))

@@ -12,6 +12,8 @@ from typing import TypeVar
 T = TypeVar("T")
 #: In seconds. A call that takes longer than this has no more claim on the others' patience.
 _BRIEF = 0.1
+#: In seconds: how long a press may hold up the next.
+_OVERTAKING = 0.03
 
 
 class Lanes:
@@ -19,7 +21,8 @@ class Lanes:
         """`most` is how many calls there can be at once. Threads are made only as they are needed."""
         self._threads = ThreadPoolExecutor(most)
         self._presses, self._last_press = 0, 0.0
-        self._calm, self._thinking = asyncio.Event(), asyncio.Lock()
+        self._pressing, self._glancing, self._thinking = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
+        self._calm = asyncio.Event()
         self._calm.set()
 
     def press_waits(self) -> bool:
@@ -28,25 +31,33 @@ class Lanes:
     def chore(self, call: Callable[[], T]) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self._threads, call)
 
+    async def _in_turn(self, call: Callable[[], T], turn: asyncio.Lock, patience: float) -> T:
+        """Python's threads only slow each other down, so calls go one by one, and overtake only one that is slow."""
+        async with turn:
+            if turn is self._thinking and self.press_waits():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._calm.wait(), _BRIEF)
+            running = self.chore(call)
+            await asyncio.wait([running], timeout=patience)
+        return await running
+
+    async def glance(self, call: Callable[[], T]) -> T:
+        """A page's look for news, which nobody waits for."""
+        return await self._in_turn(call, self._glancing, _OVERTAKING)
+
     async def press(self, call: Callable[[], T]) -> T:
         self._presses, self._last_press = self._presses + 1, monotonic()
         self._calm.clear()
         try:
-            return await self.chore(call)
+            return await self._in_turn(call, self._pressing, _OVERTAKING)
         finally:
             self._presses -= 1
             if not self._presses:
                 self._calm.set()
 
     async def thought(self, call: Callable[[], T]) -> T:
-        """One at a time, in the gaps between presses."""
-        async with self._thinking:
-            if self.press_waits():
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._calm.wait(), _BRIEF)
-            running = self.chore(call)
-            await asyncio.wait([running], timeout=_BRIEF)
-        return await running
+        """In the gaps between presses."""
+        return await self._in_turn(call, self._thinking, _BRIEF)
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)

@@ -10,7 +10,7 @@ from bohnanza_widgets.analysis.search import estimate, finish, result
 
 #: In positions, for one estimate. A hint spends 100,000 on all its moves.
 EFFORT = 300
-#: Each with its deal from a seed, its seeds, which nothing was fitted on, and the share of the decisions that are estimated.
+#: Each with its deal, seeds that nothing was fitted on, and the share of the decisions that are estimated.
 TABLES = {
     "Bohnanza, 3 to 5 players": (lambda seed: bohnanza.new_game(3 + seed % 3, seed), range(4_000_000, 4_001_500), 0.08),
     "Bohnanza, the duel": (lambda seed: bohnanza.new_game(2, seed, "rio-grande"), range(3_000_000, 3_001_500), 0.06),

@@ -1,21 +1,33 @@
-"""Thirty students who join at one moment. The kernels are real, and each browser is a websocket client."""
+"""A class that joins at one moment and then answers, beside the first release. Each browser is a websocket client."""
 
 import os
+import runpy
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import quantiles
 from tempfile import TemporaryDirectory
+from threading import Barrier
+from types import SimpleNamespace
+from typing import NamedTuple
 
 import psutil
 
-from bohnanza_widgets.classroom.class_progress import ClassProgress
-from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
-from tests.cli.served import Page, Visitor, serving, until
+from tests.benchmarks.first_release import first_release
+from tests.cli import served as today
 
-STUDENTS, SECONDS = 30, 40
+SECONDS = 40
 PUZZLES = [f"beasty/{animal}-{number}" for animal in ("chameleon", "crocodile") for number in (1, 2)]
+
+
+class Room(NamedTuple):
+    #: In megabytes, in seconds, and in milliseconds.
+    memory: float
+    last_arrival: float
+    slow_click: float
 
 
 def wait_as_a_page_does(page, seconds):
@@ -26,52 +38,86 @@ def wait_as_a_page_does(page, seconds):
     time.sleep(max(0, end - time.monotonic()))
 
 
-def student(served, number, arrived):
+def answer(page, rng, end):
     """Opens puzzles and plays the first move of each at random, with a click every one to three seconds."""
-    rng, visitor, start = Random(number), Visitor(served), time.monotonic()
-    page = Page(visitor, visitor.join(f"Student {number}"))
-    page.do("open|beasty/lion")
-    assert "bw-teacher" in page.html
-    arrival, clicks, answers = time.monotonic() - start, [], []
-    arrived.append(number)
-    until(lambda: page.socket.pong() or len(arrived) == STUDENTS, 240)
-    end = time.monotonic() + SECONDS
-    intent = "game|beasty"
+    intent, clicks, answers = "game|beasty", [], 0
+    time.sleep(rng.uniform(0, 2))
     while time.monotonic() < end:
         wait_as_a_page_does(page, rng.uniform(1, 3))
         assert intent in page.offered
         start = time.monotonic()
         page.do(intent)
         clicks.append(time.monotonic() - start)
-        verb, _, argument = intent.partition("|")
-        answers += [argument] * (verb == "play")
+        verb = intent.partition("|")[0]
+        answers += verb == "play"
         moves = [offer for offer in page.offered if offer.startswith(("play|", "draft|"))]
         if verb == "game":
             intent = f"open|{rng.choice(PUZZLES)}"
         else:
             intent = rng.choice(moves) if moves and verb != "play" else "game|beasty"
-    return page, arrival, clicks, answers
+    return clicks, answers
+
+
+def ask_for_hints(page, end):
+    """In a first game, again as soon as one has come. Gives how many came."""
+    page.do("game|beasty")
+    page.do("open|beasty/first-game")
+    hints = 0
+    while time.monotonic() < end:
+        page.do("hint|")
+        while not page.screen["wait"] and time.monotonic() < end:
+            page.do(page.screen["work"])
+        hints += 1
+    return hints
+
+
+def private_memory(pid):
+    server = psutil.Process(pid)
+    return sum(process.memory_full_info().uss for process in (server, *server.children())) / 1e6
+
+
+def room(name, client, students, thinkers=0):
+    everyone = Barrier(students + thinkers)
+
+    def attend(number):
+        visitor, start = client.Visitor(served), time.monotonic()
+        page = client.Page(visitor, visitor.join(f"Student {number}"))
+        page.do("open|beasty/lion")
+        assert "bw-teacher" in page.html
+        arrival = time.monotonic() - start
+        everyone.wait(240)
+        end = time.monotonic() + SECONDS
+        return page, arrival, answer(page, Random(number), end) if number < students else ask_for_hints(page, end)
+
+    with TemporaryDirectory() as home:
+        with client.serving(Path(home), "--students=200") as served, ThreadPoolExecutor(students + thinkers) as pool:
+            empty = private_memory(served.pid)
+            _, arrivals, results = zip(*pool.map(attend, range(students + thinkers)), strict=True)
+            memory = (private_memory(served.pid) - empty) / (students + thinkers)
+        with closing(sqlite3.connect(Path(home) / "class/class.sqlite")) as database:
+            [(stored,)] = database.execute("""SELECT count(*) FROM answers WHERE entry LIKE '%"did":"moves"%'""")
+    clicks = [1000 * click for some, _ in results[:students] for click in some]
+    given, cuts = sum(answers for _, answers in results[:students]), quantiles(clicks, n=20)
+    print(
+        f"{name}: {memory:.1f} MB each, the last lesson after {max(arrivals):.1f} s, {len(clicks)} clicks with median"
+        f" {cuts[9]:.0f} ms and 95th percentile {cuts[-1]:.0f} ms, {given} answers and {stored} stored"
+        + f", {sum(results[students:])} hints"
+        * bool(thinkers),
+        flush=True,
+    )
+    assert stored == given
+    return Room(memory, max(arrivals), cuts[-1])
 
 
 def run():
-    with TemporaryDirectory() as home:
-        load, arrived = os.getloadavg()[0], []
-        with serving(Path(home), "--lan") as served, ThreadPoolExecutor(STUDENTS) as pool:
-            results = list(pool.map(lambda number: student(served, number, arrived), range(STUDENTS)))
-            server = psutil.Process(served.pid)
-            memory = [kernel.memory_full_info() for kernel in server.children()]
-            own = server.memory_info().rss
-        file = ClassFile(Path(home) / "class" / FILE_NAME)
-        stored = {name: ClassProgress(file, id).entries() for id, name in file.students()}
-    _, arrivals, clicks, answers = zip(*results, strict=True)
-    clicks = [click for each in clicks for click in each]
-    kept = [sum(entry.did == "moves" for entry in stored[f"Student {number}"]) for number in range(STUDENTS)]
-    private, resident = (median(getattr(each, kind) for each in memory) / 1e6 for kind in ("uss", "rss"))
-    print(f"{len(memory)} students, {os.cpu_count()} cores, load {load:.1f} before and {os.getloadavg()[0]:.1f} after")
+    print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+    with first_release() as folder:
+        then = room("First release, 30", SimpleNamespace(**runpy.run_path(folder / "tests/cli/served.py")), 30)
+    quiet, full = room("30", today, 30), room("200", today, 200)
+    thinking = room("30 and five hints", today, 30, thinkers=5)
+    print(f"Memory for a student: {quiet.memory:.1f} MB (target 5)")
+    print(f"Thirty reach their lesson in {quiet.last_arrival / then.last_arrival:.2f} of the time (target 0.2)")
     print(
-        f"Memory: {private:.0f} MB private and {resident:.0f} MB resident each, and {own / 1e6:.0f} MB for the server"
+        f"A slow click with 200: {full.slow_click / then.slow_click:.2f} times the first release's with 30 (target 3)"
     )
-    print(f"First lesson: {min(arrivals):.1f} s first, {median(arrivals):.1f} s median, {max(arrivals):.1f} s last")
-    print(f"{len(clicks)} clicks: {median(clicks) * 1e3:.0f} ms median, {quantiles(clicks, n=20)[-1] * 1e3:.0f} ms p95")
-    print(f"Answers: {sum(map(len, answers))} given, {sum(kept)} stored")
-    assert kept == [len(given) for given in answers]
+    print(f"With five hints thinking: {thinking.slow_click / quiet.slow_click:.2f} times a quiet room's (target 2)")

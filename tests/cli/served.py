@@ -34,7 +34,7 @@ class Served(NamedTuple):
     pid: int
 
 
-def until(condition, seconds=90):
+def until(condition, seconds=40):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline

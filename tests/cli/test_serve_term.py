@@ -114,4 +114,4 @@ def test_open_pages_follow_a_new_name_a_merger_and_a_removal(tmp_path):
         assert closed_with(again.socket) == closed_with(gone.socket) == LOAD_AGAIN
         assert "Your name" in bo.ask("/")[1]
         merged = Page(twin, twin.ask("/"))
-        assert "Ada King" in merged.html and "3 stars" in merged.html
+        until(lambda: merged.shows("Ada King") and merged.shows("3 stars"))

@@ -8,7 +8,7 @@ from htpy import Node
 
 from ....classroom.class_progress import ClassProgress
 from ....classroom.database import ClassFile
-from ....classroom.students import label_of
+from ....classroom.students import enrolment
 from ....classroom.term import Term
 from ....core.games import GAMES
 from ....drawing.markup import wrap
@@ -33,6 +33,7 @@ class StudentPanel(Tabs):
             }
         )
         self._summons: tuple[str, int] | None = None
+        self._enrolment = enrolment(class_file, student)
         self._poll()
 
     def on_page(self, tab: str) -> None:
@@ -42,9 +43,16 @@ class StudentPanel(Tabs):
 
     def _poll(self) -> bool:
         """Gives whether the teacher has changed anything for this student."""
-        self._due, name = monotonic() + _POLL_SECONDS, self.progress.learner
-        self.progress.learner = label_of(self._file, self._student) or name
-        return self._follow_term() | self._answer_call() | (name != self.progress.learner)
+        self._due = monotonic() + _POLL_SECONDS
+        return self._follow_register() | self._follow_term() | self._answer_call()
+
+    def _follow_register(self) -> bool:
+        before, self._enrolment = self._enrolment, enrolment(self._file, self._student)
+        if before == self._enrolment:
+            return False
+        self.progress.learner = self._enrolment[0] or self.progress.learner
+        self.progress.refresh()
+        return True
 
     def _follow_term(self) -> bool:
         before, self._assignment = self._assignment, self._term.current
