@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from ..classroom.students import LONGEST_LABEL
-from ..text.language import Text
+from ..text.language import LANGUAGES, Text
 from .channel import LARGEST_MESSAGE
 
 _TITLE = Text("Bohnanza and Beasty Bar")
@@ -62,13 +62,16 @@ def widget_page(lang: str, socket: str) -> str:
         "large": Text("That is too large to send: the limit is {limit} MB.", limit=LARGEST_MESSAGE // 10**6),
         "hasty": Text("That was too much at once. Wait a moment, and try again."),
     }
-    onward = h.a(href="")[Text("Continue").say(lang)]
+
+    def banner(name: str, words: Text) -> h.Node:
+        """In every language, since the server may be out of reach when the user changes to another."""
+        onward = {code: name == "paused" and h.a(href="")[Text("Continue").say(code)] for code in LANGUAGES}
+        said = [h.span(lang=code)[words.say(code), onward[code]] for code in LANGUAGES]
+        return h.p(".banner", id=name, role="alert", hidden=True)[said]
+
     return _document(
         lang,
-        [
-            h.p(".banner", id=name, role="alert", hidden=True)[words.say(lang), name == "paused" and onward]
-            for name, words in banners.items()
-        ],
+        [banner(name, words) for name, words in banners.items()],
         h.p("#wait", role="status")[Text("Loading…").say(lang)],
         h.main("#page", data_socket=socket, data_limit=LARGEST_MESSAGE),
         h.script(type="module", src="/static/host.js"),

@@ -5,13 +5,15 @@ const [PAUSED, LOAD_AGAIN, TOO_LARGE] = [4001, 4002, 1009];
 const [SILENCE, RETRY, NOTICE] = [15000, 1000, 6000];
 const page = document.getElementById("page");
 const [traits, listeners] = [{}, {}];
-let [socket, watchdog, notice, failures, delivered] = [null, 0, 0, 0, Promise.resolve()];
+let [socket, watchdog, fading, failures, delivered] = [null, 0, 0, 0, Promise.resolve()];
 
 function announce(name, briefly) {
-  clearTimeout(notice);
+  clearTimeout(fading);
   for (const banner of document.querySelectorAll(".banner")) banner.hidden = banner.id !== name;
+  const lang = traits._screen?.lang ?? document.documentElement.lang;
+  for (const words of document.querySelectorAll(".banner span")) words.hidden = words.lang !== lang;
   page.inert = Boolean(name) && !briefly;
-  if (briefly) notice = setTimeout(announce, NOTICE);
+  if (briefly) fading = setTimeout(announce, NOTICE);
 }
 
 const model = {
