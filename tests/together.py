@@ -7,10 +7,11 @@ from bohnanza_widgets.classroom.live import tables
 NAMES = ("Ann", "Bo", "Cy")
 PAGE = """from pathlib import Path
 from bohnanza_widgets.classroom.database import ClassFile
+from bohnanza_widgets.classroom.term import Term
 from bohnanza_widgets.widgets.base import Widget
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.ui.panels.classroom.together import StudentTogether, TeacherTogether
-Widget(Session({panel}(ClassFile(Path({path!r})), {who}), "en"))"""
+Widget(Session({panel}(file := ClassFile(Path({path!r})), {who}), "en"))"""
 
 
 def new_class(folder, names=NAMES):
@@ -23,7 +24,9 @@ def new_class(folder, names=NAMES):
 
 def cell(class_file, student=None):
     return PAGE.format(
-        panel="StudentTogether" if student else "TeacherTogether", path=str(class_file.path), who=student
+        panel="StudentTogether" if student else "TeacherTogether",
+        path=str(class_file.path),
+        who=student or "Term(file)",
     )
 
 

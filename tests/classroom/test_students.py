@@ -4,7 +4,18 @@ import pytest
 
 from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
-from bohnanza_widgets.classroom.students import expect, holder_of, join, kept_setting
+from bohnanza_widgets.classroom.students import (
+    expect,
+    expected,
+    holder_of,
+    join,
+    keep_list,
+    kept_setting,
+    listed_names,
+    merge,
+    remove,
+    rename,
+)
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.text.errors import InvalidInput
 
@@ -60,3 +71,78 @@ def test_what_could_not_be_saved_goes_with_the_next_change(file, tmp_path):
     again = ClassProgress(file, 1)
     assert (progress.warning, again.entries(), again.record.trouble) == (None, entries, {"beasty": {"lion": 2}})
     assert not (tmp_path / "data").exists()
+
+
+def labels(file):
+    return [name for _, name in file.students()]
+
+
+def test_a_second_tap_on_join_makes_no_second_student(file):
+    assert [join(file, "Ada", 9, "s") for _ in range(2)] == ["s", "s"]
+    assert labels(file) == ["Ada"]
+
+
+def test_a_label_outlasts_its_namesakes(file):
+    for name in ("Ada", "Ada", "Ada (2)", "Ada"):
+        join(file, name, 9)
+    assert labels(file) == ["Ada", "Ada (2)", "Ada (2) (2)", "Ada (3)"]
+    remove(file, 1)
+    rename(file, 2, "Ada Byron")
+    assert file.students() == [(2, "Ada Byron"), (3, "Ada (2) (2)"), (4, "Ada (3)")]
+
+
+def test_a_namesake_moves_by_their_label(file):
+    old = [join(file, "Ada", 2) for _ in range(2)]
+    expect(file, 1, True)
+    expect(file, 2, True)
+    new = join(file, "ada (2)", 2)
+    assert [holder_of(file, secret) for secret in (*old, new)] == [1, None, 2]
+    assert expected(file) == {1}
+
+
+def test_a_rename_keeps_the_work_and_refuses_a_taken_name(file):
+    secret, _ = join(file, "Aad", 9), join(file, "Ben", 9)
+    ClassProgress(file, 1).finish("beasty/lion", 2)
+    with pytest.raises(InvalidInput, match="merge them"):
+        rename(file, 1, "BEN")
+    rename(file, 1, " Ada ")
+    assert (labels(file), holder_of(file, secret)) == (["Ada", "Ben"], 1)
+    assert ClassProgress(file, 1).record.stars == {"beasty/lion": 2}
+
+
+def test_a_merge_keeps_the_best_stars_and_every_answer_in_order(file):
+    secrets = [join(file, "Ada", 9) for _ in range(3)]
+    work = {1: ({"a": 3, "b": 1}, [1, 4]), 2: ({"b": 2}, [2]), 3: ({"a": 1, "c": 1}, [3])}
+    for student, (stars, times) in work.items():
+        progress = ClassProgress(file, student)
+        for key, earned in stars.items():
+            progress.finish(key, earned)
+        for time in times:
+            progress.log(Entry(time=time, did="seen"))
+    merge(file, 3, 2)
+    merge(file, 2, 1)
+    progress.log(Entry(time=5, did="seen"))
+    merged = ClassProgress(file, 1)
+    assert merged.record.stars == {"a": 3, "b": 2, "c": 1}
+    assert [entry.time for entry in merged.entries()] == [1, 2, 3, 4, 5]
+    assert (labels(file), [holder_of(file, secret) for secret in secrets]) == (["Ada"], [1, 1, 1])
+
+
+def test_a_removed_student_leaves_no_work_and_frees_a_place(file):
+    secret = join(file, "Ada", 1)
+    progress = ClassProgress(file, 1)
+    progress.log(Entry(time=1, did="seen"))
+    remove(file, 1)
+    progress.log(Entry(time=2, did="seen"))
+    with file.reading() as database:
+        assert database.execute("SELECT count(*) FROM answers").fetchone() == (0,)
+    assert (holder_of(file, secret), holder_of(file, join(file, "Ben", 1))) == (None, 2)
+    for change in (lambda: rename(file, 1, "Cy"), lambda: merge(file, 2, 1), lambda: remove(file, 1)):
+        with pytest.raises(InvalidInput, match="no longer in the class"):
+            change()
+
+
+def test_the_class_list_is_kept(file):
+    assert listed_names(file) == []
+    keep_list(file, ["Inés", "髙橋"])
+    assert listed_names(ClassFile(file.path)) == ["Inés", "髙橋"]

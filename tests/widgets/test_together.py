@@ -7,6 +7,7 @@ import pytest
 
 from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom.live import polls, tables
+from bohnanza_widgets.classroom.term import Term
 from bohnanza_widgets.core.games import GAMES, game_named
 from bohnanza_widgets.learn.assignment import load_assignment
 from bohnanza_widgets.learn.generator import new_prediction
@@ -31,7 +32,11 @@ def student(class_file, id):
 
 
 def teacher(class_file, assignment=None):
-    return Widget(Session(TeacherTogether(class_file, assignment), "en"))
+    term = Term(class_file)
+    if assignment:
+        term.keep(assignment)
+        term.show(assignment.id)
+    return Widget(Session(TeacherTogether(class_file, term), "en"))
 
 
 def poll(*widgets):

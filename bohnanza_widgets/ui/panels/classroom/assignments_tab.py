@@ -189,9 +189,9 @@ class AssignmentsTab(TeacherTab):
         lines = [
             wrap(
                 "li",
-                "bw-entry",
+                "bw-listing",
                 wrap("b", "", name),
-                wrap("span", "bw-badge", icon("tick"), Text("Received").say(lang))
+                wrap("span", "bw-state-tag", icon("tick"), Text("Uploaded").say(lang))
                 if name in upload.files
                 else file_button(Text("Choose the file"), lang, "supply", name, LARGEST_FILE),
             )
@@ -199,15 +199,15 @@ class AssignmentsTab(TeacherTab):
         ]
         cancel = press(Text("Cancel").say(lang), "leave")
         title = Text("{file} needs these files of yours", file=upload.name)
-        return box(title, lang, wrap("ul", "bw-entries", lines), row(cancel))
+        return box(title, lang, wrap("ul", "bw-listings", lines), row(cancel))
 
     def _entry(self, id: str, title: Text, shown: bool, lang: str, tools: Node = None, more: Node = None) -> Node:
         switch = (
-            wrap("span", "bw-badge", icon("tick"), Text("The class sees this").say(lang))
+            wrap("span", "bw-state-tag", icon("tick"), Text("The class sees this").say(lang))
             if shown
             else press(Text("Show to the class").say(lang), "show", id)
         )
-        classes = "bw-entry" + " bw-shown" * shown
+        classes = "bw-listing" + " bw-on-show" * shown
         return wrap("li", classes, wrap("b", "", title.say(lang)), row(switch, tools), more, data_key=id)
 
     def _assignment(self, assignment: Assignment, shown: bool, lang: str) -> Node:
@@ -237,7 +237,7 @@ class AssignmentsTab(TeacherTab):
         entries: list[Node] = [
             [self._assignment(one, one is current, lang) for one in reversed(kept)],
             [
-                wrap("li", "bw-entry", wrap("b", "", id), press(Text("Drop").say(lang), "drop", id, "bw-quiet"))
+                wrap("li", "bw-listing", wrap("b", "", id), press(Text("Drop").say(lang), "drop", id, "bw-quiet"))
                 for id in self._term.faults
             ],
             self._entry("", Text("The whole course"), current is None, lang),
@@ -247,7 +247,7 @@ class AssignmentsTab(TeacherTab):
             file_button(Text("Upload an assignment"), lang, "upload", "", LARGEST_FILE),
         )
         why = remark(Text("The class sees one at a time. Each keeps its own progress and its own report."), lang)
-        return box(Text("Assignments"), lang, why, adders, wrap("ul", "bw-entries", entries))
+        return box(Text("Assignments"), lang, why, adders, wrap("ul", "bw-listings", entries))
 
     def draw(self, lang: str) -> Screen:
         if self._maker and not self._clash:

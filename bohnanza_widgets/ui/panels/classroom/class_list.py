@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....classroom.roster.reading import LARGEST, LONGEST_NAME, MOST_STUDENTS, class_list
+from ....classroom.roster.people import LONGEST_NAME
+from ....classroom.roster.reading import LARGEST, class_list
+from ....classroom.roster.rows import MOST_STUDENTS
 from ....drawing.markup import choices, fold, press, text_area, text_entry, wrap
 from ....text.errors import GameError, InvalidInput
 from ....text.language import Plural, Text, Verbatim
 from ....text.spelling import read_name
 from .teacher_tab import box, file_button, received, remark, row
 
-_ENCODINGS = ("utf-8", "utf-16", "shift-jis", "euc-jp", "big5", "gb18030", "euc-kr", "windows-1252", "windows-1250")
+_ENCODINGS = (
+    *("utf-8", "utf-16-le", "utf-16-be", "shift-jis", "euc-jp", "big5", "gb18030", "euc-kr", "mac-roman"),
+    *(f"windows-{number}" for number in range(1250, 1259)),
+)
 #: The text goes back to the browser with every screen.
 _LONGEST_TEXT = 200_000
 _MOST_LEFT_OUT = 200
@@ -79,9 +84,7 @@ class ListDraft:
         return names
 
     def _options(self, lang: str, columns: bool, encoding: bool) -> Node:
-        field = text_entry(
-            "list_columns", value=self._columns, placeholder="2,1", maxlength=200, data_id=self._readings
-        )
+        field = text_entry("list_columns", value=self._columns, maxlength=200, data_id=self._readings)
         menu: dict[str, Text] = {"": Text("Choose…")} | {name: Verbatim(name) for name in _ENCODINGS}
         return row(
             encoding and bool(self._upload) and choices(Text("Encoding"), menu, self._encoding, lang, "list_encoding"),
@@ -120,10 +123,10 @@ class ListDraft:
         unseen = len(self._left_out) - _MOST_LEFT_OUT
         reasons = [*self._left_out[:_MOST_LEFT_OUT], *[Text("and {count} more", count=unseen)] * (unseen > 0)]
         left_out = bool(reasons) and [
-            wrap("h4", "", Text("Left out").say(lang)),
+            wrap("h4", "", Text("Rows that were left out").say(lang)),
             wrap("ul", "bw-left-out", [wrap("li", "", reason.say(lang)) for reason in reasons]),
         ]
-        wrong = Text("Are these not the names?").say(lang)
+        wrong = Text("If it read the wrong column, or the letters are garbled").say(lang)
         return box(
             Plural("Check {n} name", "Check {n} names", count),
             lang,

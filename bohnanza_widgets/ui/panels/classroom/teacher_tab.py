@@ -39,7 +39,7 @@ def file_button(label: Text, lang: str, verb: str, argument: object, limit: int)
 
 
 def box(title: Text, lang: str, *content: Node) -> Node:
-    return wrap("section", "bw-tray", wrap("h3", "", title.say(lang)), *content)
+    return wrap("section", "bw-folio", wrap("h3", "", title.say(lang)), *content)
 
 
 def row(*content: Node) -> Node:
@@ -110,6 +110,6 @@ class TeacherTab(Boardless):
             yes = press(asked.yes.say(lang), "confirm", "yes", "bw-grave")
             no = press(Text("Cancel").say(lang), "confirm", "no", data_focus=True)
             content = box(asked.question, lang, wrap("p", "", asked.consequence.say(lang)), row(yes, no))
-            return Screen(wrap("div", "bw-trays bw-asking", content))
+            return Screen(wrap("div", "bw-folios bw-asking", content))
         done = self._done is not None and wrap("p", "bw-receipt", self._done.say(lang), role="status")
-        return Screen(wrap("div", "bw-trays", done, self.content(lang)))
+        return Screen(wrap("div", "bw-folios", done, self.content(lang)))
