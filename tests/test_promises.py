@@ -19,7 +19,7 @@ from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.live import polls, tables
-from bohnanza_widgets.classroom.report.findings import Reporter
+from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.cli import app
 from bohnanza_widgets.cli.workspace import fill
 from bohnanza_widgets.learn.progress import Progress

@@ -38,7 +38,7 @@ def test_a_damaged_schema_is_reported(tmp_path):
     path = new_class(tmp_path).path
     path.write_bytes(path.read_bytes().replace(b"CREATE TABLE answers", b"CREATE \xffABLE answers"))
     works, [problem] = Collector(tmp_path, lambda path: False).collect()
-    assert (works, str(problem).startswith("class.sqlite cannot be used")) == ([], True)
+    assert [work.name for work in works] == ["Ann", "Bo", "Cy"] and str(problem).startswith("class.sqlite is damaged")
 
 
 def test_long_cells_and_far_columns_beside_the_names_do_no_harm():

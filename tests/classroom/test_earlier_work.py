@@ -21,9 +21,9 @@ from bohnanza_widgets.classroom.database import ClassFile, format_of
 from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.classroom.live.tables import SharedTable
 from bohnanza_widgets.classroom.report.collecting import read_hand_in
-from bohnanza_widgets.classroom.report.findings import Reporter
+from bohnanza_widgets.classroom.report.ledger import Ledger
 from bohnanza_widgets.classroom.report.marking import Marker
-from bohnanza_widgets.classroom.report.marks import Marks
+from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.learn.assignment import load_assignment, named_item
 from bohnanza_widgets.learn.journal import Entry, hand_in
 from bohnanza_widgets.learn.progress import Progress
@@ -57,9 +57,9 @@ def entries_of(name, item):
 
 
 def marked(entries):
-    marks = Marks(Marker(None))
-    marks.catch_up([json.dumps(entry) for entry in entries])
-    return marks
+    ledger = Ledger(Marker())
+    ledger.catch_up([json.dumps(entry) for entry in entries])
+    return ledger.everything
 
 
 def places(table):
@@ -125,7 +125,7 @@ def test_a_journal_of_both_releases_hands_in_each_entry_as_it_was_written(tmp_pa
     Progress("Ann").log(Entry(time=0, did="seen"))
     entries = Progress("Ann").entries()
     assert [entry.format for entry in entries] == [1] * 5 + [3]
-    assert json.loads(text := hand_in("Ann", entries))["format"] == 2
+    assert json.loads(text := hand_in("Ann", entries))["format"] == 3
     earlier = read_hand_in((STORED.parent / "format-1" / "hand-in.json").read_bytes(), "earlier.json")
     assert earlier.is_part_of(read_hand_in(text.encode(), "later.json"))
 

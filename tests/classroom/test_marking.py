@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bohnanza_widgets.classroom.report import marking
-from bohnanza_widgets.classroom.report.findings import Reporter
-from bohnanza_widgets.classroom.report.marks import Marks
+from bohnanza_widgets.classroom.report.ledger import Ledger
+from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.learn import library
 from bohnanza_widgets.learn.assignment import PracticeFile, named_item, practice_item
@@ -20,9 +20,9 @@ SOLUTION = journal(PUZZLE.plan)[0]
 
 
 def marked(*entries):
-    marks = Marks(marking.Marker(None))
-    marks.catch_up([entry.model_dump_json() if isinstance(entry, Entry) else json.dumps(entry) for entry in entries])
-    return marks
+    ledger = Ledger(marking.Marker())
+    ledger.catch_up([entry.model_dump_json() if isinstance(entry, Entry) else json.dumps(entry) for entry in entries])
+    return ledger.everything
 
 
 def changed(entry, **changes):
@@ -123,9 +123,8 @@ def test_endless_tasks_are_given_up_within_the_budget(monkeypatch):
         {"game": "beasty", "position": {"hands": hands, "seed": seed}, "goal": {"bar": ["red lion"]}, "moves": 12}
         for seed in range(20)
     ]
-    marks = Marks(marking.Marker(None))
-    marks._allowance.left = 3000
-    marks.catch_up([changed(SOLUTION, item=PRACTICE, task=task).model_dump_json() for task in tasks])
+    monkeypatch.setattr("bohnanza_widgets.classroom.report.ledger.Allowance", lambda: marking.Allowance(3000))
+    marks = marked(*[changed(SOLUTION, item=PRACTICE, task=task) for task in tasks])
     assert len(marks.faults) == 20 and str(marks.faults[-1][1]) == "It takes too long to mark."
     assert 1000 < len(visits) <= 3000
 

@@ -9,9 +9,9 @@ from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.report import collecting, marking
 from bohnanza_widgets.classroom.report.examples import story
-from bohnanza_widgets.classroom.report.findings import Reporter
 from bohnanza_widgets.classroom.report.gradebook import gradebook
 from bohnanza_widgets.classroom.report.page import headline, is_output, page
+from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.roll import roll_call
 from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.scene import Scene
@@ -176,13 +176,22 @@ def test_the_roster_is_matched_whatever_the_spacing_and_order(tmp_path):
         (["Ben O'Neill", "Ann Lee"], ["ben", "Ann Marie Lee"], {"ben": "Ben O'Neill", "Ann Marie Lee": "Ann Lee"}),
         (["Ben O'Neill", "Ben Li"], ["Ben O."], {"Ben O.": "Ben O'Neill"}),
         (["山田花子", "佐々木 翔太"], ["花子", "翔太"], {"花子": "山田花子", "翔太": "佐々木 翔太"}),
+        (["髙橋 花子", "Inés Ruiz"], ["高橋花子", "ruiz ines"], {"高橋花子": "髙橋 花子", "ruiz ines": "Inés Ruiz"}),
+        (
+            ["山崎", "Soren Li", "辻 愛"],
+            ["山﨑", "Søren", "辻\U000e0100愛"],
+            {"山﨑": "山崎", "Søren": "Soren Li", "辻\U000e0100愛": "辻 愛"},
+        ),
+        (["Inés", "Ines"], ["Ines", "Ines"], {}),
+        (["Inés", "Inès"], ["Ines"], {}),
+        (["ごとう"], ["ことう"], {}),
         (["Ben O'Neill", "Ben Li"], ["Ben", "Ben Li"], {}),
         (["Ben O'Neill"], ["Ben", "Ben"], {}),
         (["Ben O'Neill"], ["Ben", "Ben O’Neill", "Ben O'Neill"], {}),
         (["Benjamin Li", "Ann Lee"], ["Ben", "Ann Li", "A", "."], {}),
     ],
 )
-def test_a_part_of_a_name_is_matched_only_if_there_is_no_doubt(roster, given, matched):
+def test_a_part_or_another_form_of_a_name_is_matched_only_if_there_is_no_doubt(roster, given, matched):
     assert roll_call(roster, given).matched == matched
 
 

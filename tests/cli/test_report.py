@@ -1,10 +1,14 @@
 import csv
+import shutil
+import sqlite3
 from pathlib import Path
 
 import pytest
 
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.learn.reading import load_lesson
 from tests.pupils import journal, write
+from tests.together import new_class
 
 
 @pytest.fixture
@@ -55,3 +59,74 @@ def test_japanese_survives_an_old_code_page(run, encoding, shown):
 def test_a_mistake_is_named_and_nothing_is_written(run, line, cause):
     assert cause in run(line)[0]
     assert sorted(path.name for path in Path().iterdir()) == ["ann.json", "class.csv"]
+
+
+def served(folder, size=1):
+    Path(folder).mkdir()
+    file = new_class(Path(folder).resolve(), [f"Student {number}" for number in range(size)])
+    texts = [entry.model_dump_json() for entry in journal(load_lesson("beasty/zebra"))]
+    with file.writing() as database:
+        rows = [(student + 1, text) for student in range(size) for text in texts]
+        database.executemany("INSERT INTO answers (student, entry) VALUES (?, ?)", rows)
+    return file
+
+
+def tried(path):
+    return [int(row["Tasks tried"]) for row in csv.DictReader(Path(path).read_text("utf-8-sig").splitlines())]
+
+
+def test_a_class_file_and_its_log_are_read_where_nothing_can_be_written(run, monkeypatch):
+    """Tests may run as root, whom permissions do not stop, so SQLite is made to refuse as it does there."""
+    with (file := served("live")).kept_open():
+        ClassProgress(file, 1).log(journal(load_lesson("beasty/seal"))[1])
+        shutil.copytree("live", "copy", ignore=shutil.ignore_patterns("*-shm"))
+    connect, before = sqlite3.connect, {path: path.read_bytes() for path in Path("copy").iterdir()}
+
+    def refusing(path, **options):
+        if Path(path).parent.name == "copy":
+            raise sqlite3.OperationalError("unable to open database file")
+        return connect(path, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", refusing)
+    assert run("copy --out here.html")[0] == 0
+    assert tried("here.csv") == [5]
+    assert {path: path.read_bytes() for path in Path("copy").iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: data[:-12_000], lambda data: data[:-12_288] + bytes(4096) + data[-8192:]],
+    ids=["cut", "hole"],
+)
+def test_a_damaged_class_file_gives_what_it_can_and_spares_a_good_report(run, damage):
+    path = served("class", 30).path
+    assert run("class")[0] == 0 and tried("class/report.csv") == [4] * 30
+    good = {name: Path("class", name).read_bytes() for name in ("report.html", "report.csv")}
+    path.write_bytes(damage(path.read_bytes()))
+    code, said = run("class")
+    assert code == 1 and "class.sqlite is damaged" in said and "report-partial.html" in said
+    assert {name: Path("class", name).read_bytes() for name in good} == good
+    assert 80 < sum(tried("class/report-partial.csv")) < 120
+    assert "Some answers may be missing" in Path("class/report-partial.html").read_text("utf-8")
+    path.write_bytes(bytes(5000))
+    assert "nothing was written" in run("class")[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "with_page"),
+    [
+        ("\r\n", ",Comment\r\n", True),
+        ("Ann,4", "Ann,5", True),
+        ("\r\n", ",Comment\r\n", False),
+        ("Ann", "Mean,3.5\nAnn", False),
+    ],
+)
+def test_a_gradebook_that_the_teacher_has_changed_is_kept(run, old, new, with_page):
+    run(".")
+    Path("report.csv").write_bytes(changed := Path("report.csv").read_bytes().replace(old.encode(), new.encode()))
+    if not with_page:
+        Path("report.html").unlink()
+    for _ in range(2):
+        code, said = run(".")
+        assert code == 0 and "report.csv may have changes of yours" in said and "report-2.csv" in said
+    assert (Path("report.csv").read_bytes(), tried("report-2.csv")) == (changed, [4])

@@ -13,8 +13,8 @@ from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.classroom.report import page as report_page
-from bohnanza_widgets.classroom.report.findings import Reporter
 from bohnanza_widgets.classroom.report.gradebook import gradebook
+from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.roster.reading import LONGEST_NAME, MOST_STUDENTS, roster_from
 from bohnanza_widgets.learn.journal import Entry, hand_in
 from bohnanza_widgets.learn.reading import load_lesson, load_puzzle

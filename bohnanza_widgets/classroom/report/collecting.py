@@ -4,42 +4,23 @@ from __future__ import annotations
 
 import json
 import os
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from ...core.files import check_format, decode, read_bytes
 from ...learn import journal
 from ...learn.progress import LONGEST_NAME
 from ...text.errors import GameError, InvalidInput, located
 from ...text.language import Text
-from ...text.spelling import encodable, fold, listed, read_name
+from ...text.spelling import encodable, listed, read_name
 from ..database import FILE_NAME, ClassFile
+from .class_work import ClassWork
+from .work import Work, without_repeats
 
 LARGEST_FILE, MOST_ENTRIES, MOST_FILES = 10_000_000, 20_000, 2000
 _CLUTTER = {"Thumbs.db", "desktop.ini", "__MACOSX", *(f"{FILE_NAME}-{end}" for end in ("wal", "shm", "journal"))}
-
-
-@dataclass(eq=False)
-class Work:
-    """One student's journal."""
-
-    name: str
-    source: str
-    #: Journal entries as JSON, not yet checked. They are only ever added to.
-    entries: list[str] = field(default_factory=list)
-
-    @property
-    def joined(self) -> bool:
-        """Whether the class file vouches that this is a student apart from its others."""
-        return self.source == FILE_NAME
-
-    def is_part_of(self, other: Work) -> bool:
-        return not (self.joined and other.joined) and set(self.entries) <= set(other.entries)
 
 
 def read_hand_in(data: bytes, source: str) -> Work:
@@ -52,7 +33,8 @@ def read_hand_in(data: bytes, source: str) -> Work:
             raise _foreign(source)
         check_format(content, source, journal.FORMAT)
         with located(source):
-            entries = [_canonical(entry) for entry in listed("entries", content.get("entries"), MOST_ENTRIES)]
+            # Keys keep their order, since that of a position's seats is the order of turns.
+            entries = [json.dumps(entry) for entry in listed("entries", content.get("entries"), MOST_ENTRIES)]
             name = read_name(content.get("learner"), LONGEST_NAME, may_be_blank=True)
             return Work(name or Path(source).stem, source, entries)
     except GameError:
@@ -67,11 +49,6 @@ def _foreign(source: str) -> InvalidInput:
     return InvalidInput(Text("{file} is not a hand-in file.", file=source))
 
 
-def _canonical(entry: Any) -> str:
-    """Keys keep their order, since that of a position's seats is the order of turns."""
-    return json.dumps(entry)
-
-
 def _files(folder: Path) -> Iterator[Path]:
     """A school system may put each student's file in a folder of its own, so those are looked into."""
     for parent, folders, names in os.walk(folder):
@@ -83,32 +60,18 @@ def _is_visible(name: str) -> bool:
     return not name.startswith((".", "~$")) and name not in _CLUTTER
 
 
-def _without_repeats(works: list[Work]) -> tuple[list[Work], list[Text]]:
-    """A journal only grows, so a student's earlier hand-in is a part of their later one. A namesake's is not."""
-    kept: dict[str, list[Work]] = defaultdict(list)
-    repeats: dict[Work, Text] = {}
-    for work in sorted(works, key=lambda work: (-len(work.entries), not work.joined, len(work.source))):
-        namesakes = kept[fold(work.name)]
-        if whole := next(filter(work.is_part_of, namesakes), None):
-            repeats[work] = Text(
-                "{file} is left out, because all its work is also in {other}.", file=work.source, other=whole.source
-            )
-        else:
-            namesakes.append(work)
-    return [work for work in works if work not in repeats], [why for work, why in repeats.items() if not work.joined]
-
-
 class Collector:
     """Each look reads only the files that have changed, and the answers that have come in."""
 
-    def __init__(self, folder: Path, expected: Callable[[Path], bool]) -> None:
+    def __init__(self, source: Path | ClassFile, expected: Callable[[Path], bool]) -> None:
         """`expected` tells which files belong in the folder although they hold no work."""
+        folder = source if isinstance(source, Path) else source.path.parent
         if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
             raise InvalidInput(Text("{folder} is not a folder. Give the one that holds the work.", folder=folder))
         self._folder, self._expected = folder, expected
         self._read: dict[Path, tuple[object, Work | Text | None]] = {}
-        self._joined: dict[int, Work] = {}
-        self._last_answer = 0
+        self._class = folder / FILE_NAME if isinstance(source, Path) else source.path
+        self.served = ClassWork(self._class if isinstance(source, Path) else source)
 
     def collect(self) -> tuple[list[Work], list[Text]]:
         """Each student's work, and what was left out and why."""
@@ -117,10 +80,12 @@ class Collector:
             raise InvalidInput(
                 Text("{folder} holds too many files: the limit is {limit}.", folder=self._folder, limit=MOST_FILES)
             )
-        class_file = self._folder / FILE_NAME
-        found: list[Work | Text | None] = [*self._from_class(class_file)] if class_file in paths else []
-        found += [self._from_file(path) for path in paths if path != class_file]
-        works, repeats = _without_repeats([work for work in found if isinstance(work, Work)])
+        found: list[Work | Text | None] = []
+        if self._class in paths:
+            self.served.look()
+            found += [*self.served.works.values(), self.served.damage, *self.served.problems]
+        found += [self._from_file(path) for path in paths if path != self._class]
+        works, repeats = without_repeats([work for work in found if isinstance(work, Work)])
         return works, [problem for problem in found if isinstance(problem, Text)] + repeats
 
     def _from_file(self, path: Path) -> Work | Text | None:
@@ -140,22 +105,3 @@ class Collector:
             return None if self._expected(path) else read_hand_in(read_bytes(path, LARGEST_FILE), source)
         except GameError as error:
             return error.text
-
-    def _from_class(self, path: Path) -> list[Work | Text]:
-        try:
-            with ClassFile(path).reading() as database:
-                query = "SELECT id, student, entry FROM answers WHERE id > ? ORDER BY id"
-                answers = database.execute(query, (self._last_answer,)).fetchall()
-                students = database.execute("SELECT id, name FROM students ORDER BY id").fetchall()
-        except GameError as error:
-            return [*self._joined.values(), error.text]
-        self._joined = {id: self._joined.get(id) or Work("", FILE_NAME) for id, _ in students}
-        for id, name in students:
-            self._joined[id].name = str(name)[:LONGEST_NAME]
-        for id, student, entry in answers:
-            self._last_answer = id
-            with suppress(ValueError, TypeError, RecursionError):
-                entry = _canonical(json.loads(entry))
-            if student in self._joined:
-                self._joined[student].entries.append(str(entry))
-        return [*self._joined.values()]

@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 import codecs
+import csv
+import io
+import re
+from contextlib import suppress
+from hashlib import sha256
 
 from ...core.spreadsheet import as_csv
-from ...text.language import LANGUAGES, Prose, Text
+from ...text.language import LANGUAGES, Prose, Text, all_of
 from ...text.spelling import fold
 from .findings import Findings, StudentRow
+from .marks import Marks
 
 STUDENT, TRIED, RIGHT, HINTS = Text("Student"), Text("Tasks tried"), Text("Right first time"), Text("Hints used")
 _HEADINGS = (STUDENT, TRIED, RIGHT, Text("Solved in the end"), HINTS)
@@ -27,24 +33,63 @@ def gradebook(findings: Findings, lang: str) -> bytes:
         *(Text("Right first time: {rule} (%)", rule=label).say(lang) for label in findings.questions.values()),
         *(Text("Self-checked: {animal} (%)", animal=Prose(name)).say(lang) for name in findings.functions),
     ]
+    rows = [_cells(findings, row, whole.marks) for row, whole in zip(findings.rows, findings.everything, strict=True)]
+    doubts = [findings.in_doubt(marks) for _, marks in findings.rows]
+    if any(doubts):
+        headings.append(Text("Notes").say(lang))
+        for cells, titles in zip(rows, doubts, strict=True):
+            cells.append(edit_note(titles).say(lang) if titles else "")
     idle = {fold(name) for name, marks in findings.rows if not marks.count}
     absent = [[name, *[""] * (len(headings) - 1)] for name in findings.roll.missing if fold(name) not in idle]
-    return as_csv([headings, *(_cells(findings, row) for row in findings.rows), *absent])
+    return as_csv([headings, *rows, *absent])
 
 
-def _cells(findings: Findings, row: StudentRow) -> list[object]:
+def edit_note(titles: list[Text]) -> Text:
+    return Text("Edited after the work was done, so how much is done is not known: {items}.", items=all_of(titles))
+
+
+def _cells(findings: Findings, row: StudentRow, everything: Marks) -> list[object]:
     name, marks = row
-    shares = [findings.completion(marks), *map(marks.share_of, findings.items)] if findings.items else []
+    shares = [None if marks.is_in_doubt(item) else marks.share_of(item) for item in findings.items]
     tries = [marks.tries.get(rule) for rule, *_ in sorted(findings.standings)]
     return [
         *(name, len(marks.firsts), marks.right, len(marks.solved), marks.hints),
-        *map(percent, shares),
+        *(
+            "" if share is None else percent(share)
+            for share in ([findings.completion(marks), *shares] if shares else [])
+        ),
         *(percent(sum(each) / len(each)) if each else "" for each in tries),
-        *({"": "", "first": 100}.get(marks.outcome(task), 0) for task in findings.questions),
-        *(100 * marks.code[one][0] if one in marks.code else "" for one in findings.functions),
+        *({"": "", "first": 100}.get(everything.outcome(task), 0) for task in findings.questions),
+        *(100 * everything.code[one][0] if one in everything.code else "" for one in findings.functions),
     ]
 
 
 def is_gradebook(opening: bytes) -> bool:
     headings = (as_csv([[heading.say(lang) for heading in _HEADINGS]]).rstrip() for lang in LANGUAGES)
     return (codecs.BOM_UTF8 + opening.removeprefix(codecs.BOM_UTF8)).startswith(tuple(headings))
+
+
+def _rows(content: bytes) -> list[list[str]]:
+    with suppress(csv.Error):
+        return list(csv.reader(io.StringIO(content.decode("utf-8-sig", "replace"), newline="")))
+    return []
+
+
+def digest(content: bytes) -> str:
+    """Of the cells alone, so that it outlasts being saved again with no change."""
+    return sha256(as_csv(_rows(content))).hexdigest()[:32]
+
+
+def has_only_marks(content: bytes) -> bool:
+    """Whether every heading is of a kind that a gradebook has, and every mark a whole number."""
+    if not (is_gradebook(content) and (rows := _rows(content))):
+        return False
+    kinds = (
+        Text("Done: {item} (%)", item="@"),
+        Text("Right first time: {rule} (%)", rule="@"),
+        Text("Self-checked: {animal} (%)", animal="@"),
+    )
+    ours = "|".join(re.escape(kind.say(lang)).replace("@", ".+") for kind in kinds for lang in LANGUAGES)
+    return all(re.fullmatch(ours, heading) for heading in rows[0][len(_HEADINGS) :]) and all(
+        len(row) == len(rows[0]) and all(cell.isdigit() for cell in row[1:] if cell) for row in rows[1:]
+    )

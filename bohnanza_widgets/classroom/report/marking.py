@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple
 
 from ...core.earlier import by_first_release
-from ...core.games import game_named, game_of
+from ...core.games import GAMES, game_named, game_of
 from ...core.state import State
 from ...learn import library
-from ...learn.assignment import Assignment
+from ...learn.assignment import Assignment, Item
 from ...learn.attempt import Attempt
 from ...learn.challenge import Challenge
 from ...learn.journal import Entry, step_of, task_of
@@ -25,9 +25,9 @@ from ...learn.steps import Step, YourMove
 from ...text.errors import GameError, InvalidInput, TooLarge
 from ...text.language import Text, sentences
 from .earlier_work import steps_then, was_built_in
-from .rules import Rule, effect, rule_of
+from .rules import Rule, effect, lesson_rule, rule_of
 
-#: How many positions may be looked at for one answer, and for all of one student's, in tasks that students bring.
+#: How many positions may be looked at for one answer, and for one kind of a student's work, in tasks that they bring.
 ANSWER_BUDGET, STUDENT_BUDGET = 20_000, 400_000
 #: What reading a task and explaining an answer cost, in the same measure.
 _OVERHEAD = 100
@@ -52,7 +52,7 @@ class Marking(NamedTuple):
 
 @dataclass
 class Allowance:
-    """The search that is left for one student."""
+    """The search that is left for one kind of a student's work."""
 
     left: int = STUDENT_BUDGET
     floor: int = 0
@@ -141,6 +141,9 @@ class Known:
     def _tasks_then(self) -> list[str]:
         return [task_key(task_of(step)) for step in steps_then(self.plan)]
 
+    def questions(self) -> dict[str, tuple[Known, Step]]:
+        return {task: (self, step) for task, step in zip(self._tasks, self.plan.steps, strict=True) if step.quiz}
+
     def step_for(self, entry: Entry, task: str) -> Step | None:
         """The entry's step, if it sets that task today."""
         return self.plan.steps[entry.step] if self._tasks[entry.step : entry.step + 1] == [task] else None
@@ -165,33 +168,74 @@ def _built_in(id: str) -> Known:
     return Known(_loaders()[id](id))
 
 
-class Marker:
-    """An answer that many students give is replayed once."""
+def _questions(lessons: Iterable[Known]) -> dict[str, tuple[Known, Step]]:
+    return {task: found for known in reversed(list(lessons)) for task, found in known.questions().items()}
 
-    def __init__(self, assignment: Assignment | None) -> None:
-        items = assignment.items if assignment else ()
-        self._assigned = {item.key: Known(item.plan) for item in items if item.plan}
+
+@cache
+def _built_in_questions(game: str) -> dict[str, tuple[Known, Step]]:
+    return _questions(map(_built_in, library.lessons(game)))
+
+
+class Marker:
+    """An answer that many students give is replayed once. An `owner` is the id of an entry's assignment."""
+
+    def __init__(self) -> None:
+        self.assignments: Mapping[str, Assignment] = {}
+        #: For each assignment, its items by their keys. Practice has no plan to know.
+        self._items: dict[str | None, dict[str | None, Known | None]] = {}
+        self._asked: dict[str | None, dict[str, tuple[Known, Step]]] = {}
         self._verdicts: dict[tuple[object, ...], Marking] = {}
 
-    def _known(self, item: str | None) -> Known | None:
-        return self._assigned.get(item or "") or (_built_in(item) if item in _loaders() else None)
+    def take(self, assignments: Mapping[str, Assignment]) -> set[str]:
+        """Gives the ids of those that are new, edited or gone."""
+        before, now = (
+            {id: (one.content, one.files) for id, one in each.items()} for each in (self.assignments, assignments)
+        )
+        changed = {id for id in before | now if before.get(id) != now.get(id)}
+        for id in changed:
+            items = assignments[id].items if id in assignments else ()
+            self._items[id] = {item.key: _known_item(item) for item in items}
+            self._asked[id] = _questions(filter(None, self._items[id].values()))
+        self.assignments = assignments
+        return changed
 
-    def belongs(self, entry: Entry, task: str) -> bool:
+    def sets(self, owner: str | None, item: str | None) -> bool:
+        return item in self._items.get(owner, ())
+
+    def _known(self, item: str | None, owner: str | None) -> Known | None:
+        return _built_in(item) if item in _loaders() else self._items.get(owner, {}).get(item)
+
+    def belongs(self, entry: Entry, task: str, owner: str | None) -> bool:
         """Whether the entry's task is the one that its item sets. An item that is not known here cannot gainsay it."""
-        if known := self._known(entry.item):
+        if known := self._known(entry.item, owner):
             return known.vouches_for(entry, task)
         if entry.item and entry.item.startswith("practice:"):
             return entry.item.split(":")[1] == (entry.task or {}).get("game")
         return True
 
-    def mark(self, entry: Entry, task: str, allowance: Allowance) -> Marking:
-        known = self._known(entry.item) if self.belongs(entry, task) else None
-        key = task, known and entry.item, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess)
+    def _source(self, entry: Entry, task: str, owner: str | None) -> tuple[Known | None, Step | None]:
+        """A question on the projector names no lesson, so its lesson is found by its task."""
+        if entry.item or entry.label or entry.did != "guess":
+            known = self._known(entry.item, owner) if self.belongs(entry, task, owner) else None
+            return known, known.step_for(entry, task) if known else None
+        built_in = _built_in_questions(game) if (game := str((entry.task or {}).get("game"))) in GAMES else {}
+        return self._asked.get(owner, {}).get(task) or built_in.get(task) or (None, None)
+
+    def mark(self, entry: Entry, task: str, owner: str | None, allowance: Allowance) -> Marking:
+        known, step = self._source(entry, task, owner)
+        key = task, known, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess)
         if key not in self._verdicts:
             judge = _kinder_verdict if entry.from_first_release else _verdict
-            plan, step = (known.plan, known.step_for(entry, task)) if known else (None, None)
-            self._verdicts[key] = judge(entry, plan, step, allowance)
-        return self._verdicts[key]
+            self._verdicts[key] = judge(entry, known.plan if known else None, step, allowance)
+        verdict = self._verdicts[key]
+        if not verdict.rule.key and (edited := self._known(entry.item, owner)):
+            return verdict._replace(rule=lesson_rule(verdict.rule.game, edited.plan))
+        return verdict
+
+
+def _known_item(item: Item) -> Known | None:
+    return _built_in(item.key) if item.key in _loaders() else Known(item.plan) if item.plan else None
 
 
 def _kinder_verdict(entry: Entry, plan: LessonPlan | None, step: Step | None, allowance: Allowance) -> Marking:
@@ -222,7 +266,8 @@ def _verdict(
     """With no `step`, it is made from the entry's task. One that a `plan` vouches for is searched without a limit."""
     if entry.task is None:
         raise _misfit()
-    allowance.begin_answer()
+    if not plan:
+        allowance.begin_answer()
     step = step or (step_of(entry.task, start) if plan else _brought(entry.task, start, allowance))
     rule = rule_of(step, plan.teaches if plan else entry.teaches, plan)
     if entry.did == "moves" and step.challenge and entry.moves:

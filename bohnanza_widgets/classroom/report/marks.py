@@ -1,17 +1,14 @@
-"""One student's marks, added up entry by entry."""
+"""One student's marks in one assignment or in all their work, added up entry by entry."""
 
 from __future__ import annotations
 
-import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from ...learn.assignment import Item
 from ...learn.journal import Entry
-from ...learn.schema import validate
-from ...text.errors import GameError, InvalidInput
-from ...text.language import Text, Verbatim
+from ...text.language import Text
 from .earlier_work import share_then
-from .marking import Allowance, Marker, Marking, task_key
+from .marking import Marking, WrongAnswer
 from .rules import Rule
 
 #: What a student's worst answer on a rule weighs: a known mistaken idea, a wrong answer that stayed wrong, or else a
@@ -20,15 +17,22 @@ _MISTAKEN, _UNSOLVED, _SLIGHT = 4, 2, 1
 
 
 class Marks:
-    def __init__(self, marker: Marker) -> None:
-        self._marker, self._allowance = marker, Allowance()
-        #: How many entries have been looked at.
-        self.count = 0
+    def __init__(self) -> None:
+        #: How many entries there are, and the time of the first.
+        self.count, self.began = 0, 0.0
         #: For each task, the first answer that settled it one way or the other.
         self.firsts: dict[str, Marking] = {}
         #: For each rule, whether each first try was right with no hint.
         self.tries: dict[Rule, list[bool]] = defaultdict(list)
+        #: For each rule, how many of those were on a task that the student had answered in other work.
+        self.repeats = Counter[Rule]()
+        #: Each wrong first try, with its task, after what it has in common with others like it.
+        self.slips: list[tuple[object, str, Rule, WrongAnswer]] = []
+        #: The teacher's files that no longer set a task that the student was given.
+        self.edited: set[str] = set()
         self.solved: set[str] = set()
+        self._tasks: dict[Rule, list[str]] = defaultdict(list)
+        self._mistaken: set[Rule] = set()
         self.hints = 0
         #: The number of each entry that does not count, and why.
         self.faults: list[tuple[int, Text]] = []
@@ -63,12 +67,11 @@ class Marks:
 
     def need(self, rule: Rule) -> int:
         """It is 0 unless half of the first tries went wrong, or any of them showed a known mistaken idea."""
-        firsts = {task: first for task, first in self.firsts.items() if first.rule == rule}
-        if any(first.slip and first.slip.mistake for first in firsts.values()):
+        if rule in self._mistaken:
             return _MISTAKEN
         if 2 * sum(self.tries[rule]) > len(self.tries[rule]):
             return 0
-        return _SLIGHT if self.solved.issuperset(firsts) else _UNSOLVED
+        return _SLIGHT if self.solved.issuperset(self._tasks[rule]) else _UNSOLVED
 
     def share_of(self, item: Item) -> float:
         """How much of an item is done, from 0 to 1."""
@@ -76,20 +79,19 @@ class Marks:
         share = min(1.0, len(done) / (len(item.plan.steps) if item.plan else item.count))
         return max(share, share_then(item.key, done)) if item.key in self._begun_earlier else share
 
-    def catch_up(self, entries: list[str]) -> None:
-        for text in entries[self.count :]:
-            self.count += 1
-            try:
-                self._add(validate(Entry, json.loads(text)))
-            except GameError as error:
-                self.faults.append((self.count, error.text))
-            except Exception as error:  # Whatever an entry holds, the rest of the class is marked.
-                self.faults.append((self.count, Verbatim(f"{type(error).__name__}: {error}"[:200])))
+    def is_in_doubt(self, item: Item) -> bool:
+        """Whether it was edited after the student's work on it, so that its share may be too low."""
+        return item.key in self.edited and self.share_of(item) < 1
 
-    def _add(self, entry: Entry) -> None:
-        task = task_key(entry.task)
-        if not self._marker.belongs(entry, task):
-            raise InvalidInput(Text("Its task is not the one that {item} sets.", item=str(entry.item)[:80]))
+    def is_retest(self, entry: Entry) -> bool:
+        """Whether the entry may be from "Try one like it", after the last wrong guess."""
+        return bool(not entry.item and entry.teaches and self._missed and self._missed[1] == entry.step)
+
+    def note(self, entry: Entry) -> None:
+        """An entry shows that the student was at work, whether or not it can be marked."""
+        self.began, self.count = self.began if self.count else entry.time, self.count + 1
+
+    def add(self, entry: Entry, task: str, verdict: Marking | None, met_before: bool) -> None:
         if entry.from_first_release:
             self._begun_earlier.add(entry.item)
         if entry.did == "code":
@@ -98,26 +100,35 @@ class Marks:
         elif entry.did == "hint":
             self.hints += 1
             self._hinted.add(task)
-        elif entry.did != "seen":
-            self._answer(entry, task, self._marker.mark(entry, task, self._allowance))
+        elif verdict:
+            if verdict.status != "open" and task not in self.firsts:
+                self._first_try(task, verdict, met_before)
+            self._answer(entry, task, verdict)
         elif entry.item and entry.task is None:
             self._done[entry.item].add(entry.step)
+
+    def _first_try(self, task: str, verdict: Marking, met_before: bool) -> None:
+        status, rule, slip = self.firsts[task] = verdict
+        self._helped |= self._hinted & {task}
+        self.tries[rule].append(status == "solved" and task not in self._hinted)
+        self._tasks[rule].append(task)
+        self.repeats[rule] += met_before
+        if slip:
+            self.slips.append(((rule.game, slip.mistake) if slip.mistake else (task, str(slip.why)), task, rule, slip))
+            if slip.mistake:
+                self._mistaken.add(rule)
 
     def _answer(self, entry: Entry, task: str, verdict: Marking) -> None:
         solved = verdict.status == "solved"
         if entry.label:
             self.labels.setdefault(task, entry.label)
-        if verdict.status != "open" and task not in self.firsts:
-            self.firsts[task] = verdict
-            self._helped |= self._hinted & {task}
-            self.tries[verdict.rule].append(solved and task not in self._hinted)
         if solved:
             self.solved.add(task)
         if entry.item:
             self._missed = (entry.item, entry.step, task) if verdict.slip and entry.did == "guess" else None
             if solved:
                 self._finish(entry.item, entry.step, task)
-        elif solved and entry.teaches and self._missed and self._missed[1] == entry.step:
+        elif solved and self._missed and self.is_retest(entry):
             self._finish(*self._missed)
             self._missed = None
 

@@ -17,17 +17,15 @@ from ...text.errors import GameError
 from ...text.language import Prose, Text, Verbatim
 from .examples import example
 from .findings import Findings, Standing, StudentRow
-from .gradebook import HINTS, RIGHT, STUDENT, is_gradebook, percent
+from .gradebook import HINTS, RIGHT, digest, edit_note, gradebook, is_gradebook, percent
 from .rules import Rule
+from .tables import key, line, table, tries_cell
+from .term_sections import term_parts
 
 _GENERATOR = h.meta(name="generator", content="bohnanza-widgets report 1")
-_RULES_SHOWN, _MISUNDERSTANDINGS_SHOWN = 3, 5
-#: Each band of the heat map has a mark as well as a colour.
-_BANDS = {
-    "low": ("✗", Text("half or fewer")),
-    "mid": ("~", Text("more than half")),
-    "high": ("✓", Text("every one")),
-}
+#: The name of the page's note of what its gradebook held.
+DIGEST = "gradebook-digest"
+_MISUNDERSTANDINGS_SHOWN = 5
 
 
 def is_output(path: Path) -> bool:
@@ -57,9 +55,20 @@ def headline(findings: Findings) -> Text:
 def page(findings: Findings, lang: str, css: str) -> bytes:
     name = title(findings).say(lang)
     viewport = h.meta(name="viewport", content="width=device-width, initial-scale=1")
-    head = h.head[h.meta(charset="utf-8"), _GENERATOR, viewport, h.title[name], h.style[Markup(css)]]
-    body = h.main(".bw.bw-saved")[h.div(".bw-page")[h.h1[name], sections(findings, lang, h.h2, h.h3)]]
+    noted = h.meta(name=DIGEST, content=digest(gradebook(findings, lang)))
+    head = h.head[h.meta(charset="utf-8"), _GENERATOR, noted, viewport, h.title[name], h.style[Markup(css)]]
+    term = len(findings.weeks) > 1 and term_sections(findings, lang, h.h2, h.h3)
+    content = h.h1[name], warning(findings, lang), sections(findings, lang, h.h2, h.h3), term
+    body = h.main(".bw.bw-saved")[h.div(".bw-page")[content]]
     return str(h.html(lang=lang)[head, h.body[body]]).encode(errors="replace")
+
+
+def warning(findings: Findings, lang: str) -> Markup:
+    return wrap("p", "bw-report-warning bw-report-low", findings.damage.say(lang)) if findings.damage else Markup()
+
+
+def term_sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, named: bool = True) -> Markup:
+    return _joined(term_parts(findings, lang, minor, named), lang, major)
 
 
 def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, named: bool = True) -> Markup:
@@ -79,6 +88,10 @@ def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, 
         (Text("Assignment"), named and _completion(findings, lang)),
         (Text("Left out"), named and _notes(findings.problems, lang)),
     ]
+    return _joined(parts, lang, major)
+
+
+def _joined(parts: list[tuple[Text, Node]], lang: str, major: h.Element) -> Markup:
     shown = [
         h.section[major(".bw-report-title")[heading.say(lang)], content]
         for index, (heading, content) in enumerate(parts)
@@ -98,12 +111,11 @@ def _notes(notes: Sequence[Text], lang: str) -> Node:
 
 def _advice(findings: Findings, lang: str, named: bool) -> list[Node]:
     said: list[Node] = []
-    for rule, tried, struggling, *_ in findings.standings[:_RULES_SHOWN]:
-        if struggling:
-            count = Text("Students who need it: {count} of {total}.", count=len(struggling), total=tried)
-            then = bool(said) and h.b[Text("Then: {rule}", rule=rule.name).say(lang)]
-            about = _reminder(rule, lang), _belief(findings, rule, lang)
-            said.append(h.div[then, about, h.p[count.say(lang)], named and _names(struggling)])
+    for rule, tried, struggling, *_ in findings.to_teach_again:
+        count = Text("Students who need it: {count} of {total}.", count=len(struggling), total=tried)
+        then = bool(said) and h.b[Text("Then: {rule}", rule=rule.name).say(lang)]
+        about = _reminder(rule, lang), _belief(findings, rule, lang)
+        said.append(h.div[then, about, h.p[count.say(lang)], named and _names(struggling)])
     return said
 
 
@@ -121,39 +133,24 @@ def _reminder(rule: Rule, lang: str) -> Node:
     return h.p(".bw-report-rule")[reminder.say(lang)] if reminder else None
 
 
-def _cell(tries: Sequence[bool] | None) -> Markup:
-    if not tries:
-        return wrap("td", "")
-    band = "high" if all(tries) else "mid" if 2 * sum(tries) > len(tries) else "low"
-    return wrap("td", f"bw-report-{band}", f"{_BANDS[band][0]} {sum(tries)}/{len(tries)}")
-
-
-def _table(name: Text, headings: Sequence[Text], rows: Node, lang: str) -> Node:
-    head = h.tr[[h.th(scope="col")[heading.say(lang)] for heading in (STUDENT, *headings)]]
-    table = h.table[h.thead[head], h.tbody[rows]]
-    return h.div(".bw-report-scroll", tabindex="0", role="group", aria_label=name.say(lang))[table]
-
-
-def _line(name: str, *cells: Node) -> Markup:
-    return wrap("tr", "", wrap("th", "", name, scope="row"), *cells)
-
-
 def _student(row: StudentRow, standings: Sequence[Standing]) -> Markup:
     marks = row.marks
     total = wrap("td", "", f"{marks.right}/{len(marks.firsts)}")
-    return _line(
-        row.name, total, wrap("td", "", str(marks.hints)), [_cell(marks.tries.get(one.rule)) for one in standings]
+    return line(
+        row.name,
+        total,
+        wrap("td", "", str(marks.hints)),
+        [tries_cell(marks.tries.get(one.rule, ())) for one in standings],
     )
 
 
 def _heat_map(findings: Findings, lang: str) -> Node:
     if not findings.rows:
         return None
-    key = [h.span(f".bw-report-{band}")[mark, " ", words.say(lang)] for band, (mark, words) in _BANDS.items()]
-    legend = h.p(".bw-report-key")[Text("Tasks that were right at the first try, with no hint:").say(lang), key]
+    legend = key(Text("Tasks that were right at the first try, with no hint:"), lang)
     headings = [RIGHT, HINTS, *(one.rule.name for one in findings.standings)]
     rows = [_student(row, findings.standings) for row in findings.rows]
-    return [legend, _table(Text("Students and rules"), headings, rows, lang)]
+    return [legend, table(Text("Students and rules"), headings, rows, lang)]
 
 
 def _questions(findings: Findings, lang: str) -> Node:
@@ -162,13 +159,13 @@ def _questions(findings: Findings, lang: str) -> Node:
     looks = {"first": ("high", "✓"), "later": ("mid", "~"), "wrong": ("low", "✗")}
     cells = {name: wrap("td", f"bw-report-{band}", sign) for name, (band, sign) in looks.items()}
     rows = [
-        _line(name, [cells.get(marks.outcome(task), wrap("td", "")) for task in questions])
-        for name, marks in findings.rows
+        line(name, [cells.get(marks.outcome(task), wrap("td", "")) for task in questions])
+        for name, marks in findings.everything
     ]
     legend = Text("✓ right at the first try · ~ right after a slip or a hint · ✗ still wrong")
     headings = [Verbatim(str(number)) for number in range(1, len(questions) + 1)]
-    table = _table(Text("Your own questions"), headings, rows, lang)
-    return [h.p[legend.say(lang)], table, h.ol[[h.li[label] for label in questions.values()]]]
+    marked = table(Text("Your own questions"), headings, rows, lang)
+    return [h.p[legend.say(lang)], marked, h.ol[[h.li[label] for label in questions.values()]]]
 
 
 def _functions(findings: Findings, lang: str) -> Node:
@@ -180,15 +177,19 @@ def _functions(findings: Findings, lang: str) -> Node:
             return wrap("td", "")
         return wrap("td", "bw-report-high" if passed else "bw-report-low", f"{'✓' if passed else '✗'} {checks}")
 
-    rows = [_line(name, [cell(*marks.code.get(one, (False, 0))) for one in functions]) for name, marks in findings.rows]
+    rows = [
+        line(name, [cell(*marks.code.get(one, (False, 0))) for one in functions]) for name, marks in findings.everything
+    ]
     legend = Text(
         "Whether each function has passed, and how often it was checked. The students' own computers say so: "
         "a hand-in holds no code, so these are not marked again."
     )
-    return [h.p[legend.say(lang)], _table(Text("Code, self-checked"), list(map(Prose, functions)), rows, lang)]
+    return [h.p[legend.say(lang)], table(Text("Code, self-checked"), list(map(Prose, functions)), rows, lang)]
 
 
-def _share(share: float) -> Markup:
+def _share(share: float | None) -> Markup:
+    if share is None:
+        return wrap("td", "", "?")
     if share >= 1:
         return wrap("td", "bw-report-high", "✓")
     return wrap("td", "bw-report-mid" * (share > 0), f"{percent(share)}%")
@@ -198,7 +199,16 @@ def _completion(findings: Findings, lang: str) -> Node:
     if not (findings.items and findings.rows):
         return None
     rows = [
-        _line(name, _share(findings.completion(marks)), [_share(marks.share_of(item)) for item in findings.items])
+        line(
+            name,
+            _share(findings.completion(marks)),
+            [_share(None if marks.is_in_doubt(item) else marks.share_of(item)) for item in findings.items],
+        )
         for name, marks in findings.rows
     ]
-    return _table(Text("Assignment"), [Text("Assignment"), *(item.title for item in findings.items)], rows, lang)
+    edited = [item.title for item in findings.items if any(marks.is_in_doubt(item) for _, marks in findings.rows)]
+    headings = [Text("Assignment"), *(item.title for item in findings.items)]
+    return [
+        bool(edited) and h.p[h.b["? "], edit_note(edited).say(lang)],
+        table(Text("Assignment"), headings, rows, lang),
+    ]

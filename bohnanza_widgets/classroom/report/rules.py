@@ -40,8 +40,14 @@ def rule_of(step: Step, teaches: str | None, lesson: LessonPlan | None) -> Rule:
     if rule := effect(step, _deciding(teaching_of(step.start), _events(step), topic)):
         return rule
     if lesson and lesson.id:
-        return Rule(step.start.game, lesson.id, lesson.title)
+        return lesson_rule(step.start.game, lesson)
     return Rule(step.start.game, "", game.title)
+
+
+def lesson_rule(game: str, lesson: LessonPlan) -> Rule:
+    """A teacher may give each week's lesson the same file name."""
+    id = lesson.id or ""
+    return Rule(game, f"{id} {lesson.title}" if id.startswith("file:") else id, lesson.title)
 
 
 def _of_mistake(step: Step, name: str) -> Rule | None:

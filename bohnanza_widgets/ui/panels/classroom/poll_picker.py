@@ -71,7 +71,7 @@ class PollPicker(Boardless):
     def on_poll_fresh(self, kind: str) -> None:
         topic, mistake = (self._chosen[name] or None if name == kind else None for name in ("topic", "mistake"))
         plan = new_prediction(self._game, read_seed(None), topic, mistake=mistake)
-        polls.put_up(self._file, plan.steps[0], mistake)
+        polls.put_up(self._file, plan.steps[0], mistake or plan.teaches)
 
     def _menu(self, name: str, title: Text, lang: str) -> Node:
         return choices(title, self._menus()[name], self._chosen[name], lang, "poll_menu", name, self._game)

@@ -2,26 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from htpy import h4, h5
+from markupsafe import Markup
 
 from ....classroom.database import ClassFile
 from ....classroom.report import page as report_page
-from ....classroom.report.findings import Reporter
+from ....classroom.report.findings import Findings
 from ....classroom.report.gradebook import gradebook
+from ....classroom.report.reporter import Reporter
+from ....classroom.report.revision import FILE_NAME, next_assignment
+from ....classroom.students import listed_names
 from ....classroom.term import Term
 from ....core.games import GAMES, game_named
 from ....core.inventions import Invention
 from ....core.state import State
 from ....drawing import svg
-from ....drawing.markup import press, wrap
+from ....drawing.markup import choices, press, wrap
 from ....learn.assignment import Assignment
-from ....text.language import Text
+from ....text.errors import GameError
+from ....text.language import Text, Verbatim, all_of, sentences
 from ...assets import styles
 from ...screen import Screen
 from ..panel import Panel, heading
+
+#: The menu has these, and each assignment as "of:" and its id.
+_ALL, _TERM = "all", "term"
 
 
 class ReportPanel(Panel):
@@ -29,15 +38,38 @@ class ReportPanel(Panel):
 
     def __init__(
         self,
-        source: Path,
+        source: Path | ClassFile,
         assignment: Assignment | None = None,
         projected: bool = False,
         animals: Sequence[Invention] = (),
+        stored: Mapping[str, Assignment] = {},
     ) -> None:
         """Where it may be `projected`, it names nobody until it is asked to."""
         super().__init__()
         self._projected, self._named = projected, not projected
-        self._reporter = Reporter(source, assignment, report_page.is_output, animals=animals)
+        self._reporter = Reporter(source, assignment, report_page.is_output, animals=animals, stored=stored)
+        #: The assignment that is shown unless the teacher chooses otherwise.
+        self._usual = assignment
+        #: What was chosen from the menu, if it is not the usual one.
+        self._chosen: str | None = None
+        #: What became of the assignment that was last made.
+        self._made: Text | None = None
+
+    def _menu(self) -> dict[str, Text]:
+        assignments = {f"of:{id}": one.title for id, one in self._reporter.assignments.items()}
+        return assignments | {_ALL: Text("All work"), _TERM: Text("The term")}
+
+    @property
+    def _usual_view(self) -> str:
+        return f"of:{self._usual.id}" if self._usual else _ALL
+
+    @property
+    def _view(self) -> str:
+        return self._chosen if self._chosen and self._chosen in self._menu() else self._usual_view
+
+    @property
+    def _findings(self) -> Findings:
+        return self._reporter.findings_on(self._view.partition(":")[2] or None)
 
     @property
     def state(self) -> State:
@@ -60,19 +92,33 @@ class ReportPanel(Panel):
     def on_names(self, wanted: str) -> None:
         self._named = wanted == "show"
 
+    def on_report_on(self, view: str) -> None:
+        self._chosen, self._made = None if view == self._usual_view else view, None
+
     def on_page(self, lang: str) -> None:
-        self._reporter.refresh()
-        self._download("report.html", report_page.page(self._reporter.findings, lang, styles("base", "report")))
+        self.work()
+        self._download("report.html", report_page.page(self._findings, lang, styles("base", "report")))
 
     def on_gradebook(self, lang: str) -> None:
-        self._reporter.refresh()
-        self._download("report.csv", gradebook(self._reporter.findings, lang))
+        self.work()
+        self._download("report.csv", gradebook(self._findings, lang))
+
+    def on_next_assignment(self, lang: str) -> None:
+        self._made = self._deliver(next_assignment(self._findings, self._reporter.assignments, lang))
+
+    def _deliver(self, assignment: Assignment) -> Text:
+        """Gives what to tell the teacher."""
+        self._download(FILE_NAME, assignment.content)
+        said = Text("“{title}” is downloaded as {file}.", title=assignment.title, file=FILE_NAME)
+        if not assignment.files:
+            return said
+        return sentences([said, Text("Keep it beside {files}.", files=all_of(list(map(Verbatim, assignment.files))))])
 
     def _download(self, name: str, content: bytes) -> None:
         self.outbox.append({"download": name, "text": content.decode()})
 
     def draw(self, lang: str) -> Screen:
-        findings, named = self._reporter.findings, self._named
+        findings, named, view = self._findings, self._named, self._view
         words, wanted = (Text("Hide names"), "hide") if named else (Text("Show names"), "show")
         tools = [
             self._projected and press(words.say(lang), "names", wanted),
@@ -81,11 +127,22 @@ class ReportPanel(Panel):
         ]
         hidden = Text("Names and each student's marks are hidden, in case this page is on the projector.")
         note = "" if named else wrap("small", "", hidden.say(lang))
-        above = heading(lang, report_page.title(findings), tools) + note
-        return Screen(above + report_page.sections(findings, lang, h4, h5, named))
+        title = Text("Class report") if view == _TERM else report_page.title(findings)
+        above = heading(lang, title, tools) + self._controls(lang) + note + report_page.warning(findings, lang)
+        sections = report_page.term_sections if view == _TERM else report_page.sections
+        return Screen(above + sections(findings, lang, h4, h5, named))
+
+    def _controls(self, lang: str) -> Markup:
+        menu = bool(self._reporter.assignments) and choices(
+            Text("Report on"), self._menu(), self._view, lang, "report_on"
+        )
+        offer = self._view != _TERM and bool(self._findings.to_teach_again)
+        make = offer and press(Text("Make the next assignment").say(lang), "next_assignment", lang, "bw-primary")
+        made = self._made is not None and wrap("p", "", self._made.say(lang), role="status")
+        return wrap("div", "bw-report-controls", menu, make, made)
 
     def picture(self, lang: str) -> str:
-        words = report_page.headline(self._reporter.findings).say(lang)
+        words = report_page.headline(self._findings).say(lang)
         return svg.document(560, 60, words, svg.label(20, 36, words, font_size=18))
 
 
@@ -93,4 +150,33 @@ class ClassReportPanel(ReportPanel):
     """The report on the teacher's page."""
 
     def __init__(self, class_file: ClassFile, term: Term) -> None:
-        super().__init__(class_file.path.parent, term.current, projected=True)
+        super().__init__(class_file, projected=True, stored=term.assignments)
+        self._file, self._term = class_file, term
+        self._last_made: Assignment | None = None
+        self.work()
+
+    def work(self) -> bool:
+        before, self._usual = self._usual_view, self._term.current
+        self._reporter.stored = self._term.assignments
+        # The reporter says so if the file cannot be read.
+        with suppress(GameError):
+            self._reporter.roster = listed_names(self._file)
+        return super().work() or before != self._usual_view
+
+    def _deliver(self, assignment: Assignment) -> Text:
+        """A second press makes no second copy of one that is still waiting to be set."""
+        last = self._last_made
+        if last and self._is_waiting(last) and [one.key for one in last.items] == [one.key for one in assignment.items]:
+            assignment = last
+        else:
+            self._term.keep(assignment)
+        self._last_made = assignment
+        self.work()
+        return Text(
+            "“{title}” is now among your assignments. Students see it once you choose it.", title=assignment.title
+        )
+
+    def _is_waiting(self, made: Assignment) -> bool:
+        if made.id not in self._term.assignments or made is self._term.current:
+            return False
+        return not any(marks.count for _, marks in self._reporter.findings_on(made.id).rows)

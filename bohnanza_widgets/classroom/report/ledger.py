@@ -1,0 +1,104 @@
+"""One student's entries, each marked once and filed under the assignment that it was done for."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Collection
+from contextlib import suppress
+
+from ...learn.journal import Entry
+from ...learn.schema import validate
+from ...text.errors import GameError, InvalidInput
+from ...text.language import Text, Verbatim
+from .marking import Allowance, Marker, task_key
+from .marks import Marks
+
+#: A journal may name any number of assignments that the report does not have. Only so many get an allowance each.
+_MOST_ALLOWANCES = 50
+
+
+def first_named(entries: list[str]) -> str | None:
+    for text in entries:
+        if '"assignment"' in text:
+            with suppress(ValueError, RecursionError):
+                if id := Entry.model_validate_json(text).assignment:
+                    return id
+    return None
+
+
+class Ledger:
+    def __init__(
+        self, marker: Marker, first: str | None = None, served: bool = False, polled: Collection[str] = ()
+    ) -> None:
+        """Entries that name no assignment can belong only to the `first`. `polled` tasks were on the projector."""
+        self._marker, self.first, self._served, self._polled = marker, first, served, polled
+        #: How many entries have been looked at.
+        self.count = 0
+        self.everything = Marks()
+        self.by_assignment: dict[str, Marks] = {}
+        #: The faults that every report lists: in entries that cannot be read, and in notebooks' questions.
+        self.loose_faults: list[tuple[int, Text]] = []
+        self._allowances: dict[object, Allowance] = defaultdict(Allowance)
+        #: The assignment of the last entry that had an item.
+        self._latest: str | None = None
+
+    def catch_up(self, entries: list[str]) -> None:
+        for text in entries[self.count :]:
+            self.count += 1
+            entry = owner = None
+            try:
+                entry = validate(Entry, json.loads(text))
+                task = task_key(entry.task)
+                owner = self._owner(entry, task)
+                self._add(entry, task, owner)
+            except Exception as error:  # Whatever an entry holds, the rest of the class is marked.
+                why = error.text if isinstance(error, GameError) else Verbatim(f"{type(error).__name__}: {error}"[:200])
+                self.everything.faults.append((self.count, why))
+                if owner:
+                    self.by_assignment[owner].faults.append((self.count, why))
+                elif entry is None or entry.label:
+                    self.loose_faults.append((self.count, why))
+
+    def _owner(self, entry: Entry, task: str) -> str | None:
+        if entry.assignment or (self._served and entry.format >= 3):
+            owner = entry.assignment
+        elif entry.item:
+            owner = self.first if self._marker.sets(self.first, entry.item) else None
+        elif self.everything.is_retest(entry):
+            owner = self._latest
+        else:
+            owner = self.first if self._served and task in self._polled else None
+        if entry.item:
+            self._latest = owner
+        if owner and owner not in self.by_assignment:
+            self.by_assignment[owner] = Marks()
+        return owner
+
+    def _allowance(self, entry: Entry, owner: str | None) -> Allowance:
+        """Free practice has one of its own, so that it takes nothing from what the teacher set."""
+        if owner and owner in self._marker.assignments:
+            return self._allowances[owner, entry.item if self._marker.sets(owner, entry.item) else None]
+        if owner and (owner in self._allowances or len(self._allowances) < _MOST_ALLOWANCES):
+            return self._allowances[owner]
+        return self._allowances[bool(entry.item or entry.label)]
+
+    def _add(self, entry: Entry, task: str, owner: str | None) -> None:
+        books = [self.everything, *([self.by_assignment[owner]] if owner else [])]
+        for marks in books:
+            marks.note(entry)
+        edited = not self._marker.belongs(entry, task, owner)
+        if edited:
+            if not (entry.item and entry.item.startswith("file:")):
+                raise InvalidInput(Text("Its task is not the one that {item} sets.", item=str(entry.item)[:80]))
+            books[-1].edited.add(entry.item)
+            # With no assignment named, it may as well be an earlier week's file of the same name.
+            books = books if entry.assignment else books[:1]
+        verdict = None
+        if entry.did in ("moves", "guess"):
+            verdict = self._marker.mark(entry, task, owner, self._allowance(entry, owner))
+        met_before = task in self.everything.firsts
+        for marks in books:
+            marks.add(
+                entry.model_copy(update={"item": None, "teaches": None}) if edited else entry, task, verdict, met_before
+            )

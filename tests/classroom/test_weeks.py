@@ -1,0 +1,202 @@
+"""Reports over several assignments."""
+
+import csv
+import io
+import tomllib
+from types import SimpleNamespace
+
+import pytest
+
+from bohnanza_widgets.classroom import students
+from bohnanza_widgets.classroom.live import polls
+from bohnanza_widgets.classroom.report import ledger, marking
+from bohnanza_widgets.classroom.report.gradebook import gradebook
+from bohnanza_widgets.classroom.report.history import Comparison, by_rule, by_student
+from bohnanza_widgets.classroom.report.page import headline, is_output, page
+from bohnanza_widgets.classroom.report.reporter import Reporter
+from bohnanza_widgets.classroom.report.revision import next_assignment
+from bohnanza_widgets.classroom.report.rules import Rule
+from bohnanza_widgets.classroom.term import Term, from_files
+from bohnanza_widgets.core.games import GAMES, game_named
+from bohnanza_widgets.learn import library
+from bohnanza_widgets.learn.generator import new_prediction
+from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.ui.panels.classroom.report import ClassReportPanel
+from bohnanza_widgets.ui.session import Session
+from bohnanza_widgets.widgets.base import Widget
+from bohnanza_widgets.widgets.report import Report
+from tests.helpers import frames, send, words
+from tests.pupils import PRACTICE, journal, write
+from tests.together import new_class
+
+ZEBRA, SEAL, MISTAKE = load_lesson("beasty/zebra"), load_lesson("beasty/seal"), "crocodile-eats-zebra"
+OWN = (library.COURSE / "beasty/lessons/zebra.toml").read_bytes()
+
+
+def week(title, lesson="beasty/zebra", more="", own=OWN):
+    return from_files(f'format = 1\ntitle = "{title}"\nlessons = ["{lesson}"]\n{more}'.encode(), "a", {"own.toml": own})
+
+
+def done(title, entries, **facts):
+    return [entry.model_copy(update={"assignment": title, **facts}) for entry in entries]
+
+
+def answer(file, student, entries):
+    with file.writing() as database:
+        rows = [(student, entry.model_dump_json(exclude_defaults=True)) for entry in entries]
+        database.executemany("INSERT INTO answers (student, entry) VALUES (?, ?)", rows)
+
+
+def on(folder, assignment, roster=()):
+    return Reporter(folder, assignment, is_output, roster).findings
+
+
+def rows(findings):
+    return list(csv.DictReader(io.StringIO(gradebook(findings, "en").decode("utf-8-sig"))))
+
+
+def shares(folder, assignment):
+    return [row["Done: Assignment (%)"] for row in rows(on(folder, assignment))]
+
+
+def test_a_report_counts_only_its_own_assignment(tmp_path):
+    free = journal(new_prediction("beasty", 1, mistake=MISTAKE), MISTAKE)
+    question = done(None, journal(ZEBRA, MISTAKE)[1:2], item=None, label="Mine")
+    write(tmp_path, "a.json", "Ann", [*done("1", journal(ZEBRA, MISTAKE)), *free, *question, *done("2", journal(SEAL))])
+    write(tmp_path, "b.json", "Bo", done("1", journal(ZEBRA)))
+    found = on(tmp_path, week("2", "beasty/seal"), ["Ann", "Bo"])
+    assert (str(headline(found)), found.roll.missing) == ("No rule needs teaching again.", ["Bo"])
+    assert [row["Right first time: Mine (%)"] != "" for row in rows(found)] == [True, False]
+    assert str(headline(on(tmp_path, week("1")))) == "Teach again: The zebra blocks"
+    assert (shares(tmp_path, week("1")), shares(tmp_path, week("3"))) == (["100", "100"], ["0", "0"])
+    assert "No work is for “3”" in str(on(tmp_path, week("3")).problems[0])
+
+
+def test_work_that_names_no_assignment_belongs_at_most_to_the_first(tmp_path):
+    file = new_class(tmp_path, ["Ann", "Bo"])
+    for title in "12":
+        Term(file).keep(week(title))
+    answer(file, 1, done(None, journal(ZEBRA), format=2))
+    answer(file, 2, journal(ZEBRA))
+    write(tmp_path, "c.json", "Cy", journal(ZEBRA))
+    write(tmp_path, "d.json", "Di", [*journal(ZEBRA), *done("2", journal(ZEBRA)[:1])])
+    assert shares(tmp_path, week("1")) == ["100", "0", "100", "0"]
+    assert shares(tmp_path, week("2")) == ["0", "0", "0", "100"]
+
+
+def test_practice_blocks_are_counted_apart_and_free_practice_takes_nothing_from_them(tmp_path, monkeypatch):
+    monkeypatch.setattr(ledger, "Allowance", lambda: marking.Allowance(2500))
+    plans = [new_prediction("beasty", seed) for seed in range(32)]
+    entries = [entry for plan in plans[2:] for entry in journal(plan)]
+    entries += done("1", [*journal(ZEBRA), *journal(plans[0], item=PRACTICE), *journal(plans[1], item=f"{PRACTICE}:2")])
+    write(tmp_path, "a.json", "Ann", entries)
+    found = on(tmp_path, week("1", more='[[practice]]\ngame = "beasty"\ncount = 2\n' * 2))
+    assert "too long" in str(on(tmp_path, None).problems[0]) and not found.problems
+    assert [found.rows[0].marks.share_of(item) for item in found.items] == [1, 0.5, 0.5]
+
+
+def test_work_on_a_lesson_that_was_edited_is_noted(tmp_path):
+    write(tmp_path, "a.json", "Ann", done("1", journal(week("1", "own.toml").items[0].plan, MISTAKE)))
+    edited = week("1", "own.toml", own=(library.COURSE / "beasty/lessons/seal.toml").read_bytes())
+    write(tmp_path, "b.json", "Bo", done("1", journal(edited.items[0].plan)))
+    ann, bo = rows(found := on(tmp_path, edited))
+    assert (ann["Done: Assignment (%)"], ann["Tasks tried"], ann["Notes"][:6]) == ("", "4", "Edited")
+    assert (bo["Done: Assignment (%)"], bo["Notes"]) == ("100", "")
+    assert b"Edited after the work was done" in page(found, "en", "") and not found.problems
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_projector_question_counts_under_the_same_rule_as_in_its_lesson(tmp_path, game):
+    file = new_class(tmp_path, ["Ann", "Bo"])
+    (term := Term(file)).keep(week("1"))
+    term.choose("1")
+    with file.kept_open():
+        for plan in map(load_lesson, library.lessons(game)):
+            answer(file, 1, done("1", [entry for entry in journal(plan) if entry.did == "guess"]))
+            for step in (step for step in plan.steps if step.quiz):
+                poll = polls.Poll(file, polls.put_up(file, step))
+                poll.guess(2, step.quiz.form.answer)
+                poll.close()
+    ann, bo = ([first.rule for first in marks.firsts.values()] for _, marks in on(tmp_path, week("1")).rows)
+    assert ann == bo and len(bo) > 10 and all(rule.key for rule in bo)
+    assert not on(tmp_path, week("2")).standings
+
+
+def test_the_term_compares_the_same_students_from_a_folder_for_each_week(tmp_path):
+    """Seven mend the rule, one does not, one never missed it, and one is away in the second week."""
+    for folder in ("week 1", "week 2"):
+        (tmp_path / folder).mkdir()
+    for number in range(10):
+        first = done("Monday", journal(ZEBRA, MISTAKE if number != 8 else None, time=1))
+        write(tmp_path, f"week 1/{number}.json", f"S{number}", first)
+        if number < 9:
+            second = done("Friday", journal(ZEBRA, MISTAKE if number == 7 else None, time=2))
+            write(tmp_path, f"week 2/{number}.json", f"S{number}", first + second)
+    found = on(tmp_path, None)
+    assert ([str(one.title) for one in found.weeks], len(found.rows), found.problems) == (["Monday", "Friday"], 10, [])
+    rule, counts, [change] = by_rule(found.weeks)[0]
+    assert (rule.key, counts) == ("zebra-blocks", [(9, 10), (1, 9)])
+    assert (*change[2:7], change.verdict, change.repeats) == (9, 8, 1, 7, 0, "better", change.tries)
+    histories = by_student(found.weeks, ["S0", "S7", "S8", "S9"])
+    assert [(one.needs, one.mended) for one in histories] == [([], [rule]), ([rule], []), ([], []), ([rule], [])]
+    assert b"8 of 9, then 1 of the same 9" in page(found, "en", "")
+
+
+@pytest.mark.parametrize(
+    ("students", "better", "worse", "verdict"),
+    [(5, 5, 0, "too few"), (30, 5, 0, "unclear"), (6, 6, 0, "better"), (20, 14, 6, "unclear"), (20, 5, 15, "worse")],
+)
+def test_a_change_is_claimed_as_by_the_sign_tests_table(students, better, worse, verdict):
+    assert Comparison(None, None, students, 0, 0, better, worse, 0, 0).verdict == verdict
+
+
+def test_the_teachers_report_follows_the_class(tmp_path):
+    file = new_class(tmp_path, ["Quentin", "Quincy"])
+    (term := Term(file)).keep(week("1"))
+    term.choose("1")
+    students.keep_list(file, ["Quentin", "Quirin"])
+    answer(file, 1, done("1", journal(ZEBRA)))
+    answer(file, 2, done("1", journal(ZEBRA, MISTAKE)))
+    widget = Widget(Session(ClassReportPanel(file, term), "en"))
+
+    def look():
+        send(widget, next(intent for intent in widget._session.offers if intent.startswith("work|")))
+        return words(widget)
+
+    for _ in range(2):
+        send(widget, "next_assignment|en")
+    assert list(Term(file).assignments) == ["1", made := "Review: The zebra blocks"]
+    term.choose(made)
+    assert "no answers yet" in look()
+    answer(file, 2, done(made, journal(ZEBRA, MISTAKE, time=1)))
+    assert "Teach again" in look()
+    send(widget, "next_assignment|en")
+    assert list(term.assignments)[-1] == f"{made} (2)"
+    send(widget, "report_on|", "term")
+    assert "Too few to tell" in words(widget) and "Qu" not in frames(widget)[-1]
+    send(widget, "names|show")
+    send(widget, "report_on|", "of:1")
+    assert "Quirin" in words(widget) and "Quincy" in words(widget)
+    students.remove(file, 2)
+    assert "Quincy" not in look() and "No rule needs teaching again" in words(widget)
+
+
+def test_a_notebook_downloads_the_next_assignment(tmp_path):
+    write(tmp_path, "a.json", "Ann", journal(ZEBRA, MISTAKE))
+    widget, sent = Report(tmp_path), []
+    widget.send = sent.append
+    send(widget, "next_assignment|en")
+    assert tomllib.loads(sent[0]["text"]) == {
+        "format": 1,
+        "title": "Review: The zebra blocks",
+        "lessons": ["beasty/zebra"],
+        "puzzles": ["beasty/zebra-1", "beasty/zebra-2"],
+        "practice": [{"game": "beasty", "rule": "zebra-blocks", "level": 1, "count": 4}],
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_has_something_to_set(game):
+    for key, name in game_named(game).teaching.rule_names.items():
+        found = SimpleNamespace(to_teach_again=[SimpleNamespace(rule=Rule(game, key, name))], assignment=None)
+        assert next_assignment(found, {}, "ja").items[0].plan, key
