@@ -61,12 +61,12 @@ def shares(folder, assignment):
 
 def test_a_report_counts_only_its_own_assignment(tmp_path):
     free = journal(new_prediction("beasty", 1, mistake=MISTAKE), MISTAKE)
-    question = done(None, journal(ZEBRA, MISTAKE)[1:2], item=None, label="Mine")
+    question = done(None, journal(new_prediction("beasty", 2, mistake=MISTAKE), MISTAKE), item=None, label="Mine")
     write(tmp_path, "a.json", "Ann", [*done("1", journal(ZEBRA, MISTAKE)), *free, *question, *done("2", journal(SEAL))])
     write(tmp_path, "b.json", "Bo", done("1", journal(ZEBRA)))
     found = on(tmp_path, week("2", "beasty/seal"), ["Ann", "Bo"])
     assert (str(headline(found)), found.roll.missing) == ("No rule needs teaching again.", ["Bo"])
-    assert [row["Right first time: Mine (%)"] != "" for row in rows(found)] == [True, False]
+    assert rows(found)[0]["Right first time: Mine (%)"] == "0"
     assert str(headline(on(tmp_path, week("1")))) == "Teach again: The zebra blocks"
     assert (shares(tmp_path, week("1")), shares(tmp_path, week("3"))) == (["100", "100"], ["0", "0"])
     assert "No work is for “3”" in str(on(tmp_path, week("3")).problems[0])
@@ -122,18 +122,23 @@ def test_a_projector_question_counts_under_the_same_rule_as_in_its_lesson(tmp_pa
     assert not on(tmp_path, week("2")).standings
 
 
-def test_the_term_compares_the_same_students_from_a_folder_for_each_week(tmp_path):
+@pytest.mark.parametrize("titles", [("Monday", "Friday"), (None, None)])
+def test_the_term_compares_the_same_students_from_a_folder_for_each_week(tmp_path, titles):
     """Seven mend the rule, one does not, one never missed it, and one is away in the second week."""
     for folder in ("week 1", "week 2"):
         (tmp_path / folder).mkdir()
     for number in range(10):
-        first = done("Monday", journal(ZEBRA, MISTAKE if number != 8 else None, time=1))
+        first = done(titles[0], journal(ZEBRA, MISTAKE if number != 8 else None, time=1))
         write(tmp_path, f"week 1/{number}.json", f"S{number}", first)
         if number < 9:
-            second = done("Friday", journal(ZEBRA, MISTAKE if number == 7 else None, time=2))
+            second = done(titles[1], journal(ZEBRA, MISTAKE if number == 7 else None, time=2))
             write(tmp_path, f"week 2/{number}.json", f"S{number}", first + second)
     found = on(tmp_path, None)
-    assert ([str(one.title) for one in found.weeks], len(found.rows), found.problems) == (["Monday", "Friday"], 10, [])
+    assert ([str(one.title) for one in found.weeks], len(found.rows), found.problems) == (
+        list(titles) if titles[0] else ["week 1", "week 2"],
+        10,
+        [],
+    )
     rule, counts, [change] = by_rule(found.weeks)[0]
     assert (rule.key, counts) == ("zebra-blocks", [(9, 10), (1, 9)])
     assert (*change[2:7], change.verdict, change.repeats) == (9, 8, 1, 7, 0, "better", change.tries)
@@ -165,7 +170,8 @@ def test_the_teachers_report_follows_the_class(tmp_path):
 
     for _ in range(2):
         send(widget, "next_assignment|en")
-    assert list(Term(file).assignments) == ["1", made := "Review: The zebra blocks"]
+    made = "Review: The zebra blocks"
+    assert list(Term(file).assignments) == ["1", made]
     term.choose(made)
     assert "no answers yet" in look()
     answer(file, 2, done(made, journal(ZEBRA, MISTAKE, time=1)))

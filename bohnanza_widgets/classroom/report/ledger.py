@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from ...learn.journal import Entry
@@ -29,14 +29,23 @@ def first_named(entries: list[str]) -> str | None:
 
 class Ledger:
     def __init__(
-        self, marker: Marker, first: str | None = None, served: bool = False, polled: Collection[str] = ()
+        self,
+        marker: Marker,
+        first: str | None = None,
+        served: bool = False,
+        polled: Collection[str] = (),
+        folders: Mapping[str, str] = {},
     ) -> None:
-        """Entries that name no assignment can belong only to the `first`. `polled` tasks were on the projector."""
+        """Entries that name no assignment can belong only to the `first`. `polled` tasks were on the projector.
+
+        `folders` says where each entry was first handed in, if there is a folder for each week.
+        """
         self._marker, self.first, self._served, self._polled = marker, first, served, polled
         #: How many entries have been looked at.
         self.count = 0
         self.everything = Marks()
         self.by_assignment: dict[str, Marks] = {}
+        self.folders, self.by_folder = folders, dict[str, Marks]()
         #: The faults that every report lists: in entries that cannot be read, and in notebooks' questions.
         self.loose_faults: list[tuple[int, Text]] = []
         self._allowances: dict[object, Allowance] = defaultdict(Allowance)
@@ -51,7 +60,7 @@ class Ledger:
                 entry = validate(Entry, json.loads(text))
                 task = task_key(entry.task)
                 owner = self._owner(entry, task)
-                self._add(entry, task, owner)
+                self._add(entry, task, owner, self.folders.get(text))
             except Exception as error:  # Whatever an entry holds, the rest of the class is marked.
                 why = error.text if isinstance(error, GameError) else Verbatim(f"{type(error).__name__}: {error}"[:200])
                 self.everything.faults.append((self.count, why))
@@ -83,8 +92,11 @@ class Ledger:
             return self._allowances[owner]
         return self._allowances[bool(entry.item or entry.label)]
 
-    def _add(self, entry: Entry, task: str, owner: str | None) -> None:
-        books = [self.everything, *([self.by_assignment[owner]] if owner else [])]
+    def _add(self, entry: Entry, task: str, owner: str | None, folder: str | None) -> None:
+        if folder and folder not in self.by_folder:
+            self.by_folder[folder] = Marks()
+        general = [self.everything, *([self.by_folder[folder]] if folder else [])]
+        books = [*general, self.by_assignment[owner]] if owner else general
         for marks in books:
             marks.note(entry)
         edited = not self._marker.belongs(entry, task, owner)
@@ -93,7 +105,7 @@ class Ledger:
                 raise InvalidInput(Text("Its task is not the one that {item} sets.", item=str(entry.item)[:80]))
             books[-1].edited.add(entry.item)
             # With no assignment named, it may as well be an earlier week's file of the same name.
-            books = books if entry.assignment else books[:1]
+            books = books if entry.assignment else general
         verdict = None
         if entry.did in ("moves", "guess"):
             verdict = self._marker.mark(entry, task, owner, self._allowance(entry, owner))

@@ -62,7 +62,7 @@ class Reporter:
         served = self._collector.served
         stored = {**served.assignments, **self.stored}
         changed = self._marker.take(stored | ({self._given.id: self._given} if self._given else {}))
-        journals = [(work, work.name, len(work.entries)) for work in works]
+        journals = [(work, work.name, len(work.entries), work.earlier) for work in works]
         seen = journals, list(map(str, self._problems)), list(self.roster)
         if seen == self._seen and not changed:
             return False
@@ -75,6 +75,7 @@ class Reporter:
             for work in works
             if not work.joined
         }
+        self._weekly = any(work.earlier for work in works)
         self._ledgers = {work: self._ledger(work, self._named_first.get(work) or first, changed) for work in works}
         with inventions.given(self._animals):
             for work, ledger in self._ledgers.items():
@@ -84,10 +85,10 @@ class Reporter:
         return True
 
     def _ledger(self, work: Work, first: str | None, changed: set[str]) -> Ledger:
-        kept = self._ledgers.get(work)
-        if kept and kept.first == first and changed.isdisjoint([first, *kept.by_assignment]):
+        kept, folders = self._ledgers.get(work), work.first_folders() if self._weekly else {}
+        if kept and (kept.first, kept.folders) == (first, folders) and changed.isdisjoint([first, *kept.by_assignment]):
             return kept
-        return Ledger(self._marker, first, work.joined, self._collector.served.polled)
+        return Ledger(self._marker, first, work.joined, self._collector.served.polled, folders)
 
     def _call_roll(self, works: list[Work]) -> None:
         called = list(self.roster), [(work, work.name, bool(work.entries)) for work in works]
@@ -139,10 +140,22 @@ class Reporter:
         )
 
     def _other_names(self, assignment: Assignment) -> Iterator[Text]:
-        if others := [week.title for week in self._weeks()[-5:]]:
+        if others := [week.title for week in self._assigned_weeks()[-5:]]:
             yield Text("No work is for “{id}”. There is work for {others}.", id=assignment.id, others=all_of(others))
 
     def _weeks(self) -> list[Week]:
+        """Where the work names fewer than two assignments, each week's folder stands for one."""
+        if len(weeks := self._assigned_weeks()) > 1 or not self._weekly:
+            return weeks
+        answered: dict[str, dict[str, Marks]] = {}
+        for name, work in self._students:
+            for folder, marks in self._ledgers[work].by_folder.items():
+                if marks.firsts:
+                    answered.setdefault(folder, {})[name] = marks
+        weeks = [Week(Verbatim(folder), marks) for folder, marks in answered.items()]
+        return sorted(weeks, key=lambda week: median(marks.began for marks in week.marks.values()))
+
+    def _assigned_weeks(self) -> list[Week]:
         answered: dict[str, dict[str, Marks]] = {id: {} for id in self.assignments}
         for name, work in self._students:
             for id, marks in self._ledgers[work].by_assignment.items():

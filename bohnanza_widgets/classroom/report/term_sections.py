@@ -43,7 +43,7 @@ def _changes(rules: list[RuleHistory], lang: str, minor: h.Element) -> Node:
         if comparisons
     ]
     if not cards:
-        return h.p[Text("No student has yet tried a rule that they missed in a later assignment.").say(lang)]
+        return h.p[Text("No student has missed a rule and then tried it in a later assignment.").say(lang)]
     caution = Text(
         "Only students who tried the rule in both assignments are compared. “Better” and “Worse” need at least "
         "{count} of them, and a change that chance would seldom give. The later tasks may be easier or harder.",

@@ -17,6 +17,16 @@ class Work:
     source: str
     #: Journal entries as JSON, not yet checked. They are only ever added to.
     entries: list[str] = field(default_factory=list)
+    #: The student's hand-ins in the folders of earlier weeks, the latest first.
+    earlier: list[Work] = field(default_factory=list)
+
+    @property
+    def folder(self) -> str:
+        return PurePosixPath(self.source).parent.name
+
+    def first_folders(self) -> dict[str, str]:
+        """For each entry, the folder in which it was first handed in."""
+        return {entry: work.folder for work in (self, *self.earlier) if work.folder for entry in work.entries}
 
     @property
     def joined(self) -> bool:
@@ -31,16 +41,22 @@ def without_repeats(works: list[Work]) -> tuple[list[Work], list[Text]]:
     """A journal only grows, so a student's earlier hand-in is a part of their later one. A namesake's is not."""
     by_name: dict[str, list[Work]] = defaultdict(list)
     for work in works:
+        work.earlier = []
         by_name[unnumbered(work.name)].append(work)
     wholes: dict[Work, Work] = {}
     for namesakes in by_name.values():
         if len(namesakes) > 1 and not all(work.joined for work in namesakes):
             wholes |= _wholes(namesakes)
-    notes = [
-        Text("{file} is left out, because all its work is also in {other}.", file=part.source, other=whole.source)
-        for part, whole in wholes.items()
-        if not (part.joined or _is_from_another_week(part, whole))
-    ]
+    notes = []
+    for part, whole in wholes.items():
+        if len({part.folder, whole.folder} - {""}) == 2 and len(part.entries) < len(whole.entries):
+            whole.earlier.append(part)
+        elif not part.joined:
+            notes.append(
+                Text(
+                    "{file} is left out, because all its work is also in {other}.", file=part.source, other=whole.source
+                )
+            )
     return [work for work in works if work not in wholes], notes
 
 
@@ -58,8 +74,3 @@ def _wholes(namesakes: list[Work]) -> dict[Work, Work]:
             for entry in set(work.entries):
                 holders[entry].append(work)
     return wholes
-
-
-def _is_from_another_week(part: Work, whole: Work) -> bool:
-    folders = {PurePosixPath(work.source).parent.name for work in (part, whole)}
-    return len(folders - {""}) == 2 and len(part.entries) < len(whole.entries)

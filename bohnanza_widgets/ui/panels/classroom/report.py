@@ -104,7 +104,10 @@ class ReportPanel(Panel):
         self._download("report.csv", gradebook(self._findings, lang))
 
     def on_next_assignment(self, lang: str) -> None:
-        self._made = self._deliver(next_assignment(self._findings, self._reporter.assignments, lang))
+        self._made = self._deliver(next_assignment(self._findings, self._earlier(), lang))
+
+    def _earlier(self) -> Mapping[str, Assignment]:
+        return self._reporter.assignments
 
     def _deliver(self, assignment: Assignment) -> Text:
         """Gives what to tell the teacher."""
@@ -133,7 +136,7 @@ class ReportPanel(Panel):
         return Screen(above + sections(findings, lang, h4, h5, named))
 
     def _controls(self, lang: str) -> Markup:
-        menu = bool(self._reporter.assignments) and choices(
+        menu = bool(self._reporter.assignments or self._findings.weeks) and choices(
             Text("Report on"), self._menu(), self._view, lang, "report_on"
         )
         offer = self._view != _TERM and bool(self._findings.to_teach_again)
@@ -163,20 +166,19 @@ class ClassReportPanel(ReportPanel):
             self._reporter.roster = listed_names(self._file)
         return super().work() or before != self._usual_view
 
+    def _earlier(self) -> Mapping[str, Assignment]:
+        """One that was just made and is not yet set is left out, so that a second press makes no second copy."""
+        self.work()
+        earlier, made = dict(super()._earlier()), self._last_made
+        waiting = made and earlier.get(made.id) is made and made is not self._term.current
+        if made and waiting and not any(marks.count for _, marks in self._reporter.findings_on(made.id).rows):
+            del earlier[made.id]
+        return earlier
+
     def _deliver(self, assignment: Assignment) -> Text:
-        """A second press makes no second copy of one that is still waiting to be set."""
-        last = self._last_made
-        if last and self._is_waiting(last) and [one.key for one in last.items] == [one.key for one in assignment.items]:
-            assignment = last
-        else:
-            self._term.keep(assignment)
+        self._term.keep(assignment)
         self._last_made = assignment
         self.work()
         return Text(
             "“{title}” is now among your assignments. Students see it once you choose it.", title=assignment.title
         )
-
-    def _is_waiting(self, made: Assignment) -> bool:
-        if made.id not in self._term.assignments or made is self._term.current:
-            return False
-        return not any(marks.count for _, marks in self._reporter.findings_on(made.id).rows)
