@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
@@ -104,13 +105,24 @@ def _items(listed: AssignmentFile, fetch: Callable[[str], bytes]) -> Iterator[It
 
 def named_item(kind: str, name: str, fetch: Callable[[str], bytes]) -> Item:
     """One of the "lessons" or the "puzzles": a built-in id, or a file."""
-    if id := library.find(name, kind)[0]:
+    short = PureWindowsPath(name).name
+    if id := None if PureWindowsPath(name).suffix else _built_in(kind, name, fetch):
         plan = (load_lesson if kind == "lessons" else load_puzzle)(id)
     else:
-        short = PureWindowsPath(name).name
         plan = (lesson_from if kind == "lessons" else puzzle_from)(toml_from(fetch(name), short), short)
     key = id or f"file:{name}"
     return Item(key, plan.title, replace(plan, id=key))
+
+
+def _built_in(kind: str, name: str, fetch: Callable[[str], bytes]) -> str | None:
+    """A file manager hides endings, so a name without one may still be a file."""
+    try:
+        return library.built_in(name, kind)
+    except InvalidInput:
+        with suppress(InvalidInput):
+            fetch(name)
+            return None
+        raise
 
 
 def practice_item(entry: PracticeFile) -> Item:

@@ -154,14 +154,20 @@ def taster(game: str) -> State:
 
 def find(id_or_path: object, kind: str) -> tuple[str | None, Path]:
     """The id and the file of a built-in one of the "lessons" or the "puzzles"; or no id, and the user's own file."""
-    ids = lessons() if kind == "lessons" else puzzles()
-    if kind == "lessons" and isinstance(id_or_path, str) and "@" in id_or_path:
-        ids += variant_lessons()
-    if not isinstance(id_or_path, str) or (id_or_path not in ids and _names_a_file(id_or_path)):
+    if not isinstance(id_or_path, str) or (id_or_path not in _ids(id_or_path, kind) and _names_a_file(id_or_path)):
         return None, read_path(id_or_path)
-    what = Text("a lesson or a .toml file") if kind == "lessons" else Text("a puzzle or a .toml file")
-    id = pick(what, id_or_path, ids)
+    id = built_in(id_or_path, kind)
     return id, _file(id, kind)
+
+
+def _ids(name: str, kind: str) -> list[str]:
+    return puzzles() if kind == "puzzles" else [*lessons(), *(variant_lessons() if "@" in name else ())]
+
+
+def built_in(name: str, kind: str) -> str:
+    """The id that a name stands for. It looks at none of the user's files."""
+    what = Text("a lesson or a .toml file") if kind == "lessons" else Text("a puzzle or a .toml file")
+    return pick(what, name, _ids(name, kind))
 
 
 def _names_a_file(name: str) -> bool:
