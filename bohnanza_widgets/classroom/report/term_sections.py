@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from ...drawing.markup import wrap
-from ...text.language import Text, sentences
+from ...text.language import Text
 from .findings import Findings
 from .history import FEWEST, Comparison, RuleHistory, by_rule, by_student
 from .rules import Rule
@@ -72,7 +72,7 @@ def _comparison(one: Comparison, lang: str) -> Node:
             )
         )
     weeks = h.b[one.before.say(lang), " → ", one.after.say(lang)]
-    return [h.p(".bw-report-key")[h.span(class_=look)[verdict.say(lang)], weeks], h.p[sentences(said).say(lang)]]
+    return [h.p(".bw-report-key")[h.span(class_=look)[verdict.say(lang)], weeks], [h.p[one.say(lang)] for one in said]]
 
 
 def _students(findings: Findings, name: Text, lang: str) -> Node:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from htpy import h4, h5
+from htpy import Node, h4, h5
 from markupsafe import Markup
 
 from ....classroom.database import ClassFile
@@ -131,18 +131,18 @@ class ReportPanel(Panel):
         hidden = Text("Names and each student's marks are hidden, in case this page is on the projector.")
         note = "" if named else wrap("small", "", hidden.say(lang))
         title = Text("Class report") if view == _TERM else report_page.title(findings)
-        above = heading(lang, title, tools) + self._controls(lang) + note + report_page.warning(findings, lang)
+        above = heading(lang, title, None) + self._controls(lang, tools) + note + report_page.warning(findings, lang)
         sections = report_page.term_sections if view == _TERM else report_page.sections
         return Screen(above + sections(findings, lang, h4, h5, named))
 
-    def _controls(self, lang: str) -> Markup:
+    def _controls(self, lang: str, tools: Node) -> Markup:
         menu = bool(self._reporter.assignments or self._findings.weeks) and choices(
             Text("Report on"), self._menu(), self._view, lang, "report_on"
         )
         offer = self._view != _TERM and bool(self._findings.to_teach_again)
         make = offer and press(Text("Make the next assignment").say(lang), "next_assignment", lang, "bw-primary")
         made = self._made is not None and wrap("p", "", self._made.say(lang), role="status")
-        return wrap("div", "bw-report-controls", menu, make, made)
+        return wrap("div", "bw-report-controls", menu, tools, make, made)
 
     def picture(self, lang: str) -> str:
         words = report_page.headline(self._findings).say(lang)
