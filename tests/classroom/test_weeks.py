@@ -84,6 +84,11 @@ def test_work_that_names_no_assignment_belongs_at_most_to_the_first(tmp_path):
     assert shares(tmp_path, week("2")) == ["0", "0", "0", "100"]
 
 
+def test_it_says_so_if_all_the_work_is_outside_the_assignment(tmp_path):
+    write(tmp_path, "a.json", "Ann", journal(SEAL))
+    assert "Give no assignment" in str(on(tmp_path, week("1")).problems[0])
+
+
 def test_practice_blocks_are_counted_apart_and_free_practice_takes_nothing_from_them(tmp_path, monkeypatch):
     monkeypatch.setattr(ledger, "Allowance", lambda: marking.Allowance(2500))
     plans = [new_prediction("beasty", seed) for seed in range(32)]

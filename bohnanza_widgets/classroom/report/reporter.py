@@ -142,6 +142,8 @@ class Reporter:
     def _other_names(self, assignment: Assignment) -> Iterator[Text]:
         if others := [week.title for week in self._assigned_weeks()[-5:]]:
             yield Text("No work is for “{id}”. There is work for {others}.", id=assignment.id, others=all_of(others))
+        elif any(ledger.everything.tries for ledger in self._ledgers.values()):
+            yield Text("No work is for “{id}”. Give no assignment to report on all the work.", id=assignment.id)
 
     def _weeks(self) -> list[Week]:
         """Where the work names fewer than two assignments, each week's folder stands for one."""
