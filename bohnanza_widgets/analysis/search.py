@@ -53,8 +53,10 @@ class Search:
     def __init__(self, state: State, seat: str, sampled: bool) -> None:
         self._strategy = game_of(state).strategy
         self._seat, self._index = seat, state.seats.index(seat)
-        self._doubt = self._strategy.doubt(state)
-        flattery = self._strategy.hand_edge(state) + _HINDSIGHT * self._doubt * bool(self._strategy.horizon(state))
+        doubt, looks_ahead = self._strategy.doubt(state), bool(self._strategy.horizon(state))
+        #: Looking ahead leaves less of the game to doubt, so then it is taken from the first position that is judged.
+        self._doubt = 0.0 if looks_ahead else doubt
+        flattery = self._strategy.hand_edge(state) + _HINDSIGHT * doubt * looks_ahead
         self._flattery = flattery if sampled else 0.0
         # With more rivals, each has others to fight too.
         self._sharp = _SHARP / max(1, len(state.seats) - 1)
@@ -80,6 +82,7 @@ class Search:
     def _guess(self, state: State) -> Estimate:
         prospects = [*self._strategy.prospects(state)]
         prospects[self._index] -= self._flattery
+        self._doubt = self._doubt or self._strategy.doubt(state)
         return _chance(prospects, self._index, self._doubt), lead(prospects, self._index)
 
 
