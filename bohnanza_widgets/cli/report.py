@@ -38,7 +38,7 @@ def report(
     lang, folder = language(lang), read_path(folder)
     check_target(page := read_path(out) if out else folder / "report.html")
     assigned = load_assignment(assignment) if assignment else None
-    names = names_from(roster, encoding, columns) or ()
+    names = names_from(roster, encoding, columns, lang) or ()
     given = [read_path(path) for path in (roster, assignment) if path]
     findings = Reporter(
         folder, assigned, lambda path: any(_same(path, file) for file in given) or report_page.is_output(path), names

@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom import students
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.cli import app
@@ -96,13 +97,13 @@ def _lesson_under_way(folder):
 
 
 def _answer(folder, new):
-    progress = students.ClassProgress(_lesson_under_way(folder), 2)
+    progress = ClassProgress(_lesson_under_way(folder), 2)
     progress.finish("beasty/lion", 1 + new)
     progress.log(Entry(time=new, did="seen"))
 
 
 def _answers(folder):
-    progress = students.ClassProgress(_class(folder), 2)
+    progress = ClassProgress(_class(folder), 2)
     return [progress.record.stars, {entry.time for entry in progress.entries()}]
 
 

@@ -10,6 +10,7 @@ import pytest
 from openpyxl import Workbook
 
 from bohnanza_widgets.classroom import students
+from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.classroom.report import page as report_page
@@ -117,7 +118,7 @@ def test_class_files_being_served(restore):
         file = ClassFile(restore(content))
         assert students.expected(file) <= {id for id, _ in file.students()}
         assert students.holder_of(file, students.join(file, "Zed", 9))
-        progress = students.ClassProgress(file, 1)
+        progress = ClassProgress(file, 1)
         progress.log(Entry(time=1, did="seen"))
         assert json.loads(hand_in(progress.learner, progress.entries()).encode())["entries"]
         assert len(tables.running(file)) <= 2
