@@ -14,6 +14,7 @@ from ..learn.assignment import Assignment, assignment_from, listed_path, load_as
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, sentences
 from .database import ClassFile, format_of, put_setting, setting
+from .live import polls
 
 MOST_ASSIGNMENTS = 200
 _DROPPED = "dropped:"
@@ -98,7 +99,9 @@ class Term:
         self._file.assignment = id
 
     def choose(self, id: str | None) -> None:
-        """Show it, now and after a restart."""
+        """Show it, now and after a restart. A question that is still up belongs to the last one, and comes down."""
+        if id != self._file.assignment:
+            self._file.write_eventually(polls.close_all)
         self._file.write_eventually(lambda database: put_setting(database, "assignment", id or ""))
         self.show(id)
 

@@ -77,7 +77,7 @@ def original(id: str) -> str:
 def is_early(id: str) -> bool:
     """Whether a learner in this lesson may not know every card yet."""
     game, _, name = id.partition("/")
-    return name in _path_file(game).get("early", ())
+    return game in taught() and name in _path_file(game).get("early", ())
 
 
 def is_lesson(id: str) -> bool:

@@ -53,7 +53,7 @@ class LessonRun(Run):
     def __init__(self, plan: LessonPlan, progress: Progress, index: int = 0) -> None:
         super().__init__(plan.steps[index])
         self.plan, self.progress = plan, progress
-        self.done = progress.steps_done(plan.id, len(plan.steps)) if plan.id else set()
+        self.done = self._kept_steps()
         #: What the journal files the answers under.
         self.key = plan.id
         self._slips = self._hints = 0
@@ -73,6 +73,11 @@ class LessonRun(Run):
             self.done.add(index)
             self.note("seen")
             self._record(quietly)
+        elif not (quietly or self.complete or self.done <= self._kept_steps()):
+            self._record()
+
+    def _kept_steps(self) -> set[int]:
+        return self.progress.steps_done(self.plan.id, len(self.plan.steps)) if self.plan.id else set()
 
     @property
     def has_others_like_it(self) -> bool:

@@ -29,9 +29,7 @@ PAUSED, LOAD_AGAIN = 4001, 4002
 _TEACHERS_PAGES = 3
 
 
-class Line(Protocol):
-    """A page's socket."""
-
+class PageSocket(Protocol):
     def tell(self, message: str) -> None: ...
 
     def keep_alive(self) -> None: ...
@@ -60,7 +58,7 @@ class Visit:
 
     def __init__(self, site: ServedClass, lanes: Lanes, owner: Owner) -> None:
         self._site, self._lanes, self._owner = site, lanes, owner
-        self.line: Line | None = None
+        self.line: PageSocket | None = None
         self.heard = self.touched = monotonic()
         self._turn, self._context = asyncio.Lock(), Context()
         self._context.run(DATA_FOLDER.set, site.folder / "explorers" / ("teacher" if self.teaches else str(owner)))
@@ -75,7 +73,7 @@ class Visit:
     def _inside(self, call: Callable[..., T], *arguments: object) -> Callable[[], T]:
         return partial(self._context.copy().run, call, *arguments)
 
-    async def attach(self, line: Line, lang: str) -> None:
+    async def attach(self, line: PageSocket, lang: str) -> None:
         """The page takes the place of any other, and gets the whole screen."""
         self.detach(PAUSED)
         self.line, self.touched = line, monotonic()
@@ -96,7 +94,7 @@ class Visit:
         self._look = None
         return self._answer({"do": "resume|"})
 
-    async def receive(self, line: Line, message: dict[str, Any]) -> None:
+    async def receive(self, line: PageSocket, message: dict[str, Any]) -> None:
         async with self._turn:
             if line is not self.line or self._session is None:
                 return

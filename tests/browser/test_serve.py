@@ -118,3 +118,17 @@ def test_two_students_share_a_table_and_one_rejoins_it(device, tmp_path):
         expect(other.locator(f'.bw-slot [data-key="{card}"]')).to_be_visible()
         assert Widget(other.locator(".bw")).keys_in(".bw-hand") == hand
         shoot(other, "table")
+
+
+def test_a_second_tab_pauses_the_first_until_it_is_asked_to_go_on(device, tmp_path):
+    with serving(tmp_path) as served:
+        first = device(served.address)
+        join(first, "Ada")
+        second = first.context.new_page()
+        second.goto(served.address)
+        # Long enough for the first page's next look for news, which must not change what it says.
+        first.wait_for_timeout(1500)
+        expect(first.locator(".banner:visible")).to_contain_text("This page is paused")
+        first.get_by_role("link", name="Continue").click()
+        expect(second.locator(".banner:visible")).to_contain_text("This page is paused")
+        Widget(first.locator(".bw")).do("open|beasty/lion")

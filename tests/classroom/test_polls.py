@@ -1,6 +1,8 @@
 import pytest
 
+from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.live import polls
+from bohnanza_widgets.classroom.term import Term
 from bohnanza_widgets.learn import library
 from bohnanza_widgets.learn.generator import new_prediction
 from bohnanza_widgets.learn.journal import Entry, step_of
@@ -61,3 +63,11 @@ def test_a_new_question_takes_the_old_one_down_and_keeps_its_guesses(tmp_path):
     old.guess(1, old.quiz.form.answer)
     assert ask(class_file).guesses == {}
     assert len(answers(class_file)) == 1
+
+
+def test_another_assignment_takes_the_question_down(tmp_path):
+    file = ClassFile(tmp_path / "class.sqlite", create=True)
+    polls.put_up(file, next(step for step in load_lesson("beasty/lion").steps if step.quiz))
+    Term(file).choose("Week 2")
+    with file.reading() as database:
+        assert polls.current(database) is None

@@ -103,7 +103,8 @@ def test_other_encodings_are_asked_about(saved, text, encoding):
         (lines("{1}\t{0}"), "2,1"),
         (lines("{name}, Oak"), "1"),
         ("Teilnehmer\n" + lines("{name}"), "Teilnehmer"),
-        ("Class 5B\n" + lines("{name}"), "Class 5B"),
+        ("Spring 2026\n" + lines("{name}"), "Spring 2026"),
+        ("Spring 2026\n" + lines("{1}, {0}"), "Spring 2026"),
         ("Nr;Voller Name\n" + lines("{n};{name}"), "voller name"),
         ("Sukunimi;Etunimi\n" + lines("{1};{0}"), "Etunimi,Sukunimi"),
         ("Name;Etunimi\n" + lines("{1};{0}"), "Etunimi,Name"),
@@ -167,3 +168,7 @@ def test_a_workbook_that_is_damaged_or_unpacks_too_far(workbook):
 def test_refusals(text, said):
     with pytest.raises(InvalidInput, match=re.escape(said)):
         read_roster(text)
+
+
+def test_the_name_of_the_class_above_a_plain_list_is_left_out():
+    assert read_roster("Class 5B\nLee, Ada\nKhan, Ada\nPark, Cy") == ["Ada Lee", "Ada Khan", "Cy Park"]

@@ -22,9 +22,9 @@ def run(tmp_path, command):
 def test_it_writes_a_page_and_a_gradebook_and_the_same_again(run):
     Path("week.toml").write_text('format = 1\ntitle = "Week"\nlessons = ["beasty/zebra", "beasty/seal"]')
     code, said = first = run(". --assignment week.toml --roster class.csv")
-    assert code == 0 and said.startswith("1 student\nTeach again: The zebra blocks\n")
+    assert code == 0 and "2. 花子\n1 student\nTeach again: The zebra blocks\n" in said
     page = Path("report.html").read_text("utf-8")
-    assert "Not handed in" in page and "Left out" not in page
+    assert "with no work" in page and "Left out" not in page
     rows = csv.DictReader(Path("report.csv").read_text("utf-8-sig").splitlines())
     assert {row["Student"]: row["Done: Assignment (%)"] for row in rows} == {"Ann": "50", "花子": ""}
     assert run(". --roster class.csv --lang ja --out other.html")[0] == 0

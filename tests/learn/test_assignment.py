@@ -84,3 +84,46 @@ def test_a_bad_assignment_names_its_fault(tmp_path, body, message):
     (tmp_path / "a.toml").write_text(f'format = 1\ntitle = "A"\n{body}')
     with pytest.raises(bw.InvalidInput, match=message):
         bw.Course(assignment=tmp_path / "a.toml")
+
+
+OWN_LESSON = """format = 1
+game = "beasty"
+title = "Mine"
+[[step]]
+text = "Look."
+position = { queue = ["red parrot"], hands = { green = ["crocodile"] } }
+[[step]]
+text = "What happens?"
+kind = "choose"
+ask = "fate"
+about = "red parrot"
+play = ["crocodile"]
+"""
+
+
+def test_a_wrong_answer_in_a_teachers_own_lesson_is_explained_and_the_place_is_kept(tmp_path):
+    (tmp_path / "mine.toml").write_text(OWN_LESSON)
+    (tmp_path / "a.toml").write_text('format = 1\ntitle = "A"\nlessons = ["mine.toml"]')
+    course = bw.Course(assignment=tmp_path / "a.toml")
+    click(course, "open|file:mine.toml", "step|1")
+    click(course, next(intent for intent in offered(course) if intent.endswith("bar")))
+    if "check|" in offered(course):
+        click(course, "check|")
+    assert "Not quite" in words(course) and "went wrong" not in words(course)
+    later = bw.Course(assignment=tmp_path / "a.toml")
+    click(later, "open|file:mine.toml")
+    assert "What happens?" in words(later)
+
+
+def test_each_assignment_has_its_own_progress_and_equal_practice_blocks_stay_apart(tmp_path):
+    def course(head):
+        block = '[[practice]]\ngame = "beasty"\n'
+        (tmp_path / "a.toml").write_text(f'format = 1\n{head}\npuzzles = ["beasty/lion-1"]\n{block * 2}')
+        return bw.Course(assignment=tmp_path / "a.toml")
+
+    first = course('title = "Week 1"')
+    assert len({intent for intent in offered(first) if intent.startswith("open|practice")}) == 2
+    click(first, "open|beasty/lion-1", "play|lion")
+    assert "3 stars" not in words(course('title = "Week 2"'))
+    for again in (course('title = "Week 1"'), course('title = "Week one"\nid = "Week 1"'), bw.Course()):
+        assert "3 stars" in words(again)

@@ -37,7 +37,9 @@ def example(one: Misunderstanding, names: Node, lang: str, heading: h.Element) -
     slip, game = one.slip, game_of(one.slip.start)
     viewer = slip.start.seats[0] if game.out_of_turn else slip.start.to_move
     picture = game.picture(Scene.of(slip.start, viewer, open=True, lang=lang, aids=False))
-    name = Text("“{belief}”", belief=game.teaching.mistakes[slip.mistake].belief) if slip.mistake else one.rule.name
+    name = Text("A wrong answer about: {rule}", rule=one.rule.name)
+    if slip.mistake:
+        name = Text("“{belief}”", belief=game.teaching.mistakes[slip.mistake].belief)
     told = story(slip)
     words = [
         heading[name.say(lang)],

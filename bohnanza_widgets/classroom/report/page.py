@@ -78,9 +78,9 @@ def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, 
     matches = [Text("“{name}” is counted as {listed}.", name=name, listed=its) for name, its in roll.matched.items()]
     parts: list[tuple[Text, Node]] = [
         (headline(findings), _advice(findings, lang, named)),
-        (Text("Not handed in"), named and _names(roll.missing)),
-        (Text("Handed in, but not on the roster"), named and _names(roll.strangers)),
-        (Text("Matched to the roster"), named and _notes(matches, lang)),
+        (Text("On the class list, with no work"), named and _names(roll.missing)),
+        (Text("Work under a name that fits nobody on the list, or several"), named and _names(roll.strangers)),
+        (Text("Matched to the class list"), named and _notes(matches, lang)),
         (Text("Students and rules"), named and _heat_map(findings, lang)),
         (Text("The commonest misunderstandings"), examples),
         (Text("Your own questions"), named and _questions(findings, lang)),

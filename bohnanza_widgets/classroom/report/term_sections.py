@@ -83,5 +83,5 @@ def _students(findings: Findings, name: Text, lang: str) -> Node:
         line(one.name, list(map(tries_cell, one.tries)), listed(one.needs), listed(one.mended))
         for one in by_student(findings.weeks, [row.name for row in findings.rows])
     ]
-    headings = [*(week.title for week in findings.weeks), Text("Still needs"), Text("No longer needs")]
+    headings = [*(week.title for week in findings.weeks), Text("Needs now"), Text("No longer needs")]
     return [key(Text("Tasks that were right at the first try, with no hint:"), lang), table(name, headings, rows, lang)]

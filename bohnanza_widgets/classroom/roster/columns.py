@@ -11,7 +11,7 @@ from ...text.errors import InvalidInput
 from ...text.language import Text, all_of
 from ...text.spelling import quoted, unknown
 from .rows import RosterRow, filled_columns
-from .words import EASTERN, NAME_KINDS, PHONETIC, SEX, TITLE, bare, kind_of, role_of
+from .words import DIVIDER, EASTERN, NAME_KINDS, PHONETIC, SEX, TITLE, bare, kind_of, role_of
 
 #: How far down a header is looked for.
 _TOP = 30
@@ -36,7 +36,7 @@ def find_columns(rows: list[RosterRow], wanted: str | None) -> Columns:
     places = [place for place in filled_columns(rows) if not is_code(rows, place)] or filled_columns(rows)
     if len(places) != 1:
         raise _which(rows[0])
-    if _stands_out(rows, places[0]):
+    if _stands_out(rows, places[0]) and not DIVIDER.fullmatch(rows[0].cell(places[0])):
         raise InvalidInput(
             Text(
                 "Is {value} a heading or a student? For a heading, give {value} as the name columns (--columns). "

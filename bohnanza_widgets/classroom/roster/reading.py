@@ -110,7 +110,13 @@ def _is_one_column(rows: list[RosterRow], lines: list[RosterRow], mark: str, col
     if header >= 0:
         return len(rows[header].cells) == 1 and mark == ","
     split = [row.cells for row in rows if len(row.cells) > 1]
-    if columns or len(rows) == 1 or mark != "," or any(re.search(r",(?! )", line.cells[0]) for line in lines):
+    heads_them = rows[:1] and rows[0].cells == [columns]
+    if (
+        (columns and not heads_them)
+        or len(rows) == 1
+        or mark != ","
+        or any(re.search(r",(?! )", line.cells[0]) for line in lines)
+    ):
         return False
     if any(len(cells) > 2 or re.search(r"[\d@]", "".join(cells)) for cells in split):
         return False

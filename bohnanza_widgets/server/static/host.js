@@ -28,7 +28,7 @@ const model = {
       announce("large", true);
       listeners["msg:custom"]({});
     } else if (socket.readyState === WebSocket.OPEN) socket.send(text);
-    else announce("offline");
+    else if (!page.inert) announce("offline");
   },
 };
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from htpy import Node, h4, h5
@@ -17,6 +18,7 @@ from ....classroom.report.reporter import Reporter
 from ....classroom.report.revision import FILE_NAME, next_assignment
 from ....classroom.students import listed_names
 from ....classroom.term import Term
+from ....classroom.uploads import retitled
 from ....core.games import GAMES, game_named
 from ....core.inventions import Invention
 from ....core.state import State
@@ -176,7 +178,13 @@ class ClassReportPanel(ReportPanel):
         return earlier
 
     def _deliver(self, assignment: Assignment) -> Text:
-        self._term.keep(assignment)
+        title, numbers = assignment.title.say(), count(2)
+        if self._last_made and self._last_made.id == assignment.id:
+            self._term.keep(assignment)
+        else:
+            # A dropped assignment may have had this title, and its work must not pass to the new one.
+            while not self._term.add(assignment):
+                assignment = retitled(assignment, f"{title} ({next(numbers)})")
         self._last_made = assignment
         self.work()
         return Text(
