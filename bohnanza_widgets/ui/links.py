@@ -1,17 +1,18 @@
-"""Links that carry a game, a position or a puzzle after their #, as the base64 of its file. A game is deflated."""
+"""What follows the # of a link: the name of a lesson or a puzzle, or a file in base64. A game is deflated."""
 
 from __future__ import annotations
 
 import zlib
 from base64 import b64decode, urlsafe_b64encode
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from ..core import study
+from ..core.games import GAMES
 from ..core.tree import Tree
+from ..learn import library
+from ..learn.assignment import Assignment
 from ..learn.plan import LessonPlan
-from ..learn.reading import load_puzzle
+from ..learn.reading import puzzle_from, toml_from
 from ..text.errors import InvalidInput, located
 from ..text.language import Text
 
@@ -63,7 +64,21 @@ def read(fragment: str) -> Tree | LessonPlan:
             return study.loads(content, kind, LARGEST)
         if kind != "puzzle":
             raise InvalidInput(_DAMAGED)
-        with TemporaryDirectory() as folder:
-            file = Path(folder, kind)
-            file.write_bytes(content)
-            return load_puzzle(file)
+        return puzzle_from(toml_from(content, kind), kind)
+
+
+def to_item(plan: LessonPlan) -> str | None:
+    """For a lesson or a puzzle of the course or the assignment."""
+    kind = "lesson" if "step" in (plan.source or ()) else "puzzle"
+    return plan.id and f"{kind}={quote(plan.id.removeprefix('file:'), safe='/@')}"
+
+
+def item_in(fragment: str, assignment: Assignment | None) -> str | None:
+    """The key of the lesson or the puzzle that a link names. `None` if the link carries a file instead."""
+    kind, _, name = unquote(fragment[:LONGEST]).partition("=")
+    if kind != "lesson" and not (kind == "puzzle" and ("." in name or name.partition("/")[0] in GAMES)):
+        return None
+    if assignment and name in assignment.files:
+        return f"file:{name}"
+    with located(Text("This link cannot be opened")):
+        return library.built_in(name, f"{kind}s")

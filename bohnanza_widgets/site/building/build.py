@@ -14,6 +14,7 @@ from ..front import write_pages
 from .folder import replacing
 from .lite import build_lite
 from .lock import add_packages
+from .pack import course_pack
 from .runtime import unpack_runtime
 
 
@@ -29,7 +30,7 @@ def build(folder: Path, assignment: Path | None) -> int:
             (Text("Fetching Python for the browser"), lambda: unpack_runtime(PYODIDE_VERSION, python)),
             (Text("Gathering packages"), lambda: add_packages(python)),
             (Text("Building the site"), lambda: build_lite(source, site / "lite")),
-            (Text("Building the site"), lambda: write_pages(site, assignment)),
+            (Text("Building the site"), lambda: write_pages(site, assignment, course_pack(python))),
         )
         task = bar.add_task("", total=len(steps))
         for done, (words, step) in enumerate(steps):

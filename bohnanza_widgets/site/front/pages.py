@@ -18,9 +18,14 @@ from ...drawing.printing import Face
 from ...text.language import LANGUAGES, Text, all_of
 from ...ui.links import LONGEST
 from .bundle import Bundle
+from .openings import openings
 
 _NOTEBOOKS = "lite/lab/index.html?path=00-start-here.ipynb"
 _MOVES_A_SEAT = 7
+#: Stands for the build's version, which is worked out from the pages themselves.
+VERSION = "0-version-of-this-build-0"
+_PARTS = f"front/{VERSION}"
+RUNTIME_FILES = [f"lite/static/pyodide/pyodide.{ending}" for ending in ("mjs", "asm.mjs", "asm.wasm")]
 
 
 def page_name(page: str, lang: str) -> str:
@@ -52,8 +57,10 @@ class Pages(NamedTuple):
             h.meta(name="viewport", content="width=device-width, initial-scale=1"),
             h.title[self._title],
             h.link(rel="icon", href=art.address),
-            h.link(rel="stylesheet", href="front/page.css"),
-            bool(script) and h.script(type="module", src=f"front/{script}"),
+            h.link(rel="stylesheet", href=f"{_PARTS}/page.css"),
+            h.link(rel="manifest", href=f"{self.lang}.webmanifest"),
+            h.link(rel="apple-touch-icon", href=f"{_PARTS}/icon.png"),
+            bool(script) and h.script(type="module", src=f"{_PARTS}/{script}"),
         ]
         return str(h.html(lang=self.lang)[head, h.body(class_=kind)[content]])
 
@@ -70,7 +77,7 @@ class Pages(NamedTuple):
         assigned = (
             self.assigned
             and h.a(".button", href=page_name("learn", self.lang))[
-                Text("Your assignment: {title}", title=self.assigned.title).say(self.lang)
+                Text("Your assignment: {title}", title=self.assigned.assignment.title).say(self.lang)
             ]
         )
         content = [
@@ -107,20 +114,36 @@ class Pages(NamedTuple):
         art = h.img(src=face.art.address, alt="", width=48, height=48) if face.art else None
         return h.div(".entry")[art, h.p[h.b[face.corner, " ", name], h.br, note]]
 
+    def manifest(self) -> str:
+        """What a phone needs in order to put the course on its home screen."""
+        icon = {"src": f"{_PARTS}/icon.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}
+        names = {"name": self._title, "short_name": Text("Learn").say(self.lang), "lang": self.lang}
+        start = {"id": "learn.html", "start_url": page_name("learn", self.lang), "display": "standalone"}
+        return json.dumps(names | start | {"background_color": "#ece7fa", "theme_color": "#5b3fd6", "icons": [icon]})
+
     def learn(self) -> str:
-        lang = self.lang
-        loading = Text("Getting ready. The first visit can take a minute.").say(lang)
+        lang, assigned = self.lang, self.assigned
         failed = Text("This page could not start. Check your connection, use an up-to-date browser, and reload it.")
-        unsaved = Text("This browser is not saving your progress. Use Hand in before you close the page.")
-        files = json.dumps(self.assigned.files if self.assigned else {})
+        unsaved = Text(
+            "This browser's storage is full or switched off, so your latest work is not saved. "
+            "Before you close the page, save your progress or your study to a file."
+        )
+        given = {
+            "assignment": assigned.files if assigned else {},
+            "longest": LONGEST,
+            "openings": openings(lang, assigned.assignment if assigned else None),
+        }
         home = h.a(href=page_name("index", lang))[Text("Home and rules").say(lang)]
-        waiting = h.div("#waiting.card")[
-            h.label[h.span[loading], h.progress(max=1, value="0.02")], h.noscript[failed.say(lang)]
+        waiting = h.label("#waiting")[
+            h.span(".loading")[Text("Getting ready…").say(lang)],
+            h.span(".noted")[Text("One moment…").say(lang)],
+            h.progress(max=1, value="0.02"),
         ]
         content = [
             h.p("#unsaved.trouble", role="alert", hidden=True)[unsaved.say(lang)],
             h.p("#failed.trouble", role="alert", hidden=True)[failed.say(lang), h.small],
-            waiting,
-            h.iframe(title=self._title, inert=True, data_assignment=files, data_longest=LONGEST),
+            h.noscript[h.p(".trouble")[failed.say(lang)]],
+            h.div("#bw-site"),
+            h.script("#given", type="application/json")[Markup(json.dumps(given).replace("<", "\\u003c"))],
         ]
-        return self._document("learn", "learn.js", [h.nav[home, self._notebooks()], h.main[content]])
+        return self._document("learn", "learn.js", [h.nav[home, self._notebooks()], waiting, h.main[content]])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from htpy import Node, input
 
@@ -21,11 +22,13 @@ from ..assets import styles
 from ..screen import Screen
 from .classroom.tabs import Tabs
 from .container import Container
-from .explorer.panel import ExplorerPanel
 from .learning.course import CoursePanel
 from .learning.kept_table import KeptTable
 from .learning.lesson import LessonPanel
 from .panel import Panel
+
+if TYPE_CHECKING:
+    from .explorer.panel import ExplorerPanel
 
 _BOTS: dict[str, Text] = {"easy": Word("bot", "Easy"), "strong": Word("bot", "Strong")}
 
@@ -94,6 +97,8 @@ class Wondering(EitherGame):
     branches_elsewhere = False
 
     def _dealt(self) -> Panel:
+        from .explorer.panel import ExplorerPanel
+
         return ExplorerPanel(Tree(game_named(self._game).new_game()), None, None, True)
 
 
@@ -101,9 +106,10 @@ class SitePanel(Tabs):
     def style(self) -> str:
         return super().style() + styles("site")
 
-    def __init__(self, address: str, game: str, assignment: Assignment | None) -> None:
-        """An assignment is shown first, unless a game was asked for."""
-        self._address, self._copied = address, ""
+    def __init__(self, address: str, game: str, assignment: Assignment | None, embedded: bool = False) -> None:
+        """An assignment is shown first, unless a game was asked for. Inside another page, a link shows no tabs."""
+        self._address, self._copied, self._assignment = address, "", assignment
+        self._embedded, self._alone = embedded, False
         shown = game if game in GAMES else next(iter(GAMES))
         tabs: dict[str, tuple[Text, Callable[[], Panel]]] = {
             "learn": (Text("Learn"), lambda: CoursePanel(shown, Progress())),
@@ -126,34 +132,63 @@ class SitePanel(Tabs):
             course.progress.refresh()
 
     def follow(self, link: str) -> None:
+        self._copied, self._alone = "", self._embedded
+        if key := links.item_in(link, self._assignment):
+            self._open_item(key)
+            return
+        from .explorer.panel import ExplorerPanel
+
         found = links.read(link)
         panel = ExplorerPanel(found, None, None, True) if isinstance(found, Tree) else LessonPanel(found, Progress())
         self._tabs = {**self._tabs, "link": (Text("From your link"), lambda: panel)}
         self._made.pop("link", None)
-        self._copied = ""
         self.on_page("link")
+
+    def _open_item(self, key: str) -> None:
+        assigned = self._assignment and any(item.key == key for item in self._assignment.items)
+        self.on_page("assignment" if assigned else "learn")
+        assert isinstance(self.guest, CoursePanel)
+        if not assigned:
+            self.guest.on_game(key.partition("/")[0])
+        self.guest.on_open(key)
+
+    @property
+    def _item_link(self) -> str | None:
+        """For the lesson or the puzzle that is open."""
+        lesson = self.guest.guest if isinstance(self.guest, CoursePanel) else None
+        return links.to_item(lesson.run.plan) if isinstance(lesson, LessonPanel) else None
 
     @property
     def _explorer(self) -> ExplorerPanel | None:
+        """The explorer is slow to import, so it is known by what it can do."""
         shown = self.guest.guest if isinstance(self.guest, EitherGame) else self.guest
-        return shown if isinstance(shown, ExplorerPanel) else None
+        return cast("ExplorerPanel", shown) if hasattr(shown, "made_puzzle") else None
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         self._copied = ""
         if verb == "link" and (explorer := self._explorer):
             puzzle = explorer.made_puzzle().encode()
             link = links.write("puzzle", puzzle) if puzzle else links.write("position", explorer.shown_position())
-            self._copied = f"{self._address}#{link}"
-            self.outbox.append({"copy": self._copied})
+            self._copy(link)
+        elif verb == "link" and self._item_link:
+            self._copy(self._item_link)
         else:
             super().handle(verb, argument, value)
 
+    def _copy(self, link: str) -> None:
+        self._copied = f"{self._address}#{link}"
+        self.outbox.append({"copy": self._copied})
+
+    def draw(self, lang: str) -> Screen:
+        if self._alone:
+            return self.guest.draw(lang)
+        screen = super().draw(lang)
+        return screen.adding(menu=self._item_link and press(Text("Copy link").say(lang), "link"))
+
     def corner(self, lang: str) -> Node:
         """A browser may refuse to fill the clipboard, so the link is shown too."""
-        if not self._explorer:
-            return None
         field = input(value=self._copied, readonly=True, data_id=len(self._copied))
         return [
-            wrap("span", "bw-whose", press(Text("Copy link").say(lang), "link")),
+            bool(self._explorer) and wrap("span", "bw-whose", press(Text("Copy link").say(lang), "link")),
             bool(self._copied) and wrap("label", "bw-link", Text("Send this link:").say(lang), field),
         ]

@@ -132,7 +132,7 @@ async function render({ model, el, signal }) {
     heard = player.at;
     if (settled) told = screen.cue;
     root.classList.toggle("bw-told", told === screen.cue);
-    root.dataset.serial = screen.serial;
+    if (screen.serial) root.dataset.serial = screen.serial;
     for (const select of page.querySelectorAll("[data-local=speed]")) select.value = player.speed;
     const switches = { voice: voice.on, sound: sounds.on, story: root.matches(".bw-telling") };
     for (const button of page.querySelectorAll("[data-local]"))

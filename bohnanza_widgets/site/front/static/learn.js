@@ -1,27 +1,20 @@
+// Ties the widget to Python in a worker. Until that has started, a newcomer gets pages that were drawn beforehand.
 import { keep, kept, watch } from "./storage.js";
+import widget from "./widget.js";
 
-const START = `import bohnanza_widgets
-from bohnanza_widgets.widgets.site import SiteWidget
-site = SiteWidget(given)
-site`;
 const PATIENCE = 240_000;
-const frame = document.querySelector("iframe");
-const bar = document.querySelector("progress");
-let goal = 0.25;
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const [page, bar] = [document.querySelector("#bw-site"), document.querySelector("progress")];
+const { assignment, longest, openings } = JSON.parse(document.querySelector("#given").textContent);
+const [embedded, game, files] = [top !== self, new URLSearchParams(location.search).get("game") ?? "", kept()];
+const [traits, listeners] = [{}, {}];
+/** The presses that led to the page that is showing, and the last one that had no page to lead to. */
+let [early, unanswered, opening] = [[], [], null];
+let [stage, goal, toTop, delivered] = ["loading", 0.3, false, Promise.resolve()];
 
-/** All that reaches Python from outside goes as base64, which cannot end the string that it is put in. */
-function packed(value) {
-  const bytes = new TextEncoder().encode(JSON.stringify(value));
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
+const tell = (news) => worker.postMessage(JSON.stringify(news));
 /** At most one character past the limit, so that Python can refuse it. */
-const link = () => location.hash.slice(1, Number(frame.dataset.longest) + 2);
-
-async function until(find) {
-  while (!find()) await new Promise((resolve) => setTimeout(resolve, 40));
-  return find();
-}
+const link = () => location.hash.slice(1, longest + 2);
 
 function fail(cause = "") {
   const notice = document.querySelector("#failed");
@@ -29,72 +22,86 @@ function fail(cause = "") {
   notice.hidden = false;
 }
 
-function hear(_, { header, content }) {
-  if (header.msg_type === "error") fail(`${content.ename}: ${content.evalue}`);
-  if (content.data?.content?.keep) keep(content.data.content.keep);
+async function deliver({ screen, look = traits._look, messages = [] }) {
+  if (screen) {
+    const before = traits._screen;
+    Object.assign(traits, { _screen: screen, _look: look });
+    if (before) await listeners["change:_screen"]();
+    else await widget.render({ model, el: page, signal: new AbortController().signal });
+    if (toTop) page.scrollTo(0, 0);
+    toTop = false;
+  }
+  for (const message of messages) listeners["msg:custom"]?.(message);
 }
 
-/** The course map is long, and what is opened from its foot must be seen from its top. */
-function scrollAfterOpening(page, widget) {
-  const observer = new MutationObserver(() => {
-    observer.disconnect();
-    page.scrollTo(0, 0);
-  });
-  page.addEventListener("click", ({ target }) => {
-    const opens = /^(open|onward|practise|assign)\|/.test(target.closest("[data-do]")?.dataset.do);
-    if (opens) observer.observe(widget, { attributeFilter: ["data-serial"] });
-  });
+function show(reply) {
+  delivered = delivered.then(() => deliver(reply)).catch(reportError);
+  return delivered;
 }
 
-/** Takes the widget out of Jupyter's console, which then stays out of sight. */
-async function reveal(widget) {
-  const inner = frame.contentDocument;
-  const href = new URL("frame.css", import.meta.url);
-  const sheet = Object.assign(inner.createElement("link"), { rel: "stylesheet", href });
-  await new Promise((resolve, reject) => {
-    inner.head.append(Object.assign(sheet, { onload: resolve, onerror: reject }));
-  });
-  const page = Object.assign(inner.createElement("div"), { id: "bw-site" });
-  page.addEventListener("contextmenu", (event) => event.stopPropagation());
-  scrollAfterOpening(page, widget);
-  inner.body.appendChild(page).append(widget);
+function showOpening(name) {
+  opening = openings.pages[name];
+  show({ screen: opening.screen, look: openings.looks[opening.look] });
+}
+
+function pressEarly(intent) {
+  const next = opening.leads[intent.do];
+  [early, unanswered] = next === undefined ? [early, [intent]] : [[...early, intent], []];
+  for (const button of page.querySelectorAll(".bw-pressed")) button.classList.toggle("bw-pressed", button.dataset.do === intent.do);
+  document.body.classList.toggle("asked", next === undefined);
+  if (next !== undefined) showOpening(next);
+}
+
+const model = {
+  get: (name) => traits[name],
+  on(name, listener) {
+    listeners[name] = listener;
+  },
+  off() {},
+  send(intent) {
+    if (stage === "loading") pressEarly(intent);
+    else tell(stage === "live" ? intent : { early: [intent] });
+    // The course map is long, and what is opened from its foot must be seen from its top.
+    if (/^(open|onward|practise|assign)\|/.test(intent.do)) toTop = true;
+  },
+};
+
+async function answered(reply) {
+  // This comes before the screen does, so a star that has been seen has been saved.
+  if (Object.keys(reply.keep).length) keep(reply.keep);
+  if (history.state?.tab !== reply.tab) history.replaceState({ tab: reply.tab }, "");
+  await show(reply);
+  if (stage === "live") return;
+  stage = "live";
+  clearInterval(creeping);
+  clearTimeout(worry);
   document.querySelector("#waiting").hidden = document.querySelector("#failed").hidden = true;
-  frame.inert = false;
 }
 
-async function start() {
-  frame.src = "lite/repl/index.html?kernel=python&showBanner=0&hideCodeInput=1";
-  const panel = await until(() => frame.contentWindow.jupyterapp?.shell.currentWidget);
-  goal = 0.7;
-  const kernel = await until(() => panel.sessionContext.session?.kernel);
-  const run = (code) => kernel.requestExecute({ code, store_history: false }).done;
-  kernel.iopubMessage.connect(hear);
-  await kernel.info;
-  goal = 1;
-  const given = {
-    address: location.origin + location.pathname,
-    game: new URLSearchParams(location.search).get("game") ?? "",
-    lang: document.documentElement.lang,
-    assignment: JSON.parse(frame.dataset.assignment),
-    link: link(),
-    kept: kept(),
-  };
-  const shown = until(() => frame.contentDocument.querySelector(".bw[data-serial]"));
-  const tell = (news) => shown.then(() => run(`site.hear("${packed(news)}")`));
-  watch((copies) => tell({ kept: copies }));
-  addEventListener("hashchange", () => tell({ link: link() }));
-  await run(`given = "${packed(given)}"`);
-  await panel.console.inject(START);
-  await reveal(await shown);
-}
+worker.onerror = ({ message }) => fail(message);
+worker.onmessage = ({ data: { progress, ready, reply, rested, failure } }) => {
+  goal = progress ?? goal;
+  if (failure) fail(failure);
+  if (reply) answered(JSON.parse(reply));
+  if (ready) {
+    stage = "catching up";
+    tell({ early: [...early, ...unanswered] });
+  }
+  // By now the worker has kept the large files, so they are not fetched twice.
+  if (rested && !document.body.matches(".kept")) {
+    document.body.classList.add("kept");
+    navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" }).catch(() => {});
+  }
+};
 
 const creeping = setInterval(() => {
-  bar.value += (goal - bar.value) / 40;
+  bar.value += (goal - bar.value) / 15;
 }, 100);
 const worry = setTimeout(fail, PATIENCE);
-start()
-  .catch((error) => fail(error.message))
-  .finally(() => {
-    clearInterval(creeping);
-    clearTimeout(worry);
-  });
+const [address, lang] = [location.origin + location.pathname, document.documentElement.lang];
+tell({ address, game, lang, assignment, embedded, link: link(), kept: files, tab: history.state?.tab ?? "" });
+watch((copies) => tell({ kept: copies }));
+addEventListener("hashchange", () => link() && tell({ link: link() }));
+document.body.classList.toggle("embedded", embedded);
+// Someone who has been here before must not see a map with no stars.
+if (!link() && !Object.keys(files).length) showOpening(openings.first[game] ?? openings.first[""]);

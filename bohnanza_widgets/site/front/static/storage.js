@@ -1,12 +1,13 @@
 const PREFIX = "bohnanza-widgets/1/";
 const RETRY_DELAY = 3000;
 const unsaved = new Map();
-let retry;
+let retry, asked;
 
 const keys = (folder = "") => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + folder));
 
 function warn(shown = true) {
-  document.querySelector("#unsaved").hidden = !shown;
+  document.querySelector("#unsaved")?.toggleAttribute("hidden", !shown);
+  dispatchEvent(new CustomEvent("bohnanza-unsaved", { detail: shown }));
 }
 
 function copyOf(key) {
@@ -45,11 +46,17 @@ export function keep(copies = {}) {
     write([...unsaved.keys()]);
   } catch {
     try {
-      if (progress().length) for (const key of keys("explorers/")) localStorage.removeItem(key);
+      for (const key of progress().length ? keys("explorers/") : []) {
+        const [name, copy] = copyOf(key);
+        if (copy && !unsaved.has(name)) unsaved.set(name, copy);
+        localStorage.removeItem(key);
+      }
       write(progress());
     } catch {}
   }
-  warn(progress().length > 0);
+  warn(unsaved.size > 0);
+  // Otherwise a browser may clear the storage when it wants room.
+  asked ??= navigator.storage?.persist?.().catch(() => {});
   clearTimeout(retry);
   if (unsaved.size) retry = setTimeout(keep, RETRY_DELAY);
 }
