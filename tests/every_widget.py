@@ -1,13 +1,10 @@
 """One of every widget, for the tests that hold them all to the same standard. Each is made from an empty folder."""
 
-import json
-from base64 import b64encode
-
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.widgets.site import SiteWidget
 from tests import pupils, together
 from tests.class_pages import student_page, teacher_page
+from tests.site_page import SitePage
 
 
 def report(folder):
@@ -26,8 +23,7 @@ def teacher(folder):
 
 
 def site(folder):
-    page = {"address": "learn.html", "game": "", "lang": "en", "assignment": {}, "link": "", "kept": {}}
-    return SiteWidget(b64encode(json.dumps(page).encode()).decode())
+    return SitePage()
 
 
 WIDGETS = {

@@ -1,4 +1,4 @@
-"""From opening the site to the first answered click, against a bare anywidget on the same JupyterLite."""
+"""From opening the site to the first click that Python answers, beside the first release."""
 
 import os
 import tempfile
@@ -8,15 +8,11 @@ from pathlib import Path
 from statistics import median
 from threading import Thread
 from time import perf_counter
-from urllib.parse import urlencode
 
-from playwright.sync_api import expect
-
-from tests.benchmarks.paint import ECHO
+from tests.benchmarks.first_release import first_release
 from tests.browser import lab
 from tests.browser.site_fixtures import build_site
 
-BARE = "lite/repl/index.html?" + urlencode({"kernel": "python", "showBanner": 0, "execute": 1, "code": ECHO})
 PATIENCE = 240_000
 
 
@@ -29,36 +25,55 @@ class Counting(SimpleHTTPRequestHandler):
         pass
 
 
-def course(page, address):
-    page.goto(f"{address}learn.html?game=beasty")
+def then(page):
     page.locator("#waiting").wait_for(state="hidden")
-    lab.Widget(page.frame_locator("iframe").locator(".bw")).press("Start learning")
+    return page.frame_locator("iframe")
 
 
-def bare(page, address):
-    page.goto(address + BARE)
-    page.locator("#echo button").click()
-    expect(page.locator("#echo button")).to_have_text("1")
+def visit(context, server, find):
+    """The seconds until the map can be read and until Python has opened a lesson, and the megabytes fetched."""
+    page = context.new_page()
+    page.set_default_timeout(PATIENCE)
+    server.sent, start = [], perf_counter()
+    page.goto(f"http://127.0.0.1:{server.server_port}/learn.html?game=beasty")
+    door = find(page).locator('[data-do^="open|"]').first
+    door.wait_for()
+    readable = perf_counter() - start
+    door.click()
+    find(page).locator(".bw[data-serial] .bw-return, .bw[data-serial] [data-do='onward|']").first.wait_for()
+    answered = perf_counter() - start
+    # Whatever is kept for the next visit counts too.
+    page.wait_for_timeout(5000)
+    page.close()
+    return readable, answered, sum(server.sent) / 1e6
 
 
-def visit(browser, server, first_click):
-    """A first visit, with nothing cached. Gives its seconds and its megabytes."""
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.set_default_timeout(PATIENCE)
-        server.sent, start = [], perf_counter()
-        first_click(page, f"http://127.0.0.1:{server.server_port}/")
-        return perf_counter() - start, sum(server.sent) / 1e6
+def visits(browser, site, find):
+    """A first visit and a second, with a profile on the disk as a real browser has."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        browser.browser_type.launch_persistent_context(profile, executable_path=lab.find_chromium()) as context,
+        ThreadingHTTPServer(("127.0.0.1", 0), partial(Counting, directory=site)) as server,
+    ):
+        Thread(target=server.serve_forever, daemon=True).start()
+        found = [visit(context, server, find) for _ in range(2)]
+        server.shutdown()
+    return found
 
 
 def run(rounds=3):
     with tempfile.TemporaryDirectory() as folder, lab.chromium() as browser:
-        handler = partial(Counting, directory=build_site(Path(folder)))
-        with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-            Thread(target=server.serve_forever, daemon=True).start()
-            pairs = [(visit(browser, server, course), visit(browser, server, bare)) for _ in range(rounds)]
-            server.shutdown()
-    for (ours, our_size), (theirs, their_size) in pairs:
-        print(f"  {ours:.1f} s and {our_size:.1f} MB, against {theirs:.1f} s and {their_size:.1f} MB")
-    ratio = median(ours[0] / theirs[0] for ours, theirs in pairs)
-    print(f"Site, opening to the first answered click: {ratio:.2f} bare widgets (target 1.3)")
+        with first_release():
+            old = build_site(Path(folder, "then"))
+        new = build_site(Path(folder, "now"))
+        runs = [[*visits(browser, old, then), *visits(browser, new, lambda page: page)] for _ in range(rounds)]
+    names = "First release, first visit", "First release, second visit", "First visit", "Second visit"
+    for name, column in zip(names, zip(*runs, strict=True), strict=True):
+        print(
+            "{}: readable in {:.1f} s, answered in {:.1f} s, {:.1f} MB".format(
+                name, *map(median, zip(*column, strict=True))
+            )
+        )
+    for name, ours, theirs, target in (("first", 2, 0, 0.45), ("second", 3, 0, 0.25), ("second", 3, 1, 0.25)):
+        ratio = median(one[ours][1] / one[theirs][1] for one in runs)
+        print(f"A {name} visit takes {ratio:.2f} of the time of: {names[theirs]} (target {target})")

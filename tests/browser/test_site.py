@@ -1,12 +1,10 @@
 """The built site, under a sub-path of a plain static server, with every other host blocked."""
 
 import json
-import re
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
-from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
@@ -57,11 +55,11 @@ def address(built_site):  # noqa: F811
 
 class Visitor(lab.Widget):
     def __init__(self, page, touch):
-        super().__init__(page.frame_locator("iframe").locator("#bw-site .bw"))
+        super().__init__(page.locator(".bw"))
         self.page, self.touch = page, touch
 
     def arrive(self):
-        self.page.locator("#waiting").wait_for(state="hidden", timeout=LOADING)
+        self.page.locator(".bw[data-serial]").wait_for(timeout=LOADING)
         expect(self.root).to_be_visible()
 
     def _hit(self, selector, **options):
@@ -121,10 +119,8 @@ def browse(jupyter, address, tmp_path):
             has_touch=touch,
         )
         with context:
-            # JupyterLite pings its own service worker, at the root of the same host.
-            allowed = (address, urljoin(address, "/api/service-worker-heartbeat"), "blob:", "data:")
+            allowed = (address, "blob:", "data:")
             context.on("request", lambda sent: sent.url.startswith(allowed) or strays.append(sent.url))
-            context.route(re.compile(f"^(?!{re.escape(address)})http"), lambda route: route.abort())
             page = context.new_page()
             page.goto(address)
             yield Visitor(page, touch)

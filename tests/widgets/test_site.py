@@ -1,7 +1,5 @@
 import json
 import re
-from base64 import b64encode
-from html import unescape
 
 import pytest
 
@@ -13,23 +11,14 @@ from bohnanza_widgets.learn.progress import Progress, learners
 from bohnanza_widgets.site.front import write_pages
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui import links
-from bohnanza_widgets.widgets.site import SiteWidget
 from tests.helpers import click, offered, words
+from tests.site_page import SitePage as visit
 
 PUZZLE = (COURSE / "beasty/puzzles/lion-1.toml").read_bytes()
 
 
-def packed(value):
-    return b64encode(json.dumps(value).encode()).decode()
-
-
-def visit(**given):
-    """The widget, with the messages that it sends to the page in `.sent`."""
-    usual = {"address": "learn.html", "game": "", "lang": "en", "assignment": {}, "link": "", "kept": {}}
-    site = SiteWidget(packed(usual | given))
-    site.sent = []
-    site.send = site.sent.append
-    return site
+def given_by(page):
+    return json.loads(re.search('<script id="given" type="application/json">(.*?)</script>', page)[1])
 
 
 def copied(site):
@@ -94,7 +83,7 @@ def test_a_puzzle_that_is_made_in_the_explorer_travels_by_link():
     start = links.read(links.write("puzzle", PUZZLE)).steps[0].start
     site = visit(link=links.write("position", study.dumps(Tree(start))))
     click(site, "tab|puzzle", "goal|0")
-    site.hear(packed({"link": copied(site)}))
+    site.hear({"link": copied(site)})
     assert "A new puzzle" in words(site)
     assert "hint|" in offered(site)
 
@@ -105,12 +94,15 @@ def test_a_puzzle_that_is_made_in_the_explorer_travels_by_link():
         ('position="); import os #', "incomplete"),
         ("puzzle=é", "incomplete"),
         ("other=AAAA", "incomplete"),
+        ("lesson=beasty/loin", "beasty/lion"),
+        ("lesson=../../etc/passwd", "is not a lesson"),
+        ("puzzle=mine.toml", "is not a puzzle"),
         ("position=", "empty"),
         (links.write("position", b"[1]"), "not a study"),
         (links.write("puzzle", PUZZLE.replace(b"red snake", b"red snail")), "snail"),
         ("puzzle=" + "A" * links.LONGEST, "30 KB"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_bad_link_is_explained_over_the_course(link, cause):
     text = words(visit(link=link))
@@ -126,10 +118,12 @@ def test_an_assignment_travels_with_its_files(tmp_path):
     write_pages(tmp_path / "site", assignment)
     assert "&lt;b&gt;Week 1" in (tmp_path / "site/index.html").read_text("utf-8")
     page = (tmp_path / "site/learn.html").read_text("utf-8")
-    files = json.loads(unescape(re.search('data-assignment="([^"]*)"', page)[1]))
+    files = given_by(page)["assignment"]
     site = visit(assignment=files)
     click(site, "open|file:own/king.toml")
     assert "Make way for the king" in words(site)
+    assert copied(site) == "puzzle=own/king.toml"
+    assert "Make way for the king" in words(visit(assignment=files, link="puzzle=own/king.toml"))
     assert "open|bohnanza/planting" in offered(visit(assignment=files, game="bohnanza"))
 
     (assignment := tmp_path / "own/week.toml").write_text('format = 1\ntitle = "x"\npuzzles = ["../own/king.toml"]')
@@ -143,3 +137,37 @@ def test_every_link_between_the_pages_is_relative_and_leads_somewhere(tmp_path):
         for target in re.findall(r' (?:href|src)="(?!data:|#|lite/)([^"?]*)', page.read_text("utf-8")):
             assert not target.startswith("/")
             assert (tmp_path / target).is_file()
+
+
+@pytest.mark.parametrize(
+    ("link", "title"),
+    [
+        ("lesson=beasty/lion", "The lion"),
+        ("puzzle=beasty/lion-1", "Make way for the king"),
+        ("lesson=bohnanza/planting@big-box-3", "Planting"),
+    ],
+)
+def test_a_lesson_or_a_puzzle_has_an_address_and_shows_alone_in_a_frame(link, title):
+    site, framed = visit(link=link), visit(link=link, embedded=True)
+    assert title in words(site) and "page|play" in offered(site) and copied(site) == link
+    assert title in words(framed) and "page|play" not in offered(framed)
+
+
+def test_the_pages_drawn_beforehand_are_those_that_python_draws_and_hold_nobodys_progress(tmp_path):
+    Progress().finish("beasty/lion", 3)
+    write_pages(tmp_path, None)
+    openings = given_by((tmp_path / "learn.ja.html").read_text("utf-8"))["openings"]
+    for game in GAMES:
+        opening = openings["pages"][openings["first"][game]]
+        assert "bw-done" not in opening["screen"]["shell"] and not opening["screen"]["serial"]
+        site = visit(game=game, lang="ja")
+        site.hear({"early": [{"do": f"open|{game}/set-up", "value": "", "epoch": 0}]})
+        lesson = openings["pages"][opening["leads"][f"open|{game}/set-up"]]
+        assert lesson["screen"]["shell"] == site._screen["shell"]
+
+
+def test_a_rebuild_has_a_new_version_only_if_something_has_changed(tmp_path):
+    for name, python in (("one", b"1"), ("same", b"1"), ("other", b"2")):
+        write_pages(tmp_path / name, None, python)
+    one, same, other = ((tmp_path / name / "offline.js").read_bytes() for name in ("one", "same", "other"))
+    assert one == same != other

@@ -1,1 +1,1 @@
-"""What `bohnanza-widgets site` does: gather a Python for the browser, and build JupyterLite around it."""
+"""What `bohnanza-widgets site` does: gather a Python for the browser, pack the course, and build JupyterLite."""

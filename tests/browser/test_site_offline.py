@@ -1,0 +1,132 @@
+"""The site while Python loads, with no network, after a rebuild, in a frame, and with its storage full."""
+
+import shutil
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from bohnanza_widgets.site.front import write_pages
+from tests.browser.lab import Widget
+from tests.browser.site_fixtures import built_site  # noqa: F401
+
+LOADING = 120_000
+KEPT = "async () => (await navigator.serviceWorker.ready).active.state === 'activated' && caches.keys()"
+FILL = """() => {
+    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+        try { localStorage.setItem(`filler ${count++}`, "x".repeat(size)) } catch { size /= 2 }
+    }
+}"""
+
+
+class Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.path.endswith("course.bin"):
+            self.server.python_may_load.wait()
+        super().do_GET()
+
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def hosting(folder, port=0, held=False):
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(Files, directory=folder)) as server:
+        server.python_may_load = Event()
+        held or server.python_may_load.set()
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.python_may_load.set()
+            server.shutdown()
+
+
+@pytest.fixture
+def site(built_site, tmp_path):  # noqa: F811
+    """A copy that may be built again."""
+    copy = shutil.copytree(built_site, tmp_path / "site", ignore=shutil.ignore_patterns("lite"))
+    (copy / "lite").symlink_to(built_site / "lite")
+    return copy
+
+
+@pytest.fixture
+def page(jupyter):
+    with jupyter[0].new_context(viewport={"width": 390, "height": 720}) as context:
+        page = context.new_page()
+        page.set_default_timeout(LOADING)
+        yield page
+
+
+def live(page):
+    page.locator(".bw[data-serial]").wait_for()
+    return Widget(page.locator(".bw"))
+
+
+def kept_builds(page, unlike=None):
+    for _ in range(300):
+        if (names := page.evaluate(KEPT)) and len(names) == 1 and names != unlike:
+            return names
+        page.wait_for_timeout(200)
+    raise AssertionError(names)
+
+
+def test_a_family_reads_at_once_plays_on_offline_and_gets_the_next_build(site, page):
+    with hosting(site, held=True) as server:
+        address = f"http://127.0.0.1:{server.server_port}/"
+        page.goto(f"{address}learn.html")
+        page.get_by_role("button", name="Start learning").click()
+        expect(page.locator(".bw")).to_contain_text("Beasty Bar is for 2 to 4 players")
+        page.get_by_role("button", name="Next lesson").click()
+        expect(page.get_by_text("One moment")).to_be_visible()
+        assert page.locator(".bw").get_attribute("data-serial") is None
+        server.python_may_load.set()
+        expect(live(page).root).to_contain_text("The goal and the gate")
+        first_build = kept_builds(page)
+        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+
+    page.goto(f"{address}index.ja.html")
+    page.goto(f"{address}learn.html?game=beasty")
+    widget = live(page)
+    expect(widget.root).to_contain_text("3 stars")
+    widget.do("page|play")
+    widget.do("START")
+    widget.set_speed("0")
+    hand = widget.keys_in(".bw-hand")
+    page.reload()
+    assert hand and live(page).keys_in(".bw-hand") == hand
+
+    page.evaluate(FILL)
+    widget.do("page|explore")
+    widget.find(".bw-hand button[data-do]").first.click()
+    widget.find('[data-do^="play|"]').first.click()
+    expect(page.locator("#unsaved")).to_be_visible()
+    page.evaluate(
+        "Object.keys(localStorage).forEach((key) => key.startsWith('filler') && localStorage.removeItem(key))"
+    )
+    expect(page.locator("#unsaved")).to_be_hidden()
+
+    (python,) = (path.read_bytes() for path in site.glob("front/*/course.bin"))
+    shutil.rmtree(site / "front")
+    (site / "week.toml").write_text('format = 1\ntitle = "Week two"\nlessons = ["beasty/lion"]')
+    write_pages(site, site / "week.toml", python)
+    with hosting(site, server.server_port):
+        page.goto(f"{address}learn.html")
+        expect(live(page).root).to_contain_text("Week two")
+        kept_builds(page, unlike=first_build)
+    page.reload()
+    expect(live(page).root).to_contain_text("Week two")
+
+
+def test_a_puzzle_works_in_a_frame_on_another_site(site, page, tmp_path):
+    with hosting(site) as server, hosting(tmp_path) as school:
+        source = f"http://127.0.0.1:{server.server_port}/learn.html#puzzle=beasty/lion-1"
+        (tmp_path / "slide.html").write_text(f'<iframe src="{source}" width="370" height="640"></iframe>')
+        page.goto(f"http://localhost:{school.server_port}/slide.html")
+        frame = page.frame_locator("iframe")
+        frame.locator('.bw[data-serial] [data-do="play|lion"]').click()
+        expect(frame.locator(".bw-good")).to_be_visible()
+        expect(frame.locator("nav:visible, .trouble:visible")).to_have_count(0)
