@@ -27,6 +27,7 @@ from .records import (
     LearnerRecord,
     entries_in,
     learners,
+    missing_from,
     progress_folder,
 )
 from .training import Training
@@ -60,6 +61,8 @@ class Progress:
         self._saver = Saver()
         self._edits: list[Callable[[LearnerRecord], object]] = []
         self._unsaved: list[Entry] = []
+        #: Entries from another device, until they are in the journal.
+        self._arriving: list[Entry] = []
         #: Whether the guest's work has still to be moved here.
         self._adopting = False
         #: For a guest, how many guests had taken a name before this one began.
@@ -128,7 +131,7 @@ class Progress:
 
     @property
     def _has_unsaved(self) -> bool:
-        return bool(self._edits or self._unsaved or self._adopting)
+        return bool(self._edits or self._unsaved or self._arriving or self._adopting)
 
     def _attempt(self, patience: float) -> None:
         if self._saver.attempt(lambda: self._write(patience)):
@@ -165,6 +168,9 @@ class Progress:
             if not self._follows(record):
                 if self._adopting:
                     self._move_in(record, patience)
+                if self._arriving:
+                    self._files.weave_in(self._arriving)
+                    self._arriving = []
                 while self._unsaved:
                     self._files.append(self._unsaved[0])
                     del self._unsaved[0]
@@ -199,6 +205,12 @@ class Progress:
             self._edits.append(edit)
             self.save()
 
+    def take_in(self, edit: Callable[[LearnerRecord], object], entries: list[Entry]) -> None:
+        """Work from another device. Entries that are here already are passed over."""
+        with _locks[self._home]:
+            self._arriving += missing_from(self.entries(), entries)
+            self.change(edit)
+
     def log(self, entry: Entry) -> None:
         with _locks[self._home]:
             self._unsaved.append(entry)
@@ -207,7 +219,7 @@ class Progress:
     def entries(self) -> list[Entry]:
         with _locks[self._home]:
             self.refresh()
-            return self._journal() + [entry for other in self._mine() for entry in other._unsaved]
+            return self._journal() + [entry for other in self._mine() for entry in other._arriving + other._unsaved]
 
     def _journal(self) -> list[Entry]:
         with suppress(OSError):

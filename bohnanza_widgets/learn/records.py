@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
+from heapq import merge
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -22,7 +23,7 @@ from .training import Training
 
 FORMAT, _LINE_FORMAT = 4, 1
 LONGEST_NAME = 40
-_LARGEST_FILE = 1_000_000
+LARGEST_RECORD = 1_000_000
 _Count = Annotated[int, Field(ge=0)]
 
 
@@ -135,8 +136,30 @@ def learners() -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def dumps(record: LearnerRecord) -> bytes:
+    return record.model_dump_json(indent=1).encode()
+
+
+def _line(entry: Entry) -> bytes:
+    return f'{{"format": {_LINE_FORMAT}, "entry": {entry.model_dump_json(exclude_defaults=True)}}}'.encode()
+
+
+def missing_from(known: list[Entry], entries: list[Entry]) -> list[Entry]:
+    """Those of `entries` that `known` lacks. One that was made twice counts twice."""
+    spare, missing = Counter(map(_identity, known)), []
+    for entry in entries:
+        spare[key := _identity(entry)] -= 1
+        if spare[key] < 0:
+            missing.append(entry)
+    return missing
+
+
+def _identity(entry: Entry) -> str:
+    return json.dumps(json.loads(entry.model_dump_json()), sort_keys=True)
+
+
 def _text(path: Path) -> str:
-    return decode(read_bytes(path, _LARGEST_FILE), path.name, _LARGEST_FILE)
+    return decode(read_bytes(path, LARGEST_RECORD), path.name, LARGEST_RECORD)
 
 
 class LearnerFiles:
@@ -171,16 +194,23 @@ class LearnerFiles:
         raise InvalidInput(Text("Its file is from a newer release, and is left as it is."))
 
     def write(self, record: LearnerRecord) -> None:
-        write_atomically(self.path, record.model_dump_json(indent=1).encode())
+        write_atomically(self.path, dumps(record))
 
     def set_aside(self) -> Path:
         return self.path.rename(self.path.with_suffix(f".{os.urandom(3).hex()}.damaged"))
 
     def append(self, entry: Entry) -> None:
         """The journal has one entry a line. Each starts a line of its own, even after one that was cut short."""
-        line = f'\n{{"format": {_LINE_FORMAT}, "entry": {entry.model_dump_json(exclude_defaults=True)}}}'
         with self._journal.open("ab") as file:
-            file.write(line.encode())
+            file.write(b"\n" + _line(entry))
+
+    def weave_in(self, entries: list[Entry]) -> None:
+        """Add another device's entries by their times. Each side keeps its own order, and a damaged line stays."""
+        mine = [(line, entries_in([line])) for line in self.lines()]
+        new = missing_from([entry for _, found in mine for entry in found], entries)
+        timed = [(found[0].time if found else 0, line) for line, found in mine]
+        both = merge(timed, [(entry.time, _line(entry)) for entry in new], key=lambda pair: pair[0])
+        self.write_lines([line for _, line in both])
 
     def lines(self) -> list[bytes]:
         try:

@@ -20,6 +20,9 @@ class Detours:
         made, owner = self._explorers.setdefault(detour.start, []), None if detour.seating[2] else detour.holder
         explorer = next((explorer for explorer in made if explorer.owner == owner), None)
         if explorer is None:
-            made.append(explorer := ExplorerPanel(Tree(detour.start), *detour.seating))
+            tree = Tree(detour.start)
+            if detour.names:
+                tree.names = detour.names
+            made.append(explorer := ExplorerPanel(tree, *detour.seating))
         explorer.follow(detour)
         return explorer

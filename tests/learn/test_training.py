@@ -30,7 +30,7 @@ from bohnanza_widgets.learn.proofs import faults, takes_every_move
 from bohnanza_widgets.learn.taking import LessonRun
 from bohnanza_widgets.learn.training import MOST_GAMES
 from bohnanza_widgets.ui.mirror import Mirror
-from bohnanza_widgets.ui.panels.site import Playing
+from bohnanza_widgets.ui.panels.play.panel import PlayPanel
 from tests.helpers import click, offered, random_game, words
 from tests.learn.trainees import TRAINEES, practise
 from tests.learner import do_step
@@ -242,7 +242,9 @@ def test_a_whole_game_of_bohnanza_is_kept():
 
 
 def test_the_site_keeps_its_games_in_the_browser(tmp_path):
-    mirror, table = Mirror(tmp_path / "data"), Playing("beasty").guest
+    mirror, panel = Mirror(tmp_path / "data"), PlayPanel("beasty")
+    panel.handle("start", "", "")
+    table = panel.guest
     while not table.state.is_over:
         table.play(table.state.legal_moves()[0], None)
         table.let_bots_move()

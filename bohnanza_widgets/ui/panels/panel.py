@@ -45,6 +45,8 @@ class Detour(NamedTuple):
     holder: str | None = None
     #: The number of one of the moves, from 1, to go back to while the coach weighs the others.
     regretted: int = 0
+    #: The players' names, by their seats.
+    names: Mapping[str, str] | None = None
 
 
 class Panel(ABC):

@@ -8,11 +8,9 @@ from functools import partial
 
 from htpy import Node, input
 
-from ...analysis.driver import Driver
-from ...core.game import boxes_of
 from ...core.games import GAMES, game_named
 from ...core.tree import Tree
-from ...drawing.markup import choices, press, wrap
+from ...drawing.markup import press, wrap
 from ...learn.assignment import Assignment
 from ...learn.progress import Progress, learners
 from ...text.language import Text, Word
@@ -23,11 +21,9 @@ from .classroom.tabs import Tabs
 from .container import Container
 from .explorer.panel import ExplorerPanel
 from .learning.course import CoursePanel
-from .learning.kept_table import KeptTable
 from .learning.lesson import LessonPanel
 from .panel import Panel
-
-_BOTS: dict[str, Text] = {"easy": Word("bot", "Easy"), "strong": Word("bot", "Strong")}
+from .play.panel import PlayPanel
 
 
 class EitherGame(Container):
@@ -40,9 +36,6 @@ class EitherGame(Container):
 
     @abstractmethod
     def _dealt(self) -> Panel: ...
-
-    def _settings(self, lang: str) -> Node:
-        return None
 
     def on_switch(self, game: str) -> None:
         self._game = game
@@ -61,33 +54,8 @@ class EitherGame(Container):
         ]
         deal = press(Text("New game").say(lang), "deal")
         screen = self.guest.draw(lang)
-        row = wrap("div", "bw-foot bw-strip", games, wrap("span", "bw-gap"), self._settings(lang), deal)
+        row = wrap("div", "bw-foot bw-strip", games, wrap("span", "bw-gap"), deal)
         return screen._replace(shell=row + screen.shell)
-
-
-class BotTable(KeptTable):
-    def change_bots(self, bot: str) -> None:
-        bots = dict.fromkeys(self.driver.bots, bot)
-        self._asked, self.driver = (self.seat, bots, None), Driver(self.state, bots)
-
-
-class Playing(EitherGame):
-    _bot = next(iter(_BOTS))
-
-    def _dealt(self) -> Panel:
-        game = game_named(self._game)
-        state = game.new_game(boxes_of(game).seats(len(game.new_game().seats)))
-        return BotTable(Tree(state), state.seats[0], dict.fromkeys(state.seats[1:], self._bot), None)
-
-    def on_bots(self, bot: str) -> None:
-        if bot in _BOTS:
-            self._bot = bot
-            for table in self._panels.values():
-                assert isinstance(table, BotTable)
-                table.change_bots(bot)
-
-    def _settings(self, lang: str) -> Node:
-        return choices(Text("Bots"), _BOTS, self._bot, lang, "bots")
 
 
 class Wondering(EitherGame):
@@ -107,7 +75,7 @@ class SitePanel(Tabs):
         shown = game if game in GAMES else next(iter(GAMES))
         tabs: dict[str, tuple[Text, Callable[[], Panel]]] = {
             "learn": (Text("Learn"), lambda: CoursePanel(shown, Progress())),
-            "play": (Text("Play the bots"), partial(Playing, shown)),
+            "play": (Word("a tab", "Play"), partial(PlayPanel, shown)),
             "explore": (Text("Explore"), partial(Wondering, shown)),
         }
         if assignment:

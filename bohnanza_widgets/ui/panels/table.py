@@ -249,7 +249,8 @@ class TablePanel(Drafting):
         if self._shared and not self.open:
             # Someone else may have the device by the time that the what-if is closed.
             self.on_take("")
-        return Detour(self.tree.root.state, moves, seating, Text("Back to the game"), holder, regretted or 0)
+        back, names = Text("Back to the game"), dict(self.tree.names)
+        return Detour(self.tree.root.state, moves, seating, back, holder, regretted or 0, names)
 
     def on_wake(self, _: str) -> None:
         self._bots_awake = True
@@ -281,7 +282,7 @@ class TablePanel(Drafting):
             parts.append(p[Text("Pass the device to {seat}.", seat=name(seat)).say(lang)])
             words = (
                 Text("Show my cards")
-                if seat.lower() in PERSONS
+                if self.tree.names.get(seat, seat).lower() in PERSONS
                 else Text("I am {seat}: show my cards", seat=name(seat))
             )
             parts.append(self._take_button(seat, words, lang, data_focus=True))
@@ -345,8 +346,11 @@ class TablePanel(Drafting):
         menu = [catalogue_button(self.state, self._showing_reference, lang), unseen, aids]
         return screen.adding(tools=tools, menu=menu)._replace(main=self._waking(lang))
 
+    def _beside_title(self, lang: str) -> Node:
+        return None
+
     def draw(self, lang: str) -> Screen:
-        screen = self.screen(lang, heading(lang, self.game.title, None))
+        screen = self.screen(lang, heading(lang, self.game.title, self._beside_title(lang)))
         if self.coach.imagining:
             return screen
         if self.state.is_over and self.state.dealt:

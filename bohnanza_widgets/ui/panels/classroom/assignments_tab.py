@@ -15,8 +15,9 @@ from ....text.errors import GameError, InvalidInput
 from ....text.language import Plural, Text, Verbatim, sentences
 from ...assets import styles
 from ...screen import Screen
+from ...transfers import download, file_button, received
 from ..learning.assignment_maker import LONGEST_TITLE, typed_title
-from .teacher_tab import Confirmation, TeacherTab, box, download, file_button, received, remark, row
+from .teacher_tab import Confirmation, TeacherTab, box, remark, row
 from .term_maker import TermMaker
 
 

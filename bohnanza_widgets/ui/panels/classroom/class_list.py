@@ -11,7 +11,8 @@ from ....drawing.markup import choices, fold, press, text_area, text_entry, wrap
 from ....text.errors import GameError, InvalidInput
 from ....text.language import Plural, Text, Verbatim
 from ....text.spelling import read_name
-from .teacher_tab import box, file_button, received, remark, row
+from ...transfers import file_button, received
+from .teacher_tab import box, remark, row
 
 _ENCODINGS = (
     *("utf-8", "utf-16-le", "utf-16-be", "shift-jis", "euc-jp", "big5", "gb18030", "euc-kr", "mac-roman"),

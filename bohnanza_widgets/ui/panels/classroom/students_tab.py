@@ -13,8 +13,9 @@ from ....drawing.markup import choices, press, text_entry, wrap
 from ....learn.records import LONGEST_NAME
 from ....text.errors import InvalidInput
 from ....text.language import Plural, Text, Verbatim
+from ...transfers import download
 from .class_list import ListDraft
-from .teacher_tab import Confirmation, TeacherTab, box, download, remark, row
+from .teacher_tab import Confirmation, TeacherTab, box, remark, row
 
 
 class StudentsTab(TeacherTab):

@@ -14,9 +14,9 @@ from ....learn.assignment import Assignment, as_toml
 from ....learn.progress import Progress
 from ....learn.schema import LARGEST_FILE
 from ....text.language import Text
+from ...transfers import file_button, received
 from ..learning.assignment_maker import AssignmentMaker
 from ..learning.maps import section
-from .teacher_tab import file_button, received
 
 
 class TermMaker(AssignmentMaker):

@@ -18,8 +18,9 @@ from ....core.games import game_named
 from ....drawing.markup import choices, fold, press, text_entry, wrap
 from ....text.errors import InvalidInput
 from ....text.language import LANGUAGES, Plural, Text, Verbatim
+from ...transfers import download
 from ..learning.practice import LEVELS
-from .teacher_tab import TeacherTab, box, download, remark, row
+from .teacher_tab import TeacherTab, box, remark, row
 from .together_parts import game_titles
 
 _LONGEST_SEED = 18

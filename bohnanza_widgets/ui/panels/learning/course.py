@@ -47,6 +47,9 @@ def _looked_up(id: str) -> LessonPlan:
 
 
 class CoursePanel(Desk, Container):
+    #: It is kept, so that a look at the map loses no game that could not be saved.
+    _play: Container | None = None
+
     def __init__(
         self, game: str, progress: Progress, assignment: Assignment | None = None, in_class: bool = False
     ) -> None:
@@ -145,6 +148,14 @@ class CoursePanel(Desk, Container):
     def on_daily(self, _: str) -> None:
         self.guest = LessonPanel(daily_puzzle(self._map.game, today(self.progress)), self.progress, Text("Course map"))
         self._way_back = lambda: self.on_game(self._map.game)
+
+    def on_play_game(self, _: str) -> None:
+        from ..play.panel import PlayPanel
+
+        if not isinstance(self._play, PlayPanel):
+            self._play = PlayPanel(self._map.game, lambda: self.progress)
+        self._play.enter(self._map.game)
+        self.guest = self._play
 
     def on_knowledge(self, _: str) -> None:
         self.guest = KnowledgePage(self._map.game, self.progress)

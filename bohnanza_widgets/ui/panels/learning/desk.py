@@ -11,14 +11,15 @@ from markupsafe import Markup
 from ....core.games import GAMES, game_named
 from ....core.state import State
 from ....drawing import svg
-from ....drawing.markup import choices, press, text_entry, wrap
-from ....learn import journal
+from ....drawing.markup import choices, group, press, text_entry, wrap
+from ....learn import journal, progress_file
 from ....learn.assignment import Assignment
 from ....learn.progress import LONGEST_NAME, Progress, learners
 from ....text.language import Plural, Text, Verbatim, all_of, sentences
 from ... import news
 from ...assets import styles
 from ...screen import Screen
+from ...transfers import download, file_button, received
 from ..panel import Panel, heading
 
 
@@ -32,10 +33,23 @@ def name_and_hand_in(progress: Progress, lang: str) -> list[Markup]:
     ]
 
 
+def progress_files(lang: str) -> Markup:
+    return wrap(
+        "div",
+        "bw-foot bw-carrying",
+        wrap("small", "", Text("To go on with another device, save your progress here and open it there.").say(lang)),
+        press(Text("Save my progress").say(lang), "save_progress"),
+        file_button(Text("Open a progress file"), lang, "open_progress", "", progress_file.LARGEST_FILE),
+    )
+
+
 class Desk(Panel):
+    sheets: tuple[str, ...] = ("desk",)
     progress: Progress
     #: What it is asking: for a name, whose the guest's work is, or whether to hand in nothing. Or that it is done.
     _query: Literal["name", "whose", "empty", "sent"] | None = None
+    #: What has just been done with a progress file.
+    _carried: Text | None = None
     #: Whether Hand in was pressed, and waits for the answer.
     _handing_in = False
 
@@ -44,7 +58,7 @@ class Desk(Panel):
         """With `same_work`, the guest's work has become this learner's."""
 
     def handle(self, verb: str, argument: str, value: str) -> None:
-        self._query = None
+        self._query = self._carried = None
         self._handing_in &= verb in ("learner", "adopt")
         super().handle(verb, argument, value)
 
@@ -89,6 +103,24 @@ class Desk(Panel):
             self._query, self._handing_in = "sent", False
             self.outbox.append({"download": self._file, "text": self.work_as_text()})
 
+    def on_save_progress(self, _: str) -> None:
+        name, content = progress_file.write(self.progress)
+        self.outbox.append(download(name, content))
+        self._carried = Text(
+            "Your progress is in {file}, among your downloads. Open it on the other device.", file=name
+        )
+
+    def on_open_progress(self, value: str) -> None:
+        """The file's learner takes over. The guest's work may be somebody else's, so that is asked."""
+        (file, content), before = received(value), self.progress
+        before.refresh()
+        merged = progress_file.merge(content, file, before)
+        self.turn_to(merged)
+        if merged.learner and not before.learner and (before.has_work or before.record.training):
+            self._query = "whose"
+        name = Verbatim(merged.learner) if merged.learner else Text("Guest")
+        self._carried = Text("The progress in {file} has been added for {name}.", file=file, name=name)
+
     def work_as_text(self) -> str:
         """The journal is read first, since that is when a guest who has taken a name elsewhere finds out."""
         entries = self.progress.entries()
@@ -102,6 +134,10 @@ class Desk(Panel):
         return Text("Your work is in {file}, among your downloads. Give it to your teacher.", file=self._file)
 
     def query(self, lang: str) -> Markup:
+        said = self._carried is not None and wrap("b", "", self._carried.say(lang), role="status")
+        return group(said and wrap("div", "bw-query", said), self._question(lang))
+
+    def _question(self, lang: str) -> Markup:
         name, answers = self.progress.learner, []
         if self._query is None:
             return Markup()

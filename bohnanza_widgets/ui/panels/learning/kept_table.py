@@ -23,11 +23,15 @@ class KeptTable(TablePanel):
         super().__init__(tree, seat, bots, open)
         self.when_finished = self._keep
 
-    def _keep(self, tree: Tree, seat: str) -> None:
-        # A table opens sooner without these.
-        from ....learn.kept_games import keep_game
+    def _learner(self) -> Progress:
+        # A table opens sooner without the learner's files.
         from ....learn.progress import Progress
 
+        return Progress()
+
+    def _keep(self, tree: Tree, seat: str) -> None:
+        from ....learn.kept_games import keep_game
+
         if self.driver.bots:
-            self.progress = Progress()
+            self.progress = self._learner()
             keep_game(self.progress, tree, seat)

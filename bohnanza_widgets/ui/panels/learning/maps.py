@@ -14,11 +14,12 @@ from ....learn import library
 from ....learn.assignment import Assignment
 from ....learn.daily import daily_name, today
 from ....learn.progress import Progress
+from ....learn.saved_play import has_game_in_progress
 from ....learn.set_up import chosen_set_up, set_up_name
 from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading
-from .desk import name_and_hand_in
+from .desk import name_and_hand_in, progress_files
 from .games import emblems, game_choice
 from .lesson import stars
 from .map_page import MapPage
@@ -156,7 +157,11 @@ class Map(MapPage):
             [icon("play"), invitation[0].say(lang)], "open", invitation[1], "bw-primary bw-large"
         )
         total = bool(earned) and wrap("b", "bw-haul", Plural("{n} star", "{n} stars", earned).say(lang))
-        return wrap("div", "bw-foot bw-standing-row", onward, total)
+        return wrap("div", "bw-foot bw-standing-row", onward, self._play(lang), total)
+
+    def _play(self, lang: str) -> Node:
+        label = Text("Go on with your game") if has_game_in_progress() else Text("Play a game")
+        return not (self._in_class or self.is_assigned) and press(label.say(lang), "play_game", "", "bw-large")
 
     def _extras(self, lang: str) -> Node:
         if not library.taught(self.game):
@@ -169,7 +174,7 @@ class Map(MapPage):
     def _desk(self, lang: str) -> Node:
         name = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))
         title = [Text("Your name, and handing in").say(lang), " ", wrap("small", "", self.progress.learner)]
-        return fold("bw-part bw-minor", title, name, open=self.is_assigned)
+        return fold("bw-part bw-minor", title, [name, progress_files(lang)], open=self.is_assigned)
 
     def draw(self, lang: str) -> Screen:
         self._upcoming = self.next_up()

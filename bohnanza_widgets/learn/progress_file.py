@@ -1,0 +1,118 @@
+"""A learner's record and journal as one file, to be opened on another device."""
+
+from __future__ import annotations
+
+import gzip
+import json
+import re
+import zlib
+
+from pydantic import BaseModel, ConfigDict
+
+from ..core.files import check_format, decode
+from ..core.snapshots import check_json_nesting
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import read_name
+from . import journal, records
+from .journal import Entry
+from .progress import Progress
+from .records import LearnerRecord
+
+KIND, FORMAT = "bohnanza-widgets progress", 1
+#: Jupyter drops a connection that sends much more than the first. A file that would pass it is compressed.
+LARGEST_FILE, _LARGEST_UNPACKED = 5_000_000, 20_000_000
+
+
+class ProgressFile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    kind: str
+    format: int
+    record: LearnerRecord
+    entries: list[Entry]
+
+
+def write(progress: Progress) -> tuple[str, bytes]:
+    """The file's name and content."""
+    lines = ",\n".join(entry.model_dump_json(exclude_defaults=True) for entry in progress.entries())
+    head, record = json.dumps({"kind": KIND, "format": FORMAT}), progress.record.model_dump_json(exclude={"named"})
+    plain = f'{head[:-1]},\n"record": {record},\n"entries": [\n{lines}\n]}}\n'.encode()
+    name = re.sub(r"\W+", "-", f"progress {progress.learner}").strip("-") + ".json"
+    if len(plain) <= LARGEST_FILE:
+        return name, plain
+    if len(plain) > _LARGEST_UNPACKED or len(packed := gzip.compress(plain, 6)) > LARGEST_FILE:
+        raise InvalidInput(
+            Text("{file} is too large: the limit is {limit} KB.", file=name, limit=_LARGEST_UNPACKED // 1000)
+        )
+    return f"{name}.gz", packed
+
+
+def _damaged(name: str) -> InvalidInput:
+    return InvalidInput(
+        Text("{file} is damaged, so nothing was added. Save your progress again on the other device.", file=name)
+    )
+
+
+def _text(content: bytes, name: str) -> str:
+    if len(content) > LARGEST_FILE or not content.startswith(b"\x1f\x8b"):
+        return decode(content, name, LARGEST_FILE)
+    try:
+        return decode(zlib.decompressobj(31).decompress(content, _LARGEST_UNPACKED + 1), name, _LARGEST_UNPACKED)
+    except zlib.error:
+        raise _damaged(name) from None
+
+
+def _foreign(name: str, kind: object = None) -> InvalidInput:
+    if kind == journal.KIND:
+        return InvalidInput(
+            Text("{file} is a hand-in, which is for your teacher. Open the file from “Save my progress”.", file=name)
+        )
+    return InvalidInput(Text("{file} is not a progress file. Open the file from “Save my progress”.", file=name))
+
+
+def read(content: bytes, name: str) -> ProgressFile:
+    if content.startswith((b"\x89PNG", b"\xff\xd8\xff", b"%PDF", b"PK\x03\x04")):
+        raise _foreign(name)
+    check_json_nesting(text := _text(content, name), name)
+    try:
+        data = json.loads(text)
+    except ValueError:
+        raise (_damaged(name) if KIND in text[:200] else _foreign(name)) from None
+    if (kind := data.get("kind") if isinstance(data, dict) else None) != KIND:
+        raise _foreign(name, kind)
+    entries = data["entries"] if isinstance(data.get("entries"), list) else []
+    parts = [(data, FORMAT), (data.get("record"), records.FORMAT), *((entry, journal.FORMAT) for entry in entries)]
+    for part, newest in parts:
+        if isinstance(part, dict) and type(version := part.get("format")) is int and version > newest:
+            check_format(part, name, newest)
+    try:
+        file = ProgressFile.model_validate_json(text)
+        check_format(data, name, FORMAT)
+        file.record.learner = read_name(file.record.learner, records.LONGEST_NAME, may_be_blank=True)
+    except (ValueError, InvalidInput):
+        raise _damaged(name) from None
+    return file
+
+
+def merge(content: bytes, name: str, current: Progress) -> Progress:
+    """Into the learner that the file names, who is given back. A guest's file is the `current` learner's."""
+    file = read(content, name)
+    progress = Progress(file.record.learner or current.learner)
+
+    def edit(record: LearnerRecord) -> None:
+        chosen_here = dict(record.set_ups)
+        record.absorb(file.record)
+        record.set_ups |= chosen_here
+
+    edit(trial := progress.record.model_copy(deep=True))
+    if len(records.dumps(trial)) > records.LARGEST_RECORD:
+        raise InvalidInput(
+            Text(
+                "{file} would make your record too large, so nothing was added. The limit is {limit} KB.",
+                file=name,
+                limit=records.LARGEST_RECORD // 1000,
+            )
+        )
+    progress.take_in(edit, file.entries)
+    return progress

@@ -1,0 +1,1 @@
+"""Playing a whole game, with bots or with people who share the device."""
