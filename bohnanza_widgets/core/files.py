@@ -15,6 +15,8 @@ from ..text.language import Text, sentences
 from ..text.spelling import encodable, quoted
 
 DEEPEST = 20
+#: Jupyter drops a connection that sends much more than this.
+LARGEST_UPLOAD = 5_000_000
 #: A host with many users gives each a folder of their own.
 DATA_FOLDER: ContextVar[Path | None] = ContextVar("DATA_FOLDER", default=None)
 _MARKS = (

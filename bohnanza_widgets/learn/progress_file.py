@@ -7,12 +7,12 @@ import json
 import re
 import zlib
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ..core.files import check_format, decode
+from ..core.files import LARGEST_UPLOAD, check_format, decode
 from ..core.snapshots import check_json_nesting
 from ..text.errors import InvalidInput
-from ..text.language import Text
+from ..text.language import Text, sentences
 from ..text.spelling import read_name
 from . import journal, records
 from .journal import Entry
@@ -20,8 +20,8 @@ from .progress import Progress
 from .records import LearnerRecord
 
 KIND, FORMAT = "bohnanza-widgets progress", 1
-#: Jupyter drops a connection that sends much more than the first. A file that would pass it is compressed.
-LARGEST_FILE, _LARGEST_UNPACKED = 5_000_000, 20_000_000
+#: A file that would be too large to upload is compressed.
+_LARGEST_UNPACKED = 20_000_000
 
 
 class ProgressFile(BaseModel):
@@ -39,24 +39,23 @@ def write(progress: Progress) -> tuple[str, bytes]:
     head, record = json.dumps({"kind": KIND, "format": FORMAT}), progress.record.model_dump_json(exclude={"named"})
     plain = f'{head[:-1]},\n"record": {record},\n"entries": [\n{lines}\n]}}\n'.encode()
     name = re.sub(r"\W+", "-", f"progress {progress.learner}").strip("-") + ".json"
-    if len(plain) <= LARGEST_FILE:
+    if len(plain) <= LARGEST_UPLOAD:
         return name, plain
-    if len(plain) > _LARGEST_UNPACKED or len(packed := gzip.compress(plain, 6)) > LARGEST_FILE:
+    if len(plain) > _LARGEST_UNPACKED or len(packed := gzip.compress(plain, 6)) > LARGEST_UPLOAD:
         raise InvalidInput(
             Text("{file} is too large: the limit is {limit} KB.", file=name, limit=_LARGEST_UNPACKED // 1000)
         )
     return f"{name}.gz", packed
 
 
-def _damaged(name: str) -> InvalidInput:
-    return InvalidInput(
-        Text("{file} is damaged, so nothing was added. Save your progress again on the other device.", file=name)
-    )
+def _damaged(name: str, place: Text | str = "") -> InvalidInput:
+    said = [Text("{file} is damaged, so nothing was added. Save your progress again on the other device.", file=name)]
+    return InvalidInput(sentences(said + [Text("The first fault is at {place}.", place=place)] * bool(place)))
 
 
 def _text(content: bytes, name: str) -> str:
-    if len(content) > LARGEST_FILE or not content.startswith(b"\x1f\x8b"):
-        return decode(content, name, LARGEST_FILE)
+    if len(content) > LARGEST_UPLOAD or not content.startswith(b"\x1f\x8b"):
+        return decode(content, name, LARGEST_UPLOAD)
     try:
         return decode(zlib.decompressobj(31).decompress(content, _LARGEST_UNPACKED + 1), name, _LARGEST_UNPACKED)
     except zlib.error:
@@ -77,10 +76,12 @@ def read(content: bytes, name: str) -> ProgressFile:
     check_json_nesting(text := _text(content, name), name)
     try:
         data = json.loads(text)
-    except ValueError:
-        raise (_damaged(name) if KIND in text[:200] else _foreign(name)) from None
+    except ValueError as error:
+        line = Text("line {number}", number=getattr(error, "lineno", 1))
+        raise (_damaged(name, line) if KIND in text else _foreign(name)) from None
     if (kind := data.get("kind") if isinstance(data, dict) else None) != KIND:
-        raise _foreign(name, kind)
+        ours = isinstance(data, dict) and {"record", "entries"} <= data.keys()
+        raise _damaged(name, "kind") if ours else _foreign(name, kind)
     entries = data["entries"] if isinstance(data.get("entries"), list) else []
     parts = [(data, FORMAT), (data.get("record"), records.FORMAT), *((entry, journal.FORMAT) for entry in entries)]
     for part, newest in parts:
@@ -90,7 +91,10 @@ def read(content: bytes, name: str) -> ProgressFile:
         file = ProgressFile.model_validate_json(text)
         check_format(data, name, FORMAT)
         file.record.learner = read_name(file.record.learner, records.LONGEST_NAME, may_be_blank=True)
-    except (ValueError, InvalidInput):
+    except ValidationError as error:
+        place = "/".join(map(str, error.errors()[0]["loc"]))
+        raise _damaged(name, "".join(filter(str.isprintable, place[:80]))) from None
+    except InvalidInput:
         raise _damaged(name) from None
     return file
 

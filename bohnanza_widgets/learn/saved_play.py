@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..core.files import check_format, data_folder, decode, read_bytes, write_atomically
 from ..core.game import boxes_of
-from ..core.games import game_named
+from ..core.games import GAMES, game_named
 from ..core.saving import Saver
 from ..core.shuffle import read_seed
 from ..core.snapshots import check_json_nesting
@@ -113,6 +113,14 @@ class PlayStore:
 
     def _line_up_file(self, game: str) -> Path:
         return self._file.with_name(f"line-up-{game}.json")
+
+    def last_game(self) -> str:
+        """The first game, until one has been played."""
+        times = dict.fromkeys(GAMES, 0)
+        for game in GAMES:
+            with suppress(OSError):
+                times[game] = self._line_up_file(game).stat().st_mtime_ns
+        return max(times, key=times.__getitem__)
 
     def last_line_up(self, game: str) -> LineUp | None:
         with suppress(*_DAMAGE):

@@ -75,7 +75,7 @@ class SitePanel(Tabs):
         shown = game if game in GAMES else next(iter(GAMES))
         tabs: dict[str, tuple[Text, Callable[[], Panel]]] = {
             "learn": (Text("Learn"), lambda: CoursePanel(shown, Progress())),
-            "play": (Word("a tab", "Play"), partial(PlayPanel, shown)),
+            "play": (Word("a tab", "Play"), partial(PlayPanel, game)),
             "explore": (Text("Explore"), partial(Wondering, shown)),
         }
         if assignment:

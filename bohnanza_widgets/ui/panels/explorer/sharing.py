@@ -8,6 +8,7 @@ from binascii import Error
 from htpy import Node
 
 from ....core import study
+from ....core.files import LARGEST_UPLOAD
 from ....core.games import game_of
 from ....core.layout import Sketch
 from ....core.record_reading import read_game
@@ -17,8 +18,6 @@ from ....drawing.markup import press, text_area, text_entry, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text
 
-#: Jupyter drops a connection that sends much more than this.
-LARGEST_UPLOAD = 5_000_000
 #: The text goes back to the browser with every screen.
 LONGEST_PASTE = 100_000
 

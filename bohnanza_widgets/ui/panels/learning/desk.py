@@ -8,11 +8,12 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from ....core.files import LARGEST_UPLOAD
 from ....core.games import GAMES, game_named
 from ....core.state import State
 from ....drawing import svg
 from ....drawing.markup import choices, group, press, text_entry, wrap
-from ....learn import journal, progress_file
+from ....learn import journal
 from ....learn.assignment import Assignment
 from ....learn.progress import LONGEST_NAME, Progress, learners
 from ....text.language import Plural, Text, Verbatim, all_of, sentences
@@ -39,7 +40,7 @@ def progress_files(lang: str) -> Markup:
         "bw-foot bw-carrying",
         wrap("small", "", Text("To go on with another device, save your progress here and open it there.").say(lang)),
         press(Text("Save my progress").say(lang), "save_progress"),
-        file_button(Text("Open a progress file"), lang, "open_progress", "", progress_file.LARGEST_FILE),
+        file_button(Text("Open a progress file"), lang, "open_progress", "", LARGEST_UPLOAD),
     )
 
 
@@ -104,19 +105,21 @@ class Desk(Panel):
             self.outbox.append({"download": self._file, "text": self.work_as_text()})
 
     def on_save_progress(self, _: str) -> None:
+        from ....learn import progress_file
+
         name, content = progress_file.write(self.progress)
         self.outbox.append(download(name, content))
-        self._carried = Text(
-            "Your progress is in {file}, among your downloads. Open it on the other device.", file=name
-        )
+        self._carried = Text("Your progress is in {file}, among your downloads.", file=name)
 
     def on_open_progress(self, value: str) -> None:
         """The file's learner takes over. The guest's work may be somebody else's, so that is asked."""
+        from ....learn import progress_file
+
         (file, content), before = received(value), self.progress
         before.refresh()
         merged = progress_file.merge(content, file, before)
         self.turn_to(merged)
-        if merged.learner and not before.learner and (before.has_work or before.record.training):
+        if merged.learner and not before.learner and (before.has_work or not before.record.is_blank):
             self._query = "whose"
         name = Verbatim(merged.learner) if merged.learner else Text("Guest")
         self._carried = Text("The progress in {file} has been added for {name}.", file=file, name=name)

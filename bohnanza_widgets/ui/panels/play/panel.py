@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ....core.games import GAMES
 from ....core.saving import RETRY_DELAY
 from ....core.shuffle import read_seed
 from ....drawing.markup import wrap
@@ -23,12 +24,16 @@ __all__ = ["PlayPanel", "has_game_in_progress"]
 
 
 class PlayPanel(Container):
-    """It opens on the game in progress, or else on the chooser for `game`. A finished game goes to `learner`."""
+    """It opens on the game in progress, or else on the chooser. A finished game goes to `learner`.
+
+    The chooser starts with `game`, or with the one that was played last if that names none.
+    """
 
     def __init__(self, game: str, learner: Callable[[], Progress] = Progress) -> None:
         super().__init__()
         self._store, self._learner = PlayStore(), learner
         self._table: MatchTable | None = None
+        game = game if game in GAMES else self._store.last_game()
         self.guest = self._chooser = Chooser(game, self._store, learner())
         self.enter(game)
 
