@@ -4,7 +4,7 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from tests import pupils, together
 from tests.class_pages import student_page, teacher_page
-from tests.site_page import SitePage
+from tests.site_page import visit
 
 
 def report(folder):
@@ -23,7 +23,7 @@ def teacher(folder):
 
 
 def site(folder):
-    return SitePage()
+    return visit()
 
 
 WIDGETS = {

@@ -11,7 +11,7 @@ USUAL = {"address": "learn.html", "game": "", "lang": "en", "assignment": {}, "l
 class SitePage(Widget):
     """`sent` has what the page was told besides its screens."""
 
-    def __init__(self, **given):
+    def __init__(self, given):
         self._host, self.sent = SiteHost(json.dumps(USUAL | {"embedded": False} | given)), []
         super().__init__(self._host.session)
 
@@ -26,3 +26,7 @@ class SitePage(Widget):
 
     def _receive(self, widget, message, buffers):
         self.hear(message)
+
+
+def visit(**given):
+    return SitePage(given)

@@ -93,7 +93,7 @@ def test_a_family_reads_at_once_plays_on_offline_and_gets_the_next_build(site, p
     widget = live(page)
     expect(widget.root).to_contain_text("3 stars")
     widget.do("page|play")
-    widget.do("START")
+    widget.do("start|")
     widget.set_speed("0")
     hand = widget.keys_in(".bw-hand")
     page.reload()

@@ -7,9 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bohnanza_widgets.ui.panels import coach
+from bohnanza_widgets.ui import slices
 from bohnanza_widgets.ui.panels.classroom import student, table_seat
-from bohnanza_widgets.ui.panels.explorer import making
 from bohnanza_widgets.ui.screen import BUTTON
 from tests.every_widget import WIDGETS
 from tests.helpers import frames, send
@@ -28,9 +27,8 @@ pytestmark = pytest.mark.parametrize("name", WIDGETS)
 def widget(name, tmp_path, monkeypatch):
     """Its clock is a counter, so that thinking in slices takes the same clicks on any machine."""
     clock = count(step=0.005).__next__
-    for module in coach, table_seat:
-        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=clock))
-    for module in making, student:
+    monkeypatch.setattr(table_seat, "time", SimpleNamespace(monotonic=clock))
+    for module in slices, student:
         monkeypatch.setattr(module, "monotonic", clock)
     (tmp_path / "work").mkdir()
     made = WIDGETS[name](tmp_path / "work")

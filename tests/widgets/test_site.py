@@ -12,7 +12,7 @@ from bohnanza_widgets.site.front import write_pages
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui import links
 from tests.helpers import click, offered, words
-from tests.site_page import SitePage as visit
+from tests.site_page import visit
 
 PUZZLE = (COURSE / "beasty/puzzles/lion-1.toml").read_bytes()
 
@@ -66,16 +66,15 @@ def test_a_link_carries_an_explorers_position(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_link_from_a_game_gives_no_hidden_card_away(game):
     site = visit(game=game)
-    click(site, "page|play")
+    click(site, "page|play", "start|")
     assert "link|" not in offered(site)
     state = site._panel.state
-    click(site, "bots|", value="strong")
     click(site, "whatif|")
     root = links.read(copied(site)).root
     assert root.state.hand(state.seats[0]) == state.hand(state.seats[0])
     assert all(root.unknown[f"hand:{state.seats[1]}"])
     click(site, "return|")
-    assert "deal|" in offered(site)
+    assert "again|" in offered(site)
     assert site._panel.state is state
 
 
