@@ -53,14 +53,12 @@ class Search:
     def __init__(self, state: State, seat: str, sampled: bool) -> None:
         self._strategy = game_of(state).strategy
         self._seat, self._index = seat, state.seats.index(seat)
-        doubt, looks_ahead = self._strategy.doubt(state), bool(self._strategy.horizon(state))
-        #: Looking ahead leaves less of the game to doubt, so then it is taken from the first position that is judged.
-        self._doubt = 0.0 if looks_ahead else doubt
-        flattery = self._strategy.hand_edge(state) + _HINDSIGHT * doubt * looks_ahead
+        self._doubt = self._strategy.doubt(state)
+        flattery = self._strategy.hand_edge(state) + _HINDSIGHT * self._doubt * bool(self._strategy.horizon(state))
         self._flattery = flattery if sampled else 0.0
         # With more rivals, each has others to fight too.
         self._sharp = _SHARP / max(1, len(state.seats) - 1)
-        self.spent = 0
+        self.spent, self.guessed = 0, False
 
     def after(self, state: State, move: str | None, depth: int) -> Estimate:
         self.spent += self._strategy.effort
@@ -82,7 +80,7 @@ class Search:
     def _guess(self, state: State) -> Estimate:
         prospects = [*self._strategy.prospects(state)]
         prospects[self._index] -= self._flattery
-        self._doubt = self._doubt or self._strategy.doubt(state)
+        self.guessed = True
         return _chance(prospects, self._index, self._doubt), lead(prospects, self._index)
 
 
@@ -114,7 +112,8 @@ def estimate(
             yield place / len(moves) if open else min(1.0, max(search.spent / effort, number / deals))
         if search.spent >= effort:
             break
-    return [_mean(estimates) for estimates in found]
+    means, reported = map(_mean, found), game_of(state).strategy.reported
+    return [(reported(chance) if search.guessed else chance, margin) for chance, margin in means]
 
 
 def chances(state: State, viewer: str | None = None) -> list[float]:

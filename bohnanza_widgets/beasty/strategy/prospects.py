@@ -37,6 +37,8 @@ TO_MOVE = (10, -4, 13, -5, 47)
 
 #: With this many cards left, a search can see the end of the game.
 _ENDGAME = 6
+#: Where a favourite begins to be clear, and how fast its odds then grow.
+_CLEAR, _SAFER = 0.72, 0.7
 #: Added to the weights of held animals, so that they fit in bytes.
 _LIFT = 100
 
@@ -97,6 +99,15 @@ def doubt(state: State) -> float:
     )
 
 
+def reported(chance: float) -> float:
+    """Fitted to bots' games. A clear favourite is safer than `doubt` makes it, since few turns swing that far."""
+    if not _CLEAR < chance < 1:
+        return chance
+    odds = chance / (1 - chance)
+    odds *= (odds * (1 - _CLEAR) / _CLEAR) ** _SAFER
+    return float(odds / (1 + odds))
+
+
 STRATEGY = Strategy(
     horizon=horizon,
     claims=claims,
@@ -104,4 +115,5 @@ STRATEGY = Strategy(
     deducible=deducible,
     prospects=prospects,
     doubt=doubt,
+    reported=reported,
 )
