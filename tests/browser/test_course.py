@@ -24,7 +24,7 @@ def test_a_prediction_is_dragged_diagnosed_and_starred_in_two_languages(notebook
     expect(course.find(".bw-tile .bw-won")).to_have_count(3)
     with course.answering():
         course.root.get_by_label("Language").select_option("ja")
-    expect(course.find('[data-do="open|beasty/crocodile"]')).to_contain_text("ワニ")
+    expect(course.find('.bw-tile[data-do="open|beasty/crocodile"]')).to_contain_text("ワニ")
 
 
 def test_a_puzzle_refutes_hints_and_is_solved(notebook):

@@ -83,7 +83,12 @@ class Visitor(lab.Widget):
 
     def take_turns(self, game, presses):
         self.do("page|play")
-        self.do(f"switch|{game}")
+        if self.find('[data-do="again|"]').count():
+            self.do("again|")
+        self.do(f"which|{game}")
+        self.do("start|")
+        if self.find('[data-do="start|anyway"]').count():
+            self.do("start|anyway")
         self.at_once()
         serials = set()
         for _ in range(presses * 10):

@@ -143,7 +143,7 @@ def test_every_link_between_the_pages_is_relative_and_leads_somewhere(tmp_path):
     [
         ("lesson=beasty/lion", "The lion"),
         ("puzzle=beasty/lion-1", "Make way for the king"),
-        ("lesson=bohnanza/planting@big-box-3", "Planting"),
+        ("lesson=bohnanza/planting@big-box-3", "Hand order and planting"),
     ],
 )
 def test_a_lesson_or_a_puzzle_has_an_address_and_shows_alone_in_a_frame(link, title):
