@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..core.game import Correction, Game, Glance, Printouts
 from ..core.state import Public
 from ..text.language import Text, Word
@@ -21,6 +23,9 @@ from .teaching.boxes import THE_BOXES
 from .teaching.exercises import EXERCISES
 from .teaching.questions import TEACHING
 
+if TYPE_CHECKING:
+    from .companion.helper import BeastyCompanion
+
 _PHASES = {
     "play": Word("phase", "Play"),
     "action": Word("phase", "Action"),
@@ -32,6 +37,12 @@ _PHASES = {
 
 def _move_name(move: Move, seen: bool, view: Public) -> Text:
     return move.text if seen or not move.aside else Word("move", "set a card aside")
+
+
+def _companion(box: str, players: int) -> BeastyCompanion:
+    from .companion.helper import BeastyCompanion
+
+    return BeastyCompanion(box)
 
 
 GAME = Game(
@@ -56,6 +67,7 @@ GAME = Game(
     teaching=TEACHING,
     exercises=EXERCISES,
     boxes=THE_BOXES,
+    companion=_companion,
     printouts=Printouts(summary.summary, summary.diagram),
     statistics=STATISTICS,
     glance=Glance(board.glance, "QueueView"),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..core.game import Game, Glance, Printouts
 from ..text.language import Text, Word
 from .drawing import board, draft, faces, picture, summary
@@ -18,6 +20,9 @@ from .teaching.boxes import THE_BOXES
 from .teaching.exercises import EXERCISES
 from .teaching.questions import TEACHING
 
+if TYPE_CHECKING:
+    from .companion.helper import BohnanzaCompanion
+
 _PHASES = {
     "plant": Word("phase", "Plant"),
     "trade": Word("phase", "Trade"),
@@ -30,6 +35,12 @@ _DUEL_PHASES = {
     "trade": Word("phase", "Turn up"),
     "draw": Word("phase", "Draw"),
 }
+
+
+def _companion(box: str, players: int) -> BohnanzaCompanion:
+    from .companion.helper import BohnanzaCompanion
+
+    return BohnanzaCompanion(box, players)
 
 
 GAME = Game(
@@ -57,6 +68,7 @@ GAME = Game(
     teaching=TEACHING,
     exercises=EXERCISES,
     boxes=THE_BOXES,
+    companion=_companion,
     printouts=Printouts(summary.summary, summary.diagram),
     statistics=STATISTICS,
     glance=Glance(board.glance, "FieldView"),

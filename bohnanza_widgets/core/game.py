@@ -27,6 +27,8 @@ from .teaching import Teaching
 if TYPE_CHECKING:
     from htpy import Node
 
+    from .companion import Companion
+
 T = TypeVar("T")
 #: A move that a seat has begun to put together, as the tokens that the board marks its buttons with.
 Draft = tuple[str, ...]
@@ -136,6 +138,8 @@ class Game:
     glance: Glance | None = None
     statistics: CardStatistics | None = None
     correction: Correction | None = None
+    #: For a box and a number of players, a helper for the real table.
+    companion: Callable[[str, int], Companion[Any]] | None = None
 
     def picture_of(self, state: State) -> str:
         """For a spectator, who sees the hands only if they were typed in."""
@@ -164,6 +168,10 @@ def boxes_of(game: Game) -> Boxes:
 
 def printouts_of(game: Game) -> Printouts:
     return _needed(game.printouts, Text("{game} has nothing to print.", game=game.title))
+
+
+def companion_of(game: Game) -> Callable[[str, int], Companion[Any]]:
+    return _needed(game.companion, Text("{game} has no helper for the real table.", game=game.title))
 
 
 def glance_of(game: Game) -> Glance:

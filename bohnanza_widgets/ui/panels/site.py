@@ -97,6 +97,12 @@ class Wondering(EitherGame):
         return ExplorerPanel(Tree(game_named(self._game).new_game()), None, None, True)
 
 
+def _at_table(game: str) -> Panel:
+    from .at_table.panel import AtTablePanel
+
+    return AtTablePanel(game, Progress(next(iter(learners()), "")), either_game=True)
+
+
 class SitePanel(Tabs):
     def style(self) -> str:
         return super().style() + styles("site")
@@ -109,6 +115,7 @@ class SitePanel(Tabs):
             "learn": (Text("Learn"), lambda: CoursePanel(shown, Progress())),
             "play": (Text("Play the bots"), partial(Playing, shown)),
             "explore": (Text("Explore"), partial(Wondering, shown)),
+            "table": (Text("At the table"), partial(_at_table, shown)),
         }
         if assignment:
             tabs = {"assignment": (Text("My lessons"), lambda: CoursePanel(shown, Progress(), assignment))} | tabs

@@ -146,6 +146,11 @@ class CoursePanel(Desk, Container):
         self.guest = LessonPanel(daily_puzzle(self._map.game, today(self.progress)), self.progress, Text("Course map"))
         self._way_back = lambda: self.on_game(self._map.game)
 
+    def on_at_table(self, _: str) -> None:
+        from ..at_table.panel import AtTablePanel
+
+        self.guest = AtTablePanel(self._map.game, self.progress)
+
     def on_knowledge(self, _: str) -> None:
         self.guest = KnowledgePage(self._map.game, self.progress)
 

@@ -164,7 +164,9 @@ class Map(MapPage):
         examples = filter(library.has_example, library.lessons(self.game))
         rules = {"": Text("Choose…")} | {id: library.title(id, "lessons") for id in examples}
         lookup = choices(Text("Look up a rule"), rules, "", lang, "lookup")
-        return wrap("div", "bw-foot bw-extras", press(Text("Endless practice").say(lang), "practise"), lookup)
+        helped = not self._in_class and game_named(self.game).companion is not None
+        table = helped and press(Text("At the table").say(lang), "at_table")
+        return wrap("div", "bw-foot bw-extras", press(Text("Endless practice").say(lang), "practise"), table, lookup)
 
     def _desk(self, lang: str) -> Node:
         name = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))

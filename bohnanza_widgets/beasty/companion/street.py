@@ -1,0 +1,123 @@
+"""The real queue on the street, with grey cards where no colour was said."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, cast
+
+from htpy import Node
+from markupsafe import Markup
+
+from ...core.events import Event
+from ...drawing.markup import intent, wrap
+from ...text.language import Text, Word
+from ..drawing.faces import colour_number
+from ..engine.cards import FULL_QUEUE
+from ..engine.state import State
+from .notes import Guest
+from .ruling import Ruling, letter_of, name_of
+
+
+class Spot(NamedTuple):
+    """How one place of the queue looks, and what a tap on it sends."""
+
+    look: str = ""
+    verb: str = ""
+    argument: object = ""
+    badge: Text | None = None
+
+
+def tint(guest: Guest) -> str:
+    return f"bw-c{colour_number(guest.colour)}" if guest.colour else "bw-plain"
+
+
+def _mark(guest: Guest, company: Sequence[Guest]) -> Node:
+    return wrap("i", "bw-shape") if guest.colour else wrap("b", "bw-letter", letter_of(guest, company))
+
+
+def _card(guest: Guest, company: Sequence[Guest], spot: Spot, lang: str) -> Markup:
+    animal, name = guest.animal, name_of(guest, company).say(lang)
+    inside = [
+        wrap("b", "bw-strength", str(animal.strength)),
+        _mark(guest, company),
+        wrap("i", f"bw-art bw-a-{animal.name}"),
+        wrap("span", "bw-name", animal.text.say(lang)),
+        spot.badge is not None and wrap("em", "bw-badge", spot.badge.say(lang)),
+    ]
+    label = f"{spot.badge.say(lang)}: {name}" if spot.badge else name
+    classes, facts = f"bw-card {tint(guest)} {spot.look}", {"data_key": f"guest{guest.arrival}", "aria_label": label}
+    if spot.verb:
+        return wrap("button", classes, inside, type="button", **facts, **intent(spot.verb, spot.argument))
+    return wrap("div", classes, inside, role="img", **facts)
+
+
+def _pile(zone: str, title: Text, guests: Sequence[Guest], company: Sequence[Guest], lang: str) -> Markup:
+    chips = [
+        wrap(
+            "span",
+            f"bw-chip {tint(guest)} bw-a-{guest.animal.name}",
+            _mark(guest, company),
+            role="img",
+            aria_label=name_of(guest, company).say(lang),
+            data_key=f"guest{guest.arrival}",
+        )
+        for guest in guests
+    ]
+    return wrap("section", f"bw-pile bw-{zone}", wrap("b", "", title.say(lang)), wrap("div", "", chips))
+
+
+def _end(name: str, title: Text, lang: str) -> Markup:
+    return wrap("div", "bw-end", wrap("i", f"bw-art bw-a-{name}"), wrap("small", "", title.say(lang)), data_key=name)
+
+
+def street(
+    queue: Sequence[Guest],
+    company: Sequence[Guest],
+    spots: Mapping[int, Spot],
+    prompt: Text | None,
+    lang: str,
+    piles: tuple[Sequence[Guest], Sequence[Guest]] | None = None,
+    motion: str = "",
+) -> Markup:
+    """The `piles` are those who got in and those who are out, in this turn."""
+    ends = [_end("gate", Text("Heaven's Gate"), lang), _end("exit", Text("Exit"), lang)]
+    # On a real table the seal moves the gate and the exit, and the animals stay put. Its own frame shows that.
+    swapped = motion == "swap"
+    cards = [_card(guest, company, spots.get(place, Spot()), lang) for place, guest in enumerate(queue)]
+    cards = cards[::-1] if swapped else cards
+    slots = [
+        wrap("div", "bw-slot", cards[place : place + 1], data_place="" if swapped else str(place + 1))
+        for place in range(FULL_QUEUE)
+    ]
+    label = Text("The queue, from the gate back").say(lang)
+    line = wrap("section", "bw-queue", ends[swapped], slots, ends[not swapped], role="group", aria_label=label)
+    bar = piles is not None and _pile("bar", Word("this turn", "Got in"), piles[0], company, lang)
+    out = piles is not None and _pile("out", Word("pile", "Out"), piles[1], company, lang)
+    scene = wrap("div", "bw-street", wrap("i", "bw-backdrop bw-a-skyline"), bar, line, out)
+    words = wrap("div", "bw-prompt", wrap("p", "", prompt.say(lang) if prompt else None))
+    return wrap("div", "bw-frame", wrap("div", "bw-board bw-real-street", scene, words), data_motion=motion)
+
+
+def _after(ruling: Ruling, event: Event, prompt: Text | None, lang: str) -> Markup:
+    """With a `prompt` the turn is over, and nobody acts."""
+    state = cast(State, event.after)
+    queue, piles = ruling.guests(state.queue), (ruling.guests(state.bar), ruling.guests(state.out))
+    if prompt:
+        return street(queue, ruling.company, {}, prompt, lang, piles)
+    looks = dict.fromkeys(ruling.guests(event.targets), "bw-target")
+    looks |= dict.fromkeys(ruling.guests([event.actor]), "bw-acting")
+    spots = {place: Spot(looks.get(guest, "")) for place, guest in enumerate(queue)}
+    return street(queue, ruling.company, spots, None, lang, piles, event.motion or str(event.kind))
+
+
+def played_out(ruling: Ruling, lang: str) -> list[Markup]:
+    first = street(ruling.before.queue, ruling.company, {}, None, lang, ((), ()))
+    last = _after(ruling, ruling.events[-1], Text("Tap a sentence to see that moment."), lang)
+    return [first, *(_after(ruling, event, None, lang) for event in ruling.events), last]
+
+
+def sentence(ruling: Ruling, event: Event, lang: str) -> list[Node]:
+    return [
+        wrap("b", "", name_of(named[0], ruling.company).say(lang)) if (named := ruling.guests([thing])) else words
+        for words, thing in event.told_to(()).parts(lang)
+    ]

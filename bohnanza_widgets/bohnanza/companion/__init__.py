@@ -1,0 +1,1 @@
+"""The helper for a real game of Bohnanza."""

@@ -1,0 +1,1 @@
+"""At the table: a helper beside the real game."""

@@ -1,0 +1,135 @@
+"""The helper that lies beside the real game: a game's own pages, and the rules to look up."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from htpy import Node
+
+from ....core.companion import Companion, Leaf, RuleEntry
+from ....core.game import companion_of
+from ....core.games import game_named
+from ....core.saving import RETRY_DELAY
+from ....core.scene import Scene
+from ....core.state import State
+from ....drawing.markup import group, icon, press, text_entry, wrap
+from ....learn.progress import Progress
+from ....learn.set_up import chosen_set_up
+from ....text.language import Text
+from ....text.spelling import fold, quoted
+from ...assets import styles
+from ...screen import SLOT, Screen
+from .. import playback
+from ..learning.games import emblems, game_choice
+from ..panel import Panel
+from ..stage import _cues
+from .keeping import TableFile
+from .search import found
+
+_RULES = "rules"
+
+
+def _entry(entry: RuleEntry, lang: str) -> Node:
+    words = wrap("b", "", entry.title.say(lang)), [wrap("p", "", said.say(lang)) for said in entry.sentences]
+    return wrap("div", "bw-entry", wrap("i", f"bw-art bw-a-{entry.art}"), wrap("div", "", words))
+
+
+class AtTablePanel(Panel):
+    """It never moves on to a new epoch within a page, so that quick taps all count."""
+
+    def __init__(self, game: str, progress: Progress, either_game: bool = False) -> None:
+        super().__init__()
+        self._progress, self._either_game, self._cue = progress, either_game, 0
+        self._files: dict[str, TableFile] = {}
+        self.on_table_game(game)
+
+    def on_table_game(self, game: str) -> None:
+        if game not in self._files:
+            companion = companion_of(game_named(game))(*chosen_set_up(game, self._progress))
+            self._files[game] = TableFile(game, companion)
+        self.game, self._sample, self._query = game, game_named(game).new_game(seed=1), ""
+        self.on_leaf(next(iter(self._companion.pages)))
+
+    @property
+    def _companion(self) -> Companion[Any]:
+        return self._files[self.game].companion
+
+    @property
+    def state(self) -> State:
+        return self._sample
+
+    def picture(self, lang: str) -> str:
+        return game_named(self.game).picture(Scene.of(self._sample, None, open=False, lang=lang))
+
+    def on_leaf(self, page: str) -> None:
+        self._page = page
+        self.move_on()
+
+    def on_seek(self, query: str) -> None:
+        self._query = query.strip() if fold(query) else ""
+
+    def on_sought(self, _: str) -> None:
+        """The tap takes the focus from the box, which then sends its words."""
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        if hasattr(self, f"on_{verb}"):
+            super().handle(verb, argument, value)
+            return
+        told = self._companion.turns_told
+        getattr(self._companion, f"on_{verb}")(argument, value)
+        if told != self._companion.turns_told:
+            self._cue = next(_cues)
+        self._files[self.game].save()
+
+    def wants_work(self) -> bool:
+        return any(file.failed for file in self._files.values())
+
+    @property
+    def work_delay(self) -> int:
+        return RETRY_DELAY
+
+    def work(self) -> bool:
+        for file in self._files.values():
+            file.save()
+        return not self.wants_work()
+
+    def style(self) -> str:
+        return super().style() + styles("at-table") + emblems() * self._either_game + self._companion.style()
+
+    def _look_up(self, lang: str) -> Node:
+        name, entries = Text("Look up a rule").say(lang), found(self._companion.rulebook(), self._query, lang)
+        facts = {"type": "search", "placeholder": name, "aria_label": name, "maxlength": 100, "data_id": self.game}
+        box = text_entry("seek", value=self._query, **facts), press(Text("Search").say(lang), "sought")
+        nothing = Text("No rule was found for {words}. Try another word.", words=quoted(self._query))
+        results = [_entry(entry, lang) for entry in entries] or wrap("p", "bw-ruling", nothing.say(lang), role="status")
+        listed = wrap("div", "bw-found", results, tabindex=0, role="group", aria_label=name, data_id=self._query)
+        return [wrap("div", "bw-seek", box), listed]
+
+    def _top(self, lang: str) -> Node:
+        title = wrap("h3", "bw-unseen" * self._either_game, Text("At the table").say(lang))
+        return wrap(
+            "div", "bw-head bw-table-top", title, self._either_game and game_choice(self.game, "table_game", lang)
+        )
+
+    def draw(self, lang: str) -> Screen:
+        companion, rules = self._companion, self._page == _RULES
+        leaf = Leaf(self._look_up(lang)) if rules else companion.draw(self._page, lang)
+        tabs = [
+            press(title.say(lang), "leaf", page, aria_pressed=str(page == self._page).lower())
+            for page, title in {**companion.pages, _RULES: Text("Rules")}.items()
+        ]
+        lines = [wrap("li", "", wrap("span", "", said), data_at=str(at)) for at, said in enumerate(leaf.story, 1)]
+        undo = press([icon("undo"), Text("Undo").say(lang)], "undo", enabled=companion.can_undo, data_repeat=True)
+        notice = next((file.notice for file in self._files.values() if file.failed), None)
+        parts = [
+            wrap("div", "bw-even bw-leaves", tabs),
+            bool(leaf.frames) and wrap("div", "bw-stage", SLOT),
+            bool(lines) and wrap("ol", "bw-story", lines, tabindex=0, aria_label=Text("What happened").say(lang)),
+            leaf.body,
+            not rules and wrap("div", "bw-even", undo, leaf.tools, data_id="tools"),
+            not lines and wrap("div", "bw-table-settings", companion.settings(lang)),
+            notice is not None and wrap("div", "bw-notice bw-unsaved", notice.say(lang), role="status"),
+        ]
+        shell = group(self._top(lang), wrap("div", "bw-at-table", parts))
+        menu = bool(leaf.frames) and playback.settings(lang)
+        return Screen(shell, leaf.frames or ("",), self._cue, 1 if lines else 0, menu=menu)
