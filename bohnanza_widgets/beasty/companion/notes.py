@@ -44,7 +44,9 @@ class StreetNotes(NamedTuple):
         """Refuses cards that the box does not have."""
         for card, copies in Counter(guest.card for guest in (*self.queue, *self.bar)).items():
             if card and copies > 1:
-                raise InvalidInput(Text("The {card} is already in the queue or in the bar. Correct that first.", card=card))
+                raise InvalidInput(
+                    Text("The {card} is already in the queue or in the bar. Correct that first.", card=card)
+                )
         for copies in Counter(guest.animal for guest in self.queue).values():
             if copies > len(COLOURS):
                 raise InvalidInput(Text("The box has only four of each animal."))

@@ -12,7 +12,7 @@ from ..engine.rules import Rules
 #: What people argue about, and the card does not say.
 _RULINGS = {
     "lion": Text("A chameleon that copies a lion is a second lion, and is out."),
-    "hippo": Text("A zebra shields everyone ahead of it from hippos and crocodiles."),
+    "hippo": Text("A zebra shields everyone ahead of it from the hippos and crocodiles behind it."),
     "crocodile": Text("It eats its own colour too. An animal of equal strength is not weaker."),
     "snake": Text("Equal animals keep their order."),
     "giraffe": Text("It passes a zebra too. It does not act again in the turn when it is played."),

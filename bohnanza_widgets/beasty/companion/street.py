@@ -32,7 +32,7 @@ def tint(guest: Guest) -> str:
 
 
 def _mark(guest: Guest, company: Sequence[Guest]) -> Node:
-    return wrap("i", "bw-shape") if guest.colour else wrap("b", "bw-letter", letter_of(guest, company))
+    return wrap("i", "bw-shape") if guest.colour else wrap("span", "bw-letter", letter_of(guest, company))
 
 
 def _card(guest: Guest, company: Sequence[Guest], spot: Spot, lang: str) -> Markup:

@@ -22,8 +22,8 @@ def _ended(notes: StreetNotes) -> State:
 def _verdict(notes: StreetNotes) -> Text:
     if unowned := sum(not guest.colour for guest in notes.bar):
         return Plural(
-            "{n} animal in the bar has no colour yet, so the winner is not known. Choose its colour, then tap it.",
-            "{n} animals in the bar have no colour yet, so the winner is not known. Choose a colour, then tap its own.",
+            "{n} animal in the bar has no colour yet, so no winner is known. Choose its colour, then tap it.",
+            "{n} animals in the bar have no colour yet, so no winner is known. Choose a colour, then tap its animals.",
             unowned,
         )
     if not notes.bar:
@@ -31,19 +31,22 @@ def _verdict(notes: StreetNotes) -> Text:
     return sentences([Text("If the game ends with just these animals in the bar:"), _ended(notes).verdict()])
 
 
-def _seat(state: State, colour: str, chosen: bool, lang: str) -> Node:
+def _seat(state: State, colour: str, chosen: bool, complete: bool, lang: str) -> Node:
     score, strength = state.scores()[colour], sum(card.strength for card in state.bar if card.colour == colour)
     points = state.rules.scoring == "points"
     note = Plural("{n} point", "{n} points", score) if points else Text("strength {sum}", sum=strength)
     count = sum(card.colour == colour for card in state.bar)
-    label = [seat_tag(colour_number(colour), SEAT_NAMES[colour].say(lang)), wrap("b", "", str(count))]
-    label.append(wrap("small", "", note.say(lang)))
+    label = [
+        seat_tag(colour_number(colour), SEAT_NAMES[colour].say(lang)),
+        wrap("b", "", str(count) if complete else f"{count}+?"),
+    ]
+    label.append(wrap("small", "", note.say(lang) + "+?" * (not complete)))
     return press(label, "owner", colour, f"bw-c{colour_number(colour)}", aria_pressed=str(chosen).lower())
 
 
 def tally(notes: StreetNotes, colour: str, lang: str) -> Node:
     state, inside = _ended(notes), {guest._replace(arrival=0) for guest in notes.bar}
-    keys = []
+    keys, complete = [], all(guest.colour for guest in notes.bar)
     for animal in STANDARD.animals:
         own, unowned = Guest(animal, colour) in inside, Guest(animal) in inside
         look = f"bw-c{colour_number(colour)}" + " bw-unowned" * (unowned and not own)
@@ -54,7 +57,7 @@ def tally(notes: StreetNotes, colour: str, lang: str) -> Node:
     ask = Text("{seat}: tap an animal to add it or take it out.", seat=SEAT_NAMES[colour])
     return [
         wrap("p", "bw-ruling", wrap("i", "bw-art bw-a-bar"), _verdict(notes).say(lang), role="status"),
-        wrap("div", "bw-even bw-totals", [_seat(state, seat, seat == colour, lang) for seat in COLOURS]),
+        wrap("div", "bw-even bw-totals", [_seat(state, seat, seat == colour, complete, lang) for seat in COLOURS]),
         wrap("p", "bw-cue", ask.say(lang)),
         wrap("div", "bw-pad bw-night", keys),
     ]

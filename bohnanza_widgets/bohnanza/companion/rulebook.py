@@ -99,7 +99,7 @@ def rulebook(notes: FarmNotes) -> list[RuleEntry]:
         RuleEntry(Text("A turn"), "deck", [*(_DUEL_TURN if terms.duel else _TURN), draw]),
         RuleEntry(Text("Hand order and planting"), "sprout", planting),
         RuleEntry(Text("Turning up and trading"), "deck", trading, [Word("search", "swap offer")]),
-        RuleEntry(Text("Prices and harvesting"), "coin", harvest, [Word("search", "sell")]),
+        RuleEntry(Text("Prices and harvesting"), "coin", [*harvest, *protection], [Word("search", "sell")]),
         RuleEntry(Text("Protection"), "sprout", protection),
         RuleEntry(Text("The third field"), "coin", [_third_field(terms)]),
         RuleEntry(Text("The deck and the end"), "deck", [*end, *_ending(terms)], winning),

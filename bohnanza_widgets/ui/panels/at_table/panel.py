@@ -121,13 +121,14 @@ class AtTablePanel(Panel):
         lines = [wrap("li", "", wrap("span", "", said), data_at=str(at)) for at, said in enumerate(leaf.story, 1)]
         undo = press([icon("undo"), Text("Undo").say(lang)], "undo", enabled=companion.can_undo, data_repeat=True)
         notice = next((file.notice for file in self._files.values() if file.failed), None)
+        tools = not rules and wrap("div", "bw-even", undo, leaf.tools)
+        settings = not lines and wrap("div", "bw-table-settings", companion.settings(lang))
         parts = [
             wrap("div", "bw-even bw-leaves", tabs),
             bool(leaf.frames) and wrap("div", "bw-stage", SLOT),
             bool(lines) and wrap("ol", "bw-story", lines, tabindex=0, aria_label=Text("What happened").say(lang)),
             leaf.body,
-            not rules and wrap("div", "bw-even", undo, leaf.tools, data_id="tools"),
-            not lines and wrap("div", "bw-table-settings", companion.settings(lang)),
+            wrap("div", "bw-table-foot", tools, settings),
             notice is not None and wrap("div", "bw-notice bw-unsaved", notice.say(lang), role="status"),
         ]
         shell = group(self._top(lang), wrap("div", "bw-at-table", parts))

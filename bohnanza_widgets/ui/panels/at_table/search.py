@@ -14,12 +14,12 @@ _WORD = re.compile(r"\w+")
 #: Chinese and Japanese have no spaces. A word there is a run of Chinese characters, or of kana.
 _TERM = re.compile(r"[\u3400-\u9fff]+|[\u30a0-\u30ff]+|[^\W\u30a0-\u30ff\u3400-\u9fff]+")
 _ENDING = re.compile(r"(?<=...)(ies|es|s|ing|ed)$")
-_ALIKE = 0.78
+_ALIKE = 0.77
 
 
 def _has(text: str, term: str) -> bool:
     """A short word must begin a word: "tie" is not in "penalties"."""
-    return bool(re.search(rf"\b{term}", text)) if term.isascii() and len(term) < 4 else term in text
+    return bool(re.search(rf"\b{term}", text)) if term.isascii() and len(term) < 4 else term in text.replace("-", "")
 
 
 def _has_stem(text: str, term: str) -> bool:
@@ -29,6 +29,8 @@ def _has_stem(text: str, term: str) -> bool:
 def _has_nearly(text: str, term: str) -> bool:
     if len(term) < 4 and term.isascii():
         return False
+    if 5 < len(stem := _ENDING.sub("", term)) < len(term) and _has_nearly(text, stem):
+        return True
     if term.isascii():
         words = {part for word in _WORD.findall(text) for part in (word, word[: len(term)])}
         swaps = {term[:n] + term[n + 1] + term[n] + term[n + 2 :] for n in range(len(term) - 1)}
