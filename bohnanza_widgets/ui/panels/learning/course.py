@@ -157,6 +157,11 @@ class CoursePanel(Desk, Container):
         self._play.enter(self._map.game)
         self.guest = self._play
 
+    def on_at_table(self, _: str) -> None:
+        from ..at_table.panel import AtTablePanel
+
+        self.guest = AtTablePanel(self._map.game, self.progress)
+
     def on_knowledge(self, _: str) -> None:
         self.guest = KnowledgePage(self._map.game, self.progress)
 
