@@ -3,54 +3,48 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from base64 import b64encode
 from contextlib import suppress
 from hashlib import sha512
 from http.client import HTTPException
-from pathlib import Path
-from urllib.parse import unquote, urljoin
-from urllib.request import Request, urlopen
+from string import punctuation
+from urllib.error import HTTPError
+from urllib.parse import quote, unquote, urljoin, urlsplit, urlunsplit
+from urllib.request import HTTPRedirectHandler, Request, build_opener
 
 from ...core.files import write_atomically
+from ...text.errors import InvalidInput
 from ...text.language import Text
 from .downloads import cache_folder, cannot_download
+from .npmrc import NpmSettings, basic, host
 
 PUBLIC = "https://registry.npmjs.org/"
 LARGEST = 100_000_000
 _USER = re.compile(r"(?<=//)([^/]*)@")
+_MOST_REDIRECTS = 20
 
 
-def settings() -> dict[str, str]:
-    """As in npm: the environment wins over the project's .npmrc, and that over the user's."""
-    found = {name[11:].lower(): value for name, value in os.environ.items() if name.lower().startswith("npm_config_")}
-    found = {name: value for name, value in found.items() if value}
-    for file in (Path(".npmrc"), Path(found.get("userconfig") or Path.home() / ".npmrc")):
-        with suppress(OSError):
-            found = _read_npmrc(file.read_bytes()) | found
-    return found
+class _NoRedirects(HTTPRedirectHandler):
+    """`Registry` follows them itself, to choose the login for each."""
 
-
-def _read_npmrc(data: bytes) -> dict[str, str]:
-    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-    text = re.sub(r"\$\{(\w+)\??\}", lambda name: os.environ.get(name[1], ""), text)
-    pairs = (re.sub(r"(^|\s)[#;].*", "", line).partition("=") for line in text.splitlines())
-    return {name.strip(): value.strip().strip("\"'") for name, _, value in pairs if value.strip()}
+    def redirect_request(self, *arguments: object, **keywords: object) -> None:
+        return None
 
 
 class Registry:
     def __init__(self) -> None:
-        found = settings()
-        given = found.get("registry", PUBLIC).rstrip("/") + "/"
-        self.address = _USER.sub("", given)
-        scope = "//" + self.address.partition("//")[2]
-        self._login = None
-        if user := _USER.search(given):
-            self._login = f"Basic {b64encode(unquote(user[1]).encode()).decode()}"
-        for key, kind in (("_auth", "Basic"), ("_authToken", "Bearer")):
-            if secret := found.get(f"{scope}:{key}"):
-                self._login = f"{kind} {secret}"
+        self._settings = NpmSettings()
+        given = (self._settings["registry"] or PUBLIC).rstrip("/") + "/"
+        try:
+            self._address = _checked(given)
+        except ValueError as error:
+            raise InvalidInput(Text("{where}: {problem}", where="npm registry", problem=str(error))) from None
+        user = _USER.search(given)
+        self._login = self._settings.login(self._address) or (basic(unquote(user[1])) if user else None)
+        written = self._settings.written.get("registry", "")
+        #: For messages. A variable in it stays a name, because some registries take a token in their path.
+        self.address = _USER.sub("", written) if "${" in written else self._address
 
     def package(self, name: str, version: str) -> bytes:
         """The package's archive, which matches the registry's hash. A cached one is checked again."""
@@ -68,29 +62,64 @@ class Registry:
         return content
 
     def _download(self, name: str, version: str) -> bytes:
-        listing = self._get(self.address + name)
+        listing = self._get(self._address + name)
         try:
             release = json.loads(listing)["versions"][version]["dist"]
             # Some mirrors pass the public registry's links on unchanged. Npm redirects those too.
-            link, hashes = release["tarball"].replace(PUBLIC, self.address), release["integrity"].split()
+            link, hashes = release["tarball"].replace(PUBLIC, self._address), release["integrity"].split()
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
             raise ValueError(Text("the registry does not list it with a checksum")) from None
-        content = self._get(urljoin(self.address, link))
+        content = self._get(urljoin(self._address, link))
         if _integrity(content) not in hashes:
             raise ValueError(Text("the file does not match its checksum"))
         return content
 
+    def _login_for(self, link: str) -> str | None:
+        """As in npm, the registry's login serves its whole host. Unlike npm, https never gives way to plain http."""
+        if self._address.startswith("https:") and not link.startswith("https:"):
+            return None
+        return self._settings.login(link) or (self._login if host(link) == host(self._address) else None)
+
     def _get(self, link: str) -> bytes:
-        if not link.startswith(("https://", "http://")):
-            raise ValueError(Text("the address must start with https:// or http://"))
-        request = Request(link, headers={"Accept": "application/vnd.npm.install-v1+json, */*"})
-        if self._login and link.startswith(self.address):
-            request.add_unredirected_header("Authorization", self._login)
-        with urlopen(request, timeout=120) as response:
-            content: bytes = response.read(LARGEST + 1)
-        if len(content) > LARGEST:
-            raise ValueError(Text("{file} is too large: the limit is {limit} KB.", file=link, limit=LARGEST // 1000))
-        return content
+        link = _checked(link)
+        login = self._login_for(link)
+        for _ in range(_MOST_REDIRECTS):
+            try:
+                return _fetch(link, login)
+            except HTTPError as error:
+                error.close()
+                if error.code in (401, 403) and (unset := re.search(r"\$\{(\w+)\}$", login or "")):
+                    raise ValueError(Text("the variable {name} in .npmrc is not set", name=unset[1])) from None
+                if error.code not in (301, 302, 303, 307, 308) or "Location" not in error.headers:
+                    raise
+                before, link = link, _checked(urljoin(link, error.headers["Location"]))
+                if urlsplit(link)[:2] != urlsplit(before)[:2]:
+                    login = self._login_for(link)
+        raise ValueError(Text("it redirects too many times"))
+
+
+def _checked(link: str) -> str:
+    """The link without a user and password. Python's own complaints would quote it, and so might quote a secret."""
+    with suppress(ValueError):
+        parts = urlsplit(link)
+        if parts.scheme in ("https", "http") and parts.hostname and host(link).isprintable():
+            path, query = (quote(part, safe=punctuation) for part in (parts.path, parts.query))
+            return urlunsplit((parts.scheme, host(link), path, query, ""))
+    raise ValueError(Text("the address must start with https:// or http://, and have a valid host and port"))
+
+
+def _fetch(link: str, login: str | None) -> bytes:
+    request = Request(link, headers={"Accept": "application/vnd.npm.install-v1+json, */*"})
+    if login:
+        if not (login.isascii() and login.isprintable()):
+            raise ValueError(Text("the token in .npmrc has a character that cannot be sent"))
+        request.add_unredirected_header("Authorization", login)
+    with build_opener(_NoRedirects).open(request, timeout=120) as response:
+        content: bytes = response.read(LARGEST + 1)
+    if len(content) > LARGEST:
+        name = urlsplit(link).path.rpartition("/")[2]
+        raise ValueError(Text("{file} is too large: the limit is {limit} KB.", file=name, limit=LARGEST // 1000))
+    return content
 
 
 def _integrity(content: bytes) -> str:
