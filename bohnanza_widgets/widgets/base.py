@@ -15,7 +15,7 @@ from ..text.spelling import language
 from ..ui import assets
 from ..ui.panels.panel import Panel
 from ..ui.session import Reply, Session
-from . import lifetime
+from . import lifetime, lite_storage
 from .keywords import check_keywords
 
 P = TypeVar("P", bound=Panel)
@@ -46,6 +46,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         if not isinstance(options.get("layout"), Layout):
             self._own_layout = self.layout
         lifetime.made(self)
+        lite_storage.save()
 
     @property
     def _panel(self) -> P:
@@ -81,6 +82,8 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         return [getattr(self, name, None) for name in ("state", "step", "status", "stars", "last_answer")]
 
     def _deliver(self, reply: Reply) -> None:
+        # This goes before the screen does, so a star that has been seen has been saved.
+        lite_storage.save()
         if reply.redrawn:
             self._show()
             self._publish()

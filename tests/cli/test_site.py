@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import tarfile
 from base64 import b64encode
 from hashlib import sha256, sha512
@@ -10,7 +11,9 @@ from pathlib import Path
 from threading import Thread
 from zipfile import ZipFile
 
+import nbformat
 import pytest
+from nbformat import v4
 from typer.testing import CliRunner
 
 from bohnanza_widgets import InvalidInput
@@ -21,6 +24,7 @@ from bohnanza_widgets.site.building.folder import RECORD, replacing
 from bohnanza_widgets.site.building.wheels import pack
 from tests.browser.site_fixtures import built_site  # noqa: F401
 
+STORED = Path(__file__).parents[1] / "stored" / "format-1"
 WHOLE = {f"package/{name}": name.encode() for name in runtime.FILES}
 
 
@@ -28,17 +32,23 @@ class Answer(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append((self.path, self.headers["Authorization"]))
         body = self.server.pages.get(self.path)
+        if isinstance(body, str):
+            self.send_response(302)
+            self.send_header("Location", body)
+            return self.end_headers()
+        if isinstance(body, int):
+            return self.send_error(body)
         self.send_response(404 if body is None else 200)
         self.send_header("Content-Type", "text/html" if self.path.endswith("/") else "application/octet-stream")
         self.end_headers()
-        self.wfile.write(body or b"")
+        return self.wfile.write(body or b"")
 
     def log_message(self, *arguments):
         pass
 
 
 class Mirror(HTTPServer):
-    """Stands in for both an npm registry and a Python package index."""
+    """Stands in for both an npm registry and a Python package index. A page is bytes, a redirect or a status."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Answer)
@@ -74,6 +84,7 @@ def mirror(tmp_path, monkeypatch):
     with Mirror() as server:
         monkeypatch.setenv("BOHNANZA_WIDGETS_CACHE", str(tmp_path / "cache"))
         monkeypatch.setenv("npm_config_userconfig", str(tmp_path / "user.npmrc"))
+        monkeypatch.setenv("npm_config_globalconfig", str(tmp_path / "global.npmrc"))
         monkeypatch.setenv("npm_config_registry", f"{server.address}/npm")
         monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
         monkeypatch.setenv("PIP_INDEX_URL", f"{server.address}/simple")
@@ -147,21 +158,124 @@ def test_a_registry_cannot_name_a_local_file(mirror, tmp_path):
 def test_the_registry_is_chosen_as_npm_chooses_it(mirror, monkeypatch):
     monkeypatch.delenv("npm_config_registry")
     assert npm.Registry().address == npm.PUBLIC
+    Path("global.npmrc").write_text("registry=http://127.0.0.1/global")
+    assert npm.Registry().address == "http://127.0.0.1/global/"
     Path("user.npmrc").write_text('; mine\r\nregistry = "http://127.0.0.1/user" # school\r\n', "utf-16")
     assert npm.Registry().address == "http://127.0.0.1/user/"
     Path(".npmrc").write_text("registry=http://127.0.0.1/project/")
+    assert npm.Registry().address == "http://127.0.0.1/project/"
+    Path("package.json").write_text("{}")
+    Path("below").mkdir()
+    monkeypatch.chdir("below")
     assert npm.Registry().address == "http://127.0.0.1/project/"
     monkeypatch.setenv("NPM_CONFIG_REGISTRY", "http://ann:secret@127.0.0.1/variable")
     assert npm.Registry().address == "http://127.0.0.1/variable/"
 
 
-def test_a_token_goes_to_its_registry_only(mirror, monkeypatch):
-    monkeypatch.setenv("TOKEN", "secret")
-    Path(".npmrc").write_text(f"{mirror.address.removeprefix('http:')}/npm/:_authToken=${{TOKEN}}")
-    mirror.publish(link=f"{mirror.address}/elsewhere.tgz")
-    mirror.pages["/elsewhere.tgz"] = mirror.pages["/npm/p.tgz"]
+def npmrc(mirror, text):
+    Path(".npmrc").write_text(text.replace("HOST", mirror.address.removeprefix("http:")))
+
+
+def logins(mirror):
     npm.Registry().package("pyodide", "1.0")
-    assert mirror.asked == [("/npm/pyodide", "Bearer secret"), ("/elsewhere.tgz", None)]
+    return [login for _, login in mirror.asked]
+
+
+#: Each with the header that npm 11.19 sends. In base64, "c2VjcmV0IQ==" is "secret!", and the other is "ann:secret!".
+LOGINS = {
+    "HOST/npm/:_authToken=a": "Bearer a",
+    "HOST/npm:_authToken=a": "Bearer a",
+    "HOST/:_authToken=a": "Bearer a",
+    "HOST:_authToken=a": "Bearer a",
+    "HOST/npm/:_authToken=long\nHOST/:_authToken=short": "Bearer long",
+    "HOST/:_authToken=short\nHOST/npm:_auth=long": "Basic long",
+    "HOST/:_auth=b\nHOST/:_authToken=a": "Bearer a",
+    "HOST/:username=ann\nHOST/:_password=c2VjcmV0IQ==": "Basic YW5uOnNlY3JldCE=",
+    'HOST/:username=ann\nHOST/:_password="c2VjcmV0IQ"': "Basic YW5uOnNlY3JldCE=",
+    "HOST/npm/:username=ann\nHOST/:_authToken=a": "Bearer a",
+    "HOST/:_authToken=${TOKEN}": "Bearer a#b;c",
+    "HOST/:_authToken=a${NOT_SET?}": "Bearer a",
+    "HOST/:_authToken=\\${TOKEN}": "Bearer ${TOKEN}",
+    "HOST/${FEED}/:_authToken = 'a #b'": "Bearer a #b",
+    "HOST/:_authToken=a\\;b;c": "Bearer a;b",
+    "HOST/np:_authToken=a": None,
+    "HOST/other/:_authToken=a": None,
+    "//127.0.0.1/:_authToken=a": None,
+    "; HOST/:_authToken=a": None,
+    "[old]\nHOST/:_authToken=a": None,
+}
+
+
+@pytest.mark.parametrize(("text", "login"), LOGINS.items())
+def test_a_login_is_found_as_npm_finds_it(mirror, monkeypatch, text, login):
+    monkeypatch.setenv("TOKEN", "a#b;c")
+    monkeypatch.setenv("FEED", "npm")
+    npmrc(mirror, text)
+    mirror.publish()
+    assert logins(mirror) == [login, login]
+
+
+def test_a_variable_gives_a_login_and_wins_over_the_file(mirror, monkeypatch):
+    npmrc(mirror, "HOST/:_authToken=file")
+    monkeypatch.setenv(f"npm_config_{mirror.address.removeprefix('http:')}/:_authToken", "variable")
+    mirror.publish()
+    assert logins(mirror) == ["Bearer variable"] * 2
+
+
+def test_the_registrys_address_may_hold_the_login(mirror, monkeypatch):
+    monkeypatch.setenv("npm_config_registry", mirror.address.replace("//", "//ann:secret%21@") + "/npm")
+    mirror.publish()
+    assert logins(mirror) == ["Basic YW5uOnNlY3JldCE="] * 2
+
+
+@pytest.mark.parametrize(("more", "login"), [("", "Bearer a"), ("HOST/files/:_authToken=b", "Bearer b")])
+def test_an_archive_on_another_path_gets_its_own_login_or_else_the_registrys(mirror, more, login):
+    npmrc(mirror, f"HOST/npm/:_authToken=a\n{more}")
+    mirror.publish(link=f"{mirror.address}/files/p.tgz")
+    mirror.pages |= {"/files/p.tgz": "/moved.tgz", "/moved.tgz": mirror.pages["/npm/p.tgz"]}
+    assert logins(mirror) == ["Bearer a", login, login]
+
+
+@pytest.mark.parametrize("redirected", [False, True])
+@pytest.mark.parametrize("own", ["", "b"])
+def test_a_login_never_goes_to_another_host(mirror, redirected, own):
+    with Mirror() as other:
+        Thread(target=other.serve_forever, args=(0.01,), daemon=True).start()
+        npmrc(mirror, f"HOST/:_authToken=a\n{other.address.removeprefix('http:')}/:_authToken={own}")
+        mirror.publish(link=None if redirected else f"{other.address}/p.tgz")
+        other.pages["/p.tgz"], mirror.pages["/npm/p.tgz"] = mirror.pages["/npm/p.tgz"], f"{other.address}/p.tgz"
+        assert set(logins(mirror)) == {"Bearer a"}
+        other.shutdown()
+    assert other.asked == [("/p.tgz", "Bearer b" if own else None)]
+
+
+def test_the_usual_port_is_left_out_and_https_never_gives_way_to_http(mirror, monkeypatch):
+    monkeypatch.setenv("npm_config_registry", "https://LOCALHOST:443/npm")
+    npmrc(mirror, "//localhost/:_authToken=a")
+    links = ("https://localhost:443/p.tgz", "https://localhost:8443/p.tgz", "http://localhost/p.tgz")
+    assert list(map(npm.Registry()._login_for, links)) == ["Bearer a", None, None]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("registry=http:HOST/npm\nHOST/:_authToken=hush", "Unauthorized"),
+        ("registry=http:HOST/npm\nHOST/:_authToken=${NOT_SET}", "the variable NOT_SET in .npmrc is not set"),
+        ('registry=http:HOST/npm\nHOST/:_authToken="hush\\nhush"', "cannot be sent"),
+        ("registry=http:HOST/${TOKEN}/", "Not Found"),
+        ("registry=http:HOST/loop", "redirects too many times"),
+        ("registry=http://ann:hush/hush@127.0.0.1/", "valid host and port"),
+        ("registry=ann:hush@127.0.0.1/", "must start with https"),
+    ],
+)
+def test_a_failure_is_explained_without_the_secret(mirror, monkeypatch, text, cause):
+    monkeypatch.delenv("npm_config_registry")
+    monkeypatch.setenv("TOKEN", "hush")
+    npmrc(mirror, text)
+    mirror.pages |= {"/npm/pyodide": 401, "/loop/pyodide": "/loop/pyodide"}
+    with pytest.raises(InvalidInput, match=cause) as caught:
+        npm.Registry().package("pyodide", "1.0")
+    assert "hush" not in str(caught.value)
 
 
 def test_wheels_come_from_pips_index_and_are_checked_and_cached(mirror, tmp_path):
@@ -222,6 +336,82 @@ def test_mistakes_are_found_before_anything_is_downloaded(mirror, monkeypatch):
     with pytest.raises(InvalidInput, match=r"bohnanza-widgets\[site\]"):
         run("new")
     assert names("mine") == ["essay.txt"] and not mirror.asked
+
+
+def write_notebook(path, *code, heading="", **metadata):
+    cells = [v4.new_markdown_cell(heading)]
+    cells += [
+        v4.new_code_cell(each, execution_count=1, outputs=[v4.new_output("stream", text="hush")]) for each in code
+    ]
+    Path(path).parent.mkdir(exist_ok=True)
+    nbformat.write(v4.new_notebook(cells=cells, metadata={"widgets": {"state": "hush"}, **metadata}), path)
+
+
+@pytest.fixture
+def teacher(mirror):
+    for name in ("assignment.toml", "lesson.toml", "puzzle.toml"):
+        shutil.copy(STORED / name, name)
+    write_notebook("mine.ipynb")
+
+
+def test_a_teachers_notebooks_are_published_without_outputs_and_with_what_they_open(teacher, mirror, monkeypatch):
+    steps = import_module("bohnanza_widgets.site.building.build")
+    mirror.publish(WHOLE | {f"package/{runtime.LOCK}": b'{"info": {}, "packages": {}}'})
+    monkeypatch.setattr(steps, "PYODIDE_VERSION", "1.0")
+    monkeypatch.setattr(steps, "add_packages", lambda folder: None)
+    Path("lib").mkdir()
+    Path("lib/first.toml").write_text(Path("lesson.toml").read_text(), "utf-16")
+    shutil.copy("puzzle.toml", "lib/named.toml")
+    shutil.copy("puzzle.toml", "exam.toml")
+    code = ['bw.Lesson("lib/first.toml")  # bw.Puzzle("exam.toml")', "bw.Puzzle('later.toml')"]
+    write_notebook("豆 & co.ipynb", *code, heading="Hello\n\n## The *zebra* & `<b>`")
+    write_notebook("Untitled.ipynb", 'bw.Course(assignment="assignment.toml")')
+    done = run("public", "豆 & co.ipynb", "assignment.toml", "lib/named.toml", "Untitled.ipynb")
+    assert "later.toml, which was not found" in done.output
+    files = Path("public/lite/files")
+    published = {path.relative_to(files).as_posix() for path in files.rglob("*.toml")}
+    assert published == {"lib/first.toml", "lib/named.toml", "assignment.toml", "lesson.toml", "puzzle.toml"}
+    assert (files / "lib/first.toml").read_text("utf-8") == Path("lesson.toml").read_text()
+    listed = json.loads(Path("public/lite/api/contents/all.json").read_bytes())["content"]
+    assert {"豆 & co.ipynb", "Untitled.ipynb", "lib", "01-course.ipynb"} <= {entry["name"] for entry in listed}
+    text = (files / "豆 & co.ipynb").read_text("utf-8")
+    nbformat.validate(notebook := nbformat.reads(text, 4))
+    assert "hush" not in text and [cell.source for cell in notebook.cells[1:]] == code
+    front = Path("public/index.html").read_text("utf-8")
+    assert 'path=%E8%B1%86%20%26%20co.ipynb" target="_blank">The zebra &amp; &lt;b&gt;</a>' in front
+    assert ">Untitled</a>" in front and "Your assignment: Tuesday" in front
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        ("gone.ipynb", "gone.ipynb cannot be read"),
+        ("cut.ipynb", "cut.ipynb is not a notebook, or is damaged"),
+        ("deep.ipynb", "deep.ipynb is not a notebook"),
+        ("r.ipynb", "written in R"),
+        ("01-Course.ipynb", "already has a notebook called 01-Course.ipynb"),
+        ("mine.ipynb other/MINE.ipynb", "same name"),
+        ("week#1.ipynb", "Rename week#1.ipynb"),
+        ("other/outside.ipynb", r"outside.ipynb: ../lesson.toml is outside the notebook's folder"),
+        ("opens.ipynb", "opens.ipynb: bad.toml.*unicorn"),
+        ("mine.ipynb bad.toml", "bad.toml.*unicorn"),
+        ("lesson.toml", "List it in an assignment"),
+        ("assignment.toml mine.ipynb second.toml", "one assignment"),
+    ],
+)
+def test_a_bad_notebook_is_refused_before_anything_is_downloaded(teacher, mirror, arguments, problem):
+    for name in ("01-Course.ipynb", "other/MINE.ipynb", "week#1.ipynb"):
+        write_notebook(name)
+    write_notebook("r.ipynb", kernelspec={"name": "ir", "display_name": "R", "language": "R"})
+    write_notebook("other/outside.ipynb", 'bw.Lesson("../lesson.toml")')
+    write_notebook("opens.ipynb", 'bw.Lesson("bad.toml")')
+    Path("cut.ipynb").write_text(Path("mine.ipynb").read_text()[:-9])
+    Path("deep.ipynb").write_text("[" * 5000)
+    Path("bad.toml").write_text(Path("lesson.toml").read_text().replace("red parrot", "red unicorn"))
+    shutil.copy("assignment.toml", "second.toml")
+    with pytest.raises(InvalidInput, match=problem):
+        run("public", *arguments.split())
+    assert not mirror.asked and not Path("public").exists()
 
 
 def test_the_site_has_all_that_the_widgets_import_and_no_more(built_site):  # noqa: F811

@@ -14,11 +14,13 @@ from ..front import write_pages
 from .folder import replacing
 from .lite import build_lite
 from .lock import add_packages
+from .own_notebooks import OwnNotebooks
 from .runtime import unpack_runtime
 
 
-def build(folder: Path, assignment: Path | None) -> int:
+def build(folder: Path, assignment: Path | None, own: OwnNotebooks | None = None) -> int:
     """Gives the size of the site in bytes."""
+    own = own or OwnNotebooks()
     console = Console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
@@ -28,8 +30,8 @@ def build(folder: Path, assignment: Path | None) -> int:
         steps: tuple[tuple[Text, Callable[[], None]], ...] = (
             (Text("Fetching Python for the browser"), lambda: unpack_runtime(PYODIDE_VERSION, python)),
             (Text("Gathering packages"), lambda: add_packages(python)),
-            (Text("Building the site"), lambda: build_lite(source, site / "lite")),
-            (Text("Building the site"), lambda: write_pages(site, assignment)),
+            (Text("Building the site"), lambda: build_lite(source, site / "lite", own.files)),
+            (Text("Building the site"), lambda: write_pages(site, assignment, own.titles)),
         )
         task = bar.add_task("", total=len(steps))
         for done, (words, step) in enumerate(steps):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from importlib.metadata import files
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from ...learn.notebooks import shipped_notebooks
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from .downloads import run_module
+from .relay import add_relay
 
 #: Only these packages' extensions are taken, whatever else is installed.
 _EXTENDING = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget")
@@ -19,12 +21,14 @@ _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "py
 _PAGE = {"exposeAppInBrowser": True, "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: {"disablePyPIFallback": True}}}
 
 
-def build_lite(source: Path, target: Path) -> None:
-    """`source` already has the browser's Python, in static/pyodide."""
+def build_lite(source: Path, target: Path, own: Mapping[str, str]) -> None:
+    """`source` already has the browser's Python, in static/pyodide. `own` has the text of a teacher's files."""
     options = {
         "apps": ["lab", "repl"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
+        # It would silently leave out such names as Untitled.ipynb.
+        "ignore_contents": [],
         "ignore_sys_prefix": True,
         "federated_extensions": [str(_extension(name)) for name in _EXTENDING],
         "output_dir": str(target),
@@ -32,12 +36,18 @@ def build_lite(source: Path, target: Path) -> None:
     _write(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     _write(source / "jupyter-lite.json", {"jupyter-lite-schema-version": 0, "jupyter-config-data": _PAGE})
     (source / "files").mkdir()
-    for path in shipped_notebooks():
-        notebook = json.loads(path.read_bytes())
-        notebook["metadata"]["kernelspec"] = _KERNEL
-        _write(source / "files" / path.name, notebook)
+    for name, text in ({path.name: path.read_text("utf-8") for path in shipped_notebooks()} | dict(own)).items():
+        path = source / "files" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.suffix == ".ipynb":
+            notebook = json.loads(text)
+            notebook["metadata"]["kernelspec"] = _KERNEL
+            _write(path, notebook)
+        else:
+            path.write_bytes(text.encode())
     if cause := run_module("jupyterlite_core", "build", cwd=source):
         raise InvalidInput(Text("JupyterLite could not build the site: {cause}", cause=cause))
+    add_relay(target)
     _tidy(target)
 
 

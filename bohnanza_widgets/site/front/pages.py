@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from typing import NamedTuple
+from urllib.parse import quote
 
 import htpy as h
 from htpy import Node
@@ -40,6 +42,8 @@ def _picture(game: Game, lang: str) -> Markup:
 class Pages(NamedTuple):
     lang: str
     assigned: Bundle | None
+    #: The title of each of the teacher's notebooks, by its file's name.
+    notebooks: Mapping[str, str] = {}
 
     @property
     def _title(self) -> str:
@@ -73,8 +77,14 @@ class Pages(NamedTuple):
                 Text("Your assignment: {title}", title=self.assigned.title).say(self.lang)
             ]
         )
+        own = [
+            h.li[h.a(href=f"lite/lab/index.html?path={quote(name)}", target="_blank")[title]]
+            for name, title in self.notebooks.items()
+        ]
         content = [
             h.header[h.h1[self._title], h.p[about.say(self.lang)], assigned],
+            bool(own)
+            and h.section(".card.rules.notebooks")[h.h2[Text("Your teacher's notebooks").say(self.lang)], h.ol[own]],
             h.div(".columns")[map(self._offer, GAMES)],
             h.div(".columns")[(self._rules(name) for name in GAMES if game_named(name).printouts)],
         ]
