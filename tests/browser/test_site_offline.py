@@ -112,7 +112,7 @@ def test_a_family_reads_at_once_plays_on_offline_and_gets_the_next_build(site, p
     (python,) = (path.read_bytes() for path in site.glob("front/*/course.bin"))
     shutil.rmtree(site / "front")
     (site / "week.toml").write_text('format = 1\ntitle = "Week two"\nlessons = ["beasty/lion"]')
-    write_pages(site, site / "week.toml", python)
+    write_pages(site, site / "week.toml", python=python)
     with hosting(site, server.server_port):
         page.goto(f"{address}learn.html")
         expect(live(page).root).to_contain_text("Week two")

@@ -167,6 +167,6 @@ def test_the_pages_drawn_beforehand_are_those_that_python_draws_and_hold_nobodys
 
 def test_a_rebuild_has_a_new_version_only_if_something_has_changed(tmp_path):
     for name, python in (("one", b"1"), ("same", b"1"), ("other", b"2")):
-        write_pages(tmp_path / name, None, python)
+        write_pages(tmp_path / name, None, python=python)
     one, same, other = ((tmp_path / name / "offline.js").read_bytes() for name in ("one", "same", "other"))
     assert one == same != other

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from .pages import RUNTIME_FILES, VERSION, Pages, page_name
 __all__ = ["write_pages"]
 
 
-def write_pages(folder: Path, assignment: Path | None, python: bytes = b"") -> None:
+def write_pages(folder: Path, assignment: Path | None, notebooks: Mapping[str, str] = {}, python: bytes = b"") -> None:
     """Write the front page, the learning page and the rules, in every language. `python` is the course's pack.
 
     What the pages load is in a folder named for the build, so that a browser never mixes two builds.
@@ -30,7 +31,7 @@ def write_pages(folder: Path, assignment: Path | None, python: bytes = b"") -> N
     offline = parts.pop("offline.js").decode()
     pages: dict[str, str] = {}
     for lang in LANGUAGES:
-        made = Pages(lang, assigned)
+        made = Pages(lang, assigned, notebooks)
         pages |= {page_name("index", lang): made.front(), page_name("learn", lang): made.learn()}
         pages[f"{lang}.webmanifest"] = made.manifest()
         for name in GAMES:
