@@ -50,7 +50,7 @@ class Phone:
 
     def cards(self, zone="queue"):
         section = re.search(rf'<section class="(?:bw-pile )?bw-{zone}"[^>]*>(.*?)</section>', self.html)[1]
-        return re.findall(r'aria-label="([^"]*)"', section)
+        return re.findall(r'(?:aria-label="|"bw-unseen">)([^"<]*)', section)
 
     @property
     def titles(self):

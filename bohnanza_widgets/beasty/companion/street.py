@@ -41,14 +41,14 @@ def _card(guest: Guest, company: Sequence[Guest], spot: Spot, lang: str) -> Mark
         wrap("b", "bw-strength", str(animal.strength)),
         _mark(guest, company),
         wrap("i", f"bw-art bw-a-{animal.name}"),
-        wrap("span", "bw-name", animal.text.say(lang)),
+        wrap("span", "bw-name", animal.text.say(lang), aria_hidden="true"),
         spot.badge is not None and wrap("em", "bw-badge", spot.badge.say(lang)),
     ]
-    label = f"{spot.badge.say(lang)}: {name}" if spot.badge else name
-    classes, facts = f"bw-card {tint(guest)} {spot.look}", {"data_key": f"guest{guest.arrival}", "aria_label": label}
+    classes, key = f"bw-card {tint(guest)} {spot.look}", f"guest{guest.arrival}"
     if spot.verb:
-        return wrap("button", classes, inside, type="button", **facts, **intent(spot.verb, spot.argument))
-    return wrap("div", classes, inside, role="img", **facts)
+        spoken = wrap("span", "bw-unseen", name)
+        return wrap("button", classes, inside, spoken, type="button", data_key=key, **intent(spot.verb, spot.argument))
+    return wrap("div", classes, inside, role="img", data_key=key, aria_label=name)
 
 
 def _pile(zone: str, title: Text, guests: Sequence[Guest], company: Sequence[Guest], lang: str) -> Markup:
