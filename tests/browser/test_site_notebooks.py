@@ -31,7 +31,7 @@ RECORD = "(key) => JSON.parse(JSON.parse(localStorage.getItem(key))[1])"
 WIN_ELSEWHERE = f"""async (key) => {{
     const record = ({RECORD})(key);
     record.stars["beasty/seal"] = 1;
-    const {{ keep }} = await import("./front/storage.js");
+    const {{ keep }} = await import("./lite/storage.js");
     document.body.append(Object.assign(document.createElement("p"), {{ id: "unsaved" }}));
     keep({{ [key.split("/").slice(2).join("/")]: [Date.now(), JSON.stringify(record)] }});
 }}"""

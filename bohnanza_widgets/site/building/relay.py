@@ -19,6 +19,7 @@ _LOADER = "./static/pyodide/relay-kernel.mjs"
 def add_relay(lite: Path) -> None:
     shutil.copyfile(_STATIC / "relay-page.js", lite / "relay-page.js")
     shutil.copyfile(_STATIC / "relay-kernel.js", lite / _LOADER)
+    shutil.copyfile(Path(__file__).parents[1] / "front" / "static" / "storage.js", lite / "storage.js")
     settings = json.loads((lite / "jupyter-lite.json").read_bytes())
     settings["jupyter-config-data"]["litePluginSettings"][PYODIDE_KERNEL_PLUGIN_ID]["pyodideUrl"] = _LOADER
     (lite / "jupyter-lite.json").write_text(json.dumps(settings, indent=1), encoding="utf-8")

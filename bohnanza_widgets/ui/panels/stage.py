@@ -25,7 +25,7 @@ from .pointers import pointers
 
 #: How many events the story keeps. It bounds the size of a message.
 LONGEST_STORY = 24
-_cues = count(1)
+CUES = count(1)
 
 
 class Stage:
@@ -40,7 +40,7 @@ class Stage:
         #: Each event with the seat whose move caused it.
         self._beats: list[tuple[Event, str | None]] = []
         self._drawn: dict[tuple[object, ...], tuple[str, Markup]] = {}
-        self._cue, self._start, self._shown = next(_cues), 0, True
+        self._cue, self._start, self._shown = next(CUES), 0, True
 
     def tell(self, events: Iterable[Event], seat: str | None, animate: bool = True) -> None:
         """Add a move's events to the story."""
@@ -58,7 +58,7 @@ class Stage:
             self._start = max(self._start - surplus, 1)
         if not animate:
             self._start = len(self._beats) + 1
-        self._cue, self._shown = next(_cues), False
+        self._cue, self._shown = next(CUES), False
 
     def frame_of(self, event: Event | None) -> int:
         """The frame that shows an event like this one, or 0."""

@@ -26,7 +26,7 @@
 
   const ready = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(async () => {
     addNotice();
-    const storage = await import("../front/storage.js");
+    const storage = await import("./storage.js");
     storage.watch((copies) => {
       for (const name of Object.keys(copies)) delete saved[name];
       tell(copies);

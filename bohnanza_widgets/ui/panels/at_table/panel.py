@@ -22,7 +22,7 @@ from ...screen import SLOT, Screen
 from .. import playback
 from ..learning.games import emblems, game_choice
 from ..panel import Panel
-from ..stage import _cues
+from ..stage import CUES
 from .keeping import TableFile
 from .search import found
 
@@ -78,7 +78,7 @@ class AtTablePanel(Panel):
         told = self._companion.turns_told
         getattr(self._companion, f"on_{verb}")(argument, value)
         if told != self._companion.turns_told:
-            self._cue = next(_cues)
+            self._cue = next(CUES)
         self._files[self.game].save()
 
     def wants_work(self) -> bool:
