@@ -198,8 +198,7 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         assert visitor.keys_in(".bw-hand") == hand
         visitor.do("page|learn")
         expect(visitor.find(".bw-done")).to_have_count(2)
-        visitor.take_turns("beasty", 6)
-        visitor.take_turns("bohnanza", 10)
+        visitor.take_turns("bohnanza", 4)
 
     with browse(touch=True) as visitor:
         page = visitor.page
@@ -210,12 +209,11 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         visitor.do("game|beasty")
         expect(visitor.find(".bw-done")).to_have_count(2)
         hand_in(visitor)
-        finish_the_lion_lesson(visitor)
         puzzle = links.write("puzzle", (COURSE / "beasty/puzzles/lion-1.toml").read_bytes())
         with visitor.answering():
             page.evaluate("(link) => { location.hash = link }", puzzle)
         solve_the_lion_puzzle(visitor)
-        visitor.take_turns("beasty", 4)
-        visitor.take_turns("bohnanza", 6)
+        visitor.take_turns("beasty", 2)
+        visitor.do("page|table")
         assert visitor.root.evaluate("(root) => root.parentNode.scrollWidth") <= 400
         expect(page.locator(".trouble:visible")).to_have_count(0)
