@@ -70,3 +70,12 @@ def test_the_switch_changes_the_controls_and_the_errors(lang):
     click(explorer, "lang|", value=lang)
     click(explorer, "tab|change", "editor|", "edit|open 0", "edit|add red lion")
     assert (explorer.lang, english(words(explorer))) == (lang, set())
+
+
+def test_no_sentence_is_in_the_other_language(lang):
+    kana = re.compile("[ぁ-ゖァ-ヺ]")
+    said = [str(message.string) for message in catalogues.read(lang) if message.id]
+    if lang == "ja":
+        assert [words for words in said if re.search("[這們沒嗎]", words)] == []
+    else:
+        assert [words for words in said if kana.search(words)] == []

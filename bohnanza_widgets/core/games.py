@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ..text.language import Text
+from ..text.language import Text, Verbatim
 from ..text.spelling import pick
 
 if TYPE_CHECKING:
@@ -40,3 +40,8 @@ _module = cache(import_module)
 def _load(module: str) -> Game:
     game: Game = _module(module).GAME
     return game
+
+
+def rule_set_title(state: Public, name: str) -> Text:
+    boxes = game_of(state).boxes
+    return state.rules.TITLES.get(name) or (boxes.named[name][0] if boxes and name in boxes.named else Verbatim(name))

@@ -32,6 +32,8 @@ class Rules:
 
     #: The rule sets that have a name, as the options in which each differs from the first.
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]]
+    #: What users call those whose names are not their boxes'.
+    TITLES: ClassVar[Mapping[str, Text]] = {}
     #: What `read` takes beside the fields.
     OTHER_OPTIONS: ClassVar[tuple[str, ...]] = ("without",)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..analysis.bots import choose
 from ..core.games import game_of, teaching_of
 from ..core.state import State
-from ..text.language import Text, all_of, sentences
+from ..text.language import Text, in_turn, sentences
 from .challenge import Challenge
 from .knowledge import topic_of
 from .quiz import Moves
@@ -33,7 +33,7 @@ class Attempt:
             state, left = state.play(next_move), left - 1
         if lost and game_of(state).out_of_turn and challenge.can_succeed(self.state.play(*line[0]), self.left):
             line, missed = line[:1], challenge.missed(self.state.play(*line[0]))
-            wasted = Text("That does no harm, but this task allows only so many moves, and you need them all.")
+            wasted = Text("The goal can still be reached from there, but not in the moves that this task allows.")
             self.status, self.refutation = "failed", missed.missed if missed and challenge.moves == 1 else wasted
         elif lost:
             why, self.rule = why_not(challenge, self.state, self.left, line)
@@ -66,7 +66,7 @@ class Attempt:
                 else Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it)
                 for it, who in named
             ]
-        return [Text("The best play from there is: {moves}.", moves=all_of(name for name, _ in named))] * bool(named)
+        return [Text("The best play from there is: {moves}.", moves=in_turn(name for name, _ in named))] * bool(named)
 
     def _goes_on(self, state: State, left: int, lost: bool) -> str | None:
         """The next move that is made for the learner to watch, if any."""

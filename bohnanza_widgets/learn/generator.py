@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ..core.exercises import ExerciseRequest, PuzzleDraft, QuestionDraft, SeededRandom
 from ..core.game import Game, exercises_of
-from ..core.games import game_named, teaching_of
+from ..core.games import game_named, rule_set_title, teaching_of
 from ..core.shuffle import derived, read_seed
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, Verbatim, sentences
@@ -155,9 +155,7 @@ def _prediction(game: Game, draft: QuestionDraft, request: ExerciseRequest) -> L
     said = draft.text
     if draft.start.rules != type(draft.start.rules)():
         name = draft.start.rules.name
-        said = sentences(
-            [Text("Rule set: {name}.", name=(game.boxes.named if game.boxes else {}).get(name, [name])[0]), said]
-        )
+        said = sentences([Text("Rule set: {name}.", name=rule_set_title(draft.start, name)), said])
     kind = Predict if draft.play else Choose
     step = kind(text=said, start=draft.start, ending=draft.ask == "winner", quiz=quiz)
     return LessonPlan(Text("A new question"), (step,), teaches=request.rule, level=request.level)

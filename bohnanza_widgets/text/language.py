@@ -232,6 +232,11 @@ def all_of(items: Iterable[object]) -> Text:
     return Joined(items, _COMMA, Word("before the last item of a list", " and "))
 
 
+def in_turn(items: Iterable[object]) -> Text:
+    then = Word("between moves that follow each other", ", then ")
+    return Joined(items, then, then)
+
+
 def one_of(items: Iterable[object]) -> Text:
     return Joined(items, _COMMA, Word("before the last item of a list", " or "))
 

@@ -23,11 +23,6 @@ from .ruling import Ruling, name_of
 from .street import Spot, played_out, sentence, street, tint
 from .tally import tally
 
-_RULE_SETS = {
-    "standard": Text("The standard game"),
-    "advanced": Text("The advanced game"),
-    "fan-translation": Text("The fan translation"),
-}
 _PAGES = {"turn": Word("at the table", "Turn"), "bar": Word("at the table", "Bar")}
 
 
@@ -211,7 +206,7 @@ class BeastyCompanion(Companion[StreetNotes]):
         return Leaf(None, tools, played_out(ruling, lang), [sentence(ruling, event, lang) for event in ruling.events])
 
     def settings(self, lang: str) -> Node:
-        return choices(Text("Rules"), _RULE_SETS, self.notes.rules, lang, "rule_set")
+        return choices(Text("Rules"), Rules.TITLES, self.notes.rules, lang, "rule_set")
 
     def rulebook(self) -> Sequence[RuleEntry]:
         return rulebook(Rules.read(self.notes.rules))

@@ -47,6 +47,11 @@ class Rules(core.Rules):
         "advanced": {"scoring": "points", "set_aside": True},
         "fan-translation": {"lion": "fan-translation", "monkeys": "fan-translation"},
     }
+    TITLES: ClassVar[Mapping[str, Text]] = {
+        "standard": Text("The standard game"),
+        "advanced": Text("The advanced game"),
+        "fan-translation": Text("The fan translation"),
+    }
 
     @property
     def switches(self) -> Mapping[str, Text]:

@@ -6,7 +6,7 @@ from htpy import Node
 
 from ....analysis.lines import NOT_KNOWN, Replay, old_line
 from ....analysis.sight import Sight
-from ....core.games import game_of
+from ....core.games import game_of, rule_set_title
 from ....core.rules import Rules
 from ....core.tree import Node as TreeNode
 from ....drawing.markup import choices, press, wrap
@@ -53,7 +53,9 @@ def changed_rules(rules: Rules, choice: str) -> Rules:
 def sheet(node: TreeNode, lang: str) -> Node:
     rules = node.state.rules
     options = {"": Text("Choose…")} | {
-        name: Text("Rule set: {name}", name=name) for name in rules.PRESETS if name != rules.name
+        name: Text("Rule set: {name}", name=rule_set_title(node.state, name))
+        for name in rules.PRESETS
+        if name != rules.name
     }
     options |= {
         rule: Text("Undo: {change}", change=text) if rule in rules.off else text
