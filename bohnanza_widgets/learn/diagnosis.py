@@ -145,4 +145,4 @@ def _answer(quiz: Quiz) -> list[Text]:
     form = quiz.form
     if not (form.options and form.answer[0]):
         return []
-    return [Text("The answer is: {answer}.", answer=all_of(form.options[key] for key in form.answer[0]))]
+    return [Text("The right answer is “{answer}”.", answer=all_of(form.options[key] for key in form.answer[0]))]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -84,6 +83,8 @@ def validate(model: type[Model], data: Any) -> Model:
 
 def meant(key: str, keys: Collection[str]) -> str | None:
     """The one of `keys` that `key` is, or is a misspelling of."""
+    from difflib import get_close_matches
+
     return next(iter(get_close_matches(key[:60].casefold(), keys, n=1)), None)
 
 

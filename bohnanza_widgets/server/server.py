@@ -64,6 +64,8 @@ def _application(site: ServedClass, visits: Visits) -> Application:
         version=sha256(script).hexdigest()[:12],
         xsrf_cookies=True,
         websocket_max_message_size=LARGEST_MESSAGE,
+        # Without pings, a student whose lid is closed would count as present for a quarter of an hour.
+        websocket_ping_interval=20,
         log_function=lambda handler: None,
     )
     routes: list[Any] = [

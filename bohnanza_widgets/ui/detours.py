@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..core.state import State
 from ..core.tree import Tree
-from .panels.explorer.panel import ExplorerPanel
 from .panels.panel import Detour
+
+if TYPE_CHECKING:
+    from .panels.explorer.panel import ExplorerPanel
 
 
 class Detours:
@@ -17,6 +21,9 @@ class Detours:
 
         People who hide their hands from each other have one each, since a what-if shows the cards that it plays.
         """
+        # The site starts sooner without it.
+        from .panels.explorer.panel import ExplorerPanel
+
         made, owner = self._explorers.setdefault(detour.start, []), None if detour.seating[2] else detour.holder
         explorer = next((explorer for explorer in made if explorer.owner == owner), None)
         if explorer is None:

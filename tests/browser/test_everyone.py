@@ -28,8 +28,8 @@ TOURS = {
     "beasty puzzle": ["hint|"],
     "course": ["open|beasty/set-up", "game|beasty", "game|bohnanza", "assign|", "toggle|"],
     "student": ["page|learn"],
-    "teacher": ["page|together", "page|report"],
-    "site": ["page|play", "whatif|", "link|"],
+    "teacher": ["page|together", "page|report", "page|worksheets", "page|students", "page|assignments"],
+    "site": ["page|table", "page|play", "start|", "whatif|", "link|"],
 }
 THOROUGH = int(os.environ.get("STRESS", "1")) >= 20
 #: The text of whatever is cut off, or sticks out of its card or button or of the widget.

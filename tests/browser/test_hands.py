@@ -6,7 +6,7 @@ import pytest
 
 import bohnanza_widgets as bw
 
-SAMPLE = ["beasty/parrot", "beasty/zebra-5", "bohnanza/trade-2"]
+SAMPLE = ["beasty/parrot", "bohnanza/trade-2"]
 KEYS = SAMPLE if int(os.environ.get("STRESS", "1")) < 20 else bw.lessons() + bw.puzzles()
 #: 0 once the focus is on such a thing, or else which way Tab leads to the nearest.
 WAY = """(root, selector) => {

@@ -63,8 +63,8 @@ def steps_of(name, widget):
 def assert_fit(bare, screens, devices=DEVICES, tallest=1000, steady=True):
     screens, faults = list(screens), []
     for device in devices:
-        # A tablet lies between the other two, so a sample will do. Its step of 4 goes through all three languages.
-        chosen = screens[:: 4 if "tablet" in device and not THOROUGH else 1]
+        # A phone is the tightest, so elsewhere a sample will do. Its step goes through all three languages.
+        chosen = screens[:: 1 if THOROUGH or device == "phone" or len(devices) == 1 else 7 if "tablet" in device else 4]
         names, looks, sent = zip(*chosen, strict=True)
         kinds = list(dict.fromkeys(looks))
         page, (width, height) = bare(device), DEVICES[device].room

@@ -132,3 +132,36 @@ def test_a_second_tab_pauses_the_first_until_it_is_asked_to_go_on(device, tmp_pa
         first.get_by_role("link", name="Continue").click()
         expect(second.locator(".banner:visible")).to_contain_text("This page is paused")
         Widget(first.locator(".bw")).do("open|beasty/lion")
+
+
+def test_a_teacher_with_no_python_sets_two_weeks_and_reads_each_report(device, tmp_path):
+    with serving(tmp_path) as served:
+        teacher, student = device(served.address + served.teacher), device(served.address, width=400)
+        desk, ada = Widget(teacher.locator(".bw")), Widget(student.locator(".bw"))
+        join(student, "Ada")
+        desk.press("Assignments")
+        desk.press("Make an assignment")
+        desk.do("toggle|beasty/zebra-1")
+        with desk.answering():
+            desk.root.get_by_label("Title of the assignment").fill("Week 1")
+            teacher.keyboard.press("Enter")
+        desk.click("button:has-text('Add to the term')")
+        desk.click("li:has-text('Week 1') button:has-text('Show to the class')")
+        expect(ada.root).to_contain_text("Week 1")
+        ada.do("open|beasty/zebra-1")
+        ada.set_speed("0")
+        ada.do("play|crocodile")
+        expect(ada.find(".bw-bad")).to_be_visible()
+        desk.press("Report")
+        expect(desk.root).to_contain_text("Teach again: The zebra blocks")
+        desk.press("Make the next assignment")
+
+    with serving(tmp_path, port=served.address.rpartition(":")[2]):
+        expect(ada.root).to_contain_text("Week 1")
+        expect(desk.root).to_contain_text("Open this address")
+        desk.press("Assignments")
+        desk.click("li:has-text('Review: The zebra blocks') button:has-text('Show to the class')")
+        expect(ada.root).to_contain_text("Review: The zebra blocks")
+        desk.press("Report")
+        expect(desk.root).to_contain_text("Class report: Review: The zebra blocks")
+        expect(desk.root).not_to_contain_text("Teach again")

@@ -156,7 +156,7 @@ class Projected(Watching):
     def draw(self, lang: str) -> Screen:
         reveal = press(Text("Reveal").say(lang), "poll_reveal", "", "bw-primary", enabled=not self._revealed)
         close = press(Text("Take it down").say(lang), "poll_close")
-        prompt = wrap("p", "", wrap("b", "", rich(self.poll.quiz.form.prompt, lang)))
+        prompt = wrap("p", "", wrap("b", "", rich(self.poll.quiz.form.question, lang)))
         question = wrap("div", "", prose(self.step.text.say(lang)), prompt)
         looks = "bw-projected" + " bw-unrevealed" * (not self._revealed)
         above = wrap("div", looks, question, wrap("div", "bw-foot", reveal, close))
