@@ -8,13 +8,15 @@ from __future__ import annotations
 import os
 import shutil
 from argparse import ArgumentParser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
@@ -97,9 +99,22 @@ SCREENS: dict[str, Callable[[], Any]] = {
 }
 
 
-def _shot(page: BarePage, name: str, lang: str) -> Image.Image:
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+
+
+@contextmanager
+def empty_data_folder() -> Iterator[Path]:
+    """So that a picture neither shows nor changes anyone's progress."""
     with TemporaryDirectory() as folder:
         os.environ["BOHNANZA_WIDGETS_DATA"] = folder
+        yield Path(folder)
+
+
+def _shot(page: BarePage, name: str, lang: str) -> Image.Image:
+    with empty_data_folder():
         widget = SCREENS[name]()
         widget.lang = lang
         page.open(widget, listening=False)
@@ -107,8 +122,7 @@ def _shot(page: BarePage, name: str, lang: str) -> Image.Image:
 
 
 def contact_sheet(names: list[str], lang: str = "en", dark: bool = False, columns: int = 2) -> Image.Image:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+    with chromium() as browser:
         pages = [BarePage(browser, device) for device in ("laptop", "phone")]
         for page in pages:
             page.page.evaluate("light => { document.body.dataset.jpThemeLight = light }", str(not dark).lower())
