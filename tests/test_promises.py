@@ -94,6 +94,16 @@ def answered():
     return question.last_answer
 
 
+def two_cards_each():
+    queue = ["red seal", "red snake", "red parrot", "green skunk"]
+    return bw.beasty.position(queue=queue, hands={"green": ["lion", "zebra"], "red": ["monkey", "zebra"]})
+
+
+def regret():
+    (tree := bw.Tree(two_cards_each())).play("zebra")
+    return bw.review(tree, "green")[0]
+
+
 def results():
     return bw.simulate("beasty", [lambda view, rng: None, "random"], games=1)
 
@@ -118,6 +128,9 @@ MEMBERS = {
     "answer": (answered, "guess right feedback rule mistake"),
     "check": (lambda: bw.beasty.check("seal", lambda queue, me: queue), "passed failure mistake"),
     "failure": (lambda: bw.beasty.check("seal", lambda queue, me: queue).failure, "queue got expected"),
+    "solution": (lambda: bw.solve(two_cards_each())["lion"], "result margin"),
+    "advice": (lambda: bw.advise(two_cards_each())[0], "move chance exact reason line"),
+    "regret": (regret, "node better cost reason"),
     "card": (lambda: queue().queue[0], "colour species strength"),
     "forfeit": (lambda: results().forfeits[0], "game bot seat cause position"),
 }

@@ -175,3 +175,9 @@ def test_the_coach_stops_a_costly_move_and_takes_it_back(monkeypatch):
     assert lesson.state == start.play("monkey")
     click(lesson, "undo|")
     assert lesson.state == start
+
+
+def test_a_rule_that_is_looked_up_is_told_and_earns_nothing():
+    course = bw.Course()
+    click(course, "lookup|", value="beasty/zebra")
+    assert "No hippo passes a zebra" in words(course) and "You did it" not in words(course)

@@ -137,5 +137,5 @@ def _misunderstandings(rows: list[StudentRow]) -> list[Misunderstanding]:
     for cases in groups.values():
         counts = Counter(task for _, task, _, _ in cases)
         _, _, rule, slip = max(cases, key=lambda case: counts[case[1]])
-        found.append(Misunderstanding(rule, slip, list(dict.fromkeys(name for name, *_ in cases))))
+        found.append(Misunderstanding(rule, slip, sorted({name for name, *_ in cases}, key=fold)))
     return sorted(found, key=lambda one: (-len(one.students), one.slip.mistake is None))

@@ -134,6 +134,7 @@ class CoursePanel(Desk, Container):
     def on_lookup(self, id: str) -> None:
         if id in library.lessons() and library.has_example(id):
             self.guest = LessonPanel(_looked_up(id), self.progress)
+            self.guest.rewards = False
             self.guest.handle("watch", "", "")
 
     def on_practise(self, topic: str) -> None:

@@ -46,6 +46,8 @@ def stars(count: int, lang: str) -> Node:
 
 
 class LessonPanel(Container):
+    #: A rule that is only looked up earns no cheer and no stars.
+    rewards = True
     sheets = ("lesson",)
     guest: Activity
 
@@ -156,7 +158,7 @@ class LessonPanel(Container):
     def _cheer(self, lang: str) -> Node:
         """For the step that finishes it all."""
         run, step = self.run, self.guest.step
-        if not (run.just_finished and self.guest.done) or isinstance(step, SetUp) or self.small:
+        if not (run.just_finished and self.guest.done) or isinstance(step, SetUp) or self.small or not self.rewards:
             return None
         said = Text("Lesson complete!") if len(run.plan.steps) > 1 else Text("You did it!")
         dancers = [art.name for art in self.guest.game.staging.mascots]
@@ -182,6 +184,7 @@ class LessonPanel(Container):
         run, guest, cheer = self.run, self.guest, self._cheer(lang)
         earned = (
             run.complete
+            and self.rewards
             and not (cheer or isinstance(run.step, SetUp))
             and wrap("span", "bw-after", stars(run.stars, lang))
         )
