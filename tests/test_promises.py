@@ -95,12 +95,13 @@ def answered():
 
 
 def two_cards_each():
-    queue = ["red seal", "red snake", "red parrot", "green skunk"]
-    return bw.beasty.position(queue=queue, hands={"green": ["lion", "zebra"], "red": ["monkey", "zebra"]})
+    queue = ["red seal", "red snake", "red parrot", "red skunk"]
+    return bw.beasty.position(queue=queue, hands={"green": ["lion", "giraffe"], "red": ["monkey"]}, bar=["green seal"])
 
 
 def regret():
-    (tree := bw.Tree(two_cards_each())).play("zebra")
+    tree = bw.Tree(two_cards_each())
+    tree.play(bw.advise(two_cards_each())[-1].move)
     return bw.review(tree, "green")[0]
 
 
