@@ -66,7 +66,9 @@ class Attempt:
                 else Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it)
                 for it, who in named
             ]
-        return [Text("The best play from there is: {moves}.", moves=in_turn(name for name, _ in named))] * bool(named)
+        return [
+            Text("Even the best play from there falls short: {moves}.", moves=in_turn(name for name, _ in named))
+        ] * bool(named)
 
     def _goes_on(self, state: State, left: int, lost: bool) -> str | None:
         """The next move that is made for the learner to watch, if any."""

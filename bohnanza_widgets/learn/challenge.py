@@ -119,7 +119,9 @@ class Challenge:
         return False
 
     def missed(self, state: State) -> Condition | None:
-        return next((condition for condition in self.conditions if not condition.holds(state)), None)
+        """What has been thrown away comes before what has not been reached."""
+        failing = [condition for condition in self.conditions if not condition.holds(state)]
+        return min(failing, key=lambda condition: not condition.holds(self.start), default=None)
 
     def afresh(self) -> Self:
         """The same goal, with a budget of its own for positions that the learner never sees."""

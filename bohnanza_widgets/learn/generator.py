@@ -139,7 +139,14 @@ def _puzzle(game: Game, draft: PuzzleDraft, rule: str, level: int) -> LessonPlan
 def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
     start, line = challenge.start, challenge.line(challenge.start, challenge.moves)
     _, events = played_out(start, tuple((move, None) for move in line))
-    deciding = [event.sentence for event in events if event.rule == rule and not event.routine]
+    notable = [event for event in events if not event.routine]
+    deciding = [
+        event.sentence
+        if event is notable[0]
+        else Text("Other things happen first, and then: {event}", event=event.sentence)
+        for event in notable
+        if event.rule == rule
+    ]
     return (
         game.teaching.where_to_look(start, rule, events),
         teaching_of(start).reminders[rule],

@@ -181,3 +181,17 @@ def test_a_rule_that_is_looked_up_is_told_and_earns_nothing():
     course = bw.Course()
     click(course, "lookup|", value="beasty/zebra")
     assert "No hippo passes a zebra" in words(course) and "You did it" not in words(course)
+
+
+def test_a_needless_harvest_is_told_what_it_lost():
+    lesson = bw.Lesson("bohnanza/planting")
+    lesson.step = 3
+    click(lesson, "play|harvest 1")
+    assert "soy" in lesson.last_answer.feedback and "that far" not in lesson.last_answer.feedback
+
+
+def test_a_hint_says_whom_the_parrot_shoos():
+    start = beasty.position(queue=["blue lion", "red seal"], hands={"green": ["parrot", "zebra"]})
+    puzzle = bw.Puzzle(start, goal={"out": ["blue lion"]})
+    click(puzzle, "hint|")
+    assert "Play the parrot. It picks the blue lion." in words(puzzle)

@@ -57,9 +57,12 @@ class Moving(Activity, Drafting):
         if len(self.hints) < len(written) and not self.attempt.moves:
             self.hints.append(written[len(self.hints)])
         else:
-            view = self.attempt.state.view(self.attempt.challenge.seat)
-            move = self.game.move_name(self.attempt.next_move(), seen=True, view=view)
-            self.hints[len(written) :] = [Text("Try: {move}", move=move)]
+            state, move = self.attempt.state, self.attempt.next_move()
+            name = self.game.move_name(move, seen=True, view=state.view(self.attempt.challenge.seat))
+            # A card with a choice needs a sentence, which says what is chosen.
+            chooses = not self.game.out_of_turn and " " in str(move)
+            hint = self.game.teaching.what_to_play(state, move) if chooses else Text("Try: {move}", move=name)
+            self.hints[len(written) :] = [hint]
 
     def feedback(self, lang: str) -> Node:
         attempt = self.attempt
