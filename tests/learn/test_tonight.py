@@ -327,7 +327,7 @@ def test_stars_stay_when_the_box_changes_but_its_own_lesson_comes_next():
         progress.finish(id, 3)
     progress.choose_set_up("bohnanza", "big-box", 3)
     course = bw.Course("bohnanza")
-    assert "Continue: Hand order and planting 6 stars" in words(course).replace("  ", " ")
+    assert "Continue: Hand order and planting Play a game 6 stars" in words(course).replace("  ", " ")
     click(course, "assign|")
     assert "toggle|bohnanza/planting" in offered(course)
 
