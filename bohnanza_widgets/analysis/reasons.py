@@ -104,7 +104,7 @@ class Reasoner:
             if claim.merit and not (risks_apart and claim.kind == "risks")
             if not any(_overlap(claim, one) for one in told)
         ][:1]
-        said = [_in_turn(told), *granted] if told else [*granted, self._figures(better, worse)]
+        said = [_in_turn(told) if told else self._figures(better, worse), *granted]
         return Reason(sentences(said), tuple(told))
 
     def _figures(self, better: Value, worse: Value) -> Text:

@@ -12,6 +12,7 @@ from ..learn.guesses import AnswerRecord
 from ..learn.plan import LessonPlan
 from ..learn.progress import Progress
 from ..learn.taking import Answered
+from ..text.spelling import fold
 from ..ui import news
 from ..ui.panels.learning.lesson import LessonPanel
 from ..ui.session import Session
@@ -44,7 +45,13 @@ class PlanWidget(AnsweredWidget[LessonPanel]):
             news.LEARNER.follow(self._follow_learner)
 
     def _follow_learner(self, name: str) -> None:
-        self._panel.run.progress = Progress(name)
+        """A guest who takes a name keeps their answers. The next student must not be shown the last one's."""
+        earlier, progress = self._panel.progress.learner, Progress(name)
+        if not earlier or fold(earlier) == fold(name):
+            self._panel.run.progress = progress
+            return
+        with self._changing() as panel:
+            panel.start_afresh(progress)
 
     @property
     def _status(self) -> str:

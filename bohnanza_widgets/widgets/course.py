@@ -37,6 +37,8 @@ class Course(Widget[CoursePanel]):
         lang: str = USUAL,
         **options: Any,
     ) -> None:
+        if isinstance(game, PathLike) or (isinstance(game, str) and game.lower().endswith(".toml")):
+            raise InvalidInput(Text('To open an assignment, write Course(assignment="{file}").', file=str(game)[:200]))
         assigned = None if assignment is None else load_assignment(assignment)
         progress = Progress(learner)
         shown = (game is _FIRST_GAME and progress.last_game) or pick(Text("one of the games"), game, GAMES)

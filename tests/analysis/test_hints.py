@@ -52,7 +52,7 @@ def test_a_planting_that_nears_a_coin_is_not_called_equal():
 
 
 @pytest.mark.parametrize(
-    ("share", "said"), [(0.02, "in hardly any games"), (0.1, "in about 1 game of 10"), (0.7, "in about 7 games of 10")]
+    ("share", "said"), [(0.02, "almost never"), (0.1, "in about 1 game of 10"), (0.7, "in about 7 games of 10")]
 )
 def test_a_share_of_games_is_good_english(share, said):
     assert str(_how_often(share)) == said

@@ -37,6 +37,6 @@ def test_another_position_has_its_own_goals():
 def test_hidden_and_unknown_cards_stop_it():
     explorer = bw.Explorer(beasty.new_game(2, seed=1))
     click(explorer, "tab|puzzle")
-    assert "Press Show all hands first" in words(explorer)
+    assert "choose Show all hands in the menu" in words(explorer)
     click(explorer, "tab|change", "editor|", "edited|keep", "tab|puzzle")
     assert "cannot have unknown cards" in words(explorer)

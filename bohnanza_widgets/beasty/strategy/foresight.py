@@ -132,7 +132,7 @@ class _Comparison:
 def _how_often(share: float) -> Text:
     if games := round(10 * share):
         return Plural("in about {n} game of 10", "in about {n} games of 10", games)
-    return Text("in hardly any games")
+    return Text("almost never")
 
 
 def _about(mean: float) -> str:

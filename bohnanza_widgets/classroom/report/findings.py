@@ -112,10 +112,20 @@ def _standings(rows: list[StudentRow]) -> list[Standing]:
     for row in rows:
         for rule in row.marks.tries:
             by_rule[rule].append(row)
+    # A wrong answer is filed under the rule that it missed, so those who got that task right have met the rule too.
+    tasks: dict[Rule, set[str]] = defaultdict(set)
+    for row in rows:
+        for task, first in row.marks.firsts.items():
+            if first.slip:
+                tasks[first.rule].add(task)
+
+    def has_met(marks: Marks, rule: Rule) -> bool:
+        return rule in marks.tries or any(marks.outcome(task) == "first" for task in tasks[rule])
+
     standings = [
         Standing(
             rule,
-            len(students),
+            sum(has_met(marks, rule) for _, marks in rows),
             [name for name, marks in students if marks.struggles_with(rule)],
             [right for _, marks in students for right in marks.tries[rule]],
             sum(marks.need(rule) for _, marks in students),

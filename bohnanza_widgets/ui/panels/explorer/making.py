@@ -30,7 +30,7 @@ class Making(Exploring):
     def _obstacle(self) -> Text | None:
         if any(map(any, self.tree.current.unknown.values())):
             return Text("A puzzle cannot have unknown cards. Name them under Change something, Edit the position.")
-        return None if self.open else Text("A puzzle shows every hand. Press Show all hands first.")
+        return None if self.open else Text("A puzzle shows every hand. First choose Show all hands in the menu.")
 
     def _current_author(self) -> Author | None:
         if self.tab != "puzzle" or self._obstacle():
@@ -102,7 +102,7 @@ class Making(Exploring):
             good=len(proposal.answers),
             all=len(challenge.candidates(challenge.start)),
         )
-        rule = Text("Rule: {change}", change=teaching_of(challenge.start).reminders[proposal.rule])
+        rule = Text("A rule that matters here: {rule}", rule=teaching_of(challenge.start).reminders[proposal.rule])
         return wrap(
             "button",
             "bw-option bw-goal-option",

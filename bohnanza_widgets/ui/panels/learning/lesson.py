@@ -68,6 +68,10 @@ class LessonPanel(Container):
         self.run.go(index)
         self._begin()
 
+    def start_afresh(self, progress: Progress) -> None:
+        self.run = LessonRun(self.run.plan, progress)
+        self._begin()
+
     def _begin(self) -> None:
         #: The step that was asked for, while the learner is asked whether to give up a game for it.
         self._leaving_for: int | None = None

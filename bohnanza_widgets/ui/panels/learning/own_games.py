@@ -15,6 +15,7 @@ from ....learn.progress import Progress
 from ....learn.training import KeptGame
 from ....text.language import Text
 from ...screen import Screen
+from ...slices import one_slice
 from ..panel import Detour, heading
 from .lesson import stars
 from .map_page import MapPage
@@ -35,7 +36,7 @@ class OwnGamesPage(MapPage):
 
     def work(self) -> bool:
         self._slices = self._slices or reviewing(self.progress, self.game, self._waiting[0])
-        if next(self._slices, False) is None:
+        if all(next(self._slices, False) is None for _ in one_slice()):
             return False
         self._slices, self._waiting = None, self._waiting[1:]
         return True

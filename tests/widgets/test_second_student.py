@@ -1,0 +1,25 @@
+"""Two students at one notebook, and their teacher's report."""
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty
+from tests.helpers import click, words
+
+
+def test_the_next_student_starts_afresh_and_both_count_in_the_report(tmp_path):
+    state = beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile"]})
+    desk, question = bw.HandIn(), bw.Question(state, "crocodile", "fate", "red zebra")
+    (tmp_path / "work").mkdir()
+    for name, guess in ("Ann", "queue"), ("Ben", "out"):
+        click(desk, "learner|", value=name)
+        assert question.status == "open" and "right" not in words(question)
+        question.answer(guess)
+        desk.save(tmp_path / "work" / f"{name}.json")
+    report = words(bw.Report(tmp_path / "work"))
+    assert "Teach again: The zebra blocks" in report and "Students who need it: 1 of 2." in report
+
+
+def test_an_assignment_in_the_place_of_the_game_is_shown_its_keyword():
+    with pytest.raises(bw.InvalidInput, match=r'Course\(assignment="week2.toml"\)'):
+        bw.Course("week2.toml")
