@@ -58,6 +58,15 @@ class Companion(ABC, Generic[N]):
     def on_undo(self, argument: str, value: str) -> None:
         self.notes = self._earlier.pop()
 
+    @property
+    def new_game_warning(self) -> Text | None:
+        """What "new_game" would erase, if it is worth asking first."""
+        return None
+
+    def rules_elsewhere(self) -> Sequence[RuleEntry]:
+        """What only other boxes have. Each entry says which, and is found by its title and keywords alone."""
+        return ()
+
     @abstractmethod
     def stored(self) -> dict[str, Any]:
         """The notes as plain data."""

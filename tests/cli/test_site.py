@@ -21,6 +21,7 @@ from bohnanza_widgets.cli import app
 from bohnanza_widgets.site.building import npm, runtime
 from bohnanza_widgets.site.building.downloads import download_wheels
 from bohnanza_widgets.site.building.folder import RECORD, replacing
+from bohnanza_widgets.site.building.own_notebooks import read_files
 from bohnanza_widgets.site.building.wheels import pack
 from tests.browser.site_fixtures import built_site  # noqa: F401
 
@@ -427,3 +428,10 @@ def test_the_site_has_all_that_the_widgets_import_and_no_more(built_site):  # no
     assert not list(built_site.rglob("*.map"))
     assert names(built_site / "lite/extensions") == ["@jupyter-widgets", "@jupyterlite", "anywidget"]
     assert "01-course.ipynb" in names(built_site / "lite/files")
+
+
+def test_a_picture_that_stays_behind_is_warned_of(tmp_path):
+    shown = "![a](<my pics/豆.png>) ![b](https://example.org/b.png) ![c](attachment:c.png) `![d](d.png)`"
+    write_notebook(tmp_path / "mine.ipynb", "'![f](f.png)'", heading=f"{shown}\n\n<img width=9 src='e.jpg'>")
+    warnings = [warning.say().partition(",")[0] for warning in read_files([tmp_path / "mine.ipynb"])[1].warnings]
+    assert warnings == ["mine.ipynb shows the picture my pics/豆.png", "mine.ipynb shows the picture e.jpg"]

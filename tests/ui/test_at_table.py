@@ -134,7 +134,7 @@ def test_the_tally_names_no_winner_until_it_knows_every_colour():
     assert "Blue wins on lower strength: 7 against 12." in phone.words
     assert "Blue wins with the most points in the bar: 4." in phone.tap("rule_set|=advanced").words
     assert "Red wins with the most points in the bar: 2." in phone.tap("tally|zebra").words
-    assert "No animal is in this tally" in phone.tap("new_game|").words
+    assert "No animal is in this tally" in phone.tap("new_game|", "new_game|anyway").words
 
 
 @pytest.mark.parametrize(
@@ -216,15 +216,63 @@ def test_the_rules_that_are_looked_up_are_the_boxs():
 
 def test_what_was_entered_survives_a_reload():
     Phone().animals("red lion, monkey").tap("table_game|bohnanza", "bean|soy", "bean|soy")
-    assert Phone().cards() == ["red lion", "monkey"]
-    assert "2 soy pays 1 coin" in Phone("bohnanza").words
+    assert "2 soy pays 1 coin" in Phone().words
+    assert "Cards in hand" not in Phone().words
+    Phone().tap("leaf|score")
+    assert "Cards in hand" in Phone().words
+    assert Phone().tap("table_game|beasty").cards() == ["red lion", "monkey"]
+
+
+def test_the_stored_page_opens_and_a_damaged_one_is_passed_over():
+    fresh, file = Phone().words, data_folder() / "preferences/table.json"
+    shutil.copytree(SAMPLES.with_name("format-1-table-page"), data_folder(), dirs_exist_ok=True)
+    assert "Cards in hand" in Phone().words
+    sample = json.loads(file.read_bytes())
+    for damaged in ([], sample | {"format": 2}, sample | {"game": []}, sample | {"game": "beasty"}):
+        file.write_text(json.dumps(damaged), "utf-8")
+        assert Phone().words == fresh
+
+
+def test_a_field_that_is_replaced_is_named_until_it_is_back():
+    phone = Phone("bohnanza").tap("bean|soy", "bean|soy")
+    assert "replaced" not in phone.words
+    assert "You replaced 2 soy in field 1" in phone.tap("bean|blue", "bean|blue").words
+    assert "replaced" not in phone.tap("undo|", "undo|").words and "A field of 2 soy" in phone.words
+    assert "replaced" not in phone.tap("bean|red", "field|1").words
+
+
+def test_a_new_game_asks_before_it_erases_scores():
+    phone = Phone("bohnanza").tap("leaf|deck", "deck|2", "new_game|")
+    assert "Deck 1 of 3" in phone.words
+    assert "erases the scores" in phone.tap("leaf|score", "coins|0=12", "leaf|deck", "new_game|").words
+    assert 'value="12"' in phone.tap("keep_game|", "leaf|score").html
+    assert 'value="12"' not in phone.tap("new_game|", "new_game|anyway").html
+
+
+def test_the_keystrokes_of_one_number_are_undone_together():
+    phone = Phone("bohnanza").tap("leaf|score", "coins|0=9", "coins|1=1", "coins|1=12", "coins|1=12", "undo|")
+    assert re.findall(r'value="(\d+)" inputmode', phone.html) == ["9"]
+
+
+@pytest.mark.parametrize("typed", ["two players", "2 players", "duel"])
+def test_a_search_leads_to_the_duel(typed):
+    phone = Phone("bohnanza").tap("leaf|rules", f"seek|={typed}")
+    assert phone.titles[0] == "The duel, for two players"
+    assert 'The box "154 cards, with no field mats" has it. Players: 2.' in phone.words
+    assert "Turn up three cards" in phone.tap("box|=rio-grande", "players|=2").words and "has it" not in phone.words
+
+
+def test_a_search_names_the_box_that_has_a_bean():
+    phone = Phone("bohnanza").tap("leaf|rules", "seek|=coffee")
+    assert '"154 cards, with no field mats" has it' in phone.words and '"104 cards' not in phone.words
+    assert phone.tap("box|=rio-grande").titles == ["coffee: 24 cards"]
 
 
 def test_the_stored_samples_open():
     shutil.copytree(SAMPLES, data_folder())
     assert Phone().cards() == ["red zebra", "monkey"]
     assert "Green wins with the most points in the bar: 4." in Phone().tap("leaf|bar").words
-    assert "7 wax pays 2 coins" in Phone("bohnanza").words
+    assert "7 wax pays 2 coins" in Phone().tap("table_game|bohnanza").words
     assert "花子 wins, with more cards in hand" in Phone("bohnanza").tap("leaf|score").words
 
 

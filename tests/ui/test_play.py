@@ -225,3 +225,12 @@ def test_a_game_from_a_newer_release_is_left_alone(tmp_path):
     click(site, "start|")
     assert "newer release" in words(site)
     assert json.loads(file.read_bytes())["format"] == 2
+
+
+@pytest.mark.parametrize(("game", "name"), [("beasty", "Pip"), ("bohnanza", "Fern")])
+def test_the_chooser_calls_a_bot_what_the_game_will(game, name):
+    site = visit(game)
+    click(site, "players|", value="3")
+    assert name in words(site)
+    click(site, "start|")
+    assert name in words(site)

@@ -36,6 +36,7 @@ def test_progress_comes_back_from_the_pages_copies_and_bad_copies_are_passed_ove
     bad = {"../stray.json": [1, "x"], "progress/a.json": None, "progress/b.json": [1, 2], "progress/c.json": "x"}
     site = visit(kept=kept | bad)
     assert " 3 stars" in words(site)
+    assert "Your name, saving and handing in (Åsa)" in words(site)
     assert not (tmp_path / "stray.json").exists()
     click(site, "hand_in|")
     assert site.sent[-1]["download"] == "hand-in-Åsa.json"

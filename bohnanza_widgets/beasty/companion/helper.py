@@ -113,6 +113,10 @@ class BeastyCompanion(Companion[StreetNotes]):
     def on_new_queue(self, *_: str) -> None:
         self.keep(self.notes._replace(queue=(), playing=False))
 
+    @property
+    def new_game_warning(self) -> Text | None:
+        return Text("A new game erases the queue and the tally.") if self.notes.queue or self.notes.bar else None
+
     def on_new_game(self, *_: str) -> None:
         self.keep(StreetNotes(self.notes.rules))
 

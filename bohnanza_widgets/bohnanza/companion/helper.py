@@ -15,13 +15,13 @@ from ...text.language import Text, Verbatim, Word
 from ...text.spelling import fold, quoted, read_name
 from ..beans import BEANS
 from ..drawing.faces import art
-from ..engine.amounts import EMPTY, Field, field_of
+from ..engine.amounts import EMPTY, Field, amount, field_of
 from ..engine.setup import LONGEST_NAME
 from ..engine.tabletop import changed
 from ..teaching.boxes import THE_BOXES
 from .farm import farm
 from .notes import HIGHEST_COUNT, FarmNotes, ScoreLine, read_notes
-from .rulebook import rulebook, running_out
+from .rulebook import elsewhere, rulebook, running_out
 from .score_pad import score_pad
 
 _PAGES = {
@@ -37,6 +37,14 @@ class BohnanzaCompanion(Companion[FarmNotes]):
     def __init__(self, box: str, players: int) -> None:
         super().__init__(FarmNotes(box, players))
         self._field = self._edition = 0
+        #: The box of the score pad that is being typed in. All its keystrokes are undone together.
+        self._typing: tuple[str, ...] = ()
+        #: What the chosen field held before another bean was tapped.
+        self._replaced = EMPTY
+
+    def keep(self, notes: FarmNotes) -> None:
+        super().keep(notes)
+        self._typing, self._replaced = (), EMPTY
 
     def stored(self) -> dict[str, Any]:
         return self.notes.stored()
@@ -51,6 +59,9 @@ class BohnanzaCompanion(Companion[FarmNotes]):
     def on_undo(self, argument: str, value: str) -> None:
         super().on_undo(argument, value)
         self._edition += 1
+        self._typing = ()
+        if self.notes.farm[self._chosen].bean is self._replaced.bean:
+            self._replaced = EMPTY
 
     def on_box(self, _: str, box: str) -> None:
         players = min(THE_BOXES.named[box][1], key=lambda count: abs(count - self.notes.players))
@@ -60,7 +71,7 @@ class BohnanzaCompanion(Companion[FarmNotes]):
         self.keep(self.notes._replace(players=int(count)))
 
     def on_field(self, index: str, _: str) -> None:
-        self._field = int(index)
+        self._field, self._replaced = int(index), EMPTY
 
     def _sow(self, field: Field) -> None:
         """Fields that the box does not show are emptied, so that they cannot come back with too many of a bean."""
@@ -69,7 +80,9 @@ class BohnanzaCompanion(Companion[FarmNotes]):
 
     def on_bean(self, name: str, _: str) -> None:
         bean, field = BEANS[name], self.notes.farm[self._chosen]
-        self._sow(field_of(bean, field.count + 1 if field.bean is bean else 1))
+        count, replaced = (field.count + 1, self._replaced) if field.bean is bean else (1, field)
+        self._sow(field_of(bean, count))
+        self._replaced = replaced
 
     def on_fewer(self, *_: str) -> None:
         field = self.notes.farm[self._chosen]
@@ -84,7 +97,12 @@ class BohnanzaCompanion(Companion[FarmNotes]):
 
     def _write(self, seat: str, **parts: Any) -> None:
         line = self.notes.scores[int(seat)]._replace(**parts)
-        self.keep(self.notes._replace(scores=changed(self.notes.scores, int(seat), line)))
+        notes, box = self.notes._replace(scores=changed(self.notes.scores, int(seat), line)), (seat, *parts)
+        if box == self._typing:
+            self.notes = notes
+        elif notes != self.notes:
+            self.keep(notes)
+            self._typing = box
 
     def on_player(self, seat: str, name: str) -> None:
         self._write(seat, name=read_name(name, LONGEST_NAME, may_be_blank=True))
@@ -104,6 +122,12 @@ class BohnanzaCompanion(Companion[FarmNotes]):
     def on_hand(self, seat: str, typed: str) -> None:
         self._write(seat, hand=self._count(typed))
 
+    @property
+    def new_game_warning(self) -> Text | None:
+        scored = any(line != ScoreLine(line.name) for line in self.notes.scores)
+        sown = any(field.count for field in self.notes.fields)
+        return Text("A new game erases the scores and the fields.") if scored or sown else None
+
     def on_new_game(self, *_: str) -> None:
         scores = tuple(ScoreLine(line.name) for line in self.notes.scores)
         self.keep(FarmNotes(self.notes.box, self.notes.players, scores=scores))
@@ -119,7 +143,15 @@ class BohnanzaCompanion(Companion[FarmNotes]):
             press(Text("One fewer").say(lang), "fewer", enabled=bool(notes.farm[self._chosen].count), data_repeat=True),
             press(Text("Clear fields").say(lang), "clear_fields", enabled=any(field.count for field in notes.farm)),
         ]
-        return Leaf(farm(notes, self._chosen, lang), tools)
+        return Leaf([farm(notes, self._chosen, lang), self._replacement(lang)], tools)
+
+    def _replacement(self, lang: str) -> Node:
+        """It stands under the beans, so that they do not move between two taps."""
+        if not (bean := self._replaced.bean):
+            return None
+        beans = amount(bean, self._replaced.count)
+        said = Text("You replaced {beans} in field {number}. Undo goes back.", beans=beans, number=self._chosen + 1)
+        return wrap("small", "bw-query", said.say(lang), role="status")
 
     def _decks(self, lang: str) -> Node:
         terms, now = self.notes.terms, self.notes.deck_pass
@@ -150,6 +182,9 @@ class BohnanzaCompanion(Companion[FarmNotes]):
 
     def rulebook(self) -> Sequence[RuleEntry]:
         return rulebook(self.notes)
+
+    def rules_elsewhere(self) -> Sequence[RuleEntry]:
+        return elsewhere(self.notes.terms)
 
     def style(self) -> str:
         return Path(__file__).with_name("farm.css").read_text("utf-8")

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ...core.companion import RuleEntry
 from ...text.language import Joined, Plural, Text, Verbatim, Word
+from ..beans import BEANS
 from ..beans.bean import Bean
 from ..engine.amounts import EMPTY, money
 from ..engine.fields import for_sale
-from ..engine.rules import Terms, steps
-from ..teaching.boxes import laying_out
+from ..engine.rules import BOXES, Terms, steps
+from ..teaching.boxes import THE_BOXES, laying_out
 from .notes import FarmNotes
 
 _TIES = {
@@ -32,6 +35,7 @@ _TRADING = (
     Text("Every trade has the player whose turn it is on one side."),
     Text("Cards that you get never enter your hand, and cannot be traded again. A gift can be refused."),
 )
+_DUEL = RuleEntry(Text("The duel, for two players"), "deck", (), [Word("search", "2 players")])
 
 
 def running_out(terms: Terms, deck: int) -> list[Text]:
@@ -107,4 +111,25 @@ def rulebook(notes: FarmNotes) -> list[RuleEntry]:
         RuleEntry(
             Text("Setting up"), "deck", [*laying_out(notes.box, notes.players)], [Word("search", "setup start deal")]
         ),
+        *([_DUEL._replace(sentences=[*trading, *_DUEL_TURN, draw])] if terms.duel else []),
     ]
+
+
+def _boxes_with(has: Callable[[Terms], bool]) -> list[Text]:
+    said = [Text("This is not in the game that is chosen below.")]
+    for box, (name, _) in THE_BOXES.named.items():
+        if counts := [str(players) for players, terms in BOXES[box].items() if has(terms)]:
+            said.append(Text('The box "{box}" has it. Players: {counts}.', box=name, counts=", ".join(counts)))
+    return said
+
+
+def _bean_elsewhere(bean: Bean) -> RuleEntry:
+    return RuleEntry(
+        bean.text, bean, _boxes_with(lambda terms: bean in terms.kinds), [*map(Verbatim, bean.other_names)]
+    )
+
+
+def elsewhere(terms: Terms) -> list[RuleEntry]:
+    """The beans, and the duel, that need another box or another number of players."""
+    beans = [_bean_elsewhere(bean) for bean in BEANS.values() if bean not in terms.kinds]
+    return beans if terms.duel else [*beans, _DUEL._replace(sentences=_boxes_with(lambda other: other.duel))]

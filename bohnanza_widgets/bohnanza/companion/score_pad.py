@@ -48,7 +48,7 @@ def score_pad(notes: FarmNotes, edition: int, lang: str) -> Node:
     columns = {"coins": Text("Coins")} | ({"hand": Text("Cards in hand")} if notes.terms.tie_break == "hand" else {})
     rows = [wrap("div", "", [wrap("small", "", title.say(lang)) for title in (Text("Name"), *columns.values())])]
     for seat, line in enumerate(notes.scores[: notes.players]):
-        usual, facts = _usual_name(seat, lang), {"data_id": edition, "autocomplete": "off"}
+        usual, facts = _usual_name(seat, lang), {"data_id": edition, "data_eager": True, "autocomplete": "off"}
         boxes = [
             text_entry(
                 "player", seat, value=line.name, placeholder=usual, aria_label=usual, maxlength=LONGEST_NAME, **facts

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, Literal
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from pydantic import BaseModel
@@ -27,6 +28,9 @@ _LONGEST_TITLE = 120
 #: JupyterLite takes a notebook of this name for its own settings.
 _RESERVED = "jupyter-lite.ipynb"
 _OPENING = re.compile(r"""(?:\b(?:Lesson|Puzzle)\(\s*(?:\w+\s*=\s*)?|\bassignment\s*=\s*)r?(["'])([^"'\n]+\.toml)\1""")
+_IMG = re.compile(r"""<img\b[^<>]*?\ssrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
+#: An address on the web, or a picture that the notebook itself holds.
+_NOT_A_FILE = re.compile(r"(https?|data|attachment):|//|$", re.IGNORECASE)
 
 
 class _Cell(BaseModel):
@@ -77,6 +81,19 @@ class _NotebookFile(BaseModel):
         code = "\n".join(cell.text for cell in self.cells if cell.cell_type == "code")
         return list(dict.fromkeys(found[2] for found in _OPENING.finditer(re.sub(r"(?m)(^|\s)#.*", "", code))))
 
+    @property
+    def local_pictures(self) -> list[str]:
+        """The files that its Markdown shows."""
+        sources: list[str] = []
+        for cell in self.cells:
+            blocks = MarkdownIt().parse(cell.text) if cell.cell_type == "markdown" else []
+            for token in (token for block in blocks for token in block.children or [block]):
+                if token.type == "image":
+                    sources.append(str(token.attrs["src"]))
+                elif token.type in ("html_block", "html_inline"):
+                    sources += map("".join, _IMG.findall(token.content))
+        return list(dict.fromkeys(unquote(source) for source in sources if not _NOT_A_FILE.match(source)))
+
     def published(self) -> str:
         cells = [cell.published() for cell in self.cells]
         return json.dumps({"nbformat": 4, "nbformat_minor": self.nbformat_minor, "metadata": {}, "cells": cells})
@@ -95,6 +112,14 @@ class OwnNotebooks:
         notebook, name = _read_notebook(path), f"{path.stem}.ipynb"
         self._add(name, path, notebook.published())
         self.titles[name] = encodable(notebook.title or path.stem)[:_LONGEST_TITLE]
+        self.warnings += [
+            Text(
+                "{notebook} shows the picture {file}, which is not on the site. Drag it into the cell to attach it.",
+                notebook=path.name,
+                file=picture,
+            )
+            for picture in notebook.local_pictures
+        ]
         with located(path.name):
             for opened in notebook.opened:
                 if as_saved(file := listed_path(path, _inside(opened))).is_file():

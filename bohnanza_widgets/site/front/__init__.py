@@ -29,7 +29,7 @@ def write_pages(folder: Path, assignment: Path | None, notebooks: Mapping[str, s
     parts = {path.name: path.read_bytes() for path in static if path.suffix in (".css", ".js", ".png")}
     parts |= {"widget.js": assets.source().encode(), "course.bin": python}
     offline = parts.pop("offline.js").decode()
-    pages: dict[str, str] = {}
+    pages = {"no-network.html": Pages("en", assigned).no_network()}
     for lang in LANGUAGES:
         made = Pages(lang, assigned, notebooks)
         pages |= {page_name("index", lang): made.front(), page_name("learn", lang): made.learn()}

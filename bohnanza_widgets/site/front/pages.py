@@ -71,6 +71,17 @@ class Pages(NamedTuple):
     def _notebooks(self) -> Node:
         return h.a(href=_NOTEBOOKS, target="_blank")[Text("Open the notebooks").say(self.lang)]
 
+    def no_network(self) -> str:
+        """What `offline.js` shows in place of the notebooks. It cannot tell the reader's language, so all are here."""
+        said = Text("The notebooks need a network. The course and the games work without one.")
+        cards = [
+            h.section(".card", lang=lang)[
+                h.p[said.say(lang)], h.a(href=page_name("index", lang))[Text("Home and rules").say(lang)]
+            ]
+            for lang in LANGUAGES
+        ]
+        return self._document("front", "", h.main[cards])
+
     def front(self) -> str:
         about = Text(
             "Short lessons, puzzles and bots to play against, here in your browser. There is nothing to install."

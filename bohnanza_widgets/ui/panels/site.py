@@ -158,12 +158,12 @@ class SitePanel(Tabs):
         if self._alone:
             return self.guest.draw(lang)
         screen = super().draw(lang)
-        return screen.adding(menu=self._item_link and press(Text("Copy link").say(lang), "link"))
+        return screen.adding(
+            menu=bool(self._item_link or self._explorer) and press(Text("Copy link").say(lang), "link")
+        )
 
     def corner(self, lang: str) -> Node:
         """A browser may refuse to fill the clipboard, so the link is shown too."""
         field = input(value=self._copied, readonly=True, data_id=len(self._copied))
-        return [
-            bool(self._explorer) and wrap("span", "bw-whose", press(Text("Copy link").say(lang), "link")),
-            bool(self._copied) and wrap("label", "bw-link", Text("Send this link:").say(lang), field),
-        ]
+        said = wrap("small", "", Text("Link copied. If it will not paste, copy it here:").say(lang), role="status")
+        return bool(self._copied) and wrap("label", "bw-link", said, field)

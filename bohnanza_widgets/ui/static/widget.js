@@ -206,6 +206,8 @@ async function render({ model, el, signal }) {
   function click(event) {
     const [target, menu] = [event.target.closest("button, [data-at]"), page.querySelector(".bw-menu[open]")];
     if (menu && (!menu.contains(event.target) || target?.dataset.do)) menu.open = false;
+    // A shut menu drops the focus, which `answered` needs.
+    if (menu?.contains(target) && !menu.open) root.focus({ preventScroll: true });
     if (!target || target.ariaDisabled || event.target.matches(".bw-ask")) return;
     // The way on must not take anyone past a verdict that they have not seen.
     const early = target.closest(".bw-way-on") && told !== screen.cue && page.querySelector(".bw-reply .bw-after");
@@ -234,7 +236,8 @@ async function render({ model, el, signal }) {
       menu.firstChild.focus();
     }
   };
-  const listeners = { click, change, keydown: notice, pointerdown: notice };
+  const input = (event) => "eager" in event.target.dataset && change(event);
+  const listeners = { click, change, input, keydown: notice, pointerdown: notice };
   for (const [name, listener] of Object.entries(listeners)) root.addEventListener(name, listener, { signal });
   listenForDrags(root, send, signal);
   moveDividers(root, signal);

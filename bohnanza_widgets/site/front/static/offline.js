@@ -38,5 +38,7 @@ addEventListener("fetch", (event) => {
   const [address, name] = [request.url.replace(ROOT, ""), new URL(request.url).pathname.replace(ROOT.pathname, "")];
   const page = request.mode === "navigate" && [name || "index.html", `${name}.html`].find((one) => FILES.includes(one));
   if (page) event.respondWith(newestPage(request, page));
+  else if (request.mode === "navigate" && name.startsWith("lite/"))
+    event.respondWith(fetch(request).catch(() => Response.redirect(new URL("no-network.html", ROOT))));
   else if (FILES.includes(address)) event.respondWith(keptCopy(address).then((kept) => kept ?? fetch(request)));
 });

@@ -23,7 +23,7 @@ from .. import playback
 from ..learning.games import emblems, game_choice
 from ..panel import Panel
 from ..stage import CUES
-from .keeping import TableFile
+from .keeping import TableFile, last_place, remember_place
 from .search import found
 
 _RULES = "rules"
@@ -34,6 +34,14 @@ def _entry(entry: RuleEntry, lang: str) -> Node:
     return wrap("div", "bw-entry", wrap("i", f"bw-art bw-a-{entry.art}"), wrap("div", "", words))
 
 
+def _question(warning: Text, lang: str) -> Node:
+    answers = (
+        press(Text("Cancel").say(lang), "keep_game"),
+        press(Text("Start a new game anyway").say(lang), "new_game", "anyway"),
+    )
+    return wrap("div", "bw-query", wrap("b", "", warning.say(lang), role="alert"), answers)
+
+
 class AtTablePanel(Panel):
     """It never moves on to a new epoch within a page, so that quick taps all count."""
 
@@ -41,7 +49,12 @@ class AtTablePanel(Panel):
         super().__init__()
         self._progress, self._either_game, self._cue = progress, either_game, 0
         self._files: dict[str, TableFile] = {}
-        self.on_table_game(game)
+        #: The question that is being asked before a new game.
+        self._warning: Text | None = None
+        last_game, page = last_place() or (game, "")
+        self.on_table_game(last_game if either_game else game)
+        if self.game == last_game and page in (*self._companion.pages, _RULES):
+            self.on_leaf(page)
 
     def on_table_game(self, game: str) -> None:
         if game not in self._files:
@@ -71,10 +84,18 @@ class AtTablePanel(Panel):
     def on_sought(self, _: str) -> None:
         """The tap takes the focus from the box, which then sends its words."""
 
+    def on_keep_game(self, _: str) -> None:
+        """Any press takes the question away."""
+
     def handle(self, verb: str, argument: str, value: str) -> None:
+        self._warning = self._companion.new_game_warning if (verb, argument) == ("new_game", "") else None
         if hasattr(self, f"on_{verb}"):
             super().handle(verb, argument, value)
-            return
+        elif self._warning is None:
+            self._pass_on(verb, argument, value)
+        remember_place(self.game, self._page)
+
+    def _pass_on(self, verb: str, argument: str, value: str) -> None:
         told = self._companion.turns_told
         getattr(self._companion, f"on_{verb}")(argument, value)
         if told != self._companion.turns_told:
@@ -97,7 +118,8 @@ class AtTablePanel(Panel):
         return super().style() + styles("at-table") + emblems() * self._either_game + self._companion.style()
 
     def _look_up(self, lang: str) -> Node:
-        name, entries = Text("Look up a rule").say(lang), found(self._companion.rulebook(), self._query, lang)
+        name = Text("Look up a rule").say(lang)
+        entries = found(self._companion.rulebook(), self._query, lang, self._companion.rules_elsewhere())
         facts = {"type": "search", "placeholder": name, "aria_label": name, "maxlength": 100, "data_id": self.game}
         box = text_entry("seek", value=self._query, **facts), press(Text("Search").say(lang), "sought")
         nothing = Text("No rule was found for {words}. Try another word.", words=quoted(self._query))
@@ -128,7 +150,7 @@ class AtTablePanel(Panel):
             bool(leaf.frames) and wrap("div", "bw-stage", SLOT),
             bool(lines) and wrap("ol", "bw-story", lines, tabindex=0, aria_label=Text("What happened").say(lang)),
             leaf.body,
-            wrap("div", "bw-table-foot", tools, settings),
+            wrap("div", "bw-table-foot", tools, settings) if self._warning is None else _question(self._warning, lang),
             notice is not None and wrap("div", "bw-notice bw-unsaved", notice.say(lang), role="status"),
         ]
         shell = group(self._top(lang), wrap("div", "bw-at-table", parts))

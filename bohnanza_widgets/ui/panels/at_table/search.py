@@ -44,15 +44,17 @@ def _folded(texts: Sequence[Text], lang: str) -> str:
     return " ".join(fold(text.say(lang)) for text in texts)
 
 
-def found(entries: Sequence[RuleEntry], query: str, lang: str) -> list[RuleEntry]:
+def found(entries: Sequence[RuleEntry], query: str, lang: str, elsewhere: Sequence[RuleEntry] = ()) -> list[RuleEntry]:
     """Those that have the most of the words, and at least half. Those with a word in their title come first."""
     if not fold(query):
         return list(entries)
     terms = list(dict.fromkeys(_TERM.findall(fold(query))))[:12]
     # One letter or one kana beside other words is only grammar.
     terms = [term for term in terms if len(term) > 1 or term >= "\u3400"] or terms
+    bodies = [_folded(entry.sentences, lang) for entry in entries] + [""] * len(elsewhere)
+    entries = [*entries, *elsewhere]
     titles = [_folded([entry.title, *entry.keywords], lang) for entry in entries]
-    texts = [f"{title} {_folded(entry.sentences, lang)}" for title, entry in zip(titles, entries, strict=True)]
+    texts = [f"{title} {body}" for title, body in zip(titles, bodies, strict=True)]
     hits, in_title = [0] * len(entries), [0] * len(entries)
     for term in terms:
         has = _has_stem if any(_has_stem(text, term) for text in texts) else _has_nearly

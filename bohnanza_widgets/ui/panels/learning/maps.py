@@ -175,8 +175,9 @@ class Map(MapPage):
 
     def _desk(self, lang: str) -> Node:
         name = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))
-        title = [Text("Your name, and handing in").say(lang), " ", wrap("small", "", self.progress.learner)]
-        return fold("bw-part bw-minor", title, [name, progress_files(lang)], open=self.is_assigned)
+        title, learner = Text("Your name, saving and handing in"), self.progress.learner
+        title = Text("{title} ({name})", title=title, name=learner) if learner else title
+        return fold("bw-part bw-minor", title.say(lang), [name, progress_files(lang)], open=self.is_assigned)
 
     def draw(self, lang: str) -> Screen:
         self._upcoming = self.next_up()

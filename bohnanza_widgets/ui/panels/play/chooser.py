@@ -9,6 +9,7 @@ from ....core.games import game_named
 from ....core.state import State
 from ....core.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
+from ....drawing.robots import ROBOTS
 from ....learn.line_up import BOTS, LineUp, Player
 from ....learn.progress import Progress
 from ....learn.saved_play import PlayStore
@@ -94,7 +95,9 @@ class Chooser(Panel):
         state, rows = tree.root.state, []
         nicknames = nicknames_of(tree, line_up.bots(state.seats))
         for place, (seat, player) in enumerate(zip(state.seats, line_up.players, strict=True)):
-            usual = nicknames.get(seat, game.seat_name(seat)).say(lang)
+            # A bot in a seat that is named for a colour goes by both names.
+            both = Text("{title} ({name})", title=ROBOTS[game.seat_colour(state, seat)].name, name=game.seat_name(seat))
+            usual = nicknames.get(seat, both).say(lang)
             who, key = Text("Player {number}", number=place + 1), f"{self._game} {place}"
             name = (
                 wrap("b", "", usual)
