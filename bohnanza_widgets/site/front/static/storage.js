@@ -56,7 +56,8 @@ export function keep(copies = {}) {
   }
   warn(unsaved.size > 0);
   // Otherwise a browser may clear the storage when it wants room.
-  asked ??= navigator.storage?.persist?.().catch(() => {});
+  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  asked = true;
   clearTimeout(retry);
   if (unsaved.size) retry = setTimeout(keep, RETRY_DELAY);
 }
