@@ -1,8 +1,7 @@
-"""The static site's page: the course, a table with bots, an explorer, and whatever a link has brought."""
+"""The static site's page: the course, a game, an explorer, help at the table, and whatever a link has brought."""
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
@@ -29,16 +28,20 @@ if TYPE_CHECKING:
     from .explorer.panel import ExplorerPanel
 
 
-class EitherGame(Container):
-    """A panel for each game. Each keeps its place while the other is shown."""
+class Explorers(Container):
+    """An explorer for each game. Each keeps its place while the other is shown."""
+
+    branches_elsewhere = False
 
     def __init__(self, game: str) -> None:
         super().__init__()
         self._panels: dict[str, Panel] = {}
         self.on_switch(game)
 
-    @abstractmethod
-    def _dealt(self) -> Panel: ...
+    def _dealt(self) -> Panel:
+        from .explorer.panel import ExplorerPanel
+
+        return ExplorerPanel(Tree(game_named(self._game).new_game()), None, None, True)
 
     def on_switch(self, game: str) -> None:
         self._game = game
@@ -61,15 +64,6 @@ class EitherGame(Container):
         return screen._replace(shell=row + screen.shell)
 
 
-class Wondering(EitherGame):
-    branches_elsewhere = False
-
-    def _dealt(self) -> Panel:
-        from .explorer.panel import ExplorerPanel
-
-        return ExplorerPanel(Tree(game_named(self._game).new_game()), None, None, True)
-
-
 def _at_table(game: str) -> Panel:
     from .at_table.panel import AtTablePanel
 
@@ -88,7 +82,7 @@ class SitePanel(Tabs):
         tabs: dict[str, tuple[Text, Callable[[], Panel]]] = {
             "learn": (Text("Learn"), lambda: CoursePanel(shown, Progress())),
             "play": (Word("a tab", "Play"), partial(PlayPanel, game)),
-            "explore": (Text("Explore"), partial(Wondering, shown)),
+            "explore": (Text("Explore"), partial(Explorers, shown)),
             "table": (Text("At the table"), partial(_at_table, shown)),
         }
         if assignment:
@@ -136,7 +130,7 @@ class SitePanel(Tabs):
     @property
     def _explorer(self) -> ExplorerPanel | None:
         """The explorer is slow to import, so it is known by what it can do."""
-        shown = self.guest.guest if isinstance(self.guest, EitherGame) else self.guest
+        shown = self.guest.guest if isinstance(self.guest, Explorers) else self.guest
         return cast("ExplorerPanel", shown) if hasattr(shown, "made_puzzle") else None
 
     def handle(self, verb: str, argument: str, value: str) -> None:

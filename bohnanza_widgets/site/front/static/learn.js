@@ -47,7 +47,8 @@ function showOpening(name) {
 function pressEarly(intent) {
   const next = opening.leads[intent.do];
   [early, unanswered] = next === undefined ? [early, [intent]] : [[...early, intent], []];
-  for (const button of page.querySelectorAll(".bw-pressed")) button.classList.toggle("bw-pressed", button.dataset.do === intent.do);
+  for (const button of page.querySelectorAll(".bw-pressed"))
+    button.classList.toggle("bw-pressed", button.dataset.do === intent.do);
   document.body.classList.toggle("asked", next === undefined);
   if (next !== undefined) showOpening(next);
 }

@@ -75,7 +75,12 @@ async function startPython() {
     indexURL: RUNTIME.href,
     stdLibURL: EMPTY_ZIP,
     lockFileContents: course.then(({ lock }) => lock),
-    env: { PYTHONPATH: "/python", PYTHONPYCACHEPREFIX: BYTECODE, BOHNANZA_WIDGETS_DATA: "/data", PYDANTIC_DISABLE_PLUGINS: "1" },
+    env: {
+      PYTHONPATH: "/python",
+      PYTHONPYCACHEPREFIX: BYTECODE,
+      BOHNANZA_WIDGETS_DATA: "/data",
+      PYDANTIC_DISABLE_PLUGINS: "1",
+    },
     async fsInit(FS) {
       write(FS, [...(await course).files.map(([name, bytes]) => [`/python/${name}`, bytes]), ...(await bytecode)]);
       FS.mkdirTree(BYTECODE);
@@ -102,7 +107,8 @@ async function keepBytecode() {
   }
   const paths = filesIn(python.FS, BYTECODE);
   (await started).compiled = paths.length;
-  if (paths.length > compiled) await keep(COMPILED, new Response(pack(paths.map((path) => [path, python.FS.readFile(path)]))));
+  if (paths.length > compiled)
+    await keep(COMPILED, new Response(pack(paths.map((path) => [path, python.FS.readFile(path)]))));
   postMessage({ rested: true });
 }
 
@@ -119,6 +125,11 @@ self.onmessage = async ({ data }) => {
       postMessage({ ready: true });
     }
   } catch (error) {
-    postMessage({ failure: String(error.message ?? error).trim().split("\n").at(-1) });
+    postMessage({
+      failure: String(error.message ?? error)
+        .trim()
+        .split("\n")
+        .at(-1),
+    });
   }
 };
