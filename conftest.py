@@ -17,6 +17,29 @@ settings.load_profile("seeded")
 _NOTEBOOK_DATA = tempfile.TemporaryDirectory()
 os.environ["BOHNANZA_WIDGETS_DATA"] = _NOTEBOOK_DATA.name
 
+#: What `--quick` leaves out: whatever starts a browser, a kernel or a server, and the longest searches.
+_SLOW = (
+    "notebooks",
+    "tests/browser",
+    "tests/cli",
+    "tests/stress",
+    "tests/test_docs.py",
+    "tests/analysis/test_simulation.py",
+    "tests/bohnanza/test_bots.py",
+    "tests/learn/test_generator.py",
+    "tests/widgets/test_hidden_cards.py",
+    "tests/widgets/test_sizes.py",
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests, for daily work")
+
+
+def pytest_ignore_collect(collection_path, config):
+    slow = config.getoption("quick") and any(collection_path.is_relative_to(config.rootpath / part) for part in _SLOW)
+    return slow or None
+
 
 @pytest.fixture(autouse=True)
 def same_luck(monkeypatch):

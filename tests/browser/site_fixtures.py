@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 
-def build_site(folder):
-    done = subprocess.run([sys.executable, "-m", "bohnanza_widgets", "site", folder], capture_output=True, text=True)
+def build_site(folder, *files):
+    command = [sys.executable, "-m", "bohnanza_widgets", "site", folder, *files]
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return folder
 

@@ -1,7 +1,8 @@
 """A pass in WebKit, the engine of iPads: `xvfb-run -a python -m tests.browser.webkit [FOLDER_FOR_SCREENSHOTS]`.
 
 It needs Debian's webkit2gtk-driver and xvfb. In JupyterLab it finishes lessons and puzzles of both games with real
-clicks, draws every widget, and checks the keyboard and the animation.
+clicks, draws every widget, and checks the keyboard and the animation. Then it solves a puzzle in a served class, and
+one on the site, which it opens again with no network.
 """
 
 import json
@@ -18,7 +19,10 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from tests.browser import lab
+from tests.browser.site_fixtures import build_site
 from tests.browser.test_everyone import SHOW
+from tests.browser.test_site_offline import hosting
+from tests.cli.served import serving
 from tests.every_widget import WIDGETS
 
 KEYS = ["beasty/crocodile", "beasty/first-game", "beasty/zebra-5", "bohnanza/trading", "bohnanza/trade-2"]
@@ -114,6 +118,28 @@ def check(driver, shots):
     assert [error for error in driver.run("errors") if "ResizeObserver" not in error] == []
 
 
+def solve_the_lion_puzzle(driver):
+    driver.until(f"{ROOT}?.dataset.serial")
+    driver.press("open|beasty/lion-1")
+    driver.press("play|lion")
+    driver.press("game|beasty")
+    driver.until(f"{ROOT}.innerText.includes('3 stars')")
+
+
+def check_the_other_hosts(driver, home):
+    (home / "week.toml").write_text('format = 1\ntitle = "Week"\npuzzles = ["beasty/lion-1"]')
+    with serving(home, str(home / "week.toml")) as served:
+        driver.ask("/url", url=served.address)
+        driver.run("(document.querySelector('[name=name]').value = 'Ada', document.forms[0].submit())")
+        solve_the_lion_puzzle(driver)
+    with hosting(build_site(home / "site", home / "week.toml")) as server:
+        driver.ask("/url", url=f"http://127.0.0.1:{server.server_port}/learn.html")
+        solve_the_lion_puzzle(driver)
+        driver.until("!!navigator.serviceWorker.controller")
+    driver.ask("/refresh")
+    driver.until(f"{ROOT}?.dataset.serial && {ROOT}.innerText.includes('3 stars')")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, lab.server(Path(home)) as address, webkit() as browser:
         lab.write_notebook(Path(home) / "notebooks" / "webkit.ipynb", SHOW)
@@ -124,3 +150,6 @@ if __name__ == "__main__":
         browser.until("!!document.querySelector('.widget-box')")
         check(browser, Path(sys.argv[1]) if sys.argv[1:] else None)
         print(f"WebKitGTK {browser.version}: {len(WIDGETS)} widgets drawn, {len(KEYS)} lessons and puzzles finished")
+    with tempfile.TemporaryDirectory() as home, webkit() as browser:
+        check_the_other_hosts(browser, Path(home))
+        print("A served class and the site work too")

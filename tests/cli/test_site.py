@@ -360,6 +360,7 @@ def test_a_teachers_notebooks_are_published_without_outputs_and_with_what_they_o
     mirror.publish(WHOLE | {f"package/{runtime.LOCK}": b'{"info": {}, "packages": {}}'})
     monkeypatch.setattr(steps, "PYODIDE_VERSION", "1.0")
     monkeypatch.setattr(steps, "add_packages", lambda folder: None)
+    monkeypatch.setattr(steps, "course_pack", lambda folder: b"")
     Path("lib").mkdir()
     Path("lib/first.toml").write_text(Path("lesson.toml").read_text(), "utf-16")
     shutil.copy("puzzle.toml", "lib/named.toml")

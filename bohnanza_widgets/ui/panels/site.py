@@ -158,6 +158,8 @@ class SitePanel(Tabs):
 
     def corner(self, lang: str) -> Node:
         """A browser may refuse to fill the clipboard, so the link is shown too."""
-        field = input(value=self._copied, readonly=True, data_id=len(self._copied))
+        field = input(
+            value=self._copied, readonly=True, aria_label=Text("Copy link").say(lang), data_id=len(self._copied)
+        )
         said = wrap("small", "", Text("Link copied. If it will not paste, copy it here:").say(lang), role="status")
         return bool(self._copied) and wrap("label", "bw-link", said, field)
