@@ -61,6 +61,8 @@ class Driver:
     def press(self, intent):
         shown = f"[...{ROOT}.querySelectorAll(arguments[0])].findLast((one) => one.checkVisibility())"
         finding = f"{ROOT}.querySelector('[data-local=skip]')?.click(), !{ROOT}.dataset.asked && {shown}"
+        folds = f"{ROOT}.querySelectorAll(`details:has(${{arguments[0]}})`)"
+        self.run(f"{shown} || {folds}.forEach((fold) => {{ fold.open = true }})", f'[data-do="{intent}"]')
         found = self.until(finding, f'[data-do="{intent}"]')
         self.run("arguments[0].scrollIntoView({block: 'center'})", found)
         (element,) = found.values()
