@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
 
 from pydantic import Field
 
@@ -87,7 +88,7 @@ def assignment_from(content: bytes, name: str, fetch: Callable[[str], bytes]) ->
 
 
 def identity(title: str) -> str:
-    return " ".join(title.split())[:LONGEST_ID] or "-"
+    return " ".join(normalize("NFC", title).split())[:LONGEST_ID] or "-"
 
 
 def _items(listed: AssignmentFile, fetch: Callable[[str], bytes]) -> Iterator[Item]:

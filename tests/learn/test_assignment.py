@@ -127,3 +127,9 @@ def test_each_assignment_has_its_own_progress_and_equal_practice_blocks_stay_apa
     assert "3 stars" not in words(course('title = "Week 2"'))
     for again in (course('title = "Week 1"'), course('title = "Week one"\nid = "Week 1"'), bw.Course()):
         assert "3 stars" in words(again)
+
+
+def test_a_title_is_the_same_assignment_however_its_accents_and_spaces_are_stored(tmp_path):
+    for title in ("Cafe\u0301\u00a01", " Caf\u00e9  1"):
+        (tmp_path / "a.toml").write_text(f'format = 1\ntitle = "{title}"\nlessons = ["beasty/lion"]', "utf-8")
+        assert load_assignment(tmp_path / "a.toml").id == "Caf\u00e9 1"
