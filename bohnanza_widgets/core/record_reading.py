@@ -21,7 +21,7 @@ from .record_syntax import LONGEST_RECORD, Piece, keyed, split, unescape, unquot
 from .tree import CHANGES, Node, Tree
 from .unknown import masked
 
-_TURNS_UP = re.compile(r"(?i)(?:turns? up|turned up|reveals?|revealed)\s*[:：]?")
+_TURNS_UP = re.compile(r"(?i)(?:turns?\s+up|turned\s+up|reveals?|revealed)\s*[:：]?")
 _NOTES = ("arrow", "chapter", "current", "hand", "deck", "aside", *CHANGES)
 
 

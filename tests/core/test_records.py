@@ -194,3 +194,8 @@ def test_cards_may_be_listed_on_a_needless_next(ending):
 def test_missing_cards_get_the_line_to_write(ending, error):
     with pytest.raises(bw.InvalidInput, match=error):
         bw.read_game(ROUND + ending)
+
+
+def test_spaces_that_a_web_page_made_unbreakable_read_as_spaces():
+    record = "game: Bohnanza\nplayers: Ann, Ben, Cy\nAnn: plant soy; next [turns up red, blue]"
+    assert bw.read_game(record.replace(" ", "\xa0")).current.state.revealed == ("red", "blue")
