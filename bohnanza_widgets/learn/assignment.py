@@ -73,7 +73,7 @@ def load_assignment(path: object) -> Assignment:
 
 
 def listed_path(assignment: Path, name: str) -> Path:
-    return assignment.parent / name.replace("\\", "/")
+    return read_path(assignment.parent / name.replace("\\", "/"))
 
 
 def assignment_from(content: bytes, name: str, fetch: Callable[[str], bytes]) -> Assignment:

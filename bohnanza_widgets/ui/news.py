@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable
 from weakref import WeakMethod
 
@@ -15,9 +16,13 @@ class News:
         self._followers = [*(other for other in self._followers if other()), WeakMethod(method)]
 
     def announce(self, what: str) -> None:
+        """A fault in one follower, such as in an author's observer, must not stop the others or the announcer."""
         for follower in self._followers:
-            if method := follower():
-                method(what)
+            try:
+                if method := follower():
+                    method(what)
+            except Exception:
+                logging.getLogger(__name__).exception("A widget could not follow a change")
 
 
 #: A box or a number of players has been chosen for this game; and this name has been given in a `HandIn`.

@@ -133,3 +133,9 @@ def test_a_title_is_the_same_assignment_however_its_accents_and_spaces_are_store
     for title in ("Cafe\u0301\u00a01", " Caf\u00e9  1"):
         (tmp_path / "a.toml").write_text(f'format = 1\ntitle = "{title}"\nlessons = ["beasty/lion"]', "utf-8")
         assert load_assignment(tmp_path / "a.toml").id == "Caf\u00e9 1"
+
+
+def test_a_name_that_no_file_can_have_is_refused(tmp_path):
+    (tmp_path / "a.toml").write_text('format = 1\ntitle = "A"\nlessons = ["a\\u0000.toml"]')
+    with pytest.raises(bw.InvalidInput, match="Expected the name of a file"):
+        load_assignment(tmp_path / "a.toml")

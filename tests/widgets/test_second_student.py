@@ -23,3 +23,15 @@ def test_the_next_student_starts_afresh_and_both_count_in_the_report(tmp_path):
 def test_an_assignment_in_the_place_of_the_game_is_shown_its_keyword():
     with pytest.raises(bw.InvalidInput, match=r'Course\(assignment="week2.toml"\)'):
         bw.Course("week2.toml")
+
+
+def test_an_observer_that_fails_does_not_keep_the_next_student_out():
+    state = beasty.position(queue=["red zebra"], hands={"green": ["crocodile"]})
+    desk, first, second = bw.HandIn(), *(bw.Question(state, "crocodile", "fate", "red zebra") for _ in range(2))
+    click(desk, "learner|", value="Ann")
+    for question in first, second:
+        question.answer("queue")
+    first.observe(lambda change: 1 / 0, "status")
+    click(desk, "learner|", value="Ben")
+    assert second.status == "open" and "went wrong" not in words(desk)
+    first.unobserve_all("status")
