@@ -11,6 +11,9 @@ from .knowledge import topic_of
 from .quiz import Moves
 from .refutation import why_not
 
+#: A longer line is played out on the board, and not listed too.
+_MOST_TOLD = 3
+
 
 class Attempt:
     def __init__(self, challenge: Challenge) -> None:
@@ -68,7 +71,7 @@ class Attempt:
             ]
         return [
             Text("Even the best play from there falls short: {moves}.", moves=in_turn(name for name, _ in named))
-        ] * bool(named)
+        ] * (0 < len(named) <= _MOST_TOLD)
 
     def _goes_on(self, state: State, left: int, lost: bool) -> str | None:
         """The next move that is made for the learner to watch, if any."""

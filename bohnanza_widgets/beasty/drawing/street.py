@@ -47,7 +47,7 @@ def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str, 
     title = Text("In the bar") if zone == "bar" else Word("pile", "Out")
     numbers = {card: card.animal.points if rules.scoring == "points" else card.strength for card in cards if rules}
     chips = [chip(card, lang, look="bw-mark" * (card in marks), number=numbers.get(card)) for card in cards]
-    crowd = " bw-full" * (len(cards) > 6) + " bw-crowded" * (len(cards) > 12)
+    crowd = " bw-full" * (len(cards) > 6) + " bw-crowded" * (len(cards) > 8)
     sign = wrap("b", "", title.say(lang))
     if zone == "bar" and not cards:
         chips = [wrap("i", "bw-art bw-a-bar")]

@@ -146,7 +146,8 @@ class Tray:
             divider,
             self.row(f"waiting:{seat}", waiting, title),
         ]
-        return wrap("div", "bw-cards", hand, received, style=f"--cards:{len(self.hand) + len(waiting)}")
+        # An empty hand keeps the room of its label.
+        return wrap("div", "bw-cards", hand, received, style=f"--cards:{(len(self.hand) or 2) + len(waiting)}")
 
     def _advance(self) -> Node:
         say, table = self.scene.say, self.table
