@@ -114,7 +114,8 @@ def test_a_reload_keeps_the_game_and_revives_a_tab_whose_kernel_is_gone(visitor,
     visitor.open(START)
 
     visitor.page.set_viewport_size({"width": 390, "height": 720})
-    visitor.page.reload()
+    # Seconds after it has loaded, JupyterLab brings forward the notebook that its address names. So name none.
+    visitor.page.goto(visitor.page.url.partition("/tree/")[0])
     expect(visitor.page.locator(".bw-nb-running")).to_have_count(2, timeout=90_000)
     visitor.open(START)
     expect(visitor.first).to_be_visible()
