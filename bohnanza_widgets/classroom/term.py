@@ -54,7 +54,7 @@ class Term:
     def __init__(self, class_file: ClassFile) -> None:
         self._file, self._lock = class_file, RLock()
         #: The earliest first. The mapping is replaced and never changed, so any thread may read it.
-        self.assignments, self.unreadable = stored_assignments(class_file)
+        self.assignments, unreadable = stored_assignments(class_file)
         with class_file.reading() as database:
             class_file.assignment = setting(database, "assignment") or None
             query = "SELECT id FROM assignments ORDER BY rowid"
@@ -62,8 +62,8 @@ class Term:
             dropped = database.execute("SELECT key FROM settings WHERE key GLOB ?", [f"{_DROPPED}*"])
             #: Work may be filed under any of these ids.
             self._used = {*stored, *(key.removeprefix(_DROPPED) for (key,) in dropped)}
-        #: The id of each that is `unreadable`.
-        self.faults = dict(zip((id for id in stored if id not in self.assignments), self.unreadable, strict=False))
+        #: What is wrong with each stored assignment that cannot be read, by its id.
+        self.faults = dict(zip((id for id in stored if id not in self.assignments), unreadable, strict=False))
 
     @property
     def current(self) -> Assignment | None:
@@ -79,7 +79,6 @@ class Term:
 
     def _clear_fault(self, id: str) -> None:
         self.faults = {key: fault for key, fault in self.faults.items() if key != id}
-        self.unreadable = list(self.faults.values())
 
     def keep(self, assignment: Assignment) -> None:
         """It takes the place of one with the same id, and the work on that one stays."""

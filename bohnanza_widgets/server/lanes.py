@@ -31,10 +31,10 @@ class Lanes:
     def chore(self, call: Callable[[], T]) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self._threads, call)
 
-    async def _in_turn(self, call: Callable[[], T], turn: asyncio.Lock, patience: float) -> T:
+    async def _in_turn(self, call: Callable[[], T], turn: asyncio.Lock, patience: float, yielding: bool = False) -> T:
         """Python's threads only slow each other down, so calls go one by one, and overtake only one that is slow."""
         async with turn:
-            if turn is self._thinking and self.press_waits():
+            if yielding and self.press_waits():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._calm.wait(), _BRIEF)
             running = self.chore(call)
@@ -57,7 +57,7 @@ class Lanes:
 
     async def thought(self, call: Callable[[], T]) -> T:
         """In the gaps between presses."""
-        return await self._in_turn(call, self._thinking, _BRIEF)
+        return await self._in_turn(call, self._thinking, _BRIEF, yielding=True)
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)

@@ -55,7 +55,7 @@ def _application(site: ServedClass, visits: Visits) -> Application:
     # Windows takes these from its registry, where they are often wrong, and a browser then refuses the file.
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("text/javascript", ".js")
-    script = assets.source().encode()
+    script = assets.source_for_a_page().encode()
     application = Application(
         site=site,
         visits=visits,

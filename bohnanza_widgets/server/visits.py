@@ -12,9 +12,10 @@ from typing import Any, Protocol, TypeVar
 
 from ..classroom.students import choose_language, language_of
 from ..core.files import DATA_FOLDER
+from ..ui.packing import Packer
 from ..ui.panels.classroom.student import StudentPanel
 from ..ui.panels.classroom.teacher import Invitation, TeacherPanel
-from ..ui.session import Reply, Session
+from ..ui.session import Session
 from ..ui.slices import OTHERS_WAIT
 from .lanes import Lanes
 from .served_class import ServedClass
@@ -63,8 +64,6 @@ class Visit:
         self._turn, self._context = asyncio.Lock(), Context()
         self._context.run(DATA_FOLDER.set, site.folder / "explorers" / ("teacher" if self.teaches else str(owner)))
         self._context.run(OTHERS_WAIT.set, lanes.press_waits)
-        #: The styles that the page has.
-        self._look: str | None = None
 
     @property
     def teaches(self) -> bool:
@@ -91,7 +90,7 @@ class Visit:
             self._session = (
                 teacher_session(site, lang) if isinstance(owner, str) else student_session(site, owner, lang)
             )
-        self._look = None
+        self._packer = Packer(self._session)
         return self._answer({"do": "resume|"})
 
     async def receive(self, line: PageSocket, message: dict[str, Any]) -> None:
@@ -109,13 +108,7 @@ class Visit:
 
     def _answer(self, message: dict[str, Any]) -> str:
         assert self._session
-        reply: Reply = self._session.receive(message)
-        sent: dict[str, Any] = {"messages": reply.messages}
-        if reply.redrawn:
-            sent["screen"] = self._session.screen
-            if self._look != self._session.look:
-                sent["look"] = self._look = self._session.look
-        return json.dumps(sent)
+        return json.dumps(self._packer.pack(self._session.receive(message)))
 
 
 class Visits:

@@ -11,6 +11,7 @@ from ..core.files import data_folder
 from ..learn.assignment import Assignment, assignment_from
 from ..text.errors import GameError
 from ..ui.mirror import Mirror
+from ..ui.packing import Packer
 from ..ui.panels.site import SitePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Reply, Session
@@ -31,8 +32,7 @@ class SiteHost:
         panel = SitePanel(given["address"], given["game"], _unpacked(given["assignment"]), given["embedded"])
         # The English page is also the one for those who have asked for no language.
         self.session = Session(panel, USUAL if given["lang"] == USUAL else given["lang"])
-        #: The styles that the page has.
-        self._look = ""
+        self._packer = Packer(self.session)
         if given["link"]:
             self._follow(given["link"])
         if given["tab"] and given["tab"] != panel.tab:
@@ -51,7 +51,7 @@ class SiteHost:
                 reply = Reply(True, [])
             case intent:
                 reply = self.session.receive(intent)
-        return self._packed(reply)
+        return json.dumps(self._packer.pack(reply) | {"keep": self._mirror.changes(), "tab": self.session.panel.tab})
 
     def _press(self, intent: Mapping[str, Any]) -> Reply:
         return self.session.receive({**intent, "epoch": self.session.front.epoch})
@@ -62,12 +62,3 @@ class SiteHost:
                 panel.follow(link)
             except GameError as error:
                 self.session.error = error.text
-
-    def _packed(self, reply: Reply) -> str:
-        session = self.session
-        sent = {"messages": reply.messages, "keep": self._mirror.changes(), "tab": session.panel.tab}
-        if reply.redrawn:
-            sent["screen"] = session.screen
-            if self._look != session.look:
-                sent["look"] = self._look = session.look
-        return json.dumps(sent)

@@ -27,6 +27,11 @@ def source() -> str:
     return "\n".join((f"const SHARED_STYLE = {json.dumps(shared)};", *code))
 
 
+def source_for_a_page() -> str:
+    """The class server and the site have no anywidget, so theirs also exports `mount`."""
+    return f"{source()}\n{_read('mount.mjs')}"
+
+
 def module() -> str:
     """Every widget carries the source, so it travels deflated inside a module that unpacks it."""
     return _read("loader.mjs").replace("DEFLATED", deflated(source()))

@@ -44,10 +44,10 @@ def test_an_unreadable_assignment_spares_the_others_and_can_be_replaced(file):
     with file.writing() as database:
         database.execute("UPDATE assignments SET content = x'3d' WHERE id = 'Two'")
     term = Term(file)
-    assert (list(term.assignments), list(term.faults), len(term.unreadable)) == (["One"], ["Two"], 1)
+    assert (list(term.assignments), list(term.faults)) == (["One"], ["Two"])
     assert not term.add(week("Two"))
     term.keep(week("Two"))
-    assert term.unreadable == []
+    assert term.faults == {}
 
 
 def test_a_listed_file_is_never_taken_from_the_disk(tmp_path):

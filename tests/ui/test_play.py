@@ -11,9 +11,9 @@ from bohnanza_widgets import beasty
 from bohnanza_widgets.core.game import boxes_of
 from bohnanza_widgets.core.games import GAMES, game_named
 from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.saved_play import has_game_in_progress
 from bohnanza_widgets.ui.mirror import Mirror
 from bohnanza_widgets.ui.panels.learning.course import CoursePanel
-from bohnanza_widgets.ui.panels.play.panel import has_game_in_progress
 from bohnanza_widgets.ui.panels.site import SitePanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget

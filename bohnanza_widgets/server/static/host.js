@@ -1,46 +1,27 @@
 // Ties the widget to the server's socket, and brings the page back after a closed lid or a restart of the server.
-import widget from "/widget.js";
+import { mount } from "/widget.js";
 
 const [PAUSED, LOAD_AGAIN, TOO_LARGE] = [4001, 4002, 1009];
 const [SILENCE, RETRY, NOTICE] = [15000, 1000, 6000];
 const page = document.getElementById("page");
-const [traits, listeners] = [{}, {}];
-let [socket, watchdog, fading, failures, delivered] = [null, 0, 0, 0, Promise.resolve()];
+const show = mount(page, send);
+let [socket, watchdog, fading, failures, lang] = [null, 0, 0, 0, document.documentElement.lang];
 
 function announce(name, briefly) {
   clearTimeout(fading);
   for (const banner of document.querySelectorAll(".banner")) banner.hidden = banner.id !== name;
-  const lang = traits._screen?.lang ?? document.documentElement.lang;
   for (const words of document.querySelectorAll(".banner span")) words.hidden = words.lang !== lang;
   page.inert = Boolean(name) && !briefly;
   if (briefly) fading = setTimeout(announce, NOTICE);
 }
 
-const model = {
-  get: (name) => traits[name],
-  on(name, listener) {
-    listeners[name] = listener;
-  },
-  off() {},
-  send(intent) {
-    const text = JSON.stringify(intent);
-    if (new Blob([text]).size > Number(page.dataset.limit)) {
-      announce("large", true);
-      listeners["msg:custom"]({});
-    } else if (socket.readyState === WebSocket.OPEN) socket.send(text);
-    else if (!page.inert) announce("offline");
-  },
-};
-
-async function deliver({ screen, look = traits._look, messages, notice }) {
-  if (notice) announce(notice, true);
-  if (screen) {
-    const first = !traits._screen;
-    Object.assign(traits, { _screen: screen, _look: look });
-    if (first) await widget.render({ model, el: page, signal: new AbortController().signal });
-    else await listeners["change:_screen"]();
-  }
-  for (const message of messages) listeners["msg:custom"]?.(message);
+function send(intent) {
+  const text = JSON.stringify(intent);
+  if (new Blob([text]).size > Number(page.dataset.limit)) {
+    announce("large", true);
+    show({ messages: [{}] });
+  } else if (socket.readyState === WebSocket.OPEN) socket.send(text);
+  else if (!page.inert) announce("offline");
 }
 
 function lost({ code }) {
@@ -67,7 +48,10 @@ function connect() {
     if (page.inert) announce();
     failures = 0;
     watch();
-    delivered = delivered.then(() => deliver(JSON.parse(data))).catch(reportError);
+    const reply = JSON.parse(data);
+    lang = reply.screen?.lang ?? lang;
+    if (reply.notice) announce(reply.notice, true);
+    show(reply);
   };
   watch();
 }

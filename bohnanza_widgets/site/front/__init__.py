@@ -27,7 +27,7 @@ def write_pages(folder: Path, assignment: Path | None, notebooks: Mapping[str, s
     # A file manager may leave files of its own in the folder.
     static = sorted((Path(__file__).parent / "static").iterdir())
     parts = {path.name: path.read_bytes() for path in static if path.suffix in (".css", ".js", ".png")}
-    parts |= {"widget.js": assets.source().encode(), "course.bin": python}
+    parts |= {"widget.js": assets.source_for_a_page().encode(), "course.bin": python}
     offline = parts.pop("offline.js").decode()
     pages = {"no-network.html": Pages("en", assigned).no_network()}
     for lang in LANGUAGES:

@@ -1,16 +1,16 @@
 // Ties the widget to Python in a worker. Until that has started, a newcomer gets pages that were drawn beforehand.
 import { keep, kept, watch } from "./storage.js";
-import widget from "./widget.js";
+import { mount } from "./widget.js";
 
 const PATIENCE = 240_000;
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const [page, bar] = [document.querySelector("#bw-site"), document.querySelector("progress")];
 const { assignment, longest, openings } = JSON.parse(document.querySelector("#given").textContent);
 const [embedded, game, files] = [top !== self, new URLSearchParams(location.search).get("game") ?? "", kept()];
-const [traits, listeners] = [{}, {}];
+const draw = mount(page, send);
 /** The presses that led to the page that is showing, and the last one that had no page to lead to. */
 let [early, unanswered, opening] = [[], [], null];
-let [stage, goal, toTop, delivered] = ["loading", 0.3, false, Promise.resolve()];
+let [stage, goal, toTop] = ["loading", 0.3, false];
 
 const tell = (news) => worker.postMessage(JSON.stringify(news));
 /** At most one character past the limit, so that Python can refuse it. */
@@ -22,21 +22,11 @@ function fail(cause = "") {
   notice.hidden = false;
 }
 
-async function deliver({ screen, look = traits._look, messages = [] }) {
-  if (screen) {
-    const before = traits._screen;
-    Object.assign(traits, { _screen: screen, _look: look });
-    if (before) await listeners["change:_screen"]();
-    else await widget.render({ model, el: page, signal: new AbortController().signal });
-    if (toTop) page.scrollTo(0, 0);
-    toTop = false;
-  }
-  for (const message of messages) listeners["msg:custom"]?.(message);
-}
-
-function show(reply) {
-  delivered = delivered.then(() => deliver(reply)).catch(reportError);
-  return delivered;
+async function show(reply) {
+  await draw(reply);
+  if (!reply.screen) return;
+  if (toTop) page.scrollTo(0, 0);
+  toTop = false;
 }
 
 function showOpening(name) {
@@ -53,19 +43,12 @@ function pressEarly(intent) {
   if (next !== undefined) showOpening(next);
 }
 
-const model = {
-  get: (name) => traits[name],
-  on(name, listener) {
-    listeners[name] = listener;
-  },
-  off() {},
-  send(intent) {
-    if (stage === "loading") pressEarly(intent);
-    else tell(stage === "live" ? intent : { early: [intent] });
-    // The course map is long, and what is opened from its foot must be seen from its top.
-    if (/^(open|onward|practise|assign)\|/.test(intent.do)) toTop = true;
-  },
-};
+function send(intent) {
+  if (stage === "loading") pressEarly(intent);
+  else tell(stage === "live" ? intent : { early: [intent] });
+  // The course map is long, and what is opened from its foot must be seen from its top.
+  if (/^(open|onward|practise|assign)\|/.test(intent.do)) toTop = true;
+}
 
 async function answered(reply) {
   // This comes before the screen does, so a star that has been seen has been saved.

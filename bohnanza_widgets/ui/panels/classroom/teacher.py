@@ -123,7 +123,9 @@ class TeacherPanel(Tabs):
             self.guest.work()
 
     def _troubles(self) -> list[Text]:
-        unreadable = [Text("An assignment cannot be read. {problem}", problem=one) for one in self._term.unreadable]
+        unreadable = [
+            Text("An assignment cannot be read. {problem}", problem=one) for one in self._term.faults.values()
+        ]
         return [*self._warnings(), *unreadable]
 
     def wants_work(self) -> bool:

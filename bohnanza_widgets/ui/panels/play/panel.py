@@ -20,8 +20,6 @@ from .chooser import Chooser
 if TYPE_CHECKING:
     from .table import MatchTable
 
-__all__ = ["PlayPanel", "has_game_in_progress"]
-
 
 class PlayPanel(Container):
     """It opens on the game in progress, or else on the chooser. A finished game goes to `learner`.
