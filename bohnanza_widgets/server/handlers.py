@@ -7,7 +7,7 @@ import secrets
 from typing import Any
 from unicodedata import normalize
 
-from tornado.web import RequestHandler
+from tornado.web import RequestHandler, StaticFileHandler
 
 from ..classroom.students import join
 from ..text.errors import InvalidInput
@@ -28,7 +28,7 @@ class Handler(RequestHandler):
         self.site: ServedClass = self.settings["site"]
         self.lang = language_at(self)
 
-    def prepare(self) -> None:
+    def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
         self.set_header("Content-Security-Policy", _POLICY.format(host=self.request.host))
 
@@ -37,6 +37,12 @@ class Handler(RequestHandler):
 
     def show(self, owner: object) -> None:
         self.write(pages.widget_page(self.lang, f"/socket?as={owner}&version={self.settings['version']}"))
+
+
+class Missing(Handler):
+    def get(self) -> None:
+        self.set_status(404)
+        self.write(pages.wrong_address(self.lang))
 
 
 class StudentPage(Handler):
@@ -78,6 +84,14 @@ class Join(Handler):
             remember(self, "student", secret, *known.values())
             self.redirect("/", status=303)
 
+    def write_error(self, status_code: int, **details: Any) -> None:
+        """A form's token goes with its cookie, which a browser drops as it closes, though it may keep the page."""
+        again = Text("That did not work. Try once more. If this message comes back, allow cookies in your browser.")
+        if status_code == 403:
+            self.get(again)
+        else:
+            super().write_error(status_code, **details)
+
     async def _admit(self) -> str:
         site, device = self.site, str(self.request.remote_ip)
         if site.code and not site.guesses.allowed(device):
@@ -97,6 +111,12 @@ class Script(RequestHandler):
         self.set_header("Content-Type", "text/javascript; charset=utf-8")
         self.set_header("Cache-Control", "no-cache")
         self.write(self.settings["script"])
+
+
+class Static(StaticFileHandler):
+    def set_extra_headers(self, path: str) -> None:
+        """Left to itself, a browser would go on using the last release's file."""
+        self.set_header("Cache-Control", "no-cache")
 
 
 class Status(Handler):

@@ -32,6 +32,11 @@ def notice(lang: str, words: Text) -> str:
     return _card(lang, h.p(role="alert")[words.say(lang)])
 
 
+def wrong_address(lang: str) -> str:
+    onward = h.a(href="/")[Text("Go to the class").say(lang)]
+    return _card(lang, h.p(role="alert")[Text("There is no page at this address.").say(lang)], h.p[onward])
+
+
 def join_form(
     lang: str, xsrf: bytes, code: str | None, name: str, known: Mapping[int, str], problem: Text | None
 ) -> str:

@@ -23,7 +23,7 @@ import psutil  # type: ignore[import-untyped]
 import segno
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
-from tornado.web import Application, StaticFileHandler
+from tornado.web import Application
 
 from ..text.errors import InvalidInput
 from ..text.language import Text
@@ -35,6 +35,8 @@ from .served_class import ServedClass
 from .visits import Visits
 
 _LARGEST_FORM, _SWEEP_SECONDS = 10_000, 0.5
+#: How long a request's headers may take to arrive, and then its body.
+_REQUEST_SECONDS = 10
 #: Enough for the largest class. macOS allows a program 256 open files until it asks.
 _MOST_FILES = 4096
 #: In seconds. Python's own 0.005 would make a press wait that long for a busy thread, each time that it used a file.
@@ -62,6 +64,7 @@ def _application(site: ServedClass, visits: Visits) -> Application:
         rations=defaultdict(Ration),
         script=script,
         version=sha256(script).hexdigest()[:12],
+        default_handler_class=handlers.Missing,
         xsrf_cookies=True,
         websocket_max_message_size=LARGEST_MESSAGE,
         # Without pings, a student whose lid is closed would count as present for a quarter of an hour.
@@ -75,7 +78,7 @@ def _application(site: ServedClass, visits: Visits) -> Application:
         ("/socket", Channel),
         ("/widget.js", handlers.Script),
         ("/status/[0-9a-f-]{36}", handlers.Status),
-        (r"/static/(\w+\.(?:css|js))", StaticFileHandler, {"path": str(Path(__file__).parent / "static")}),
+        (r"/static/(\w+\.(?:css|js))", handlers.Static, {"path": str(Path(__file__).parent / "static")}),
     ]
     # With no join code, a web site must not get in by pointing its own name at this machine.
     application.add_handlers(".*" if site.code else r"localhost|127\.0\.0\.1", routes)
@@ -161,7 +164,12 @@ async def _watch_over(site: ServedClass, visits: Visits, stopping: asyncio.Event
 
 async def _serve(site: ServedClass, sockets: list[socket.socket]) -> None:
     visits, stopping, loop = Visits(site), asyncio.Event(), asyncio.get_running_loop()
-    server = HTTPServer(_application(site, visits), max_body_size=_LARGEST_FORM, idle_connection_timeout=10)
+    server = HTTPServer(
+        _application(site, visits),
+        max_body_size=_LARGEST_FORM,
+        idle_connection_timeout=_REQUEST_SECONDS,
+        body_timeout=_REQUEST_SECONDS,
+    )
     server.add_sockets(sockets)
     with _on_signals(lambda: loop.call_soon_threadsafe(stopping.set)):
         _announce(site, sockets[0].getsockname()[1])

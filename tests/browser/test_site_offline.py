@@ -26,7 +26,16 @@ class Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         if self.path.endswith("course.bin"):
             self.server.python_may_load.wait()
-        super().do_GET()
+        if self.server.signing_in and self.server.signing_in in self.path:
+            self.wfile.write(
+                b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<h1>Sign in to the school's network</h1>"
+            )
+        else:
+            super().do_GET()
+
+    def guess_type(self, path):
+        """Some hosts do not know WebAssembly."""
+        return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
 
     def log_message(self, *arguments):
         pass
@@ -36,6 +45,8 @@ class Files(SimpleHTTPRequestHandler):
 def hosting(folder, port=0, held=False):
     with ThreadingHTTPServer(("127.0.0.1", port), partial(Files, directory=folder)) as server:
         server.python_may_load = Event()
+        #: The file in whose place the network answers with a page of its own.
+        server.signing_in = None
         held or server.python_may_load.set()
         Thread(target=server.serve_forever, daemon=True).start()
         try:
@@ -130,3 +141,13 @@ def test_a_puzzle_works_in_a_frame_on_another_site(site, page, tmp_path):
         frame.locator('.bw[data-serial] [data-do="play|lion"]').click()
         expect(frame.locator(".bw-good")).to_be_visible()
         expect(frame.locator("nav:visible, .trouble:visible")).to_have_count(0)
+
+
+def test_a_start_that_a_networks_own_page_spoils_says_so_and_is_not_kept(site, page):
+    with hosting(site) as server:
+        for server.signing_in in (".wasm", "course.bin"):
+            page.goto(f"http://127.0.0.1:{server.server_port}/learn.html")
+            expect(page.locator("#failed")).to_be_visible()
+        server.signing_in = None
+        page.reload()
+        expect(live(page).root).to_contain_text("Start learning")

@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
@@ -240,3 +241,46 @@ def test_the_limit_on_guesses_spares_others_and_lapses(monkeypatch):
     assert not guesses.allowed("b")
     monkeypatch.setattr(Guesses, "SECONDS", -1)
     assert guesses.allowed("a")
+
+
+def headers_of(served, path):
+    try:
+        answer = build_opener(ProxyHandler({})).open(served.address + path)
+    except HTTPError as error:
+        answer = error
+    with answer:
+        return answer.headers
+
+
+@pytest.mark.parametrize("path", ["/join", "/teacher", "/jion", "/join?name=%ff"])
+def test_pages_and_error_pages_are_neither_kept_nor_framed(served, path):
+    headers = headers_of(served, path)
+    assert headers["Cache-Control"] == "no-store" and "frame-ancestors 'none'" in headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("path", ["/widget.js", "/static/host.js", "/static/page.css"])
+def test_a_browser_asks_again_for_scripts_and_styles_so_that_it_never_mixes_two_releases(served, path):
+    assert headers_of(served, path)["Cache-Control"] == "no-cache"
+
+
+def test_a_mistyped_address_shows_the_way_to_the_class(served):
+    status, html = Visitor(served).ask("/jion")
+    assert status == 404 and '<a href="/">Go to the class</a>' in html
+
+
+def test_a_form_from_before_the_browser_was_closed_comes_back_filled_in_and_then_works(tmp_path):
+    with serving(tmp_path) as served:
+        visitor = Visitor(served)
+        status, html = visitor.ask("/join", {"name": "Ada", "_xsrf": "00" * 16})
+        assert status == 403 and 'value="Ada"' in html and "allow cookies" in html
+        assert not ClassFile(tmp_path / "class/class.sqlite").students()
+        token = re.search(r'name="_xsrf" value="(.*?)"', html)[1]
+        assert "Ada" in Page(visitor, visitor.ask("/join", {"name": "Ada", "_xsrf": token})).html
+
+
+def test_a_form_that_never_finishes_arriving_does_not_hold_its_connection(tmp_path):
+    with serving(tmp_path, set_up="server._REQUEST_SECONDS = 0.5") as served:
+        port = int(served.address.rpartition(":")[2])
+        with socket.create_connection(("127.0.0.1", port), 30) as connection:
+            connection.sendall(b"POST /join HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\nname=")
+            assert connection.recv(1) == b""

@@ -23,14 +23,42 @@ uncompiled()`;
 const kept = globalThis.caches?.open(`bohnanza-widgets ${ROOT.pathname} ${VERSION}`).catch(() => null);
 const keep = async (address, response) => (await kept)?.put(address, response).catch(() => {});
 const fetchAnew = fetch.bind(self);
+/** The address of each file that this visit has added to what is kept. */
+const added = [];
 
 async function fetchOnce(address) {
   const found = await (await kept)?.match(address);
   if (found) return found;
   const response = await fetchAnew(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  keep(address, response.clone());
+  added.push(keep(address, response.clone()).then(() => address));
   return response;
+}
+
+/** A network that wants a sign-in answers with a page of its own, which must not spoil every later visit. */
+async function dropAdded(error) {
+  for (const address of await Promise.all(added)) await (await kept)?.delete(address);
+  throw error;
+}
+
+/** A browser refuses WebAssembly of any other type, and some hosts do not know it. */
+function asWebAssembly(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  return response.headers.get("Content-Type") === headers["Content-Type"]
+    ? response
+    : new Response(response.body, { headers });
+}
+
+/** Fails if the browser cannot run Python. Pyodide itself only writes that to the console. */
+function refusal() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, fail) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const running = instantiate(...given);
+      running.catch(fail);
+      return running;
+    };
+  });
 }
 
 async function bytesOf(body) {
@@ -67,9 +95,11 @@ async function startPython() {
   const versioned = (name) => `${RUNTIME}${name}?v=${VERSION}`;
   const [course, bytecode, wasm] = [readPack(), readBytecode(), fetchOnce(versioned("pyodide.asm.wasm"))];
   // Pyodide has no option for the address of its largest file.
-  self.fetch = (address) => (String(address).endsWith("pyodide.asm.wasm") ? wasm : fetchAnew(address));
+  self.fetch = (address) =>
+    String(address).endsWith("pyodide.asm.wasm") ? wasm.then(asWebAssembly) : fetchAnew(address);
   const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(versioned(name)));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(modules);
+  const refused = refusal();
   const starting = loadPyodide({
     createPyodideModule,
     indexURL: RUNTIME.href,
@@ -88,13 +118,13 @@ async function startPython() {
     },
   });
   // Pyodide waits for ever for a file that has failed.
-  const [python] = await Promise.all([starting, course, wasm]);
+  const [python] = await Promise.all([Promise.race([starting, refused]), course, wasm]);
   postMessage({ progress: 1 });
   python.runPython("import gc, sys; sys.dont_write_bytecode = False; gc.disable()");
   return { python, compiled: (await bytecode).length };
 }
 
-const started = startPython();
+const started = startPython().catch(dropAdded);
 let [host, resting, catchingUp] = [];
 
 /** A module at a time, while the page asks for nothing. */
