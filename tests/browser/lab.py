@@ -135,6 +135,13 @@ class Notebook:
         self.wait_until_idle()
         self.command("notebook:run-all-cells")
 
+    def restart(self):
+        """Start a new kernel, and run every cell in it."""
+        self.command("notebook:clear-all-cell-outputs")
+        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self.wait_until_idle()
+        self.command("notebook:run-all-cells")
+
     def wait_until_idle(self):
         self.page.wait_for_function(IDLE, timeout=90_000)
 

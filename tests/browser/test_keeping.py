@@ -28,10 +28,7 @@ def test_a_guests_work_language_and_speed_outlast_a_lock_and_a_restart(notebook,
     with course.answering():
         course.root.get_by_label("Language").select_option("ja")
 
-    page.command("notebook:clear-all-cell-outputs")
-    page.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    page.wait_until_idle()
-    page.command("notebook:run-all-cells")
+    page.restart()
     expect(course.find(".bw-tile .bw-won")).to_have_count(3)
     expect(course.root).to_have_attribute("lang", "ja")
     course.do("open|beasty/gate")
