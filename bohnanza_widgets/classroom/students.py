@@ -149,7 +149,11 @@ def _strike_off(database: sqlite3.Connection, student: int) -> None:
 def listed_names(class_file: ClassFile) -> list[str]:
     """The class list that the teacher gave, if any."""
     with class_file.reading() as database:
-        return [str(name) for name in json.loads(setting(database, "list") or "[]")]
+        return list_in(database)
+
+
+def list_in(database: sqlite3.Connection) -> list[str]:
+    return [str(name) for name in json.loads(setting(database, "list") or "[]")]
 
 
 def keep_list(class_file: ClassFile, names: Sequence[str]) -> None:

@@ -77,7 +77,7 @@ def test_a_mistaken_idea_weighs_more_than_slips_and_hints(tmp_path):
         ("zebra-blocks", ["Ben"]),
         ("seal-swaps", ["Ann", "Cy"]),
     ]
-    assert "A mistaken idea: “A crocodile can eat a zebra.”" in page(found, "en", "").decode()
+    assert "of them showed this mistaken idea: “A crocodile can eat a zebra.”" in page(found, "en", "").decode()
     write(tmp_path, "d.json", "Di", at_the_seal("lion"))
     write(tmp_path, "e.json", "Ed", at_the_seal("lion"))
     assert str(headline(findings(tmp_path))) == "Teach again: The seal swaps"

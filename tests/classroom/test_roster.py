@@ -172,3 +172,11 @@ def test_refusals(text, said):
 
 def test_the_name_of_the_class_above_a_plain_list_is_left_out():
     assert read_roster("Class 5B\nLee, Ada\nKhan, Ada\nPark, Cy") == ["Ada Lee", "Ada Khan", "Cy Park"]
+
+
+@pytest.mark.parametrize(("header", "role"), [("番号\t氏名", "担任"), ("No.\tName", "Teacher"), ("座號\t姓名", "導師")])
+@pytest.mark.parametrize("place", [0, 3])
+def test_a_role_in_place_of_a_number_marks_the_teacher(header, role, place):
+    rows = [f"{number}\t{name}" for number, name in enumerate(JAPANESE, 1)]
+    rows.insert(place, f"{role}\t田中 一郎")
+    assert read_roster("\n".join([header, *rows])) == JAPANESE

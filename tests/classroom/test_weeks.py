@@ -150,6 +150,29 @@ def test_the_term_compares_the_same_students_from_a_folder_for_each_week(tmp_pat
     histories = by_student(found.weeks, ["S0", "S7", "S8", "S9"])
     assert [(one.needs, one.mended) for one in histories] == [([], [rule]), ([rule], []), ([], []), ([rule], [])]
     assert b"8 of 9, then 1 of the same 9" in page(found, "en", "")
+    assert found.to_teach_again[0][:3] == (rule, 10, ["S7", "S9"])
+    for said in "2 of them showed this mistaken idea", "needed it earlier, and no longer do: 7.":
+        assert said in page(found, "en", "").decode()
+    first, second = ([row[f"Right first time in “{week.title}” (%)"] for row in rows(found)] for week in found.weeks)
+    assert (second[:7], second[7:], first[8]) == (["100"] * 7, [first[7], "100", ""], "100") and first[7] != "100"
+
+
+def test_all_the_work_is_judged_by_the_last_time_that_each_rule_was_set(tmp_path):
+    mended = done("1", journal(ZEBRA, MISTAKE, time=1)) + done("2", journal(ZEBRA, time=2))
+    write(tmp_path, "a.json", "Ann", mended)
+    assert str(headline(on(tmp_path, None))) == "No rule needs teaching again."
+    write(tmp_path, "b.json", "Bo", done("1", journal(ZEBRA, time=1)) + done("2", journal(ZEBRA, MISTAKE, time=2)))
+    found = on(tmp_path, None)
+    assert (str(headline(found)), found.to_teach_again[0].struggling) == ("Teach again: The zebra blocks", ["Bo"])
+    assert on(tmp_path, week("1")).to_teach_again[0].struggling == ["Ann"]
+
+
+def test_a_report_on_a_classs_folder_uses_the_list_from_the_teachers_page_unless_it_is_given_one(tmp_path):
+    file = new_class(tmp_path, ["Ann"])
+    students.keep_list(file, ["Ann Lee", "Bo Li"])
+    answer(file, 1, journal(ZEBRA))
+    assert [row["Student"] for row in rows(on(tmp_path, None))] == ["Ann Lee", "Bo Li"]
+    assert [row["Student"] for row in rows(on(tmp_path, None, ["Ann Oak"]))] == ["Ann Oak"]
 
 
 @pytest.mark.parametrize(
@@ -177,8 +200,9 @@ def test_the_teachers_report_follows_the_class(tmp_path):
         send(widget, "next_assignment|en")
     made = "Review: The zebra blocks"
     assert list(Term(file).assignments) == ["1", made]
+    assert "Show to the class" in words(widget)
     term.choose(made)
-    assert "no answers yet" in look()
+    assert "no answers yet" in look() and "Show to the class" not in words(widget)
     answer(file, 2, done(made, journal(ZEBRA, MISTAKE, time=1)))
     assert "Teach again" in look()
     send(widget, "next_assignment|en")

@@ -16,7 +16,7 @@ from ...learn.progress import LONGEST_NAME
 from ...text.errors import GameError
 from ...text.language import Text, sentences
 from ..database import FILE_NAME, FORMAT, ClassFile, format_of, setting, students_in
-from ..students import LONGEST_LABEL, REWRITTEN
+from ..students import LONGEST_LABEL, REWRITTEN, list_in
 from ..term import stored_assignments
 from .marking import task_key
 from .work import Work
@@ -37,6 +37,8 @@ class ClassWork:
         #: The first assignment that any answer names, and the tasks that were put on the projector.
         self.first_named: str | None = None
         self.polled: set[str] = set()
+        #: The class list that was given on the teacher's page.
+        self.listed: list[str] = []
         #: Why some of the work could not be read.
         self.damage: Text | None = None
         self.problems: list[Text] = []
@@ -81,6 +83,8 @@ class ClassWork:
             query = "SELECT id, student, entry FROM answers WHERE id > ? ORDER BY id"
             answers = database.execute(query, (0 if afresh else self._last_answer,)).fetchall()
             students = dict(students_in(database))
+            with suppress(*_UNREADABLE):
+                self.listed = list_in(database)
             if afresh:
                 self._note_polls(database)
             if isinstance(self._source, Path) and format_of(database) >= 3:

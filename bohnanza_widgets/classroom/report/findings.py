@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...learn.assignment import Assignment, Item
 from ...text.language import Text
 from ...text.spelling import fold
-from .history import Week
+from .history import Week, last_tries
 from .marking import WrongAnswer
 from .marks import Marks
 from .roll import Roll
@@ -35,6 +35,10 @@ class Standing(NamedTuple):
     tries: list[bool]
     #: The sum of the students' needs.
     need: int
+    #: The commonest mistaken idea among those who need the rule, and how many of them showed it.
+    idea: tuple[str, int] | None
+    #: How many needed it in an earlier assignment, and no longer do.
+    mended: int
 
 
 class Misunderstanding(NamedTuple):
@@ -57,10 +61,15 @@ class Findings:
     #: Why some of the class file's answers may be missing.
     damage: Text | None
 
+    @property
+    def spans_weeks(self) -> bool:
+        """Whether these are the marks of several assignments together."""
+        return self.assignment is None and len(self.weeks) > 1
+
     @cached_property
     def standings(self) -> list[Standing]:
         """The rule in most need first."""
-        return _standings(self.rows)
+        return _standings(self.rows, self.weeks if self.spans_weeks else [])
 
     @property
     def to_teach_again(self) -> list[Standing]:
@@ -107,11 +116,15 @@ def numbered(names: list[str]) -> Iterator[str]:
         yield name if counts[key] == 1 else f"{name} ({counts[key]})"
 
 
-def _standings(rows: list[StudentRow]) -> list[Standing]:
-    by_rule: dict[Rule, list[StudentRow]] = defaultdict(list)
-    for row in rows:
-        for rule in row.marks.tries:
-            by_rule[rule].append(row)
+def _standings(rows: list[StudentRow], weeks: list[Week]) -> list[Standing]:
+    """Over several `weeks`, a rule that a student has needed is judged by the last in which they tried it."""
+    by_rule: dict[Rule, dict[str, Marks]] = defaultdict(dict)
+    mended = Counter[Rule]()
+    for name, marks in rows:
+        last = last_tries(weeks, name)
+        mended.update(rule for rule, later in last.items() if not later.struggles_with(rule))
+        for rule, deciding in (dict.fromkeys(marks.tries, marks) | last).items():
+            by_rule[rule][name] = deciding
     # A wrong answer is filed under the rule that it missed, so those who got that task right have met the rule too.
     tasks: dict[Rule, set[str]] = defaultdict(set)
     for row in rows:
@@ -119,22 +132,31 @@ def _standings(rows: list[StudentRow]) -> list[Standing]:
             if first.slip:
                 tasks[first.rule].add(task)
 
-    def has_met(marks: Marks, rule: Rule) -> bool:
-        return rule in marks.tries or any(marks.outcome(task) == "first" for task in tasks[rule])
+    def was_right(marks: Marks, rule: Rule) -> bool:
+        return any(marks.outcome(task) == "first" for task in tasks[rule])
 
     standings = [
         Standing(
             rule,
-            sum(has_met(marks, rule) for _, marks in rows),
-            [name for name, marks in students if marks.struggles_with(rule)],
-            [right for _, marks in students for right in marks.tries[rule]],
-            sum(marks.need(rule) for _, marks in students),
+            sum(name in students or was_right(marks, rule) for name, marks in rows),
+            [name for name, marks in students.items() if marks.struggles_with(rule)],
+            [right for marks in students.values() for right in marks.tries[rule]],
+            sum(marks.need(rule) for marks in students.values()),
+            _commonest_idea(rule, students.values()),
+            mended[rule],
         )
         for rule, students in by_rule.items()
     ]
     return sorted(
         standings, key=lambda one: (-one.need, -len(one.struggling), sum(one.tries) / len(one.tries), one.rule)
     )
+
+
+def _commonest_idea(rule: Rule, students: Iterable[Marks]) -> tuple[str, int] | None:
+    ideas = Counter[str]()
+    for marks in students:
+        ideas.update(sorted({slip.mistake for *_, its, slip in marks.slips if its == rule and slip.mistake}))
+    return next(iter(ideas.most_common(1)), None)
 
 
 def _misunderstandings(rows: list[StudentRow]) -> list[Misunderstanding]:

@@ -13,6 +13,7 @@ from ...core.spreadsheet import as_csv
 from ...text.language import LANGUAGES, Prose, Text, all_of
 from ...text.spelling import fold
 from .findings import Findings, StudentRow
+from .history import Week
 from .marks import Marks
 
 STUDENT, TRIED, RIGHT, HINTS = Text("Student"), Text("Tasks tried"), Text("Right first time"), Text("Hints used")
@@ -32,6 +33,7 @@ def gradebook(findings: Findings, lang: str) -> bytes:
         *(Text("Right first time: {rule} (%)", rule=rule.name).say(lang) for rule, *_ in sorted(findings.standings)),
         *(Text("Right first time: {rule} (%)", rule=label).say(lang) for label in findings.questions.values()),
         *(Text("Self-checked: {animal} (%)", animal=Prose(name)).say(lang) for name in findings.functions),
+        *(Text("Right first time in “{title}” (%)", title=week.title).say(lang) for week in _weeks(findings)),
     ]
     rows = [_cells(findings, row, whole.marks) for row, whole in zip(findings.rows, findings.everything, strict=True)]
     doubts = [findings.in_doubt(marks) for _, marks in findings.rows]
@@ -48,6 +50,10 @@ def edit_note(titles: list[Text]) -> Text:
     return Text("Edited after the work was done, so how much is done is not known: {items}.", items=all_of(titles))
 
 
+def _weeks(findings: Findings) -> list[Week]:
+    return findings.weeks if findings.spans_weeks else []
+
+
 def _cells(findings: Findings, row: StudentRow, everything: Marks) -> list[object]:
     name, marks = row
     shares = [None if marks.is_in_doubt(item) else marks.share_of(item) for item in findings.items]
@@ -61,6 +67,7 @@ def _cells(findings: Findings, row: StudentRow, everything: Marks) -> list[objec
         *(percent(sum(each) / len(each)) if each else "" for each in tries),
         *({"": "", "first": 100}.get(everything.outcome(task), 0) for task in findings.questions),
         *(100 * everything.code[one][0] if one in everything.code else "" for one in findings.functions),
+        *(percent(one.right / len(one.firsts)) if (one := week.marks.get(name)) else "" for week in _weeks(findings)),
     ]
 
 
@@ -88,6 +95,7 @@ def has_only_marks(content: bytes) -> bool:
         Text("Done: {item} (%)", item="@"),
         Text("Right first time: {rule} (%)", rule="@"),
         Text("Self-checked: {animal} (%)", animal="@"),
+        Text("Right first time in “{title}” (%)", title="@"),
     )
     ours = "|".join(re.escape(kind.say(lang)).replace("@", ".+") for kind in kinds for lang in LANGUAGES)
     return all(re.fullmatch(ours, heading) for heading in rows[0][len(_HEADINGS) :]) and all(

@@ -113,17 +113,20 @@ def _share(tries: list[bool]) -> float:
     return sum(tries) / len(tries)
 
 
+def last_tries(weeks: Sequence[Week], name: str) -> dict[Rule, Marks]:
+    """For each rule that a student has needed, their marks in the last week in which they tried it."""
+    last: dict[Rule, Marks] = {}
+    for marks in (week.marks[name] for week in weeks if name in week.marks):
+        last |= {rule: marks for rule in marks.tries if marks.struggles_with(rule) or rule in last}
+    return last
+
+
 def by_student(weeks: Sequence[Week], names: Sequence[str]) -> Iterator[StudentHistory]:
     for name in names:
-        books = [week.marks.get(name) or Marks() for week in weeks]
-        needs: dict[Rule, bool] = {}
-        for marks in books:
-            for rule in marks.tries:
-                if (needed := marks.struggles_with(rule)) or rule in needs:
-                    needs[rule] = needed
+        books, last = [week.marks.get(name) or Marks() for week in weeks], last_tries(weeks, name)
         yield StudentHistory(
             name,
             [[right for tries in marks.tries.values() for right in tries] for marks in books],
-            [rule for rule, needed in needs.items() if needed],
-            [rule for rule, needed in needs.items() if not needed],
+            [rule for rule, marks in last.items() if marks.struggles_with(rule)],
+            [rule for rule, marks in last.items() if not marks.struggles_with(rule)],
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -111,21 +111,22 @@ def _notes(notes: Sequence[Text], lang: str) -> Node:
 
 def _advice(findings: Findings, lang: str, named: bool) -> list[Node]:
     said: list[Node] = []
-    for rule, tried, struggling, *_ in findings.to_teach_again:
-        count = Text("Students who need it: {count} of {total}.", count=len(struggling), total=tried)
+    for standing in findings.to_teach_again:
+        rule, struggling = standing.rule, standing.struggling
+        count = Text("Students who need it: {count} of {total}.", count=len(struggling), total=standing.tried)
         then = bool(said) and h.b[Text("Then: {rule}", rule=rule.name).say(lang)]
-        about = _reminder(rule, lang), _belief(findings, rule, lang)
-        said.append(h.div[then, about, h.p[count.say(lang)], named and _names(struggling)])
+        notes = [h.p[note.say(lang)] for note in _notes_on(standing)]
+        said.append(h.div[then, _reminder(rule, lang), h.p[count.say(lang)], named and _names(struggling), notes])
     return said
 
 
-def _belief(findings: Findings, rule: Rule, lang: str) -> Node:
-    """The commonest mistaken idea about a rule."""
-    mistakes = game_named(rule.game).teaching.mistakes
-    for its, slip, _ in findings.misunderstandings:
-        if its == rule and slip.mistake:
-            return h.p[Text("A mistaken idea: “{belief}”", belief=mistakes[slip.mistake].belief).say(lang)]
-    return None
+def _notes_on(standing: Standing) -> Iterator[Text]:
+    if standing.idea:
+        mistake, count = standing.idea
+        belief = game_named(standing.rule.game).teaching.mistakes[mistake].belief
+        yield Text("{count} of them showed this mistaken idea: “{belief}”", count=count, belief=belief)
+    if standing.mended:
+        yield Text("Students who needed it earlier, and no longer do: {count}.", count=standing.mended)
 
 
 def _reminder(rule: Rule, lang: str) -> Node:
@@ -150,7 +151,9 @@ def _heat_map(findings: Findings, lang: str) -> Node:
     legend = key(Text("Tasks that were right at the first try, with no hint:"), lang)
     headings = [RIGHT, HINTS, *(one.rule.name for one in findings.standings)]
     rows = [_student(row, findings.standings) for row in findings.rows]
-    return [legend, table(Text("Students and rules"), headings, rows, lang)]
+    once = Text("Here a task that was set again counts only the first time. The term shows the later tries.")
+    note = findings.spans_weeks and h.p(".bw-report-rule")[once.say(lang)]
+    return [legend, table(Text("Students and rules"), headings, rows, lang), note]
 
 
 def _questions(findings: Findings, lang: str) -> Node:

@@ -37,13 +37,14 @@ class Reporter:
     ) -> None:
         """`expected` tells which files belong in the folder though they hold no work, as an assignment's own do.
 
-        A class file that is given open comes with its `stored` assignments. Those and the `roster` may be replaced.
+        A class file that is given open comes with its `stored` assignments. Those may be replaced.
+        With no `roster`, the class file's own list is used.
         """
         self._collector = Collector(
             source, lambda path: bool((assignment or self.stored) and path.suffix == ".toml") or expected(path)
         )
         self._marker, self._animals, self._given = Marker(), animals, assignment
-        self.roster, self.stored = roster, stored
+        self._roster, self.stored = roster, stored
         self._ledgers: dict[Work, Ledger] = {}
         self._named_first: dict[Work, str | None] = {}
         self._findings: dict[str | None, Findings] = {}
@@ -55,6 +56,10 @@ class Reporter:
     def findings(self) -> Findings:
         """On the assignment that was given, or else on all the work."""
         return self.findings_on(self._given.id if self._given else None)
+
+    @property
+    def roster(self) -> Sequence[str]:
+        return self._roster or self._collector.served.listed
 
     def refresh(self) -> bool:
         """Gives whether anything has changed."""

@@ -136,9 +136,14 @@ def _has_footer(people: list[RosterRow], place: int) -> bool:
 def _students(rows: list[RosterRow], places: Places, header: RosterRow | None, omitted: Omissions) -> list[RosterRow]:
     roles = _role_columns(rows, places, header)
     statuses, switches = headed(header, "status"), headed(header, "enabled")
+    # A teacher's row may have a role where the students have their numbers.
+    numbers = [
+        place for place in filled_columns(rows) if 2 * sum(row.cell(place).isdecimal() for row in rows) > len(rows)
+    ]
     students = []
     for row in rows:
         marks = [place for place, plain in roles.items() if not _is_student(row, place, plain, places)]
+        marks += [place for place in numbers if role_of(row.cell(place)) == "adult"]
         marks += [place for place in statuses if GONE.fullmatch(bare(row.cell(place)))]
         marks += [place for place in switches if bare(row.cell(place)) in NO]
         if not marks:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from ....classroom.report.findings import Findings
 from ....classroom.report.gradebook import gradebook
 from ....classroom.report.reporter import Reporter
 from ....classroom.report.revision import FILE_NAME, next_assignment
-from ....classroom.students import listed_names
 from ....classroom.term import Term
 from ....classroom.uploads import retitled
 from ....core.games import GAMES, game_named
@@ -25,7 +23,6 @@ from ....core.state import State
 from ....drawing import svg
 from ....drawing.markup import choices, press, wrap
 from ....learn.assignment import Assignment
-from ....text.errors import GameError
 from ....text.language import Text, Verbatim, all_of, sentences
 from ...assets import styles
 from ...screen import Screen
@@ -162,10 +159,9 @@ class ClassReportPanel(ReportPanel):
 
     def work(self) -> bool:
         before, self._usual = self._usual_view, self._term.current
+        if before != self._usual_view:
+            self._made = None
         self._reporter.stored = self._term.assignments
-        # The reporter says so if the file cannot be read.
-        with suppress(GameError):
-            self._reporter.roster = listed_names(self._file)
         return super().work() or before != self._usual_view
 
     def _earlier(self) -> Mapping[str, Assignment]:
@@ -188,5 +184,6 @@ class ClassReportPanel(ReportPanel):
         self._last_made = assignment
         self.work()
         return Text(
-            "“{title}” is now among your assignments. Students see it once you choose it.", title=assignment.title
+            "“{title}” is now under Assignments. Students see it once you press “Show to the class” there.",
+            title=assignment.title,
         )
