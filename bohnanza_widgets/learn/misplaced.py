@@ -30,7 +30,9 @@ def misplaced(quiz: Quiz, guess: Answer) -> tuple[list[Text], Event | None]:
                 said = Text("One more {card} belongs under “{row}”.", card=card, row=title)
             if (event := _last_moving(quiz, card)) or form.why:
                 return [said], event
-            return [said, Text("Nothing takes it from there.")], None
+            return [said, Text("Nothing takes it from there.")], _last_blocked(
+                quiz, lambda event: card in event.targets
+            )
     place = next(place for place, card in enumerate(form.answer[0]) if guess[0][place : place + 1] != (card,))
     return _out_of_order(quiz, form.answer[0][place], guess[0][place], place)
 
@@ -46,7 +48,13 @@ def _out_of_order(quiz: Quiz, card: str, other: str, place: int) -> tuple[list[T
     said = [Text("The {card} ends up ahead of the {other}.", card=card, other=other)]
     if (event := _last_change(quiz, ahead)) or quiz.form.why:
         return said, event
-    return [*said, Text("Nothing changes their order.")], None
+    between = _last_blocked(quiz, lambda event: event.actor == other and card in event.targets)
+    return [*said, Text("Nothing changes their order.")], between
+
+
+def _last_blocked(quiz: Quiz, fits: Callable[[Event], bool]) -> Event | None:
+    """What was tried in vain is the reason that a card stays."""
+    return next((event for event in reversed(quiz.events) if event.blocked and fits(event)), None)
 
 
 def taking_away(quiz: Quiz) -> Event | None:

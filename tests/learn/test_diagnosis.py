@@ -298,3 +298,11 @@ def test_the_bar_shows_the_strengths_that_break_a_tie():
     lesson = bw.Lesson("beasty/scoring")
     click(lesson, "step|3")
     assert "In the bar6491" in words(lesson)
+
+
+def test_a_card_that_stays_because_it_blocks_is_said_to_block():
+    found = quiz(["blue zebra", "red zebra"], "crocodile").diagnose(
+        rows("blue zebra, green crocodile", out="red zebra")
+    )
+    assert "Nothing takes it from there. The red zebra stops the green crocodile." in found.words.say()
+    assert (found.rule, found.mistake) == (None, None)
