@@ -48,13 +48,13 @@ def _out_of_order(quiz: Quiz, card: str, other: str, place: int) -> tuple[list[T
     said = [Text("The {card} ends up ahead of the {other}.", card=card, other=other)]
     if (event := _last_change(quiz, ahead)) or quiz.form.why:
         return said, event
-    between = _last_blocked(quiz, lambda event: event.actor == other and card in event.targets)
-    return [*said, Text("Nothing changes their order.")], between
+    return [*said, Text("Nothing changes their order.")], _last_blocked(quiz, card, other)
 
 
-def _last_blocked(quiz: Quiz, fits: Callable[[Event], bool]) -> Event | None:
+def _last_blocked(quiz: Quiz, *cards: str) -> Event | None:
     """What was tried in vain is the reason that a card stays."""
-    return next((event for event in reversed(quiz.events) if event.blocked and fits(event)), None)
+    blocked = (event for event in reversed(quiz.events) if event.blocked)
+    return next((event for event in blocked if {event.actor, *event.targets}.issuperset(cards)), None)
 
 
 def taking_away(quiz: Quiz) -> Event | None:
