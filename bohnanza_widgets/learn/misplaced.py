@@ -30,9 +30,7 @@ def misplaced(quiz: Quiz, guess: Answer) -> tuple[list[Text], Event | None]:
                 said = Text("One more {card} belongs under “{row}”.", card=card, row=title)
             if (event := _last_moving(quiz, card)) or form.why:
                 return [said], event
-            return [said, Text("Nothing takes it from there.")], _last_blocked(
-                quiz, lambda event: card in event.targets
-            )
+            return [said, Text("Nothing takes it from there.")], _last_blocked(quiz, card)
     place = next(place for place, card in enumerate(form.answer[0]) if guess[0][place : place + 1] != (card,))
     return _out_of_order(quiz, form.answer[0][place], guess[0][place], place)
 
