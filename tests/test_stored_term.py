@@ -38,7 +38,7 @@ def test_a_class_keeps_its_students_its_list_and_its_assignments(file):
     assert term.current.files == {"king.toml": (STORED / "king.toml").read_bytes()}
 
 
-@pytest.mark.parametrize(("week", "finished"), [("week-1", {"Ada", "Bo", "Cy"}), ("week-2", set())])
+@pytest.mark.parametrize(("week", "finished"), [("week-1", {"Ada Lee", "Bo Li", "Cy"}), ("week-2", set())])
 def test_each_answer_counts_for_its_own_week(file, tmp_path, week, finished):
     shutil.copy(STORED / "hand-in.json", tmp_path)
     findings = Reporter(tmp_path, load_assignment(STORED / f"{week}.toml"), lambda path: False).findings

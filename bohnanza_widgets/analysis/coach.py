@@ -37,6 +37,8 @@ class CostlyMove(NamedTuple):
     before: State
     best: Value
     played: Value
+    #: The moves that give away at least half as much.
+    as_bad: tuple[str, ...]
     reason: Reason
     #: The line to expect after the better move.
     line: ExpectedLine
@@ -104,8 +106,8 @@ def _case(node: Node, later: Sequence[Node], open: bool) -> _Case:
     return _Case(node, state, knowledge_of(state, seat, open, unknown), {}, ())
 
 
-def _weigh(case: _Case, effort: int | None) -> Thinking[tuple[Value, Value] | None]:
-    """The best move and the one that was played, if that was worse."""
+def _weigh(case: _Case, effort: int | None) -> Thinking[tuple[Value, Value, tuple[str, ...]] | None]:
+    """The best move, the one that was played and those that are about as bad, if that was worse."""
     node, state, game = case.node, case.state, game_of(case.state)
     assert node.move
     values = yield from appraise(case.known, [node.move], effort)
@@ -120,7 +122,8 @@ def _weigh(case: _Case, effort: int | None) -> Thinking[tuple[Value, Value] | No
         return not (case.unknown and first_exposed(case.unknown, state.explain(move, node.seat).events))
 
     best = next((value for value in values if was_open(value.move)), played)
-    return (best, played) if best.chance > played.chance else None
+    as_bad = tuple(one.move for one in values if one.move and 2 * one.chance <= best.chance + played.chance)
+    return (best, played, as_bad) if best.chance > played.chance else None
 
 
 def _slip(case: _Case) -> Thinking[CostlyMove | None]:
@@ -128,7 +131,7 @@ def _slip(case: _Case) -> Thinking[CostlyMove | None]:
     if found is None or found[0].chance - found[1].chance < _SLIGHT:
         return None
     reasoner, seat = Reasoner(case.known), case.known.seat
-    reason = yield from part(reasoner.contrast(*found), 0.6, 0.95)
+    reason = yield from part(reasoner.contrast(*found[:2]), 0.6, 0.95)
     if move := found[0].move:
         needed = set(case.presumed) - set(case.state.play(move, seat).hand(seat))
         provisos = [Text("Say that you already held the {card}, which you played later.", card=card) for card in needed]

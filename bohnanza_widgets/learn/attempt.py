@@ -37,6 +37,8 @@ class Attempt:
         if lost and game_of(state).out_of_turn and challenge.can_succeed(self.state.play(*line[0]), self.left):
             line, missed = line[:1], challenge.missed(self.state.play(*line[0]))
             wasted = Text("The goal can still be reached from there, but not in the moves that this task allows.")
+            effects = [event.sentence for event in self.state.explain(*line[0]).events if not event.routine]
+            wasted = sentences([*effects[:1], wasted])
             self.status, self.refutation = "failed", missed.missed if missed and challenge.moves == 1 else wasted
         elif lost:
             why, self.rule = why_not(challenge, self.state, self.left, line)

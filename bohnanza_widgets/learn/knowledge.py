@@ -54,13 +54,13 @@ def knowledge(progress: Progress, game: str) -> list[TopicKnowledge]:
     for topic in teaching.topics:
         tries = [right for _, right in answers.get(topic, ())]
         has_stars = any(map(progress.stars_in, [f"{game}/{topic}", *library.puzzles(game, topic)]))
-        found.append(TopicKnowledge(topic, _grasp(tries, has_stars), tries, topic in due))
+        found.append(TopicKnowledge(topic, _grasp(tries, has_stars or topic in due), tries, topic in due))
     return found
 
 
-def _grasp(tries: list[bool], has_stars: bool) -> Grasp:
+def _grasp(tries: list[bool], met: bool) -> Grasp:
     if len(tries) < _FEWEST:
-        return "begun" if tries or has_stars else "untried"
+        return "begun" if tries or met else "untried"
     if sum(tries) >= _KNOWN and tries[-1]:
         return "known"
     return "growing" if 2 * sum(tries) > len(tries) else "shaky"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -55,7 +55,7 @@ def reviewing(progress: Progress, game: str, kept: KeptGame) -> Slices[None]:
             if slip.better is None or slip.before.to_move != kept.seat:
                 continue
             played, better = str(slip.node.move), str(slip.better)
-            if challenge := (yield from goal_between(slip.before, played, better)):
+            if challenge := (yield from goal_between(slip.before, played, better, slip.as_bad)):
                 task = json.dumps(task_of(_step(challenge)), separators=(",", ":"))
                 why = {lang: slip.why.say(lang) for lang in LANGUAGES}
                 id = f"own:{short_id(task)}"
@@ -68,8 +68,8 @@ def reviewing(progress: Progress, game: str, kept: KeptGame) -> Slices[None]:
     progress.train(game, edit)
 
 
-def goal_between(before: State, played: str, better: str) -> Slices[Challenge | None]:
-    """The shortest sound puzzle that `better` solves and `played` does not."""
+def goal_between(before: State, played: str, better: str, as_bad: Collection[str] = ()) -> Slices[Challenge | None]:
+    """The shortest sound puzzle that `better` solves, and neither `played` nor a move that is `as_bad`."""
     game = game_of(before)
     start = game.read_position(before.arguments())
     if better not in start.legal_moves() or played not in start.legal_moves():
@@ -82,7 +82,7 @@ def goal_between(before: State, played: str, better: str) -> Slices[Challenge | 
             goals += sorted(aims.values(), key=parts_of)[:_MOST_GOALS]
         for goal in goals:
             challenge = SlicedChallenge(start, goal, moves)
-            if (yield from challenge.settle(_tells_apart, challenge, played, better)):
+            if (yield from challenge.settle(_tells_apart, challenge, played, better, as_bad)):
                 return Challenge(start, goal, moves)
             if (spent := spent + challenge.spent) > _EFFORT:
                 return None
@@ -91,13 +91,15 @@ def goal_between(before: State, played: str, better: str) -> Slices[Challenge | 
     return None
 
 
-def _tells_apart(challenge: Challenge, played: str, better: str) -> bool:
+def _tells_apart(challenge: Challenge, played: str, better: str, as_bad: Collection[str]) -> bool:
     """Where a turn is many small moves, the played one must do harm, and not merely use a move up."""
     start, left = challenge.start, challenge.moves - 1
     spares = range(3 if game_of(start).out_of_turn else 1)
     if not challenge.can_succeed(start.play(better), left):
         return False
     if any(challenge.can_succeed(start.play(played), left + spare) for spare in spares):
+        return False
+    if any(move in as_bad for move in challenge.good_moves(start, challenge.moves)):
         return False
     return proofs.is_selective(challenge) and not proofs.faults(LessonPlan(Verbatim(""), (_step(challenge),)))
 
@@ -120,7 +122,7 @@ def plan_of(puzzle: KeptPuzzle) -> LessonPlan:
         text=Text("Your move was: {move}. Find a better one!", move=name),
         hints=(game.teaching.where_to_look(start, "", events), game.teaching.what_to_play(start, better)),
         after=Text(
-            "The coach chose: {move}. {why}",
+            "Without seeing the other hands, the coach chose: {move}. {why}",
             move=game.move_name(better, seen=True, view=start.view(start.to_move)),
             why=_Translated("", **puzzle.why),
         ),

@@ -90,7 +90,7 @@ def mistakes(games=(("beasty", 2, 8), ("beasty", 4, 4), ("bohnanza", 3, 4))):
             for slip in finish(review(tree.current.path(), [seat], False)):
                 slips += 1
                 if slip.better and slip.before.to_move == seat:
-                    puzzles += bool(finish(goal_between(slip.before, slip.node.move, slip.better)))
+                    puzzles += bool(finish(goal_between(slip.before, slip.node.move, slip.better, slip.as_bad)))
         print(f"{name}, {players} players: {puzzles} puzzles from {slips} mistakes in {count} games")
 
 

@@ -142,3 +142,9 @@ def test_lines_and_claims_hold_in_a_game_and_are_the_same_in_any_deal(players, r
         if not any(one and one.verb == "offer" for one in (move, other)):
             made += len(checked(state, seat, move, other))
     assert made
+
+
+def test_a_field_that_the_player_does_not_have_yet_is_said_to_be_new():
+    players = {"A": {"hand": ["stink"], "fields": ["1 chili", ""]}, "B": {"hand": ["soy"]}, "C": {}}
+    state = bohnanza.position(players, phase="trade", revealed=["soy"]).play("offer 1 soy for 1 stink", "B")
+    assert checked(state, "A", "accept 1", "next")["grows"].startswith("You start a field of soy. ")

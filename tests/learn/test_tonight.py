@@ -4,12 +4,15 @@ The rules here are copied from the rulebooks. None is read from the engine.
 """
 
 import re
+import shutil
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 import bohnanza_widgets as bw
+from bohnanza_widgets import bohnanza
 from bohnanza_widgets.core.game import boxes_of
 from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn import library, reading
@@ -18,10 +21,11 @@ from bohnanza_widgets.learn.progress import Progress
 from bohnanza_widgets.learn.quiz import played_out
 from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
 from tests.classroom.test_marking import marked
-from tests.helpers import click, offered, words
+from tests.helpers import click, offered, tick, words
 from tests.learner import through
 from tests.pupils import journal
 
+STORED_GAME = Path(__file__).parents[1] / "stored/format-1-first-game/games"
 load_lesson = cache(reading.load_lesson)
 
 
@@ -377,3 +381,44 @@ def test_work_on_a_variant_is_marked_against_its_own_questions():
     item = named_item("lessons", "bohnanza/deck@big-box-4", None)
     marks = marked(*journal(item.plan))
     assert (marks.faults, marks.share_of(item), marks.right) == ([], 1, 4)
+
+
+def first_game(game, learner="Ann"):
+    lesson = bw.Lesson(f"{game}/first-game", learner=learner)
+    assert isinstance(lesson._panel.guest, FirstGame)
+    return lesson
+
+
+@pytest.mark.parametrize("game", ["beasty", "bohnanza"])
+def test_a_first_game_goes_on_another_day_for_its_own_learner_until_it_is_given_up(game):
+    first_move(monday := first_game(game))
+    tuesday = first_game(game)
+    assert (tuesday.state, tuesday.state.dealt, tuesday._panel.guest.at_stake) == (monday.state, True, True)
+    assert not first_game(game, "Bo")._panel.guest.at_stake
+    click(tuesday, f"step|{tuesday.step}", f"give_up|{tuesday.step}")
+    assert not (tuesday._panel.guest.at_stake or first_game(game)._panel.guest.at_stake)
+
+
+def test_a_first_game_that_was_finished_is_not_offered_again():
+    for intent in through(lesson := first_game("beasty"), lesson._panel):
+        click(lesson, intent)
+    assert not first_game("beasty").state.is_over and not first_game("beasty")._panel.guest.at_stake
+
+
+def test_a_stored_first_game_opens_and_a_damaged_one_is_dealt_again(tmp_path):
+    [file] = shutil.copytree(STORED_GAME, tmp_path / "data/games").iterdir()
+    assert first_game("beasty").state.queue == ("red lion", "green parrot")
+    for damage in (b"", b"[]", file.read_bytes()[:-9], file.read_bytes().replace(b'"seed": ', b'"seed": 9e999, "x": ')):
+        file.write_bytes(damage)
+        assert not first_game("beasty").state.queue
+
+
+def test_a_hint_to_wait_while_a_bot_waits_too_can_be_played():
+    players = {"A": {"hand": ["blue"], "fields": ["3 blue", "3 soy"]}, "B": {"fields": ["2 red", "2 chili"]}, "C": {}}
+    start = bohnanza.position(players, active="B", phase="trade", revealed=["red", "chili"], deck=["?"] * 30)
+    table = bw.Table(start, bots={"B": "easy", "C": "easy"})
+    tick(table)
+    click(table, "hint|")
+    assert "Try: No more trades from me" in words(table) and words(table).count("Play it") == 1
+    click(table, "pass|")
+    assert "Try:" not in words(table)

@@ -299,3 +299,41 @@ def test_a_missed_puzzle_counts_against_the_animal_that_decided_it():
     bw.Puzzle("beasty/hippo-6").play("giraffe")
     answers = Progress().training("beasty").answers
     assert {topic: [right for _, right in tries] for topic, tries in answers.items()} == {"zebra": [False]}
+
+
+def test_a_puzzle_from_a_game_is_not_solved_by_another_losing_move():
+    """Only the snake wins. The crocodile keeps the seal out of the bar, and loses just as the monkey does."""
+    start = beasty.position(
+        queue=["red seal", "red giraffe", "green parrot"],
+        hands={"green": ["monkey", "crocodile", "snake", "kangaroo"], "red": ["skunk", "snake", "lion", "chameleon"]},
+        bar=["red hippo", "red crocodile", "green hippo", "green giraffe"],
+        out=[f"red {name}" for name in ("zebra", "monkey", "kangaroo", "parrot")]
+        + [f"green {name}" for name in ("lion", "zebra", "seal", "chameleon", "skunk")],
+        to_move="green",
+    )
+    assert [move for move, solution in bw.solve(start).items() if solution.result > 0] == ["snake"]
+    table = bw.Table(start, bots={"red": "easy"})
+    table.play("monkey")
+    while not table.state.is_over:
+        table.play(table.state.legal_moves()[0])
+    click(bw.Course("beasty"), "own_games|")
+    tasks = [plan_of(kept).steps[0].challenge for kept in Progress().training("beasty").puzzles]
+    assert Progress().training("beasty").games[0].reviewed
+    assert not any("crocodile" in task.good_moves(task.start, task.moves) for task in tasks if task.start == start)
+    lenient = finish(goal_between(start, "monkey", "snake"))
+    assert "crocodile" in lenient.good_moves(start, lenient.moves)
+
+
+def test_a_last_hint_is_not_given_twice():
+    lost_game()
+    course = bw.Course("beasty")
+    click(course, "own_games|")
+    click(course, f"own|{Progress().training('beasty').puzzles[0].id}")
+    step = course._panel.guest.guest
+    click(course, *["hint|"] * 3)
+    assert len(set(map(str, step.hints))) == len(step.hints)
+
+
+def test_a_topic_that_is_due_is_not_called_untried():
+    Progress().mark("beasty", "zebra-blocks", right=False)
+    assert [(one.topic, one.grasp) for one in knowledge(Progress(), "beasty") if one.due] == [("zebra", "begun")]

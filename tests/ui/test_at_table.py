@@ -190,6 +190,7 @@ def test_the_score_pad_breaks_a_tie_as_the_box_does():
         ("beasty", "ja", "カメレオソ", "カメレオン"),
         ("beasty", "zh-TW", "鱷", "鱷魚"),
         ("bohnanza", "en", "protcted", "Protection"),
+        ("bohnanza", "en", "no cards in my hand", "Hand order"),
         ("bohnanza", "en", "3rd field", "The third field"),
         ("bohnanza", "en", "black eyed", "black-eyed"),
         ("bohnanza", "ja", "大豆", "大豆"),

@@ -234,3 +234,10 @@ def test_the_chooser_calls_a_bot_what_the_game_will(game, name):
     assert name in words(site)
     click(site, "start|")
     assert name in words(site)
+
+
+def test_the_site_opens_on_the_game_that_was_worked_on_last():
+    first = Widget(Session(SitePanel("learn.html", "bohnanza", None)))
+    click(first, "open|bohnanza/set-up")
+    click(first, next(intent for intent in offered(first) if intent.startswith(("step|1", "onward|"))))
+    assert "open|bohnanza/set-up" in offered(Widget(Session(SitePanel("learn.html", "", None))))

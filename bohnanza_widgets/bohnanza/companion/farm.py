@@ -20,7 +20,9 @@ def _answer(notes: FarmNotes, index: int) -> Text:
     pays = money(terms.pays(field.bean, field.count))
     said = [Text("A field of {beans} pays {coins}.", beans=amount(field.bean, field.count), coins=pays)]
     if protected(terms, notes.farm, index):
-        said.append(Text("A single bean is protected while another of your fields holds two or more."))
+        said.append(
+            Text("A single bean is protected: you cannot harvest it while another of your fields holds two or more.")
+        )
     elif more := terms.to_next_coin(field.bean, field.count):
         better = money(terms.pays(field.bean, field.count + more))
         said.append(

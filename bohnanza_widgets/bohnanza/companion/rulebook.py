@@ -85,6 +85,7 @@ def rulebook(notes: FarmNotes) -> list[RuleEntry]:
         Text("Never sort your hand! The first card dealt to you is its front."),
         Text("A field holds one kind of bean. If a card that you must plant fits nowhere, harvest a field first."),
         Text("Two fields may hold the same kind."),
+        Text("With no cards in your hand, you plant nothing from it, and your turn goes on."),
     ]
     harvest = [
         Text("You may harvest at any time, on anyone's turn.")
@@ -92,7 +93,9 @@ def rulebook(notes: FarmNotes) -> list[RuleEntry]:
         else Text("You may harvest only on your own turn."),
         Text("Harvest the whole field. Keep one card for each coin that it pays, and discard the rest."),
     ]
-    protection = [Text("A single bean is protected while another of your fields holds two or more.")]
+    protection = [
+        Text("A single bean is protected: you cannot harvest it while another of your fields holds two or more.")
+    ]
     end = [Text("When the deck runs out, shuffle the discards to make a new one.")] * (terms.passes > 1)
     end += [
         Plural("The game ends when {n} deck has run out.", "The game ends when {n} decks have run out.", terms.passes)
@@ -101,7 +104,7 @@ def rulebook(notes: FarmNotes) -> list[RuleEntry]:
     winning = [Word("search", "winner score points tie-break")]
     return [
         RuleEntry(Text("A turn"), "deck", [*(_DUEL_TURN if terms.duel else _TURN), draw]),
-        RuleEntry(Text("Hand order and planting"), "sprout", planting),
+        RuleEntry(Text("Hand order and planting"), "sprout", planting, [Word("search", "empty hand")]),
         RuleEntry(Text("Turning up and trading"), "deck", trading, [Word("search", "swap offer")]),
         RuleEntry(Text("Prices and harvesting"), "coin", [*harvest, *protection], [Word("search", "sell")]),
         RuleEntry(Text("Protection"), "sprout", protection),

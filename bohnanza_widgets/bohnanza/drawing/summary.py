@@ -28,7 +28,7 @@ _TURN = (
 _FIELDS = (
     Text("A field holds one kind of bean. If a card that you must plant fits nowhere, harvest a field first."),
     Text("You may harvest a whole field at any time. Keep one card for each coin that it pays, and discard the rest."),
-    Text("A single bean is protected while another of your fields holds two or more."),
+    Text("A single bean is protected: you cannot harvest it while another of your fields holds two or more."),
     Text("A third field costs 3 coins, and you may buy it at any time."),
 )
 _END = (

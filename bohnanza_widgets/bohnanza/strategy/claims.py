@@ -158,7 +158,7 @@ def _harvests(pair: _Pair) -> Iterator[Claim]:
         if short := terms.to_next_coin(bean, pair.good.end.fields(pair.me)[number - 1].count):
             words = Text(
                 "Your {bean} field keeps growing, and needs {short} more for its next coin. "
-                "{otherwise}, you would have to sell it for {coins}.",
+                "{otherwise}, the coach would sell it for {coins}, to make room.",
                 bean=bean,
                 short=short,
                 otherwise=pair.otherwise,
@@ -189,7 +189,9 @@ def _growth(pair: _Pair) -> Iterator[Claim]:
             continue
         facts = {"bean": bean, "count": count, "fewer": fewer}
         merit = Text("your {bean} field grows to {count}", **facts)
+        merit = merit if now else Text("you start a field of {beans}", beans=amount(bean, count))
         coins, less, short = terms.pays(bean, count), terms.pays(bean, fewer), terms.to_next_coin(bean, count)
+        new = [Text("You start a field of {bean}.", bean=bean)] * (not now)
         if coins > less:
             words = Text(
                 "Your {bean} field grows to {count}, which pays {coins}. {otherwise}, it would pay {less}.",
@@ -198,7 +200,7 @@ def _growth(pair: _Pair) -> Iterator[Claim]:
                 less=money(less),
                 otherwise=pair.otherwise,
             )
-            yield Claim("grows", words, coins - less + 0.1, facts, merit=merit)
+            yield Claim("grows", sentences([*new, words]), coins - less + 0.1, facts, merit=merit)
         elif short:
             words = Text(
                 "Your {bean} field needs only {short} more for its next coin. {otherwise}, it would need {longer}.",
@@ -207,7 +209,7 @@ def _growth(pair: _Pair) -> Iterator[Claim]:
                 longer=short + count - fewer,
                 otherwise=pair.otherwise,
             )
-            yield Claim("nears", words, 0.35 * (count - fewer), facts, merit=merit)
+            yield Claim("nears", sentences([*new, words]), 0.35 * (count - fewer), facts, merit=merit)
 
 
 def _room(pair: _Pair) -> Iterator[Claim]:

@@ -29,6 +29,14 @@ def grows(fields: Fields, bean: Bean) -> bool:
     return any(field.bean is bean for field in fields)
 
 
+def sale_may_come_first(fields: Fields, beans: Beans) -> bool:
+    """Whether adding to a single bean could protect another, which a new kind still needs to have sold."""
+    if not any(field.count == 1 and field.bean in beans for field in fields):
+        return False
+    new = {bean for bean in beans if not grows(fields, bean)}
+    return len(new) > 1 or (bool(new) and all(field.count == 1 for field in fields))
+
+
 def plans(terms: Terms, fields: Fields, beans: Beans) -> tuple[PlantingPlan, ...]:
     """Each kind is planted all at once, and nothing is sold without need."""
     return _plans(terms, fields, tuple(sorted(beans)))
@@ -41,7 +49,8 @@ def _plans(terms: Terms, fields: Fields, beans: Beans) -> tuple[PlantingPlan, ..
     kinds = list(dict.fromkeys(beans))
     growing = [bean for bean in kinds if grows(fields, bean)]
     found: dict[tuple[Fields, int], PlantingPlan] = {}
-    for bean in growing[:1] or (kinds if len(kinds) <= _MOST_KINDS else kinds[:1]):
+    new = [bean for bean in kinds if bean not in growing] if not growing or sale_may_come_first(fields, beans) else []
+    for bean in growing[:1] + (new if len(new) <= _MOST_KINDS else new[:1]):
         for plan in _starting_with(terms, fields, beans, bean):
             found.setdefault((plan.fields, plan.coins), plan)
     return tuple(found.values())

@@ -15,7 +15,7 @@ from .advice import SLIGHT, adviser, making, taking
 from .ending import is_ending, last_planting
 from .offers import ranked_offers
 from .outlook import THIRD_FIELD, Outlook, known_hand, rounds_left
-from .plans import PlantingPlan, grows
+from .plans import PlantingPlan, grows, sale_may_come_first
 
 #: What it is worth to move the hand along by a second planting.
 _HASTE = 0.1
@@ -74,7 +74,7 @@ def _rest_of_hand(table: Tabletop, me: int) -> Beans:
 
 def _plant(table: Tabletop, me: int, beans: Beans) -> Move:
     own = table.fields[me]
-    for bean in beans:
+    for bean in () if sale_may_come_first(own, beans) else beans:
         if grows(own, bean) or (len(beans) == 1 and fields.fitting(own, bean)):
             return _first_step(table, me, PlantingPlan(own, first=(bean, fields.fitting(own, bean)[0])))
     return _first_step(table, me, Outlook(table, me).best(own, beans, _rest_of_hand(table, me))[1])

@@ -15,7 +15,7 @@ def _rounds_up(prices: tuple[int, ...], count: int) -> int:
 MISTAKES = {
     "single-always-sells": Mistake(
         Text("A single bean can always be harvested."),
-        Text("A single bean is protected while another of your fields holds two or more."),
+        Text("A single bean is protected: you cannot harvest it while another of your fields holds two or more."),
         "forced-sale",
         "protection",
         {"protects": lambda fields, index: False},

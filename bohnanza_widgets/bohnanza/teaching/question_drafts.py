@@ -30,7 +30,7 @@ def _drawing(rng: SeededRandom, level: int) -> QuestionDraft:
     mine = {"hand": farm.beans(level), "waiting": farm.kinds[:1]}
     start = farm.table(mine, phase="plant-received", deck=[*rng.mixed(KINDS)[:3], *["?"] * 17])
     facts = {"seat": LEARNER, "bean": BEANS[farm.kinds[0]], "cards": all_of(start.deck[:3])}
-    text = Text("{seat} plants the {bean}, and then draws {cards}, in that order.", **facts)
+    text = Text("{seat} plants the {bean} from “New beans”, and then draws {cards}, in that order.", **facts)
     return QuestionDraft(start, text, (f"plant {farm.kinds[0]} {farm.places[0]}",), "hand")
 
 

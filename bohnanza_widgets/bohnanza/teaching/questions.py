@@ -123,7 +123,9 @@ TEACHING = Teaching(
         "buy-field": Text("Third field"),
     },
     reminders={
-        "protection": Text("A single bean is protected while another of your fields holds two or more."),
+        "protection": Text(
+            "A single bean is protected: you cannot harvest it while another of your fields holds two or more."
+        ),
         "plant-second": Text("You must plant the front card of your hand, and you may plant the next one too."),
         "trade": Text("You plant what you get in a trade, once the trading has ended."),
         "buy-field": Text("A third field costs 3 coins, and you may buy it at any time."),

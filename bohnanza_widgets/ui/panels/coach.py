@@ -107,11 +107,12 @@ class Coach:
         bar = wrap("progress", "", max=100, value=round(self._progress * 100))
         return wrap("label", "bw-thinking", Text("The coach is thinking…").say(lang), bar)
 
-    def draw(self, lang: str, graph: Node = None) -> Node:
+    def draw(self, lang: str, graph: Node = None, awaited: bool = False) -> Node:
+        """While a bot has `awaited` the player's word, waiting takes a press."""
         if self.thinking:
             content: Node = self.progress(lang)
         elif self._hint and self._asked:
-            content = self._advice(self._hint, *self._asked, lang)
+            content = self._advice(self._hint, *self._asked, lang, awaited)
         elif self.slips is not None:
             order = len(self.slips) > 1 and wrap("small", "", Text("The biggest mistake comes first.").say(lang))
             content = [
@@ -139,16 +140,19 @@ class Coach:
             return [wrap("p", "", words.say(lang)) for words in (said, remedy)]
         return not self.slips and Text("The coach found no big mistake. Well played!").say(lang)
 
-    def _advice(self, found: Hint, node: TreeNode, seat: str, lang: str) -> Node:
+    def _advice(self, found: Hint, node: TreeNode, seat: str, lang: str, awaited: bool) -> Node:
         best = found.values[0]
         title = (
             Text("Try: {move}", move=move_name(node.state, seat, best.move))
             if best.move
+            else Text("Try: {move}", move=Text("No more trades from me"))
+            if awaited
             else Text("Wait, and let the turn go on.")
         )
         buttons = [
             bool(found.line.moves) and show_me("hint", lang),
             best.move is not None and press(Text("Play it").say(lang), "play", best.move),
+            best.move is None and awaited and press(Text("Play it").say(lang), "pass"),
         ]
         figures = [
             wrap(

@@ -78,7 +78,7 @@ class SitePanel(Tabs):
         """An assignment is shown first, unless a game was asked for. Inside another page, a link shows no tabs."""
         self._address, self._copied, self._assignment = address, "", assignment
         self._embedded, self._alone = embedded, False
-        shown = game if game in GAMES else next(iter(GAMES))
+        shown = game if game in GAMES else Progress().last_game or next(iter(GAMES))
         tabs: dict[str, tuple[Text, Callable[[], Panel]]] = {
             "learn": (Text("Learn"), lambda: CoursePanel(shown, Progress())),
             "play": (Word("a tab", "Play"), partial(PlayPanel, game)),

@@ -193,6 +193,7 @@ class TablePanel(Drafting):
     def on_pass(self, _: str) -> None:
         self.driver.people_passed = self._bots_awake = True
         self.draft, self._answered = (), False
+        self.coach.forget()
         self.move_on()
 
     def on_unseen(self, _: str) -> None:
@@ -329,7 +330,7 @@ class TablePanel(Drafting):
         node = self.tree.current
         chances = self.branches_elsewhere and self.coach.slips is not None and graph(node, self.sight, "whatif", lang)
         beside = [
-            self.coach.draw(lang, chances),
+            self.coach.draw(lang, chances, self._asking),
             self._showing_reference and catalogue(self.state, lang),
             self._showing_unseen and unseen_cards(self.here, self.sight, lang),
             beside,

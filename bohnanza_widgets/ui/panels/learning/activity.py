@@ -51,6 +51,9 @@ class Activity(Panel):
         """Whether leaving the step would throw away more than a moment's work."""
         return False
 
+    def give_up(self) -> None:
+        """The learner has agreed to lose what is at stake."""
+
     def show(self, start: State, moves: Moves) -> None:
         """Play moves out on the stage."""
         self.stage.clear(start)

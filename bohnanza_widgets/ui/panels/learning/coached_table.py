@@ -8,7 +8,6 @@ from htpy import Node
 
 from ....analysis.coach import CostlyMove
 from ....core.scene import Scene
-from ....core.state import State
 from ....core.tree import Tree
 from ....drawing.markup import rich, wrap
 from ....text.language import Text
@@ -25,10 +24,12 @@ _COSTLY = 0.12
 class CoachedTable(TablePanel):
     """After each of the learner's moves the bots wait while the coach looks at it."""
 
-    def __init__(self, start: State) -> None:
+    def __init__(self, tree: Tree) -> None:
         self._checker = Coach()
         self.slip: CostlyMove | None = None
-        super().__init__(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
+        learner, *bots = tree.root.state.seats
+        super().__init__(tree, learner, dict.fromkeys(bots, "easy"), False)
+        self._narrate(tree.current)
 
     def on_play(self, move: str) -> None:
         super().on_play(move)

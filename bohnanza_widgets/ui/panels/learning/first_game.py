@@ -6,10 +6,10 @@ from htpy import Node
 from markupsafe import Markup
 
 from ....core.game import boxes_of
-from ....core.shuffle import read_seed
 from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
 from ....learn.kept_games import keep_game
+from ....learn.saved_first_game import FirstGameFile, ShortGame, deal
 from ....learn.set_up import chosen_set_up, set_up_name
 from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
@@ -77,16 +77,16 @@ class FirstGame(Container, Activity):
     def __init__(self, run: LessonRun) -> None:
         super().__init__(run)
         run.progress.refresh()
-        self._deal()
+        self._file = FirstGameFile(self.step.start.game)
+        self._seat(self._file.read(run.progress.learner) or deal(self.step.start.game, *self._chosen))
 
     @property
     def _chosen(self) -> tuple[str, int]:
         return chosen_set_up(self.step.start.game, self.run.progress)
 
-    def _deal(self) -> None:
-        self._dealt_for = self._chosen
-        start = self.game.layout.as_dealt(boxes_of(self.game).short_game(*self._dealt_for, read_seed(None)))
-        self.guest = self.table = CoachedTable(start)
+    def _seat(self, short: ShortGame) -> None:
+        self._short, self._dealt_for = short, (short.box, short.players)
+        self.guest = self.table = CoachedTable(short.tree)
         self.table.when_finished = lambda tree, seat: keep_game(self.run.progress, tree, seat)
 
     @property
@@ -99,13 +99,19 @@ class FirstGame(Container, Activity):
         """Whether leaving would throw away a game in progress."""
         return self._begun and not self.state.is_over
 
+    def give_up(self) -> None:
+        self._file.drop()
+
     def _follow_set_up(self) -> None:
         """Deal again if another set-up has been chosen, unless a move has been made. Only a new screen may do so."""
         if self._chosen != self._dealt_for and not self._begun:
-            self._deal()
+            self._seat(deal(self.step.start.game, *self._chosen))
 
     def handle(self, verb: str, argument: str, value: str) -> None:
+        before = self.table.tree.current
         super().handle(verb, argument, value)
+        if self.table.tree.current is not before:
+            self._file.keep(self.run.progress.learner, self._short)
         if self.state.is_over and not self.done:
             self.succeed()
 

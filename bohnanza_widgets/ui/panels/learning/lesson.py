@@ -103,6 +103,7 @@ class LessonPanel(Container):
             self.go(int(index))
 
     def on_give_up(self, index: str) -> None:
+        self.guest.give_up()
         self.go(int(index))
 
     def on_keep_playing(self, _: str) -> None:
