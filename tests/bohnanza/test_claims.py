@@ -148,3 +148,9 @@ def test_a_field_that_the_player_does_not_have_yet_is_said_to_be_new():
     players = {"A": {"hand": ["stink"], "fields": ["1 chili", ""]}, "B": {"hand": ["soy"]}, "C": {}}
     state = bohnanza.position(players, phase="trade", revealed=["soy"]).play("offer 1 soy for 1 stink", "B")
     assert checked(state, "A", "accept 1", "next")["grows"].startswith("You start a field of soy. ")
+
+
+def test_a_sale_is_the_coachs_unless_it_is_the_move_itself():
+    chosen = checked(trading("A: offer 1 chili, 1 soy for 1 chili"), "B", None, "harvest 2")["saves"]
+    planned = checked(trading("A: offer 1 blue"), "B", None, "accept 1")["saves"]
+    assert chosen.endswith("you would get 1 coin for it.") and "the coach would sell it" in planned

@@ -11,7 +11,7 @@ from ..beans.bean import Bean
 from ..engine import trade
 from ..engine.amounts import EMPTY, amount, money
 from ..engine.fields import fitting
-from ..engine.moves import Move
+from ..engine.moves import Move, simple
 from ..engine.naming import move_name
 from ..engine.state import State
 from ..engine.view import View
@@ -29,6 +29,7 @@ class _Pair(NamedTuple):
     me: str
     good: Sequel
     bad: Sequel
+    other: Move | None
     #: Opens a sentence about the other move.
     otherwise: Text
 
@@ -46,7 +47,7 @@ def claims(deals: Sequence[State], seat: str, move: Move | None, other: Move | N
     good, bad = sequel(view, move), sequel(view, other)
     if good is None or bad is None:
         return []
-    pair = _Pair(view, seat, good, bad, _otherwise(view, other, bad.taker))
+    pair = _Pair(view, seat, good, bad, other, _otherwise(view, other, bad.taker))
     finders = [_coins, _standings]
     if good.end.is_over and bad.end.is_over:
         finders += [_result]
@@ -156,14 +157,15 @@ def _harvests(pair: _Pair) -> Iterator[Claim]:
     terms = pair.view.table.terms
     for bean, count, number in _cut_short(pair, pair.me, pair.good, pair.bad):
         if short := terms.to_next_coin(bean, pair.good.end.fields(pair.me)[number - 1].count):
-            words = Text(
-                "Your {bean} field keeps growing, and needs {short} more for its next coin. "
-                "{otherwise}, the coach would sell it for {coins}, to make room.",
-                bean=bean,
-                short=short,
-                otherwise=pair.otherwise,
-                coins=money(terms.pays(bean, count)),
+            kept = Text(
+                "Your {bean} field keeps growing, and needs {short} more for its next coin.", bean=bean, short=short
             )
+            sale = {"otherwise": pair.otherwise, "coins": money(terms.pays(bean, count))}
+            if pair.other == simple("harvest", None, number):
+                sold = Text("{otherwise}, you would get {coins} for it.", **sale)
+            else:
+                sold = Text("{otherwise}, the coach would sell it for {coins}, to make room.", **sale)
+            words = sentences([kept, sold])
             merit = Text("you keep your {bean} field", bean=bean)
             yield Claim("saves", words, 0.8 / short, {"bean": bean, "field": number, "short": short}, merit=merit)
     for seat in pair.rivals:
