@@ -113,7 +113,7 @@ def estimate(
         if search.spent >= effort:
             break
     means, reported = map(_mean, found), game_of(state).strategy.reported
-    return [(reported(chance) if search.guessed else chance, margin) for chance, margin in means]
+    return [(reported(state, chance) if search.guessed else chance, margin) for chance, margin in means]
 
 
 def chances(state: State, viewer: str | None = None) -> list[float]:

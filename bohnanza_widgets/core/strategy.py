@@ -74,4 +74,4 @@ class Strategy:
     #: How much more a seat's `prospects` are with the hidden hand that it has played for than with one dealt at random.
     hand_edge: Callable[[Any], float] = lambda state: 0.0
     #: The chance to report, for the one that a search has averaged from `prospects`. A larger one stays larger.
-    reported: Callable[[float], float] = lambda chance: chance
+    reported: Callable[[Any, float], float] = lambda state, chance: chance

@@ -19,4 +19,4 @@ def test_a_lead_counts_for_less_early_than_late():
     """`strong` bots won 85 in 100 of 60 games from the first position, and all 300 from the second."""
     players = {"A": {"hand": ["soy"], "coins": 4}, "B": {"hand": ["soy"]}, "C": {"hand": ["soy"]}}
     assert chance(bohnanza.position(players)) < 0.85
-    assert chance(bohnanza.position(players, deck=["?"] * 12, deck_pass=3)) > 0.9
+    assert chance(bohnanza.position(players, deck=["?"] * 12, deck_pass=3)) > 0.95

@@ -79,3 +79,8 @@ def test_every_offer_of_a_random_game_is_explained_briefly_to_everyone():
                 view = state.view(seat)
                 for offer in view.offers:
                     assert 1 <= len([str(line) for line in explain_offer(view, offer)]) <= 6
+
+
+def test_a_sale_is_only_an_example_where_either_field_would_do():
+    lines = told("B: offer 1 stink", "A")
+    assert lines[0].startswith("You would plant 1 stink, and have to harvest something, say ")

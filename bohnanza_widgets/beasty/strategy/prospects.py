@@ -99,7 +99,7 @@ def doubt(state: State) -> float:
     )
 
 
-def reported(chance: float) -> float:
+def reported(state: State, chance: float) -> float:
     """Fitted to bots' games. A clear favourite is safer than `doubt` makes it, since few turns swing that far."""
     if not _CLEAR < chance < 1:
         return chance

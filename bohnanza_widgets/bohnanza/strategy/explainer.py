@@ -111,17 +111,20 @@ def _sale(plan: PlantingPlan) -> dict[str, Text]:
     return {"sold": sold, "coins": money(plan.coins)}
 
 
+def _has_choice(table: Tabletop, seat: int, due: Beans) -> bool:
+    return len({way.sold for way in plans(table.terms, table.fields[seat], due)}) > 1
+
+
 def _own_side(table: Tabletop, me: int, cards: Cards, plan: PlantingPlan) -> list[Text]:
     if not cards.due:
         return [Text("You would have nothing to plant.")]
     if not plan.sold:
         return [Text("You would plant {beans}, with no need to harvest.", beans=amounts(cards.due))]
-    lines = [
-        Text(
-            "You would plant {beans}, and have to harvest {sold} for {coins}.", beans=amounts(cards.due), **_sale(plan)
-        )
-    ]
-    own = table.fields[me]
+    own, facts = table.fields[me], {"beans": amounts(cards.due), **_sale(plan)}
+    if _has_choice(table, me, cards.due):
+        lines = [Text("You would plant {beans}, and have to harvest something, say {sold} for {coins}.", **facts)]
+    else:
+        lines = [Text("You would plant {beans}, and have to harvest {sold} for {coins}.", **facts)]
     if fields.can_buy(table, me):
         lines.append(Text("You could also make room by buying the third field."))
     elif kept := [
@@ -145,7 +148,7 @@ def _other_side(table: Tabletop, seat: int, gives: Beans, gets: Beans) -> list[T
         return [
             Text("{seat} would plant {beans}, and have to buy a field or harvest, say {sold} for {coins}.", **facts)
         ]
-    if len({way.sold for way in plans(table.terms, table.fields[seat], cards.due)}) > 1:
+    if _has_choice(table, seat, cards.due):
         return [Text("{seat} would plant {beans}, and have to harvest something, say {sold} for {coins}.", **facts)]
     return [Text("{seat} would plant {beans}, and have to harvest {sold} for {coins}.", **facts)]
 

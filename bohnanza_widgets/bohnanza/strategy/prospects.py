@@ -24,6 +24,8 @@ _TURN = 1.4
 _DUEL_EDGE = 0.45
 #: Fitted to bots' games: players trade away what they do not want, so a real hand is worth more than a random one.
 _HAND_EDGE = 0.25
+#: Fitted to bots' games: the power to which a favourite's odds are raised.
+_SAFER = 1.2
 
 
 def ideas(view: View) -> list[str]:
@@ -69,6 +71,14 @@ def hand_edge(state: State) -> float:
     return 0.0 if state._table.terms.duel else _HAND_EDGE * min(1.0, rounds_left(state._table))
 
 
+def reported(state: State, chance: float) -> float:
+    """Among three players or more, a favourite is safer than `doubt` makes it."""
+    if state._table.terms.duel or not 0.5 < chance < 1:
+        return chance
+    odds = (chance / (1 - chance)) ** _SAFER
+    return float(odds / (1 + odds))
+
+
 STRATEGY = Strategy(
     bots=BOTS,
     effort=100,
@@ -82,5 +92,6 @@ STRATEGY = Strategy(
     prospects=prospects,
     doubt=doubt,
     hand_edge=hand_edge,
+    reported=reported,
     promised=lambda view, seat: list(view._promised(view.seats.index(seat)).elements()),
 )
