@@ -81,6 +81,6 @@ def test_every_offer_of_a_random_game_is_explained_briefly_to_everyone():
                     assert 1 <= len([str(line) for line in explain_offer(view, offer)]) <= 6
 
 
-def test_a_sale_is_only_an_example_where_either_field_would_do():
+def test_a_sale_is_only_an_example_where_there_is_a_choice():
     lines = told("B: offer 1 stink", "A")
-    assert lines[0].startswith("You would plant 1 stink, and have to harvest something, say ")
+    assert lines[0].startswith("You would plant 1 chili, 1 soy and 1 stink, and have to harvest something, say ")
