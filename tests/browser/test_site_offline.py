@@ -26,10 +26,8 @@ class Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         if self.path.endswith("course.bin"):
             self.server.python_may_load.wait()
-        if self.server.signing_in and self.server.signing_in in self.path:
-            self.wfile.write(
-                b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<h1>Sign in to the school's network</h1>"
-            )
+        if self.server.instead and any(name in self.path for name in (".wasm", "course.bin")):
+            self.wfile.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n" + self.server.instead)
         else:
             super().do_GET()
 
@@ -45,8 +43,8 @@ class Files(SimpleHTTPRequestHandler):
 def hosting(folder, port=0, held=False):
     with ThreadingHTTPServer(("127.0.0.1", port), partial(Files, directory=folder)) as server:
         server.python_may_load = Event()
-        #: The file in whose place the network answers with a page of its own.
-        server.signing_in = None
+        #: A page with which the network answers in place of Python's files.
+        server.instead = None
         held or server.python_may_load.set()
         Thread(target=server.serve_forever, daemon=True).start()
         try:
@@ -145,9 +143,21 @@ def test_a_puzzle_works_in_a_frame_on_another_site(site, page, tmp_path):
 
 def test_a_start_that_a_networks_own_page_spoils_says_so_and_is_not_kept(site, page):
     with hosting(site) as server:
-        for server.signing_in in (".wasm", "course.bin"):
-            page.goto(f"http://127.0.0.1:{server.server_port}/learn.html")
-            expect(page.locator("#failed")).to_be_visible()
-        server.signing_in = None
+        server.instead = b"<h1>Sign in to the school's network</h1>"
+        page.goto(f"http://127.0.0.1:{server.server_port}/learn.html")
+        expect(page.locator("#failed")).to_be_visible()
+        server.instead = None
         page.reload()
         expect(live(page).root).to_contain_text("Start learning")
+
+
+def test_a_browser_that_cannot_run_python_is_told_at_once(site, page):
+    """It meets WebAssembly of a version that it does not know."""
+    runtime = (site / "lite/static/pyodide").resolve()
+    (site / "lite").unlink()
+    shutil.copytree(runtime, site / "lite/static/pyodide")
+    (site / "lite/static/pyodide/pyodide.asm.wasm").write_bytes(b"\0asm\x63\0\0\0")
+    with hosting(site) as server:
+        page.goto(f"http://127.0.0.1:{server.server_port}/learn.html")
+        expect(page.locator("#failed")).to_contain_text("WebAssembly")
+        expect(page.locator("#failed")).to_be_visible()

@@ -23,22 +23,16 @@ uncompiled()`;
 const kept = globalThis.caches?.open(`bohnanza-widgets ${ROOT.pathname} ${VERSION}`).catch(() => null);
 const keep = async (address, response) => (await kept)?.put(address, response).catch(() => {});
 const fetchAnew = fetch.bind(self);
-/** The address of each file that this visit has added to what is kept. */
-const added = [];
 
 async function fetchOnce(address) {
   const found = await (await kept)?.match(address);
   if (found) return found;
   const response = await fetchAnew(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  added.push(keep(address, response.clone()).then(() => address));
+  // A network that wants a sign-in answers with a page of its own. Kept, that would spoil every later visit.
+  if (/html/.test(response.headers.get("Content-Type"))) throw new Error(`${address}: text/html`);
+  keep(address, response.clone());
   return response;
-}
-
-/** A network that wants a sign-in answers with a page of its own, which must not spoil every later visit. */
-async function dropAdded(error) {
-  for (const address of await Promise.all(added)) await (await kept)?.delete(address);
-  throw error;
 }
 
 /** A browser refuses WebAssembly of any other type, and some hosts do not know it. */
@@ -124,7 +118,7 @@ async function startPython() {
   return { python, compiled: (await bytecode).length };
 }
 
-const started = startPython().catch(dropAdded);
+const started = startPython();
 let [host, resting, catchingUp] = [];
 
 /** A module at a time, while the page asks for nothing. */
