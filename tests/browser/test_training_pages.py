@@ -7,17 +7,6 @@ from bohnanza_widgets.learn.progress import Progress
 from tests.browser.test_keeping import OWN_FOLDER
 from tests.helpers import click
 
-#: The monkey fills the queue, so the lion and the hippo get in. The seal would have turned the zebra to the gate.
-LAST_TURNS = """start = beasty.position(
-    queue=["blue lion", "blue hippo", "red snake", "red zebra"],
-    hands={"red": ["skunk", "seal", "monkey"], "blue": ["parrot"]},
-)
-table = bw.Table(start, bots={"blue": "easy"})
-table.play("monkey")
-while not table.state.is_over:
-    table.play(table.state.legal_moves()[0])
-"""
-
 
 def test_what_you_know_fits_two_screens_of_a_phone(bare):
     Progress().mark("beasty", "zebra-blocks", right=False)
@@ -30,9 +19,10 @@ def test_what_you_know_fits_two_screens_of_a_phone(bare):
 
 
 def test_a_keen_player_comes_back_to_a_lost_game_and_solves_the_mistake(notebook, tmp_path):
+    """The monkey let the lion and the hippo in. The seal would have turned the zebra to the gate."""
     page = notebook(OWN_FOLDER.format(str(tmp_path)) + 'bw.Course("beasty")')
     course = page.widget()
-    page.python(LAST_TURNS)
+    page.python("from tests.learn.test_training import lost_game; lost_game()")
     page.restart()
     course.do("own_games|")
     expect(course.root).to_contain_text("A bot won")

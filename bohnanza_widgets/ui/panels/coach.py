@@ -108,7 +108,7 @@ class Coach:
         return wrap("label", "bw-thinking", Text("The coach is thinking…").say(lang), bar)
 
     def draw(self, lang: str, graph: Node = None, awaited: bool = False) -> Node:
-        """While a bot has `awaited` the player's word, waiting takes a press."""
+        """If the player is `awaited` by a bot, even waiting takes a press."""
         if self.thinking:
             content: Node = self.progress(lang)
         elif self._hint and self._asked:

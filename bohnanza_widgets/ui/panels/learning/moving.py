@@ -62,7 +62,9 @@ class Moving(Activity, Drafting):
             # A card with a choice needs a sentence, which says what is chosen.
             chooses = not self.game.out_of_turn and " " in str(move)
             hint = self.game.teaching.what_to_play(state, move) if chooses else Text("Try: {move}", move=name)
-            self.hints[len(written) :] = [hint] * (str(hint) not in map(str, self.hints[: len(written)][-1:]))
+            del self.hints[len(written) :]
+            if not self.hints or str(self.hints[-1]) != str(hint):
+                self.hints.append(hint)
 
     def feedback(self, lang: str) -> Node:
         attempt = self.attempt
