@@ -50,11 +50,15 @@ def find_chromium():
     return next((path for name in names if name and (path := shutil.which(name))), None)
 
 
+def launch_options():
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    return {"executable_path": find_chromium(), "args": flags}
+
+
 @contextmanager
 def chromium():
-    flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield playwright.chromium.launch(**launch_options())
 
 
 def free_port():

@@ -1,5 +1,6 @@
 """The site while Python loads, with no network, after a rebuild, in a frame, and with its storage full."""
 
+import json
 import shutil
 from contextlib import contextmanager
 from functools import partial
@@ -10,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bohnanza_widgets.site.front import write_pages
-from tests.browser.lab import Widget
+from tests.browser.lab import Widget, launch_options
 from tests.browser.site_fixtures import built_site  # noqa: F401
 
 LOADING = 120_000
@@ -128,6 +129,32 @@ def test_a_family_reads_at_once_plays_on_offline_and_gets_the_next_build(site, p
         kept_builds(page, unlike=first_build)
     page.reload()
     expect(live(page).root).to_contain_text("Week two")
+
+
+def test_a_page_that_back_brings_to_life_keeps_the_stars_won_meanwhile(site, chromium):
+    def solve(puzzle, card):
+        page.evaluate(f"location.hash = 'puzzle=beasty/{puzzle}'")
+        page.locator(f'.bw[data-serial] [data-do="play|{card}"]').click()
+        page.locator(".bw-good").wait_for()
+
+    # Unlike a learner's browser, Playwright's loads a page afresh on Back.
+    options = {"ignore_default_args": ["--disable-back-forward-cache"], **launch_options()}
+    with hosting(site) as server, chromium.browser_type.launch(**options) as browser:
+        page = browser.new_page()
+        page.set_default_timeout(LOADING)
+        # Chromium tells such a page what was stored while it slept. Other browsers need not.
+        page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+        page.goto(f"http://127.0.0.1:{server.server_port}/learn.html?game=bohnanza")
+        kept_builds(page)
+        page.evaluate("window.same = true")
+        page.goto(f"http://127.0.0.1:{server.server_port}/learn.html?game=beasty")
+        live(page)
+        solve("lion-1", "lion")
+        page.evaluate("history.go(-2)")
+        page.wait_for_function("window.same")
+        solve("crocodile-1", "crocodile")
+        stored = page.evaluate("Object.entries(localStorage).find(([key]) => /progress.*json$/.test(key))[1]")
+    assert json.loads(json.loads(stored)[1])["stars"] == {"beasty/lion-1": 3, "beasty/crocodile-1": 3}
 
 
 def test_a_puzzle_works_in_a_frame_on_another_site(site, page, tmp_path):

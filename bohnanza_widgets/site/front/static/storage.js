@@ -64,8 +64,9 @@ export function keep(copies = {}) {
 
 /** Tells of what another tab saves, so that neither overwrites the other's stars. */
 export function watch(listener) {
-  addEventListener("storage", ({ key }) => {
-    // A file that is waiting to be stored holds work that no other copy has.
-    if (key?.startsWith(PREFIX) && !unsaved.has(key.slice(PREFIX.length))) listener(Object.fromEntries([copyOf(key)]));
-  });
+  // A file that is waiting to be stored holds work that no other copy has.
+  const tell = (copies) => listener(Object.fromEntries(copies.filter(([name]) => !unsaved.has(name))));
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && tell([copyOf(key)]));
+  // A page that Back brings to life may have slept through those events.
+  addEventListener("pageshow", ({ persisted }) => persisted && tell(Object.entries(kept())));
 }
