@@ -108,6 +108,13 @@ def test_tables_and_explorers_with_an_error_showing(bare):
     assert_fit(bare, screens, steady=False)
 
 
+def test_all_three_of_practices_menus_show_on_a_phone(bare):
+    page = bare("phone")
+    for lang in ("en", "ja", "zh-TW"):
+        page.open(bw.Practice("beasty", lang=lang))
+        assert page.root.locator(".bw-settings").evaluate("row => row.scrollWidth - row.clientWidth") == 0
+
+
 def test_a_question_is_small(bare):
     full = beasty.position(
         queue=["blue parrot", "red zebra", "blue crocodile", "red giraffe"],

@@ -67,12 +67,16 @@ class Map(MapPage):
         facts = {"title": self.title(key).say(lang), "aria_current": upcoming and "step"}
         return wrap("button", classes, content, bool(earned) and stars(earned, lang), **facts, **intent("open", key))
 
+    def plain_mark(self, key: str, number: int) -> Node:
+        """For a tile that has no picture."""
+        return str(number)
+
     def tiles(self, keys: Sequence[str], lang: str) -> list[Node]:
         tiles, game = [], game_named(self.game)
         art = game.style(self.state.rules)
         for number, key in enumerate(keys, 1):
             name = library.picture(key)
-            mark = wrap("i", f"bw-art bw-a-{name}") if f".bw-a-{name}{{" in art else str(number)
+            mark = wrap("i", f"bw-art bw-a-{name}") if f".bw-a-{name}{{" in art else self.plain_mark(key, number)
             content = wrap("b", "bw-number", mark), wrap("span", "", self.title(key).say(lang))
             tiles.append(self.opener(key, "bw-tile", content, lang))
         return tiles
@@ -206,6 +210,10 @@ class AssignmentMap(Map):
 
     def title(self, key: str) -> Text:
         return self.items[key].title
+
+    def plain_mark(self, key: str, number: int) -> Node:
+        """Beside "Practice", a number would read as how many exercises there are."""
+        return icon("recurs" if self.items[key].practice else "goal")
 
     def top(self, lang: str) -> Node:
         return heading(lang, self._title, None)

@@ -6,7 +6,6 @@ from datetime import date
 
 from htpy import Node
 
-from ....core.games import game_named
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.authoring import Slices
 from ....learn.kept_games import replayed
@@ -47,10 +46,10 @@ class OwnGamesPage(MapPage):
         return Detour(tree.root.state, moves, (None, None, True), Text("Back"))
 
     def _puzzles(self, lang: str) -> list[Node]:
-        training, mascots, tiles = self.progress.training(self.game), game_named(self.game).staging.mascots, []
+        training, tiles = self.progress.training(self.game), []
         for number, puzzle in enumerate(training.puzzles):
             earned = training.solved.get(puzzle.id, 0)
-            art = wrap("b", "bw-number", wrap("i", f"bw-art bw-a-{mascots[number % len(mascots)].name}"))
+            art = wrap("b", "bw-number", icon("goal"))
             name = wrap("span", "", Text("Puzzle {number}", number=number + 1).say(lang))
             look = "bw-tile" + " bw-done" * bool(earned)
             tiles.append(

@@ -61,7 +61,7 @@ class PracticePanel(Container):
         levels = {str(level): _EVERY_LEVEL[str(level)] for level in (0, *now.levels)}
         return wrap(
             "div",
-            "bw-foot bw-strip",
+            "bw-foot bw-strip bw-settings",
             choices(Text("About"), anything | dict(teaching.topics), now.topic or "", lang, "topic", key=now.count),
             choices(Text("Effect"), anything | dict(teaching.effects), now.rule or "", lang, "effect", key=now.count),
             choices(Text("Level"), levels, str(min(now.level or 0, now.levels[-1])), lang, "level", key=now.count),
