@@ -10,7 +10,7 @@ from ..learn.progress import Progress
 from ..learn.records import FORMAT, LONGEST_NAME, LearnerRecord
 from ..text.errors import InvalidInput
 from ..text.language import Text
-from .database import ClassFile
+from .database import ClassFile, setting
 
 
 def record_of(database: sqlite3.Connection, student: int) -> LearnerRecord:
@@ -33,6 +33,12 @@ class ClassProgress(Progress):
     @property
     def _home(self) -> object:
         return self._file.path, self._student
+
+    @property
+    def identity(self) -> str:
+        """A name can change, and another class may have it too."""
+        with self._file.reading() as database:
+            return f"{setting(database, 'tag')}\n{self._student}"
 
     def _read(self) -> LearnerRecord:
         with self._file.reading() as database:

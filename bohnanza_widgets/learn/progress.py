@@ -14,7 +14,7 @@ from ..core.games import GAMES
 from ..core.saving import Saver
 from ..text.errors import InvalidInput
 from ..text.language import Text
-from ..text.spelling import read_name
+from ..text.spelling import fold, read_name
 from . import library
 from .journal import Entry
 from .memory import reviewed
@@ -77,6 +77,11 @@ class Progress:
     def _home(self) -> object:
         """Where this is stored. A widget answers for all the unsaved work that belongs there."""
         return self._folder
+
+    @property
+    def identity(self) -> str:
+        """What tells this learner's other files from those of everyone else on this computer."""
+        return fold(self.learner)
 
     @property
     def _guest(self) -> LearnerFiles:

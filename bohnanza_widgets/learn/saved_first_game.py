@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from ..core.files import check_format, data_folder, decode, read_bytes, write_atomically
 from ..core.game import boxes_of
-from ..core.games import game_named
+from ..core.games import GAMES, game_named
 from ..core.shuffle import read_seed
 from ..core.tree import Tree
 from ..text.errors import GameError
-from ..text.spelling import fold
 from .kept_games import short_id
+from .progress import Progress
 
 FORMAT, _LARGEST_FILE = 1, 500_000
 _DAMAGE = (GameError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
@@ -32,20 +32,34 @@ def deal(game: str, box: str, players: int, seed: int | None = None) -> ShortGam
     return ShortGame(box, players, seed, Tree(rules.layout.as_dealt(boxes_of(rules).short_game(box, players, seed))))
 
 
+def _path(game: str, identity: str) -> Path:
+    return data_folder() / "games" / f"first-{game}-{short_id(identity)}.json"
+
+
+def adopt_first_games(progress: Progress) -> None:
+    """The guest's games become this learner's, unless they have begun their own."""
+    for game in GAMES:
+        with suppress(OSError):
+            if not (own := _path(game, progress.identity)).exists():
+                _path(game, "").rename(own)
+
+
 class FirstGameFile:
     """The game is short and can be dealt again, so a file that fails is not worth a warning."""
 
     def __init__(self, game: str) -> None:
-        self._game, self._folder = game, data_folder() / "games"
-        #: Where the game was last read or written. A guest may take a name in mid-game.
+        self._game = game
+        #: Where the game was last read or written.
         self._kept: Path | None = None
 
-    def _path(self, learner: str) -> Path:
-        return self._folder / f"first-{self._game}-{short_id(fold(learner))}.json"
+    def _file_of(self, progress: Progress) -> Path:
+        """A guest may have taken a name in another widget."""
+        progress.refresh()
+        return _path(self._game, progress.identity)
 
-    def read(self, learner: str) -> ShortGame | None:
-        path = self._path(learner)
+    def read(self, progress: Progress) -> ShortGame | None:
         with suppress(*_DAMAGE):
+            path = self._file_of(progress)
             data = json.loads(decode(read_bytes(path, _LARGEST_FILE), path.name, _LARGEST_FILE))
             check_format(data, path.name, FORMAT)
             if data["seed"] is None:
@@ -57,23 +71,25 @@ class FirstGameFile:
             return short
         return None
 
-    def keep(self, learner: str, short: ShortGame) -> None:
+    def keep(self, progress: Progress, short: ShortGame) -> None:
         """A game that is over, or is back at its start, is not kept."""
-        path, node = self._path(learner), short.tree.current
+        node = short.tree.current
         if node.state.is_over or not node.parent:
-            self.drop()
+            self.drop(progress)
             return
         moves = [(step.seat, str(step.move)) for step in node.path()[1:]]
         data = {"format": FORMAT, "box": short.box, "players": short.players, "seed": short.seed, "moves": moves}
         with suppress(OSError, GameError):
+            path = self._file_of(progress)
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, json.dumps(data).encode())
-            if self._kept != path:
-                self.drop()
+            if self._kept and self._kept != path:
+                self._kept.unlink(missing_ok=True)
             self._kept = path
 
-    def drop(self) -> None:
+    def drop(self, progress: Progress) -> None:
         if self._kept:
-            with suppress(OSError):
-                self._kept.unlink(missing_ok=True)
+            with suppress(OSError, GameError):
+                for path in (self._kept, self._file_of(progress)):
+                    path.unlink(missing_ok=True)
         self._kept = None

@@ -27,7 +27,7 @@ class ServedClass:
         self.file = ClassFile(folder / FILE_NAME, create=True)
         self.code = kept_setting(self.file, "code", f"{secrets.randbelow(10**6):06}") if lan else ""
         self.teacher_key = kept_setting(self.file, "teacher", secrets.token_hex(16))
-        #: Names this class's cookies, since a browser shares cookies among all the ports of a host.
+        #: Names this class's cookies, which a browser shares among all the ports of a host, and its first games.
         self.tag = kept_setting(self.file, "tag", secrets.token_hex(4))
         #: Where students go, the likeliest first. The server fills this in once it has a port.
         self.links: list[str] = []

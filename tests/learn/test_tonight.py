@@ -13,13 +13,17 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
+from bohnanza_widgets.classroom.database import ClassFile
+from bohnanza_widgets.classroom.students import join, rename
 from bohnanza_widgets.core.game import boxes_of
 from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn import library, reading
 from bohnanza_widgets.learn.assignment import named_item
 from bohnanza_widgets.learn.progress import Progress
 from bohnanza_widgets.learn.quiz import played_out
+from bohnanza_widgets.server.served_class import ServedClass
 from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
+from tests.class_pages import student_page
 from tests.classroom.test_marking import marked
 from tests.helpers import click, offered, tick, words
 from tests.learner import through
@@ -397,6 +401,30 @@ def test_a_first_game_goes_on_another_day_for_its_own_learner_until_it_is_given_
     assert not first_game(game, "Bo")._panel.guest.at_stake
     click(tuesday, f"step|{tuesday.step}", f"give_up|{tuesday.step}")
     assert not (tuesday._panel.guest.at_stake or first_game(game)._panel.guest.at_stake)
+
+
+def test_a_guest_who_takes_a_name_keeps_the_first_game_and_leaves_none_for_the_next_guest():
+    first_move(begun := first_game("beasty", ""))
+    click(bw.Course(learner=""), "learner|", value="Ann")
+    assert first_game("beasty").state == begun.state
+    assert not first_game("beasty", "")._panel.guest.at_stake
+    click(begun, f"step|{begun.step}", f"give_up|{begun.step}")
+    assert not first_game("beasty")._panel.guest.at_stake
+
+
+def test_a_students_first_game_outlives_a_new_name_and_no_namesake_gets_it(tmp_path):
+    def game_in(folder):
+        page = student_page(tmp_path / folder, None, "en", 1)
+        click(page, "open|beasty/first-game")
+        return page
+
+    for folder in ("5a", "5b"):
+        join(ServedClass(tmp_path / folder, None, False, 9, "en").file, "Ann", 9)
+    first_move(begun := game_in("5a"))
+    played = begun._panel.state
+    assert played.queue and not game_in("5b")._panel.state.queue and not first_game("beasty").state.queue
+    rename(ClassFile(tmp_path / "5a/class.sqlite"), 1, "Ann Lee")
+    assert game_in("5a")._panel.state.queue[0] == played.queue[0]
 
 
 def test_a_first_game_that_was_finished_is_not_offered_again():

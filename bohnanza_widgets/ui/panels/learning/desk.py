@@ -16,6 +16,7 @@ from ....drawing.markup import choices, group, press, text_entry, wrap
 from ....learn import journal
 from ....learn.assignment import Assignment
 from ....learn.progress import LONGEST_NAME, Progress, learners
+from ....learn.saved_first_game import adopt_first_games
 from ....text.language import Plural, Text, Verbatim, all_of, sentences
 from ... import news
 from ...assets import styles
@@ -88,6 +89,7 @@ class Desk(Panel):
     def on_adopt(self, answer: str) -> None:
         if answer == "yes":
             self.progress.adopt()
+            adopt_first_games(self.progress)
             self._learner_changed(same_work=True)
         if self._handing_in:
             self.move_on()

@@ -76,9 +76,8 @@ class FirstGame(Container, Activity):
 
     def __init__(self, run: LessonRun) -> None:
         super().__init__(run)
-        run.progress.refresh()
         self._file = FirstGameFile(self.step.start.game)
-        self._seat(self._file.read(run.progress.learner) or deal(self.step.start.game, *self._chosen))
+        self._seat(self._file.read(run.progress) or deal(self.step.start.game, *self._chosen))
 
     @property
     def _chosen(self) -> tuple[str, int]:
@@ -100,7 +99,7 @@ class FirstGame(Container, Activity):
         return self._begun and not self.state.is_over
 
     def give_up(self) -> None:
-        self._file.drop()
+        self._file.drop(self.run.progress)
 
     def _follow_set_up(self) -> None:
         """Deal again if another set-up has been chosen, unless a move has been made. Only a new screen may do so."""
@@ -111,7 +110,7 @@ class FirstGame(Container, Activity):
         before = self.table.tree.current
         super().handle(verb, argument, value)
         if self.table.tree.current is not before:
-            self._file.keep(self.run.progress.learner, self._short)
+            self._file.keep(self.run.progress, self._short)
         if self.state.is_over and not self.done:
             self.succeed()
 
