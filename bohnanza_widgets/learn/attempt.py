@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..analysis.bots import choose
 from ..core.games import game_of, teaching_of
 from ..core.state import State
 from ..text.language import Text, in_turn, sentences
@@ -80,6 +79,8 @@ class Attempt:
         mine = state.to_move == self.challenge.seat
         if not (lost and game_of(state).out_of_turn):
             return self.challenge.best_move(state, left) if lost or not mine else None
+        from ..analysis.bots import choose
+
         # A turn of many small moves is shown to its end with sensible ones, and no further.
         move = choose(state, "strong", seed=0) if mine else None
         return move if move is None or move in state.legal_moves() else game_of(state).closing(state)

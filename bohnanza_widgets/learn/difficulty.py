@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect
-from math import log10
-from statistics import fmean
+from math import fsum, log10
 from weakref import WeakKeyDictionary
 
 from .challenge import Challenge
@@ -33,7 +32,7 @@ def _lead(chance: float) -> float:
 
 def difficulty_of(challenge: Challenge) -> int:
     if challenge not in _measured:
-        _measured[challenge] = round(_MIDDLE - _lead(fmean(map(Obstacles(challenge).chance, JURY))))
+        _measured[challenge] = round(_MIDDLE - _lead(fsum(map(Obstacles(challenge).chance, JURY)) / len(JURY)))
     return _measured[challenge]
 
 

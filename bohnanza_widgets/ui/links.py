@@ -6,7 +6,6 @@ import zlib
 from base64 import b64decode, urlsafe_b64encode
 from urllib.parse import quote, unquote
 
-from ..core import study
 from ..core.games import GAMES
 from ..core.tree import Tree
 from ..learn import library
@@ -50,6 +49,8 @@ def write(kind: str, content: bytes) -> str:
 
 
 def read(fragment: str) -> Tree | LessonPlan:
+    from ..core import study
+
     with located(Text("This link cannot be opened")):
         if len(fragment) > LONGEST:
             raise InvalidInput(_TOO_LARGE)

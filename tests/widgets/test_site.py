@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -12,7 +14,7 @@ from bohnanza_widgets.site.front import write_pages
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui import links
 from tests.helpers import click, offered, words
-from tests.site_page import visit
+from tests.site_page import USUAL, visit
 
 PUZZLE = (COURSE / "beasty/puzzles/lion-1.toml").read_bytes()
 
@@ -24,6 +26,18 @@ def given_by(page):
 def copied(site):
     click(site, "link|")
     return next(message["copy"] for message in reversed(site.sent) if "copy" in message).removeprefix("learn.html#")
+
+
+def test_the_first_lesson_opens_without_what_only_later_pages_need():
+    """A first visit waits while each module that it imports is compiled."""
+    code = (
+        "import sys; from bohnanza_widgets.site.host import SiteHost\n"
+        "assert 'for 2 to 4 players' in SiteHost(sys.argv[1]).hear(sys.argv[2]); print(*sys.modules)"
+    )
+    given = json.dumps(USUAL | {"embedded": False}), json.dumps({"early": [{"do": "open|beasty/set-up"}]})
+    loaded = subprocess.check_output([sys.executable, "-c", code, *given], text=True).split()
+    later = ("analysis", "core.study", "ui.panels.table", "ui.panels.explorer", "ui.panels.play", "widgets")
+    assert {*(f"bohnanza_widgets.{name}" for name in later), "statistics"} & set(loaded) == set()
 
 
 def test_progress_comes_back_from_the_pages_copies_and_bad_copies_are_passed_over(tmp_path, monkeypatch):

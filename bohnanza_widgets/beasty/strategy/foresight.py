@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from statistics import fmean, stdev
 from typing import Any
 
 from ...core.strategy import Claim, Playout
@@ -56,6 +55,8 @@ class _Comparison:
 
     def _edge(self, measure: Callable[[Playout], float]) -> tuple[float, float] | None:
         """The measure's mean after each move, if the first is clearly the greater."""
+        from statistics import fmean, stdev
+
         mine, theirs = ([measure(game) for game in games] for games in (self.games, self.others))
         gaps = [one - other for one, other in zip(mine, theirs, strict=True)]
         error = 0 if self.solved else stdev(gaps) / len(gaps) ** 0.5

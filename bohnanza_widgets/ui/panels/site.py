@@ -22,7 +22,6 @@ from .container import Container
 from .learning.course import CoursePanel
 from .learning.lesson import LessonPanel
 from .panel import Panel
-from .play.panel import PlayPanel
 
 if TYPE_CHECKING:
     from .explorer.panel import ExplorerPanel
@@ -64,6 +63,12 @@ class Explorers(Container):
         return screen._replace(shell=row + screen.shell)
 
 
+def _play(game: str) -> Panel:
+    from .play.panel import PlayPanel
+
+    return PlayPanel(game)
+
+
 def _at_table(game: str) -> Panel:
     from .at_table.panel import AtTablePanel
 
@@ -81,7 +86,7 @@ class SitePanel(Tabs):
         shown = game if game in GAMES else Progress().last_game or next(iter(GAMES))
         tabs: dict[str, tuple[Text, Callable[[], Panel]]] = {
             "learn": (Text("Learn"), lambda: CoursePanel(shown, Progress())),
-            "play": (Word("a tab", "Play"), partial(PlayPanel, game)),
+            "play": (Word("a tab", "Play"), partial(_play, game)),
             "explore": (Text("Explore"), partial(Explorers, shown)),
             "table": (Text("At the table"), partial(_at_table, shown)),
         }

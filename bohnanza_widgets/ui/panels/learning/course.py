@@ -10,7 +10,6 @@ from ....drawing.markup import icon, press
 from ....learn import library
 from ....learn.assignment import Assignment
 from ....learn.daily import daily_puzzle, today
-from ....learn.own_puzzles import plan_of
 from ....learn.plan import LessonPlan
 from ....learn.practice import Practising
 from ....learn.progress import Progress
@@ -20,14 +19,10 @@ from ....text.language import Text
 from ....text.spelling import fold
 from ...screen import Screen
 from ..container import Container
-from .assignment_maker import AssignmentMaker
 from .desk import Desk
-from .knowing import KnowledgePage
 from .lesson import LessonPanel
 from .maps import AssignmentMap, Map
-from .own_games import OwnGamesPage
 from .practice import AssignedPractice, PracticePanel
-from .welcome import Welcome
 
 
 def _looked_up(id: str) -> LessonPlan:
@@ -49,6 +44,7 @@ def _looked_up(id: str) -> LessonPlan:
 class CoursePanel(Desk, Container):
     #: It is kept, so that a look at the map loses no game that could not be saved.
     _play: Container | None = None
+    _welcome: Container | None = None
 
     def __init__(
         self, game: str, progress: Progress, assignment: Assignment | None = None, in_class: bool = False
@@ -83,8 +79,10 @@ class CoursePanel(Desk, Container):
         return not same
 
     def on_welcome(self, game: str) -> None:
+        from .welcome import Welcome
+
         self.on_game(game)
-        self.guest = Welcome(self._map)
+        self.guest = self._welcome = Welcome(self._map)
 
     def _learner_changed(self, same_work: bool) -> None:
         if not same_work:
@@ -98,6 +96,8 @@ class CoursePanel(Desk, Container):
                 lesson.run.progress = self.progress
 
     def on_assign(self, _: str) -> None:
+        from .assignment_maker import AssignmentMaker
+
         self.guest = AssignmentMaker(self._map.game, self.progress)
 
     def on_open(self, key: str) -> None:
@@ -164,12 +164,18 @@ class CoursePanel(Desk, Container):
         self.guest = AtTablePanel(self._map.game, self.progress)
 
     def on_knowledge(self, _: str) -> None:
+        from .knowing import KnowledgePage
+
         self.guest = KnowledgePage(self._map.game, self.progress)
 
     def on_own_games(self, _: str = "") -> None:
+        from .own_games import OwnGamesPage
+
         self.guest = OwnGamesPage(self._map.game, self.progress)
 
     def on_own(self, id: str) -> None:
+        from ....learn.own_puzzles import plan_of
+
         for puzzle in self.progress.training(self._map.game).puzzles:
             if puzzle.id == id:
                 self.guest = LessonPanel(plan_of(puzzle), self.progress, Text("Your games"))
@@ -179,7 +185,7 @@ class CoursePanel(Desk, Container):
         screen = self.guest.draw(lang)
         if isinstance(self.guest, Map):
             return screen._replace(shell=screen.shell + self.query(lang))
-        if isinstance(self.guest, Welcome):
+        if self.guest is self._welcome:
             return screen
         name = Text("Course map").say(lang)
         back = press(icon("back"), "game", self._map.game, "bw-return bw-round", aria_label=name, title=name)

@@ -18,7 +18,6 @@ from ...screen import Screen
 from ..container import Container
 from ..panel import Detour, main_button
 from .activity import Activity, verdict
-from .coached_table import CoachedTable
 
 
 class SettingUp(Activity):
@@ -84,6 +83,8 @@ class FirstGame(Container, Activity):
         return chosen_set_up(self.step.start.game, self.run.progress)
 
     def _seat(self, short: ShortGame) -> None:
+        from .coached_table import CoachedTable
+
         self._short, self._dealt_for = short, (short.box, short.players)
         self.guest = self.table = CoachedTable(short.tree)
         self.table.when_finished = lambda tree, seat: keep_game(self.run.progress, tree, seat)
