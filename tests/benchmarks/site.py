@@ -61,7 +61,7 @@ def visits(browser, site, find):
     return found
 
 
-def run(rounds=3):
+def run(rounds=7):
     with tempfile.TemporaryDirectory() as folder, lab.chromium() as browser:
         with first_release():
             old = build_site(Path(folder, "then"))
