@@ -27,6 +27,13 @@ class Container(Panel):
     def nicknames(self) -> Mapping[str, Text]:
         return self.guest.nicknames
 
+    @property
+    def private(self) -> bool:
+        return self.guest.private
+
+    def lower_curtain(self) -> None:
+        self.guest.lower_curtain()
+
     def style(self) -> str:
         return self.guest.style() + styles(*self.sheets)
 

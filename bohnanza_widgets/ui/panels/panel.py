@@ -89,6 +89,15 @@ class Panel(ABC):
         """What the screen calls some seats, in place of their ids."""
         return {}
 
+    @property
+    def private(self) -> bool:
+        """Whether the screen is for the eyes of just one of the people who share the device."""
+        return False
+
+    def lower_curtain(self) -> None:
+        """Someone else may have the device now. Afterwards the screen is not `private`."""
+        return
+
     def style(self) -> str:
         return game_of(self.state).style(self.state.rules) + styles(*self.sheets)
 

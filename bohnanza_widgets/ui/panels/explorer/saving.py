@@ -18,7 +18,7 @@ from ....drawing.markup import wrap
 from ....text.errors import InvalidInput
 from ....text.language import NICKNAMES, Text, sentences
 from ....text.spelling import encodable
-from ... import links
+from ... import clipboard, links
 from ..nicknames import YOU
 from . import offers, sharing
 from .base import Exploring, Seating
@@ -108,8 +108,7 @@ class SavingExplorer(Exploring):
         self.outbox.append({"download": f"{self.state.game}-study.json", "text": study.dumps(self.tree).decode()})
 
     def on_text(self, _: str) -> None:
-        self.outbox.append({"copy": self.tree.as_text()})
-        self._note = Text("Copied. Paste it into a message.")
+        self.outbox.append(clipboard.copying(self.tree.as_text(), clipboard.FOR_A_MESSAGE, self._lang))
 
     def on_export(self, _: str) -> None:
         earlier = NICKNAMES.set({seat: name for seat, name in self.nicknames.items() if name is not YOU})
@@ -148,8 +147,7 @@ class SavingExplorer(Exploring):
         return sharing.as_python(self.sight.sketch(node), not self.sight.sees_all(node))
 
     def on_copy(self, _: str) -> None:
-        self.outbox.append({"copy": self._as_python()})
-        self._note = Text("Copied. Paste it into a cell.")
+        self.outbox.append(clipboard.copying(self._as_python(), clipboard.FOR_A_CELL, self._lang))
 
     def _share_sheet(self, lang: str) -> Node:
         return [
