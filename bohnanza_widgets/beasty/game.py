@@ -15,7 +15,7 @@ from .drawing.style import style
 from .engine import setup
 from .engine.cards import SEAT_NAMES
 from .engine.first_release import FIRST_RELEASE
-from .engine.moves import Move
+from .engine.moves import SET_ASIDE_UNSEEN, Move
 from .engine.records import RECORDING
 from .strategy.prospects import STRATEGY
 from .strategy.statistics import STATISTICS
@@ -36,7 +36,7 @@ _PHASES = {
 
 
 def _move_name(move: Move, seen: bool, view: Public) -> Text:
-    return move.text if seen or not move.aside else Word("move", "set a card aside")
+    return move.text if seen or not move.aside else SET_ASIDE_UNSEEN
 
 
 def _companion(box: str, players: int) -> BeastyCompanion:

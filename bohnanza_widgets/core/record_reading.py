@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 
 from ..text.errors import GameError, InvalidInput
-from ..text.language import Text
-from ..text.spelling import UNKNOWN, fold, quoted
+from ..text.language import Text, Verbatim, nicknamed
+from ..text.spelling import LONGEST_SPELLING, UNKNOWN, fold, quoted
 from . import entering, inventions, record_syntax
 from .entering import Told
 from .files import decode
 from .games import game_of
 from .inventions import Invention
-from .record_start import read_cards, read_position, read_rules, read_zone, reading, seat_called, start
+from .record_start import read_cards, read_position, read_rules, read_text, read_zone, reading, seat_called, start
 from .record_syntax import LONGEST_RECORD, Piece, keyed, split, unescape, unquoted
 from .tree import CHANGES, Node, Tree
 from .unknown import masked
 
 _TURNS_UP = re.compile(r"(?i)(?:turns?\s+up|turned\s+up|reveals?|revealed)\s*[:：]?")
 _NOTES = ("arrow", "chapter", "current", "hand", "deck", "aside", *CHANGES)
+#: The pieces that are only words.
+_SAID = ("comment", "memo", "remark")
 
 
 def read_game(text: str, animals: Sequence[Invention] = ()) -> Tree:
@@ -37,15 +39,22 @@ def read_game(text: str, animals: Sequence[Invention] = ()) -> Tree:
         text = decode(given, "text", LONGEST_RECORD)
     elif not isinstance(given, str):
         raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(text)))
-    headers, pieces = record_syntax.read(text)
+    headers, pieces = read_text(text)
     with inventions.given(inventions.read_inventions(animals)):
-        return _RecordReader(start(headers, pieces)).read(pieces)
+        tree = start(headers, pieces)
+        # A move's name calls the players as the screen does.
+        with nicknamed({seat: Verbatim(name) for seat, name in tree.names.items()}):
+            return _RecordReader(tree).read(pieces)
 
 
 def _note_kind(note: str) -> str:
     """A note that begins with no known word lists the cards that are turned up."""
     word = re.split(r"[\s:：]", note.strip()[:20], maxsplit=1)[0]
     return fold(word) if fold(word) in _NOTES else "turned"
+
+
+def _say(node: Node, *said: str) -> None:
+    node.comment = "\n".join(filter(None, (node.comment, *said)))
 
 
 class _RecordReader:
@@ -55,37 +64,60 @@ class _RecordReader:
         self._outer: list[tuple[Node, list[Told]]] = []
         self._told: list[Told] = []
         self._current: Node | None = None
-        self._comments: dict[Node, list[str]] = defaultdict(list)
+        #: The fewest brackets that each node has stood in.
+        self._depths: dict[Node, int] = {}
         #: What was said between an opening bracket and its first move. `None` elsewhere.
         self._early: list[str] | None = None
 
     def read(self, pieces: Sequence[Piece]) -> Tree:
+        pieces = [self._as_meant(piece) for piece in pieces]
         turned: dict[int, str] = {}
         last_move = None
         for place, piece in enumerate(pieces):
             if piece.kind == "note" and _note_kind(piece.text) == "turned" and last_move is not None:
                 turned[last_move], turned[place], last_move = piece.text, "", None
-            elif piece.kind != "comment":
+            elif piece.kind not in _SAID:
                 last_move = place if piece.kind == "move" else None
-        following = dict(pairwise(place for place, piece in enumerate(pieces) if piece.kind != "comment"))
-        needless = None
-        try:
-            for place, piece in enumerate(pieces):
-                with reading(piece.line, self._tree):
-                    if piece.kind == "move" and place != needless:
-                        after = following.get(place, place)
-                        if place not in turned and turned.get(after) and self._forestalls(piece, pieces[after]):
-                            turned[place], needless = turned[after], after
-                        self._moves(piece.text, turned.get(place, ""))
-                    elif place not in turned:
-                        getattr(self, f"_{piece.kind}")(piece.text)
-                    if place == len(pieces) - 1:
-                        self._keep_told()
-        finally:
-            for node, said in self._comments.items():
-                node.comment = "\n".join(filter(None, (node.comment, *said)))
+        following = dict(pairwise(place for place, piece in enumerate(pieces) if piece.kind not in _SAID))
+        needless, read_to = None, 0
+        for place, piece in enumerate(pieces):
+            with reading(piece.line, self._tree):
+                if place < read_to:
+                    pass
+                elif piece.kind == "move" and place != needless:
+                    after = following.get(place, place)
+                    if place not in turned and turned.get(after) and self._forestalls(piece, pieces[after]):
+                        turned[place], needless = turned[after], after
+                    text, read_to = self._with_brackets(pieces, place)
+                    self._moves(text, turned.get(place, ""))
+                elif place not in turned:
+                    getattr(self, f"_{piece.kind}")(piece.text)
+                if place == len(pieces) - 1:
+                    self._keep_told()
         self._tree.goto(self._current or self._tree.current)
         return self._tree
+
+    def _as_meant(self, piece: Piece) -> Piece:
+        """A player may be called Winner."""
+        players = map(fold, (*self._tree.names.values(), *self._tree.root.state.seats))
+        if piece.kind in ("remark", "memo") and fold(keyed(piece.text)[0][:LONGEST_SPELLING]) in players:
+            return piece._replace(kind="move")
+        return piece
+
+    def _with_brackets(self, pieces: Sequence[Piece], start: int) -> tuple[str, int]:
+        """A move, and the place of the piece after it. A move's name may hold brackets: "カンガルー（1つとぶ）"."""
+        first = pieces[start]
+        text, depth = first.text, 0
+        for end, piece in enumerate(pieces[start + 1 : start + 8], start + 2):
+            depth += (piece.kind == "open") - (piece.kind == "close")
+            bracketed = pieces[start + 1].kind == "open" and piece.kind in ("open", "move", "close")
+            if not bracketed or depth < 0 or piece.line != first.line:
+                break
+            text += piece.text if piece.kind == "move" else " "
+            with suppress(GameError):
+                if not depth and self._game.recording.named(self._tree.current.state, *self._mover(text)):
+                    return text, end
+        return first.text, start + 1
 
     def _fault(self, bracket: str) -> None:
         raise record_syntax.unmatched(bracket)
@@ -113,12 +145,25 @@ class _RecordReader:
             self._arrive()
 
     def _arrive(self) -> None:
-        if self._early:
-            self._comments[self._tree.current] += self._early
+        """A side line may come to a position first. The line that stands in fewer brackets still goes before it."""
+        node, depth = self._tree.current, len(self._outer)
+        if node.parent and depth < self._depths.get(node, depth + 1):
+            self._depths[node] = depth
+            node.parent.children.sort(key=self._depths.__getitem__)
+        _say(node, *self._early or ())
         self._early, self._told = None, []
 
     def _comment(self, text: str) -> None:
-        (self._comments[self._tree.current] if self._early is None else self._early).append(unescape(text))
+        if self._early is None:
+            _say(self._tree.current, unescape(text))
+        else:
+            self._early.append(unescape(text))
+
+    def _memo(self, line: str) -> None:
+        self._comment(line if self._tree.current is self._tree.root else keyed(line)[1])
+
+    def _remark(self, line: str) -> None:
+        _say(self._tree.root, line)
 
     def _moves(self, text: str, turned: str) -> None:
         moves = [text] if self._game.recording.commas else split(text, ",，、")
@@ -129,7 +174,17 @@ class _RecordReader:
         """A name may stand before a move without a colon."""
         label, move = keyed(text)
         if label:
-            return seat_called(self._tree, label), move
+            try:
+                return seat_called(self._tree, label), move
+            except InvalidInput:
+                recording, state = self._game.recording, self._tree.current.state
+                if recording.recognises(label) or recording.named(state, None, text[:LONGEST_SPELLING]):
+                    return None, text
+                if found := record_syntax.header(text):
+                    raise InvalidInput(
+                        Text("{value} belongs above the first move.", value=quoted(f"{found.key}:"))
+                    ) from None
+                raise
         for gap in list(re.finditer(r"\s+(?:[-–—]\s+)?", move))[:3]:
             with suppress(InvalidInput):
                 return seat_called(self._tree, move[: gap.start()]), move[gap.end() :]
@@ -152,6 +207,8 @@ class _RecordReader:
     def _spelt(self, text: str) -> tuple[str | None, str]:
         seat, move = self._mover(text)
         move = re.sub(r"(?i)^play(?:s|ed)?\s+(?:the\s+)?", "", unquoted(re.sub(r"(?<!\\)[.。!?！？]+$", "", move)))
+        if named := self._game.recording.named(self._tree.current.state, seat, move):
+            return seat, named
         if addressed := re.fullmatch(r"(?i)(.+? to )(.+)", move):
             return seat, addressed[1] + seat_called(self._tree, addressed[2])
         return seat, unescape(move)

@@ -10,16 +10,32 @@ from typing import Any
 
 from ..text.errors import GameError, InvalidInput
 from ..text.language import LANGUAGES, Nicknamed, Text
-from ..text.spelling import UNKNOWN, fold, is_unknown, listed, mapped, pick, plain, quoted, unknown, whole
+from ..text.spelling import (
+    UNKNOWN,
+    bare,
+    fold,
+    is_unknown,
+    listed,
+    mapped,
+    pick,
+    plain,
+    quoted,
+    read_name,
+    unknown,
+    whole,
+)
+from . import record_syntax
 from .game import Game
 from .games import GAMES, game_named, game_of
-from .record_syntax import HeaderLine, Piece, at_line, keyed, split, unescape, unquoted
+from .record_syntax import HeaderLine, LineKind, Piece, at_line, first_move, labelled, split, unescape, unquoted
 from .snapshots import check_json_nesting, read_snapshot
 from .state import State
-from .tree import Tree
+from .tree import LONGEST_NAME, Tree
 from .unknown import Marks, build, masked, unseen_by
 
 _COMMAS = ",，、;；\t"
+#: Room for a seat and a name, with escapes.
+_LONGEST_ENTRY = 390
 
 
 class BrokenRecord(InvalidInput):
@@ -64,8 +80,13 @@ def read_position(game: Game, text: str) -> tuple[State, Marks]:
     return game.layout.as_dealt(state) if given.get("dealt") else state, marks
 
 
+def _within_limit(name: str) -> str:
+    """One that is far too long is refused as a name, before any other limit can be met."""
+    return read_name(name, LONGEST_NAME) if len(name) > _LONGEST_ENTRY else name
+
+
 def seat_called(tree: Tree, label: str) -> str:
-    state, typed = tree.current.state, unescape(unquoted(label))
+    state, typed = tree.current.state, unescape(_within_limit(unquoted(label)))
     with suppress(InvalidInput):
         return state.seat_named(typed)
     seats = {name: seat for seat, name in tree.names.items()}
@@ -101,26 +122,52 @@ def read_cards(state: State, zone: str, text: str) -> list[str]:
     return cards
 
 
+def _game_called(typed: str) -> Game | None:
+    name = bare(typed[:100])
+    for id in GAMES:
+        game = game_named(id)
+        if name in map(bare, (id, *game.recording.names, *map(game.title.say, LANGUAGES))):
+            return game
+    return None
+
+
+def _game_with(*spellings: str) -> Game | None:
+    """The game that has the first of these that is a move."""
+    games = list(map(game_named, GAMES))
+    return next((game for spelling in spellings for game in games if game.recording.recognises(spelling)), None)
+
+
+def _kind_of(line: str) -> LineKind:
+    if _game_called(line):
+        return "game"
+    return "move" if _game_with(labelled(first_move(line))[1].rstrip(".。!")) else "words"
+
+
+def read_text(text: str) -> tuple[list[HeaderLine], list[Piece]]:
+    return record_syntax.read(text, _kind_of)
+
+
 def _game(headers: Sequence[HeaderLine], moves: Sequence[Piece]) -> Game:
-    games = {name: game_named(name) for name in GAMES}
     for header in (header for header in headers if header.kind == "game"):
         with reading(header.line):
-            typed = unquoted(header.value).rstrip(".。,;")
-            for name, game in games.items():
-                if plain(typed) in map(plain, (name, *game.recording.names, *map(game.title.say, LANGUAGES))):
-                    return game
-            raise unknown(Text("one of the games"), typed, [game.title.say() for game in games.values()])
-    for move in moves[:1]:
-        spelling = _spelling(move)
-        for game in games.values():
-            if game.recording.recognises(spelling) or game.recording.recognises(spelling.partition(" ")[2]):
+            if game := _game_called(header.value):
                 return game
+            titles = [game_named(name).title.say() for name in GAMES]
+            raise unknown(Text("one of the games"), unquoted(header.value), titles)
+    for move in moves[:1]:
+        spelling = labelled(move.text)[1]
+        if game := _game_with(spelling, *re.findall(r"\w+", spelling)[:3]):
+            return game
     with reading(moves[0].line if moves else 1):
         raise InvalidInput(Text('Say which game it is, in a first line such as "game: Beasty Bar".'))
 
 
-def _spelling(move: Piece) -> str:
-    return unquoted(keyed(move.text)[1])
+def _made_by(game: Game, move: Piece) -> tuple[str, str]:
+    """A move's player, if it names one, and its spelling. In "parrot: zebra", the parrot is no player."""
+    label, spelling = labelled(move.text)
+    if record_syntax.header(move.text) or game.recording.recognises(_within_limit(label)):
+        return "", f"{label} {spelling}"
+    return label, spelling
 
 
 def main_moves(pieces: Sequence[Piece]) -> list[Piece]:
@@ -140,16 +187,18 @@ def is_record(headers: Sequence[HeaderLine], pieces: Sequence[Piece]) -> bool:
 
 def _seated(game: Game, header: HeaderLine | None, moves: Sequence[Piece]) -> list[tuple[str, str]]:
     if not header:
-        players = game.recording.guess_players([(unquoted(keyed(move.text)[0]), _spelling(move)) for move in moves])
+        players = game.recording.guess_players([_made_by(game, move) for move in moves])
         if not players:
             raise InvalidInput(Text('Say who plays, in turn order, in a line such as "players: Ann, Ben, Cy".'))
     elif re.fullmatch(r"\d", header.value):
         players = [""] * int(header.value)
     else:
-        value = re.sub(r"(?i)(?<!\\)\s(?:and|&|vs\.?|v)\s", ",", unquoted(header.value[:4000]))
-        players = [unquoted(player[:300]) for player in split(value, _COMMAS)]
+        value = re.sub(r"(?i)(?<!\\)\s(?:and|&|vs\.?|v)\s", ",", unquoted(header.value))
+        # A dot also joins the parts of one name, as in "ジョン・スミス".
+        players = split(value, _COMMAS if len(split(value, _COMMAS)) > 1 else _COMMAS + "・･/／")
     whole("players", len(players), 1, 7)
-    return [(unescape(seat), unescape(unquoted(name))) for seat, name in game.recording.seated(players)]
+    seated = game.recording.seated([_within_limit(unquoted(player)) for player in players])
+    return [(unescape(seat), unescape(unquoted(name))) for seat, name in seated]
 
 
 def _place_cards(tree: Tree, rows: Sequence[HeaderLine]) -> tuple[State, Marks]:
@@ -188,7 +237,7 @@ def start(headers: Sequence[HeaderLine], pieces: Sequence[Piece]) -> Tree:
         return last[kind].line if kind in last else moves[0].line if moves else 1
 
     for header in headers:
-        if header.kind not in ("remark", "cards", "title") and header.value != last[header.kind].value:
+        if header.kind not in ("cards", "title") and header.value != last[header.kind].value:
             with reading(line(header.kind)):
                 raise InvalidInput(Text("{value} is given twice. A record holds one game.", value=quoted(header.key)))
     with reading(line("players")):
@@ -205,10 +254,10 @@ def start(headers: Sequence[HeaderLine], pieces: Sequence[Piece]) -> Tree:
         with reading(line("players")):
             state, marks = game.new_game([seat for seat, _ in seated], seed, **{"rules": rules} if rules else {}), {}
             if "seed" not in last:
-                first = None
+                first, (label, spelling) = None, labelled(moves[0].text) if moves else ("", "")
                 with suppress(InvalidInput):
-                    first = seat_called(_planted(state, {}, names), keyed(moves[0].text)[0]) if moves else None
-                state = game.recording.opening(state, first, _spelling(moves[0]) if moves else "")
+                    first = seat_called(_planted(state, {}, names), label)
+                state = game.recording.opening(state, first, spelling)
                 state, marks = build(masked(state, unseen_by(state, None, {})), 0)
     with reading(line("players")):
         tree = _planted(state, marks, names)
@@ -218,5 +267,4 @@ def start(headers: Sequence[HeaderLine], pieces: Sequence[Piece]) -> Tree:
         tree.root.state = game.layout.as_dealt(tree.root.state)
     with reading(line("title"), tree):
         tree.title = unescape(unquoted(last["title"].value)) if "title" in last else ""
-    tree.root.comment = "\n".join(f"{one.key}: {one.value}" for one in headers if one.kind == "remark")
     return tree

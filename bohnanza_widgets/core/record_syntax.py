@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from ..text.errors import InvalidInput
@@ -11,6 +11,9 @@ from ..text.language import Text
 from ..text.spelling import LONGEST_SPELLING, fold, quoted
 
 LONGEST_RECORD, DEEPEST_LINES, MOST_PIECES = 2_000_000, 100, 100_000
+_LONGEST_PREFACE = 30
+#: What a line that is no header holds. Only the games can tell.
+LineKind = Literal["game", "move", "words"]
 #: What the reader takes for punctuation, and so must be escaped in a name or a move.
 PUNCTUATION = "{}｛｝[]［］【】()（）;；:：,，、=#\"“”„「」『』'‘’>→"
 _QUOTES = "\"“”„「」『』'‘’"
@@ -23,10 +26,13 @@ _HEADERS = {
     "seed": "seed",
     "position": "position",
     "dealt": "dealt",
-    "remark": "date place event site result winner note notes 日付 場所 日期 地點",
+    "remark": "date place event site result winner from to cc sent subject 日付 場所 勝者 件名 日期 地點 贏家 主旨",
+    "memo": "note notes comment メモ 備註",
     "cards": "hand deck queue bar out aside discard",
 }
 _KINDS = {fold(word): kind for kind, words in _HEADERS.items() for word in words.split()}
+#: The headers that hold only words. They may stand anywhere.
+_WORDS: dict[str, Literal["remark", "memo"]] = {"remark": "remark", "memo": "memo"}
 _HEADER = re.compile(r"((?:\\.|[^\\:：]){1,150})[:：](.*)")
 #: What mail and chat programs put before a line.
 _MARGIN = re.compile(r"(?:[^\S\n]|[>•・\ufeff\u200b]|[-*](?=\s))*+")
@@ -35,14 +41,19 @@ _ENCLOSED = {
     "comment": ("{｛", re.compile(r"\\.|[{｛}｝]", re.DOTALL)),
     "note": ("[［【", re.compile(r"\\.|[\[［【\]］】]", re.DOTALL)),
 }
-_FIRST_NUMBER = re.compile(r"^\s*+\d{1,6}(?:\s*+[.．。、:：…]++|\s++|$)")
-_LATER_NUMBER = re.compile(r"(?<=\s)\d{1,6}[.．]++(?=\s*+[^\s\d])")
-_BRACKETED_NUMBER = re.compile(r"\d{1,6}[)）]")
+_FIRST_NUMBER = re.compile(r"^\s*+[#＃]?\d{1,6}(?:\s*+[.．。、:：…]++|\s++|$)")
+_LATER_NUMBER = re.compile(r"(?<=\s)(?:\d{1,6}[.．]++|[#＃]\d{1,6}+[.．:：]?+)(?=\s*+[^\s\d])")
+#: A line that is passed over. "#1" is a move's number.
+_IGNORED = re.compile(r"#(?!\d)|```")
+#: What parts a player's name from their move, if a colon does not.
+_AFTER_NAME = re.compile(r"(?i)\s+(?:[-–—]|plays|played)\s+")
+_BRACKETED_NUMBER = re.compile(r"#?\d{1,6}[)）]")
 
 
 class Piece(NamedTuple):
-    #: A "fault" is the last, and its text is the bracket that has no partner.
-    kind: Literal["move", "comment", "note", "open", "close", "fault"]
+    #: A "fault" is the last, and its text is the bracket that has no partner. A "remark" is a line about the whole
+    #: game, such as "winner: Ann", and a "memo" is one about the last move. An "ignored" line starts with "#".
+    kind: Literal["move", "comment", "note", "open", "close", "fault", "remark", "memo", "ignored"]
     text: str
     line: int
 
@@ -88,7 +99,15 @@ def keyed(text: str) -> tuple[str, str]:
     return (found[1].strip(), text[found.end() :].strip()) if found else ("", text.strip())
 
 
-def _header(line: str, number: int) -> HeaderLine | None:
+def labelled(text: str) -> tuple[str, str]:
+    """What may be a player's name before a move, and the rest. The name is empty if there is none."""
+    label, rest = keyed(text)
+    if not label and (found := _AFTER_NAME.search(rest)):
+        label, rest = rest[: found.start()], rest[found.end() :]
+    return unquoted(label), unquoted(rest)
+
+
+def header(line: str, number: int = 0) -> HeaderLine | None:
     if not (found := _HEADER.match(line)):
         return None
     words = fold(found[1].translate(_INVISIBLE).strip("*_ " + _QUOTES)).split()
@@ -98,32 +117,61 @@ def _header(line: str, number: int) -> HeaderLine | None:
     return None
 
 
-def read(text: str) -> tuple[list[HeaderLine], list[Piece]]:
+def read(text: str, kind_of: Callable[[str], LineKind]) -> tuple[list[HeaderLine], list[Piece]]:
     """The limits are checked here, before any move is played."""
     if len(text) > LONGEST_RECORD:
         raise InvalidInput(Text("A record can have at most {limit} characters.", limit=LONGEST_RECORD))
     lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", "\n").split("\n")
     if len(lines) > 2 * MOST_PIECES:
         raise _too_many()
+    headers, pieces, start = _head(lines, kind_of)
+    ignored: list[Piece] = []
+    for piece in _pieces("\n".join(lines[start:]), start + 1):
+        (ignored if piece.kind == "ignored" else pieces).append(piece)
+        if len(pieces) > MOST_PIECES:
+            raise _too_many()
+    if not any(piece.kind == "move" for piece in pieces):
+        for piece in ignored[:_LONGEST_PREFACE]:
+            if kind_of(piece.text.lstrip("# ")) == "move":
+                problem = Text('A line that starts with "# " is ignored, and that leaves no moves. Take the "#" away.')
+                raise InvalidInput(at_line(piece.line, problem))
+    return headers, pieces
+
+
+def _head(lines: list[str], kind_of: Callable[[str], LineKind]) -> tuple[list[HeaderLine], list[Piece], int]:
+    """The headers, the remarks among them, and how many lines they take.
+
+    Above the first header there may be words of any kind but a move, such as a greeting. The first is the title.
+    """
     headers: list[HeaderLine] = []
+    remarks: list[Piece] = []
     start = 0
     for number, raw in enumerate(lines, 1):
         line = raw[_margin(raw, 0) :].rstrip()
-        if header := _header(line, number):
-            headers.append(header)
-        elif line and not line.startswith(("#", "```")):
-            # A line of words above the first header is a title.
-            following = next((later for later in lines[number : number + 3] if later.strip()), "")
-            if headers or line[0] in "{[" or not _header(following[_margin(following, 0) :], 0):
-                break
-            headers.append(HeaderLine("title", "title", line, number))
-        start = number
-    pieces: list[Piece] = []
-    for piece in _pieces("\n".join(lines[start:]), start + 1):
-        pieces.append(piece)
-        if len(pieces) > MOST_PIECES:
-            raise _too_many()
-    return headers, pieces
+        if not line or _IGNORED.match(line):
+            continue
+        found = header(line, number)
+        if found and found.kind in _WORDS:
+            remarks.append(Piece(_WORDS[found.kind], line, number))
+            if found.kind == "remark" and len(remarks) == 2 and not labelled(remarks[0].text)[0]:
+                start = number
+        elif found or (kind := kind_of(line)) == "game":
+            headers.append(found or HeaderLine("game", "game", line, number))
+            start = number
+        elif headers or kind == "move" or line[0] in "{[" or len(remarks) > _LONGEST_PREFACE:
+            break
+        else:
+            remarks.append(Piece("remark", line, number))
+    remarks = [piece for piece in remarks if piece.line <= start]
+    if remarks and not header(remarks[0].text) and "title" not in (one.kind for one in headers):
+        _, title, number = remarks.pop(0)
+        headers.append(HeaderLine("title", "title", title, number))
+    return headers, remarks, start
+
+
+def first_move(line: str) -> str:
+    """The words that a line of moves begins with."""
+    return next((piece.text for piece in _pieces(line[:LONGEST_SPELLING], 0) if piece.kind == "move"), "")
 
 
 def _too_many() -> InvalidInput:
@@ -151,8 +199,13 @@ def _pieces(text: str, line: int) -> Iterator[Piece]:
     while at < len(text):
         if fresh:
             at, fresh = _margin(text, at), False
-            if text.startswith(("#", "```"), at):
-                at = end if (end := text.find("\n", at)) >= 0 else len(text)
+            end = end if (end := text.find("\n", at)) >= 0 else len(text)
+            if _IGNORED.match(text, at):
+                yield Piece("ignored", text[at:end], line)
+                at = end
+            elif (words := header(text[at:end])) and words.kind in _WORDS:
+                yield Piece(_WORDS[words.kind], text[at:end].rstrip(), line)
+                at = end
             elif not opened and (number := _BRACKETED_NUMBER.match(text, at)):
                 at = number.end()
             continue

@@ -12,19 +12,19 @@ from ..text.language import Text
 from ..text.spelling import UNKNOWN
 from . import entering, inventions, record_syntax
 from .games import game_of
-from .record_start import start
+from .record_start import read_text, start
 from .record_syntax import PUNCTUATION, escape
 from .snapshots import snapshot
-from .tree import Node, Tree
+from .tree import Node, Tree, read_comment
 from .unknown import masked
 
 _BRACKETS = "[]［］【】"
 
 
 def write(tree: Tree) -> str:
-    moves = _RecordWriter(tree).moves()
     try:
-        pieces = record_syntax.read(f"game:\n{moves}")[1]
+        moves = _RecordWriter(tree).moves()
+        pieces = read_text(f"game:\n{moves}")[1]
     except InvalidInput as error:
         raise InvalidInput(
             Text("This tree is too large for a record. Save it as a study. {why}", why=error.text)
@@ -35,7 +35,7 @@ def write(tree: Tree) -> str:
     head += [f"players: {', '.join(seats)}"] * bool(seats)
     for lines in _openings(root):
         with suppress(GameError), inventions.given(root.state.rules.inventions):
-            again = start(record_syntax.read("\n".join(head + lines))[0], pieces).root
+            again = start(read_text("\n".join(head + lines))[0], pieces).root
             if (again.state, again.unknown, again.state.dealt) == (root.state, root.unknown, root.state.dealt):
                 break
     return "\n".join([*head, *lines, "", moves]).rstrip("\n") + "\n"
@@ -48,8 +48,10 @@ def _quotes(text: str) -> str:
 
 def _word(name: str) -> str:
     """A name, safe from being taken for a number, a margin, punctuation or the "and" of a list."""
-    spelt = escape(name, PUNCTUATION + "&.．。!?！？•・*`")
-    spelt = re.sub(r"(?i)\s(?=(?:and|vs|v|to|is|[-–—])\s)|(?<=^[A-G])\s", lambda found: "\\" + found[0], spelt)
+    spelt = escape(name, PUNCTUATION + "&.．。!?！？•・･/／＃*`")
+    spelt = re.sub(
+        r"(?i)\s(?=(?:and|vs|v|to|is|plays|played|[-–—])\s)|(?<=^[A-G])\s", lambda found: "\\" + found[0], spelt
+    )
     return re.sub(r"^(?:\d|-|is\b)", lambda found: f"\\u{ord(found[0][0]):04x}{found[0][1:]}", spelt)
 
 
@@ -163,4 +165,4 @@ class _RecordWriter:
         if node is self._tree.current and node is not self._end:
             yield "[current]"
         if node.comment:
-            yield "{" + escape(str(node.comment), "{}｛｝", lines=True) + "}"
+            yield "{" + escape(read_comment(node.comment), "{}｛｝", lines=True) + "}"

@@ -28,6 +28,8 @@ class Recording(NamedTuple):
     names: tuple[str, ...] = ()
     #: Whether a spelling looks like one of this game's moves.
     recognises: Callable[[str], bool] = lambda move: False
+    #: For a state, a seat and some words: the spelling of the move that the screen calls so, if there is one.
+    named: Callable[[Any, str | None, str], str | None] = lambda state, seat, name: None
     #: Each seat and its player's name, from the entries of a "players" line.
     seated: Callable[[Sequence[str]], list[tuple[str, str]]] = _as_named
     #: Those entries, from each move's label and spelling. Empty if the moves do not tell.

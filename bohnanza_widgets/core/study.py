@@ -11,8 +11,8 @@ from typing import Any
 
 from ..text.errors import InvalidInput
 from ..text.language import Text
-from ..text.spelling import encodable, fold, listed, mapped, pick, quoted, whole
-from . import inventions, record_start, record_syntax
+from ..text.spelling import fold, listed, mapped, pick, quoted, whole
+from . import inventions, record_start
 from .earlier import as_stored
 from .entering import Told, turned_up
 from .files import check_format, decode, read_bytes, read_path, write_atomically
@@ -73,7 +73,7 @@ def is_record(text: str) -> bool:
     if _JSON.match(text) or text.lstrip().startswith("[["):
         return False
     try:
-        return record_start.is_record(*record_syntax.read(text[:20_000]))
+        return record_start.is_record(*record_start.read_text(text[:20_000]))
     except InvalidInput:
         return bool(re.match(r"(?i)\s*(game|players)\s*:", text))
 
@@ -131,7 +131,7 @@ def _tree(game: Game, entries: Any, current: object, version: int, problems: Pro
         if tree is None:
             return None
     for node, said in comments.items():
-        node.comment = encodable("\n".join(said))
+        node.keep_comment("\n".join(said))
     if tree is not None and not _among(current, lost):
         tree.goto(_earlier("current", current, nodes))
     return tree

@@ -44,6 +44,12 @@ def _read_title(title: object) -> str:
     return encodable(" ".join(title.split()))
 
 
+def read_comment(comment: object) -> str:
+    if len(str(comment)) > LONGEST_COMMENT:
+        raise InvalidInput(Text("A comment can have at most {limit} characters.", limit=LONGEST_COMMENT))
+    return str(comment)
+
+
 class Node:
     """A position in a tree, and the move or the change that led to it."""
 
@@ -127,7 +133,11 @@ class Node:
 
     @comment.setter
     def comment(self, comment: str) -> None:
-        self._comment = comment
+        self.keep_comment(read_comment(comment))
+
+    def keep_comment(self, comment: str) -> None:
+        """A comment that was stored is kept whole, however long it is."""
+        self._comment = encodable(comment)
         self._tree._touch()
 
     def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
@@ -295,7 +305,7 @@ class Tree:
         if before.missing and complete:
             if entering.is_deck(before.missing[0]):
                 raise entering.unlisted(before.state, move, seat, turned)
-            raise InvalidInput(Text('Say which card it is, as in "plant soy".'))
+            raise InvalidInput(Text('Say which card it is, as in "{move}".', move="plant soy"))
         legal = before.state.read_move(move, seat)
         spelt = game_of(state).recording.spell(before.state, legal)
         if before.missing or spelt != move:
@@ -330,9 +340,7 @@ class Tree:
                 method()
 
     def annotate(self, comment: str) -> None:
-        if len(comment) > LONGEST_COMMENT:
-            raise InvalidInput(Text("A comment can have at most {limit} characters.", limit=LONGEST_COMMENT))
-        self._current.comment = comment.encode(errors="replace").decode()
+        self._current.comment = comment
 
     def promote(self) -> None:
         """Make the line to the current node the main line."""

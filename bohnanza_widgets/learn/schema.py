@@ -115,6 +115,16 @@ def _problem(model: type[Strict], problem: Any) -> Text:
     said = Text(
         "{key} cannot be {value}: {cause}.", key=quoted(key), value=quoted(problem["input"]), cause=problem["msg"]
     )
+    if problem["type"] == "too_long":
+        return Text(
+            "{name} is too long: the limit is {limit} entries.", name=quoted(key), limit=problem["ctx"]["max_length"]
+        )
+    if problem["type"] == "string_too_long":
+        return Text(
+            "{value} is too long: the limit is {limit} characters.",
+            value=quoted(key),
+            limit=problem["ctx"]["max_length"],
+        )
     if problem["type"] == "missing":
         said = Text("{key} is missing.", key=quoted(key))
     elif not (key and problem["type"].endswith("_type")):

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -21,6 +22,15 @@ LANGUAGES = {"en": "English", "ja": "日本語", "zh-TW": "繁體中文"}
 LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120 - slow to import
 #: What seats are called on the screen that is being drawn, where that is not their id.
 NICKNAMES: ContextVar[Mapping[str, Text] | None] = ContextVar("nicknames", default=None)
+
+
+@contextmanager
+def nicknamed(names: Mapping[str, Text]) -> Iterator[None]:
+    earlier = NICKNAMES.set(names)
+    try:
+        yield
+    finally:
+        NICKNAMES.reset(earlier)
 
 
 def N_(message: str) -> str:
@@ -170,11 +180,8 @@ class Nicknamed(Text):
         self.names = {seat: Verbatim(name) for seat, name in names.items()}
 
     def parts(self, lang: str) -> Iterator[tuple[str, object]]:
-        earlier = NICKNAMES.set(self.names)
-        try:
+        with nicknamed(self.names):
             return iter(list(self.words.parts(lang)))
-        finally:
-            NICKNAMES.reset(earlier)
 
 
 class Name(str):

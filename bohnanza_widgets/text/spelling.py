@@ -61,6 +61,11 @@ def plain(name: str) -> str:
     return fold(name).replace("_", "-").replace(" ", "-")
 
 
+def bare(text: object) -> str:
+    """Only the letters and digits, folded."""
+    return re.sub(r"[\W_]", "", fold(text))
+
+
 def read_name(typed: object, longest: int, may_be_blank: bool = False) -> str:
     """A person's name, with its spacing tidied."""
     if isinstance(typed, str) and len(composed := unicodedata.normalize("NFC", typed[:LONGEST_SPELLING])) <= longest:

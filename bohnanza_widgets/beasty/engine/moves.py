@@ -10,6 +10,9 @@ from ...text.language import Text, Word
 from ..animals.animal import Animal
 from .cards import Card
 
+#: The name of a move whose card the reader may not see.
+SET_ASIDE_UNSEEN = Word("move", "set a card aside")
+
 
 class Move(Token):
     """A move is its full spelling."""

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from ...text.errors import AmbiguousMove, IllegalMove, InvalidInput
-from ...text.language import Text, all_of, one_of, sentences
-from ...text.spelling import Vocabulary, quoted, unknown
+from ...text.language import LANGUAGES, Text, all_of, one_of, sentences
+from ...text.spelling import Vocabulary, bare, quoted, unknown
 from ..animals.animal import Animal
-from .cards import COLOURS, SEAT_NAMES, STANDARD, Card, Pack
-from .moves import Move
+from .cards import COLOURS, FULL_QUEUE, SEAT_NAMES, STANDARD, Card, Pack
+from .moves import SET_ASIDE_UNSEEN, Move, move_of
 
 _COLOUR_NAMES = {
     "red": "red 赤 赤の 赤い 紅 紅色 红 红色",
@@ -34,8 +35,33 @@ def _vocabulary(pack: Pack) -> Vocabulary[Animal | str]:
     )
 
 
+@lru_cache(maxsize=16)
+def _spellings(pack: Pack) -> dict[str, str]:
+    """Each move's spelling, by the names that the screen gives it."""
+    moves = [move_of(animal, 0, None, 0, True) for animal in pack.animals]
+    for animal in pack.animals:
+        for copies in (None, *(pack.animals if animal.copying else ())):
+            numbers = range(FULL_QUEUE) if (copies or animal).choice else [0]
+            moves += [move_of(animal, 0, copies, number, False) for number in numbers]
+    names = [(move.text, str(move)) for move in moves] + [(SET_ASIDE_UNSEEN, _ASIDE)]
+    return {bare(name.say(lang)): spelling for name, spelling in names for lang in LANGUAGES}
+
+
+def spelling_named(name: object, pack: Pack) -> str | None:
+    """The spelling of the move that the screen calls `name`, as "kangaroo 1" is called "kangaroo over 1"."""
+    return _spellings(pack).get(bare(name))
+
+
+def _words(text: object, pack: Pack) -> Words:
+    words = _vocabulary(pack).read(text)
+    if any(isinstance(word, str) and word not in (*COLOURS, _ASIDE) for word in words):
+        words = _vocabulary(pack).read(spelling_named(text, pack) or text)
+    return [word for word in words if word not in ("as", ":")]
+
+
 def _read(text: object, pack: Pack) -> Words:
-    words = [word for word in _vocabulary(pack).read(text) if word != "as"]
+    if (words := _words(text, pack)) == [_ASIDE]:
+        raise InvalidInput(Text('Say which card it is, as in "{move}".', move=f"{_ASIDE} {pack.animals[0].name}"))
     for word in words:
         if isinstance(word, str) and word not in COLOURS and word != _ASIDE:
             if word in STANDARD.named:
@@ -87,16 +113,23 @@ def colour_in(move: str) -> str:
 
 
 def sets_aside(move: str) -> bool:
-    return _ASIDE in _vocabulary(STANDARD).read(move)[:2]
+    return _ASIDE in _words(move, STANDARD)[:2]
 
 
 def animal_in(move: str, pack: Pack) -> Animal:
     """The animal whose card a spelling plays, whatever the hand holds."""
-    words = [word for word in _vocabulary(pack).read(move) if word not in (*COLOURS, _ASIDE)]
+    words = [word for word in _words(move, pack) if word not in (*COLOURS, _ASIDE)]
     if words and isinstance(words[0], Animal):
         return words[0]
     _read(move, pack)
     raise unknown(Text("an animal or a colour"), move, pack.named)
+
+
+def is_move(text: str) -> bool:
+    """Whether the words are those of a move, in some position."""
+    with suppress(InvalidInput):
+        return any(isinstance(word, Animal) for word in _read(text, STANDARD))
+    return False
 
 
 def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Move], pack: Pack) -> Move:
@@ -144,7 +177,7 @@ def read_move(text: object, seat: str, queue: Sequence[Card], legal: Sequence[Mo
 
 def _from_menu(text: object, legal: Sequence[Move], pack: Pack) -> Move | None:
     """A word of a menu may be anything, so it is compared whole. `None` if the move is not one with a menu."""
-    words = [word for word in _vocabulary(pack).read(text) if word != "as"]
+    words = _words(text, pack)
     words = words[1:] if words and words[0] in COLOURS else words
     for head in dict.fromkeys(move.head for move in legal if move.word):
         named = [pack.named[name] for name in head.split()]

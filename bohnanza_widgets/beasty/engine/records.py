@@ -13,35 +13,41 @@ from ...core.recording import Recording, Rows, hold
 from ...text.errors import IllegalMove, InvalidInput
 from ...text.language import Text
 from ...text.spelling import UNKNOWN, fold
-from .cards import COLOURS, HAND_SIZE, SEAT_NAMES, SET_ASIDE, STANDARD, Card
+from .cards import COLOURS, HAND_SIZE, SEAT_NAMES, SET_ASIDE, Card
 from .moves import moves_of, set_aside
-from .notation import animal_in, colour_in, read_card, read_colour, sets_aside
+from .notation import animal_in, colour_in, is_move, read_card, read_colour, sets_aside, spelling_named
 from .setup import position
 from .state import State
 from .view import View
 
-#: The ways to write a colour beside a name: "red Ann", "Ann (red)", "Ann red" and "赤（アン）".
+#: The ways to write a colour beside a name: "Ann (red)", "赤（アン）", "red: Ann", "Ann as red" and "red Ann".
 _ENTRIES = [
     re.compile(pattern)
     for pattern in (
         r"(?P<colour>[^\s:：=(（]+)\s*[(（](?P<name>.+)[)）]",
-        r"(?P<colour>[^\s:：=]+)(?:\s*[:：=]|\s+(?:is|[-–—])(?=\s))?\s*(?P<name>.*)",
+        r"(?P<colour>[^\s:：=]+)(?:\s*[:：=]|\s+(?:is|[-–—])(?=\s)|$)\s*(?P<name>.*)",
         r"(?P<name>.+?)\s*[(（](?P<colour>[^(（]+)[)）]",
-        r"(?P<name>.+?)(?:\s*[:：=]\s*|\s+(?:(?:is|as|[-–—])\s+)?)(?P<colour>[^\s:：=]+)",
+        r"(?P<name>.+?)(?:\s*[:：=]\s*|\s+(?:is|as|[-–—])\s+)(?P<colour>[^\s:：=]+)",
+        r"(?P<colour>[a-z]+)\s+(?P<name>.+)",
     )
 ]
+#: Here the colour may be a part of the name, as in "Red Smith" and "Ann Green".
+_DOUBTFUL = [re.compile(r"(?P<colour>\S+)\s+(?P<name>.+)"), re.compile(r"(?P<name>.+)\s(?P<colour>\S+)")]
 
 
-def _entry(entry: str) -> tuple[str, str]:
-    for found in filter(None, (pattern.fullmatch(entry) for pattern in _ENTRIES)):
+def _entry(entry: str, patterns: Sequence[re.Pattern[str]]) -> tuple[str, str]:
+    for found in filter(None, (pattern.fullmatch(entry) for pattern in patterns)):
         with suppress(InvalidInput):
-            return read_colour(found["colour"]), found["name"]
+            surname = found.re is _DOUBTFUL[-1] and found["colour"].istitle()
+            return read_colour(found["colour"]), entry if surname else found["name"]
     return "", entry
 
 
 def _seated(players: Sequence[str]) -> list[tuple[str, str]]:
-    """A player with no colour takes the first that is free."""
-    entries = list(map(_entry, players))
+    """A doubtful colour counts only if every player then has their own. One with none takes the first that is free."""
+    entries = [_entry(player, _ENTRIES + _DOUBTFUL) for player in players]
+    if len(dict(entries).keys() - {""}) < len(players):
+        entries = [_entry(player, _ENTRIES) for player in players]
     free = (colour for colour in COLOURS if colour not in dict(entries))
     return [(colour or next(free, "red"), name) for colour, name in entries]
 
@@ -85,12 +91,6 @@ def _needs(state: State, sketch: Sketch, move: str, seat: str | None) -> Iterato
     yield {f"hand:{mover}": hand} if mover else {}
 
 
-def _recognises(move: str) -> bool:
-    with suppress(InvalidInput):
-        return bool(animal_in(move, STANDARD))
-    return False
-
-
 def _card(typed: str, zone: str, state: State) -> Card:
     return read_card(typed, zone.partition(":")[2] or None, state.rules.pack)
 
@@ -107,7 +107,8 @@ def _holding(view: View, cards: Sequence[str]) -> View:
 
 RECORDING = Recording(
     names=("beastybar", "beasty-bar"),
-    recognises=_recognises,
+    recognises=is_move,
+    named=lambda state, seat, name: spelling_named(name, state.rules.pack),
     seated=_seated,
     guess_players=_guess_players,
     opening=_opening,

@@ -11,6 +11,8 @@ from .public import Public
 from .tabletop import PLANT, Tabletop
 from .view import View
 
+GOING_ON = _STOP_PLANTING, _END_TRADING, _END_TURN = Text("Stop planting"), Text("End trading"), Text("End turn")
+
 
 def move_name(move: Move, seen: bool, view: Public) -> Text:
     """Any seat may harvest or make an offer, so those are named in full from the mover's own view, not from a state.
@@ -38,8 +40,8 @@ def move_name(move: Move, seen: bool, view: Public) -> Text:
 def going_on(table: Tabletop) -> Text:
     """What "next" does here."""
     if table.phase == PLANT:
-        return Text("Stop planting")
-    return Text("End turn") if table.terms.duel else Text("End trading")
+        return _STOP_PLANTING
+    return _END_TURN if table.terms.duel else _END_TRADING
 
 
 def _planting(table: Tabletop, move: Move, seen: bool) -> Text:

@@ -24,7 +24,8 @@ _VERBS = {
     "remove": "remove",
     "discard": "discard",
 }
-_FILLERS = ("bean", "beans", "field", "and", ",", "、", "+", "x", "×")
+_TIMES, _BETWEEN = ("x", "×"), ("and", ",", "、", "+")
+_FILLERS = ("bean", "beans", "field", *_TIMES, *_BETWEEN)
 #: What a new bean cannot be called.
 KEYWORDS = {*" ".join(_VERBS.values()).split(), *_FILLERS, "for", "to", "empty"}
 _LARGEST = 30
@@ -41,8 +42,32 @@ def _vocabulary(new: Beans) -> Vocabulary[Bean | str]:
     )
 
 
+def _counts_first(text: object, words: Words) -> Words:
+    """A count after its bean, as in "soy x2" or "soy 2, red", is put before it. It is never taken for a field."""
+    for at in range(len(words)):
+        match [None, *words][at : at + 4]:
+            case [int() | "x" | "×", Bean(), *_]:
+                pass
+            case [_, Bean() as bean, "x" | "×" as times, int(count)]:
+                words[at : at + 3] = count, times, bean
+            case [_, Bean() as bean, int(count), after] if after in (*_BETWEEN, "for"):
+                words[at : at + 2] = count, bean
+            case [_, Bean(), int(), Bean()]:
+                raise InvalidInput(
+                    Text('In {value}, a count could belong to either bean. Write "2 soy, 1 red".', value=quoted(text))
+                )
+            case [before, "x" | "×", int(), *after] if not isinstance(before, Bean) and not after:
+                raise _one_at_a_time()
+    return words
+
+
+def _one_at_a_time() -> InvalidInput:
+    return InvalidInput(Text("That cannot take a count. Write the move once for each time that it is made."))
+
+
 def _read(text: object, new: Beans) -> Words:
-    words = [word for word in _vocabulary(new).read(text) if word not in _FILLERS]
+    words = _counts_first(text, [word for word in _vocabulary(new).read(text) if word not in ("bean", "beans")])
+    words = [word for word in words if word not in _FILLERS]
     for word in words:
         if type(word) is str and word not in (*_VERBS, "for", "@", "empty"):
             raise unknown(Text("a bean or a move"), word, [*BEANS, *new, *_VERBS])
@@ -93,6 +118,10 @@ def read_move(text: object, seats: Sequence[str], new: Beans = ()) -> Move:
             return simple(verb, bean)
         case ["plant", Bean() as bean, int(number)] if number > 0:
             return simple("plant", bean, number)
+        case ["discard"]:
+            return simple("discard")
+        case ["plant" | "discard", int(), Bean(), *_]:
+            raise _one_at_a_time()
         case ["discard", Bean() as bean, "@", int(place)] if place > 0:
             return discard_move(Pick(bean, place))
     raise _not_a_move(text)

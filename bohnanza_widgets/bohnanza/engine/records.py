@@ -10,10 +10,12 @@ from contextlib import suppress
 from ...core.layout import Sketch
 from ...core.recording import Recording, Rows, hold
 from ...text.errors import InvalidInput
-from ...text.language import Text
-from ...text.spelling import UNKNOWN
+from ...text.language import LANGUAGES, Text
+from ...text.spelling import UNKNOWN, bare
 from .moves import NEXT, Move, Pick, Picks
+from .naming import GOING_ON
 from .notation import read_bean, read_move
+from .reading_names import move_named
 from .state import State
 from .tabletop import PLANT, TRADE
 
@@ -36,8 +38,9 @@ def _seated(players: Sequence[str]) -> list[tuple[str, str]]:
 def _guess_players(moves: Sequence[tuple[str, str]]) -> list[str]:
     """The order in which players go on from their planting, if it comes round to the first again."""
     order: list[str] = []
+    going_on = {NEXT, *(bare(name.say(lang)) for name in GOING_ON for lang in LANGUAGES)}
     for label, move in moves:
-        if move.casefold() == "next" and label and order[-1:] != [label]:
+        if bare(move) in going_on and label and order[-1:] != [label]:
             if label in order:
                 return order
             order.append(label)
@@ -48,6 +51,12 @@ def _recognises(move: str) -> bool:
     with suppress(InvalidInput):
         return bool(read_move(move.partition(" to ")[0], ()))
     return False
+
+
+def _named(state: State, seat: str | None, name: str) -> str | None:
+    with suppress(InvalidInput):
+        return None if _recognises(name) else move_named(name, state.view(seat or state.to_move))
+    return None
 
 
 def _spell(state: State, move: Move) -> str:
@@ -117,6 +126,7 @@ def _reshuffled(state: State, move: str, seat: str | None, cards: Sequence[str])
 RECORDING = Recording(
     names=("ボーナンザ", "種豆"),
     recognises=_recognises,
+    named=_named,
     seated=_seated,
     guess_players=_guess_players,
     card=lambda typed, zone, state: read_bean(typed, state.rules.new_beans),

@@ -158,6 +158,8 @@ def _next(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move
 def _discard(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
     if not table.terms.duel:
         raise _refuse(Text("Cards are discarded only in the two-player duel. Trade it or give it away."))
+    if not (move.bean or move.picks):
+        raise AmbiguousMove(Text('Say which card it is, as in "{move}".', move="discard soy"))
     hand = table.hands[seat]
     if move.bean in hand and (usual := discard_move(Pick(move.bean, hand.index(move.bean) + 1))) in legal:
         return usual

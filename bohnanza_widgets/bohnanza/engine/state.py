@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ...core import rules as core_rules
 from ...core import state as core
 from ...core.events import Explanation
+from ...text.errors import InvalidInput
 from ..beans.bean import HIDDEN, Beans
 from .legal import legal_moves
 from .moves import Move
@@ -45,8 +46,18 @@ class State(Public, core.State):
 
     def _allowed(self, move: object, seat: int) -> Move:
         # An offer is read again, since the seat that it names may not be at this table.
-        spelt = move if type(move) is Move and not move.to else read_move(move, self._table.seats, self.rules.new_beans)
-        return allow(self._table, seat, spelt)
+        return allow(self._table, seat, move if type(move) is Move and not move.to else self._spelt(move, seat))
+
+    def _spelt(self, text: object, seat: int) -> Move:
+        """The move that a spelling or a name means, whether or not it is allowed."""
+        try:
+            return read_move(text, self._table.seats, self.rules.new_beans)
+        except InvalidInput:
+            from .reading_names import move_named
+
+            if move := move_named(text, self.view(self._table.seats[seat])):
+                return move
+            raise
 
     def read_move(self, move: object, seat: str | None = None) -> Move:
         return self._allowed(move, self._mover(seat))

@@ -40,7 +40,12 @@ def uploaded(value: str) -> Tree:
 
 def pasted(text: str) -> Tree:
     if len(text) > LONGEST_PASTE:
-        raise InvalidInput(Text("That is too long for this box. Save it as a file, and open that."))
+        raise InvalidInput(
+            Text(
+                "This box takes at most {limit} characters. Save the game as a file, and open that.",
+                limit=LONGEST_PASTE,
+            )
+        )
     if not text.strip():
         raise InvalidInput(Text("Paste a game into the box first."))
     return study.loads(text.encode(), "JSON") if f'"{study.KIND}"' in text[:200] else read_game(text)
