@@ -16,7 +16,9 @@ from .roster_options import ColumnsOption, EncodingOption, RosterOption, names_f
 
 
 def report(
-    folder: Annotated[Path, typer.Argument(help="The folder with the hand-in files, or with the class file.")],
+    folder: Annotated[
+        Path, typer.Argument(help="The folder with the hand-ins or the class file; or a backup of a class.")
+    ],
     assignment: Annotated[
         Path | None, typer.Option(help="Report only on this assignment, and how much of it is done.")
     ] = None,
@@ -30,26 +32,28 @@ def report(
 ) -> None:
     """Mark a class's work, and write a page that says what to teach again, and a CSV for the gradebook."""
     from ..classroom.report import page as report_page
+    from ..classroom.report.collecting import folder_of
     from ..classroom.report.reporter import Reporter
     from ..classroom.report.saving import check_target, save
     from ..learn.assignment import load_assignment
     from ..ui.assets import styles
 
     lang, folder = language(lang), read_path(folder)
-    check_target(page := read_path(out) if out else folder / "report.html")
+    check_target(page := read_path(out) if out else folder_of(folder) / "report.html")
     assigned = load_assignment(assignment) if assignment else None
     names = names_from(roster, encoding, columns, lang) or ()
     given = [read_path(path) for path in (roster, assignment) if path]
-    findings = Reporter(
+    reporter = Reporter(
         folder, assigned, lambda path: any(_same(path, file) for file in given) or report_page.is_output(path), names
-    ).findings
-    if findings.damage and not any(marks.count for _, marks in findings.everything):
-        raise InvalidInput(sentences([findings.damage, Text("No answers could be read, so nothing was written.")]))
+    )
+    findings, unread = reporter.findings, reporter.unread
+    if unread and not any(marks.count for _, marks in findings.everything):
+        raise InvalidInput(sentences([*unread, Text("No answers could be read, so nothing was written.")]))
     saved = save(findings, page, lang, styles("base", "report"))
     count = Plural("{n} student", "{n} students", len(findings.rows))
     for line in (*findings.problems, count, report_page.headline(findings), *saved):
         print(printable(line.say(lang)))
-    if findings.damage:
+    if unread:
         raise typer.Exit(1)
 
 

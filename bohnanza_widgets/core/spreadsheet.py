@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections.abc import Iterable
+
+#: Where a cell may begin with a formula. In many countries Excel splits on semicolons, and then ignores our quotes.
+_FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[^\S\t\r\n]*(?:\"[^\S\t\r\n]*)*[-=+@＝＋－＠])")
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -16,4 +20,4 @@ def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 def _cell(value: object) -> object:
     """An apostrophe keeps a spreadsheet from taking text for a formula."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@＝＋－＠")) else value
+    return _FORMULA.sub("'", value) if isinstance(value, str) else value

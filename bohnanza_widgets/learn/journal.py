@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from ..core.games import game_named
 from ..core.state import State
-from ..text.language import N_
+from ..text.errors import InvalidInput
+from ..text.language import N_, Text
 from .plan import LessonPlan
 from .reading import read_step
 from .schema import StepFile, Strict, validate
@@ -18,6 +20,12 @@ from .steps import Step
 KIND, FORMAT = "bohnanza-widgets hand-in", 3
 Did = Literal["seen", "hint", "moves", "guess", "code"]
 _LONGEST_LABEL, LONGEST_ID = 80, 200
+#: What a hand-in may hold. The report reads all that is written.
+LARGEST_FILE, MOST_ENTRIES = 60_000_000, 150_000
+#: How many of the latest entries of free practice are handed in and marked.
+RECENT_PRACTICE = 2000
+#: How many entries after a guess in a lesson are taken for its "Try one like it".
+_RETESTS = 20
 
 
 class Entry(Strict):
@@ -93,7 +101,42 @@ def step_of(task: dict[str, Any], start: State | None = None) -> Step:
     return read_step(game_named(task.get("game")), entry, start)[0]
 
 
+def old_practice(entries: Sequence[Entry | None]) -> set[int]:
+    """The places of all but the latest free practice. The first entry is spared: it shows whose journal this is."""
+    free, step, retests = [], 0, 0
+    for place, entry in enumerate(entries):
+        if entry is None or entry.did == "code":
+            continue
+        if entry.item:
+            step, retests = entry.step, _RETESTS * (entry.did == "guess")
+        elif retests and entry.teaches and entry.step == step:
+            retests -= 1
+        elif place and not (entry.label or entry.assignment):
+            free.append(place)
+    return set(free[:-RECENT_PRACTICE])
+
+
+def without_old_practice(entries: Sequence[Entry]) -> list[Entry]:
+    old = old_practice(entries)
+    return [entry for place, entry in enumerate(entries) if place not in old]
+
+
+def as_lines(entries: Iterable[Entry]) -> str:
+    return ",\n".join(entry.model_dump_json(exclude_defaults=True) for entry in entries)
+
+
 def hand_in(learner: str, entries: list[Entry]) -> str:
-    head = json.dumps({"kind": KIND, "format": FORMAT, "learner": learner}, ensure_ascii=False)
-    lines = ",\n".join(entry.model_dump_json(exclude_defaults=True) for entry in entries)
-    return f'{head[:-1]}, "entries": [\n{lines}\n]}}\n'
+    """Its `omitted` says how many entries of old practice it goes without."""
+    kept = without_old_practice(entries)
+    omitted = {"omitted": len(entries) - len(kept)} if len(kept) < len(entries) else {}
+    head = json.dumps({"kind": KIND, "format": FORMAT, "learner": learner, **omitted}, ensure_ascii=False)
+    text = f'{head[:-1]}, "entries": [\n{as_lines(kept)}\n]}}\n'
+    if len(kept) > MOST_ENTRIES or len(text.encode(errors="replace")) > LARGEST_FILE:
+        raise InvalidInput(
+            Text(
+                "There is too much work for one hand-in: the limit is {count} entries and {size} MB.",
+                count=MOST_ENTRIES,
+                size=LARGEST_FILE // 10**6,
+            )
+        )
+    return text

@@ -74,6 +74,21 @@ def original(id: str) -> str:
     return id.partition("@")[0]
 
 
+def same_lessons(id: str) -> tuple[str, ...]:
+    """A lesson, and its forms for other set-ups in which no step has other changes."""
+    return _forms().get(id, (id,))
+
+
+@cache
+def _forms() -> dict[str, tuple[str, ...]]:
+    groups: dict[object, list[str]] = {}
+    for id in dict.fromkeys([*map(original, variant_lessons()), *variant_lessons()]):
+        changes = _read(_file(id, "variants"))["step"]
+        made = tuple(id.partition("@")[2] in change["for"] for change in changes)
+        groups.setdefault((original(id), made), []).append(id)
+    return {id: tuple(group) for group in groups.values() for id in group}
+
+
 def is_early(id: str) -> bool:
     """Whether a learner in this lesson may not know every card yet."""
     game, _, name = id.partition("/")

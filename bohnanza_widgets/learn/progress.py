@@ -49,6 +49,7 @@ class Progress:
     clock: Callable[[], float] = staticmethod(time.time)
     #: The id of the assignment that is being worked on.
     assignment: str | None = None
+    _in_class = False
 
     def __init__(self, learner: str | None = None) -> None:
         self._folder = progress_folder()
@@ -174,7 +175,7 @@ class Progress:
                 if self._adopting:
                     self._move_in(record, patience)
                 if self._arriving:
-                    self._files.weave_in(self._arriving)
+                    self._files.extend(self._arriving)
                     self._arriving = []
                 while self._unsaved:
                     self._files.append(self._unsaved[0])
@@ -182,6 +183,7 @@ class Progress:
                 for edit in self._edits:
                     edit(record)
                 if self._edits:
+                    self._files.make_current()
                     self._files.write(record)
                 self._stored, self._edits = record, []
                 return
@@ -195,6 +197,7 @@ class Progress:
             record.absorb(theirs)
             self._files.write_lines(self._files.lines_with(guest))
             self._files.write(record)
+            self._files.make_current()
             guest.write_lines([])
             guest.write(LearnerRecord(format=FORMAT, learner="", named=[*theirs.named, self.learner]))
         self._adopting = False
@@ -219,6 +222,9 @@ class Progress:
     def log(self, entry: Entry) -> None:
         with _locks[self._home]:
             self._unsaved.append(entry)
+            # The record then has its assignments in the order in which the journal names them.
+            if (assignment := entry.assignment) and assignment not in self.record.assignments:
+                self._edits.append(lambda record: record.begin(assignment))
             self.save()
 
     def entries(self) -> list[Entry]:
@@ -245,21 +251,30 @@ class Progress:
         games = (entry.item.partition("/")[0] for entry in reversed(worked) if entry.item)
         return next((game for game in games if game in GAMES), None)
 
-    def work_on(self, assignment: str | None) -> None:
-        self.assignment = assignment
+    def work_on(self, assignment: str | None, in_class: bool = False) -> None:
+        """In a class that is served, work on the whole course counts for no assignment."""
+        self.assignment, self._in_class = assignment, in_class
         if assignment and "" in self.record.assignments and assignment not in self.record.assignments:
             self.change(lambda record: record.begin(assignment))
 
     @property
     def headway(self) -> Headway:
         """In the assignment, or else in the course."""
-        return self.record.assignments.get(self.assignment, Headway()) if self.assignment else self.record
+        if not self.assignment:
+            return self.record
+        if self._in_class:
+            return self.record.assignments.get(self.assignment, Headway())
+        return self.record.with_course_work(self.assignment)
 
     def finish(self, id: str, stars: int) -> None:
         """Stars that are won in an assignment show in the course too."""
-        assignment = self.assignment
+        assignment, in_class = self.assignment, self._in_class
 
         def edit(record: LearnerRecord) -> None:
+            # Once another assignment has won it too, the course's stars no longer show that it was won outside.
+            first = None if in_class else record.first_assignment
+            if first and (won := record.with_course_work(first).stars.get(id) if assignment else stars):
+                record.assignments[first].finish(id, won)
             record.finish(id, stars)
             if assignment:
                 record.begin(assignment).finish(id, stars)
@@ -272,9 +287,9 @@ class Progress:
         self.change(lambda record: (record.begin(assignment) if assignment else record).reach(id, step, ahead))
 
     def stars_in(self, key: str) -> int:
-        """Stars won in a lesson stay when it is changed for another box."""
+        """In the course, stars count for every box that is taught the same lesson. An assignment sets just one."""
         stars = self.headway.stars
-        return stars.get(key) or (stars.get(library.original(key), 0) if key in library.variant_lessons() else 0)
+        return max(stars.get(id, 0) for id in ([key] if self.assignment else library.same_lessons(key)))
 
     def steps_done(self, id: str, total: int) -> set[int]:
         """In a lesson of `total` steps that was left half done. One step at least is left."""

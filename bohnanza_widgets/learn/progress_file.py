@@ -21,7 +21,7 @@ from .records import LearnerRecord
 
 KIND, FORMAT = "bohnanza-widgets progress", 1
 #: A file that would be too large to upload is compressed.
-_LARGEST_UNPACKED = 20_000_000
+_LARGEST_UNPACKED = journal.LARGEST_FILE
 
 
 class ProgressFile(BaseModel):
@@ -33,19 +33,18 @@ class ProgressFile(BaseModel):
     entries: list[Entry]
 
 
-def write(progress: Progress) -> tuple[str, bytes]:
-    """The file's name and content."""
-    lines = ",\n".join(entry.model_dump_json(exclude_defaults=True) for entry in progress.entries())
+def write(progress: Progress) -> tuple[str, bytes, int]:
+    """The file's name and content, and how many entries of old practice had to be left out for it to fit."""
+    entries = progress.entries()
     head, record = json.dumps({"kind": KIND, "format": FORMAT}), progress.record.model_dump_json(exclude={"named"})
-    plain = f'{head[:-1]},\n"record": {record},\n"entries": [\n{lines}\n]}}\n'.encode()
     name = re.sub(r"\W+", "-", f"progress {progress.learner}").strip("-") + ".json"
-    if len(plain) <= LARGEST_UPLOAD:
-        return name, plain
-    if len(plain) > _LARGEST_UNPACKED or len(packed := gzip.compress(plain, 6)) > LARGEST_UPLOAD:
-        raise InvalidInput(
-            Text("{file} is too large: the limit is {limit} KB.", file=name, limit=_LARGEST_UNPACKED // 1000)
-        )
-    return f"{name}.gz", packed
+    for kept in (entries, journal.without_old_practice(entries)):
+        plain = f'{head[:-1]},\n"record": {record},\n"entries": [\n{journal.as_lines(kept)}\n]}}\n'.encode()
+        if len(plain) <= LARGEST_UPLOAD:
+            return name, plain, len(entries) - len(kept)
+        if len(plain) <= _LARGEST_UNPACKED and len(packed := gzip.compress(plain, 6)) <= LARGEST_UPLOAD:
+            return f"{name}.gz", packed, len(entries) - len(kept)
+    raise InvalidInput(Text("{file} is too large: the limit is {limit} KB.", file=name, limit=LARGEST_UPLOAD // 1000))
 
 
 def _damaged(name: str, place: Text | str = "") -> InvalidInput:

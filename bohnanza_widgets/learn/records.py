@@ -8,9 +8,8 @@ import sys
 from collections import Counter
 from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
-from heapq import merge
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
@@ -97,6 +96,23 @@ class LearnerRecord(Headway):
             self.assignments[assignment] = self.assignments.pop("", Headway())
         return self.assignments[assignment]
 
+    @property
+    def first_assignment(self) -> str | None:
+        return next(filter(None, self.assignments), None)
+
+    def with_course_work(self, assignment: str) -> Headway:
+        """As in a report on hand-ins, what was done outside any assignment counts for the first one only."""
+        own = self.assignments.get(assignment, Headway())
+        if self.first_assignment not in (None, assignment):
+            return own
+        assigned = {id for name, headway in self.assignments.items() if name for id in headway.stars}
+        both = own.model_copy(deep=True)
+        stars = {id: count for id, count in self.stars.items() if id not in assigned}
+        # Finishing a lesson forgets the place in it, and the course's place must not come back.
+        places = {id: place for id, place in self.places.items() if id not in own.stars}
+        both.catch_up_with(Headway(stars=stars, places=places, ahead=self.ahead))
+        return both
+
     def absorb(self, other: LearnerRecord) -> None:
         """Doing this twice is the same as doing it once."""
         self.catch_up_with(other)
@@ -124,16 +140,36 @@ def progress_folder() -> Path:
     return data_folder() / "progress"
 
 
+class _Current(BaseModel):
+    """Who worked last. The times of the files cannot tell, since a clock can be set back."""
+
+    format: Literal[1]
+    learner: str
+
+
+def _current_file(folder: Path) -> Path:
+    return folder.parent / "preferences" / "learner.json"
+
+
+def _current(folder: Path) -> str | None:
+    with suppress(ValueError):
+        return fold(_Current.model_validate_json(_text(_current_file(folder))).learner)
+    return None
+
+
 def learners() -> list[str]:
-    """Everyone with progress here, the most recent first. The guest is ""."""
-    names = []
+    """Everyone with progress here, the current learner first. The guest is "".
+
+    Earlier releases noted no current learner, and took the one with the newest file.
+    """
+    names, current = [], _current(progress_folder())
     with suppress(OSError):
         for path in sorted(progress_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
             with suppress(ValueError):
                 record = LearnerRecord.model_validate_json(_text(path))
-                if record.learner or not record.is_blank:
+                if record.learner or not record.is_blank or current == "":
                     names.append(read_name(record.learner, LONGEST_NAME, may_be_blank=True))
-    return list(dict.fromkeys(names))
+    return sorted(dict.fromkeys(names), key=lambda name: fold(name) != current)
 
 
 def dumps(record: LearnerRecord) -> bytes:
@@ -196,6 +232,11 @@ class LearnerFiles:
     def write(self, record: LearnerRecord) -> None:
         write_atomically(self.path, dumps(record))
 
+    def make_current(self) -> None:
+        if _current(self.folder) != fold(self._learner):
+            (file := _current_file(self.folder)).parent.mkdir(exist_ok=True)
+            write_atomically(file, _Current(format=1, learner=self._learner).model_dump_json().encode())
+
     def set_aside(self) -> Path:
         return self.path.rename(self.path.with_suffix(f".{os.urandom(3).hex()}.damaged"))
 
@@ -204,13 +245,10 @@ class LearnerFiles:
         with self._journal.open("ab") as file:
             file.write(b"\n" + _line(entry))
 
-    def weave_in(self, entries: list[Entry]) -> None:
-        """Add another device's entries by their times. Each side keeps its own order, and a damaged line stays."""
-        mine = [(line, entries_in([line])) for line in self.lines()]
-        new = missing_from([entry for _, found in mine for entry in found], entries)
-        timed = [(found[0].time if found else 0, line) for line, found in mine]
-        both = merge(timed, [(entry.time, _line(entry)) for entry in new], key=lambda pair: pair[0])
-        self.write_lines([line for _, line in both])
+    def extend(self, entries: list[Entry]) -> None:
+        """Add what is new in another device's entries. They go last, since two clocks need not agree."""
+        mine = self.lines()
+        self.write_lines([*mine, *map(_line, missing_from(entries_in(mine), entries))])
 
     def lines(self) -> list[bytes]:
         try:

@@ -15,6 +15,7 @@ from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.roll import roll_call
 from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.scene import Scene
+from bohnanza_widgets.core.spreadsheet import as_csv
 from bohnanza_widgets.drawing.svg import image
 from bohnanza_widgets.learn.assignment import load_assignment
 from bohnanza_widgets.learn.generator import new_prediction
@@ -201,6 +202,36 @@ def test_a_match_is_told_and_has_one_row_in_the_gradebook(tmp_path):
     assert (names(found), found.roll.missing, found.roll.strangers) == (["Ben Li"], [], [])
     assert "“Ben” is counted as Ben Li." in page(found, "en", "").decode()
     assert gradebook(found, "en").count(b"Ben") == 1
+
+
+def book(found):
+    return {row["Student"]: row for row in csv.DictReader(io.StringIO(gradebook(found, "en").decode("utf-8-sig")))}
+
+
+@pytest.mark.parametrize("name", ["Dee", "diaz dee", "Dée Diaz"])
+def test_one_who_joined_and_did_nothing_has_one_row(tmp_path, name):
+    join(tmp_path, name, [])
+    found = findings(tmp_path, ["Dee Diaz"])
+    assert (list(book(found)), found.roll.missing) == (["Dee Diaz"], ["Dee Diaz"])
+    assert f"“{name}” is counted as Dee Diaz." in page(found, "en", "").decode()
+
+
+@pytest.mark.parametrize("roster", [[], ["Dee Diaz"], ["Dee Diaz", "Dee"]])
+def test_two_who_may_be_one_are_kept_apart_and_the_teacher_is_told(tmp_path, roster):
+    join(tmp_path, "Dee", journal(ZEBRA, MISTAKE, time=1))
+    join(tmp_path, "Dee Diaz", journal(ZEBRA, time=2))
+    rows, note = book(found := findings(tmp_path, roster)), "“Dee” may be Dee Diaz."
+    assert rows["Dee"]["Right first time"] < rows["Dee Diaz"]["Right first time"]
+    assert (rows["Dee"].get("Notes") == note) == (note in page(found, "en", "").decode()) == ("Dee" not in roster)
+
+
+@pytest.mark.parametrize("name", ["x;=1+1;", 'x;"=1"', "x; @a", "x\t-1", "x\n+1", "x;;＝1", " =1", "x,=1"])
+@pytest.mark.parametrize("separator", ",;")
+def test_no_cell_is_a_formula_however_a_spreadsheet_splits_the_line(name, separator):
+    text = as_csv([[name, 1, name], [2, name]]).decode("utf-8-sig")
+    cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
+    assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@＝"))]
+    assert text.replace("'", "").count(name.replace('"', '""')) == 3
 
 
 def test_the_teachers_page_names_nobody_until_it_is_asked(tmp_path):

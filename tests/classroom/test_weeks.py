@@ -11,7 +11,7 @@ from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.live import polls
 from bohnanza_widgets.classroom.report import ledger, marking
 from bohnanza_widgets.classroom.report.gradebook import gradebook
-from bohnanza_widgets.classroom.report.history import Comparison, by_rule, by_student
+from bohnanza_widgets.classroom.report.history import Comparison, by_rule, by_student, in_order
 from bohnanza_widgets.classroom.report.page import headline, is_output, page
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.revision import next_assignment
@@ -21,6 +21,7 @@ from bohnanza_widgets.core.games import GAMES, game_named
 from bohnanza_widgets.learn import library
 from bohnanza_widgets.learn.generator import new_prediction
 from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui.panels.classroom.report import ClassReportPanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
@@ -89,14 +90,14 @@ def test_it_says_so_if_all_the_work_is_outside_the_assignment(tmp_path):
     assert "Give no assignment" in str(on(tmp_path, week("1")).problems[0])
 
 
-def test_practice_blocks_are_counted_apart_and_free_practice_takes_nothing_from_them(tmp_path, monkeypatch):
+def test_practice_blocks_are_counted_apart_and_no_amount_of_honest_work_is_too_long_to_mark(tmp_path, monkeypatch):
     monkeypatch.setattr(ledger, "Allowance", lambda: marking.Allowance(2500))
     plans = [new_prediction("beasty", seed) for seed in range(32)]
     entries = [entry for plan in plans[2:] for entry in journal(plan)]
     entries += done("1", [*journal(ZEBRA), *journal(plans[0], item=PRACTICE), *journal(plans[1], item=f"{PRACTICE}:2")])
     write(tmp_path, "a.json", "Ann", entries)
     found = on(tmp_path, week("1", more='[[practice]]\ngame = "beasty"\ncount = 2\n' * 2))
-    assert "too long" in str(on(tmp_path, None).problems[0]) and not found.problems
+    assert not on(tmp_path, None).problems and not found.problems
     assert [found.rows[0].marks.share_of(item) for item in found.items] == [1, 0.5, 0.5]
 
 
@@ -155,6 +156,53 @@ def test_the_term_compares_the_same_students_from_a_folder_for_each_week(tmp_pat
         assert said in page(found, "en", "").decode()
     first, second = ([row[f"Right first time in “{week.title}” (%)"] for row in rows(found)] for week in found.weeks)
     assert (second[:7], second[7:], first[8]) == (["100"] * 7, [first[7], "100", ""], "100") and first[7] != "100"
+
+
+@pytest.mark.parametrize("titles", [("Monday", "Friday"), (None, None)])
+def test_a_clock_that_was_set_back_does_not_reverse_the_term(tmp_path, titles):
+    first, second = done(titles[0], journal(ZEBRA, MISTAKE, time=9)), done(titles[1], journal(ZEBRA, time=1))
+    for folder, entries in (("Monday", first), ("Friday", first + second)):
+        (tmp_path / folder).mkdir()
+        write(tmp_path, f"{folder}/a.json", "Ann", entries)
+    found = on(tmp_path, None)
+    assert [str(one.title) for one in found.weeks] == ["Monday", "Friday"]
+    assert str(headline(found)) == "No rule needs teaching again."
+
+
+def test_the_order_of_the_term_is_that_of_most_students():
+    assert in_order("abcd", ["dc", "cb", "dba", "da", "ad"]) == list("dcba")
+
+
+def test_a_long_journal_hands_in_all_set_work_and_the_latest_practice(tmp_path, monkeypatch):
+    monkeypatch.setattr("bohnanza_widgets.learn.journal.RECENT_PRACTICE", 3)
+    plans, entries = [new_prediction("beasty", seed) for seed in range(5)], []
+    for number in range(60):
+        entries += [entry for plan in plans for entry in journal(plan, time=number)]
+        entries += done(str(number), journal(plans[0], item=PRACTICE, time=number))
+        entries += done(str(number), journal(ZEBRA, time=number))
+        if number in (0, 58, 59):
+            (tmp_path / str(number)).mkdir()
+            write(tmp_path, f"{number}/a.json", "Ann", entries)
+    found = on(tmp_path, None)
+    assert [row["Student"] for row in rows(found)] == ["Ann"] and len(found.weeks) == 60
+    assert list(map(str, found.problems)) == ["Only the latest free practice of Ann is marked. Older entries: 296."]
+    for title in ("0", "59"):
+        assert shares(tmp_path, week(title, more='[[practice]]\ngame = "beasty"\ncount = 1')) == ["100"]
+    write(tmp_path, "namesake.json", "Ann", journal(plans[0], time=99))
+    assert len(on(tmp_path, None).rows) == 2
+
+
+def test_in_a_class_file_too_it_is_the_oldest_practice_that_is_not_marked(tmp_path, monkeypatch):
+    monkeypatch.setattr("bohnanza_widgets.learn.journal.RECENT_PRACTICE", 2)
+    entries = [entry for seed in range(6) for entry in journal(new_prediction("beasty", seed))]
+    answer(new_class(tmp_path, ["Ann"]), 1, entries)
+    assert list(on(tmp_path, None).rows[0].marks.firsts) == [marking.task_key(entries[n].task) for n in (0, 4, 5)]
+
+
+def test_a_hand_in_that_could_not_be_read_is_not_written(tmp_path, monkeypatch):
+    monkeypatch.setattr("bohnanza_widgets.learn.journal.MOST_ENTRIES", 2)
+    with pytest.raises(InvalidInput, match="the limit is 2 entries"):
+        write(tmp_path, "a.json", "Ann", journal(ZEBRA))
 
 
 def test_all_the_work_is_judged_by_the_last_time_that_each_rule_was_set(tmp_path):

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.class_progress import ClassProgress
+from bohnanza_widgets.classroom.database import put_setting
 from bohnanza_widgets.learn.reading import load_lesson
 from tests.pupils import journal, write
 from tests.together import new_class
@@ -41,7 +43,7 @@ def test_the_roster_is_known_under_another_name(run):
 @pytest.mark.parametrize(("encoding", "shown"), [("cp1252", "???"), ("cp932", "ファイル")])
 def test_japanese_survives_an_old_code_page(run, encoding, shown):
     code, said = run(". --lang ja", encoding=encoding)
-    assert code == 0 and shown in said and "report.csv" in said
+    assert code == 1 and shown in said and "report.csv" in said
 
 
 @pytest.mark.parametrize(
@@ -73,6 +75,53 @@ def served(folder, size=1):
 
 def tried(path):
     return [int(row["Tasks tried"]) for row in csv.DictReader(Path(path).read_text("utf-8-sig").splitlines())]
+
+
+def backed_up(file, name):
+    with file.writing() as database:
+        put_setting(database, "tag", file.path.parent.name)
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_bytes(file.backup())
+
+
+@pytest.mark.parametrize("name", ["class-2027-01-01.sqlite", "class-2027-01-01 (1).sqlite", "5b#?%41.db"])
+def test_a_backup_is_read_under_any_name_and_in_its_folder(run, name):
+    backed_up(served("class", 2), f"saved/{name}")
+    assert run("saved")[0] == 0 and tried("saved/report.csv") == [4, 4]
+    write(Path("saved"), "bo.json", "Bo", journal(load_lesson("beasty/seal")))
+    Path("saved", name).rename(alone := f"saved/{name.replace(' ', '')}")
+    assert run(alone)[0] == 0 and tried("saved/report.csv") == [4, 4]
+
+
+def test_of_two_backups_the_later_is_read_whatever_they_are_called(run):
+    backed_up(file := served("class", 3), "saved/z.sqlite")
+    students.remove(file, 3)
+    backed_up(file, "saved/a.sqlite")
+    code, said = run("saved")
+    assert (code, tried("saved/report.csv")) == (0, [4, 4])
+    assert "z.sqlite is left out, because it is a backup of a.sqlite" in said
+
+
+def test_the_class_file_goes_before_its_backups_and_work_that_it_lacks_is_an_error(run):
+    backed_up(file := served("class", 2), "class/old.sqlite")
+    ClassProgress(file, 1).log(journal(load_lesson("beasty/seal"))[1])
+    assert (run("class")[0], tried("class/report.csv")) == (0, [5, 4])
+    backed_up(file, "class/new.sqlite")
+    Path("class/old.sqlite").replace(file.path)
+    backed_up(served("other"), "class/other.sqlite")
+    code, said = run("class")
+    assert (code, tried("class/report.csv")) == (1, [4, 4])
+    assert all(f"{name}.sqlite is left out, and may hold work" in said for name in ("new", "other"))
+
+
+@pytest.mark.parametrize("name", ["bo.json", "bo.docx", "class-1.sqlite"])
+def test_a_file_that_cannot_be_read_is_an_error_and_the_rest_is_reported(run, name):
+    Path(name).write_text(Path("ann.json").read_text()[:-50])
+    code, said = run(". --roster class.csv")
+    assert code == 1 and name in said and "1 student" in said
+    good = Path("report.csv").read_bytes()
+    Path("ann.json").unlink()
+    assert "nothing was written" in run(". --roster class.csv")[0] and Path("report.csv").read_bytes() == good
 
 
 def test_a_class_file_and_its_log_are_read_where_nothing_can_be_written(run, monkeypatch):
@@ -122,6 +171,7 @@ def test_a_damaged_class_file_gives_what_it_can_and_spares_a_good_report(run, da
     ],
 )
 def test_a_gradebook_that_the_teacher_has_changed_is_kept(run, old, new, with_page):
+    Path("class.csv").unlink()
     run(".")
     Path("report.csv").write_bytes(changed := Path("report.csv").read_bytes().replace(old.encode(), new.encode()))
     if not with_page:

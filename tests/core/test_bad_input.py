@@ -119,7 +119,7 @@ def test_a_save_follows_a_link_and_keeps_the_permissions(tmp_path):
 
 def stored_progress(tmp_path, **changes):
     Progress("Ann").finish("beasty/lion", 3)
-    [file] = tmp_path.rglob("*.json")
+    [file] = tmp_path.rglob("progress/*.json")
     file.write_text(json.dumps(json.loads(file.read_bytes()) | changes))
     return file
 

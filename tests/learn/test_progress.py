@@ -1,6 +1,9 @@
 import json
+import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +25,24 @@ def test_each_learner_keeps_their_best(file):
     assert Progress("Ann").record.stars == {"beasty/zebra": 2}
     assert (learners(), Progress().learner) == (["../Bo", "Ann"], "../Bo")
     assert json.loads(file.read_text())["format"] == 4
+
+
+def test_no_clock_decides_who_is_the_current_learner(file):
+    os.utime(file, (4e9, 4e9))
+    Progress("Bo").finish("beasty/seal", 1)
+    Progress().finish("beasty/lion", 3)
+    assert (learners(), Progress("Ann").record.stars) == (["Bo", "Ann"], {"beasty/zebra": 2})
+    Progress("").change(lambda record: None)
+    assert Progress().learner == ""
+
+
+def test_the_stored_current_learner_is_read_and_without_one_it_is_the_last_to_save(file, tmp_path):
+    Progress("Bo").finish("beasty/seal", 1)
+    os.utime(file, (1, 1))
+    shutil.rmtree(tmp_path / "data" / "preferences")
+    assert Progress().learner == "Bo"
+    shutil.copytree(Path(__file__).parents[1] / "stored/format-1-learner", tmp_path / "data", dirs_exist_ok=True)
+    assert Progress().learner == "Ann"
 
 
 def test_two_kernels_at_once_lose_nothing():

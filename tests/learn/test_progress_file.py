@@ -57,7 +57,7 @@ def test_both_sides_are_kept_and_twice_is_the_same_as_once(tmp_path, monkeypatch
     assert "has been added for Åsa" in words(opened(content))
     once, progress = files(tmp_path), Progress()
     assert progress.record.stars == {"beasty/lion": 3, "beasty/seal": 2, "beasty/zebra": 1}
-    assert [entry.time for entry in progress.entries()] == [1, 2, 4, 4, 5]
+    assert [entry.time for entry in progress.entries()] == [2, 5, 1, 4, 4]
     assert progress.record.set_ups == {"bohnanza": ("big-box", 5)}
     assert Progress("Ben").record.stars == {"beasty/skunk": 1}
     opened(content)
@@ -95,6 +95,23 @@ def test_a_long_journal_travels_compressed(tmp_path, monkeypatch):
     assert len(Progress("Ann").entries()) == 20
 
 
+def test_a_journal_that_cannot_fit_travels_without_its_old_practice(tmp_path, monkeypatch):
+    monkeypatch.setattr(progress_file, "LARGEST_UPLOAD", 600)
+    monkeypatch.setattr(progress_file, "_LARGEST_UNPACKED", 900)
+    monkeypatch.setattr("bohnanza_widgets.learn.journal.RECENT_PRACTICE", 3)
+    work("Ann", {"lion": 1}, *range(40))
+    course = bw.Course()
+    click(course, "save_progress|")
+    assert "older answers in free practice did not fit" in words(course)
+    content = save()
+    monkeypatch.setenv("BOHNANZA_WIDGETS_DATA", str(tmp_path / "other"))
+    opened(content)
+    assert ([entry.time for entry in Progress().entries()], Progress().record.stars) == (
+        [0, 37, 38, 39],
+        {"beasty/lion": 1},
+    )
+
+
 def test_what_cannot_be_saved_at_once_is_saved_later(tmp_path):
     (blocker := tmp_path / "data").write_text("a file, where the folder should be")
     course = opened(SAMPLE)
@@ -122,7 +139,7 @@ BAD = {
     "newer record": (lambda: changed(record=RECORD | {"format": 99}), "newer release"),
     "deep": (lambda: b"[" * 5000, "nested too deeply"),
     "large": (lambda: b" " * 5_000_001, "5000 KB"),
-    "unpacks large": (lambda: gzip.compress(b" " * 20_000_001, 1), "20000 KB"),
+    "unpacks large": (lambda: gzip.compress(b" " * 60_000_001, 1), "60000 KB"),
     "large record": (lambda: changed(record=RECORD | {"stars": {"x" * 10**6: 1}}), "record too large"),
 }
 

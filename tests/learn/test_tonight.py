@@ -329,9 +329,31 @@ def test_the_map_has_every_lesson_once(box, players):
     assert sorted(map(library.original, opened[1:])) == sorted(bw.lessons("bohnanza") + bw.puzzles("bohnanza"))
 
 
-def test_stars_stay_when_the_box_changes_but_its_own_lesson_comes_next():
+@pytest.mark.parametrize(
+    ("box", "players", "kept"),
+    [
+        ("rio-grande", 2, []),
+        ("big-box", 3, ["harvesting"]),
+        ("field-mats", 4, ["planting", "harvesting", "trading"]),
+        ("classic", 4, ["planting", "harvesting", "trading", "deck"]),
+    ],
+)
+def test_stars_count_for_another_box_only_where_the_lesson_is_the_same(box, players, kept):
+    names = ["planting", "harvesting", "trading", "deck"]
+    for name, done, asked in [("Ann", ("classic", 4), (box, players)), ("Bo", (box, players), ("classic", 4))]:
+        ids, others = (
+            [id for id in library.path_of("bohnanza", "tonight", *set_up) if library.original(id)[9:] in names]
+            for set_up in (done, asked)
+        )
+        for id in ids:
+            Progress(name).finish(id, 2)
+        assert [library.original(id)[9:] for id in others if Progress(name).stars_in(id)] == kept
+        assert all(Progress(name).stars_in(id) == 2 for id in ids)
+
+
+def test_a_lesson_that_changes_with_the_box_comes_next_and_has_no_stars():
     progress = Progress()
-    for id in ("bohnanza/set-up", "bohnanza/planting"):
+    for id in ("bohnanza/set-up", "bohnanza/planting", "bohnanza/harvesting"):
         progress.finish(id, 3)
     progress.choose_set_up("bohnanza", "big-box", 3)
     course = bw.Course("bohnanza")

@@ -15,9 +15,11 @@ from ...learn.assignment import Assignment
 from ...learn.progress import LONGEST_NAME
 from ...text.errors import GameError
 from ...text.language import Text, sentences
-from ..database import FILE_NAME, FORMAT, ClassFile, format_of, setting, students_in
+from ...text.spelling import encodable
+from ..database import FORMAT, ClassFile, format_of, setting, students_in
 from ..students import LONGEST_LABEL, REWRITTEN, list_in
 from ..term import stored_assignments
+from .class_copies import Edition, edition_in
 from .marking import task_key
 from .work import Work
 
@@ -32,6 +34,8 @@ class ClassWork:
     def __init__(self, source: Path | ClassFile) -> None:
         """With a `ClassFile`, the assignments are not read: whoever has it open has them already."""
         self._source = source
+        self.path = source if isinstance(source, Path) else source.path
+        self._name, self.edition = encodable(self.path.name), Edition()
         self.works: dict[int, Work] = {}
         self.assignments: Mapping[str, Assignment] = {}
         #: The first assignment that any answer names, and the tasks that were put on the projector.
@@ -58,7 +62,7 @@ class ClassWork:
             if isinstance(source, Path):
                 self._copied = _stamps(source)
                 with suppress(OSError), TemporaryDirectory() as folder:
-                    self._read_copy(source, Path(folder, FILE_NAME))
+                    self._read_copy(source, Path(folder, source.name))
 
     def _read_copy(self, path: Path, copy: Path) -> None:
         """SQLite cannot read a file with a log unless it may write beside it."""
@@ -82,7 +86,7 @@ class ClassWork:
             afresh = (rewritten := setting(database, REWRITTEN)) != self._rewritten
             query = "SELECT id, student, entry FROM answers WHERE id > ? ORDER BY id"
             answers = database.execute(query, (0 if afresh else self._last_answer,)).fetchall()
-            students = dict(students_in(database))
+            students, self.edition = dict(students_in(database)), edition_in(database)
             with suppress(*_UNREADABLE):
                 self.listed = list_in(database)
             if afresh:
@@ -94,7 +98,7 @@ class ClassWork:
         if stored != self._stored:
             self.assignments, self.problems = stored_assignments(class_file)
             self._stored = stored
-        self.damage = _damaged() if self._broken_rows else None
+        self.damage = _damaged(self._name) if self._broken_rows else None
 
     def _note_polls(self, database: sqlite3.Connection) -> None:
         with suppress(*_UNREADABLE):
@@ -114,13 +118,13 @@ class ClassWork:
         if students:
             self._note_polls(database)
             self._take(students, answers, afresh=True)
-            self._rewritten, self.damage = (), _damaged()
+            self._rewritten, self.damage = (), _damaged(self._name)
 
     def _take(self, students: dict[int, str], answers: list[Any], afresh: bool) -> None:
         before = self.works
         if afresh:
             self.works, self._last_answer, self._broken_rows = {}, 0, False
-        self.works = {id: self.works.get(id) or Work("", FILE_NAME) for id in students}
+        self.works = {id: self.works.get(id) or Work("", self._name, joined=True) for id in students}
         for id, student, entry in answers:
             self._last_answer = id
             try:
@@ -137,10 +141,8 @@ class ClassWork:
             self.works[id].name = name[:LONGEST_LABEL]
 
 
-def _damaged() -> Text:
-    return sentences(
-        [Text("{file} is damaged.", file=FILE_NAME), Text("Some answers may be missing from this report.")]
-    )
+def _damaged(name: str) -> Text:
+    return sentences([Text("{file} is damaged.", file=name), Text("Some answers may be missing from this report.")])
 
 
 def _stamps(path: Path) -> list[tuple[int, int]]:

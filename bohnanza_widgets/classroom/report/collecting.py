@@ -1,4 +1,4 @@
-"""Gathering a class's work from a folder: hand-in files, and the class file if there is one."""
+"""Gathering a class's work from a folder: hand-in files, and one class file or backup."""
 
 from __future__ import annotations
 
@@ -11,16 +11,18 @@ from pathlib import Path
 
 from ...core.files import check_format, decode, read_bytes
 from ...learn import journal
+from ...learn.journal import LARGEST_FILE, MOST_ENTRIES
 from ...learn.progress import LONGEST_NAME
 from ...text.errors import GameError, InvalidInput, located
 from ...text.language import Text
-from ...text.spelling import encodable, listed, read_name
+from ...text.spelling import encodable, listed, read_name, whole
 from ..database import FILE_NAME, ClassFile
+from .class_copies import SIGNATURE, Edition, edition_of
 from .class_work import ClassWork
 from .work import Work, without_repeats
 
-LARGEST_FILE, MOST_ENTRIES, MOST_FILES = 10_000_000, 20_000, 2000
-_CLUTTER = {"Thumbs.db", "desktop.ini", "__MACOSX", *(f"{FILE_NAME}-{end}" for end in ("wal", "shm", "journal"))}
+MOST_FILES = 2000
+_CLUTTER = ("Thumbs.db", "desktop.ini", "__MACOSX", ".sqlite-wal", ".sqlite-shm", ".sqlite-journal")
 
 
 def read_hand_in(data: bytes, source: str) -> Work:
@@ -36,7 +38,8 @@ def read_hand_in(data: bytes, source: str) -> Work:
             # Keys keep their order, since that of a position's seats is the order of turns.
             entries = [json.dumps(entry) for entry in listed("entries", content.get("entries"), MOST_ENTRIES)]
             name = read_name(content.get("learner"), LONGEST_NAME, may_be_blank=True)
-            return Work(name or Path(source).stem, source, entries)
+            omitted = whole("omitted", content.get("omitted", 0), 0, 10**9)
+            return Work(name or Path(source).stem, source, entries, omitted)
     except GameError:
         raise
     except (ValueError, RecursionError) as error:
@@ -50,14 +53,35 @@ def _foreign(source: str) -> InvalidInput:
 
 
 def _files(folder: Path) -> Iterator[Path]:
-    """A school system may put each student's file in a folder of its own, so those are looked into."""
-    for parent, folders, names in os.walk(folder):
+    """A school system may put each student's file in a folder of its own, so those are looked into.
+
+    A folder that cannot be listed is given as a file, which then cannot be read.
+    """
+    failures: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=failures.append):
         folders[:] = sorted(filter(_is_visible, folders)) if parent == str(folder) else []
         yield from (Path(parent, name) for name in sorted(filter(_is_visible, names)))
+    yield from (Path(failure.filename) for failure in failures)
 
 
 def _is_visible(name: str) -> bool:
-    return not name.startswith((".", "~$")) and name not in _CLUTTER
+    return not (name.startswith((".", "~$")) or name.endswith(_CLUTTER))
+
+
+def _is_class_file(path: Path) -> bool:
+    """One that is named so is not opened: closing it would drop the locks that SQLite holds on it in this process."""
+    return os.path.isfile(path) and (  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        path.suffix == Path(FILE_NAME).suffix or read_bytes(path, len(SIGNATURE)).startswith(SIGNATURE)
+    )
+
+
+def folder_of(source: Path) -> Path:
+    """A report is given a folder, or a class file that it reads alone."""
+    if os.path.isdir(source):  # noqa: PTH112 - as above
+        return source
+    if not _is_class_file(source):
+        raise InvalidInput(Text("{folder} is not a folder. Give the one that holds the work.", folder=source))
+    return source.parent
 
 
 class Collector:
@@ -65,30 +89,59 @@ class Collector:
 
     def __init__(self, source: Path | ClassFile, expected: Callable[[Path], bool]) -> None:
         """`expected` tells which files belong in the folder although they hold no work."""
-        folder = source if isinstance(source, Path) else source.path.parent
-        if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
-            raise InvalidInput(Text("{folder} is not a folder. Give the one that holds the work.", folder=folder))
-        self._folder, self._expected = folder, expected
-        self._read: dict[Path, tuple[object, Work | Text | None]] = {}
-        self._class = folder / FILE_NAME if isinstance(source, Path) else source.path
-        self.served = ClassWork(self._class if isinstance(source, Path) else source)
+        self._folder, self._expected = folder_of(source) if isinstance(source, Path) else source.path.parent, expected
+        self._alone = [source] if isinstance(source, Path) and source != self._folder else []
+        self._read: dict[Path, tuple[object, Work | Edition | Text | None]] = {}
+        self.served = ClassWork(self._folder / FILE_NAME if source == self._folder else source)
+        #: The class file that is read if it is there, whatever backups lie beside it.
+        self._live = self.served.path
+        #: Why some files, which may hold work, were not read or not read whole.
+        self.unread: list[Text] = []
 
     def collect(self) -> tuple[list[Work], list[Text]]:
         """Each student's work, and what was left out and why."""
-        paths = list(islice(_files(self._folder), MOST_FILES + 1))
+        paths = self._alone or list(islice(_files(self._folder), MOST_FILES + 1))
         if len(paths) > MOST_FILES:
             raise InvalidInput(
                 Text("{folder} holds too many files: the limit is {limit}.", folder=self._folder, limit=MOST_FILES)
             )
-        found: list[Work | Text | None] = []
-        if self._class in paths:
+        found = {path: self._from_file(path) for path in paths if path != self._live}
+        backups = {path: one for path, one in found.items() if isinstance(one, Edition)}
+        latest = max(backups, key=lambda path: (backups[path], path.name), default=self._live)
+        chosen = self._live if self._live in paths else latest
+        if chosen != self.served.path:
+            self.served = ClassWork(chosen)
+        works, self.unread = [], []
+        if chosen in paths:
             self.served.look()
-            found += [*self.served.works.values(), self.served.damage, *self.served.problems]
-        found += [self._from_file(path) for path in paths if path != self._class]
-        works, repeats = without_repeats([work for work in found if isinstance(work, Work)])
-        return works, [problem for problem in found if isinstance(problem, Text)] + repeats
+            works += self.served.works.values()
+            self.unread += filter(None, [self.served.damage, *self.served.problems])
+        self.unread += [one for one in found.values() if isinstance(one, Text)]
+        backups.pop(chosen, None)
+        copies = self._pass_over(backups)
+        works, repeats = without_repeats(works + [one for one in found.values() if isinstance(one, Work)])
+        return works, self.unread + copies + repeats
 
-    def _from_file(self, path: Path) -> Work | Text | None:
+    def _pass_over(self, backups: dict[Path, Edition]) -> list[Text]:
+        """Two copies are never added up: that would bring back students whom the teacher has removed or merged."""
+        copies, other = [], self._name_of(self.served.path)
+        for path, edition in backups.items():
+            file = self._name_of(path)
+            if self.served.edition.covers(edition):
+                copies.append(Text("{file} is left out, because it is a backup of {other}.", file=file, other=other))
+            else:
+                why = Text(
+                    "{file} is left out, and may hold work that {other} lacks. Make a report on that file alone.",
+                    file=file,
+                    other=other,
+                )
+                self.unread.append(why)
+        return copies
+
+    def _name_of(self, path: Path) -> str:
+        return encodable(path.relative_to(self._folder).as_posix())
+
+    def _from_file(self, path: Path) -> Work | Edition | Text | None:
         stamp = None
         with suppress(OSError):
             status = path.stat()
@@ -97,11 +150,13 @@ class Collector:
             self._read[path] = stamp, self._open(path)
         return self._read[path][1]
 
-    def _open(self, path: Path) -> Work | Text | None:
-        source = encodable(path.relative_to(self._folder).as_posix())
+    def _open(self, path: Path) -> Work | Edition | Text | None:
+        source = self._name_of(path)
         try:
-            if not os.path.isfile(path):  # noqa: PTH113 - as above
+            if not (os.path.isfile(path) or os.path.isdir(path)):  # noqa: PTH112, PTH113 - as above
                 raise _foreign(source)
+            if _is_class_file(path):
+                return edition_of(path)
             return None if self._expected(path) else read_hand_in(read_bytes(path, LARGEST_FILE), source)
         except GameError as error:
             return error.text

@@ -10,7 +10,7 @@ from contextlib import suppress
 from hashlib import sha256
 
 from ...core.spreadsheet import as_csv
-from ...text.language import LANGUAGES, Prose, Text, all_of
+from ...text.language import LANGUAGES, Prose, Text, all_of, sentences
 from ...text.spelling import fold
 from .findings import Findings, StudentRow
 from .history import Week
@@ -36,14 +36,24 @@ def gradebook(findings: Findings, lang: str) -> bytes:
         *(Text("Right first time in “{title}” (%)", title=week.title).say(lang) for week in _weeks(findings)),
     ]
     rows = [_cells(findings, row, whole.marks) for row, whole in zip(findings.rows, findings.everything, strict=True)]
-    doubts = [findings.in_doubt(marks) for _, marks in findings.rows]
-    if any(doubts):
-        headings.append(Text("Notes").say(lang))
-        for cells, titles in zip(rows, doubts, strict=True):
-            cells.append(edit_note(titles).say(lang) if titles else "")
     idle = {fold(name) for name, marks in findings.rows if not marks.count}
-    absent = [[name, *[""] * (len(headings) - 1)] for name in findings.roll.missing if fold(name) not in idle]
-    return as_csv([headings, *rows, *absent])
+    rows += [[name, *[""] * (len(headings) - 1)] for name in findings.roll.missing if fold(name) not in idle]
+    if notes := _notes(findings):
+        headings.append(Text("Notes").say(lang))
+        for cells in rows:
+            cells.append(sentences(notes[name]).say(lang) if (name := str(cells[0])) in notes else "")
+    return as_csv([headings, *rows])
+
+
+def _notes(findings: Findings) -> dict[str, list[Text]]:
+    notes = {name: [edit_note(titles)] for name, marks in findings.rows if (titles := findings.in_doubt(marks))}
+    for name, others in findings.roll.doubles.items():
+        notes.setdefault(name, []).extend(double_note(name, other) for other in others)
+    return notes
+
+
+def double_note(name: str, other: str) -> Text:
+    return Text("“{name}” may be {other}.", name=name, other=other)
 
 
 def edit_note(titles: list[Text]) -> Text:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import combinations
 from math import comb
 from typing import Literal, NamedTuple
 
@@ -130,3 +131,17 @@ def by_student(weeks: Sequence[Week], names: Sequence[str]) -> Iterator[StudentH
             [rule for rule, marks in last.items() if marks.struggles_with(rule)],
             [rule for rule, marks in last.items() if not marks.struggles_with(rule)],
         )
+
+
+def in_order(names: Sequence[str], journals: Iterable[Iterable[str]]) -> list[str]:
+    """In the order in which most journals have them, since a clock can be wrong. Ties keep their order."""
+    votes, waiting, order = Counter[tuple[str, str]](), dict.fromkeys(names, 0), []
+    for journal in journals:
+        votes.update(combinations([name for name in journal if name in waiting], 2))
+    settled = {(first, then) for (first, then), count in votes.items() if count > votes[then, first]}
+    for _, then in settled:
+        waiting[then] += 1
+    while waiting:
+        order.append(first := min(waiting, key=waiting.__getitem__))
+        waiting = {name: ahead - ((first, name) in settled) for name, ahead in waiting.items() if name != first}
+    return order

@@ -7,15 +7,16 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
-from ...learn.journal import Entry
+from ...learn.journal import Entry, old_practice
 from ...learn.schema import validate
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, Verbatim
-from .marking import Allowance, Marker, task_key
+from .marking import Allowance, Marker, Marking, task_key
 from .marks import Marks
 
-#: A journal may name any number of assignments that the report does not have. Only so many get an allowance each.
-_MOST_ALLOWANCES = 50
+#: So much of the search for an answer that could be marked is given back. The tasks that we set take less, so
+#: no amount of honest work uses an allowance up.
+_FAIR_COST = 2000
 
 
 def first_named(entries: list[str]) -> str | None:
@@ -24,6 +25,16 @@ def first_named(entries: list[str]) -> str | None:
             with suppress(ValueError, RecursionError):
                 if id := Entry.model_validate_json(text).assignment:
                     return id
+    return None
+
+
+def _entry(text: str) -> Entry:
+    return validate(Entry, json.loads(text))
+
+
+def _if_readable(text: str) -> Entry | None:
+    with suppress(ValueError, RecursionError):
+        return _entry(text)
     return None
 
 
@@ -41,8 +52,8 @@ class Ledger:
         `folders` says where each entry was first handed in, if there is a folder for each week.
         """
         self._marker, self.first, self._served, self._polled = marker, first, served, polled
-        #: How many entries have been looked at.
-        self.count = 0
+        #: How many entries have been looked at, and how many of them were passed over as old practice.
+        self.count = self.passed_over = 0
         self.everything = Marks()
         self.by_assignment: dict[str, Marks] = {}
         self.folders, self.by_folder = folders, dict[str, Marks]()
@@ -53,14 +64,19 @@ class Ledger:
         self._latest: str | None = None
 
     def catch_up(self, entries: list[str]) -> None:
-        for text in entries[self.count :]:
+        texts = entries[self.count :]
+        old = old_practice(read := list(map(_if_readable, texts)))
+        for place, (text, entry) in enumerate(zip(texts, read, strict=True)):
             self.count += 1
-            entry = owner = None
+            owner = None
             try:
-                entry = validate(Entry, json.loads(text))
+                entry = entry or _entry(text)
                 task = task_key(entry.task)
                 owner = self._owner(entry, task)
-                self._add(entry, task, owner, self.folders.get(text))
+                if place in old and task not in self._polled:
+                    self.passed_over += 1
+                else:
+                    self._add(entry, task, owner, self.folders.get(text))
             except Exception as error:  # Whatever an entry holds, the rest of the class is marked.
                 why = error.text if isinstance(error, GameError) else Verbatim(f"{type(error).__name__}: {error}"[:200])
                 self.everything.faults.append((self.count, why))
@@ -88,9 +104,14 @@ class Ledger:
         """Free practice has one of its own, so that it takes nothing from what the teacher set."""
         if owner and owner in self._marker.assignments:
             return self._allowances[owner, entry.item if self._marker.sets(owner, entry.item) else None]
-        if owner and (owner in self._allowances or len(self._allowances) < _MOST_ALLOWANCES):
-            return self._allowances[owner]
-        return self._allowances[bool(entry.item or entry.label)]
+        return self._allowances[bool(owner), bool(entry.item or entry.label)]
+
+    def _mark(self, entry: Entry, task: str, owner: str | None) -> Marking:
+        allowance = self._allowance(entry, owner)
+        before = allowance.left
+        verdict = self._marker.mark(entry, task, owner, allowance)
+        allowance.left = min(before, allowance.left + _FAIR_COST)
+        return verdict
 
     def _add(self, entry: Entry, task: str, owner: str | None, folder: str | None) -> None:
         if folder and folder not in self.by_folder:
@@ -98,7 +119,7 @@ class Ledger:
         general = [self.everything, *([self.by_folder[folder]] if folder else [])]
         books = [*general, self.by_assignment[owner]] if owner else general
         for marks in books:
-            marks.note(entry)
+            marks.note()
         edited = not self._marker.belongs(entry, task, owner)
         if edited:
             if not (entry.item and entry.item.startswith("file:")):
@@ -106,9 +127,7 @@ class Ledger:
             books[-1].edited.add(entry.item)
             # With no assignment named, it may as well be an earlier week's file of the same name.
             books = books if entry.assignment else general
-        verdict = None
-        if entry.did in ("moves", "guess"):
-            verdict = self._marker.mark(entry, task, owner, self._allowance(entry, owner))
+        verdict = self._mark(entry, task, owner) if entry.did in ("moves", "guess") else None
         met_before = task in self.everything.firsts
         for marks in books:
             marks.add(

@@ -18,8 +18,8 @@ _MISTAKEN, _UNSOLVED, _SLIGHT = 4, 2, 1
 
 class Marks:
     def __init__(self) -> None:
-        #: How many entries there are, and the time of the first.
-        self.count, self.began = 0, 0.0
+        #: How many entries there are.
+        self.count = 0
         #: For each task, the first answer that settled it one way or the other.
         self.firsts: dict[str, Marking] = {}
         #: For each rule, whether each first try was right with no hint.
@@ -43,8 +43,10 @@ class Marks:
         self._hinted: set[str] = set()
         #: The tasks that had a hint before their first answer.
         self._helped: set[str] = set()
-        #: For each item, its finished steps; or, for practice, its solved tasks.
-        self._done: dict[str, set[int | str]] = defaultdict(set)
+        #: For each item, its finished steps; or, for practice, the numbers of its solved exercises.
+        self._done: dict[str, set[int]] = defaultdict(set)
+        #: For each practice, the number and the task of the exercise that was solved last.
+        self._last_solved: dict[str, tuple[int, str]] = {}
         #: The items that were begun in the first release, when they may have had fewer steps.
         self._begun_earlier: set[str | None] = set()
         #: The item, step and task of a wrong guess that "Try one like it" can still make good.
@@ -87,9 +89,9 @@ class Marks:
         """Whether the entry may be from "Try one like it", after the last wrong guess."""
         return bool(not entry.item and entry.teaches and self._missed and self._missed[1] == entry.step)
 
-    def note(self, entry: Entry) -> None:
+    def note(self) -> None:
         """An entry shows that the student was at work, whether or not it can be marked."""
-        self.began, self.count = self.began if self.count else entry.time, self.count + 1
+        self.count += 1
 
     def add(self, entry: Entry, task: str, verdict: Marking | None, met_before: bool) -> None:
         if entry.from_first_release:
@@ -133,5 +135,11 @@ class Marks:
             self._missed = None
 
     def _finish(self, item: str, step: int, task: str) -> None:
+        """Practice may set a task again. Only an exercise that is started again, and solved again, counts once."""
         self.solved.add(task)
-        self._done[item].add(task if item.startswith("practice:") else step)
+        done = self._done[item]
+        if not item.startswith("practice:"):
+            done.add(step)
+        elif self._last_solved.get(item) != (step, task):
+            self._last_solved[item] = step, task
+            done.add(len(done))

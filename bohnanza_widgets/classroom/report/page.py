@@ -17,7 +17,7 @@ from ...text.errors import GameError
 from ...text.language import Prose, Text, Verbatim
 from .examples import example
 from .findings import Findings, Standing, StudentRow
-from .gradebook import HINTS, RIGHT, digest, edit_note, gradebook, is_gradebook, percent
+from .gradebook import HINTS, RIGHT, digest, double_note, edit_note, gradebook, is_gradebook, percent
 from .rules import Rule
 from .tables import key, line, table, tries_cell
 from .term_sections import term_parts
@@ -76,11 +76,13 @@ def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, 
     common, roll = findings.misunderstandings[:_MISUNDERSTANDINGS_SHOWN], findings.roll
     examples = [example(one, named and _names(one.students), lang, minor) for one in common]
     matches = [Text("“{name}” is counted as {listed}.", name=name, listed=its) for name, its in roll.matched.items()]
+    doubles = [double_note(name, other) for name, others in roll.doubles.items() for other in others]
     parts: list[tuple[Text, Node]] = [
         (headline(findings), _advice(findings, lang, named)),
         (Text("On the class list, with no work"), named and _names(roll.missing)),
         (Text("Work under a name that fits nobody on the list, or several"), named and _names(roll.strangers)),
         (Text("Matched to the class list"), named and _notes(matches, lang)),
+        (Text("Counted apart, but perhaps one student"), named and _notes(doubles, lang)),
         (Text("Students and rules"), named and _heat_map(findings, lang)),
         (Text("The commonest misunderstandings"), examples),
         (Text("Your own questions"), named and _questions(findings, lang)),

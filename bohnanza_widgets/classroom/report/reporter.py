@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from statistics import median
 
 from ...core import inventions
 from ...learn.assignment import Assignment
@@ -13,11 +13,11 @@ from ...text.spelling import fold
 from ..database import ClassFile
 from .collecting import Collector
 from .findings import Findings, StudentRow, numbered
-from .history import Week
+from .history import Week, in_order
 from .ledger import Ledger, first_named
 from .marking import Marker
 from .marks import Marks
-from .roll import roll_call
+from .roll import doubles, roll_call
 from .work import Work
 
 _FAULTS_SHOWN, _MOST_WEEKS = 3, 200
@@ -35,14 +35,12 @@ class Reporter:
         animals: Sequence[inventions.Invention] = (),
         stored: Mapping[str, Assignment] = {},
     ) -> None:
-        """`expected` tells which files belong in the folder though they hold no work, as an assignment's own do.
+        """`expected` tells which files belong in the folder though they hold no work, as lessons and assignments do.
 
         A class file that is given open comes with its `stored` assignments. Those may be replaced.
         With no `roster`, the class file's own list is used.
         """
-        self._collector = Collector(
-            source, lambda path: bool((assignment or self.stored) and path.suffix == ".toml") or expected(path)
-        )
+        self._collector = Collector(source, lambda path: path.suffix == ".toml" or expected(path))
         self._marker, self._animals, self._given = Marker(), animals, assignment
         self._roster, self.stored = roster, stored
         self._ledgers: dict[Work, Ledger] = {}
@@ -60,6 +58,11 @@ class Reporter:
     @property
     def roster(self) -> Sequence[str]:
         return self._roster or self._collector.served.listed
+
+    @property
+    def unread(self) -> list[Text]:
+        """Why some files, which may hold work, were not read or not read whole."""
+        return self._collector.unread
 
     def refresh(self) -> bool:
         """Gives whether anything has changed."""
@@ -98,19 +101,20 @@ class Reporter:
     def _call_roll(self, works: list[Work]) -> None:
         called = list(self.roster), [(work, work.name, bool(work.entries)) for work in works]
         if called != self._called:
-            self._called, self._roll = called, roll_call(self.roster, [work.name for work in works if work.entries])
-            names = [self._roll.matched.get(work.name, work.name) if work.entries else work.name for work in works]
+            working, idle = ([work.name for work in works if bool(work.entries) == busy] for busy in (True, False))
+            self._called, self._roll = called, roll_call(self.roster, working, idle)
+            names = [self._roll.matched.get(work.name, work.name) for work in works]
             self._students = sorted(zip(numbered(names), works, strict=True), key=lambda pair: fold(pair[0]))
+            rows = [*(name for name, _ in self._students), *self._roll.missing]
+            self._roll = self._roll._replace(doubles=doubles(rows, self.roster))
 
     def _order_assignments(self) -> None:
-        """By when most students began them. One that only journals name has its id for a title, and no items."""
-        starts: dict[str, list[float]] = {}
-        for ledger in self._ledgers.values():
-            for id, marks in ledger.by_assignment.items():
-                starts.setdefault(id, []).append(marks.began)
+        """As most students began them. One that only journals name has its id for a title, and no items."""
+        counts = Counter(id for ledger in self._ledgers.values() for id in ledger.by_assignment)
         known = self._marker.assignments
-        common = set(sorted(starts, key=lambda id: (id not in known, -len(starts[id])))[:_MOST_WEEKS])
-        begun = sorted((id for id in starts if id in common), key=lambda id: median(starts[id]))
+        common = set(sorted(counts, key=lambda id: (id not in known, -counts[id]))[:_MOST_WEEKS])
+        usual = [id for id in dict.fromkeys([*known, *sorted(common)]) if id in common]
+        begun = in_order(usual, [ledger.by_assignment for ledger in self._ledgers.values()])
         self.assignments = {id: known.get(id) or Assignment(id, Verbatim(id), (), b"", {}) for id in [*begun, *known]}
 
     def findings_on(self, id: str | None) -> Findings:
@@ -128,6 +132,14 @@ class Reporter:
             rows.append(StudentRow(name, marks))
             faults = sorted(marks.faults + ledger.loose_faults, key=lambda one: one[0]) if assignment else marks.faults
             problems += _faults(f"{name} ({work.source})", faults)
+            if not assignment and (old := work.omitted + ledger.passed_over):
+                problems.append(
+                    Text(
+                        "Only the latest free practice of {student} is marked. Older entries: {count}.",
+                        student=name,
+                        count=old,
+                    )
+                )
             # A hand-in that names no assignment was handed in for this one, whatever it holds.
             elsewhere = work.entries and not marks.count and (work.joined or self._named_first[work])
             if self.roster and elsewhere and work.name not in strangers:
@@ -159,8 +171,8 @@ class Reporter:
             for folder, marks in self._ledgers[work].by_folder.items():
                 if marks.firsts:
                     answered.setdefault(folder, {})[name] = marks
-        weeks = [Week(Verbatim(folder), marks) for folder, marks in answered.items()]
-        return sorted(weeks, key=lambda week: median(marks.began for marks in week.marks.values()))
+        folders = in_order(sorted(answered), [ledger.by_folder for ledger in self._ledgers.values()])
+        return [Week(Verbatim(folder), answered[folder]) for folder in folders]
 
     def _assigned_weeks(self) -> list[Week]:
         answered: dict[str, dict[str, Marks]] = {id: {} for id in self.assignments}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -22,6 +22,7 @@ _FORMS = (
     "竜龍 滝瀧"
 )
 _USUAL_FORM = str.maketrans({form: group[0] for group in _FORMS.split() for form in group[1:]})
+_MOST_DOUBLES = 3
 
 
 class Roll(NamedTuple):
@@ -30,27 +31,55 @@ class Roll(NamedTuple):
     strangers: list[str]
     #: For each name that is only like one on the roster, that one.
     matched: dict[str, str]
+    #: See `doubles`.
+    doubles: Mapping[str, list[str]] = {}
 
 
-def roll_call(roster: Sequence[str], names: Sequence[str]) -> Roll:
+def roll_call(roster: Sequence[str], names: Sequence[str], idle: Sequence[str] = ()) -> Roll:
+    """The `idle` have joined and done nothing. They are still missing, and take no place from one who has worked."""
     if not roster:
         return Roll([], [], {})
-    waiting, strangers, matched = dict(enumerate(roster)), [], {}
+    waiting = dict(enumerate(roster))
+    strangers, matched = _call(roster, waiting, names)
+    missing = list(waiting.values())
+    return Roll(missing, strangers, _call(roster, waiting, idle, respell=True)[1] | matched)
+
+
+def _call(
+    roster: Sequence[str], waiting: dict[int, str], names: Sequence[str], respell: bool = False
+) -> tuple[list[str], dict[str, str]]:
+    """The strangers and the matches. With `respell`, a name that is only ordered or spaced otherwise is a match too."""
+    strangers, matched = [], {}
     places = _places(roster)
     for name in names:
         fits = places.get("".join(_words(name)), [])
         while fits and fits[-1] not in waiting:
             fits.pop()
-        if fits:
-            del waiting[fits.pop()]
-        else:
+        if not fits:
             strangers.append(name)
+        elif fold(listed := waiting.pop(fits.pop())) != fold(name) and respell:
+            matched[name] = listed
     for fitting in (_respelt, _alike):
         for name, place in _beyond_doubt(strangers, fitting(roster, strangers)):
             if place in waiting:
                 matched[name] = waiting.pop(place)
         strangers = [name for name in strangers if name not in matched]
-    return Roll(list(waiting.values()), strangers, matched)
+    return strangers, matched
+
+
+def doubles(rows: Sequence[str], roster: Sequence[str]) -> dict[str, list[str]]:
+    """For each name that is a part of other rows' names, a few of those. Only the teacher can tell who is who.
+
+    Two names that are both on the roster are two people.
+    """
+    by_words, listed = defaultdict(list), set(map(_bare, roster))
+    for name in dict.fromkeys(rows):
+        by_words[_bare(name)].append(name)
+    fuller: dict[frozenset[str], list[str]] = defaultdict(list)
+    for short, full in _parts(list(by_words), list(by_words)):
+        if short != full and not {short, full} <= listed:
+            fuller[short] += by_words[full]
+    return {name: others[:_MOST_DOUBLES] for short, others in fuller.items() for name in by_words[short]}
 
 
 def _places(roster: Sequence[str]) -> dict[str, list[int]]:

@@ -9,9 +9,9 @@ from itertools import chain, count
 from pathlib import Path
 
 from ...core.files import read_bytes, write_atomically
+from ...learn.journal import LARGEST_FILE
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, sentences
-from .collecting import LARGEST_FILE
 from .findings import Findings
 from .gradebook import digest, gradebook, has_only_marks
 from .page import DIGEST, is_output, page

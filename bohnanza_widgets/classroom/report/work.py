@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from ...learn.journal import Entry
 from ...text.language import Text
-from ..database import FILE_NAME
 from .roll import unnumbered
 
 
@@ -17,6 +18,10 @@ class Work:
     source: str
     #: Journal entries as JSON, not yet checked. They are only ever added to.
     entries: list[str] = field(default_factory=list)
+    #: How many entries of old practice its hand-in went without.
+    omitted: int = 0
+    #: Whether a class file vouches that this is a student apart from its others.
+    joined: bool = False
     #: The student's hand-ins in the folders of earlier weeks, the latest first.
     earlier: list[Work] = field(default_factory=list)
 
@@ -29,12 +34,23 @@ class Work:
         return {entry: work.folder for work in (self, *self.earlier) if work.folder for entry in work.entries}
 
     @property
-    def joined(self) -> bool:
-        """Whether the class file vouches that this is a student apart from its others."""
-        return self.source == FILE_NAME
+    def length(self) -> int:
+        """That of the whole journal."""
+        return len(self.entries) + self.omitted
 
     def is_part_of(self, other: Work) -> bool:
-        return not (self.joined and other.joined) and set(self.entries) <= set(other.entries)
+        lacking = set(self.entries) - set(other.entries)
+        if other.omitted and not lacking.intersection(self.entries[:1]):
+            lacking = set(filter(_is_set_work, lacking))
+        return not (lacking or (self.joined and other.joined))
+
+
+def _is_set_work(text: str) -> bool:
+    """Whether a later hand-in is sure to hold the entry still."""
+    with suppress(ValueError):
+        entry = Entry.model_validate_json(text)
+        return bool(entry.item or entry.label or entry.assignment)
+    return True
 
 
 def without_repeats(works: list[Work]) -> tuple[list[Work], list[Text]]:
@@ -49,7 +65,7 @@ def without_repeats(works: list[Work]) -> tuple[list[Work], list[Text]]:
             wholes |= _wholes(namesakes)
     notes = []
     for part, whole in wholes.items():
-        if len({part.folder, whole.folder} - {""}) == 2 and len(part.entries) < len(whole.entries):
+        if len({part.folder, whole.folder} - {""}) == 2 and part.length < whole.length:
             whole.earlier.append(part)
         elif not part.joined:
             notes.append(
@@ -61,13 +77,14 @@ def without_repeats(works: list[Work]) -> tuple[list[Work], list[Text]]:
 
 
 def _wholes(namesakes: list[Work]) -> dict[Work, Work]:
-    """Each is compared only with those that have its rarest entry."""
+    """Each is compared only with those that have its rarest entry, and with shortened ones that begin as it does."""
     kept: list[Work] = []
     holders: dict[str, list[Work]] = defaultdict(list)
     wholes = {}
-    for work in sorted(namesakes, key=lambda work: (-len(work.entries), not work.joined, len(work.source))):
+    for work in sorted(namesakes, key=lambda work: (-work.length, not work.joined, len(work.source))):
         likely = min((holders[entry] for entry in work.entries), key=len, default=kept)
-        if whole := next(filter(work.is_part_of, likely), None):
+        shortened = [other for entry in work.entries[:1] for other in holders[entry] if other.omitted]
+        if whole := next(filter(work.is_part_of, [*likely, *shortened]), None):
             wholes[work] = whole
         else:
             kept.append(work)

@@ -65,8 +65,17 @@ class CoursePanel(Desk, Container):
         self.guest = self._map = assigned or Map(game, self.progress, self._in_class)
         self._open = None
 
+    @property
+    def map_game(self) -> str:
+        return self._map.game
+
+    @property
+    def opened(self) -> str | None:
+        """The key of the lesson, the puzzle or the assigned practice that is showing."""
+        return self._open if self.guest in self._begun or isinstance(self.guest, AssignedPractice) else None
+
     def _enter_assignment(self) -> None:
-        self.progress.work_on(self._assignment.id if self._assignment else None)
+        self.progress.work_on(self._assignment.id if self._assignment else None, self._in_class)
 
     def change_assignment(self, assignment: Assignment | None) -> bool:
         """Gives whether it is another one. With a new version of the same one, what is open stays open."""

@@ -74,7 +74,7 @@ class Desk(Panel):
         chosen = Progress(name)
         naming, is_new = bool(chosen.learner) and not self.progress.learner, chosen.is_new
         unclear = naming and not is_new and (self.progress.has_work or bool(self.progress.record.training))
-        # Saving makes this learner the most recent, and so the one that a new widget picks.
+        # Saving makes this learner the current one, and so the one that a new widget picks.
         chosen.change(lambda record: None)
         if naming and is_new:
             self.progress = chosen
@@ -103,15 +103,18 @@ class Desk(Panel):
         elif not (self.progress.has_work or how == "anyway"):
             self._query = "empty"
         else:
-            self._query, self._handing_in = "sent", False
             self.outbox.append({"download": self._file, "text": self.work_as_text()})
+            self._query, self._handing_in = "sent", False
 
     def on_save_progress(self, _: str) -> None:
         from ....learn import progress_file
 
-        name, content = progress_file.write(self.progress)
+        name, content, omitted = progress_file.write(self.progress)
         self.outbox.append(download(name, content))
         self._carried = Text("Your progress is in {file}, among your downloads.", file=name)
+        if omitted:
+            shortened = Text("Your older answers in free practice did not fit in it. They stay on this device.")
+            self._carried = sentences([self._carried, shortened])
 
     def on_open_progress(self, value: str) -> None:
         """The file's learner takes over. The guest's work may be somebody else's, so that is asked."""
@@ -194,9 +197,7 @@ class HandInPanel(Desk):
                 Plural("It has the check of {n} function.", "It has the checks of {n} functions.", len(checked))
             )
         items = self._assignment.items if self._assignment else ()
-        # Someone who has opened no assignment has done its lessons in cells of their own.
-        in_assignments = self._assignment and any(self.progress.record.assignments)
-        self.progress.assignment = self._assignment.id if self._assignment and in_assignments else None
+        self.progress.work_on(self._assignment.id if self._assignment else None)
         if left := [item.title for item in items if not self.progress.stars_in(item.key)]:
             said.append(Text("Not finished yet: {items}.", items=all_of(left)))
         return sentences(said)

@@ -58,7 +58,7 @@ class Map(MapPage):
         """Something left half done, or else the first thing with no star. After one thing, look beyond it first."""
         keys, headway = self.keys(), self.progress.headway
         cut = keys.index(after) + 1 if after in keys else 0
-        waiting = [key for key in keys[cut:] + keys[:cut] if key not in headway.stars and key != after]
+        waiting = [key for key in keys[cut:] + keys[:cut] if not self.progress.stars_in(key) and key != after]
         return next(iter([key for key in waiting if key in headway.places and not after] + waiting), None)
 
     def opener(self, key: str, classes: str, content: Node, lang: str) -> Node:
@@ -152,7 +152,7 @@ class Map(MapPage):
         if not (upcoming := self.next_up()):
             return None
         headway = self.progress.headway
-        begun = any(key in headway.places or key in headway.stars for key in self.keys())
+        begun = any(key in headway.places or self.progress.stars_in(key) for key in self.keys())
         return Text("Continue: {title}", title=self.title(upcoming)) if begun else Text("Start learning"), upcoming
 
     def _standing(self, lang: str) -> Node:

@@ -80,6 +80,10 @@ class AssignedPractice(PracticePanel):
         self._item = item
         super().__init__(replace(item.practice, seed=read_seed(None)), progress, item.key)
 
+    def _change(self, **settings: Any) -> None:
+        super()._change(**settings)
+        self.guest.run.first_number = self._solved
+
     @property
     def _solved(self) -> int:
         return self.progress.headway.places.get(self._item.key, 0)

@@ -1,0 +1,101 @@
+"""What a learner's page calls done, the report calls done, and nothing else."""
+
+from random import Random
+
+import pytest
+
+from bohnanza_widgets.classroom.class_progress import ClassProgress
+from bohnanza_widgets.classroom.report.page import is_output
+from bohnanza_widgets.classroom.report.reporter import Reporter
+from bohnanza_widgets.classroom.term import from_files
+from bohnanza_widgets.learn.generator import new_prediction
+from bohnanza_widgets.learn.practice import Practising
+from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.ui.panels.learning.course import CoursePanel
+from bohnanza_widgets.ui.session import Session
+from bohnanza_widgets.widgets.base import Widget
+from tests.helpers import click, words
+from tests.learner import do_step
+from tests.pupils import PRACTICE, journal, write
+from tests.together import new_class
+
+PUZZLES = ["beasty/zebra-1", "beasty/seal-1"]
+
+
+def week(title, count=3):
+    text = f'format = 1\ntitle = "{title}"\nlessons = ["beasty/zebra"]\npuzzles = {PUZZLES}\n'
+    return from_files(f'{text}[[practice]]\ngame = "beasty"\ncount = {count}'.encode(), "week.toml", {})
+
+
+def course(progress, assignment=None, in_class=False):
+    return Widget(Session(CoursePanel("beasty", progress, assignment, in_class), "en"))
+
+
+def finish(page, key):
+    click(page, f"open|{key}")
+    lesson = page._panel.guest
+    while lesson.run.left:
+        click(page, f"step|{lesson.run.left[0]}")
+        do_step(page, lesson)
+
+
+def on_the_page(progress, assignment, in_class=False):
+    course(progress, assignment, in_class)
+    return [item.key for item in assignment.items if progress.stars_in(item.key)]
+
+
+def shares(folder, assignment):
+    [row] = Reporter(folder, assignment, is_output).findings.rows
+    return {item.key: row.marks.share_of(item) for item in assignment.items}
+
+
+def handed_in(folder):
+    folder.mkdir(exist_ok=True)
+    write(folder, "ann.json", "Ann", Progress("Ann").entries())
+    return folder
+
+
+def test_a_puzzle_from_the_course_is_done_in_the_first_assignment(tmp_path):
+    finish(course(Progress("Ann")), PUZZLES[0])
+    assert on_the_page(Progress("Ann"), week("1")) == PUZZLES[:1]
+    assert list(shares(handed_in(tmp_path / "in"), week("1")).values()) == [0, 1, 0, 0]
+
+
+@pytest.mark.parametrize("served", [False, True])
+@pytest.mark.parametrize("seed", range(4))
+def test_they_agree_wherever_the_work_is_done(tmp_path, seed, served):
+    rng, weeks, file = Random(seed), [week("1"), week("2")], new_class(tmp_path, ["Ann"])
+
+    def progress():
+        return ClassProgress(file, 1) if served else Progress("Ann")
+
+    for _ in range(4):
+        page, key = course(progress(), rng.choice([None, *weeks]), served), rng.choice([*PUZZLES, "beasty/zebra"])
+        if rng.random() < 0.7:
+            finish(page, key)
+        else:
+            click(page, "open|beasty/zebra")
+        folder = tmp_path if served else handed_in(tmp_path / "in")
+        for one in weeks:
+            done = [key for key, share in shares(folder, one).items() if share == 1]
+            assert on_the_page(progress(), one, served) == done
+
+
+def test_practice_counts_a_task_that_is_set_again_but_not_one_that_is_started_again(tmp_path, monkeypatch):
+    plan = new_prediction("beasty", 1)
+    monkeypatch.setattr(Practising, "next", lambda *_: plan)
+    for solved in (1, 2, 3):
+        page = course(Progress("Ann"), week("1"))
+        click(page, f"open|{PRACTICE}")
+        for _ in range(2):
+            click(page, "step|0")
+            do_step(page, page._panel.guest.guest)
+        assert f"{solved} of 3 solved" in words(page)
+        assert shares(handed_in(tmp_path / "in"), week("1"))[PRACTICE] == solved / 3
+    assert on_the_page(Progress("Ann"), week("1")) == [PRACTICE]
+
+
+def test_so_does_practice_from_a_release_that_did_not_number_its_exercises(tmp_path):
+    plans = [new_prediction("beasty", seed) for seed in (1, 1, 2, 1)]
+    write(tmp_path, "ann.json", "Ann", [entry for plan in plans for entry in journal(plan, item=PRACTICE)])
+    assert shares(tmp_path, week("1", 4))[PRACTICE] == 0.75
