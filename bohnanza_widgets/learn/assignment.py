@@ -18,6 +18,7 @@ from . import library
 from .journal import LONGEST_ID
 from .plan import LessonPlan
 from .practice import Practising, practising
+from .progress import Progress
 from .reading import file_content, lesson_from, load_lesson, load_puzzle, puzzle_from, toml_from
 from .schema import FORMAT, Strict, validate
 
@@ -54,6 +55,14 @@ class Item:
     @property
     def game(self) -> str:
         return self.plan.steps[0].start.game if self.plan else self.practice.game if self.practice else ""
+
+    def solved(self, progress: Progress) -> int:
+        """How many exercises of the practice. Earlier releases forgot that once it was finished."""
+        return progress.headway.places.get(self.key, self.count if progress.stars_in(self.key) else 0)
+
+    def stars(self, progress: Progress) -> int:
+        """Practice goes by its exercises, since the teacher may change how many it asks for."""
+        return 3 * (self.solved(progress) >= self.count) if self.practice else progress.stars_in(self.key)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What a learner's page calls done, the report calls done, and nothing else."""
 
+import re
 from random import Random
 
 import pytest
@@ -14,7 +15,7 @@ from bohnanza_widgets.learn.progress import Progress
 from bohnanza_widgets.ui.panels.learning.course import CoursePanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
-from tests.helpers import click, words
+from tests.helpers import click, frames, words
 from tests.learner import do_step
 from tests.pupils import PRACTICE, journal, write
 from tests.together import new_class
@@ -40,8 +41,8 @@ def finish(page, key):
 
 
 def on_the_page(progress, assignment, in_class=False):
-    course(progress, assignment, in_class)
-    return [item.key for item in assignment.items if progress.stars_in(item.key)]
+    tiles = re.findall(r"<button[^>]*bw-done[^>]*>", frames(course(progress, assignment, in_class))[-1])
+    return [item.key for item in assignment.items if any(f'"open|{item.key}"' in tile for tile in tiles)]
 
 
 def shares(folder, assignment):
@@ -93,6 +94,17 @@ def test_practice_counts_a_task_that_is_set_again_but_not_one_that_is_started_ag
         assert f"{solved} of 3 solved" in words(page)
         assert shares(handed_in(tmp_path / "in"), week("1"))[PRACTICE] == solved / 3
     assert on_the_page(Progress("Ann"), week("1")) == [PRACTICE]
+    for count, done in [(2, True), (4, False)]:
+        edited = week("1", count)
+        assert bool(on_the_page(Progress("Ann"), edited)) == (shares(tmp_path / "in", edited)[PRACTICE] == 1) == done
+
+
+def test_practice_that_an_earlier_release_finished_stays_finished():
+    (progress := Progress("Ann")).work_on("1")
+    progress.finish(PRACTICE, 3)
+    click(page := course(progress, week("1")), f"open|{PRACTICE}")
+    do_step(page, page._panel.guest.guest)
+    assert "3 of 3 solved" in words(page) and on_the_page(progress, week("1")) == [PRACTICE]
 
 
 def test_so_does_practice_from_a_release_that_did_not_number_its_exercises(tmp_path):

@@ -198,7 +198,7 @@ class HandInPanel(Desk):
             )
         items = self._assignment.items if self._assignment else ()
         self.progress.work_on(self._assignment.id if self._assignment else None)
-        if left := [item.title for item in items if not self.progress.stars_in(item.key)]:
+        if left := [item.title for item in items if not item.stars(self.progress)]:
             said.append(Text("Not finished yet: {items}.", items=all_of(left)))
         return sentences(said)
 

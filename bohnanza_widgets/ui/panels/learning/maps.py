@@ -54,15 +54,18 @@ class Map(MapPage):
     def title(self, key: str) -> Text:
         return library.title(key, "lessons" if library.is_lesson(key) else "puzzles")
 
+    def earned(self, key: str) -> int:
+        return self.progress.stars_in(key)
+
     def next_up(self, after: str | None = None) -> str | None:
         """Something left half done, or else the first thing with no star. After one thing, look beyond it first."""
         keys, headway = self.keys(), self.progress.headway
         cut = keys.index(after) + 1 if after in keys else 0
-        waiting = [key for key in keys[cut:] + keys[:cut] if not self.progress.stars_in(key) and key != after]
+        waiting = [key for key in keys[cut:] + keys[:cut] if not self.earned(key) and key != after]
         return next(iter([key for key in waiting if key in headway.places and not after] + waiting), None)
 
     def opener(self, key: str, classes: str, content: Node, lang: str) -> Node:
-        earned, upcoming = self.progress.stars_in(key), key == self._upcoming
+        earned, upcoming = self.earned(key), key == self._upcoming
         classes += " bw-done" * bool(earned) + " bw-next-up" * upcoming
         facts = {"title": self.title(key).say(lang), "aria_current": upcoming and "step"}
         return wrap("button", classes, content, bool(earned) and stars(earned, lang), **facts, **intent("open", key))
@@ -92,7 +95,7 @@ class Map(MapPage):
 
     def part(self, title: Text, keys: Sequence[str], content: Node, lang: str) -> Node:
         """It is folded away unless the next step is in it."""
-        done = sum(map(bool, map(self.progress.stars_in, keys)))
+        done = sum(map(bool, map(self.earned, keys)))
         count = bool(done) and wrap("small", "", Text("{done} of {count} done", done=done, count=len(keys)).say(lang))
         return fold("bw-part", [title.say(lang), " ", count], content, open=self._upcoming in keys)
 
@@ -152,11 +155,11 @@ class Map(MapPage):
         if not (upcoming := self.next_up()):
             return None
         headway = self.progress.headway
-        begun = any(key in headway.places or self.progress.stars_in(key) for key in self.keys())
+        begun = any(key in headway.places or self.earned(key) for key in self.keys())
         return Text("Continue: {title}", title=self.title(upcoming)) if begun else Text("Start learning"), upcoming
 
     def _standing(self, lang: str) -> Node:
-        earned, invitation = sum(map(self.progress.stars_in, self.keys())), self.invitation()
+        earned, invitation = sum(map(self.earned, self.keys())), self.invitation()
         onward = invitation and press(
             [icon("play"), invitation[0].say(lang)], "open", invitation[1], "bw-primary bw-large"
         )
@@ -210,6 +213,9 @@ class AssignmentMap(Map):
 
     def title(self, key: str) -> Text:
         return self.items[key].title
+
+    def earned(self, key: str) -> int:
+        return self.items[key].stars(self.progress)
 
     def plain_mark(self, key: str, number: int) -> Node:
         """Beside "Practice", a number would read as how many exercises there are."""

@@ -86,19 +86,17 @@ class AssignedPractice(PracticePanel):
 
     @property
     def _solved(self) -> int:
-        return self.progress.headway.places.get(self._item.key, 0)
+        return self._item.solved(self.progress)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         lesson = self.guest
         before = lesson.run.complete
         super().handle(verb, argument, value)
-        if lesson.run.complete and not before and not self.finished:
-            self.finished = self._solved + 1 >= self._item.count
-            if self.finished:
-                self.progress.finish(self._item.key, 3)
-            else:
-                self.progress.reach(self._item.key, self._solved + 1)
+        if lesson.run.complete and not before:
+            solved = self._solved + 1
+            self.progress.reach(self._item.key, solved)
+            self.finished = solved == self._item.count
 
     def above(self, lang: str) -> Markup:
-        done = self._item.count if self.finished else self._solved
+        done = min(self._solved, self._item.count)
         return wrap("div", "bw-foot", Text("{done} of {count} solved", done=done, count=self._item.count).say(lang))
