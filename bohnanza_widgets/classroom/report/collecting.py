@@ -75,6 +75,11 @@ def _is_class_file(path: Path) -> bool:
     )
 
 
+def _is_material(path: Path) -> bool:
+    """A lesson, an assignment, or a page that this package wrote."""
+    return path.suffix == ".toml" or b'<meta name="generator" content="bohnanza-widgets ' in read_bytes(path, 1000)
+
+
 def folder_of(source: Path) -> Path:
     """A report is given a folder, or a class file that it reads alone."""
     if os.path.isdir(source):  # noqa: PTH112 - as above
@@ -111,7 +116,7 @@ class Collector:
         chosen = self._live if self._live in paths else latest
         if chosen != self.served.path:
             self.served = ClassWork(chosen)
-        works, self.unread = [], []
+        works, self.unread = list[Work](), []
         if chosen in paths:
             self.served.look()
             works += self.served.works.values()
@@ -157,6 +162,8 @@ class Collector:
                 raise _foreign(source)
             if _is_class_file(path):
                 return edition_of(path)
-            return None if self._expected(path) else read_hand_in(read_bytes(path, LARGEST_FILE), source)
+            if _is_material(path) or self._expected(path):
+                return None
+            return read_hand_in(read_bytes(path, LARGEST_FILE), source)
         except GameError as error:
             return error.text

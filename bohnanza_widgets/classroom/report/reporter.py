@@ -35,12 +35,12 @@ class Reporter:
         animals: Sequence[inventions.Invention] = (),
         stored: Mapping[str, Assignment] = {},
     ) -> None:
-        """`expected` tells which files belong in the folder though they hold no work, as lessons and assignments do.
+        """`expected` tells which files belong in the folder though they hold no work, as a class list does.
 
         A class file that is given open comes with its `stored` assignments. Those may be replaced.
         With no `roster`, the class file's own list is used.
         """
-        self._collector = Collector(source, lambda path: path.suffix == ".toml" or expected(path))
+        self._collector = Collector(source, expected)
         self._marker, self._animals, self._given = Marker(), animals, assignment
         self._roster, self.stored = roster, stored
         self._ledgers: dict[Work, Ledger] = {}

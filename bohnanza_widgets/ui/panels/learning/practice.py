@@ -94,8 +94,10 @@ class AssignedPractice(PracticePanel):
         super().handle(verb, argument, value)
         if lesson.run.complete and not before:
             solved = self._solved + 1
-            self.progress.reach(self._item.key, solved)
             self.finished = solved == self._item.count
+            if self.finished:
+                self.progress.finish(self._item.key, 3)
+            self.progress.reach(self._item.key, solved)
 
     def above(self, lang: str) -> Markup:
         done = min(self._solved, self._item.count)
