@@ -11,7 +11,7 @@ from .drawing.layout import LAYOUT
 from .drawing.pointing import POINTING
 from .drawing.staging import STAGING
 from .drawing.style import style
-from .engine import naming, setup, trade
+from .engine import naming, renaming, setup, trade
 from .engine.moves import NEXT
 from .engine.records import RECORDING
 from .strategy.prospects import STRATEGY
@@ -55,6 +55,7 @@ GAME = Game(
     reference=faces.reference,
     reference_title=Text("Beans"),
     layout=LAYOUT,
+    renamed=renaming.renamed,
     move_name=naming.move_name,
     pointing=POINTING,
     recording=RECORDING,

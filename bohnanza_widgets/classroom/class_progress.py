@@ -10,14 +10,15 @@ from ..learn.progress import Progress
 from ..learn.records import FORMAT, LONGEST_NAME, LearnerRecord
 from ..text.errors import InvalidInput
 from ..text.language import Text
-from .database import ClassFile, setting
+from .database import ClassFile, heir_of, setting, taking_apart
 
 
 def record_of(database: sqlite3.Connection, student: int) -> LearnerRecord:
-    stored, name = database.execute("SELECT progress, name FROM students WHERE id = ?", (student,)).fetchone()
+    with taking_apart():
+        stored, name = database.execute("SELECT progress, name FROM students WHERE id = ?", (student,)).fetchone()
     with suppress(ValueError):
         return LearnerRecord.model_validate_json(stored or "")
-    return LearnerRecord(format=FORMAT, learner=str(name))
+    return LearnerRecord(format=FORMAT, learner=str(name)[:LONGEST_NAME])
 
 
 class ClassProgress(Progress):
@@ -47,15 +48,14 @@ class ClassProgress(Progress):
     def _write(self, patience: float) -> None:
         with self._file.writing(patience) as database:
             # The teacher may have merged or removed this student a moment ago.
-            query = "SELECT coalesce(successor, id), gone AND successor IS NULL FROM students WHERE id = ?"
-            student, removed = database.execute(query, (self._student,)).fetchone()
-            record = record_of(database, student)
+            heir = heir_of(database, self._student)
+            record = record_of(database, heir or self._student)
             for edit in self._edits:
                 edit(record)
-            if self._edits and not removed:
-                database.execute("UPDATE students SET progress = ? WHERE id = ?", (record.model_dump_json(), student))
-            for entry in [] if removed else self._unsaved:
-                answer = (student, entry.model_dump_json(exclude_defaults=True))
+            if self._edits and heir:
+                database.execute("UPDATE students SET progress = ? WHERE id = ?", (record.model_dump_json(), heir))
+            for entry in self._unsaved if heir else []:
+                answer = (heir, entry.model_dump_json(exclude_defaults=True))
                 database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", answer)
         self._stored, self._edits, self._unsaved = record, [], []
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..core.files import check_format
 from ..core.saving import Saver
-from ..text.errors import GameError, InvalidInput
+from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import encodable
 
@@ -21,8 +21,8 @@ FILE_NAME, FORMAT = "class.sqlite", 3
 _APPLICATION = int.from_bytes(b"Bohn")
 #: How many seconds a write waits for another program's, unless a student is waiting too.
 _PATIENCE = 20
-#: SQLite does not notice damage inside a row. It shows only when the row is taken apart, as one of these.
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+#: While this setting is there, what was deleted may still lie in the file's unused space, or in its log.
+ERASING = "erasing"
 #: The file's format when a move was made. The first release, which had no such column, played a rule wrongly.
 _MOVE_FORMAT = "format INTEGER NOT NULL DEFAULT 1"
 #: What tells namesakes apart, as "Ada (2)". Someone who was removed, or merged into a `successor`, is `gone`.
@@ -55,6 +55,15 @@ class Student(NamedTuple):
     name: str
 
 
+@contextmanager
+def taking_apart() -> Iterator[None]:
+    """SQLite does not notice damage inside a row. Do nothing in this block but decode what was stored."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        raise sqlite3.DataError(str(error)) from error
+
+
 def format_of(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
@@ -72,6 +81,15 @@ def students_in(database: sqlite3.Connection) -> list[Student]:
         if not gone:
             students.append(Student(id, str(label or (name if seen[key] == 1 else f"{name} ({seen[key]})"))))
     return students
+
+
+def heir_of(database: sqlite3.Connection, student: int) -> int | None:
+    """Who has a student's work now: they themselves, or the one that they were merged into. If removed, nobody."""
+    query = (
+        "SELECT id FROM students WHERE NOT gone AND id = (SELECT coalesce(successor, id) FROM students WHERE id = ?)"
+    )
+    row = database.execute(query, (student,)).fetchone()
+    return int(row[0]) if row else None
 
 
 def setting(database: sqlite3.Connection, key: str) -> str | None:
@@ -95,6 +113,14 @@ def _upgrade(database: sqlite3.Connection) -> None:
     database.executemany("UPDATE students SET label = ? WHERE id = ?", labels)
     database.execute(f"CREATE TABLE {_ASSIGNMENTS}")
     database.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def _empty_log(database: sqlite3.Connection) -> bool:
+    """Gives whether it could. A long read, as by another program, prevents it."""
+    database.execute("PRAGMA busy_timeout = 100")
+    busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    database.execute(f"PRAGMA busy_timeout = {1000 * _PATIENCE}")
+    return not busy
 
 
 class ClassFile:
@@ -161,8 +187,15 @@ class ClassFile:
             self._idle.append(database)
 
     def settle(self) -> None:
-        """Put the log on the disk and fold it into the file, so that a copy of that one file is whole."""
-        with self.reading() as database:
+        """Put the log on the disk and fold it into the file. After a removal, write the whole file afresh.
+
+        No write may run meanwhile: up to SQLite 3.51.2, one that resets the log during a checkpoint can be lost.
+        """
+        with self._writer, self.reading() as database:
+            if setting(database, ERASING) is not None and _empty_log(database):
+                database.execute("VACUUM")
+                if _empty_log(database):
+                    database.execute("DELETE FROM settings WHERE key = ?", (ERASING,))
             database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def backup(self) -> bytes:
@@ -171,13 +204,14 @@ class ClassFile:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """Take rows apart inside the block, so that a damaged one is reported as a fault of the file."""
+        """Only what SQLite or `taking_apart` finds is reported as a fault of the file."""
         try:
             with self._connection() as database:
                 yield database
-        except GameError:
+        except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
             raise
-        except (sqlite3.DatabaseError, *_DAMAGE) as error:
+        # SQLite's own message may quote damaged bytes.
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             cause = encodable(str(error)).partition("\n")[0][:200]
             raise InvalidInput(Text("{file} cannot be used: {cause}.", file=self.path.name, cause=cause)) from error
 

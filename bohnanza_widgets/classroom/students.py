@@ -11,19 +11,20 @@ from hashlib import sha256
 from itertools import chain, count
 from unicodedata import normalize
 
-from ..learn.journal import Entry
 from ..learn.records import LONGEST_NAME
 from ..text.errors import InvalidInput
 from ..text.language import LANGUAGES, Text
 from ..text.spelling import read_name
 from .class_progress import record_of
-from .database import ClassFile, format_of, put_setting, setting, students_in
+from .database import ERASING, ClassFile, format_of, put_setting, setting, students_in, taking_apart
+from .live import seating
 
 #: A name with room for its number.
 LONGEST_LABEL = LONGEST_NAME + len(" (200)")
 #: This setting changes whenever answers are moved or deleted, so that a reader of new answers starts again.
 REWRITTEN = "rewritten"
-_SEATED = "SELECT 1 FROM seats JOIN tables ON id = table_id WHERE status = 'running' AND student = ?"
+#: Keyboards differ in the apostrophes and hyphens that they give.
+_PUNCTUATION = str.maketrans(dict.fromkeys("‘’ʼʻ`´′", "'") | dict.fromkeys("‐‑–—", "-"))
 
 
 def kept_setting(class_file: ClassFile, key: str, fresh: str) -> str:
@@ -38,27 +39,30 @@ def _hashed(secret: str) -> str:
 
 
 def _plain(name: str) -> str:
-    return "".join(normalize("NFKC", name).casefold().split())
+    return "".join(normalize("NFKC", name.translate(_PUNCTUATION)).casefold().split())
 
 
-def join(class_file: ClassFile, typed: str, limit: int, secret: str | None = None) -> str:
+def join(class_file: ClassFile, typed: str, limit: int, secret: str | None = None, held: Sequence[str] = ()) -> str:
     """Gives the secret for the student's browser to hold. A name alone never opens another's work.
 
-    Joining again with the same `secret` makes no second student.
+    Joining again makes no second student, with the same `secret` or as one whose secret is `held` by this browser.
     """
     secret = secret or secrets.token_hex(16)
     with class_file.writing() as database:
         if _holder(database, secret):
             return secret
         students, label = students_in(database), _plain(read_name(typed, LONGEST_LABEL))
-        names = dict(database.execute("SELECT id, name FROM students"))
-        awaited = [student for student in students if setting(database, f"expected:{student.id}") is not None]
-        movers = [id for id, known in awaited if _plain(known) == label]
-        for id in movers or [id for id, _ in awaited if _plain(names[id]) == label]:
+        named = [id for id, known in students if _plain(known) == label]
+        for id in (id for id in named if setting(database, f"expected:{id}") is not None):
             database.execute("UPDATE students SET secret = NULL WHERE successor = ?", (id,))
             database.execute("UPDATE students SET secret = ? WHERE id = ?", (_hashed(secret), id))
             database.execute("DELETE FROM settings WHERE key = ?", (f"expected:{id}",))
             return secret
+        # One whose label has a number still types their name without it.
+        named += [id for id, name in database.execute("SELECT id, name FROM students") if _plain(str(name)) == label]
+        own = {_holder(database, one): one for one in held}
+        for id in filter(own.__contains__, named):
+            return own[id]
         name = read_name(typed, LONGEST_NAME)
         if len(students) >= limit:
             raise InvalidInput(Text("This class is full: its limit is {limit}. Tell your teacher.", limit=limit))
@@ -72,7 +76,8 @@ def join(class_file: ClassFile, typed: str, limit: int, secret: str | None = Non
 def _holder(database: sqlite3.Connection, secret: str) -> int | None:
     columns = "coalesce(successor, id)" if format_of(database) >= 3 else "id"
     row = database.execute(f"SELECT {columns} FROM students WHERE secret = ?", (_hashed(secret),)).fetchone()
-    return int(row[0]) if row else None
+    with taking_apart():
+        return int(row[0]) if row else None
 
 
 def holder_of(class_file: ClassFile, secret: str) -> int | None:
@@ -111,21 +116,11 @@ def merge(class_file: ClassFile, student: int, into: int) -> None:
         record = record_of(database, into)
         record.absorb(record_of(database, student))
         database.execute("UPDATE students SET progress = ? WHERE id = ?", (record.model_dump_json(), into))
-        both = "SELECT entry FROM answers WHERE student IN (?, ?) ORDER BY id"
-        entries = sorted((entry for (entry,) in database.execute(both, (student, into))), key=_time_of)
-        database.execute("DELETE FROM answers WHERE student IN (?, ?)", (student, into))
-        database.executemany("INSERT INTO answers (student, entry) VALUES (?, ?)", [(into, one) for one in entries])
+        database.execute("UPDATE answers SET student = ? WHERE student = ?", (into, student))
         database.execute("UPDATE OR IGNORE guesses SET student = ? WHERE student = ?", (into, student))
-        if not database.execute(_SEATED, (into,)).fetchone():
-            database.execute("UPDATE seats SET student = ? WHERE student = ?", (into, student))
+        seating.pass_on(database, student, into)
         database.execute("UPDATE students SET successor = ? WHERE ? IN (id, successor)", (into, student))
         _strike_off(database, student)
-
-
-def _time_of(entry: str) -> float:
-    with suppress(ValueError):
-        return Entry.model_validate_json(entry).time
-    return 0
 
 
 def remove(class_file: ClassFile, student: int) -> None:
@@ -135,13 +130,24 @@ def remove(class_file: ClassFile, student: int) -> None:
         database.execute("DELETE FROM answers WHERE student = ?", (student,))
         database.execute("UPDATE students SET secret = NULL WHERE ? IN (id, successor)", (student,))
         _strike_off(database, student)
+        put_setting(database, ERASING, "")
+    # The server settles the file again and again, and warns while it cannot.
+    with suppress(InvalidInput):
+        class_file.settle()
+
+
+def removed(class_file: ClassFile) -> list[int]:
+    """With those who had been merged into them."""
+    query = "SELECT id FROM students WHERE coalesce(successor, id) IN (SELECT id FROM students WHERE gone)"
+    with class_file.reading() as database:
+        return [id for (id,) in database.execute(query)]
 
 
 def _strike_off(database: sqlite3.Connection, student: int) -> None:
     """The row stays, so that its id is never given to another."""
     database.execute("UPDATE students SET gone = 1, name = '', label = NULL, progress = NULL WHERE id = ?", (student,))
     database.execute("DELETE FROM guesses WHERE student = ?", (student,))
-    database.execute("UPDATE seats SET student = NULL, bot = coalesce(bot, 'easy') WHERE student = ?", (student,))
+    seating.vacate(database, student)
     database.execute("DELETE FROM settings WHERE key IN (?, ?)", (f"expected:{student}", f"lang:{student}"))
     put_setting(database, REWRITTEN, secrets.token_hex(8))
 
@@ -153,7 +159,8 @@ def listed_names(class_file: ClassFile) -> list[str]:
 
 
 def list_in(database: sqlite3.Connection) -> list[str]:
-    return [str(name) for name in json.loads(setting(database, "list") or "[]")]
+    with taking_apart():
+        return [str(name) for name in json.loads(setting(database, "list") or "[]")]
 
 
 def keep_list(class_file: ClassFile, names: Sequence[str]) -> None:

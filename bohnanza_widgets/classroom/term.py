@@ -13,7 +13,7 @@ from ..core.files import as_saved
 from ..learn.assignment import Assignment, assignment_from, listed_path, load_assignment
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, sentences
-from .database import ClassFile, format_of, put_setting, setting
+from .database import ClassFile, format_of, put_setting, setting, taking_apart
 from .live import polls
 
 MOST_ASSIGNMENTS = 200
@@ -33,7 +33,7 @@ def from_files(content: bytes, name: str, files: Mapping[str, bytes]) -> Assignm
 
 def stored_assignments(class_file: ClassFile) -> tuple[dict[str, Assignment], list[Text]]:
     """By their ids, the earliest first; and why any could not be read."""
-    with class_file.reading() as database:
+    with class_file.reading() as database, taking_apart():
         query = "SELECT id, content, files FROM assignments ORDER BY rowid"
         rows = [
             (str(id), bytes(content), {name: b64decode(data) for name, data in json.loads(files).items()})

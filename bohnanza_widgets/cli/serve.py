@@ -29,14 +29,12 @@ def serve(
     lang = language(lang)
 
     from ..learn.assignment import load_assignment
+    from ..server.folder import sole_server
     from ..server.served_class import ServedClass
     from ..server.server import run
 
     if assignment:
         assignment = read_path(assignment).resolve()
         load_assignment(assignment)
-    run(
-        ServedClass(read_path(folder).resolve(), assignment, lan, students, lang),
-        "0.0.0.0" if lan else "127.0.0.1",
-        port,
-    )
+    with sole_server(folder := read_path(folder).resolve()):
+        run(ServedClass(folder, assignment, lan, students, lang), "0.0.0.0" if lan else "127.0.0.1", port)

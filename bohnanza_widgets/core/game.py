@@ -112,6 +112,8 @@ class Game:
     layout: Layout
 
     seat_name: Callable[[str], Text] = lambda seat: Name(seat).text
+    #: Where seats take people's names: a deal's arguments and its moves, with a seat's old name changed to a new one.
+    renamed: Callable[[Any, list[str], str, str], tuple[dict[str, Any], list[str]]] | None = None
     #: Which of the seven colours, each with its shape, marks a seat of this view.
     seat_colour: Callable[[Any, str], int] = lambda view, seat: view.seats.index(seat)
     #: A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away.

@@ -46,6 +46,10 @@ class Public(ABC):
     @abstractmethod
     def winners(self) -> tuple[str, ...]: ...
 
+    def tie_break(self, seat: str) -> int:
+        """Of two seats with equal scores, the one for which this is higher is ahead."""
+        return 0
+
     @property
     def is_over(self) -> bool:
         return self.to_move is None

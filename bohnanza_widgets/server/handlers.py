@@ -76,7 +76,7 @@ class Join(Handler):
     async def post(self) -> None:
         known = {str(id): secret for id, secret in students_at(self).items()}
         try:
-            secret = known.get(self.get_argument("student", "")) or await self._admit()
+            secret = known.get(self.get_argument("student", "")) or await self._admit(list(known.values()))
         except InvalidInput as error:
             self.set_status(400)
             self.get(error.text)
@@ -92,7 +92,7 @@ class Join(Handler):
         else:
             super().write_error(status_code, **details)
 
-    async def _admit(self) -> str:
+    async def _admit(self, held: list[str]) -> str:
         site, device = self.site, str(self.request.remote_ip)
         if site.code and not site.guesses.allowed(device):
             raise InvalidInput(Text("There were too many wrong codes. Wait a minute, and try again."))
@@ -103,7 +103,7 @@ class Join(Handler):
         name = self.get_argument("name", "")
         form = repr((self.get_cookie("_xsrf"), self.get_argument("_xsrf", ""), name)).encode(errors="replace")
         secret = hmac.new(site.teacher_key.encode(), form, "sha256").hexdigest()[:32]
-        return str(await self.settings["visits"].lanes.press(lambda: join(site.file, name, site.limit, secret)))
+        return str(await self.settings["visits"].lanes.press(lambda: join(site.file, name, site.limit, secret, held)))
 
 
 class Script(RequestHandler):

@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 import secrets
+import shutil
 import time
 from collections import deque
 from pathlib import Path
 
-from ..classroom.database import FILE_NAME, ClassFile
-from ..classroom.students import kept_setting
+from ..classroom.database import ClassFile
+from ..classroom.students import kept_setting, removed
 from ..classroom.term import Term, WatchedAssignment
 from ..core.saving import Saver
 from ..learn.progress import save_what_is_behind
-from ..text.errors import InvalidInput
 from ..text.language import Text
+from .folder import own_files, prepare
 
 
 class ServedClass:
     def __init__(self, folder: Path, assignment: Path | None, lan: bool, limit: int, lang: str) -> None:
         self.folder, self.limit, self.lang = folder, limit, lang
-        try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            (folder / FILE_NAME).touch(mode=0o600)
-        except OSError as error:
-            raise InvalidInput(Text("{file} cannot be written: {cause}.", file=folder, cause=error.strerror)) from None
-        self.file = ClassFile(folder / FILE_NAME, create=True)
+        self.file = ClassFile(prepare(folder), create=True)
         self.code = kept_setting(self.file, "code", f"{secrets.randbelow(10**6):06}") if lan else ""
         self.teacher_key = kept_setting(self.file, "teacher", secrets.token_hex(16))
         #: Names this class's cookies, which a browser shares among all the ports of a host, and its first games.
@@ -42,10 +38,10 @@ class ServedClass:
         self._settling = Saver()
 
     def tend(self) -> None:
-        """Save what could not be saved, make the file whole, and look for changes to the teacher's files."""
+        """Save what could not be saved, settle the file, and look for changes to the teacher's files."""
         behind = save_what_is_behind()
         self.file.catch_up()
-        self._settling.attempt(self.file.settle)
+        self._settling.attempt(self._settle)
         causes = [saver.cause for saver in (*behind, self.file.saver, self._settling) if saver.failed]
         self.unsaved = None
         if causes:
@@ -56,6 +52,11 @@ class ServedClass:
             )
         if self._watched:
             self._watched.look()
+
+    def _settle(self) -> None:
+        self.file.settle()
+        for student in removed(self.file):
+            shutil.rmtree(own_files(self.folder, student), ignore_errors=True)
 
     def warnings(self) -> list[Text]:
         return [words for words in (self.unsaved, self._watched and self._watched.problem) if words]

@@ -15,11 +15,9 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from io import StringIO
-from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any
 
-import psutil  # type: ignore[import-untyped]
 import segno
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
@@ -30,6 +28,7 @@ from ..text.language import Text
 from ..text.spelling import printable
 from ..ui import assets
 from . import handlers
+from .addresses import addresses
 from .channel import LARGEST_MESSAGE, Channel, Ration
 from .served_class import ServedClass
 from .visits import Visits
@@ -83,15 +82,6 @@ def _application(site: ServedClass, visits: Visits) -> Application:
     # With no join code, a web site must not get in by pointing its own name at this machine.
     application.add_handlers(".*" if site.code else r"localhost|127\.0\.0\.1", routes)
     return application
-
-
-def _addresses() -> list[str]:
-    """This machine's addresses, those of home and school networks before those of containers and tunnels."""
-    up = {name for name, facts in psutil.net_if_stats().items() if facts.isup}
-    entries = [entry for name, entries in psutil.net_if_addrs().items() if name in up for entry in entries]
-    found = [IPv4Address(entry.address) for entry in entries if entry.family == socket.AF_INET]
-    usable = [str(address) for address in found if not address.is_loopback]
-    return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
 
 
 def _print_qr_code(link: str) -> None:
@@ -188,7 +178,7 @@ def run(site: ServedClass, host: str, port: int) -> None:
             "Port {port} cannot be used: {cause}. Choose another with --port.", port=port, cause=error.strerror
         )
         raise InvalidInput(problem) from None
-    hosts = (host == "0.0.0.0" and _addresses()) or ["127.0.0.1"]
+    hosts = (host == "0.0.0.0" and addresses()) or ["127.0.0.1"]
     site.links = [f"http://{address}:{sockets[0].getsockname()[1]}" for address in hosts]
     # Tornado warns of every request that it refuses, which is nothing to tell the teacher.
     for name in ("tornado.general", "tornado.application"):

@@ -17,6 +17,7 @@ from ..ui.panels.classroom.student import StudentPanel
 from ..ui.panels.classroom.teacher import Invitation, TeacherPanel
 from ..ui.session import Session
 from ..ui.slices import OTHERS_WAIT
+from .folder import own_files
 from .lanes import Lanes
 from .served_class import ServedClass
 
@@ -62,7 +63,7 @@ class Visit:
         self.line: PageSocket | None = None
         self.heard = self.touched = monotonic()
         self._turn, self._context = asyncio.Lock(), Context()
-        self._context.run(DATA_FOLDER.set, site.folder / "explorers" / ("teacher" if self.teaches else str(owner)))
+        self._context.run(DATA_FOLDER.set, own_files(site.folder, "teacher" if self.teaches else owner))
         self._context.run(OTHERS_WAIT.set, lanes.press_waits)
 
     @property

@@ -49,7 +49,7 @@ def test_the_limit_holds_when_all_join_at_once(file):
 def test_the_teacher_moves_a_student_to_another_device_once(file):
     old = [join(file, "山田 花子", 2) for _ in range(2)]
     expect(file, 2, True)
-    new = join(file, "山田花子", 2)
+    new = join(file, "山田花子（2）", 2)
     assert [holder_of(file, secret) for secret in (*old, new)] == [1, None, 2]
     with pytest.raises(InvalidInput, match="full"):
         join(file, "山田花子", 2)
@@ -110,7 +110,7 @@ def test_a_rename_keeps_the_work_and_refuses_a_taken_name(file):
     assert ClassProgress(file, 1).record.stars == {"beasty/lion": 2}
 
 
-def test_a_merge_keeps_the_best_stars_and_every_answer_in_order(file):
+def test_a_merge_keeps_the_best_stars_and_every_answer_in_the_order_of_arrival(file):
     secrets = [join(file, "Ada", 9) for _ in range(3)]
     work = {1: ({"a": 3, "b": 1}, [1, 4]), 2: ({"b": 2}, [2]), 3: ({"a": 1, "c": 1}, [3])}
     for student, (stars, times) in work.items():
@@ -124,7 +124,7 @@ def test_a_merge_keeps_the_best_stars_and_every_answer_in_order(file):
     progress.log(Entry(time=5, did="seen"))
     merged = ClassProgress(file, 1)
     assert merged.record.stars == {"a": 3, "b": 2, "c": 1}
-    assert [entry.time for entry in merged.entries()] == [1, 2, 3, 4, 5]
+    assert [entry.time for entry in merged.entries()] == [1, 4, 2, 3, 5]
     assert (labels(file), [holder_of(file, secret) for secret in secrets]) == (["Ada"], [1, 1, 1])
 
 

@@ -1,7 +1,6 @@
 """A served class from week to week, and through mishaps."""
 
 import os
-import shutil
 import signal
 
 import psutil
@@ -10,6 +9,8 @@ import pytest
 from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
+from bohnanza_widgets.classroom.term import Term
+from bohnanza_widgets.server.folder import sole_server
 from bohnanza_widgets.server.visits import LOAD_AGAIN
 from tests.cli.served import Page, Visitor, closed_with, serving, until
 
@@ -71,16 +72,18 @@ def test_next_week_starts_afresh_and_a_typo_costs_nothing(tmp_path):
         assert "3 stars" in page.html
 
 
-def test_a_copy_of_the_one_file_is_whole_during_class_and_after_a_crash(tmp_path):
-    def copied(name):
-        (tmp_path / name).mkdir(exist_ok=True)
-        return answers_in(shutil.copy(tmp_path / "class" / FILE_NAME, tmp_path / name / FILE_NAME))
-
-    with serving(tmp_path, set_week(tmp_path, "Week 1", "Lions")) as served:
+def test_an_answer_outlives_a_crash_and_only_one_server_has_the_folder(tmp_path, command):
+    week, path = set_week(tmp_path, "Week 1", "Lions"), tmp_path / "class" / FILE_NAME
+    with serving(tmp_path, week) as served:
         solve(arrive(served)[1])
-        until(lambda: copied("during"))
+        (tmp_path / "other.toml").write_text('format = 1\ntitle = "Week 1"\nlessons = ["beasty/seal"]')
+        before = Term(ClassFile(path)).assignments["Week 1"].content
+        refusal, _ = command(f"serve other.toml --folder=class --port={served.address.rpartition(':')[2]}")
+        assert "being served already" in refusal
+        assert Term(ClassFile(path)).assignments["Week 1"].content == before
         psutil.Process(served.pid).kill()
-    assert copied("after") == [["lion"]]
+    with sole_server(path.parent):
+        assert answers_in(path) == [["lion"]]
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs to limit another process's files")

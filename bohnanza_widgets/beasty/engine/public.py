@@ -76,14 +76,17 @@ class Public(core.Public):
     def _strength(self, seat: str) -> int:
         return _strengths(self.rules.pack, self._bar & self.rules.pack.colour_bits[seat])
 
+    def tie_break(self, seat: str) -> int:
+        """When animals are counted, a tie goes to the lower sum of strengths."""
+        return -self._strength(seat) if self.rules.scoring == "animals" else 0
+
     def winners(self) -> tuple[str, ...]:
-        """The highest score wins. When animals are counted, a tie goes to the lower sum of strengths."""
         if self._turn >= 0:
             return ()
         leaders = self._leaders()
-        if len(leaders) > 1 and self.rules.scoring == "animals":
-            strengths = [self._strength(seat) for seat in leaders]
-            return tuple(seat for seat, strength in zip(leaders, strengths, strict=True) if strength == min(strengths))
+        if len(leaders) > 1:
+            best = max(map(self.tie_break, leaders))
+            return tuple(seat for seat in leaders if self.tie_break(seat) == best)
         return tuple(leaders)
 
     def verdict(self) -> Text:

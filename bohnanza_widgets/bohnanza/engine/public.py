@@ -85,14 +85,15 @@ class Public(core.Public):
         scores = self.scores()
         return [seat for seat, coins in scores.items() if coins == max(scores.values())]
 
+    def tie_break(self, seat: str) -> int:
+        """The box says how a tie is broken."""
+        return {"hand": self.hand_size(seat), "last-seat": self._index(seat)}.get(self._table.terms.tie_break, 0)
+
     def winners(self) -> tuple[str, ...]:
-        """Most coins wins. The box says how a tie is broken."""
         if not self.is_over:
             return ()
-        tied, tie_break = self._richest(), self._table.terms.tie_break
-        if tie_break == "hand":
-            return tuple(seat for seat in tied if self.hand_size(seat) == max(map(self.hand_size, tied)))
-        return tuple(tied[-1:] if tie_break == "last-seat" else tied)
+        tied = self._richest()
+        return tuple(seat for seat in tied if self.tie_break(seat) == max(map(self.tie_break, tied)))
 
     def verdict(self) -> Text:
         winners, tied = self.winners(), self._richest()

@@ -13,7 +13,7 @@ from ...learn.journal import Entry, step_of, task_of
 from ...learn.steps import Step
 from ...text.errors import InvalidInput
 from ...text.language import LANGUAGES, Text
-from ..database import ClassFile
+from ..database import ClassFile, heir_of, taking_apart
 
 
 class _Said(Text):
@@ -31,7 +31,8 @@ def _in_every_language(text: Text | None) -> dict[str, str] | None:
 
 def attending(class_file: ClassFile) -> set[int]:
     """The students whose page is open. With no server to say who they are, it is everyone."""
-    return set(class_file.present) or {student.id for student in class_file.students()}
+    everyone = {student.id for student in class_file.students()}
+    return everyone & class_file.present or everyone
 
 
 def put_up(class_file: ClassFile, step: Step, teaches: str | None = None) -> int:
@@ -54,6 +55,12 @@ def current(database: sqlite3.Connection) -> int | None:
     return id
 
 
+def is_open(class_file: ClassFile) -> bool:
+    """Whether a question is taking answers."""
+    with class_file.reading() as database:
+        return database.execute("SELECT 1 FROM polls WHERE status = 'open'").fetchone() is not None
+
+
 def close_all(database: sqlite3.Connection) -> None:
     while id := current(database):
         _advance(database, id, "closed")
@@ -66,8 +73,9 @@ def _advance(database: sqlite3.Connection, id: int, status: str) -> None:
     if was == "open":
         guesses = database.execute("SELECT student, guess, time FROM guesses WHERE poll = ?", (id,)).fetchall()
         for student, guess, when in guesses:
-            facts = {"time": when, "teaches": teaches, "task": json.loads(task), "guess": json.loads(guess)}
-            entry = Entry(did="guess", assignment=json.loads(wording).get("assignment"), **facts)
+            with taking_apart():
+                facts = {"time": when, "teaches": teaches, "task": json.loads(task), "guess": json.loads(guess)}
+                entry = Entry(did="guess", assignment=json.loads(wording).get("assignment"), **facts)
             row = student, entry.model_dump_json(exclude_defaults=True)
             database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", row)
     database.execute("UPDATE polls SET status = ? WHERE id = ? AND status != 'closed'", (status, id))
@@ -118,9 +126,15 @@ class Poll:
             if not database.execute("SELECT 1 FROM polls WHERE id = ? AND status = 'open'", (self.id,)).fetchone():
                 raise InvalidInput(Text("Too late: this question takes no more answers."))
         tidy = self.quiz.tidy(guess)
-        row = student, json.dumps(tidy), round(time.time(), 1), self.id
+        row = json.dumps(tidy), round(time.time(), 1), self.id
         insert = "INSERT OR IGNORE INTO guesses SELECT id, ?, ?, ? FROM polls WHERE id = ? AND status = 'open'"
-        self._file.write_eventually(lambda database: database.execute(insert, row))
+
+        def write(database: sqlite3.Connection) -> None:
+            # The teacher may have merged or removed this student a moment ago.
+            if heir := heir_of(database, student):
+                database.execute(insert, (heir, *row))
+
+        self._file.write_eventually(write)
         if self._file.saver.failed:
             self._made.setdefault(student, tidy)
         self.refresh()

@@ -16,12 +16,10 @@ from ...core.shuffle import derived, read_seed, shuffled
 from ...core.state import State
 from ...text.errors import GameError, IllegalMove, InvalidInput
 from ...text.language import Text, sentences
-from ..database import FORMAT, ClassFile, format_of
+from ..database import FORMAT, ClassFile, format_of, students_in
 from . import polls
+from .seating import BOT, Party, as_of_now
 
-BOT = "easy"
-#: The students of a table in turn order. A bot fills each gap.
-Party = Sequence[int | None]
 _SHORT_NAME = 12
 
 
@@ -40,10 +38,11 @@ def arrange(students: Sequence[int], size: int, seed: int | None = None) -> list
 
 def start(class_file: ClassFile, game: str, box: str, parties: Sequence[Party], seed: int | None = None) -> list[int]:
     """Deal at every table that has a student. It takes down any question, which would keep them from their seats."""
-    names, seed, ids = dict(class_file.students()), read_seed(seed), []
+    seed, ids = read_seed(seed), []
     with class_file.writing() as database:
         polls.close_all(database)
-        for number, party in enumerate(parties):
+        names = dict(students_in(database))
+        for number, party in enumerate(as_of_now(database, parties)):
             if any(student is not None for student in party):
                 people = [None if student is None else names[student] for student in party]
                 ids.append(_open(database, _deal(game, box, people, derived(seed, str(number))), party, people))
@@ -105,10 +104,9 @@ class SharedTable:
     def __init__(self, class_file: ClassFile, id: int) -> None:
         self._file, self.id = class_file, id
         with class_file.reading() as database:
-            game, start = database.execute("SELECT game, start FROM tables WHERE id = ?", (id,)).fetchone()
-        self.game = game_named(game)
+            self.game = game_named(database.execute("SELECT game FROM tables WHERE id = ?", (id,)).fetchone()[0])
         #: The state before each move, and then the present one.
-        self.states = [self.game.read_position(json.loads(start))]
+        self.states: list[State] = []
         self.moves: list[tuple[str, str]] = []
         self.seats: dict[str, Seat] = {}
         self.ended = False
@@ -130,8 +128,8 @@ class SharedTable:
         return len(self.moves), self.seats, self.ended
 
     def standings(self) -> list[tuple[int, str]]:
-        """Each place with its seat. Equal scores share a place, unless the game is over and its rules break the tie."""
-        ranks = {seat: (seat in self.state.winners(), score) for seat, score in self.state.scores().items()}
+        """Each place with its seat. Seats share a place only if the rules' tie-break cannot part them."""
+        ranks = {seat: (score, self.state.tie_break(seat)) for seat, score in self.state.scores().items()}
         places = {seat: 1 + sum(other > rank for other in ranks.values()) for seat, rank in ranks.items()}
         return [(places[seat], seat) for seat in sorted(places, key=places.__getitem__)]
 
@@ -145,7 +143,11 @@ class SharedTable:
         seats = database.execute(
             "SELECT seat, student, bot, passed FROM seats WHERE table_id = ? ORDER BY rowid", (self.id,)
         )
-        self.seats = {name: Seat(*rest) for name, *rest in seats}
+        names, self.seats = list(self.seats), {name: Seat(*rest) for name, *rest in seats}
+        # A seat gets another name when its student is removed.
+        if names != list(self.seats):
+            (start,) = database.execute("SELECT start FROM tables WHERE id = ?", (self.id,)).fetchone()
+            self.states, self.moves = [self.game.read_position(json.loads(start))], []
         formats = "1" if format_of(database) == 1 else "format"
         query = f"SELECT move, seat, {formats} FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
         for spelling, seat, format in database.execute(query, (self.id, len(self.moves))).fetchall():
@@ -163,7 +165,7 @@ class SharedTable:
         """A student's move, chosen after `seen` moves. It stands if it has been legal ever since."""
         with self._file.writing() as database:
             self._read(database)
-            if self.ended or seat in self.bots:
+            if self.ended or seat in self.bots or seat not in self.seats:
                 raise IllegalMove(Text("You are no longer playing at this table."))
             move = self.states[seen].read_move(move, seat)
             for number in range(seen, len(self.moves)):

@@ -10,13 +10,15 @@ from htpy import Node
 from markupsafe import Markup
 
 from ....classroom.live.polls import Poll
+from ....core.games import game_of
 from ....core.teaching import Answer
 from ....drawing.markup import icon, press, rich, wrap
+from ....learn.quiz import Quiz
 from ....learn.taking import Run
 from ....text.language import Text, all_of
 from ...assets import styles
 from ...screen import Screen
-from ..learning.activity import Watching, verdict
+from ..learning.activity import Watching, goal, verdict
 from ..learning.guessing import Guessing
 from ..learning.prose import prose, step_text
 from ..panel import heading
@@ -26,29 +28,45 @@ from ..spots import token
 MOST_GROUPS = 6
 
 
+def _spelt_out(quiz: Quiz, guess: Answer, lang: str) -> Node:
+    form, layout = quiz.form, game_of(quiz.start).layout
+    if not form.rows:
+        chosen = [form.options[option] for option in guess[0]]
+        return wrap("b", "", (all_of(chosen) if chosen else Text("nothing")).say(lang))
+    rows = [
+        wrap("div", "", wrap("small", "", title.say(lang)), [token(layout, card, lang) for card in row])
+        for title, row in zip(form.rows, guess, strict=True)
+        if row
+    ]
+    return wrap("div", "bw-group-rows", rows)
+
+
 class Voting(Guessing):
     sending = Text("Send my answer")
 
     def __init__(self, poll: Poll, student: int) -> None:
         super().__init__(Run(poll.step))
         self._poll, self._student, self._revealed = poll, student, False
+        self._guess: Answer | None = None
         self._catch_up()
-
-    @property
-    def _guess(self) -> Answer | None:
-        return self._poll.guesses.get(self._student)
 
     def style(self) -> str:
         return super().style() + styles("lesson")
 
     def _catch_up(self) -> bool:
-        before = self._answered, self._revealed
+        """A merger can bring a guess even after the reveal."""
+        news = self._poll.guesses.get(self._student), self._poll.revealed
+        if news == (self._guess, self._revealed):
+            return False
+        self._guess, self._revealed = news
         if self._guess is not None:
             self.rows, self._answered = [list(row) for row in self._guess], True
-        if self._poll.revealed and not self._revealed:
-            self._revealed = True
+        if self._revealed and self._guess is not None:
             super().on_check("")
-        return before != (self._answered, self._revealed)
+        elif self._revealed:
+            self.moves = self.quiz.moves
+            self.show(self.step.start, self.moves)
+        return True
 
     def on_check(self, _: str) -> None:
         self._poll.guess(self._student, tuple(map(tuple, self.rows)))
@@ -60,7 +78,9 @@ class Voting(Guessing):
 
     def feedback(self, lang: str) -> Node:
         if self._revealed and self._guess is None:
-            return verdict("", Text("You did not answer this one."), self.after(lang), lang)
+            answer = [Text("The answer is:").say(lang), " ", _spelt_out(self.quiz, self.form.answer, lang)]
+            silent = verdict("", Text("You did not answer this one."), [answer, self.after(lang)], lang)
+            return [goal(self.form.question, lang), silent]
         words = Text("Your answer is in. Wait for your teacher to reveal what happens.").say(lang)
         waiting = self._answered and not self._revealed and wrap("p", "bw-coach", icon("tick"), " ", words)
         return [super().feedback(lang), waiting]
@@ -105,18 +125,6 @@ class Projected(Watching):
     def on_poll_close(self, _: str) -> None:
         self.poll.close()
 
-    def _answer(self, guess: Answer, lang: str) -> Node:
-        form = self.poll.quiz.form
-        if not form.rows:
-            chosen = [form.options[option] for option in guess[0]]
-            return wrap("b", "", (all_of(chosen) if chosen else Text("nothing")).say(lang))
-        rows = [
-            wrap("div", "", wrap("small", "", title.say(lang)), [token(self.game.layout, card, lang) for card in row])
-            for title, row in zip(form.rows, guess, strict=True)
-            if row
-        ]
-        return wrap("div", "bw-group-rows", rows)
-
     def _mark(self, guess: Answer, lang: str) -> Node:
         if self.poll.quiz.is_right(guess):
             return verdict("bw-good", Text("That is right!"), None, lang)
@@ -138,7 +146,7 @@ class Projected(Watching):
                 "bw-group",
                 wrap("b", "bw-letter", letter),
                 wrap("b", "bw-votes", str(shown[guess]), style=f"--share:{100 * shown[guess] // max(total, 1)}%"),
-                self._answer(guess, lang),
+                _spelt_out(self.poll.quiz, guess, lang),
                 self._revealed and self._mark(guess, lang),
             )
             for guess, letter in zip(self._lettered, cycle(ascii_uppercase))

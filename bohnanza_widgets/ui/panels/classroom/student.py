@@ -8,11 +8,13 @@ from htpy import Node
 
 from ....classroom.class_progress import ClassProgress
 from ....classroom.database import ClassFile
+from ....classroom.live import polls
 from ....classroom.students import enrolment
 from ....classroom.term import Term
 from ....core.games import GAMES
 from ....drawing.markup import wrap
 from ....text.language import Text
+from ...screen import Screen
 from ..learning.course import CoursePanel
 from ..panel import Panel
 from .tabs import Tabs
@@ -33,7 +35,7 @@ class StudentPanel(Tabs):
             }
         )
         self._summons: tuple[str, int] | None = None
-        self._enrolment = enrolment(class_file, student)
+        self._enrolment, self._asked = enrolment(class_file, student), False
         self._poll()
 
     def on_page(self, tab: str) -> None:
@@ -44,7 +46,13 @@ class StudentPanel(Tabs):
     def _poll(self) -> bool:
         """Gives whether the teacher has changed anything for this student."""
         self._due = monotonic() + _POLL_SECONDS
-        return self._follow_register() | self._follow_term() | self._answer_call()
+        return self._follow_register() | self._follow_term() | self._follow_class()
+
+    def _follow_class(self) -> bool:
+        before, self._asked = self._asked, polls.is_open(self._file)
+        if before != self._asked and self.tab == "together":
+            self.guest.work()
+        return self._answer_call() or before != self._asked
 
     def _follow_register(self) -> bool:
         before, self._enrolment = self._enrolment, enrolment(self._file, self._student)
@@ -65,7 +73,7 @@ class StudentPanel(Tabs):
     def _answer_call(self) -> bool:
         """Gives whether something new has called the student, or has let them go."""
         before, self._summons = self._summons, summons(self._file, self._student)
-        if self._summons == before or (self._summons is None and self.tab != "together"):
+        if (self._summons == before and self.is_open(self.tab)) or (self._summons is None and self.tab != "together"):
             return False
         interrupted = self._interrupted if self.tab == "together" else self.guest
         if self._summons:
@@ -76,6 +84,16 @@ class StudentPanel(Tabs):
             self.on_page("learn")
             self.guest = interrupted or self.guest
         return True
+
+    def is_open(self, tab: str) -> bool:
+        """Lessons wait while a question takes answers: the same step, a hint or "What if?" would give it away."""
+        return tab == "together" or not self._asked
+
+    def draw(self, lang: str) -> Screen:
+        """A press or a reload may come before the page's next look for news."""
+        if self.tab != "together":
+            self._follow_class()
+        return super().draw(lang)
 
     def corner(self, lang: str) -> Node:
         change = wrap("a", "", Text("Not you?").say(lang), href="/join")

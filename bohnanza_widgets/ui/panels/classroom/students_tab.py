@@ -171,7 +171,8 @@ class StudentsTab(TeacherTab):
             "One file holds every name, answer and assignment. It also holds the secret that opens this page, "
             "so keep it from students."
         )
-        backup = [remark(secret, lang), row(press(Text("Download a backup").say(lang), "backup"))]
+        how = Text("Use this button. A copy of the class's folder that is made during class may be damaged.")
+        backup = [remark(secret, lang), remark(how, lang), row(press(Text("Download a backup").say(lang), "backup"))]
         return [
             self._register(everyone, here, awaited, lang),
             self._roll(listed, everyone, lang),

@@ -10,6 +10,7 @@ from htpy import Node
 from ....classroom.database import ClassFile
 from ....classroom.live import tables
 from ....classroom.live.polls import attending
+from ....classroom.live.seating import as_of_now
 from ....classroom.live.tables import SharedTable
 from ....core.game import boxes_of
 from ....core.games import GAMES, game_named
@@ -30,6 +31,7 @@ class TableDesk(Boardless):
     def __init__(self, class_file: ClassFile) -> None:
         super().__init__()
         self._file = class_file
+        self._names: dict[int, str] = {}
         self._tables: dict[int, SharedTable] = {}
         self._ended: dict[int, SharedTable] = {}
         #: The ids of the tables that will end if the teacher confirms it, with spaces between them.
@@ -42,15 +44,25 @@ class TableDesk(Boardless):
         self.work()
 
     def work(self) -> bool:
-        self._names, self._here = dict(self._file.students()), attending(self._file)
+        names, self._here = dict(self._file.students()), attending(self._file)
+        if self._names.keys() - names.keys():
+            self._ended, self._held = {}, None
+        self._names = names
         self._tables = {id: self._tables.get(id) or SharedTable(self._file, id) for id in tables.running(self._file)}
         for table in self._tables.values():
             table.refresh()
+        self._follow_register()
         ended = tables.ended(self._file, _MOST_ENDED)
         self._ended = {id: self._ended.get(id) or SharedTable(self._file, id) for id in ended}
         versions = {id: table.version for id, table in self._tables.items()}
         old, self._version = self._version, (self._names, self._here, versions, ended)
         return old != self._version
+
+    def _follow_register(self) -> None:
+        """Since the seating was planned, a student may have been merged, removed, or handed back a seat."""
+        with self._file.reading() as database:
+            plan, playing = as_of_now(database, self._plan), self._playing()
+        self._plan = [[None if student in playing else student for student in party] for party in plan]
 
     def _playing(self) -> set[int | None]:
         return {seat.student for table in self._tables.values() for seat in table.seats.values() if not seat.bot}
@@ -108,6 +120,7 @@ class TableDesk(Boardless):
         return self._plan[int(row)][int(index)]
 
     def on_table_start(self, _: str) -> None:
+        self.work()
         tables.start(self._file, self._game, self._box, self._plan)
         self._arrange([])
 

@@ -55,6 +55,7 @@ class TableSeat(Drafting):
         self.table, self.game, self._names = table, table.game, names
         self.seat = next(name for name, seat in table.seats.items() if seat.student == student)
         self.stage, self._told, self._version = Stage(table.state), len(table.moves), table.version
+        self._seats = table.state.seats
         #: Each move that the screen has lately offered, with how many moves had been made when it last did.
         self._offered: dict[str, int] = {}
         self._bots_answered = self._showing_reference = False
@@ -68,6 +69,10 @@ class TableSeat(Drafting):
         """Where a seat may act at any time, moves are not played out: the board cannot be pressed meanwhile."""
         if self.table.version == self._version:
             return False
+        if (seats := self.state.seats) != self._seats:
+            # Someone was removed. What has been told and drafted may name them.
+            self.seat = seats[self._seats.index(self.seat)]
+            self._seats, self.stage, self.draft = seats, Stage(self.state), ()
         animate, beats = not self.game.out_of_turn, 1
         for move, seat in self.table.moves[self._told :]:
             trading, events = self.game.closing(self.state), self.state.explain(move, seat).events

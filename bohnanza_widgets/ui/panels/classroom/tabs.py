@@ -49,6 +49,9 @@ class Tabs(Container):
         while guest.outbox:
             self.outbox.append(guest.outbox.pop(0))
 
+    def is_open(self, tab: str) -> bool:
+        return True
+
     def corner(self, lang: str) -> Node:
         """What stands beside the tabs."""
         return None
@@ -59,7 +62,7 @@ class Tabs(Container):
 
     def draw(self, lang: str) -> Screen:
         tabs = [
-            press(title.say(lang), "page", tab, aria_pressed=str(tab == self.tab).lower())
+            press(title.say(lang), "page", tab, enabled=self.is_open(tab), aria_pressed=str(tab == self.tab).lower())
             for tab, (title, _) in self._tabs.items()
         ]
         screen = self.guest.draw(lang)

@@ -9,6 +9,7 @@ import segno
 from htpy import Node, img
 
 from ....classroom.database import ClassFile, Student
+from ....classroom.live import polls
 from ....classroom.term import Term
 from ....core.games import GAMES, game_named
 from ....core.scene import Scene
@@ -100,7 +101,7 @@ class TeacherPanel(Tabs):
         self, class_file: ClassFile, term: Term, invitation: Invitation, warnings: Callable[[], list[Text]] = list
     ) -> None:
         """`warnings` gives what is going wrong just now, such as a full disk."""
-        self._term, self._warnings = term, warnings
+        self._file, self._term, self._warnings = class_file, term, warnings
         #: The warnings on the screen, and how many milliseconds the tab has waited for its turn to work.
         self._warned, self._waited = list[str](), 0
         super().__init__(
@@ -126,7 +127,8 @@ class TeacherPanel(Tabs):
         unreadable = [
             Text("An assignment cannot be read. {problem}", problem=one) for one in self._term.faults.values()
         ]
-        return [*self._warnings(), *unreadable]
+        waiting = Text("A question is up under Together. Lessons wait until you reveal it or take it down.")
+        return [*self._warnings(), *unreadable, *[waiting] * (self.tab != "together" and polls.is_open(self._file))]
 
     def wants_work(self) -> bool:
         return True
