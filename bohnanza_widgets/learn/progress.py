@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
 import os
 import time
 from collections import defaultdict
@@ -11,7 +10,7 @@ from contextlib import suppress
 from threading import RLock
 
 from ..core.games import GAMES
-from ..core.saving import Saver
+from ..core.saving import Keeper, Saver, backlog
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import fold, read_name
@@ -34,15 +33,18 @@ from .training import Training
 
 __all__ = ["LONGEST_NAME", "Progress", "learners"]
 
-#: How many seconds a save waits for another writer: a first try, and the last one, when Python stops.
-_PATIENCE, _LAST_PATIENCE = 1, 3
-#: Those with unsaved work, earliest first. It outlives their widgets, so running a cell again loses nothing.
-_behind: list[Progress] = []
+#: How many seconds the first try of a save waits for another writer.
+_PATIENCE = 1
 #: Widgets save each other's work, and Jupyter can deliver their clicks on several threads.
 _locks: defaultdict[object, RLock] = defaultdict(RLock)
 
 
-class Progress:
+def _behind() -> list[Progress]:
+    """Those with unsaved work, earliest first."""
+    return [keeper for keeper in backlog() if isinstance(keeper, Progress)]
+
+
+class Progress(Keeper):
     """Every change is made to the stored record afresh under a lock, so two kernels lose nothing of each other's."""
 
     #: Seconds since 1970, for training.
@@ -52,14 +54,14 @@ class Progress:
     _in_class = False
 
     def __init__(self, learner: str | None = None) -> None:
+        super().__init__()
         self._folder = progress_folder()
         if learner is None:
-            unsaved = [other.learner for other in reversed(_behind) if other._home == self._home and other._edits]
+            unsaved = [other.learner for other in reversed(_behind()) if other._home == self._home and other._edits]
             learner = next(iter(unsaved + learners()), "")
         self._become(read_name(learner, LONGEST_NAME, may_be_blank=True))
         #: What became of a damaged file.
         self.notice: Text | None = None
-        self._saver = Saver()
         self._edits: list[Callable[[LearnerRecord], object]] = []
         self._unsaved: list[Entry] = []
         #: Entries from another device, until they are in the journal.
@@ -89,7 +91,7 @@ class Progress:
         return LearnerFiles(self._folder, "")
 
     def _waiting(self) -> list[Progress]:
-        return [other for other in _behind if other._home == self._home]
+        return [other for other in _behind() if other._home == self._home]
 
     def _mine(self) -> list[Progress]:
         """Those whose unsaved work is this learner's."""
@@ -101,7 +103,7 @@ class Progress:
     @property
     def warning(self) -> Text | None:
         """Why work is unsaved, for as long as some is."""
-        return next((other._saver.notice for other in self._waiting()), None)
+        return next((other.saver.notice for other in self._waiting()), None)
 
     @property
     def is_new(self) -> bool:
@@ -138,13 +140,6 @@ class Progress:
     @property
     def _has_unsaved(self) -> bool:
         return bool(self._edits or self._unsaved or self._arriving or self._adopting)
-
-    def _attempt(self, patience: float) -> None:
-        if self._saver.attempt(lambda: self._write(patience)):
-            with suppress(ValueError):
-                _behind.remove(self)
-        elif self not in _behind:
-            _behind.append(self)
 
     def _read(self) -> LearnerRecord:
         record = self._files.read()
@@ -332,13 +327,7 @@ class Progress:
 
 def save_what_is_behind() -> list[Saver]:
     """Try again, for a host that outlives its pages. Gives the savers that still fail."""
-    for progress in list(_behind):
-        if progress in _behind:
+    for progress in _behind():
+        if progress in _behind():
             progress.save()
-    return [progress._saver for progress in list(_behind)]
-
-
-@atexit.register
-def _last_try() -> None:
-    for number, progress in enumerate(list(_behind)):
-        progress._attempt(0 if number else _LAST_PATIENCE)
+    return [progress.saver for progress in _behind()]

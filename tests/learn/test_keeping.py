@@ -35,7 +35,7 @@ UNSAVED = "Your work is not saved yet."
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(progress_module, "_PATIENCE", 0.05)
-    monkeypatch.setattr(progress_module, "_behind", [])
+    monkeypatch.setattr("bohnanza_widgets.core.saving._backlog", {})
 
 
 @pytest.fixture
