@@ -51,6 +51,11 @@ class Companion(ABC, Generic[N]):
         self._earlier.append(self.notes)
         self.notes = notes
 
+    def take_up(self, stored: Mapping[str, Any]) -> None:
+        """Go on from what another window entered. Undo does not reach back past it, or it would erase that."""
+        self.restore(stored)
+        self._earlier.clear()
+
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)

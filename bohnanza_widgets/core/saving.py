@@ -77,13 +77,17 @@ class Keeper(ABC):
         """For work that is slow to write: the browser paints first."""
         self.untried, _backlog[self] = True, None
 
+    def withdraw(self) -> None:
+        """Another keeper has taken its work over."""
+        _backlog.pop(self, None)
+
     def _attempt(self, patience: float) -> None:
         with self._writing:
             self.untried = False
             if not self.saver.attempt(lambda: self._write(patience)):
                 _backlog[self] = None
             elif not self.untried:
-                _backlog.pop(self, None)
+                self.withdraw()
 
 
 def backlog(folder: Path | None = None) -> list[Keeper]:

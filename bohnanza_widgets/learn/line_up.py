@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from ..core.game import boxes_of
 from ..core.games import game_named
@@ -31,14 +32,29 @@ class LineUp(NamedTuple):
     box: str
     players: tuple[Player, ...]
 
+    @classmethod
+    def against_bots(cls, game: str, box: str, count: int) -> LineUp:
+        return cls(game, box, (Player(), *[Player(bot="easy")] * (count - 1)))
+
+    @classmethod
+    def read(cls, data: Mapping[str, Any]) -> LineUp:
+        players = tuple(Player(read_name(one["name"], LONGEST_NAME, True), one["bot"]) for one in data["players"])
+        _, counts = boxes_of(game_named(data["game"])).named[data["box"]]
+        if len(players) not in counts or any(player.bot not in ("", *BOTS) for player in players):
+            raise ValueError
+        return cls(data["game"], data["box"], players)
+
+    def stored(self) -> dict[str, Any]:
+        return self._asdict() | {"players": [player._asdict() for player in self.players]}
+
     def unnamed(self, seed: int) -> Tree:
         game = game_named(self.game)
         return Tree(game.new_game(boxes_of(game).seats(len(self.players)), seed=seed, rules=self.box))
 
-    def deal(self, seed: int) -> Tree:
+    def seat(self, tree: Tree) -> Tree:
+        """Give the players' names to its seats."""
         if all(player.bot for player in self.players):
             raise InvalidInput(Text("Every player is a bot. Make at least one of them a person."))
-        tree = self.unnamed(seed)
         for place, (seat, player) in enumerate(zip(tree.root.state.seats, self.players, strict=True)):
             try:
                 if not player.bot:

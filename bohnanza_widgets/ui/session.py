@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from threading import RLock
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from ..core.saving import RETRY_DELAY
+from ..core.files import data_folder
+from ..core.saving import RETRY_DELAY, backlog
 from ..drawing.markup import BUTTON, choices, icon, press, wrap
 from ..text.errors import GameError
 from ..text.language import LANGUAGES, NICKNAMES, Text, Verbatim
@@ -21,9 +22,6 @@ from .detours import Detours
 from .panels.panel import Panel
 from .preferences import USUAL, remember_language, remembered_language
 from .screen import Offers
-
-if TYPE_CHECKING:
-    from ..learn.progress import Progress
 
 P = TypeVar("P", bound=Panel)
 _log = logging.getLogger(__name__)
@@ -57,7 +55,7 @@ class Session(Generic[P]):
         self.error: Text | None = None
         #: A host may deliver a click on one thread while the user's code runs on another.
         self.lock = RLock()
-        self._detours = Detours()
+        self._detours, self._folder = Detours(), data_folder()
         self._serial, self._work_failed = 0, False
         with self._nicknames():
             self._drawn = panel.draw(self.lang)
@@ -122,7 +120,7 @@ class Session(Generic[P]):
         try:
             if verb == "work":
                 del self.offers[intent]
-                saved = self.wait > 0 and self._save_again()
+                saved = self._save_backlog()
                 return (self.front.wants_work() and self.front.work()) or saved
             self.error = None
             if verb == "whatif" and self.front is self.panel and self.panel.branches_elsewhere:
@@ -148,18 +146,15 @@ class Session(Generic[P]):
         self.error = Text("Something went wrong: {error}", error=f"{type(fault).__name__}: {fault}")
 
     @property
-    def _progress(self) -> Progress | None:
-        """A panel that teaches has one. The session looks after it, since a "What if?" may be in front."""
-        return getattr(self.panel, "progress", None)
-
-    @property
     def _warning(self) -> Text | None:
-        return self._progress.warning if self._progress else None
+        """Of any of this user's work, whichever panel it was done in."""
+        return next((keeper.saver.notice for keeper in backlog(self._folder) if keeper.saver.failed), None)
 
-    def _save_again(self) -> bool:
-        """Gives whether the warning on the screen is out of date."""
-        if self._progress and self._warning:
-            self._progress.save()
+    def _save_backlog(self) -> bool:
+        """What has failed is tried again only after a wait. Gives whether the warning on the screen is out of date."""
+        for keeper in backlog(self._folder):
+            if keeper.untried or self.wait > 0:
+                keeper.save()
         return str(self._warning) != str(self._warned)
 
     def _offer_work(self) -> dict[str, Any]:
@@ -167,6 +162,7 @@ class Session(Generic[P]):
         self._serial += 1
         due = [max(self.front.work_delay, RETRY_DELAY * self._work_failed)] if self.front.wants_work() else []
         due += [RETRY_DELAY] * (self._warned is not None)
+        due += [0 if keeper.untried else RETRY_DELAY for keeper in backlog(self._folder)]
         #: How many milliseconds the browser lets pass before it asks.
         self.wait: int = min(due, default=0)
         if work := f"work|{self._serial}" if due else None:

@@ -27,7 +27,7 @@ from bohnanza_widgets.cli.workspace import fill
 from bohnanza_widgets.core import study
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.ui.panels.explorer.store import TreeStore
+from bohnanza_widgets.ui.panels.explorer.store import TreeStore, Work
 from tests.pupils import write
 from tests.stress.fuzzing import STORED
 
@@ -64,7 +64,10 @@ def _store(folder):
 def _keep(folder, new):
     store = _store(folder)
     store.file = store.earlier[0].file if store.earlier else store.file
-    store.keep(_tree(new))
+    store.work = Work(_tree(new), {})
+    store.work.tree.revision += 1
+    store.note_changes()
+    store.save()
 
 
 def _progress(folder):

@@ -104,7 +104,9 @@ def test_studies(tmp_path):
 def test_kept_explorers():
     start = bw.beasty.new_game(seed=1)
     store = TreeStore(bw.Tree(start))
-    store.keep(bw.Tree(start))
+    store.turn_to(store.work, worth_keeping=True)
+    store.note_changes()
+    store.save()
 
     def read(content):
         store.file.write_bytes(content)

@@ -1,6 +1,7 @@
 """Choosing who plays, and a game that outlasts its page."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -14,10 +15,11 @@ from bohnanza_widgets.learn.progress import Progress
 from bohnanza_widgets.learn.saved_play import has_game_in_progress
 from bohnanza_widgets.ui.mirror import Mirror
 from bohnanza_widgets.ui.panels.learning.course import CoursePanel
+from bohnanza_widgets.ui.panels.play.panel import PlayPanel
 from bohnanza_widgets.ui.panels.site import SitePanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
-from tests.helpers import click, frames, offered, random_game, tick, wait, words
+from tests.helpers import click, frames, offered, play, random_game, tick, wait, words
 
 SAMPLE = Path(__file__).parents[1] / "stored/format-1-play/games"
 
@@ -120,7 +122,8 @@ def test_two_deals_look_the_same_until_someone_takes_the_device(game, tmp_path):
     click(site, "start|")
     file, screens, hands = tmp_path / "data/games/current.json", [], []
     for seed in 1, 2:
-        file.write_text(json.dumps(json.loads(file.read_bytes()) | {"seed": seed}))
+        position = game_named(game).new_game(len(site._panel.state.seats), seed=seed).arguments()
+        file.write_text(json.dumps(json.loads(file.read_bytes()) | {"position": json.dumps(position)}))
         site = visit()
         screens.append(frames(site))
         move(site)
@@ -143,6 +146,39 @@ def test_a_stored_game_goes_on_behind_the_curtain_with_its_names(tmp_path):
     assert "Åsa" in words(site)
     click(site, "return|", "again|")
     assert 'value="Åsa"' in frames(site)[-1]
+
+
+def test_a_game_stored_with_its_position_opens(tmp_path):
+    shutil.copytree(SAMPLE.parents[1] / "format-2-play/games", tmp_path / "data/games")
+    site = visit()
+    third = site._panel.guest.guest.tree.current.path()[2].state
+    assert third == play(beasty.new_game(["green", "red", "blue"], seed=7), "green: kangaroo", "red: skunk")
+    assert third.dealt
+    click(site, "whatif|")
+    assert "Åsa" in words(site)
+
+
+def test_a_game_that_people_finished_together_stays_until_the_next_begins():
+    site = visit("beasty")
+    seat(site, "Ann", "Ben")
+    click(site, "start|")
+    page = site._panel.guest
+    for _, spelling, mover in random_game(page.state, 1):
+        page.handle("take", mover, "")
+        page.handle("play", spelling, "")
+    site = visit()
+    assert (site._panel.state, site._panel.state.is_over, has_game_in_progress()) == (page.state, True, False)
+    click(site, "again|")
+    assert "See the last game" in words(site)
+    click(site, "go_on|", "review|", "again|", "start|")
+    assert not visit()._panel.state.is_over
+
+
+def test_the_game_played_last_is_known_whatever_the_clock_said(tmp_path):
+    click(visit("beasty"), "start|")
+    os.utime(tmp_path / "data/games/line-up-beasty.json", (4e9, 4e9))
+    click(visit("bohnanza"), "again|", "which|bohnanza", "start|", "start|anyway")
+    assert PlayPanel("")._chooser.line_up.game == "bohnanza"
 
 
 def test_a_long_game_with_trades_comes_back_through_the_pages_copies(tmp_path):
@@ -220,11 +256,11 @@ def test_a_damaged_game_is_set_aside(change, tmp_path):
 
 
 def test_a_game_from_a_newer_release_is_left_alone(tmp_path):
-    file = saved(tmp_path, {"format": 2})
+    file = saved(tmp_path, {"format": 3})
     site = visit()
     click(site, "start|")
     assert "newer release" in words(site)
-    assert json.loads(file.read_bytes())["format"] == 2
+    assert json.loads(file.read_bytes())["format"] == 3
 
 
 @pytest.mark.parametrize(("game", "name"), [("beasty", "Pip"), ("bohnanza", "Fern")])

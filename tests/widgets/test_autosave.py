@@ -9,6 +9,10 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.core import study
 from bohnanza_widgets.core.saving import RETRY_DELAY
+from bohnanza_widgets.ui.panels.explorer import store
+from bohnanza_widgets.ui.panels.explorer.panel import ExplorerPanel
+from bohnanza_widgets.ui.session import Session
+from bohnanza_widgets.widgets.base import Widget
 from tests.helpers import click, offered, send, tick, words
 
 STATE = beasty.position(hands={"green": ["crocodile", "zebra"], "red": ["seal", "lion"]})
@@ -127,7 +131,7 @@ def test_a_comment_typed_just_before_leaving_is_kept(tmp_path):
     click(table, "play|zebra", "whatif|")
     assert kept(tmp_path) == []
     send(table, "comment|", "Last words")
-    send(table, "return|")
+    click(table, "return|")
     assert b"Last words" in kept(tmp_path)[0]
 
 
@@ -143,7 +147,7 @@ def test_a_failed_save_is_told_and_tried_again(disk, tmp_path):
     send(explorer, "hint|")
     assert explorer._screen["wait"] == 0
     disk(full=False)
-    while explorer._panel.wants_work():
+    while any(intent.startswith("work|") for intent in explorer._session.offers):
         work_once(explorer)
     assert "not saved" not in words(explorer)
     assert kept(tmp_path) == [study.dumps(explorer.tree)]
@@ -166,17 +170,72 @@ def test_unsaved_work_outlives_the_tree_that_replaces_it(replace, disk, tmp_path
     disk(full=False)
     work_once(explorer)
     assert work in kept(tmp_path)
-    assert not explorer._panel.wants_work()
+    assert not any(intent.startswith("work|") for intent in explorer._session.offers)
 
 
-def test_a_what_if_that_could_not_be_saved_is_saved_when_it_is_opened_again(disk, tmp_path):
+def test_a_what_if_that_could_not_be_saved_is_saved_after_it_is_closed(disk, tmp_path):
     table = bw.Table(STATE)
     click(table, "whatif|")
     disk(full=True)
-    send(table, "play|zebra")
-    work_once(table)
-    send(table, "return|")
+    click(table, "play|zebra", "return|")
+    assert "not saved yet" in words(table)
     disk(full=False)
-    send(table, "whatif|")
     work_once(table)
+    assert "not saved" not in words(table)
     assert b'"move": "zebra"' in kept(tmp_path)[0]
+
+
+def test_only_slight_work_makes_way_for_newer(monkeypatch, tmp_path):
+    monkeypatch.setattr(store, "_SLIGHT_KEPT", 3)
+    made = [grow(bw.Explorer(STATE), 3)]
+    for part in "comment", "chapter", "title":
+        explorer = bw.Explorer(STATE)
+        click(explorer, "tab|notes")
+        click(explorer, f"{part}|", value="Mine")
+        made.append(study.dumps(explorer.tree))
+    strays = [grow(bw.Explorer(beasty.new_game(seed=seed), open=True), 1) for seed in range(6)]
+    assert kept(tmp_path) == sorted(made + strays[-3:])
+
+
+def test_a_clock_that_is_set_back_neither_buries_nor_deletes_the_newest_work(monkeypatch, tmp_path):
+    monkeypatch.setattr(store, "_SLIGHT_KEPT", 2)
+    for seed in range(4):
+        for file in tmp_path.glob("data/explorers/*"):
+            os.utime(file, (4e9, 4e9))
+        newest = grow(bw.Explorer(beasty.new_game(seed=seed), open=True), 1)
+    explorer = bw.Explorer(beasty.new_game(), open=True)
+    click(explorer, "restore|yes")
+    assert study.dumps(explorer.tree) == newest
+
+
+def test_a_card_that_was_named_before_any_move_is_kept_and_can_be_taken_back():
+    def reopened():
+        return bw.Explorer(bw.read_game("players: Ann, Ben\ndeck Ann: lion\nzebra; seal; hippo; snake"))
+
+    def known(explorer):
+        node = explorer._panel.here
+        return [
+            card for card, unknown in zip(node.state.hand("red"), node.unknown["hand:red"], strict=True) if not unknown
+        ]
+
+    click(reopened(), "name|1", "named|red skunk")
+    for _ in range(2):
+        click(explorer := reopened(), "restore|yes")
+        assert known(explorer) == ["red skunk", "red lion"]
+    click(explorer, "undo|")
+    assert known(explorer) == ["red lion"]
+
+
+def test_a_chosen_deal_is_offered_only_its_own_work():
+    def linked(seed):
+        panel = ExplorerPanel(bw.Tree(beasty.new_game(seed=seed)), None, None, True)
+        panel.offer_only_this_start()
+        return Widget(Session(panel))
+
+    mine = grow(bw.Explorer(beasty.new_game(seed=1), open=True), 4)
+    grow(bw.Explorer(beasty.new_game(seed=2), open=True), 9)
+    assert not [intent for intent in offered(linked(3)) if intent.startswith("restore|")]
+    own = linked(1)
+    assert [intent for intent in offered(own) if intent.startswith("restore|")] == ["restore|", "restore|yes"]
+    click(own, "restore|yes")
+    assert study.dumps(own._panel.tree) == mine

@@ -24,6 +24,8 @@ function update(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return old;
   }
+  // A box that was typed in keeps its words, unless Python has others and the user is elsewhere.
+  const reworded = old.defaultValue !== fresh.defaultValue && old !== old.getRootNode().activeElement;
   // Whether a fold is open is the user's own choice.
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
@@ -32,5 +34,6 @@ function update(old, fresh) {
     if (old.getAttribute(name) !== value && name !== "open") old.setAttribute(name, value);
   }
   morph(old, fresh);
+  if (reworded) old.value = old.defaultValue;
   return old;
 }

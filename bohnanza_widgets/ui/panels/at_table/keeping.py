@@ -8,11 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ....core.companion import Companion
-from ....core.files import check_format, data_folder, decode, read_bytes, write_atomically
+from ....core.files import data_folder, read_bytes, write_atomically
 from ....core.games import GAMES
-from ....core.saving import Saver
-from ....text.errors import InvalidInput
-from ....text.spelling import mapped
+from ....core.kept_file import KeptFile
 
 _FORMAT, _LARGEST = 1, 20_000
 
@@ -38,23 +36,14 @@ def remember_place(game: str, page: str) -> None:
             write_atomically(_place_file(), json.dumps({"format": _FORMAT, "game": game, "page": page}).encode())
 
 
-class TableFile(Saver):
+class TableFile(KeptFile):
     def __init__(self, game: str, companion: Companion[Any]) -> None:
-        """Fills the companion from the file. One that is missing or damaged is passed over."""
-        super().__init__()
-        self.companion, self._path = companion, data_folder() / "preferences" / f"table-{game}.json"
-        name = self._path.name
-        with suppress(InvalidInput, ValueError, RecursionError):
-            stored = mapped(name, json.loads(decode(read_bytes(self._path, _LARGEST), name, _LARGEST)))
-            check_format(stored, name, _FORMAT)
-            companion.restore(stored)
-        self._saved = companion.notes
+        super().__init__(f"preferences/table-{game}.json", _FORMAT)
+        self.companion = companion
+        self.follow()
 
-    def save(self) -> None:
-        if self.failed or self.companion.notes != self._saved:
-            self.attempt(self._write)
-
-    def _write(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self._path, json.dumps({"format": _FORMAT, **self.companion.stored()}).encode())
-        self._saved = self.companion.notes
+    def follow(self) -> bool:
+        """Take up what is in the file, which another window may have entered. Gives whether there was any."""
+        before = self.companion.notes
+        self.news(self.companion.take_up)
+        return bool(self.companion.notes != before)

@@ -9,7 +9,6 @@ from htpy import Node
 from ....core.companion import Companion, Leaf, RuleEntry
 from ....core.game import companion_of
 from ....core.games import game_named
-from ....core.saving import RETRY_DELAY
 from ....core.scene import Scene
 from ....core.state import State
 from ....drawing.markup import group, icon, press, text_entry, wrap
@@ -88,6 +87,8 @@ class AtTablePanel(Panel):
         """Any press takes the question away."""
 
     def handle(self, verb: str, argument: str, value: str) -> None:
+        if self._files[self.game].follow() and f"{verb}|{argument}" not in self.draw("en").offers:
+            return
         self._warning = self._companion.new_game_warning if (verb, argument) == ("new_game", "") else None
         if hasattr(self, f"on_{verb}"):
             super().handle(verb, argument, value)
@@ -96,23 +97,12 @@ class AtTablePanel(Panel):
         remember_place(self.game, self._page)
 
     def _pass_on(self, verb: str, argument: str, value: str) -> None:
-        told = self._companion.turns_told
+        told, notes = self._companion.turns_told, self._companion.notes
         getattr(self._companion, f"on_{verb}")(argument, value)
         if told != self._companion.turns_told:
             self._cue = next(CUES)
-        self._files[self.game].save()
-
-    def wants_work(self) -> bool:
-        return any(file.failed for file in self._files.values())
-
-    @property
-    def work_delay(self) -> int:
-        return RETRY_DELAY
-
-    def work(self) -> bool:
-        for file in self._files.values():
-            file.save()
-        return not self.wants_work()
+        if notes != self._companion.notes:
+            self._files[self.game].keep(self._companion.stored())
 
     def style(self) -> str:
         return super().style() + styles("at-table") + emblems() * self._either_game + self._companion.style()
@@ -134,6 +124,7 @@ class AtTablePanel(Panel):
         )
 
     def draw(self, lang: str) -> Screen:
+        self._files[self.game].follow()
         companion, rules = self._companion, self._page == _RULES
         leaf = Leaf(self._look_up(lang)) if rules else companion.draw(self._page, lang)
         tabs = [
@@ -142,7 +133,6 @@ class AtTablePanel(Panel):
         ]
         lines = [wrap("li", "", wrap("span", "", said), data_at=str(at)) for at, said in enumerate(leaf.story, 1)]
         undo = press([icon("undo"), Text("Undo").say(lang)], "undo", enabled=companion.can_undo, data_repeat=True)
-        notice = next((file.notice for file in self._files.values() if file.failed), None)
         tools = not rules and wrap("div", "bw-even", undo, leaf.tools)
         settings = not lines and wrap("div", "bw-table-settings", companion.settings(lang))
         parts = [
@@ -151,7 +141,6 @@ class AtTablePanel(Panel):
             bool(lines) and wrap("ol", "bw-story", lines, tabindex=0, aria_label=Text("What happened").say(lang)),
             leaf.body,
             wrap("div", "bw-table-foot", tools, settings) if self._warning is None else _question(self._warning, lang),
-            notice is not None and wrap("div", "bw-notice bw-unsaved", notice.say(lang), role="status"),
         ]
         shell = group(self._top(lang), wrap("div", "bw-at-table", parts))
         menu = bool(leaf.frames) and playback.settings(lang)

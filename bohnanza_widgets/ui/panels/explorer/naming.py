@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from htpy import Node
@@ -20,7 +21,7 @@ from ....text.errors import GameError
 from ....text.language import Text
 from ....text.spelling import UNKNOWN
 from ..spots import token
-from .base import Exploring
+from .saving import SavingExplorer
 
 
 class Enquiry(NamedTuple):
@@ -40,15 +41,14 @@ class Enquiry(NamedTuple):
         return self._replace(told=(*self.told, Told(self.zone, self.place, card)))
 
 
-class Naming(Exploring):
+class Naming(SavingExplorer):
     def _begin(self, tree: Tree) -> None:
-        #: For a node: the cards that were named there, and the node as it is with them.
-        self._known: dict[TreeNode, tuple[tuple[Told, ...], TreeNode]] = {}
+        self._knowing = cache(TreeNode.knowing)
         super()._begin(tree)
 
     @property
     def here(self) -> TreeNode:
-        return self._known.get(self.tree.current, ((), self.tree.current))[1]
+        return self._knowing(self.tree.current, self._told) if self._told else self.tree.current
 
     @property
     def state(self) -> State:
@@ -56,14 +56,15 @@ class Naming(Exploring):
 
     @property
     def _told(self) -> tuple[Told, ...]:
-        return self._known.get(self.tree.current, ((), None))[0]
+        return self._store.work.named.get(self.tree.current, ())
 
     def _tell(self, told: tuple[Told, ...]) -> None:
         node, holder = self.tree.current, self.holder
         if told:
-            self._known[node] = told, node.knowing(told)
+            self._knowing(node, told)  # It refuses a card that cannot be there.
+            self._store.work.named[node] = told
         else:
-            del self._known[node]
+            del self._store.work.named[node]
         self.show_current()
         self.holder = holder
 

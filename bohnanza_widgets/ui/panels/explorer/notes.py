@@ -12,29 +12,25 @@ from markupsafe import Markup
 from ....core.scene import Scene
 from ....core.tree import LONGEST_COMMENT, LONGEST_NAME, LONGEST_TITLE
 from ....drawing.markup import icon, intent, press, seat_tag, text_area, text_entry, wrap
+from ....text.errors import InvalidInput
 from ....text.language import Text
 from ....text.spelling import UNKNOWN
 from ...marks import mark_name
 from .base import Exploring
 
 
-def _version(*facts: object) -> int:
-    """A browser keeps what was typed into a box, so other words need another box."""
-    return crc32(repr(facts).encode(errors="replace"))
-
-
 class Annotating(Exploring):
-    #: Whether the last thing that the user did was to enter a comment.
-    _commenting = False
+    #: Why the name that is being typed cannot be taken.
+    _bad_name: Text | None = None
     #: While an arrow is being drawn, the end that has been picked, if any.
     _ends: tuple[str, ...] | None = None
 
     def show_current(self) -> None:
         super().show_current()
-        self._ends = None
+        self._ends = self._bad_name = None
 
     def _write(self, thing: object, part: str, value: object) -> None:
-        """Words arrive as the user leaves their box, perhaps for another button, so that button stays good."""
+        """Words arrive as they are typed, so that a reload loses none. The screen's buttons stay good."""
         with self._moving():
             setattr(thing, part, value)
 
@@ -45,7 +41,12 @@ class Annotating(Exploring):
         self._write(self.tree.current, "chapter", title)
 
     def rename(self, place: str, name: str) -> None:
-        self._write(self.tree, "names", {**self.tree.names, self.state.seats[int(place)]: name})
+        """Half a name may be another player's whole one, which is no cause for alarm."""
+        self._bad_name = None
+        try:
+            self._write(self.tree, "names", {**self.tree.names, self.state.seats[int(place)]: name})
+        except InvalidInput as error:
+            self._bad_name = error.text
         self._narrate(self.tree.current)
 
     def on_arrow(self, stop: str) -> None:
@@ -82,7 +83,7 @@ class Annotating(Exploring):
         scene, rules, buttons = self.plain_scene(lang), [], []
         for mark in reversed(self._marks(lang)):
             if selectors := ",".join(self.game.pointing.selectors(mark, scene)):
-                anchor = f"--bw-{_version(selectors)}"
+                anchor = f"--bw-{crc32(selectors.encode(errors='replace'))}"
                 rules.append(f".bw-page:has(>.bw-picks) .bw-frame :is({selectors}){{anchor-name:{anchor}}}")
                 facts: dict[str, Any] = {"style": f"position-anchor:{anchor}", "tabindex": -1, **intent("point", mark)}
                 buttons.append(wrap("button", "bw-pick", type="button", **facts))
@@ -116,12 +117,12 @@ class Annotating(Exploring):
             aria_label=name,
             rows=rows,
             maxlength=LONGEST_COMMENT,
-            data_id=_version(node.id, node.comment),
-            data_focus=self._commenting,
+            data_id=node.id,
+            data_eager=True,
         )
 
     def _field(self, label: Node, verb: str, argument: object, value: str, longest: int, key: object = "") -> Node:
-        entry = text_entry(verb, argument, value=value, maxlength=longest, data_id=_version(key, value))
+        entry = text_entry(verb, argument, value=value, maxlength=longest, data_id=f"{verb} {key}", data_eager=True)
         return wrap("label", "bw-entry-line", wrap("span", "", label), entry)
 
     def _arrow_list(self, lang: str) -> Node:
@@ -159,4 +160,5 @@ class Annotating(Exploring):
             bool(contents) and wrap("div", "bw-foot", contents, role="group", aria_label=Text("Chapters").say(lang)),
             self._field(Text("Title").say(lang), "title", "", tree.title, LONGEST_TITLE),
             players,
+            self._bad_name is not None and wrap("small", "", self._bad_name.say(lang), role="status"),
         ]

@@ -7,7 +7,8 @@ from time import localtime, strftime
 
 from htpy import Node
 
-from ....drawing.markup import press, wrap
+from ....core.tree import Tree
+from ....drawing.markup import icon, press, wrap
 from ....text.language import Plural, Text, all_of
 from .store import SavedTree
 
@@ -21,30 +22,32 @@ def foremost(earlier: Sequence[SavedTree]) -> list[SavedTree]:
     return [work for work in earlier if work == largest or work in others]
 
 
-def _row(work: SavedTree, verb: str, argument: object, lang: str, kind: str = "") -> Node:
+def _name(work: SavedTree) -> Text:
     sizes: list[Text] = [Plural("{n} position", "{n} positions", work.positions)]
     if work.comments:
         sizes.append(Plural("{n} comment", "{n} comments", work.comments))
-    words = Text("{size}, saved {time}", size=all_of(sizes), time=strftime("%Y-%m-%d %H:%M", localtime(work.time)))
-    return wrap("div", "bw-foot", press(Text("Restore it").say(lang), verb, argument, kind), words.say(lang))
+    return Text("{size}, saved {time}", size=all_of(sizes), time=strftime("%Y-%m-%d %H:%M", localtime(work.time)))
 
 
-def banner(offered: Sequence[SavedTree], more: bool, lang: str) -> Node:
-    if not offered:
-        return None
-    title = wrap("b", "", Text("You have earlier work from this explorer.").say(lang))
-    rows = [
-        _row(work, "restore", place or "yes", lang, "" if place else "bw-primary") for place, work in enumerate(offered)
+def banner(offered: Sequence[SavedTree], lang: str) -> Node:
+    """One line, above the board."""
+    buttons = [
+        press([icon("undo"), _name(work).say(lang)], "restore", place or "yes") for place, work in enumerate(offered)
     ]
-    return wrap(
-        "div",
-        "bw-note bw-earlier",
-        wrap("div", "bw-foot", title, wrap("span", "bw-gap"), press(Text("Not now").say(lang), "restore")),
-        rows,
-        more and wrap("small", "", Text("There is more under Save and share.").say(lang)),
-    )
+    not_now = press(icon("close"), "restore", aria_label=Text("Not now").say(lang), title=Text("Not now").say(lang))
+    title = wrap("b", "", Text("Restore earlier work:").say(lang))
+    return bool(offered) and wrap("div", "bw-foot bw-strip bw-offered", not_now, title, buttons)
 
 
-def listing(earlier: Sequence[SavedTree], lang: str) -> Node:
-    rows = [_row(work, "earlier", place, lang) for place, work in enumerate(earlier)]
+def listing(earlier: Sequence[SavedTree], start: Tree, lang: str) -> Node:
+    rows = [
+        wrap(
+            "div",
+            "bw-foot",
+            press(Text("Restore it").say(lang), "earlier", place),
+            _name(work).say(lang),
+            not work.begins_as(start) and wrap("small", "", Text("It starts from another position.").say(lang)),
+        )
+        for place, work in enumerate(earlier)
+    ]
     return bool(rows) and [wrap("b", "", Text("Earlier work").say(lang)), wrap("div", "bw-earlier", rows)]

@@ -16,7 +16,7 @@ from ...assets import styles
 from ...screen import Screen
 from ..graph import graph
 from ..panel import Detour, heading, main_button
-from . import changes, comparison
+from . import changes, comparison, offers
 from .base import Seating
 from .branches import branches
 from .editor import Editor
@@ -49,8 +49,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         self.way_back = detour.way_back
         self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
         if self.tree.root.state != detour.start:
-            tree = Tree(detour.start)
-            self._turn_to(tree, self._given, self._store.turn_to(tree, worth_keeping=False))
+            self._turn_to(Tree(detour.start), self._given, worth_keeping=False)
         self._seating, self._revealed, self._editor = self._given, False, None
         if first and not open:
             self.owner = detour.holder
@@ -84,8 +83,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
 
     def style(self) -> str:
         tools = self.tab or self._editor or self._naming or (self.here.unknown and self.game.recording.holding)
-        extras = self.tree.title or self._offered or self._store.saver.notice
-        return super().style() + styles("explorer") + (styles("tools", "spots") if tools or extras else "")
+        return super().style() + styles("explorer") + (styles("tools", "spots") if tools or self.tree.title else "")
 
     def on_goto(self, node: str) -> None:
         self.go(self.tree.node(int(node)))
@@ -100,7 +98,6 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         self._editor = Editor(Editing(self.sight.sketch(self.here)))
 
     def handle(self, verb: str, argument: str, value: str) -> None:
-        self._commenting = verb == "comment"
         if verb == "edit" and self._editor:
             self._editor.handle(argument, value)
         elif verb == "player":
@@ -145,10 +142,8 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         self._pinned = self.tree.current
 
     def on_comment(self, comment: str) -> None:
-        """A comment arrives as the user leaves its box, perhaps for the way back, so it is saved at once."""
         with self._moving():
             self.tree.annotate(comment)
-        self._store.catch_up()
 
     def on_promote(self, _: str) -> None:
         self.tree.promote()
@@ -207,9 +202,10 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
 
     def draw(self, lang: str) -> Screen:
         self._lang = lang
+        self._store.note_changes()
         if self._editor:
             title = heading(lang, Text("Edit the position"), None)
-            return Screen(wrap("div", "bw-tab", title, self._unsaved(lang), self._editor.draw(lang)))
+            return Screen(title + wrap("div", "bw-tab", self._editor.draw(lang)))
         everything = self.sight.everything
         reveal = press(
             (Text("Hide the hands") if everything else Text("Show all hands")).say(lang),
@@ -221,8 +217,6 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
             press(name.say(lang), "tab", tab, aria_pressed=str(tab == self.tab).lower()) for tab, name in _TABS.items()
         ]
         beside = [
-            self._unsaved(lang),
-            self._offer(lang),
             self._note is not None and wrap("p", "bw-note", self._note.say(lang), role="status"),
             bool(self.tab) and wrap("div", "bw-tab", self._sheet(lang)),
         ]
@@ -231,7 +225,8 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         )
         name = Verbatim(self.tree.title) if self.tree.title else Text("What if?")
         title = heading(lang, name, wrap("div", "bw-foot bw-strip bw-tabs", tabs))
-        screen = self.screen(lang, title, [self._about_node(lang), lines, self._targets(lang)], beside)
+        above = [title, offers.banner(self._offered, lang)]
+        screen = self.screen(lang, above, [self._about_node(lang), lines, self._targets(lang)], beside)
         if self.coach.imagining:
             return screen
         if self.way_back:

@@ -10,20 +10,18 @@ from htpy import Node
 
 from ....core import inventions, study, unknown
 from ....core.record_start import BrokenRecord
-from ....core.saving import RETRY_DELAY
 from ....core.shuffle import read_seed
 from ....core.strategy import Bot
 from ....core.tree import Tree
-from ....drawing.markup import wrap
 from ....text.errors import InvalidInput
-from ....text.language import NICKNAMES, Text, sentences
+from ....text.language import NICKNAMES, Text
 from ....text.spelling import encodable
 from ... import clipboard, links
 from ..nicknames import YOU
 from . import offers, sharing
 from .base import Exploring, Seating
 from .page import page_name, web_page
-from .store import SavedTree, TreeStore
+from .store import SavedTree, TreeStore, Work
 
 
 class SavingExplorer(Exploring):
@@ -36,32 +34,24 @@ class SavingExplorer(Exploring):
         super().__init__(tree, seat, bots, open)
 
     def restart(self, tree: Tree) -> None:
-        super().restart(tree)
-        if tree is not self._start:
+        if tree is not self._store.work.tree:
             self._start = tree
-            self._store.turn_to(tree, worth_keeping=False)
+            self._store.turn_to(Work(tree, {}), worth_keeping=False)
             self._store.name_for(tree)
+        super().restart(tree)
         self._offered = offers.foremost(self._store.earlier)
+
+    def offer_only_this_start(self) -> None:
+        """For a deal that was chosen, as a link's is. A fresh deal is offered the work on any other."""
+        self._offered = offers.foremost([work for work in self._store.earlier if work.begins_as(self._start)])
 
     def _keep_secret(self, seat: str | None) -> None:
         """An explorer with open hands must not be offered the cards of a game that is being played."""
         self._store.name_for(self._start, "seen by", seat)
         self._offered = offers.foremost(self._store.earlier)
 
-    def wants_work(self) -> bool:
-        return super().wants_work() or self._store.behind
-
-    @property
-    def work_delay(self) -> int:
-        return RETRY_DELAY if self._store.waiting and not super().wants_work() else 0
-
-    def work(self) -> bool:
-        store, failed = self._store, self._store.saver.failed
-        if store.behind and not (store.waiting and super().wants_work()):
-            store.catch_up()
-        return super().work() or failed != store.saver.failed
-
-    def _turn_to(self, tree: Tree, seating: Seating, left: SavedTree | None) -> None:
+    def _turn_to(self, tree: Tree, seating: Seating, worth_keeping: bool) -> None:
+        left = self._store.turn_to(Work(tree, {}), worth_keeping)
         self._offered = [left] if left else []
         self._show(tree, seating)
 
@@ -82,9 +72,9 @@ class SavingExplorer(Exploring):
                 tree = read()
         except BrokenRecord as error:
             if error.tree is not None and len(error.tree) > 1:
-                self._turn_to(error.tree, Seating(), self._store.turn_to(error.tree, worth_keeping=False))
+                self._turn_to(error.tree, Seating(), worth_keeping=False)
             raise
-        self._turn_to(tree, Seating(), self._store.turn_to(tree, worth_keeping=True))
+        self._turn_to(tree, Seating(), worth_keeping=True)
 
     def on_restore(self, place: str) -> None:
         if place:
@@ -100,9 +90,9 @@ class SavingExplorer(Exploring):
         self._offered = [other for other in self._offered if other != work]
         self.move_on()
         with inventions.given(self._start.root.state.rules.inventions):
-            tree, left = self._store.restore(work)
-        same_game = tree.root.state.game == self._start.root.state.game
-        self._turn_to(tree, self._given if same_game else Seating(), left)
+            left = self._store.restore(work)
+        tree, self._offered = self._store.work.tree, [left] if left else []
+        self._show(tree, self._given if tree.root.state.game == self._start.root.state.game else Seating())
 
     def on_download(self, _: str) -> None:
         self.outbox.append({"download": f"{self.state.game}-study.json", "text": study.dumps(self.tree).decode()})
@@ -154,15 +144,5 @@ class SavingExplorer(Exploring):
             sharing.sheet(
                 self._as_python(), self.sight.sees_tree(self.tree), self._pasted, self.game.recording.example, lang
             ),
-            offers.listing(self._store.earlier, lang),
+            offers.listing(self._store.earlier, self._start, lang),
         ]
-
-    def _offer(self, lang: str) -> Node:
-        return offers.banner(self._offered, len(self._store.earlier) > len(self._offered), lang)
-
-    def _unsaved(self, lang: str) -> Node:
-        if not (notice := self._store.saver.notice):
-            return None
-        if self.way_back:
-            notice = sentences([notice, Text("It is tried only while this what-if is open.")])
-        return wrap("p", "bw-note bw-unsaved", notice.say(lang), role="alert")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import time
 from contextlib import suppress
 from hashlib import sha256
@@ -11,13 +12,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ....core import study
-from ....core.files import data_folder
-from ....core.saving import Saver
-from ....core.tree import Tree
+from ....core.entering import Told
+from ....core.files import write_atomically
+from ....core.saving import Keeper
+from ....core.tree import Node, Tree
+from ....text.errors import GameError
 
-_MOST_KEPT = 200
+#: Slight work is deleted once this many files are newer. No other work ever is.
+_SLIGHT_KEPT = 200
 #: A start, one move and a bot's answer.
 _STRAY = 3
+#: All that a study holds beyond its moves and shuffles.
+_WRITTEN = re.compile(rb'"(comment|title|names|chapter|arrows|told|named)": |"change": "(?!shuffle)')
+_NUMBERED = re.compile(r"\w+-([0-9]+)-\w+")
+
+
+class Work(NamedTuple):
+    tree: Tree
+    #: The unknown cards that were named at a node. They enter the tree only with the next move.
+    named: dict[Node, tuple[Told, ...]]
 
 
 class SavedTree(NamedTuple):
@@ -26,34 +39,49 @@ class SavedTree(NamedTuple):
     file: Path
     positions: int
     comments: int
+    #: Only to be shown. A clock can be set back.
     time: float
+    slight: bool
+    #: Its first position, as JSON.
+    start: object
 
     @classmethod
     def of(cls, file: Path, content: bytes, time: float) -> SavedTree:
-        return cls(file, content.count(b'\n{"id": '), content.count(b', "comment": "'), time)
+        positions, start = content.count(b'\n{"id": '), None
+        with suppress(ValueError, TypeError, LookupError, RecursionError):
+            start = json.loads(content.split(b"\n", 2)[1].rstrip(b","))["position"]
+        slight = 0 < positions <= _STRAY and content.endswith(b"]}\n") and not _WRITTEN.search(content)
+        return cls(file, positions, content.count(b', "comment": "'), time, slight, start)
 
-    @property
-    def slight(self) -> bool:
-        return self.positions <= _STRAY and not self.comments
+    def begins_as(self, tree: Tree) -> bool:
+        return bool(self.start == json.loads(json.dumps(tree.root.state.arguments())))
 
 
 def _key(*facts: object) -> str:
     return sha256(repr((os.environ.get("JPY_SESSION_NAME"), *facts)).encode(errors="replace")).hexdigest()[:16]
 
 
-class TreeStore:
+def _number(file: Path) -> int:
+    """Each file has a higher one than all before it. Those of earlier releases have none."""
+    numbered = _NUMBERED.fullmatch(file.stem)
+    return int(numbered[1]) if numbered else 0
+
+
+class TreeStore(Keeper):
     """Each tree has a file of its own, so new work never replaces old work that has not been restored yet.
 
     The files are named for the position that the explorer was made with, whatever it has opened since.
     """
 
     def __init__(self, tree: Tree) -> None:
-        self._folder, self.saver = data_folder() / "explorers", Saver()
-        #: The trees that were replaced, until they are written.
-        self._left: dict[Path, Tree] = {}
+        super().__init__()
+        self._folder, self._last_number = self.data_folder / "explorers", 0
+        #: What each file is still to hold.
+        self._unsaved: dict[Path, Work] = {}
         #: For a restored tree's file, the one that it came from and what that held.
         self._sources: dict[Path, tuple[Path, bytes]] = {}
-        self._take(tree)
+        self.work = Work(tree, {})
+        self.settle()
         self.name_for(tree)
 
     def name_for(self, tree: Tree, *secret: object) -> None:
@@ -64,99 +92,95 @@ class TreeStore:
         self._key = _key(start, *secret)
         self.file = self._new_file()
         keys = {self._key, _key(start)}
-        keys.update(filter(None, map(_sequel_key, self._files(keys))))
-        self.earlier = [work for work in map(_found, self._files(keys)) if work]
-        self.earlier.sort(key=lambda work: (work.slight, -work.time))
-
-    def _files(self, keys: set[str]) -> list[Path]:
-        return [file for key in keys for file in self._newest(f"{key}-*.json")]
+        keys.update(filter(None, map(_sequel_key, self._newest(*keys))))
+        self.earlier = sorted(filter(None, map(_found, self._newest(*keys))), key=lambda work: work.slight)
 
     def _new_file(self) -> Path:
-        return self._folder / f"{self._key}-{os.urandom(4).hex()}.json"
+        self._last_number = max([self._last_number, *map(_number, self._files())]) + 1
+        return self._folder / f"{self._key}-{self._last_number}-{os.urandom(4).hex()}.json"
 
-    def _take(self, tree: Tree) -> None:
-        self._tree = tree
-        #: The revision that needs no saving, and the one that was tried last.
-        self._kept: int | None = tree.revision
-        self._tried: int | None = tree.revision
-        self._worked = False
+    def _files(self) -> list[Path]:
+        with suppress(OSError):
+            return list(self._folder.glob("*.json"))
+        return []
 
-    def _newest(self, pattern: str) -> list[Path]:
-        try:
-            return sorted(self._folder.glob(pattern), key=lambda path: -path.stat().st_mtime_ns)
-        except OSError:
-            return []
+    def _newest(self, *keys: str) -> list[Path]:
+        """Of those keys, or of all. Only files with no number are told apart by their dates."""
+        files = [file for file in self._files() if not keys or file.name.startswith(keys)]
+        return sorted(files, key=lambda file: (_number(file), _date(file)), reverse=True)
+
+    @property
+    def _version(self) -> object:
+        return self.work.tree.revision, dict(self.work.named)
 
     @property
     def has_work(self) -> bool:
-        return self._worked or self._kept != self._tree.revision
+        return self._worked or self._noted != self._version
 
     def settle(self) -> None:
         """Moves copied from a game are not yet work worth keeping."""
-        self._take(self._tree)
+        self._noted: object = self._version
+        self._worked = False
 
-    def turn_to(self, tree: Tree, worth_keeping: bool) -> SavedTree | None:
-        """Gives the work that `tree` replaces, if there was any."""
+    def note_changes(self) -> None:
+        if self._noted != self._version:
+            self._noted, self._worked = self._version, True
+            self._unsaved[self.file] = self.work
+            self.save_soon()
+
+    def turn_to(self, work: Work, worth_keeping: bool) -> SavedTree | None:
+        """Gives the work that this replaces, if there was any."""
         left = None
-        if self.has_work:
-            left = SavedTree.of(self.file, study.dumps(self._tree), time.time())
+        self.note_changes()
+        if self._worked:
+            left = SavedTree.of(self.file, study.dumps(self.work.tree), time.time())
             self.earlier.insert(0, left)
-            self._left[self.file] = self._tree
-        self._take(tree)
-        self.file, self._tried = self._new_file(), None
+        self.work, self.file = work, self._new_file()
+        self.settle()
         if worth_keeping:
-            self._kept = None
+            self._noted = None
         return left
 
-    def restore(self, work: SavedTree) -> tuple[Tree, SavedTree | None]:
-        """Gives the tree, and the work that it replaces. Work that cannot be read is not offered again here."""
-        self.earlier.remove(work)
-        tree = self._left.pop(work.file, None) or study.load(work.file)
-        left = self.turn_to(tree, worth_keeping=True)
+    def restore(self, saved: SavedTree) -> SavedTree | None:
+        """Gives the work that it replaces. Work that cannot be read is not offered again here."""
+        self.earlier.remove(saved)
+        left = self.turn_to(self._unsaved.pop(saved.file, None) or _load(saved.file), worth_keeping=True)
         with suppress(OSError):
-            self._sources[self.file] = work.file, work.file.read_bytes()
-        return tree, left
+            self._sources[self.file] = saved.file, saved.file.read_bytes()
+        return left
 
-    @property
-    def behind(self) -> bool:
-        return bool(self._left) or self._kept != self._tree.revision
+    def _write(self, patience: float) -> None:
+        for file, work in list(self._unsaved.items()):
+            first = not file.exists()
+            self._folder.mkdir(parents=True, exist_ok=True)
+            _save(work, file)
+            del self._unsaved[file]
+            with suppress(OSError):
+                # A restored tree takes the place of its source, unless another explorer has added to that.
+                if (source := self._sources.pop(file, None)) and source[0].read_bytes() == source[1]:
+                    source[0].unlink()
+                for old in filter(None, map(_found, self._newest()[_SLIGHT_KEPT:] if first else ())):
+                    if old.slight:
+                        old.file.unlink()
 
-    @property
-    def waiting(self) -> bool:
-        """Whether all that is unsaved has been tried already."""
-        return self.saver.failed and self._tried == self._tree.revision
 
-    def keep(self, tree: Tree) -> None:
-        revision = self._tried = tree.revision
-        if self.saver.attempt(lambda: self._write_all(tree)):
-            self._kept, self._worked = revision, True
+def _save(work: Work, file: Path) -> None:
+    """A study, which may begin with the key "named": the named cards, by the numbers of their nodes."""
+    study.save(work.tree, file)
+    if work.named:
+        named = {number: work.named[node] for number, node in enumerate(work.tree.root.subtree()) if node in work.named}
+        write_atomically(file, f'{{"named": {json.dumps(named)}, '.encode() + file.read_bytes()[1:])
 
-    def catch_up(self) -> None:
-        if self.has_work:
-            self.keep(self._tree)
-        elif self._left:
-            self._tried = self._tree.revision
-            self.saver.attempt(self._write_left)
 
-    def _write_all(self, tree: Tree) -> None:
-        self._write_left()
-        self._write(self.file, tree)
-
-    def _write_left(self) -> None:
-        for file, tree in list(self._left.items()):
-            self._write(file, tree)
-            del self._left[file]
-
-    def _write(self, file: Path, tree: Tree) -> None:
-        first = not file.exists()
-        self._folder.mkdir(parents=True, exist_ok=True)
-        study.save(tree, file)
-        with suppress(OSError):
-            # A restored tree takes the place of its source, unless another explorer has added to that.
-            if (source := self._sources.pop(file, None)) and source[0].read_bytes() == source[1]:
-                source[0].unlink()
-            for old in self._newest("*.json")[_MOST_KEPT:] if first else ():
-                old.unlink()
+def _load(file: Path) -> Work:
+    work = Work(study.load(file), {})
+    nodes = list(work.tree.root.subtree())
+    with suppress(GameError, OSError, ValueError, TypeError, LookupError, AttributeError):
+        for number, cards in json.loads(file.read_bytes()).get("named", {}).items():
+            node, told = nodes[int(number)], tuple(Told(*card) for card in cards)
+            node.knowing(told)
+            work.named[node] = told
+    return work
 
 
 def _sequel_key(file: Path) -> str | None:
@@ -167,8 +191,13 @@ def _sequel_key(file: Path) -> str | None:
     return None
 
 
+def _date(file: Path) -> float:
+    with suppress(OSError):
+        return file.stat().st_mtime
+    return 0
+
+
 def _found(file: Path) -> SavedTree | None:
-    try:
-        return SavedTree.of(file, file.read_bytes(), file.stat().st_mtime)
-    except OSError:
-        return None
+    with suppress(OSError):
+        return SavedTree.of(file, file.read_bytes(), _date(file))
+    return None

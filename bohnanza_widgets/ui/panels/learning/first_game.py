@@ -9,7 +9,8 @@ from ....core.game import boxes_of
 from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
 from ....learn.kept_games import keep_game
-from ....learn.saved_first_game import FirstGameFile, ShortGame, deal
+from ....learn.saved_first_game import deal, first_game_file
+from ....learn.saved_play import Match
 from ....learn.set_up import chosen_set_up, set_up_name
 from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
@@ -75,18 +76,18 @@ class FirstGame(Container, Activity):
 
     def __init__(self, run: LessonRun) -> None:
         super().__init__(run)
-        self._file = FirstGameFile(self.step.start.game)
-        self._seat(self._file.read(run.progress) or deal(self.step.start.game, *self._chosen))
+        self._file = first_game_file(self.step.start.game, run.progress.identity)
+        self._seat(self._file.newer_match() or deal(self.step.start.game, *self._chosen))
 
     @property
     def _chosen(self) -> tuple[str, int]:
         return chosen_set_up(self.step.start.game, self.run.progress)
 
-    def _seat(self, short: ShortGame) -> None:
+    def _seat(self, match: Match) -> None:
         from .coached_table import CoachedTable
 
-        self._short, self._dealt_for = short, (short.box, short.players)
-        self.guest = self.table = CoachedTable(short.tree)
+        self._match, self._dealt_for = match, (match.line_up.box, len(match.line_up.players))
+        self.guest = self.table = CoachedTable(match.tree)
         self.table.when_finished = lambda tree, seat: keep_game(self.run.progress, tree, seat)
 
     @property
@@ -100,7 +101,16 @@ class FirstGame(Container, Activity):
         return self._begun and not self.state.is_over
 
     def give_up(self) -> None:
-        self._file.drop(self.run.progress)
+        self._follow_learner()
+        if self._begun:
+            self._file.put(None)
+
+    def _follow_learner(self) -> None:
+        """A guest may have taken a name in another widget, and the game goes with them."""
+        self.run.progress.refresh()
+        file = first_game_file(self.step.start.game, self.run.progress.identity)
+        if file.path != self._file.path:
+            self._file = file
 
     def _follow_set_up(self) -> None:
         """Deal again if another set-up has been chosen, unless a move has been made. Only a new screen may do so."""
@@ -108,10 +118,18 @@ class FirstGame(Container, Activity):
             self._seat(deal(self.step.start.game, *self._chosen))
 
     def handle(self, verb: str, argument: str, value: str) -> None:
+        """A press on a game that has gone on in another window only brings it up to date."""
+        self._follow_learner()
+        if (newer := self._file.newer_match()) and newer.tree.current.state != self.state:
+            self._seat(newer)
+            return
         before = self.table.tree.current
         super().handle(verb, argument, value)
-        if self.table.tree.current is not before:
-            self._file.keep(self.run.progress, self._short)
+        if (node := self.table.tree.current) is not before:
+            if node.parent and not node.state.is_over:
+                self._file.keep_match(self._match)
+            else:
+                self._file.put(None)
         if self.state.is_over and not self.done:
             self.succeed()
 

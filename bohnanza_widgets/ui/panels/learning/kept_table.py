@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 class KeptTable(TablePanel):
     """The game goes to whoever is the most recent learner when it ends."""
 
-    #: Through this the session tells of a game that is not saved yet, and tries again.
-    progress: Progress | None = None
-
     def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
         super().__init__(tree, seat, bots, open)
         self.when_finished = self._keep
@@ -33,5 +30,4 @@ class KeptTable(TablePanel):
         from ....learn.kept_games import keep_game
 
         if self.driver.bots:
-            self.progress = self._learner()
-            keep_game(self.progress, tree, seat)
+            keep_game(self._learner(), tree, seat)

@@ -12,7 +12,7 @@ from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
 from ....drawing.robots import ROBOTS
 from ....learn.line_up import BOTS, LineUp, Player
 from ....learn.progress import Progress
-from ....learn.saved_play import PlayStore
+from ....learn.saved_play import GameFile, last_line_up
 from ....learn.set_up import chosen_set_up
 from ....text.language import Text, Verbatim, Word
 from ....text.spelling import LONGEST_SPELLING, encodable
@@ -29,14 +29,16 @@ class Chooser(Panel):
     """Its owner answers "start" and "go_on"."""
 
     sheets = ("lesson", "course", "play")
-    #: Whether there is a game to go back to, and whether the user is being asked to give one up.
-    can_go_on = asking = False
+    #: The label of the way to the saved game, if there is one.
+    way_back: Text | None = None
+    #: Whether the user is being asked to give that game up.
+    asking = False
     #: The place of the player whose name was refused.
     refused: int | None = None
 
-    def __init__(self, game: str, store: PlayStore, progress: Progress) -> None:
+    def __init__(self, game: str, file: GameFile, progress: Progress) -> None:
         super().__init__()
-        self._store, self._progress = store, progress
+        self._file, self._progress = file, progress
         self._set_ups: dict[str, tuple[str, int]] = {}
         #: For each game. Those beyond the number of players are kept, in case it goes up again.
         self._players: dict[str, dict[int, Player]] = {}
@@ -47,7 +49,7 @@ class Chooser(Panel):
         box, count = chosen_set_up(game, self._progress)
         if game not in self._progress.record.set_ups:
             count = len(game_named(game).new_game(seed=0).seats)
-        return LineUp(game, box, (Player(), *[_USUAL_BOT] * (count - 1)))
+        return LineUp.against_bots(game, box, count)
 
     @property
     def line_up(self) -> LineUp:
@@ -67,7 +69,7 @@ class Chooser(Panel):
     def on_which(self, game: str) -> None:
         self._game = game
         if game not in self._set_ups:
-            _, box, players = self._store.last_line_up(game) or self._usual(game)
+            _, box, players = last_line_up(game) or self._usual(game)
             self._set_ups[game], self._players[game] = (box, len(players)), dict(enumerate(players))
 
     def on_box(self, box: str) -> None:
@@ -120,7 +122,7 @@ class Chooser(Panel):
         return wrap("ol", "bw-sitters", rows)
 
     def _way_on(self, lang: str) -> Node:
-        back = self.can_go_on and press(Text("Back to the game").say(lang), "go_on")
+        back = self.way_back is not None and press(self.way_back.say(lang), "go_on")
         if not self.asking:
             start = press([icon("play"), Text("Start the game").say(lang)], "start", "", "bw-primary bw-large")
             return wrap("div", "bw-foot bw-standing-row", start, back)
@@ -129,7 +131,7 @@ class Chooser(Panel):
         return wrap("div", "bw-query", wrap("b", "", words, role="alert"), back, replace)
 
     def draw(self, lang: str) -> Screen:
-        (game, box, players), notice = self.line_up, self._store.notice
+        (game, box, players), notice = self.line_up, self._file.notice
         boxes = boxes_of(game_named(game)).named
         names = {id: name for id, (name, _) in boxes.items()}
         counts: dict[str, Text] = {str(count): Verbatim(str(count)) for count in boxes[box][1]}

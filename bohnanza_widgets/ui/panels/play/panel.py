@@ -6,13 +6,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ....core.games import GAMES
-from ....core.saving import RETRY_DELAY
 from ....core.shuffle import read_seed
-from ....drawing.markup import wrap
 from ....learn.line_up import BadName
 from ....learn.progress import Progress
-from ....learn.saved_play import Match, PlayStore, has_game_in_progress
-from ....text.language import NICKNAMES
+from ....learn.saved_play import GameFile, Match, a_game_played, has_game_in_progress, keep_line_up
+from ....text.language import NICKNAMES, Text
 from ...screen import Screen
 from ..container import Container
 from .chooser import Chooser
@@ -22,18 +20,22 @@ if TYPE_CHECKING:
 
 
 class PlayPanel(Container):
-    """It opens on the game in progress, or else on the chooser. A finished game goes to `learner`.
+    """It opens on the saved game, or else on the chooser. A finished game against bots goes to `learner`.
 
     The chooser starts with `game`, or with the one that was played last if that names none.
     """
 
     def __init__(self, game: str, learner: Callable[[], Progress] = Progress) -> None:
         super().__init__()
-        self._store, self._learner = PlayStore(), learner
-        self._table: MatchTable | None = None
-        game = game if game in GAMES else self._store.last_game()
-        self.guest = self._chooser = Chooser(game, self._store, learner())
-        self.enter(game)
+        self._file, self._learner = GameFile(), learner
+        match = self._file.newer_match()
+        self._table = self._seat(match) if match else None
+        if game not in GAMES:
+            game = match.line_up.game if match else a_game_played()
+        self.guest = self._chooser = Chooser(game, self._file, learner())
+        # A game that people finished together is kept nowhere else.
+        if self._table and (self._unfinished or len(self._table.people) > 1):
+            self.on_go_on()
 
     def enter(self, game: str) -> None:
         """The user comes here from another page."""
@@ -57,7 +59,7 @@ class PlayPanel(Container):
     def _follow(self) -> bool:
         """Take up what another window has played. Gives whether the table on the screen has changed."""
         playing = self.guest is self._table
-        if (match := self._store.news()) is None:
+        if (match := self._file.newer_match()) is None:
             return False
         table = self._seat(match)
         if playing:
@@ -79,18 +81,19 @@ class PlayPanel(Container):
         self._table.on_take("")
 
     def on_start(self, how: str) -> None:
-        line_up, seed = self._chooser.line_up, read_seed(None)
+        line_up = self._chooser.line_up
         try:
-            tree = line_up.deal(seed)
+            tree = line_up.seat(line_up.unnamed(read_seed(None)))
         except BadName as error:
             self._chooser.refused = error.place
             raise
         if how != "anyway" and (self._unfinished or has_game_in_progress()):
             self._chooser.asking = True
             return
-        match = Match(line_up.named_as(tree), seed, tree)
+        match = Match(line_up.named_as(tree), tree)
         self.guest = self._seat(match)
-        self._store.begin(match)
+        keep_line_up(match.line_up)
+        self._file.keep_match(match)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         """A press on a table that is out of date only brings it up to date."""
@@ -102,32 +105,15 @@ class PlayPanel(Container):
             super().handle(verb, argument, value)
         finally:
             if table and table.tree.current is not before:
-                self._store.keep(table.match)
-
-    def wants_work(self) -> bool:
-        return self.guest.wants_work() or self._store.saver.failed
-
-    @property
-    def work_delay(self) -> int:
-        return self.guest.work_delay if self.guest.wants_work() else RETRY_DELAY
-
-    def work(self) -> bool:
-        if self.guest.wants_work():
-            return self.guest.work()
-        self._store.save()
-        return not self._store.saver.failed
+                self._file.keep_match(table.match)
 
     def draw(self, lang: str) -> Screen:
         self._follow()
-        self._chooser.can_go_on = self._unfinished
+        if self._table:
+            self._chooser.way_back = Text("Back to the game") if self._unfinished else Text("See the last game")
         # The session took the names before another window's game could arrive.
         earlier = NICKNAMES.set(self.nicknames)
         try:
-            screen = self.guest.draw(lang)
+            return self.guest.draw(lang)
         finally:
             NICKNAMES.reset(earlier)
-        if (notice := self._store.saver.notice) is None:
-            return screen
-        return screen._replace(
-            shell=screen.shell + wrap("div", "bw-notice bw-unsaved", notice.say(lang), role="status")
-        )
