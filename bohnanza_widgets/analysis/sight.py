@@ -13,15 +13,18 @@ class Sight(NamedTuple):
     """It is the same whichever node is on the screen.
 
     A node with unknown cards is open to everyone: it was made from what the user saw and typed, and from stand-ins.
+    So people who share a tree make such nodes only from what all of them see.
     """
 
     #: The seat whose cards the user holds. `None` is a spectator.
     seat: str | None
     #: Whether all hands are shown.
     everything: bool
+    #: Whether all hands are shown where the cards were dealt afresh. The first deal's are other people's secret.
+    fresh_deals: bool = False
 
     def sees_all(self, node: Node) -> bool:
-        return self.everything or bool(node.unknown)
+        return self.everything or bool(node.unknown) or (self.fresh_deals and not has_first_deal(node))
 
     def sees_tree(self, tree: Tree) -> bool:
         return self.everything or all(node.unknown for node in tree.root.subtree())

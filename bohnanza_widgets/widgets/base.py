@@ -19,11 +19,13 @@ from . import lifetime, lite_storage
 from .keywords import check_keywords
 
 P = TypeVar("P", bound=Panel)
+#: What a new view sends when it finds that the traits are `behind`.
+ARRIVE = "arrive|"
 
 
 class Widget(anywidget.AnyWidget, Generic[P]):
     _esm = assets.module()
-    #: Traits survive a page reload, so the whole picture lives in these two.
+    #: Traits survive a page reload, so the whole picture lives in these two, unless it is private: see `_show`.
     _screen = traitlets.Dict().tag(sync=True)
     _look = traitlets.Unicode().tag(sync=True)
     #: For marimo: see `ui/static/marimo.js`.
@@ -73,6 +75,12 @@ class Widget(anywidget.AnyWidget, Generic[P]):
 
     def _receive(self, widget: object, message: object, buffers: object) -> None:
         with self._session.lock:
+            if isinstance(message, dict) and message.get("do") == ARRIVE:
+                # An error may name a card of the hand that was up.
+                self._session.error = None
+                self._session.front.lower_curtain()
+                self._refresh()
+                return
             before = self._readable()
             self._deliver(self._session.receive(message))
             if self._readable() != before:
@@ -106,8 +114,15 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             self._deliver(Reply(True, []))
 
     def _show(self) -> None:
+        """Whoever loads the page or saves the notebook gets the traits. So a private screen goes in a message.
+
+        Only the views that are open hear that. The trait keeps the last screen that anyone might see.
+        """
+        screen, private = self._session.screen, self._session.front.private
         with self.hold_sync():
-            self._look, self._screen = self._session.look, self._session.screen
+            self._look, self._screen = self._session.look, self._screen | {"behind": True} if private else screen
+        if private:
+            self.send({"screen": screen})
 
     def _publish(self) -> None:
         """Bring the public traits up to date with the session."""

@@ -181,6 +181,14 @@ class TablePanel(Drafting):
         self.coach.forget()
         self.move_on()
 
+    @property
+    def private(self) -> bool:
+        return self._shared and not self.open and self.holder is not None
+
+    def lower_curtain(self) -> None:
+        if self.private:
+            self.on_take("")
+
     def on_tick(self, _: str = "") -> None:
         # If the bot fails it stays asleep, so that its error is shown once and not for ever.
         self._bots_awake = False
@@ -247,9 +255,8 @@ class TablePanel(Drafting):
         moves = [(step.move, step.seat) for step in self.tree.current.path() if step.move]
         seating, regretted = (self.seat, self.driver.bots, self.open), argument and self.tree.node(int(argument)).depth
         holder = self.holder
-        if self._shared and not self.open:
-            # Someone else may have the device by the time that the what-if is closed.
-            self.on_take("")
+        # Someone else may have the device by the time that the what-if is closed.
+        self.lower_curtain()
         back, names = Text("Back to the game"), dict(self.tree.names)
         return Detour(self.tree.root.state, moves, seating, back, holder, regretted or 0, names)
 
@@ -274,19 +281,23 @@ class TablePanel(Drafting):
     def _take_button(self, seat: str, words: Text, lang: str, **more: Any) -> Node:
         return press(seat_tag(self.game.seat_colour(self.state, seat), words.say(lang)), "take", seat, **more)
 
+    def _call_for(self, seat: str, lang: str) -> Node:
+        name = self.game.seat_name(seat)
+        words = (
+            Text("Show my cards")
+            if self.tree.names.get(seat, seat).lower() in PERSONS
+            else Text("I am {seat}: show my cards", seat=name)
+        )
+        call = p[Text("Pass the device to {seat}.", seat=name).say(lang)]
+        return [call, self._take_button(seat, words, lang, data_focus=True)]
+
     def _curtain(self, lang: str) -> Node:
         seat, name = self.state.to_move, self.game.seat_name
         if self.viewer or seat is None or not self._shared or not (seat in self.people or self.game.out_of_turn):
             return None
         parts: list[Node] = []
         if seat in self.people:
-            parts.append(p[Text("Pass the device to {seat}.", seat=name(seat)).say(lang)])
-            words = (
-                Text("Show my cards")
-                if self.tree.names.get(seat, seat).lower() in PERSONS
-                else Text("I am {seat}: show my cards", seat=name(seat))
-            )
-            parts.append(self._take_button(seat, words, lang, data_focus=True))
+            parts.append(self._call_for(seat, lang))
         if self._asking:
             parts.append(p[Text("{seat} is waiting for offers.", seat=name(seat)).say(lang)])
             parts.append(press(Text("No more trades from us").say(lang), "pass", data_focus=True))

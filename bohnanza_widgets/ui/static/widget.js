@@ -64,6 +64,7 @@ async function render({ model, el, signal }) {
   const [voice, sounds] = [new Voice(), new Sounds()];
   const hideTip = showTips(root, tip, signal);
   const notePress = rerunReaders(model, root, signal);
+  let latest = model.get("_screen");
   let screen, working, told, heard, look, shown, waiting, byKeyboard, asked, cheered;
 
   function send(intent, value = "") {
@@ -93,7 +94,7 @@ async function render({ model, el, signal }) {
   function answered(message) {
     if (message?.work) askForWork(message);
     // Every view hears the message, and the one that asked acts on it.
-    if (message && root.matches(":focus-within")) deliver(message);
+    if (message && root.matches(":focus-within")) deliver(message, root);
     clearTimeout(waiting);
     waiting = undefined;
     delete root.dataset.asked;
@@ -183,14 +184,21 @@ async function render({ model, el, signal }) {
       const css = await inflate(wanted);
       if (wanted !== model.get("_look") || signal.aborted) return;
       look = wanted;
-      style.textContent = `.${model.get("_screen").still}{display:none!important}${css}`;
+      style.textContent = `.${latest.still}{display:none!important}${css}`;
     }
     answered();
-    if (screen?.cue !== model.get("_screen").cue) heard = 0;
-    screen = model.get("_screen");
+    if (screen?.cue !== latest.cue) heard = 0;
+    screen = latest;
     if (root.lang !== screen.lang) root.lang = screen.lang;
     player.load(screen);
     askForWork({ work: screen.work, wait: Math.max(screen.wait, 50) });
+  }
+
+  /** A private screen comes in a message, and any other in the trait. One kind can overtake the other. */
+  function take(given) {
+    if (given.behind || (given.still === latest.still && given.serial < latest.serial)) return;
+    latest = given;
+    return load();
   }
 
   function pressLocal(name) {
@@ -242,11 +250,14 @@ async function render({ model, el, signal }) {
   listenForDrags(root, send, signal);
   moveDividers(root, signal);
   listenForKeys(root, signal);
-  model.on("change:_screen", load);
-  model.on("msg:custom", answered);
+  model.on("change:_screen", () => take(model.get("_screen")));
+  model.on("change:_look", () => model.get("_screen").behind && load());
+  model.on("msg:custom", (message) => (message?.screen ? take(message.screen) : answered(message)));
   const resizing = new ResizeObserver(() => point(page));
   resizing.observe(root);
   await load();
+  // Someone's hand was up before this view began, and whoever has the device now may be somebody else.
+  if (latest.behind) send("arrive|");
 
   return () => {
     resizing.disconnect();

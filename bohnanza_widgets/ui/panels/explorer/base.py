@@ -26,6 +26,8 @@ class Seating(NamedTuple):
     own: str | None = None
     #: Whether the tree was copied from a game whose hidden cards a what-if must not turn up.
     guarded: bool = False
+    #: Whether several people take turns at the screen.
+    shared: bool = False
 
 
 class Exploring(TablePanel):
@@ -38,7 +40,7 @@ class Exploring(TablePanel):
     def restart(self, tree: Tree) -> None:
         super().restart(tree)
         #: The seating that this explorer was given. An opened study has another, in which all is open.
-        self._given = Seating(self.seat, self.driver.bots, self.open, self.own_seat)
+        self._given = Seating(self.seat, self.driver.bots, self.open, self.own_seat, shared=self._shared)
         self._show(tree, self._given)
 
     def _show(self, tree: Tree, seating: Seating) -> None:
@@ -48,9 +50,19 @@ class Exploring(TablePanel):
         self.show_current()
 
     @property
+    def _seats(self) -> Seating:
+        """The seating that is in force."""
+        return self._seating
+
+    @property
     def sight(self) -> Sight:
         # At an open board anyone takes any seat, with no curtain. That shows nothing of the other nodes.
-        return Sight(self._seating.own or (None if self.open else self.holder), self._seating.open != self._revealed)
+        return Sight(self._seats.own or (None if self.open else self.holder), self._seats.open != self._revealed)
+
+    @property
+    def common_sight(self) -> Sight:
+        """What is seen by everyone who can open this tree. An edited position begins from it."""
+        return self.sight._replace(seat=self._seats.own)
 
     def show_current(self) -> None:
         node, was_open = self.tree.current, self.open
@@ -58,7 +70,7 @@ class Exploring(TablePanel):
         if was_open and not self.open:
             self.holder = None
         # An edit can change the seats, and nobody but the user knows how to move for unknown cards.
-        seat, bots, *_ = Seating() if node.unknown or (self._revealed and self.open) else self._seating
+        seat, bots, *_ = Seating() if node.unknown or (self._revealed and self.open) else self._seats
         present = {name: bot for name, bot in (bots or {}).items() if self._seated(name)}
         self.seat, self.driver = (
             node.state.seat_named(seat) if self._seated(seat) else None,

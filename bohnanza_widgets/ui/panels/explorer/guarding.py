@@ -1,12 +1,22 @@
-"""A what-if on a game with hidden cards is played on another deal of them, so that it gives nothing away."""
+"""A what-if on a game with hidden cards is played on another deal of them, so that it gives nothing away.
+
+While a game between people goes on, each what-if has one owner. No other seat can be taken in it, and nothing shows
+the real cards of the others.
+"""
 
 from __future__ import annotations
 
 from ....analysis.lines import NOT_KNOWN, draws_as_before
-from ....analysis.sight import has_first_deal
+from ....analysis.sight import Sight, has_first_deal
+from ....core.scene import Scene
 from ....core.tree import Node as TreeNode
+from ....drawing.markup import wrap
 from ....text.errors import GameError
-from .base import Exploring
+from ....text.language import Text
+from ...screen import Screen
+from ..panel import heading, main_button
+from ..stage import Stage
+from .base import Exploring, Seating
 
 
 class Guarding(Exploring):
@@ -14,6 +24,68 @@ class Guarding(Exploring):
     owner: str | None = None
     #: Whether the game that this what-if came from is still being played.
     _in_progress = False
+    #: Whether the whole what-if is behind the curtain, until its owner takes the device again.
+    covered = False
+
+    @property
+    def _between_people(self) -> bool:
+        return self._in_progress and self._given.guarded and self._given.shared
+
+    @property
+    def _withheld(self) -> bool:
+        """Whether this tree's real cards are never shown. An opened study has none."""
+        return self._between_people and self._seating.guarded
+
+    @property
+    def _seats(self) -> Seating:
+        if self._withheld and self.owner:
+            return self._seating._replace(seat=self.owner, own=self.owner)
+        return self._seating
+
+    @property
+    def sight(self) -> Sight:
+        sight = super().sight
+        return Sight(sight.seat, False, fresh_deals=self._revealed) if self._withheld else sight
+
+    def show_current(self) -> None:
+        if self._withheld and self._is_real(self.tree.current):
+            self._revealed = False
+        super().show_current()
+
+    def on_reveal(self, argument: str) -> None:
+        if self._withheld:
+            self._deal_afresh()
+        super().on_reveal(argument)
+
+    @property
+    def private(self) -> bool:
+        if self._between_people and self.owner:
+            return not self.covered
+        return super().private
+
+    def lower_curtain(self) -> None:
+        if self._between_people and self.owner:
+            self.covered = True
+            self.move_on()
+        else:
+            super().lower_curtain()
+
+    def on_take(self, seat: str) -> None:
+        if self.covered:
+            self.covered = False
+            self.move_on()
+            return
+        if self._withheld and not self.open:
+            self.show_current()
+        super().on_take(seat)
+
+    def _covered_screen(self, way_back: Text, lang: str) -> Screen:
+        """Only the start is shown: the lines, their comments and the editor all tell of the owner's cards."""
+        assert self.owner
+        start, curtain = self.tree.root.state, wrap("div", "bw-curtain", self._call_for(self.owner, lang))
+        scene = Scene.of(start, None, False, lang=lang, cover=curtain)
+        screen = Stage(start).screen(scene, False, heading(lang, Text("What if?"), None))
+        return screen._replace(main=main_button(way_back, lang, "return", data_focus=False))
 
     @property
     def _guarded(self) -> bool:
@@ -58,10 +130,10 @@ class Guarding(Exploring):
     def _reviewed(self) -> list[TreeNode]:
         """A line can end while the real game goes on, and a better move names a card in a hand."""
         line = self.tree.current.path()
-        if self._guarded and self._in_progress and not self._seating.own:
+        if self._guarded and self._in_progress and not self._seats.own:
             return [node for node in line if node.unknown or node.seat == self.owner]
         # People who share a screen look back together, as they do at a table.
-        together = [] if self._seating.own else self.people
+        together = [] if self._seats.own else self.people
         bots = self._seating.bots or ()
         return [
             node
