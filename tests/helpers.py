@@ -1,5 +1,6 @@
 """What many tests share: random games, and a stand-in for the browser."""
 
+import json
 import re
 from dataclasses import replace
 from html import unescape
@@ -42,8 +43,22 @@ def play(state, *moves):
     return state
 
 
+def screen_of(widget):
+    """What an open view shows. A private screen is sent to it, and is not in the trait."""
+    synced = widget.get_state()["_screen"]
+    return widget._session.screen if synced.get("behind") else synced
+
+
+def reload(widget):
+    """Load the page again while Python lives. Gives all that the new page is sent, as JSON."""
+    sent = [widget.get_state()]
+    if sent[0]["_screen"].get("behind"):
+        widget._handle_custom_msg({"do": "arrive|"}, [])
+    return json.dumps([*sent, screen_of(widget)], ensure_ascii=False)
+
+
 def frames(widget):
-    screen = widget.get_state()["_screen"]
+    screen = screen_of(widget)
     return [
         screen["shell"].replace("<!--frame-->", "".join(screen["blocks"][index] for index in frame))
         for frame in screen["frames"]
@@ -63,8 +78,16 @@ def offered(widget):
 
 
 def send(widget, intent, value="", epoch=None):
-    message = {"do": intent, "value": value, "epoch": epoch or widget.get_state()["_screen"]["epoch"]}
-    widget._handle_custom_msg(message, [])
+    """Send one thing that the screen offers. The session would drop anything else in silence."""
+    offers = widget._session.offers
+    assert intent in offers, (intent, list(offers))
+    assert offers[intent] is None or value in offers[intent], (intent, value, offers[intent])
+    send_unoffered(widget, intent, value, epoch)
+
+
+def send_unoffered(widget, intent, value="", epoch=None):
+    """Send what a stale or a tampered page might."""
+    widget._handle_custom_msg({"do": intent, "value": value, "epoch": epoch or screen_of(widget)["epoch"]}, [])
 
 
 def click(widget, *intents, value=""):

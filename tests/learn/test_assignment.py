@@ -107,8 +107,6 @@ def test_a_wrong_answer_in_a_teachers_own_lesson_is_explained_and_the_place_is_k
     course = bw.Course(assignment=tmp_path / "a.toml")
     click(course, "open|file:mine.toml", "step|1")
     click(course, next(intent for intent in offered(course) if intent.endswith("bar")))
-    if "check|" in offered(course):
-        click(course, "check|")
     assert "Not quite" in words(course) and "went wrong" not in words(course)
     later = bw.Course(assignment=tmp_path / "a.toml")
     click(later, "open|file:mine.toml")

@@ -7,7 +7,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from tests.helpers import click, frames, offered, random_game, send, tick, words
+from tests.helpers import click, frames, offered, random_game, screen_of, send, tick, words
 
 STATE = beasty.position(
     queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "kangaroo"], "red": ["seal", "lion"]}
@@ -254,15 +254,12 @@ def test_random_clicking_never_breaks_it(start, seed):
         for intent in offered(widget):
             verbs.setdefault(intent.partition("|")[0], []).append(intent)
         verb = rng.choice([*verbs, *[verb for verb in verbs if verb in ("play", "edit", "named")] * 4])
-        values = {
-            "rule": [*start.rules.switches, *start.rules.PRESETS],
-            "edit": ["2", "3", "trade", "red", "blue green"],
-        }
-        send(widget, rng.choice(verbs[verb]), rng.choice(values.get(verb, [""])))
+        intent = rng.choice(verbs[verb])
+        send(widget, intent, "en" if verb == "lang" else rng.choice(widget._session.offers[intent] or [""]))
         if not widget._session.front.coach.thinking:
             tick(widget)
         assert "Something went wrong" not in words(widget)
-        assert len(json.dumps(widget.get_state("_screen"))) < 120_000
+        assert len(json.dumps(screen_of(widget))) < 120_000
 
 
 def test_the_editor_takes_a_wanted_card_out_of_a_dealt_hand():

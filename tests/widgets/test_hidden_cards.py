@@ -5,6 +5,7 @@ import re
 import time
 from base64 import b64encode
 from functools import cache
+from itertools import count
 from random import Random
 from types import SimpleNamespace
 
@@ -18,12 +19,15 @@ from bohnanza_widgets.core import shuffle, study, unknown
 from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.text.errors import GameError
 from bohnanza_widgets.ui.panels.explorer import offers
-from tests.helpers import click, frames, offered, random_game, send, tick, words
+from tests.helpers import click, frames, offered, random_game, reload, send, tick, words
 
+STRESS = int(os.environ.get("STRESS", "1"))
 STUDY = "mine.json/" + b64encode(study.dumps(bw.Tree(beasty.new_game(2, 9)))).decode()
 #: How much more often than the others a random user presses these.
 HABITS = {"play": 5, "draft": 3, "goto": 4, "tab": 3, "named": 9, "edited": 3}
-HABITS |= dict.fromkeys(["pin", "editor", "replay", "rule", "download", "copy", "review", "restore", "wake"], 4)
+HABITS |= dict.fromkeys(
+    ["pin", "editor", "replay", "rule", "download", "copy", "review", "restore", "wake", "reveal"], 4
+)
 
 
 @pytest.fixture(autouse=True)
@@ -99,22 +103,27 @@ def twins(name):
     return first, second
 
 
-def against_bots(start, moves):
+def between_people(start, moves):
     table = bw.Table(start)
     for move in moves:
         table.play(*move)
+    return table
+
+
+def against_bots(start, moves):
+    table = between_people(start, moves)
     table._panel.driver = Driver(start, dict.fromkeys(start.seats[1:], "easy"))
     table._refresh()
     return table
 
 
-def assert_alike(name, user, tmp_path, monkeypatch):
+def assert_alike(name, user, tmp_path, monkeypatch, seated=against_bots):
     """`user` yields each intent and its value, looking at the widget."""
     records, states = [], []
     for number, game in enumerate(twins(name)):
         monkeypatch.setenv("BOHNANZA_WIDGETS_DATA", str(tmp_path / str(number)))
         monkeypatch.setattr(shuffle, "os", SimpleNamespace(urandom=Random(0).randbytes))
-        table, record = against_bots(*game), []
+        table, record = seated(*game), []
         table.send = lambda message, record=record: message.keys() & {"download", "copy"} and record.append(message)
         for intent, value in user(table):
             send(table, intent, value)
@@ -128,35 +137,83 @@ def assert_alike(name, user, tmp_path, monkeypatch):
         assert first == second, [entry[0] for entry in records[0][: step + 1] if isinstance(entry, tuple)]
 
 
-def menu(widget, intent):
-    found = re.search(f'<select[^>]*data-do="{re.escape(intent)}".*?</select>', frames(widget)[-1])
-    return re.findall('<option value="([^"]*)"', found[0]) if found else [""]
+def any_click(table, rng, never=()):
+    verbs = {}
+    for intent in offered(table):
+        verbs.setdefault(intent.partition("|")[0], []).append(intent)
+    [verb] = rng.choices(list(verbs), [HABITS.get(verb, 1) * (verb not in never) for verb in verbs])
+    intent = rng.choice(verbs[verb])
+    return intent, {"upload": STUDY, "comment": "Hm"}.get(verb) or rng.choice(table._session.offers[intent] or [""])
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("STRESS", "1"))))
+@pytest.mark.parametrize("seed", range(STRESS))
 @pytest.mark.parametrize("name", GAMES)
 def test_deals_that_look_alike_give_the_same_screens_after_any_clicks(name, seed, tmp_path, monkeypatch):
     def user(table):
         rng = Random(f"{name} {seed}")
         for _ in range(70):
-            verbs = {}
-            for intent in offered(table) if table._session.front is not table._panel else ["whatif|"]:
-                verbs.setdefault(intent.partition("|")[0], []).append(intent)
-            verbs.pop("reveal", None)
-            [verb] = rng.choices(list(verbs), [HABITS.get(verb, 1) for verb in verbs])
-            intent = rng.choice(verbs[verb])
-            yield intent, {"upload": STUDY, "comment": "Hm"}.get(verb) or rng.choice(menu(table, intent))
+            yield ("whatif|", "") if table._session.front is table._panel else any_click(table, rng, never=["reveal"])
 
     assert_alike(name, user, tmp_path, monkeypatch)
 
 
+@pytest.mark.parametrize("seed", range(STRESS))
+@pytest.mark.parametrize("name", ["beasty", "bohnanza"])
+def test_between_people_not_even_showing_all_hands_tells_two_deals_apart(name, seed, tmp_path, monkeypatch):
+    def user(table):
+        rng = Random(f"{name} {seed}")
+        yield from [(intent, "") for intent in (f"take|{table.state.seats[0]}", "whatif|", "reveal|")]
+        for _ in range(40):
+            yield any_click(table, rng, never=["return"])
+
+    assert_alike(name, user, tmp_path, monkeypatch, between_people)
+
+
+def act_out(table, script):
+    """Each word begins an intent that must be on the screen, or after a "!" one that must not.
+
+    "start" walks back to the root of the tree, and "turn" plays on until the user has ended a turn.
+    """
+
+    def first(*starts):
+        found = [intent for start in starts for intent in offered(table) if intent.startswith(start)]
+        assert found, (starts, offered(table))
+        return found[0], STUDY if found[0] == "upload|" else table._session.offers[found[0]][-1]
+
+    for word in script.split():
+        front = table._session.front
+        if word == "start":
+            yield from [(f"goto|{node.id}", "") for node in reversed(front.tree.current.path())]
+        elif word == "turn":
+            me, began = front.state.seats[0], front.tree.current.depth
+            for presses in count():
+                if any(turn_passed(node, me) for node in front.tree.current.path()[began + 1 :]):
+                    break
+                assert presses < 60, offered(table)
+                yield first("wake|", "pass|", "play|next", "play|plant", "play|", "draft|")
+        elif word.startswith("!"):
+            assert word[1:] not in offered(table)
+        else:
+            yield first(word)
+
+
+def turn_passed(node, seat):
+    """Whether this move ended a turn of the seat's, so that it drew and the bots replied."""
+    before, after = (getattr(state, "active", state.to_move) for state in (node.before, node.state))
+    return node.move and before == seat != after
+
+
 EDIT = "tab|change editor| edited|keep"
+#: What is pressed, and something that shows that it worked.
 TRICKS = {
-    "compare with an edit": f"tab|compare pin| {EDIT} tab|compare tab|share download| copy| goto|0",
-    "preview the draw and the reply": "play|plant play|next play| play| play| undo| undo| undo| undo| undo| wake|",
-    "replay on another deal": "goto|0 tab|change shuffle| replay| play| play| play| play|",
-    "replay with another rule": "goto|0 tab|change rule| replay| play|",
-    "restore from an opened study": "play| tab|share upload| restore|yes goto|0 download|",
+    "compare with an edit": (
+        f"tab|compare pin| {EDIT} tab|share !download| !text| copy| tab|compare start",
+        "B: Start",
+    ),
+    "preview the draw and the reply": ("turn undo| start turn", "dealt afresh"),
+    "replay on another deal": ("start tab|change shuffle| replay| turn", "dealt afresh"),
+    "replay with another rule": ("start tab|change rule| replay| turn", "dealt afresh"),
+    "restore from an opened study": ("play| tab|share upload| restore|yes start !download| !text|", "holds every card"),
 }
 
 
@@ -164,9 +221,8 @@ TRICKS = {
 @pytest.mark.parametrize("name", ["beasty", "beasty, advanced", "bohnanza"])
 def test_nor_after_these_tricks(name, trick, tmp_path, monkeypatch):
     def user(table):
-        for wanted in ["whatif|", *TRICKS[trick].split()]:
-            for intent in [intent for intent in offered(table) if intent.startswith(wanted)][:1]:
-                yield intent, STUDY if intent == "upload|" else menu(table, intent)[-1]
+        yield from act_out(table, f"whatif| {TRICKS[trick][0]}")
+        assert TRICKS[trick][1] in words(table)
 
     assert_alike(name, user, tmp_path, monkeypatch)
 
@@ -205,7 +261,7 @@ def shows(widget, cards):
 
 def test_the_curtain_is_down_on_the_way_back():
     table = bw.Table(beasty.new_game(2, 1))
-    click(table, "take|red", "hint|", "whatif|", "play|lion", "take|blue", "return|")
+    click(table, "take|red", "hint|", "whatif|", "play|lion", "reveal|", "return|")
     assert "Pass the device to Red" in words(table)
     assert "Try:" not in words(table)
     assert not shows(table, table.state.hand("red"))
@@ -222,8 +278,61 @@ def test_people_who_share_a_screen_do_not_share_their_what_ifs():
 
 def test_a_seat_taken_at_an_open_board_lifts_no_curtain():
     table = bw.Table(bohnanza.new_game(3, 1))
-    click(table, "take|B", "whatif|", "tab|change", "editor|", "edited|keep", "take|A", "goto|0")
+    click(table, "whatif|", "tab|change", "editor|", "edited|keep", "take|A", "goto|0")
     assert "Pass the device to A" in words(table)
+
+
+def test_a_reload_brings_the_curtain_down_and_is_sent_no_hand():
+    table = bw.Table(beasty.new_game(2, 1))
+    click(table, "take|red", "hint|")
+    assert shows(table, table.state.hand("red")) == list(table.state.hand("red"))
+    sent = reload(table)
+    assert not [card for card in table.state.hand("red") if card in sent]
+    assert "Pass the device to Red" in words(table) and "Try:" not in words(table)
+
+
+@pytest.mark.parametrize("script", ["play|lion", "reveal|", EDIT, "tab|change editor|", "play|lion tab|share upload|"])
+def test_a_reload_covers_the_whole_of_a_what_if_and_its_owner_loses_nothing(script):
+    table = bw.Table(beasty.new_game(2, 1))
+    for intent, value in act_out(table, f"take|red whatif| {script}"):
+        click(table, intent, value=value)
+    before, sent = frames(table)[-1], reload(table)
+    assert not [card for card in table.state.hand("red") if card in sent]
+    assert set(offered(table)) == {"take|red", "return|", "lang|"}
+    click(table, "take|red")
+    assert frames(table)[-1] == before
+
+
+def test_nobody_else_can_take_the_device_in_a_what_if_with_an_edited_position():
+    table = bw.Table(beasty.new_game(2, 1))
+    click(table, "take|red", "play|lion", "take|blue", "whatif|", *EDIT.split(), "goto|0")
+    assert "take|red" not in offered(table)
+    assert not shows(table, table.state.hand("red"))
+    click(table, "return|", "undo|", "take|red", "whatif|")
+    assert "Another position" not in words(table)
+
+
+def test_an_edit_in_a_tree_that_people_share_begins_from_what_they_all_see():
+    explorer = bw.Explorer(start := beasty.new_game(2, 1))
+    click(explorer, "take|red", *EDIT.split())
+    assert [explorer.tree.current.unknown[f"hand:{seat}"] for seat in start.seats] == [(True,) * 4] * 2
+
+
+def test_between_people_all_hands_are_dealt_afresh_until_the_game_is_over():
+    table = bw.Table(start := beasty.new_game(2, 1))
+    click(table, "take|red", "whatif|", "reveal|")
+    shown = table._session.front.state
+    assert shown.hand("red") == start.hand("red") and set(shown.hand("blue")) != set(start.hand("blue"))
+    assert shows(table, shown.hand("blue")) == list(shown.hand("blue"))
+    assert "dealt afresh" in words(table)
+    click(table, "goto|0", "tab|share")
+    assert not shows(table, start.hand("blue")) and not {"download|", "text|"} & set(offered(table))
+    for _, move, seat in random_game(start, 1):
+        table.play(move, seat)
+    click(table, "whatif|", "reveal|", "tab|share")
+    for intent, _ in act_out(table, "start"):
+        click(table, intent)
+    assert shows(table, start.hand("blue")) == list(start.hand("blue")) and "download|" in offered(table)
 
 
 def test_a_review_recommends_no_stand_in():

@@ -6,7 +6,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from tests.helpers import change_game, click, frames, offered, random_game, send, tick, words
+from tests.helpers import change_game, click, frames, offered, random_game, screen_of, send, send_unoffered, tick, words
 
 STATE = beasty.position(
     queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "chameleon"], "red": ["seal", "lion"]}
@@ -57,9 +57,9 @@ def test_stale_unoffered_and_malformed_intents_change_nothing():
     epoch = table.get_state()["_screen"]["epoch"]
     send(table, "play|seal")
     after = table.state
-    send(table, "play|seal", epoch=epoch)
+    send_unoffered(table, "play|seal", epoch=epoch)
     for intent in "play|lion", "again|", "tick|", ["play|seal"], None:
-        send(table, intent)
+        send_unoffered(table, intent)
     table._handle_custom_msg("play|seal", [])
     table.set_state({"_screen": {}, "_esm": "alert(1)"})
     assert table.state == after
@@ -111,7 +111,7 @@ def test_the_curtain_hides_both_hands_between_turns():
     sent = json.dumps(table.get_state())
     assert not [card for card in table.state.hand("red") + table.state.hand("blue") if card in sent]
     click(table, "take|blue")
-    sent = json.dumps(table.get_state())
+    sent = json.dumps(screen_of(table))
     assert [card for card in table.state.hand("red") + table.state.hand("blue") if card in sent] == [
         *table.state.hand("blue")
     ]
