@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..core.games import game_of
 from ..core.state import State, View
 from ..core.tree import Node
+from .endings import ending
 from .knowledge import is_certain
 from .search import chances, finish
 from .sight import Sight
@@ -42,7 +43,10 @@ def _in_the_open(state: State) -> tuple[float, ...]:
 
 @lru_cache(maxsize=256)
 def _worked_out(state: State) -> tuple[float, ...] | None:
-    """With best play. That has one meaning only between two seats."""
+    """Between two seats, with best play. Among more, with each playing for itself."""
+    if len(state.seats) != 2:
+        found = finish(ending(state, _SOLVING))
+        return tuple(chance / sum(found.chances) for chance in found.chances) if found else None
     if not (solutions := finish(solving(state, _SOLVING))):
         return None
     own = (max(solution.result for solution in solutions.values()) + 1) / 2
@@ -51,7 +55,7 @@ def _worked_out(state: State) -> tuple[float, ...] | None:
 
 def _fortune(node: Node, sight: Sight) -> Fortune:
     state = node.state
-    if len(state.seats) == 2 and is_certain(state) and (known := _worked_out(state)):
+    if is_certain(state) and (known := _worked_out(state)):
         return Fortune(node, dict(zip(state.seats, known, strict=True)), True)
     if state.is_over or (sight.everything and not node.unknown):
         found = _in_the_open(state)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from random import Random
 
+from ..core.games import game_of
 from ..core.state import View
+from .endings import endings
 from .search import estimate, finish, lead
 
 #: How many positions `strong` judges for one move.
@@ -37,12 +39,16 @@ def easy(view: View, rng: Random) -> str | None:
 
 
 def strong(view: View, rng: Random) -> str | None:
-    """Looks ahead in many deals that fit what it has seen."""
+    """Looks ahead in many deals that fit what it has seen. A short ending of three seats or more is worked out."""
     if view.seat is None or view.seat != view.to_move:
         return None
     moves, seed = view.legal_moves(), _seed(rng)
     if len(moves) == 1:
         return moves[0]
-    estimates = finish(estimate(lambda number: view.sample(seed + number), view.seat, moves, EFFORT))
+    index, open = view.seats.index(view.seat), len(view.seats) > 2 and game_of(view).strategy.deducible(view)
+    if open and (found := finish(endings(view.sample(seed), view.seat, EFFORT // 3))):
+        estimates = [(found[move].chances[index], found[move].margins[index]) for move in moves]
+    else:
+        estimates = finish(estimate(lambda number: view.sample(seed + number), view.seat, moves, EFFORT))
     merits = [chance + _PRIDE * margin for chance, margin in estimates]
     return moves[merits.index(max(merits))]

@@ -36,9 +36,9 @@ def _played_on(state: State, move: str, rng: Random) -> Playout:
 
 
 def playouts(known: Knowledge, value: Value, first: int = 0) -> Thinking[list[Playout]]:
-    """One for each deal from the seed `first` on; or, for a move whose value is exact, the best play alone."""
+    """One for each deal from the seed `first` on; or, for a move whose margin is exact, the best play alone."""
     assert value.move
-    if value.exact:
+    if value.exact_margin:
         return [best_line(known.deal(0), known.seat, known.deal(0).read_move(value.move))]
     games = []
     for number in range(GAMES):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..core.games import game_of
@@ -11,6 +12,7 @@ from ..text.language import Text, Word, sentences
 from .knowledge import Knowledge
 from .playouts import likeliest, playouts
 from .search import Thinking
+from .solver import best_line
 from .values import Value, part
 
 #: Two moves are about equal if neither their chances nor their margins differ by this much.
@@ -109,11 +111,15 @@ class Reasoner:
 
     def _figures(self, better: Value, worse: Value) -> Text:
         names = {"move": self.name(better.move), "other": self.name(worse.move)}
-        if better.chance - worse.chance < _CLOSE_CHANCE:
-            return Text("“{move}” wins about as often as “{other}”, and should end with a better score.", **names)
-        if better.exact:
-            return Text("With best play, “{move}” gives a better result than “{other}”.", **names)
         figures = {"high": round(100 * better.chance), "low": round(100 * worse.chance)}
+        if better.exact and better.chance == 1 and not worse.exact:
+            return Text("“{move}” is sure to win. “{other}” wins about {low} games in 100.", **names, **figures)
+        if better.chance - worse.chance < _CLOSE_CHANCE:
+            if better.margin <= worse.margin:
+                return Text("“{move}” is about as good as “{other}”.", **names)
+            return Text("“{move}” wins about as often as “{other}”, and should end with a better score.", **names)
+        if better.exact and worse.exact:
+            return Text("With best play, “{move}” gives a better result than “{other}”.", **names)
         return Text(
             "“{move}” wins about {high} games in 100, and “{other}” {low}. No single cause stands out.",
             **names,
@@ -182,8 +188,14 @@ class Reasoner:
         state, seat = self.state, self.known.seat
         if expected := self._game.strategy.line:
             return ExpectedLine(state, tuple(expected(state, value.move and state.read_move(value.move, seat), seat)))
-        games = yield from self._games(value)
-        length = _LONGEST_LINE if value.exact else len(state.seats) + 1
+        if value.line:
+            states = list(accumulate(value.line, lambda before, move: before.play(move), initial=state))
+            games: list[Playout] = [list(zip(value.line, states[1:], strict=True))]
+        elif value.move and value.exact and not value.exact_margin:
+            games = [best_line(state, seat, state.read_move(value.move))]
+        else:
+            games = yield from self._games(value)
+        length = _LONGEST_LINE if value.exact or value.line else len(state.seats) + 1
         number = likeliest(games, length)
         start = before = self.known.deal(number)
         moves = []

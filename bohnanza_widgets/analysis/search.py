@@ -41,6 +41,11 @@ def lead(scores: Sequence[float], index: int) -> float:
     return scores[index] - max((*scores[:index], *scores[index + 1 :]), default=0)
 
 
+def percent(chance: float) -> int:
+    """Only what is certain is 0 or 100."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
 def result(state: State, seat: str) -> int:
     """Of a finished game: 1 for a win, 0 for a shared win and -1 for a loss."""
     winners = state.winners()

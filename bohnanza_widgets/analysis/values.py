@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from ..core.games import game_of
 from ..core.state import State, View
+from .endings import endings
 from .knowledge import Knowledge
 from .search import Thinking, estimate
 from .solver import solving
@@ -17,6 +18,8 @@ T = TypeVar("T")
 EFFORT, _SOLVING = 50_000, 100_000
 #: Estimated chances that differ by less than this are equal.
 _NOISE = 0.003
+#: An estimate is never nearer than this to a sure win or a sure loss.
+_DOUBT = 0.01
 
 
 class Value(NamedTuple):
@@ -26,7 +29,12 @@ class Value(NamedTuple):
     chance: float
     #: The final lead to expect over the best other seat.
     margin: float
+    #: Whether the result is forced.
     exact: bool
+    #: Whether the margin is forced too. Among three seats or more who move in turn, it is not.
+    exact_margin: bool = False
+    #: The moves to expect, this one first, if finding the value has already shown them.
+    line: tuple[str, ...] = ()
 
 
 def part(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
@@ -48,17 +56,15 @@ def moves_of(view: View) -> list[str | None]:
 
 def appraise(known: Knowledge, also: Sequence[str] = (), effort: int | None = None) -> Thinking[list[Value]]:
     """Best first. Moves that are asked about `also` are judged on the same deals, and change no other figure."""
-    state, seat, start = known.deal(0), known.seat, 0.0
+    state, seat = known.deal(0), known.seat
     game, view = game_of(state), state.view(seat)
     if not (moves := moves_of(view)):
         return []
-    if known.whole and not game.out_of_turn:
-        start = 0.6
-        if solutions := (yield from part(solving(state, effort or _SOLVING), 0.0, start)):
-            exact = [
-                Value(move, (solutions[str(move)].result + 1) / 2, solutions[str(move)].margin, True) for move in moves
-            ]
-            return sorted(exact, key=lambda value: (-value.chance, -value.margin))
+    start = 0.6 if known.whole and not game.out_of_turn else 0.0
+    solved = (yield from part(_worked_out(state, seat, effort or _SOLVING), 0.0, start)) if start else {}
+    if len(solved) == len(moves):
+        values = [solved[str(move)]._replace(move=move) for move in moves]
+        return sorted(values, key=lambda value: (-value.chance, -value.margin))
     seeds: set[int] = set()
 
     def deal(seed: int) -> State:
@@ -69,14 +75,46 @@ def appraise(known: Knowledge, also: Sequence[str] = (), effort: int | None = No
     estimates = yield from part(
         estimate(deal, seat, moves, 1 if settled else effort or EFFORT, known.whole), start, 0.9
     )
-    values = _ranked([Value(move, *found, settled) for move, found in zip(moves, estimates, strict=True)], view)
+
+    def guessed(move: str | None, chance: float, margin: float) -> Value:
+        return Value(move, game.strategy.hedged(view, chance, margin), margin, False)
+
+    def valued(move: str | None, chance: float, margin: float) -> Value:
+        forced = settled and game.strategy.forced(view, move, chance == 1)
+        return solved.get(str(move), Value(move, chance, margin, forced, forced))._replace(move=move)
+
+    guesses = [guessed(move, *found) for move, found in zip(moves, estimates, strict=True)]
+    values = [valued(*value[:3]) for value in _ranked(guesses, view, settled)]
+    values = [_doubted(value) for value in sorted(values, key=lambda value: not (value.exact and value.chance == 1))]
     if more := [move for move in also if move not in moves]:
         estimates = yield from part(estimate(known.deal, seat, more, 10**9, known.whole, len(seeds)), 0.9, 1.0)
-        values += [Value(move, *found, False) for move, found in zip(more, estimates, strict=True)]
+        values += [_doubted(guessed(move, *found)) for move, found in zip(more, estimates, strict=True)]
     return values
 
 
-def _ranked(values: list[Value], view: View) -> list[Value]:
+def _worked_out(state: State, seat: str, budget: int) -> Thinking[dict[str, Value]]:
+    """The moves that can be followed to the end: all, none, or only those that win against any play."""
+    duel, index = len(state.seats) <= 2, state.seats.index(seat)
+    solutions = yield from part(solving(state, budget), 0.0, 1.0 if duel else 0.5)
+    if solutions and not duel and (found := (yield from part(endings(state, seat, budget // 2), 0.5, 1.0))):
+        return {
+            move: Value(move, (one.least + 1) / 2, one.margins[index], True, line=one.line)
+            if one.least == one.most
+            else _doubted(Value(move, one.chances[index], one.margins[index], False, line=one.line))
+            for move, one in found.items()
+        }
+    return {
+        move: Value(move, (result + 1) / 2, margin, True, duel)
+        for move, (result, margin) in (solutions or {}).items()
+        if duel or result == 1
+    }
+
+
+def _doubted(value: Value) -> Value:
+    return value if value.exact else value._replace(chance=min(max(value.chance, _DOUBT), 1 - _DOUBT))
+
+
+def _ranked(values: list[Value], view: View, settled: bool) -> list[Value]:
     """The strong bot's move leads its equals, and a move that can wait never overtakes the others."""
     strategy = game_of(view).strategy
     bot = strategy.bots.get("strong")
@@ -84,7 +122,7 @@ def _ranked(values: list[Value], view: View) -> list[Value]:
     later = {
         value.move
         for value in values
-        if value.move and value.move != habit and not value.exact and strategy.can_wait(value.move)
+        if value.move and value.move != habit and not settled and strategy.can_wait(value.move)
     }
     best = max([value for value in values if value.move not in later] or values, key=lambda value: value[1:3])
 
@@ -94,7 +132,7 @@ def _ranked(values: list[Value], view: View) -> list[Value]:
 
     def place(value: Value) -> tuple[float, ...]:
         # Waiting needs nobody's consent, so it comes before the moves that are known to do no better.
-        sure = value.exact and value.move is None
+        sure = settled and value.move is None
         return -value.chance, -value.margin, not sure, value.move != habit, value.move in later
 
     return sorted(map(levelled, values), key=place)

@@ -53,8 +53,12 @@ class Strategy:
     #: The moves to expect from a seat's move, that one first, each with its seat. They use no card that the seat
     #: cannot see, unless they are guesses at it. `None` leaves that to the search.
     line: Callable[[Any, Any, str], list[tuple[str, str]]] | None = None
-    #: Whether `outcome` settles every move of this view's seat for certain, whatever the unseen cards are.
+    #: Whether `outcome` ends the game after every move of this view's seat, in a way that no unseen card changes.
     settled: Callable[[Any], bool] = lambda view: False
+    #: For a settled view, a move and whether its `outcome` is a win: whether no other end is left open.
+    forced: Callable[[Any, Any, bool], bool] = lambda view, move, wins: True
+    #: For a view, and the chance and margin of a move's `outcome`: the chance once what that leaves out is allowed for.
+    hedged: Callable[[Any, float, float], float] = lambda view, chance, margin: chance
     #: How one move of a seat is better than another, over these deals of the cards that it cannot see.
     claims: Callable[[Sequence[Any], str, Any, Any], list[Claim]] = lambda deals, seat, move, other: []
     #: The same, from the state before both moves and the playouts of each, deal by deal. One playout is best play.

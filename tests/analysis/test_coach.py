@@ -70,7 +70,7 @@ def test_progress_only_rises(start):
 
 def test_open_cards_give_exact_values_when_few_are_left():
     values = finish(appraise(knowledge_of(LAST_CHANCE, "red")))
-    assert values == [("lion", 0.0, 0, True), ("monkey", 0.0, -2, True)]
+    assert [value[:4] for value in values] == [("lion", 0.0, 0, True), ("monkey", 0.0, -2, True)]
     assert not hint(GAMES[0])[0].exact
 
 
@@ -173,7 +173,8 @@ def test_in_the_last_turn_declining_comes_first_when_it_wins():
     start = bohnanza.position(seats, active="B", phase="trade", revealed=["blue", "soy"], deck_pass=3, deck=["stink"])
     advice = {one.move: one for one in bw.advise(start.play("offer 1 blue for 2 garden"), "A")}
     assert next(iter(advice)) is None
-    assert (advice[None].chance, advice["accept 1"].chance) == (1, 0)
+    # B may still trade with C or D.
+    assert advice[None].chance > 0.8 > 0.2 > advice["accept 1"].chance > 0 and not advice[None].exact
     assert "12 to 11" in advice["accept 1"].reason and "13 to 14" in advice["accept 1"].reason
     assert all(one.reason.count("Say that B accepts") <= 1 for one in advice.values())
 

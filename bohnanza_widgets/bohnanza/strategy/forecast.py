@@ -20,6 +20,8 @@ from .strong import farm, loner
 Step = tuple[Move, str]
 #: `loner` takes one, like every bot, and draws nothing from it.
 _UNUSED = Random(0)
+#: Fitted to bots' games: how often the last turn's trading overturns a tie-break. It hardly ever overturns a coin.
+_UPSET = 0.3
 
 
 def outcome(state: State, move: Move | None, seat: str) -> State:
@@ -108,3 +110,20 @@ def settled(view: View) -> bool:
     offers += [Offer(0, seat, move.picks, move.wants, move.to) for move in promising_offers(view)]
     # After another trade, a standing offer may find a taker that it has not got now.
     return not any(from_hand(table, swap.partner, offer) for offer in offers for swap in payable(table, offer))
+
+
+def hedged(view: View, chance: float, margin: float) -> float:
+    """In the last turn, a seat that is not active cannot keep the others from trading."""
+    if is_ending(view.table) and trade.is_open(view.table) and view.seat != view.active:
+        return chance + _UPSET * max(0, 1 - abs(margin)) * (1 - 2 * chance)
+    return chance
+
+
+def forced(view: View, move: Move | None, wins: bool) -> bool:
+    """One more trade can change the result. Only the active seat can rule that out, and only a winner wants to."""
+    if not trade.is_open(view.table):
+        return True
+    if not (wins and move and view.seat == view.active):
+        return False
+    after = view.sample(0).play(move, view.seat)
+    return not any(offer.seat == view.seat for offer in after.offers)

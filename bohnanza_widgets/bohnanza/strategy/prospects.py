@@ -13,7 +13,7 @@ from ..engine.view import View
 from .advice import worth
 from .bots import BOTS
 from .claims import claims
-from .forecast import line, outcome, settled
+from .forecast import forced, hedged, line, outcome, settled
 from .offers import promising_offers
 from .outlook import rounds_left, turns_left
 from .standings import turns_to_come
@@ -87,6 +87,8 @@ STRATEGY = Strategy(
     outcome=outcome,
     line=line,
     settled=settled,
+    forced=forced,
+    hedged=hedged,
     claims=claims,
     horizon=horizon,
     prospects=prospects,

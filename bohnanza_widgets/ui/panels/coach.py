@@ -26,6 +26,8 @@ def worth(value: Value) -> Text:
         return Text("Wins about {percent}% of the time", percent=round(value.chance * 100))
     if value.chance == 0.5:
         return Text("Sure to share the win")
+    if not value.exact_margin:
+        return Text("Sure to win") if value.chance else Text("Cannot win")
     if not value.margin:
         return Text("Sure to win the tie-break") if value.chance else Text("Loses the tie-break to best play")
     margin = round(abs(value.margin))

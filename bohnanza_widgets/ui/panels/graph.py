@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from htpy import Node
 
 from ...analysis.fortunes import Fortune, fortunes, swing, turning_points
+from ...analysis.search import percent
 from ...analysis.sight import Sight
 from ...core.games import game_of
 from ...core.tree import Node as TreeNode
@@ -39,8 +40,8 @@ def _turn(before: Fortune, after: Fortune, last: int, verb: str, lang: str) -> N
         "Turning point at move {number}: {seat} from about {low}% to {high}%",
         number=sum(step.move is not None for step in node.path()),
         seat=game_of(node.state).seat_name(seat),
-        low=round(100 * before.chances[seat]),
-        high=round(100 * after.chances[seat]),
+        low=percent(before.chances[seat]),
+        high=percent(after.chances[seat]),
     ).say(lang)
     facts = {"aria_label": said, "data_name": said, "style": f"left:{100 * node.depth / last:.0f}%"}
     return wrap("button", "bw-turning", "!", type="button", **facts, **intent(verb, node.id))
@@ -58,7 +59,7 @@ def graph(current: TreeNode, sight: Sight, verb: str, lang: str) -> Node:
             "span",
             f"bw-tag bw-c{game.seat_colour(state, seat)}",
             wrap("i", "bw-shape", role="img", aria_label=game.seat_name(seat).say(lang)),
-            f"{round(100 * chance)}%",
+            f"{percent(chance)}%",
         )
         for seat, chance in nearest.chances.items()
         if seat in state.seats

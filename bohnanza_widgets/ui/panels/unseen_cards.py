@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from htpy import Node
 
+from ...analysis.search import percent
 from ...analysis.sight import Sight
 from ...analysis.unseen import Whereabouts, whereabouts
 from ...core.games import game_of
@@ -15,11 +16,6 @@ from ...text.language import Text
 TITLE = Text("Cards not seen yet")
 
 
-def _percent(chance: float) -> str:
-    """Only what is certain is 100%."""
-    return f"{100 if chance == 1 else min(99, max(1, round(100 * chance)))}%"
-
-
 def _row(layout: Layout, found: Whereabouts, lang: str) -> Node:
     meaning = Text("the chance that it comes next") if found.zone.stock else Text("the chance that it is there")
     cards = [
@@ -27,7 +23,7 @@ def _row(layout: Layout, found: Whereabouts, lang: str) -> Node:
             "span",
             "bw-odds",
             layout.chip(card, lang),
-            wrap("b", "", _percent(chance)),
+            wrap("b", "", f"{percent(chance)}%"),
             count > 1 and wrap("small", "", f"×{count}"),
         )
         for card, (count, chance) in found.cards.items()
