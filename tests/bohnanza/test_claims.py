@@ -32,7 +32,7 @@ def end_of(state, move, seat):
     return state
 
 
-def wealth(state, seat):
+def takings(state, seat):
     return state.coins(seat) + sum(state._table.terms.pays(f.bean, f.count) for f in state.fields(seat) if f.bean)
 
 
@@ -42,7 +42,14 @@ def size(state, seat, bean):
 
 def holds(kind, facts, start, me, good, bad):
     seat, bean, terms = facts.get("seat"), facts.get("bean"), start._table.terms
+
+    def wealth(end, seat):
+        bought = not end.is_over and len(end.fields(seat)) > len(start.fields(seat))
+        return takings(end, seat) + terms.field_price * bought
+
     match kind:
+        case "spares":
+            return len(bad.fields(me)) > len(good.fields(me))
         case "wins":
             return me in good.winners() and bad.winners() != (me,)
         case "gains":
@@ -77,6 +84,8 @@ def checked(state, seat, move, other):
     good, bad = end_of(state, move, seat), end_of(state, other, seat)
     for claim in found:
         assert holds(claim.kind, claim.facts, state, seat, good, bad), claim
+        bought = any(len(end.fields(one)) > len(state.fields(one)) for end in (good, bad) for one in state.seats)
+        assert not bought or good.is_over or "A new field counts at its price" in str(claim.premise)
     return {claim.kind: str(claim.words) for claim in found}
 
 
@@ -154,3 +163,33 @@ def test_a_sale_is_the_coachs_unless_it_is_the_move_itself():
     chosen = checked(trading("A: offer 1 chili, 1 soy for 1 chili"), "B", None, "harvest 2")["saves"]
     planned = checked(trading("A: offer 1 blue"), "B", None, "accept 1")["saves"]
     assert chosen.endswith("you would get 1 coin for it.") and "the coach would sell it" in planned
+
+
+def test_a_line_that_buys_a_field_says_so_and_is_not_poorer_for_it():
+    """Either way A has 4 coins and 4 red, which pay 3. Keeping the green, the coach buys a field for it."""
+    players = {
+        "A": {"coins": 4, "fields": ["3 red", "1 chili"], "hand": ["red", "soy", "blue"]},
+        "B": {"fields": ["2 green"]},
+        "C": {},
+    }
+    state = bohnanza.position(players, phase="trade", revealed=["green", "red"])
+    assert ("buy", "A") in STRATEGY.line(state, "next", "A")
+    found = STRATEGY.claims([state], "A", "offer 1 green", "next")
+    assert [claim.kind for claim in found] == ["spares"]
+    assert "After “End trading”, say that you buy the third field." in str(found[0].premise)
+    assert "gains" not in checked(state, "A", "next", "buy")
+
+
+def test_a_standing_offer_that_is_taken_in_one_line_only_is_named():
+    state = trading("A: offer 1 chili")
+    assert ("accept 1", "B") in STRATEGY.line(state, "harvest 2", "A")
+    assert {str(claim.premise) for claim in STRATEGY.claims([state], "A", "next", "harvest 2")} == {
+        "After “Harvest 2 green for 0 coins”, say that B takes your offer 1."
+    }
+
+
+def test_turned_up_cards_do_not_count_towards_who_is_ahead_now():
+    """A has nothing and B has a coin. The two red would pay A one, but they are not planted yet."""
+    players = {"A": {}, "B": {"coins": 1, "fields": ["1 red"]}, "C": {}}
+    state = bohnanza.position(players, phase="trade", revealed=["red", "red"]).play("offer 1 red")
+    assert "stays ahead" not in checked(state, "A", "next", None)

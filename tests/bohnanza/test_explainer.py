@@ -1,9 +1,14 @@
 """An offer is explained from what the viewer can see, and from nothing else."""
 
+import os
+import re
+from collections import Counter
+
 from bohnanza_widgets import bohnanza
 from bohnanza_widgets.bohnanza.beans import BEANS
 from bohnanza_widgets.bohnanza.engine.moves import Offer, Pick
 from bohnanza_widgets.bohnanza.strategy.explainer import decline, explain_offer
+from tests.benchmarks import last_turn
 from tests.helpers import play, random_game
 
 
@@ -22,11 +27,12 @@ def told(move, seat):
 
 
 def test_a_good_offer():
-    assert told("A: offer 1 chili for 1 soy", "B") == [
+    *lines, verdict = told("A: offer 1 chili for 1 soy", "B")
+    assert verdict.startswith("It looks good for you: your chili field grows. Coins to expect")
+    assert lines == [
         "You would plant 1 chili, with no need to harvest.",
         "A would plant 2 soy, with no need to harvest.",
         "Your front card would be the stink instead of the soy.",
-        "It looks good for you: your chili field grows.",
     ]
 
 
@@ -34,7 +40,7 @@ def test_protection_decides_what_is_sold():
     lines = told("A: offer 1 blue", "B")
     assert lines[0] == "You would plant 1 blue, and have to harvest 4 chili for 1 coin."
     assert lines[1] == "Your single red is protected, so you cannot harvest it first."
-    assert lines[-1] == "It looks bad for you: it makes you harvest a field too soon."
+    assert lines[-1].startswith("It looks bad for you: it makes you harvest a field too soon. Coins to expect")
 
 
 def test_an_open_offer_names_who_has_room():
@@ -84,3 +90,34 @@ def test_every_offer_of_a_random_game_is_explained_briefly_to_everyone():
 def test_a_sale_is_only_an_example_where_there_is_a_choice():
     lines = told("B: offer 1 stink", "A")
     assert lines[0].startswith("You would plant 1 chili, 1 soy and 1 stink, and have to harvest something, say ")
+
+
+def standing(words):
+    """The result, and then the lead, of "win 12 to 11" and its like."""
+    mine, theirs = map(int, re.findall(r"\d+", words) or (0, 0))
+    return ("lose", "share", "win").index(words.split()[0]), mine - theirs
+
+
+def reading(verdict):
+    """What a reader concludes from the figures alone."""
+    mine, theirs = map(float, re.search(r"you ([+-][\d.]*\d), \w+ ([+-][\d.]*\d)", verdict).groups())
+    if ends := re.search(r"again, you (.*) with this trade, and (.*) without it", verdict):
+        traded, untraded = (*standing(ends[1]), mine), (*standing(ends[2]), 0)
+        return "It is good" if traded > untraded else "It is bad" if traded < untraded else "It gains you nothing"
+    assert not re.search(r"helps \w+ more", verdict) or theirs > mine
+    if mine > 0:
+        return "It looks good" if mine >= theirs else "It looks useful"
+    return "It looks bad" if mine < 0 or theirs > 0 else "It looks about even"
+
+
+def test_every_verdict_follows_from_the_figures_beside_it():
+    seeds, seen = range(2 * int(os.environ.get("STRESS", "1"))), Counter()
+    games = (random_game(bohnanza.new_game(3 + seed % 3, seed), seed) for seed in seeds)
+    states = [state.play(move, seat) for game in games for state, move, seat in game if move.verb == "offer"][::2]
+    for state in [*states, *map(last_turn.offered, range(10 * len(seeds)))]:
+        for seat in state.seats:
+            verdict = str(explain_offer(state.view(seat), state.offers[-1])[-1])
+            if not verdict.startswith(("You are not part", "You cannot pay")):
+                assert verdict.startswith(reading(verdict)), verdict
+                seen[reading(verdict)] += 1
+    assert len(seen) == 7 and seen.total() > 400

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 
 from ..beans.bean import Bean, Beans
@@ -23,6 +24,10 @@ def tradable(table: Tabletop, seat: int) -> Beans:
 def can_pay(table: Tabletop, seat: int, beans: Beans) -> bool:
     cards = tradable(table, seat)
     return all(cards.count(bean) >= beans.count(bean) for bean in beans)
+
+
+def short_of(table: Tabletop, seat: int, beans: Beans) -> Beans:
+    return tuple((Counter(beans) - Counter(tradable(table, seat))).elements())
 
 
 def may_take(table: Tabletop, seat: int, offer: Offer) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...core.strategy import Claim
-from ...text.language import Name, Text, sentences
+from ...text.language import Name, Text, Word, sentences
 from ..beans.bean import Bean
 from ..engine import trade
 from ..engine.amounts import EMPTY, amount, money
@@ -15,9 +15,8 @@ from ..engine.moves import Move, simple
 from ..engine.naming import move_name
 from ..engine.state import State
 from ..engine.view import View
-from .ending import tally
 from .plans import grows
-from .sequel import Sequel, sequel
+from .sequel import Sequel, sequel, wealth
 from .standings import turns_to_come
 
 #: The weight of the game's result, which is told before any amount of coins.
@@ -45,21 +44,18 @@ def claims(deals: Sequence[State], seat: str, move: Move | None, other: Move | N
     view = deals[0].view(seat)
     move, other = (None if one is None else deals[0].read_move(one, seat) for one in (move, other))
     good, bad = sequel(view, move), sequel(view, other)
-    if good is None or bad is None:
+    if good is None or bad is None or good.end.is_over != bad.end.is_over:
         return []
     pair = _Pair(view, seat, good, bad, other, _otherwise(view, other, bad.taker))
-    finders = [_coins, _standings]
-    if good.end.is_over and bad.end.is_over:
-        finders += [_result]
-    elif not (good.end.is_over or bad.end.is_over):
-        finders += [_harvests, _growth, _room, _hand]
+    finders = [_coins, _standings, *([_result] if good.end.is_over else [_harvests, _growth, _room, _hand, _purchase])]
     found = sorted((claim for finder in finders for claim in finder(pair)), key=lambda claim: -claim.weight)
     # A field that is saved has already said how far it is from its next coin.
     saved = {claim.facts["bean"] for claim in found if claim.kind == "saves"}
     found = [claim for claim in found if not (claim.kind == "nears" and claim.facts["bean"] in saved)]
-    if good.taker or bad.taker:
+    if good.taker or bad.taker or set(good.supposed) != set(bad.supposed):
         found = [claim._replace(merit=None) for claim in found]
-    return [_if_taken(claim, good.taker) for claim in found] if good.taker else found
+    premise, taker = _premise(pair, move), {"taker": good.taker} if good.taker else {}
+    return [claim._replace(premise=premise, facts={**claim.facts, **taker}) for claim in found]
 
 
 def _otherwise(view: View, other: Move | None, taker: str | None) -> Text:
@@ -71,9 +67,27 @@ def _otherwise(view: View, other: Move | None, taker: str | None) -> Text:
     return Text("With “{move}”", move=name)
 
 
-def _if_taken(claim: Claim, taker: str) -> Claim:
-    premise = Text("Say that {seat} accepts.", seat=Name(taker))
-    return claim._replace(premise=premise, facts={**claim.facts, "taker": taker})
+def _premise(pair: _Pair, move: Move | None) -> Text | None:
+    """Every trade and purchase that the figures take for granted."""
+    view, good, bad = pair.view, pair.good, pair.bad
+    said = [Text("Say that {seat} accepts.", seat=Name(good.taker))] if good.taker else []
+    for step in dict.fromkeys([*good.supposed, *bad.supposed]):
+        later, seat = step
+        if later.verb == "accept":
+            deed = Text("{seat} takes your offer {number}", seat=Name(seat), number=later.number)
+        elif seat == pair.me:
+            deed = Text("you buy the third field")
+        else:
+            deed = Text("{seat} buys the third field", seat=Name(seat))
+        if step in good.supposed and step in bad.supposed:
+            said.append(Text("Either way, say that {deed}.", deed=deed))
+        else:
+            first = move if step in good.supposed else pair.other
+            name = move_name(first, True, view) if first else Word("move", "wait")
+            said.append(Text("After “{move}”, say that {deed}.", move=name, deed=deed))
+    if (good.buyers or bad.buyers) and not good.end.is_over:
+        said.append(Text("A new field counts at its price, {coins}.", coins=money(view.table.terms.field_price)))
+    return sentences(said) if said else None
 
 
 def _result(pair: _Pair) -> Iterator[Claim]:
@@ -120,7 +134,7 @@ def _coins(pair: _Pair) -> Iterator[Claim]:
 
 
 def _standings(pair: _Pair) -> Iterator[Claim]:
-    now, me = dict(zip(pair.view.seats, tally(pair.view.table).coins, strict=True)), pair.me
+    now, me = wealth(pair.view.table), pair.me
     good, bad = pair.good.wealth, pair.bad.wealth
     for seat in pair.rivals:
         if now[me] >= now[seat] and good[me] >= good[seat] and bad[me] < bad[seat]:
@@ -184,10 +198,12 @@ def _largest(where: State | View, seat: str, bean: Bean) -> int:
 
 
 def _growth(pair: _Pair) -> Iterator[Claim]:
-    terms = pair.view.table.terms
+    terms, sales = pair.view.table.terms, [*pair.good.sold.items(), *pair.bad.sold.items()]
     for bean in dict.fromkeys(field.bean for field in pair.good.end.fields(pair.me) if field.bean):
         count, fewer, now = (_largest(where, pair.me, bean) for where in (pair.good.end, pair.bad.end, pair.view))
-        if not count > fewer >= max(1, now):
+        # A field that is sold and sown again has paid more than its size shows.
+        resown = any(seat == pair.me and field.bean is bean for (seat, _), field in sales)
+        if resown or not count > fewer >= max(1, now):
             continue
         facts = {"bean": bean, "count": count, "fewer": fewer}
         merit = Text("your {bean} field grows to {count}", **facts)
@@ -221,6 +237,12 @@ def _room(pair: _Pair) -> Iterator[Claim]:
             otherwise=pair.otherwise,
         )
         yield Claim("room", words, 0.15)
+
+
+def _purchase(pair: _Pair) -> Iterator[Claim]:
+    if pair.me in pair.bad.buyers and pair.me not in pair.good.buyers and (price := pair.view.table.terms.field_price):
+        words = Text("With the better move, you do not spend {coins} on a field.", coins=money(price))
+        yield Claim("spares", words, 0.25, {"coins": price})
 
 
 def _hand(pair: _Pair) -> Iterator[Claim]:

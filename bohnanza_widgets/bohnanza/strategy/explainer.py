@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...text.language import Name, Text, all_of, one_of, sentences
-from ..beans.bean import Beans
+from ..beans.bean import HIDDEN, Beans
 from ..engine import fields, trade
 from ..engine.amounts import amount, amounts, money
 from ..engine.moves import Offer
@@ -53,20 +53,13 @@ def _own_trade(table: Tabletop, swap: Swap, theirs: list[Text]) -> list[Text]:
     cards = cards_after(table, me, gives, gets, places)
     plan = adviser(table, me).judge(cards)[1]
     lines = _own_side(table, me, cards, plan) + theirs
-    if not trade.can_pay(table, me, gives):
-        missing = list(gives)
-        for bean in trade.tradable(table, me):
-            if bean in missing:
-                missing.remove(bean)
-        return [*lines, Text("You cannot pay for this: you are short of {beans}.", beans=amounts(missing))]
-    before, after = tally(table), tally(table, swap)
+    if missing := trade.short_of(table, me, gives):
+        if len(missing) > table.hands[me].count(HIDDEN):
+            return [*lines, Text("You cannot pay for this: you are short of {beans}.", beans=amounts(missing))]
+        lines.append(Text("That takes {beans} from your unknown cards.", beans=amounts(missing)))
     if adviser(table, me).ending:
-        return [*lines, _last_verdict(table, swap, before, after)]
-    verdict = _verdict(table, swap, cards, plan)
-    if before.coins != after.coins:
-        figures = Text("In coins, counting the fields: {figures}.", figures=_figures(table, swap, before, after))
-        verdict = sentences([verdict, figures])
-    return [*lines, *_front(table.hands[me], cards.hand), verdict]
+        return [*lines, _last_verdict(table, swap, tally(table), tally(table, swap))]
+    return [*lines, *_front(table.hands[me], cards.hand), _verdict(table, swap, cards, plan)]
 
 
 def _figures(table: Tabletop, swap: Swap, before: FinalCount, after: FinalCount) -> Text:
@@ -173,6 +166,8 @@ def _has_room(table: Tabletop, seat: int, beans: Beans) -> bool:
 
 
 def _front(before: Beans, after: Beans) -> list[Text]:
+    if HIDDEN in before:
+        return []
     if before == after:
         return [Text("Your hand would not change.")]
     if not after:
@@ -183,31 +178,42 @@ def _front(before: Beans, after: Beans) -> list[Text]:
 
 
 def _verdict(table: Tabletop, swap: Swap, cards: Cards, plan: PlantingPlan) -> Text:
-    me, partner, gives, gets, places = swap
+    """It is read off the two figures just as they are shown, so it cannot disagree with them."""
+    advice, seat = adviser(table, swap.seat), Name(table.seats[swap.partner])
+    gains = advice.gain(swap.gives, swap.gets, swap.places), advice.partners_gain(swap)
+    mine, theirs = (round(10 * gain) / 10 for gain in gains)
+    if 0 < mine < theirs:
+        verdict = Text("It looks useful to you, but it helps {seat} more.", seat=seat)
+    elif mine:
+        verdict = _cause(table, swap, cards, plan)
+    elif theirs > 0:
+        verdict = Text("It looks bad for you: it helps {seat} more than you.", seat=seat)
+    else:
+        verdict = Text("It looks about even for you: you gain about as much as you give up.")
+    figures = Text("you {mine}, {seat} {theirs}", mine=f"{mine:+.1f}", theirs=f"{theirs:+.1f}", seat=seat)
+    return sentences([verdict, Text("Coins to expect from it, now and later: {figures}.", figures=figures)])
+
+
+def _cause(table: Tabletop, swap: Swap, cards: Cards, plan: PlantingPlan) -> Text:
+    """Why the seat gains by a trade, or loses."""
+    me, _, gives, gets, places = swap
     advice, own, hand = adviser(table, me), table.fields[me], table.hands[me]
     gain, extra_sales = advice.gain(gives, gets, places), len(plan.sold) - len(advice.plan.sold)
-    merit = advice.merit(swap)
-    if gain >= -SLIGHT > merit or gain > SLIGHT >= merit:
-        if merit < -SLIGHT:
-            return Text("It looks bad for you: it helps {seat} more than you.", seat=Name(table.seats[partner]))
-        return Text("It looks about even for you: you gain, but so does {seat}.", seat=Name(table.seats[partner]))
-    if abs(gain) <= SLIGHT:
-        return Text("It looks about even for you: you gain about as much as you give up.")
     if gain > 0:
         if extra_sales < 0:
             return Text("It looks good for you: it saves you from harvesting a field now.")
         if growing := [bean for bean in gets if grows(own, bean)]:
             return Text("It looks good for you: your {bean} field grows.", bean=growing[0])
-        if hand[:1] != cards.hand[:1] and not fields.fitting(plan.fields, hand[0]):
+        if HIDDEN not in hand and hand[:1] != cards.hand[:1] and not fields.fitting(plan.fields, hand[0]):
             return Text("It looks good for you: you get rid of the {bean}, which has no field.", bean=hand[0])
-        if gets and advice.gain(gives, ()) < gain:
+        if gets and advice.gain(gives, (), places) < gain:
             return Text("It looks good for you: {beans} can start a new field.", beans=amounts(gets))
         return Text("It looks good for you: you are better off without {beans}.", beans=amounts(gives))
     if extra_sales > 0:
         return Text("It looks bad for you: it makes you harvest a field too soon.")
     if needed := [bean for bean in gives if grows(own, bean)]:
         return Text("It looks bad for you: you could use the {bean} in your own field.", bean=needed[0])
-    if gives and advice.gain(gives, ()) < 0:
+    if gives and advice.gain(gives, (), places) < 0:
         return Text("It looks bad for you: you give up more than you get.")
     return Text("It looks bad for you: you have little use for {beans}.", beans=amounts(gets))
 

@@ -8,8 +8,9 @@ from ..beans.bean import Beans
 from ..engine.amounts import Field
 from ..engine.moves import Move, simple
 from ..engine.state import State
+from ..engine.tabletop import Tabletop
 from ..engine.view import View
-from .ending import tally
+from .ending import takings
 from .forecast import Step, likely_takers, rest_of_turn
 
 #: How many deals are tried for one in which a seat can pay for an offer.
@@ -21,12 +22,24 @@ class Sequel(NamedTuple):
     end: State
     #: The seat's hand, without what it draws.
     hand: Beans
-    #: By seat: coins, with what the fields would be sold for.
+    #: By seat: its `wealth`. Until the game ends, a field that is bought on the way counts at its price.
     wealth: dict[str, int]
     #: Each field that is harvested on the way, by its seat and number. Only the first, if it is sown and sold again.
     sold: dict[tuple[str, int], Field]
     #: Who is supposed to take the move, if it is an offer.
     taker: str | None
+    #: The seats that buy a third field on the way.
+    buyers: list[str]
+    #: The purchases and trades that are supposed to follow the move, and are no part of it.
+    supposed: list[Step]
+
+
+def wealth(table: Tabletop) -> dict[str, int]:
+    """By seat: coins, with what the fields would be sold for. Beans that are not planted do not count."""
+    return {
+        seat: len(coins) + takings(table.terms, own, ())
+        for seat, coins, own in zip(table.seats, table.coins, table.fields, strict=True)
+    }
 
 
 def sequel(view: View, move: Move | None) -> Sequel | None:
@@ -56,6 +69,8 @@ def _played(start: State, opening: list[Step], seat: str, taker: str | None) -> 
         state = state.play(move, mover)
         if state.active == start.active and not state.is_over:
             hand = state.hand(seat)
-    table = state._table.copy()
-    table.revealed, table.waiting = (), ((),) * len(state.seats)
-    return Sequel(state, hand, dict(zip(state.seats, tally(table).coins, strict=True)), sold, taker)
+    buyers, worth = [mover for move, mover in steps if move.verb == "buy"], wealth(state._table)
+    for buyer in () if state.is_over else buyers:
+        worth[buyer] += state._table.terms.field_price
+    supposed = [(move, mover) for move, mover in steps[len(opening) :] if move.verb in ("buy", "accept")]
+    return Sequel(state, hand, worth, sold, taker, buyers, supposed)
