@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..text.errors import GameError, InvalidInput
+from ..text.errors import GameError, IllegalMove, InvalidInput
 from ..text.language import Text, all_of
 from ..text.spelling import UNKNOWN
 from .events import SHUFFLED, Event
@@ -117,6 +117,20 @@ def _first_possible(state: State, sketch: Sketch, move: str, seat: str | None) -
     return _fitted(state, last), last
 
 
+def _explained(state: State, sketch: Sketch, move: str, seat: str | None) -> tuple[State, Sequence[Event]]:
+    """A move is not refused for a stand-in at the front of the mover's hand, if another card there would allow it."""
+    try:
+        return state, state.explain(move, seat).events
+    except IllegalMove:
+        zone = f"hand:{state.to_move}"
+        if (hand := sketch.cards.get(zone, []))[:1] == [UNKNOWN]:
+            for card in game_of(state).layout.zones(sketch)[zone].palette:
+                with suppress(GameError):
+                    other = _fitted(state, replace(sketch, cards=sketch.cards | {zone: [card, *hand[1:]]}))
+                    return other, other.explain(move, seat).events
+        raise
+
+
 def knowing(state: State, marks: Marks, told: Sequence[Told]) -> Entered:
     """The position once some of its unknown cards have been named."""
     return Entered(_first_possible(state, _with_told(state, marks, told), "", None)[0], _known(marks, told))
@@ -127,7 +141,8 @@ def enter(
 ) -> Entered:
     """`told` are named first, and `turned` are the cards that the move turns up from a deck, if they are known."""
     before, sketch = _first_possible(state, _with_told(state, marks, told), move, seat)
-    shown = [one for one in _shown(before.explain(move, seat).events) if one.zone in marks]
+    before, events = _explained(before, sketch, move, seat)
+    shown = [one for one in _shown(events) if one.zone in marks]
     unknown = [one for one in shown if one.place == SHUFFLED or sketch.cards[one.zone][one.place] == UNKNOWN]
     drawn = [one for one in shown if is_deck(one.zone)]
     if len(turned) > len(drawn):

@@ -20,7 +20,7 @@ def crocodile(turn: Turn, card: Card) -> None:
             turn.refuse("crocodile-eats", message, card, ahead)
             return
         turn.throw_out(ahead)
-        if ahead.colour == card.colour:
+        if turn.same_team(ahead, card):
             message = N_("The {actor} eats the {other}, even though they are on the same team.")
         else:
             message = N_("The {actor} eats the {other}.")

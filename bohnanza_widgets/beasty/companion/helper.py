@@ -51,6 +51,7 @@ class BeastyCompanion(Companion[StreetNotes]):
 
     def restore(self, stored: Mapping[str, Any]) -> None:
         self.notes = read_notes(stored)
+        self._settle()
 
     @property
     def _choosing(self) -> bool:

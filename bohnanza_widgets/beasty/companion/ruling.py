@@ -12,6 +12,7 @@ from ..engine.cards import COLOURS, STANDARD, Card
 from ..engine.moves import Move
 from ..engine.setup import position
 from ..engine.state import State
+from ..engine.story import explain
 from .notes import Guest, StreetNotes
 
 
@@ -52,6 +53,10 @@ class Ruling:
     def guests(self, cards: Iterable[object]) -> tuple[Guest, ...]:
         return tuple(self._guests[card] for card in cards if isinstance(card, Card))
 
+    def pile(self, cards: Iterable[Card]) -> tuple[Guest, ...]:
+        """In order of arrival. The engine's order goes by colour."""
+        return tuple(sorted(self.guests(cards), key=lambda guest: guest.arrival))
+
     def options(self) -> dict[int, tuple[str, Text]]:
         """For each place that can be chosen now: what it stands for, and a word for that."""
         queue, copying = self._state.queue, self.played.animal.copying
@@ -71,8 +76,8 @@ class Ruling:
 
     def play_out(self, move: Move) -> StreetNotes:
         """Fills in the `events`, and gives the table after them."""
-        told = self._state.explain(move).events
+        told = explain(self._state, move, [card for card, guest in self._guests.items() if not guest.colour]).events
         self.events = [event for event in STAGING.beats(told) if event.phase != "draw"]
         after = cast(State, self.events[-1].after)
-        bar = self.before.bar + self.guests(after.bar)
+        bar = self.before.bar + self.pile(after.bar)
         return self.before._replace(queue=self.guests(after.queue), bar=bar, playing=True).checked()

@@ -101,7 +101,7 @@ def street(
 def _after(ruling: Ruling, event: Event, prompt: Text | None, lang: str) -> Markup:
     """With a `prompt` the turn is over, and nobody acts."""
     state = cast(State, event.after)
-    queue, piles = ruling.guests(state.queue), (ruling.guests(state.bar), ruling.guests(state.out))
+    queue, piles = ruling.guests(state.queue), (ruling.pile(state.bar), ruling.pile(state.out))
     if prompt:
         return street(queue, ruling.company, {}, prompt, lang, piles)
     looks = dict.fromkeys(ruling.guests(event.targets), "bw-target")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from ...core.events import Event, Explanation, Kind, Transfer
@@ -15,10 +16,14 @@ if TYPE_CHECKING:
 
 
 class ToldTurn(Turn):
-    __slots__ = ("events", "start")
+    __slots__ = ("events", "start", "uncoloured")
     told = True
     start: State
     events: list[Event]
+    uncoloured: Collection[str]
+
+    def same_team(self, one: Card, other: Card) -> bool:
+        return one not in self.uncoloured and other not in self.uncoloured and super().same_team(one, other)
 
     def tell(self, rule: str, motion: str, message: str, actor: Card | None, *others: Card, **fields: object) -> None:
         self._note(Kind.EFFECT, rule, message, actor, others, motion, fields)
@@ -55,10 +60,11 @@ class ToldTurn(Turn):
         self.events.append(Event(self.phase, rule, actor, sentence, after, others, kind, None, transfers, motion))
 
 
-def explain(state: State, move: Move) -> Explanation:
+def explain(state: State, move: Move, uncoloured: Collection[str] = ()) -> Explanation:
+    """The colours of the `uncoloured` cards are only stand-ins, so nothing is concluded from them."""
     turn = state.new_turn(ToldTurn)
     assert isinstance(turn, ToldTurn) and state.to_move
-    turn.start, turn.events = state, []
+    turn.start, turn.events, turn.uncoloured = state, [], uncoloured
     seat, after = state.to_move, state.advance(move, turn)
     events = _setting_aside(seat, move, after) if move.aside else [*turn.events, *_drawing(seat, state, after)]
     if after.is_over:

@@ -56,6 +56,10 @@ class Turn:
     def mention(self, rule: str, message: str, actor: Card | None, **fields: object) -> None:
         """Note a routine part of the turn."""
 
+    def same_team(self, one: Card, other: Card) -> bool:
+        """For the telling alone: no rule depends on a colour."""
+        return one.colour == other.colour
+
     def ahead_of(self, card: Card) -> Card | None:
         place = self.queue.index(card)
         return self.queue[place - 1] if place else None

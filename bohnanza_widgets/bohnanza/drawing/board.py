@@ -24,7 +24,7 @@ _BACKDROP = wrap("i", "bw-backdrop bw-a-hills")
 
 
 def board(scene: Scene) -> Node:
-    view = cast(View, scene.view)
+    view = cast(View, scene.view).knowing(scene.hands.get(scene.view.seat or "", ()))
     tray, table = Tray(scene, view, draft.read(scene.draft, view)), view.table
     # The seat at the screen has its place beside its fields, unless something covers those.
     over = view.is_over and scene.ending and not scene.event

@@ -10,10 +10,10 @@ from markupsafe import Markup
 from ...core.scene import Scene
 from ...drawing.markup import avatar, icon, press, wrap
 from ...text.language import Name, Text
-from ..beans.bean import Bean
+from ..beans.bean import HIDDEN, Bean
 from ..engine import trade
 from ..engine.amounts import amounts
-from ..engine.moves import Offer, accept_move, simple
+from ..engine.moves import Move, Offer, Pick, accept_move, simple
 from ..engine.view import View
 from ..strategy import manners
 from ..strategy.explainer import decline, explain_offer
@@ -81,13 +81,29 @@ def _buttons(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> 
         cards = trade.tradable(view.table, view.me)
         if any(cards.count(bean) > offer.wants.count(bean) and bean in view.hand() for bean in offer.wants):
             buttons.append(press(scene.say(Text("Pick which")), "draft", f"accept:{offer.id}"))
-        buttons.append(press(scene.say(Text("Accept")), "play", accept, kind="bw-primary"))
-    elif trade.may_take(view.table, view.me, offer) and not trade.can_pay(view.table, view.me, offer.wants):
-        buttons.append(wrap("small", "", scene.say(Text("You do not have that"))))
+        buttons.append(press(scene.say(Text("Accept")), "play", _acceptance(view, offer), kind="bw-primary"))
+    elif trade.may_take(view.table, view.me, offer) and (missing := trade.short_of(view.table, view.me, offer.wants)):
+        hand = view.hand()
+        if len(missing) > hand.count(HIDDEN):
+            buttons.append(wrap("small", "", scene.say(Text("You do not have that"))))
+        elif set(hand) == {HIDDEN}:
+            buttons.append(press(scene.say(Text("Accept")), "play", accept, kind="bw-primary"))
+        else:
+            # What is left of the hand depends on which of its unknown cards goes.
+            buttons.append(wrap("small", "", scene.say(Text("To accept, name the card in your hand"))))
     buttons.append(press("?", "draft", f"explain:{offer.id}", aria_label=scene.say(Text("Explain this offer"))))
     if (remove := simple("remove", None, offer.id)) in legal:
         buttons.append(press(icon("close"), "play", remove, aria_label=scene.say(Text("Remove this offer"))))
     return buttons
+
+
+def _acceptance(view: View, offer: Offer) -> Move:
+    """Beside unknown cards it picks the known copies, or a stand-in nearer the front would go in their place."""
+    hand = view.hand()
+    if view.me is None or HIDDEN not in hand:
+        return simple("accept", None, offer.id)
+    held = trade.copies(view.table, view.me, tuple(map(Pick, offer.wants)))[1]
+    return accept_move(offer.id, tuple(Pick(hand[index], index + 1) for index in held))
 
 
 def _answers(scene: Scene, view: View, offer: Offer) -> Node:

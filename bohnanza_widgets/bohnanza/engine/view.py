@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 
 from ...core import state as core
 from ...core.shuffle import derived, read_seed, shuffled
@@ -11,7 +12,7 @@ from .legal import legal_moves
 from .moves import Move, Pick
 from .public import Public
 from .state import State
-from .tabletop import Tabletop
+from .tabletop import Tabletop, changed
 
 
 class View(Public, core.View):
@@ -50,6 +51,16 @@ class View(Public, core.View):
     def hand(self, seat: str | None = None) -> Beans:
         self.check_own(seat)
         return () if self._me is None else self._table.hands[self._me]
+
+    def knowing(self, hand: Sequence[str]) -> View:
+        """With the seat's own cards blanked where `hand` has a "?", so that nothing can be read off a stand-in."""
+        if self._me is None or HIDDEN not in hand:
+            return self
+        table, cards = self._table.copy(), zip(self.hand(), hand, strict=True)
+        table.hands = changed(
+            table.hands, self._me, tuple(HIDDEN if shown == HIDDEN else bean for bean, shown in cards)
+        )
+        return View(table, self._me)
 
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self._me is None else legal_moves(self._table, self._me)
