@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
@@ -31,6 +32,12 @@ class Finding(NamedTuple):
     rule: str | None
     #: The real event at which it and the game part.
     event: Event | None
+    #: How many cards or seats act more or less often because of it. It is at least 1.
+    breadth: int
+
+
+def _effects(events: list[Event]) -> list[Event]:
+    return [event for event in events if event.kind is Kind.EFFECT]
 
 
 class Causes:
@@ -38,17 +45,16 @@ class Causes:
 
     def __init__(self, quiz: Quiz) -> None:
         self._quiz, self._game, self._teaching = quiz, game_of(quiz.start), teaching_of(quiz.start)
-        rules, teaching = quiz.start.rules, self._teaching
-        # What the catalogue says of the rules need not be true where some are switched off.
-        mistakes = [] if rules.off else [name for name, one in teaching.mistakes.items() if one.applies(quiz.start)]
+        rules = quiz.start.rules
         causes = [
-            *(Cause(mistake=name) for name in mistakes),
+            *(Cause(mistake=name) for name in quiz.mistakes),
             *(Cause(off=rule) for rule in rules.switches if rule not in rules.off),
-            *(Cause(left_out=event) for event in quiz.events if event.kind is Kind.EFFECT and event.actor),
+            *(Cause(left_out=event) for event in _effects(quiz.events) if event.actor),
         ]
         #: How many moves have been played for all this.
         self.cost = 0
         self._singles = [(cause, self._imagine([cause])) for cause in causes]
+        self._fitting: dict[Answer, list[Finding]] = {}
         self._pairs: dict[Answer | None, tuple[Cause, Cause]] | None = None
 
     def _imagine(self, causes: Sequence[Cause]) -> Answer | None:
@@ -56,8 +62,22 @@ class Causes:
         return self._quiz.imagine(causes)
 
     def fitting(self, guess: Answer) -> list[Finding]:
-        """Mistakes first, then rules, then events."""
-        return [self._finding(cause) for cause, answer in self._singles if answer == guess]
+        """Mistakes first, then rules, then events. One that holds a narrower one that fits too is left out."""
+        if guess not in self._fitting:
+            found = [self._finding(cause) for cause, answer in self._singles if answer == guess]
+            forgotten = {one.cause.off for one in found if one.cause.off}
+            self._fitting[guess] = [one for one in found if self._part_of(one) not in forgotten]
+        return self._fitting[guess]
+
+    def _part_of(self, finding: Finding) -> str | None:
+        """The rule whose effect it misses, if the cause reaches beyond that rule.
+
+        A crocodile that never eats does not eat again either, and nor does it if no animal acts again.
+        """
+        cause, missed = finding.cause, finding.event.rule if finding.event else None
+        if cause.mistake:
+            return None if self._teaching.mistakes[cause.mistake].rule else missed
+        return missed if cause.off and cause.off != missed else None
 
     def fitting_pair(self, guess: Answer) -> list[Finding]:
         """Two causes that give the guess together, or none."""
@@ -80,31 +100,37 @@ class Causes:
 
     def _finding(self, cause: Cause) -> Finding:
         teaching, rule, event = self._teaching, cause.off, cause.left_out
+        imagined = self._quiz.events if event else self._quiz.events_by(cause)
         if cause.mistake:
-            rule, event = teaching.mistakes[cause.mistake].rule, self._parting(cause.mistake)
+            rule, event = teaching.mistakes[cause.mistake].rule, self._parting(cause.mistake, imagined)
         elif cause.off:
-            event = self._forgotten(cause.off)
+            event = self._forgotten(cause.off, imagined)
         if rule is None and event and event.rule in teaching.rule_names:
             rule = event.rule
-        return Finding(cause, rule, event)
+        return Finding(cause, rule, event, self._breadth(imagined))
 
-    def _forgotten(self, rule: str) -> Event | None:
+    def _breadth(self, imagined: list[Event]) -> int:
+        """A rule that takes effect as often as it really does is no part of it, whichever cards it then meets."""
+        effects = _effects(self._quiz.events), _effects(imagined)
+        real, expected = (Counter(event.rule for event in events) for events in effects)
+        return len({it.actor for events in effects for it in events if real[it.rule] != expected[it.rule]}) or 1
+
+    def _forgotten(self, rule: str, imagined: list[Event]) -> Event | None:
         """What someone who forgets this rule misses. A block counts only if, without the rule, it would give way."""
-        real = [event for event in self._quiz.events if event.kind is Kind.EFFECT]
-        if own := next((event for event in real if event.rule == rule), None):
-            return own
-        imagined = [event for event in self._quiz.events_without(rule) if event.kind is Kind.EFFECT]
-        parting = (pair for pair in zip_longest(real, imagined) if str(pair[0]) != str(pair[1]))
+        real = _effects(self._quiz.events)
+        if own := [event for event in real if event.rule == rule]:
+            return next((event for event in own if self._quiz.about in (event.actor, *event.targets)), own[0])
+        parting = (pair for pair in zip_longest(real, _effects(imagined)) if str(pair[0]) != str(pair[1]))
         happened, expected = next(parting, (None, None))
         blocks = (event for event in self._quiz.events if event.blocked and event.rule == rule)
         return next((it for it in blocks if expected and expected.actor in (it.actor, *it.targets)), happened)
 
-    def _parting(self, name: str) -> Event | None:
+    def _parting(self, name: str, imagined: list[Event]) -> Event | None:
         """The real event that shows this mistake to be one, at the point where the two games first differ."""
         mistake, events = self._teaching.mistakes[name], self._quiz.events
         if mistake.judge:
             return next((event for event in events if event.rule == mistake.rule), None)
-        expected = [event for event in self._quiz.events_by(name) if not event.blocked]
+        expected = [event for event in imagined if not event.blocked]
         agreed, blocks, differing = None, [], None
         for event in events:
             if event.blocked:

@@ -36,7 +36,7 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(quiz: Quiz, guess: Answer, teaches: str | None) -> Diagnosis:
-    """`teaches` is a rule or a mistake, which is preferred where several causes fit."""
+    """`teaches` is a rule or a mistake, which is preferred among the narrowest causes that fit."""
     if found := quiz.causes.fitting(guess):
         return _one_cause(quiz, found, teaches)
     if quiz.form.rows and (pair := quiz.causes.fitting_pair(guess)):
@@ -46,18 +46,35 @@ def diagnose(quiz: Quiz, guess: Answer, teaches: str | None) -> Diagnosis:
 
 
 def _one_cause(quiz: Quiz, found: list[Finding], teaches: str | None) -> Diagnosis:
-    taught = [one for one in found if teaches and teaches in (one.cause.mistake, one.rule)]
-    best, form = _likeliest(quiz, taught or found), quiz.form
-    rivals = [one for one in found if not _alike(quiz, one, best)]
+    def is_taught(one: Finding) -> bool:
+        return bool(teaches) and teaches in (one.cause.mistake, one.rule)
+
+    narrowest = _narrowest(found)
+    best, form = _likeliest(quiz, [*filter(is_taught, narrowest)] or narrowest), quiz.form
+    rivals = [one for one in found if not _alike(one, best)]
     lucky = bool(form.options) and (2 ** len(form.options) if form.many else len(form.options)) <= _FEW_OPTIONS
     sure = not (lucky or rivals) and sum(bool(one.cause.mistake) for one in found) == 1
     said = [*_answer(quiz), *_explained(quiz, best, found)]
-    others = [one.event for one in rivals if one.event and one.event is not best.event]
-    if others and form.rows and not taught:
-        said.append(Text("Or you may have missed this: {event}", event=_told(quiz, others[0])[0]))
     if form.options:
         said += _outcome(quiz, best)
+    rivals.sort(key=lambda one: (not one.cause.off, not is_taught(one)))
+    if other := next(filter(None, (_otherwise(quiz, one, said) for one in rivals)), None):
+        said.append(Text("Or you may have missed this: {event}", event=other))
     return Diagnosis(sentences(said), best.event, best.rule, best.cause.mistake, best.cause.mistake if sure else None)
+
+
+def _narrowest(found: list[Finding]) -> list[Finding]:
+    """One overlooked event is no idea of the rules. It goes with those that miss it, and stands alone if none fits."""
+    ideas = [one for one in found if not one.cause.left_out]
+    least = [one for one in ideas if one.breadth == min(other.breadth for other in ideas)]
+    overlooked = [one for one in found if one.cause.left_out and any(one.event is other.event for other in least)]
+    return least + overlooked or found
+
+
+def _otherwise(quiz: Quiz, rival: Finding, said: list[Text]) -> Text | None:
+    """What another cause that fits goes against, if that has not been said."""
+    truths = [*_told(quiz, rival.event), *filter(None, [rival.cause.off and _reminder(quiz, rival)])]
+    return next((truth for truth in truths if str(truth) not in str(sentences(said))), None)
 
 
 def _outcome(quiz: Quiz, finding: Finding) -> list[Text]:
@@ -69,28 +86,31 @@ def _outcome(quiz: Quiz, finding: Finding) -> list[Text]:
 
 
 def _likeliest(quiz: Quiz, found: list[Finding]) -> Finding:
-    """A mistake says most. But if it is only one of several ways to miss the same event, that event is named."""
+    """Of the forgotten rules, the one that comes first in the turn. A mistake says more, if it is about that rule.
+
+    Where several mistakes miss the same event, that event is named and none of them is.
+    """
+    if forgotten := [one for one in found if one.cause.off and one.event]:
+        rule = min(forgotten, key=lambda one: _place(quiz, one)).rule
+        found = [one for one in found if one.rule == rule]
     first, ideas = found[0], [one for one in found if one.cause.mistake]
     plain = [one for one in found if not one.cause.mistake and one.event]
     if not ideas:
         return (plain or found)[0]
-    same = [one for one in plain if one.event is first.event]
-    return same[0] if same and (len(ideas) > 1 or not _alike(quiz, first, same[0])) else first
+    return next((one for one in plain if one.event is first.event and len(ideas) > 1), first)
 
 
-def _alike(quiz: Quiz, one: Finding, other: Finding) -> bool:
-    """Whether both are about one rule, or about effects of the same card, or one only says what the other misses."""
-    if one.event is other.event and (one.cause.left_out or other.cause.left_out):
-        return True
-    effects = {one.rule, other.rule} <= teaching_of(quiz.start).effects.keys()
-    return one.rule == other.rule or bool(
-        effects and one.event and other.event and one.event.actor == other.event.actor
-    )
+def _place(quiz: Quiz, finding: Finding) -> int:
+    return next((place for place, event in enumerate(quiz.events) if event is finding.event), len(quiz.events))
+
+
+def _alike(one: Finding, other: Finding) -> bool:
+    """Whether both are about one rule, or one only says what the other misses."""
+    return one.rule == other.rule or (one.event is other.event and bool(one.cause.left_out or other.cause.left_out))
 
 
 def _two_causes(quiz: Quiz, pair: list[Finding], teaches: str | None) -> Diagnosis:
-    order = {id(event): index for index, event in enumerate(quiz.events)}
-    pair = sorted(pair, key=lambda one: order.get(id(one.event), len(order)))
+    pair = sorted(pair, key=lambda one: _place(quiz, one))
     missed = [_missed(quiz, one) for one in pair]
     said = [
         Text("Your answer fits two slips together."),
@@ -125,10 +145,14 @@ def _explained(quiz: Quiz, finding: Finding, found: list[Finding]) -> list[Text]
         return [fits, mistake.truth, *_told(quiz, None if mistake.judge else event)]
     if event is None:
         return [_without(quiz, finding)]
-    # A card may do several things that all went missing, as a chameleon copies and then acts.
-    missed = [one.event for one in found if one.cause.off and one.event and one.event.actor == event.actor]
-    told = [it.told_to(quiz.start.seats) for it in quiz.events if any(it is one for one in (event, *missed))]
-    return [Text("You may have missed this: {event}", event=sentences(told)), *filter(None, [_reminder(quiz, finding)])]
+    missed = Text("You may have missed this: {event}", event=sentences(_told(quiz, *_missed_with(quiz, event, found))))
+    return [missed, *filter(None, [_reminder(quiz, finding)])]
+
+
+def _missed_with(quiz: Quiz, event: Event, found: list[Finding]) -> list[Event]:
+    """A card may do several things that all went missing, as a chameleon copies and then acts."""
+    missed = [event, *(one.event for one in found if one.cause.off and one.event and one.event.actor == event.actor)]
+    return [it for it in quiz.events if any(it is one for one in missed)]
 
 
 def _without(quiz: Quiz, finding: Finding) -> Text:
@@ -136,9 +160,9 @@ def _without(quiz: Quiz, finding: Finding) -> Text:
     return Text("Your answer goes by this rule, which the game does not have: “{rule}”.", rule=change)
 
 
-def _told(quiz: Quiz, event: Event | None) -> list[Text]:
+def _told(quiz: Quiz, *events: Event | None) -> list[Text]:
     """A lesson shows every hand."""
-    return [event.told_to(quiz.start.seats)] if event else []
+    return [event.told_to(quiz.start.seats) for event in events if event]
 
 
 def _answer(quiz: Quiz) -> list[Text]:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..core.exercises import ExerciseRequest, SeededRandom
-from ..core.game import Game
 from ..core.games import game_of
 from ..core.shuffle import derived
+from .causes import Cause
+from .credit import rule_missed
 from .generator import find_prediction
 from .plan import LessonPlan
 from .quiz import Quiz
@@ -18,23 +19,35 @@ _TRIES = 400
 
 
 def follow_up(quiz: Quiz, subject: str, seed: int) -> LessonPlan | None:
-    """Its `teaches` is what it tests: a mistake, a rule or just a kind of question. `None` if the rules allow none."""
-    if not game_of(quiz.start).exercises:
-        return None
+    """A question that someone who still gets `subject` wrong cannot answer. `None` if the rules allow none.
+
+    Its `teaches` is what it tests: a mistake, a rule or, where nothing is known of the slip, just a kind of question.
+    """
     game, rng = game_of(quiz.start), SeededRandom(derived(seed, "follow-up"))
-    mistake = game.teaching.mistakes.get(subject)
-    subjects = filter(None, dict.fromkeys((subject, mistake.rule if mistake else None, quiz.teaches)))
-    requests = [request for one in subjects for request in _about(game, rng, quiz, one)]
-    for request in [*requests, ExerciseRequest(None, None, 1, ask=quiz.ask), ExerciseRequest(None, None, 1)]:
+    if not game.exercises:
+        return None
+    requests = list(_about(rng, quiz, subject or quiz.teaches or ""))
+    if not subject:
+        requests += [ExerciseRequest(None, None, 1, ask=quiz.ask), ExerciseRequest(None, None, 1)]
+    for request in requests:
         if plan := find_prediction(game, rng, request._replace(like=quiz.start), _TRIES):
-            return replace(plan, teaches=request.mistake or request.rule or quiz.teaches or quiz.ask)
+            return replace(plan, teaches=request.mistake or request.rule or quiz.ask)
     return None
 
 
-def _about(game: Game, rng: SeededRandom, quiz: Quiz, subject: str) -> Iterator[ExerciseRequest]:
+def _about(rng: SeededRandom, quiz: Quiz, subject: str) -> Iterator[ExerciseRequest]:
     """A rule that cannot be switched off is tested through its mistakes."""
-    if subject in game.teaching.effects:
-        yield ExerciseRequest(None, subject, 1, ask="winner" if quiz.ask == "winner" else None)
-    for name, mistake in rng.mixed(game.teaching.mistakes.items()):
-        if subject in (name, mistake.rule) and mistake.applies(quiz.start) and not quiz.start.rules.off:
-            yield ExerciseRequest(None, None, 1, name)
+    teaching = game_of(quiz.start).teaching
+    rule = rule_missed(quiz, subject)
+    switch = rule if rule in teaching.effects else None
+    if subject in quiz.mistakes:
+        yield ExerciseRequest(None, switch, 1, subject)
+        # Some mistakes show only where their rule does nothing, as when a lone monkey is thought to lead.
+        yield ExerciseRequest(None, None, 1, subject)
+    related = [name for name in rng.mixed(quiz.mistakes) if name != subject and teaching.mistakes[name].rule == rule]
+    through_mistakes = [ExerciseRequest(None, switch, 1, name) for name in related if rule]
+    asks = ("winner", None) if quiz.ask == "winner" else (None,)
+    plain = [ExerciseRequest(None, switch, 1, ask=ask) for ask in asks if switch]
+    # Where the switch only forbids a move, as with buying a field, a mistake tests more.
+    telling = switch and quiz.is_changed_by(Cause(off=switch))
+    yield from plain + through_mistakes if telling else through_mistakes + plain

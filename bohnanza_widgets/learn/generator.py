@@ -14,7 +14,6 @@ from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, Verbatim, sentences
 from ..text.spelling import pick, whole
 from . import proofs
-from .causes import Cause
 from .challenge import Challenge
 from .diagnosis import Diagnosis
 from .plan import LessonPlan
@@ -157,7 +156,7 @@ def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
 def _prediction(game: Game, draft: QuestionDraft, request: ExerciseRequest) -> LessonPlan | None:
     moves = tuple((move, draft.start.to_move) for move in draft.play)
     quiz = Quiz(draft.start, moves, draft.ask, draft.about, request.mistake or request.rule)
-    if (request.mistake and not _exposes(quiz, request.mistake)) or (request.rule and not _needs(quiz, request.rule)):
+    if (request.rule and not quiz.needs(request.rule)) or (request.mistake and not _exposes(quiz, request.mistake)):
         return None
     said = draft.text
     if draft.start.rules != type(draft.start.rules)():
@@ -178,9 +177,3 @@ def _exposes(quiz: Quiz, mistake: str) -> bool:
 
 def _diagnosed(quiz: Quiz, mistake: str) -> Diagnosis:
     return quiz.diagnose(quiz.answer_by(mistake) or ())
-
-
-def _needs(quiz: Quiz, rule: str) -> bool:
-    """Whether, without `rule`, the answer is another one or the moves are refused."""
-    answer = quiz.imagine([Cause(off=rule)])
-    return answer is None or not quiz.is_right(answer)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from ..core.games import game_named, teaching_of
 from ..core.teaching import Teaching
 from . import library
+from .credit import credited, own_topic
 from .plan import LessonPlan
 from .progress import Progress
 from .steps import Step
@@ -37,15 +38,16 @@ def topic_of(teaching: Teaching, subject: str | None) -> str | None:
 
 
 def topic_tested(plan: LessonPlan, step: Step, subject: str | None) -> str | None:
-    """What the plan is about, or else its subject; or else the topic at work in a question, if only one is."""
-    teaching = teaching_of(step.start)
-    name = library.original(plan.id or "").partition("/")[2].rstrip("-0123456789")
-    own = step in plan.steps and (plan.topic or (name in teaching.topics and name))
-    if topic := own or topic_of(teaching, subject):
-        return topic
-    events = step.quiz.events if step.quiz else ()
-    at_work = {topic_of(teaching, event.rule) for event in events if not event.routine} - {None}
-    return at_work.pop() if len(at_work) == 1 else None
+    """What the plan is about, if the answer depends on that; or else the topic of the rule on which it does."""
+    teaching, own, rules = teaching_of(step.start), own_topic(plan, step), []
+    # A rule that cannot be switched off belongs to the topics of its mistakes.
+    fixed = {one.rule for one in teaching.mistakes.values() if own and one.topic == own} - {*teaching.effects}
+    for rule in credited(step, subject, plan):
+        if rule in fixed or rule in teaching.topic_rules.get(own or "", ()):
+            return own
+        rules.append(rule)
+    # A goal may take a skill that no rule names, such as planting in the best order.
+    return topic_of(teaching, rules[0]) if rules else own if step.challenge else None
 
 
 def knowledge(progress: Progress, game: str) -> list[TopicKnowledge]:

@@ -46,6 +46,12 @@ def played_out(state: State, moves: Moves) -> tuple[State, list[Event]]:
     return state, events
 
 
+def surviving(state: State, move: str, seat: str | None) -> str:
+    """What is left of a move where a rule is switched off, which may have taken its choices away."""
+    legal = state.legal_moves(seat)
+    return move if move in legal else counterpart(move, legal) or move
+
+
 class Quiz:
     """The answer comes from the engine: `ask` names one of the game's questions, put after `moves` are played."""
 
@@ -67,20 +73,30 @@ class Quiz:
     def is_right(self, guess: Answer) -> bool:
         return self.tidy(guess) == self.tidy(self.form.answer)
 
-    def _mistaken(self, state: State, mistake: str) -> State:
-        misreading = Misreading(mistake, self._teaching.mistakes[mistake].changes)
-        return state.with_rules(state.rules.replace(mistake=misreading))
+    @cached_property
+    def mistakes(self) -> list[str]:
+        """Those that are mistakes here. What the catalogue says need not be true where some rules are switched off."""
+        catalogue = {} if self.start.rules.off else self._teaching.mistakes
+        return [name for name, mistake in catalogue.items() if mistake.applies(self.start)]
 
-    def events_by(self, mistake: str) -> list[Event]:
-        """What someone who makes this mistake expects to happen."""
-        with suppress(GameError):
-            return played_out(self._mistaken(self.start, mistake), self.moves)[1]
-        return []
+    def _start_by(self, causes: Sequence[Cause]) -> State:
+        start = self.start
+        for rule in filter(None, (cause.off for cause in causes)):
+            start = teaching_of(start).without(start, rule)
+        for name in filter(None, (cause.mistake for cause in causes)):
+            misreading = Misreading(name, self._teaching.mistakes[name].changes)
+            start = start.with_rules(start.rules.replace(mistake=misreading))
+        return start
 
-    def events_without(self, rule: str) -> list[Event]:
-        """What someone who forgets this rule expects to happen."""
+    def events_by(self, cause: Cause) -> list[Event]:
+        """What someone expects to happen who makes this mistake, or forgets this rule."""
+        events: list[Event] = []
         with suppress(GameError):
-            return played_out(teaching_of(self.start).without(self.start, rule), self.moves)[1]
+            state = self._start_by([cause])
+            for move, seat in self.moves:
+                explanation = state.explain(surviving(state, move, seat) if cause.off else move, seat)
+                state, events = explanation.state, [*events, *explanation.events]
+            return events
         return []
 
     def answer_by(self, mistake: str) -> Answer | None:
@@ -88,23 +104,30 @@ class Quiz:
 
     def imagine(self, causes: Sequence[Cause]) -> Answer | None:
         """What someone would say who goes wrong in these ways. `None` if they would not allow the moves."""
-        start, left_out = self.start, [cause.left_out for cause in causes if cause.left_out]
         mistake = next((cause.mistake for cause in causes if cause.mistake), None)
         if mistake and (judge := self._teaching.mistakes[mistake].judge):
             answer = self._teaching.winner_answer(judge(self.end, self.events))
             return answer if self.ask == "winner" and len(causes) == 1 else None
         with suppress(GameError):
-            for rule in filter(None, (cause.off for cause in causes)):
-                start = teaching_of(start).without(start, rule)
-            start = self._mistaken(start, mistake) if mistake else start
-            end = self._end(start, left_out)
+            start = self._start_by(causes)
+            end = self._end(start, [cause.left_out for cause in causes if cause.left_out])
             return self.tidy(self._question(start, end, self.about).answer) if end else None
         return None
 
+    def is_changed_by(self, cause: Cause) -> bool:
+        """Whether someone who goes wrong in this way gives another answer."""
+        answer = self.imagine([cause])
+        return answer is not None and not self.is_right(answer)
+
+    def needs(self, rule: str) -> bool:
+        """Whether, with `rule` switched off, the answer is another one or the moves are refused."""
+        answer = self.imagine([Cause(off=rule)])
+        return answer is None or not self.is_right(answer)
+
     def _end(self, state: State, left_out: list[Event]) -> State | None:
         for move, seat in self.moves:
-            if state.rules.off != self.start.rules.off and move not in (legal := state.legal_moves(seat)):
-                move = counterpart(move, legal) or move
+            if state.rules.off != self.start.rules.off:
+                move = surviving(state, move, seat)
             if not left_out:
                 state = state.play(move, seat)
             elif self._teaching.play_without:

@@ -6,12 +6,11 @@ from contextlib import suppress
 
 from ..core.events import Event
 from ..core.games import game_of, teaching_of
-from ..core.rules import counterpart
 from ..core.state import State
 from ..text.errors import GameError
 from ..text.language import Text, sentences
 from .challenge import Challenge
-from .quiz import Moves, played_out
+from .quiz import Moves, played_out, surviving
 
 
 def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple[Text, str | None]:
@@ -47,8 +46,6 @@ def _succeeds_without(challenge: Challenge, start: State, left: int, line: Moves
     with suppress(GameError):
         state = game.teaching.without(start, rule)
         for move, seat in line[:1] if game.out_of_turn else line:
-            if move not in (legal := state.legal_moves(seat)):
-                move = counterpart(move, legal) or move
-            state, left = state.play(move, seat), left - 1
+            state, left = state.play(surviving(state, move, seat), seat), left - 1
         return other.can_succeed(state, left)
     return False

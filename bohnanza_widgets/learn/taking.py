@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import time
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..core.games import teaching_of
 from ..core.shuffle import read_seed
 from ..text.language import Text
 from . import library
+from .credit import taught
 from .difficulty import difficulty_of
 from .follow_up import follow_up
 from .journal import Did, Entry, label_of, task_of
@@ -56,6 +58,8 @@ class LessonRun(Run):
         self.done = self._kept_steps()
         #: What the journal files the answers under.
         self.key = plan.id
+        #: The number that the journal gives the first step. The exercises of assigned practice count on.
+        self.first_number = 0
         self._slips = self._hints = 0
         #: The most stars that it has been finished with.
         self.earned = 0
@@ -139,15 +143,20 @@ class LessonRun(Run):
         elif self.plan.id and not quietly:
             self.progress.reach(self.plan.id, self.left[0], self.done)
 
+    @cached_property
+    def _teaches(self) -> str | None:
+        """The rule or the mistake that the plan was made to test, if it does test it."""
+        plan = self.plan
+        return plan.teaches if plan.teaches and taught(plan.steps[0], plan.teaches, plan) else None
+
     def note(self, did: Did, **answer: Any) -> None:
-        item, teaches = None if self._retesting else self.key, self._retesting or self.plan.teaches
+        item, teaches = None if self._retesting else self.key, self._retesting or self._teaches
         task = task_of(self.step)
         if task and self.plan.source and not (self.key or self._retesting):
             answer["label"] = label_of(self.plan, self.step)
         answer["assignment"] = self.progress.assignment if self.key else None
-        self.progress.log(
-            Entry(time=round(time.time(), 1), item=item, step=self.index, teaches=teaches, task=task, did=did, **answer)
-        )
+        number, now = self.first_number + self.index, round(time.time(), 1)
+        self.progress.log(Entry(time=now, item=item, step=number, teaches=teaches, task=task, did=did, **answer))
 
     def _first_try(self, right: bool, cause: str | None = None) -> None:
         """It moves the rating, and is evidence about a topic: that of its `cause`, if one is known."""
@@ -155,7 +164,7 @@ class LessonRun(Run):
         if not (step.challenge or step.quiz) or any(step is tried for tried in self._tried):
             return
         self._tried.append(step)
-        topic = topic_of(teaching_of(step.start), cause) or topic_tested(plan, step, self._retesting or plan.teaches)
+        topic = topic_of(teaching_of(step.start), cause) or topic_tested(plan, step, self._retesting or self._teaches)
         difficulty = difficulty_of(plan.measured) if plan.measured else None
         task = None if self._retesting else plan.occasion or (plan.id and f"{plan.id}#{self.index}")
         if topic or difficulty is not None:
@@ -172,8 +181,10 @@ class LessonRun(Run):
         if not (self.step.challenge or self.step.quiz):
             self.note("seen")
         self._first_try(right=True)
-        if (tested := self._retesting or self.plan.teaches) and (self._retesting or not self._slips + self._hints):
-            self.progress.mark(self.step.start.game, tested, right=True)
+        if (tested := self._retesting or self._teaches) and (self._retesting or not self._slips + self._hints):
+            # A guess that only hinted at a mistake was held against its rule, so the rule is put right with it.
+            for subject in filter(None, dict.fromkeys((tested, taught(self.step, tested, self.plan)))):
+                self.progress.mark(self.step.start.game, subject, right=True)
         self.done.add(self.index)
         self.failing = False
         self._record()
@@ -182,6 +193,6 @@ class LessonRun(Run):
         """`cause` is the mistake or the rule, if one is known."""
         self._first_try(False, cause)
         self._slips, self.failing = self._slips + 1, True
-        trouble, teaching = cause or self._retesting or self.plan.teaches, teaching_of(self.step.start)
+        trouble, teaching = cause or self._retesting or self._teaches, teaching_of(self.step.start)
         if trouble and (trouble in teaching.rule_names or trouble in teaching.mistakes):
             self.progress.mark(self.step.start.game, trouble, right=False)

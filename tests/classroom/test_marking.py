@@ -46,7 +46,7 @@ def test_every_built_in_lesson_done_rightly_is_complete():
 def test_generated_practice_is_marked_and_each_task_counts_once(game):
     item = practice_item(PracticeFile(game=game, count=8))
     plans = [make(game, seed, level=seed + 1) for make in (new_puzzle, new_prediction) for seed in range(3)]
-    marks = marked(*[entry for plan in plans for entry in journal(plan, item=item.key)] * 2)
+    marks = marked(*[entry for plan in plans for entry in journal(plan, item=item.key) * 2])
     assert (marks.faults, marks.right, marks.share_of(item)) == ([], 6, 0.75)
 
 

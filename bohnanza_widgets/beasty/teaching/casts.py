@@ -35,7 +35,7 @@ CASTS: Mapping[str, Sequence[str]] = {
     "chameleon-stays-strong": ["chameleon giraffe", "chameleon crocodile hippo", "chameleon snake giraffe"],
     "recurs-on-own-turn": ["? giraffe giraffe", "seal giraffe crocodile", "kangaroo giraffe hippo"],
     "recurs-from-back": ["? giraffe giraffe", "seal giraffe crocodile", "seal hippo crocodile"],
-    "never-recurs": ["? giraffe", "seal hippo", "kangaroo hippo", "seal crocodile"],
+    "never-recurs": ["seal giraffe crocodile", "seal giraffe hippo", "kangaroo giraffe hippo", "? giraffe hippo"],
     "gate-first": ["seal crocodile ? ? ?", "kangaroo crocodile ? ? ?", "? giraffe ? ? ?"],
     "last-stays": ["? ? ? ? ?"],
     "skunk-two-cards": [f"skunk {name} {name} ?" for name in ("snake", "zebra", "giraffe", "hippo", "seal")],
