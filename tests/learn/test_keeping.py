@@ -15,6 +15,7 @@ from filelock import FileLock
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom.class_progress import ClassProgress
+from bohnanza_widgets.core.files import DATA_FOLDER
 from bohnanza_widgets.learn import progress as progress_module
 from bohnanza_widgets.learn import records
 from bohnanza_widgets.learn.journal import Entry
@@ -220,7 +221,11 @@ def held(class_file):
 
 def test_a_students_answers_wait_for_a_busy_class_file(run, tmp_path):
     class_file = new_class(tmp_path)
-    page, other = (student_page(str(tmp_path), str(tmp_path / "a.toml"), "en", id) for id in (1, 2))
+    page = student_page(str(tmp_path), str(tmp_path / "a.toml"), "en", 1)
+    # The server gives each student a data folder.
+    shared = DATA_FOLDER.set(tmp_path / "other")
+    other = student_page(str(tmp_path), str(tmp_path / "a.toml"), "en", 2)
+    DATA_FOLDER.reset(shared)
     with held(class_file):
         began = monotonic()
         finish(page)
