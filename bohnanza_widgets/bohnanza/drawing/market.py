@@ -90,7 +90,7 @@ def _buttons(scene: Scene, view: View, offer: Offer, legal: tuple[str, ...]) -> 
             buttons.append(press(scene.say(Text("Accept")), "play", accept, kind="bw-primary"))
         else:
             # What is left of the hand depends on which of its unknown cards goes.
-            buttons.append(wrap("small", "", scene.say(Text("To accept, name the card in your hand"))))
+            buttons.append(wrap("small", "", scene.say(Text("Name the card first"))))
     buttons.append(press("?", "draft", f"explain:{offer.id}", aria_label=scene.say(Text("Explain this offer"))))
     if (remove := simple("remove", None, offer.id)) in legal:
         buttons.append(press(icon("close"), "play", remove, aria_label=scene.say(Text("Remove this offer"))))

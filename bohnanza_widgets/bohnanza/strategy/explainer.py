@@ -191,7 +191,7 @@ def _verdict(table: Tabletop, swap: Swap, cards: Cards, plan: PlantingPlan) -> T
     else:
         verdict = Text("It looks about even for you: you gain about as much as you give up.")
     figures = Text("you {mine}, {seat} {theirs}", mine=f"{mine:+.1f}", theirs=f"{theirs:+.1f}", seat=seat)
-    return sentences([verdict, Text("Coins to expect from it, now and later: {figures}.", figures=figures)])
+    return sentences([verdict, Text("Coins to expect, now and later: {figures}.", figures=figures)])
 
 
 def _cause(table: Tabletop, swap: Swap, cards: Cards, plan: PlantingPlan) -> Text:
