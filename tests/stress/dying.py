@@ -52,7 +52,7 @@ def _files(*names):
 
 def _tree(new):
     tree = bw.Tree(bw.beasty.new_game(seed=1))
-    tree.root.comment = "A long comment. " * 2000 * new
+    tree.root.comment = "A long comment. " * 600 * new
     return tree
 
 

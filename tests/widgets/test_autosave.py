@@ -197,6 +197,15 @@ def test_only_slight_work_makes_way_for_newer(monkeypatch, tmp_path):
     assert kept(tmp_path) == sorted(made + strays[-3:])
 
 
+def test_the_user_deletes_earlier_work_after_being_asked(tmp_path):
+    older, newer = grow(bw.Explorer(STATE), 3), grow(bw.Explorer(STATE), 4)
+    explorer = bw.Explorer(STATE)
+    click(explorer, "tab|share", "discard|1", "discard|", "discard|0")
+    assert kept(tmp_path) == sorted([older, newer])
+    click(explorer, "discarded|0", "restore|yes")
+    assert kept(tmp_path) == [older] == [study.dumps(explorer.tree)]
+
+
 def test_a_clock_that_is_set_back_neither_buries_nor_deletes_the_newest_work(monkeypatch, tmp_path):
     monkeypatch.setattr(store, "_SLIGHT_KEPT", 2)
     for seed in range(4):

@@ -39,15 +39,22 @@ def banner(offered: Sequence[SavedTree], lang: str) -> Node:
     return bool(offered) and wrap("div", "bw-foot bw-strip bw-offered", not_now, title, buttons)
 
 
-def listing(earlier: Sequence[SavedTree], start: Tree, lang: str) -> Node:
-    rows = [
-        wrap(
-            "div",
-            "bw-foot",
-            press(Text("Restore it").say(lang), "earlier", place),
-            _name(work).say(lang),
-            not work.begins_as(start) and wrap("small", "", Text("It starts from another position.").say(lang)),
-        )
-        for place, work in enumerate(earlier)
-    ]
+def _row(work: SavedTree, place: int, start: Tree, doomed: bool, lang: str) -> Node:
+    delete = Text("Delete").say(lang)
+    buttons = (
+        [
+            wrap("b", "", Text("Delete it for good?").say(lang), role="alert"),
+            press(Text("Cancel").say(lang), "discard"),
+            press(delete, "discarded", place),
+        ]
+        if doomed
+        else [press(Text("Restore it").say(lang), "earlier", place), press(delete, "discard", place)]
+    )
+    elsewhere = not work.begins_as(start) and wrap("small", "", Text("It starts from another position.").say(lang))
+    return wrap("div", "", _name(work).say(lang), " ", elsewhere, wrap("div", "bw-foot", buttons))
+
+
+def listing(earlier: Sequence[SavedTree], start: Tree, doomed: SavedTree | None, lang: str) -> Node:
+    """`doomed` is the work that the user has asked to delete."""
+    rows = [_row(work, place, start, work == doomed, lang) for place, work in enumerate(earlier)]
     return bool(rows) and [wrap("b", "", Text("Earlier work").say(lang)), wrap("div", "bw-earlier", rows)]

@@ -28,6 +28,7 @@ class SavingExplorer(Exploring):
     #: The label of the way back, when this explorer was opened from another widget.
     way_back: Text | None = None
     _pasted = ""
+    _doomed: SavedTree | None = None
 
     def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
         self._store, self._start = TreeStore(tree), tree
@@ -84,6 +85,15 @@ class SavingExplorer(Exploring):
 
     def on_earlier(self, place: str) -> None:
         self._restore(self._store.earlier[int(place)])
+
+    def on_discard(self, place: str) -> None:
+        self._doomed = self._store.earlier[int(place)] if place else None
+
+    def on_discarded(self, place: str) -> None:
+        work = self._store.earlier[int(place)]
+        self._store.discard(work)
+        self._offered = [other for other in self._offered if other != work]
+        self.move_on()
 
     def _restore(self, work: SavedTree) -> None:
         """Restored work is seen as this explorer's own was, so it shows no hand that was hidden."""
@@ -144,5 +154,5 @@ class SavingExplorer(Exploring):
             sharing.sheet(
                 self._as_python(), self.sight.sees_tree(self.tree), self._pasted, self.game.recording.example, lang
             ),
-            offers.listing(self._store.earlier, self._start, lang),
+            offers.listing(self._store.earlier, self._start, self._doomed, lang),
         ]

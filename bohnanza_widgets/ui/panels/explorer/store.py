@@ -16,9 +16,10 @@ from ....core.entering import Told
 from ....core.files import write_atomically
 from ....core.saving import Keeper
 from ....core.tree import Node, Tree
-from ....text.errors import GameError
+from ....text.errors import GameError, InvalidInput
+from ....text.language import Text
 
-#: Slight work is deleted once this many files are newer. No other work ever is.
+#: Slight work is deleted once this many files are newer. Only the user deletes any other.
 _SLIGHT_KEPT = 200
 #: A start, one move and a bot's answer.
 _STRAY = 3
@@ -144,10 +145,21 @@ class TreeStore(Keeper):
     def restore(self, saved: SavedTree) -> SavedTree | None:
         """Gives the work that it replaces. Work that cannot be read is not offered again here."""
         self.earlier.remove(saved)
-        left = self.turn_to(self._unsaved.pop(saved.file, None) or _load(saved.file), worth_keeping=True)
+        work = self._unsaved.pop(saved.file) if saved.file in self._unsaved else _load(saved.file)
+        left = self.turn_to(work, worth_keeping=True)
         with suppress(OSError):
             self._sources[self.file] = saved.file, saved.file.read_bytes()
         return left
+
+    def discard(self, saved: SavedTree) -> None:
+        try:
+            saved.file.unlink(missing_ok=True)
+        except OSError as error:
+            raise InvalidInput(
+                Text("{file} cannot be written: {cause}.", file=saved.file, cause=error.strerror)
+            ) from None
+        self.earlier.remove(saved)
+        self._unsaved.pop(saved.file, None)
 
     def _write(self, patience: float) -> None:
         for file, work in list(self._unsaved.items()):
