@@ -46,7 +46,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
     def follow(self, detour: Detour) -> None:
         """Go along a game's moves, adding those that are new, with the cards as hidden as they are there."""
         (seat, bots, open), first = detour.seating, self.way_back is None
-        self.way_back = detour.way_back
+        self.way_back, self.covered = detour.way_back, False
         self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
         if self.tree.root.state != detour.start:
             self._turn_to(Tree(detour.start), self._given, worth_keeping=False)
@@ -95,7 +95,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
     # Other positions, shuffles and rules
 
     def on_editor(self, _: str) -> None:
-        self._editor = Editor(Editing(self.sight.sketch(self.here)))
+        self._editor = Editor(Editing(self.common_sight.sketch(self.here)))
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         if verb == "edit" and self._editor:
@@ -197,16 +197,18 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         node = self.tree.current
         said = changes.ruling_note(node) or (Verbatim(f"§ {node.chapter}") if node.chapter else None)
         if self._guarded and not node.unknown and not self._is_real(node):
-            said = Text("The cards that you cannot see were dealt afresh for this line. They are not the game's own.")
+            said = Text("The cards that the game hides were dealt afresh for this line. They are not the game's own.")
         return said is not None and wrap("p", "bw-note", said.say(lang))
 
     def draw(self, lang: str) -> Screen:
         self._lang = lang
         self._store.note_changes()
+        if self.covered and self.way_back:
+            return self._covered_screen(self.way_back, lang)
         if self._editor:
             title = heading(lang, Text("Edit the position"), None)
             return Screen(title + wrap("div", "bw-tab", self._editor.draw(lang)))
-        everything = self.sight.everything
+        everything = self.sight.everything or self.sight.fresh_deals
         reveal = press(
             (Text("Hide the hands") if everything else Text("Show all hands")).say(lang),
             "reveal",

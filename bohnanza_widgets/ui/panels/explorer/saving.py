@@ -47,8 +47,11 @@ class SavingExplorer(Exploring):
         self._offered = offers.foremost([work for work in self._store.earlier if work.begins_as(self._start)])
 
     def _keep_secret(self, seat: str | None) -> None:
-        """An explorer with open hands must not be offered the cards of a game that is being played."""
-        self._store.name_for(self._start, "seen by", seat)
+        """An explorer with open hands must not be offered the cards of a game that is being played.
+
+        Nor must a what-if against bots, which can show all hands, be offered those of a game between people.
+        """
+        self._store.name_for(self._start, "seen by", seat, *["between people"] * self._given.shared)
         self._offered = offers.foremost(self._store.earlier)
 
     def _turn_to(self, tree: Tree, seating: Seating, worth_keeping: bool) -> None:

@@ -86,13 +86,16 @@ class TreeStore(Keeper):
         self.name_for(tree)
 
     def name_for(self, tree: Tree, *secret: object) -> None:
-        """Work that is kept with a `secret` holds cards that the user has not seen, and is offered only with it."""
+        """Work that is kept with a `secret` holds cards that the user has not seen, and is offered only with it.
+
+        A longer secret opens what was kept with its beginning, too.
+        """
         root = tree.root.state
         # A fresh deal differs each time that its cell runs, so it is known by its notebook and its seats.
         start = (root.game, root.seats) if root.dealt else root.arguments()
         self._key = _key(start, *secret)
         self.file = self._new_file()
-        keys = {self._key, _key(start)}
+        keys = {_key(start, *secret[:length]) for length in range(len(secret) + 1)}
         keys.update(filter(None, map(_sequel_key, self._newest(*keys))))
         self.earlier = sorted(filter(None, map(_found, self._newest(*keys))), key=lambda work: work.slight)
 
