@@ -32,7 +32,7 @@ class Finding(NamedTuple):
     rule: str | None
     #: The real event at which it and the game part.
     event: Event | None
-    #: How many cards or seats act more or less often because of it. It is at least 1.
+    #: How many of the cards or seats that really act would do so more or less often. It is at least 1.
     breadth: int
 
 
@@ -111,9 +111,9 @@ class Causes:
 
     def _breadth(self, imagined: list[Event]) -> int:
         """A rule that takes effect as often as it really does is no part of it, whichever cards it then meets."""
-        effects = _effects(self._quiz.events), _effects(imagined)
-        real, expected = (Counter(event.rule for event in events) for events in effects)
-        return len({it.actor for events in effects for it in events if real[it.rule] != expected[it.rule]}) or 1
+        real = _effects(self._quiz.events)
+        happens, expected = (Counter(event.rule for event in events) for events in (real, _effects(imagined)))
+        return len({event.actor for event in real if happens[event.rule] != expected[event.rule]}) or 1
 
     def _forgotten(self, rule: str, imagined: list[Event]) -> Event | None:
         """What someone who forgets this rule misses. A block counts only if, without the rule, it would give way."""

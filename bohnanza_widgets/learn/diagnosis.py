@@ -64,17 +64,21 @@ def _one_cause(quiz: Quiz, found: list[Finding], teaches: str | None) -> Diagnos
 
 
 def _narrowest(found: list[Finding]) -> list[Finding]:
-    """One overlooked event is no idea of the rules. It goes with those that miss it, and stands alone if none fits."""
+    """The forgotten rules set the measure, since a mistake claims a belief as well as a slip.
+
+    One overlooked event is no idea of the rules. It goes with those that miss it, and stands alone if none fits.
+    """
     ideas = [one for one in found if not one.cause.left_out]
-    least = [one for one in ideas if one.breadth == min(other.breadth for other in ideas)]
+    measure = [one for one in ideas if one.cause.off] or ideas
+    least = [one for one in ideas if all(one.breadth <= other.breadth for other in measure)]
     overlooked = [one for one in found if one.cause.left_out and any(one.event is other.event for other in least)]
     return least + overlooked or found
 
 
 def _otherwise(quiz: Quiz, rival: Finding, said: list[Text]) -> Text | None:
     """What another cause that fits goes against, if that has not been said."""
-    truths = [*_told(quiz, rival.event), *filter(None, [rival.cause.off and _reminder(quiz, rival)])]
-    return next((truth for truth in truths if str(truth) not in str(sentences(said))), None)
+    truths = [*_told(quiz, rival.event), _reminder(quiz, rival) if rival.cause.off else None]
+    return next((truth for truth in truths if truth and str(truth) not in str(sentences(said))), None)
 
 
 def _outcome(quiz: Quiz, finding: Finding) -> list[Text]:

@@ -18,7 +18,7 @@ from bohnanza_widgets.learn.quiz import Quiz
 from bohnanza_widgets.learn.reading import load_lesson
 from bohnanza_widgets.learn.steps import Predict
 from bohnanza_widgets.learn.taking import LessonRun
-from bohnanza_widgets.text.language import Verbatim
+from bohnanza_widgets.text.language import Verbatim, all_of
 from tests.helpers import random_game
 from tests.pupils import write
 from tests.stress.fuzzing import STRESS
@@ -113,6 +113,22 @@ def test_a_follow_up_cannot_be_passed_with_the_same_slip(game):
                         answer = next_one.imagine([Cause(off=found.rule)])
                         assert answer is None or not next_one.is_right(answer), found.subject
     assert len(met) > 8
+
+
+@pytest.mark.parametrize(("box", "drawn"), [("", 3), ("@rio-grande-6", 4), ("@big-box-4", 1)])
+def test_drawing_is_followed_up_with_the_cards_that_the_box_draws(box, drawn):
+    [quiz] = [step.quiz for step in load_lesson(f"bohnanza/planting{box}").steps if step.quiz]
+    [step] = follow_up(quiz, "draw-to-front", 0).steps
+    new = step.quiz.end.hand("A")[len(step.start.hand("A")) :]
+    assert len(new) == drawn
+    assert all_of(new).say() in step.text.say().partition("draws")[2]
+
+
+def test_a_choice_of_three_is_not_put_down_to_a_mistaken_belief_where_a_forgotten_rule_fits():
+    quiz = question(["red lion", "blue hippo", "red crocodile", "blue parrot"], "kangaroo 2", "fate", "red lion")
+    assert quiz.answer_by("gate-first") == forgetting(quiz, "crocodile-recurs") == (("bar",),)
+    found = quiz.diagnose((("bar",),))
+    assert (found.rule, found.idea) == ("crocodile-recurs", None)
 
 
 def test_a_question_counts_only_under_a_rule_that_changes_its_answer():

@@ -29,9 +29,17 @@ def _drawing(rng: SeededRandom, level: int) -> QuestionDraft:
     farm = Farm(rng)
     mine = {"hand": farm.beans(level), "waiting": farm.kinds[:1]}
     start = farm.table(mine, phase="plant-received", deck=[*rng.mixed(KINDS)[:3], *["?"] * 17])
-    facts = {"seat": LEARNER, "bean": BEANS[farm.kinds[0]], "cards": all_of(start.deck[:3])}
-    text = Text("{seat} plants the {bean} from “New beans”, and then draws {cards}, in that order.", **facts)
-    return QuestionDraft(start, text, (f"plant {farm.kinds[0]} {farm.places[0]}",), "hand")
+    play = (f"plant {farm.kinds[0]} {farm.places[0]}",)
+    return QuestionDraft(start, _what_is_drawn(start), play, "hand")
+
+
+def _what_is_drawn(start: State) -> Text:
+    terms = start._table.terms
+    cards = start.deck[: 1 if terms.everyone_draws else terms.draw]
+    facts = {"seat": LEARNER, "bean": start.waiting(LEARNER)[0], "cards": all_of(cards)}
+    if len(cards) == 1:
+        return Text("{seat} plants the {bean} from “New beans”, and then draws the {cards}.", **facts)
+    return Text("{seat} plants the {bean} from “New beans”, and then draws {cards}, in that order.", **facts)
 
 
 def _selling(rng: SeededRandom, level: int) -> QuestionDraft:
@@ -137,10 +145,11 @@ def _like(draft: QuestionDraft, other: State) -> QuestionDraft | None:
     terms, start = terms_of(other.rules, len(other.seats)), draft.start
     assert isinstance(start, State)
     draws = start.phase == "plant-received"
-    if draws and (terms.duel or (draft.ask == "hand" and (terms.everyone_draws or terms.draw != TERMS.draw))):
+    if draws and terms.duel:
         return None
     players = start.arguments()["players"]
     seats = {seat: players.get(seat, {}) for seat in ascii_uppercase[: len(other.seats)]}
     deck_pass = terms.passes if start.deck_pass > 1 else 1
     deck = [bean if bean in terms.kinds else "?" for bean in start.deck]
-    return draft._replace(start=changed(start, players=seats, rules=other.rules, deck_pass=deck_pass, deck=deck))
+    start = changed(start, players=seats, rules=other.rules, deck_pass=deck_pass, deck=deck)
+    return draft._replace(start=start, text=_what_is_drawn(start) if draws and draft.ask == "hand" else draft.text)
