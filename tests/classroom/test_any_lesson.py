@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
@@ -33,6 +33,8 @@ QUESTIONS = [(id, index) for id, plan in LESSONS.items() for index, step in enum
 #: What a page may be told when its press crosses with another's.
 CROSSED = ("Too late", "You are no longer playing")
 anyone, any_question, any_name = st.integers(0, 59), st.sampled_from(QUESTIONS), st.sampled_from(NAMES)
+#: Who presses, what, and whether their page is up to date.
+any_presses = st.lists(st.tuples(anyone, anyone, st.booleans()), max_size=6)
 
 
 def quiz_of(question):
@@ -167,7 +169,7 @@ class Lesson(RuleBasedStateMachine):
         self.pupils[id].answers.append((next(self.clock), question, answer(page, question, knows)))
         press(page, *["whatif|"] * explores)
 
-    @rule(presses=st.lists(st.tuples(anyone, anyone, st.booleans()), min_size=2, max_size=6))
+    @rule(presses=any_presses)
     def students_press(self, presses):
         """Whatever the class is doing together. The others stay silent."""
         for who, choice, fresh in presses:
@@ -199,26 +201,34 @@ class Lesson(RuleBasedStateMachine):
         press(self.teacher, "page|together", *["poll_close|"] * (self.status != "closed"), f"desk|{desk}")
         self.end_the_voting("closed")
 
-    @rule(question=any_question)
-    def ask(self, question):
+    @rule(question=any_question, presses=any_presses)
+    def ask(self, question, presses):
         self.go_to_desk("questions")
         press(self.teacher, "poll_menu|game", value=question[0].partition("/")[0])
         press(self.teacher, "poll_menu|lesson", value=question[0])
         press(self.teacher, f"poll_step|{question[1]} {question[0]}")
         self.asked, self.status = [*self.asked, question], "open"
+        self.students_press(presses)
 
     @precondition(lambda self: self.status == "open")
     @rule()
     def reveal(self):
         press(self.teacher, "page|together", "poll_reveal|")
         self.end_the_voting("revealed")
+        self.time_passes()
 
-    @rule(game=st.sampled_from(["bohnanza", "beasty"]), at_once=st.booleans())
-    def seat_everyone(self, game, at_once):
+    @rule(game=st.sampled_from(["bohnanza", "beasty"]), who=anyone, then=st.integers(0, 3), presses=any_presses)
+    def seat_everyone(self, game, who, then, presses):
+        """The games start at once, after a merger or a removal, or not yet."""
         self.go_to_desk("tables")
         press(self.teacher, "table_game|", value=game)
         press(self.teacher, *{"table_arrange|"} & set(self.teacher.offers))
-        press(self.teacher, *{"table_start|"} & set(self.teacher.offers) if at_once else ())
+        if then in (1, 2) and len(self.pupils) > 1:
+            self.merge(who, who) if then == 1 else self.remove(who)
+            self.go_to_desk("tables")
+        if then < 3 and "table_start|" in self.teacher.offers:
+            press(self.teacher, "table_start|")
+        self.students_press(presses)
 
     @rule(choice=anyone)
     def run_the_tables(self, choice):
@@ -308,4 +318,7 @@ class Lesson(RuleBasedStateMachine):
 
 
 TestLesson = Lesson.TestCase
-TestLesson.settings = settings(max_examples=6 * STRESS, stateful_step_count=30 if STRESS == 1 else 60)
+# Shrinking a failure takes many minutes.
+TestLesson.settings = settings(
+    max_examples=10 * STRESS, stateful_step_count=20 if STRESS == 1 else 60, phases=[Phase.generate]
+)

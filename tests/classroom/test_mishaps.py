@@ -25,7 +25,7 @@ from bohnanza_widgets.ui.panels.classroom.together import StudentTogether
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
 from tests.class_pages import student_page, teacher_page
-from tests.helpers import click, offered, send, wait, words
+from tests.helpers import click, offered, send, send_unoffered, wait, words
 from tests.together import move, new_class, trading_table
 
 
@@ -53,8 +53,8 @@ def test_lessons_wait_while_a_question_takes_answers(tmp_path, intent):
     ann = student_page(tmp_path, None, "en", 1)
     click(ann, "open|beasty/crocodile", f"step|{index}")
     question = polls.Poll(file, polls.put_up(file, step))
-    send(ann, intent)
-    send(ann, "page|learn")
+    (send_unoffered if intent == "resume|" else send)(ann, intent)
+    send_unoffered(ann, "page|learn")
     assert "A question for the class" in words(ann)
     assert {do.partition("|")[0] for do in offered(ann)} == {"page", "arrange", "check", "lang"}
     assert "page|learn" not in offered(ann)

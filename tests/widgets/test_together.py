@@ -143,7 +143,9 @@ def test_before_the_reveal_no_page_depends_on_the_answer(class_file):
 def test_each_source_of_questions_reaches_a_student(class_file, game):
     front, ann = teacher(class_file), student(class_file, 1)
     do(front, "poll_menu|game", value=game)
-    for intent in [intent for intent in offered(front) if intent.startswith(("poll_step", "poll_fresh"))]:
+    sources = [intent for intent in offered(front) if intent.startswith(("poll_step", "poll_fresh"))]
+    assert {intent.partition("|")[0] for intent in sources} == {"poll_step", "poll_fresh"}
+    for intent in sources:
         do(front, intent)
         poll(ann)
         do(ann, next(intent for intent in offered(ann)[::-1] if intent.startswith(("check", "option"))))

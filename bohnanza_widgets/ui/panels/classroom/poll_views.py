@@ -79,7 +79,9 @@ class Voting(Guessing):
     def feedback(self, lang: str) -> Node:
         if self._revealed and self._guess is None:
             answer = [Text("The answer is:").say(lang), " ", _spelt_out(self.quiz, self.form.answer, lang)]
-            silent = verdict("", Text("You did not answer this one."), [answer, self.after(lang)], lang)
+            silent = verdict(
+                "", Text("You did not answer this one."), [wrap("div", "", answer), self.after(lang)], lang
+            )
             return [goal(self.form.question, lang), silent]
         words = Text("Your answer is in. Wait for your teacher to reveal what happens.").say(lang)
         waiting = self._answered and not self._revealed and wrap("p", "bw-coach", icon("tick"), " ", words)

@@ -50,8 +50,6 @@ class StudentPanel(Tabs):
 
     def _follow_class(self) -> bool:
         before, self._asked = self._asked, polls.is_open(self._file)
-        if before != self._asked and self.tab == "together":
-            self.guest.work()
         return self._answer_call() or before != self._asked
 
     def _follow_register(self) -> bool:
@@ -109,6 +107,8 @@ class StudentPanel(Tabs):
 
     def work(self) -> bool:
         if monotonic() >= self._due and self._poll():
+            if self.tab == "together":
+                self.guest.work()
             return True
         changed = self.guest.wants_work() and self.guest.work()
         if changed and self.tab == "together":

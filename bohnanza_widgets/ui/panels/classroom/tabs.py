@@ -30,6 +30,8 @@ class Tabs(Container):
         if tab not in self._made:
             self._made[tab] = self._tabs[tab][1]()
         self.tab, self.guest = tab, self._made[tab]
+        # Someone else may have the device since this tab was last shown.
+        self.guest.lower_curtain()
         #: The cue of the story that the tab had when it was turned to, which is not played out again.
         self._old_cue: int | None = None
         self.move_on()
