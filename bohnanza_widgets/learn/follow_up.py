@@ -29,10 +29,18 @@ def follow_up(quiz: Quiz, subject: str, seed: int) -> LessonPlan | None:
     requests = list(_about(rng, quiz, subject or quiz.teaches or ""))
     if not subject:
         requests += [ExerciseRequest(None, None, 1, ask=quiz.ask), ExerciseRequest(None, None, 1)]
-    for request in requests:
-        if plan := find_prediction(game, rng, request._replace(like=quiz.start), _TRIES):
+    searches = [(request, also) for request in requests for also in dict.fromkeys((_twins(quiz, request), ()))]
+    for request, also in searches:
+        if plan := find_prediction(game, rng, request._replace(like=quiz.start), _TRIES, also):
             return replace(plan, teaches=request.mistake or request.rule or quiz.ask)
     return None
+
+
+def _twins(quiz: Quiz, request: ExerciseRequest) -> tuple[str, ...]:
+    """The other rules that the learner may have forgotten instead, such as that of the animal a chameleon copied."""
+    guess = quiz.imagine([Cause(off=request.rule)]) if request.rule and not request.mistake else None
+    found = quiz.causes.fitting(guess) if guess and not quiz.is_right(guess) else []
+    return tuple(one.cause.off for one in found if one.cause.off and one.cause.off != request.rule)
 
 
 def _about(rng: SeededRandom, quiz: Quiz, subject: str) -> Iterator[ExerciseRequest]:

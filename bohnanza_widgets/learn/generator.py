@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -91,8 +91,13 @@ def new_prediction(
     raise _impossible(request)
 
 
-def find_prediction(game: Game, rng: SeededRandom, request: ExerciseRequest, tries: int) -> LessonPlan | None:
-    """A question on which nothing but the mistake explains its answer is preferred. Some mistakes seldom have one."""
+def find_prediction(
+    game: Game, rng: SeededRandom, request: ExerciseRequest, tries: int, also: Sequence[str] = ()
+) -> LessonPlan | None:
+    """A question on which nothing but the mistake explains its answer is preferred. Some mistakes seldom have one.
+
+    `also` are further rules on which the answer must depend.
+    """
     found = list[LessonPlan]()
     for _ in range(tries):
         # Under a learner's own rules, a proposal's moves may not be allowed.
@@ -101,6 +106,8 @@ def find_prediction(game: Game, rng: SeededRandom, request: ExerciseRequest, tri
             if plan := draft and _prediction(game, draft, request):
                 quiz = plan.steps[0].quiz
                 assert quiz
+                if not all(map(quiz.needs, also)):
+                    continue
                 if not request.mistake or quiz.ask == "winner" or _diagnosed(quiz, request.mistake).mistake:
                     return plan
                 found.append(plan)

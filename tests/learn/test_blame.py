@@ -115,6 +115,14 @@ def test_a_follow_up_cannot_be_passed_with_the_same_slip(game):
     assert len(met) > 8
 
 
+def test_a_guess_that_two_rules_explain_is_followed_up_on_both():
+    quiz = question(["blue seal", "red snake"], "chameleon snake")
+    found = quiz.diagnose(forgetting(quiz, "snake-sorts"))
+    for seed in range(3):
+        next_one = follow_up(quiz, found.subject, seed).steps[0].quiz
+        assert not any(next_one.is_right(forgetting(next_one, rule)) for rule in ("snake-sorts", "chameleon-copies"))
+
+
 @pytest.mark.parametrize(("box", "drawn"), [("", 3), ("@rio-grande-6", 4), ("@big-box-4", 1)])
 def test_drawing_is_followed_up_with_the_cards_that_the_box_draws(box, drawn):
     [quiz] = [step.quiz for step in load_lesson(f"bohnanza/planting{box}").steps if step.quiz]
