@@ -10,6 +10,13 @@ POSITION = (
 )
 
 
+def type_and_leave(box, words):
+    box.select_text()
+    box.press_sequentially(words)
+    expect(box).to_have_js_property("defaultValue", words)
+    box.press("Tab")
+
+
 def test_a_lost_game_is_set_up_studied_and_sent_to_a_friend(notebook, tmp_path):
     page = notebook("explorer = bw.Explorer(beasty.position())\nexplorer", height=1500)
     explorer = page.widget()
@@ -37,8 +44,7 @@ def test_a_lost_game_is_set_up_studied_and_sent_to_a_friend(notebook, tmp_path):
     expect(explorer.find(".bw-best")).to_contain_text("Wins about")
     explorer.press("Play it")
     comment = explorer.root.get_by_label("Comment on this position")
-    comment.press_sequentially("add a box")
-    explorer.key("Tab")
+    type_and_leave(comment, "add a box")
     explorer.press("Save and share")
     with page.page.expect_download() as download:
         explorer.press("Download the study")
@@ -55,12 +61,10 @@ def test_the_comment_box_shows_the_comment_of_the_tree_that_is_open(notebook, tm
     page = notebook(f"explorer = bw.Explorer({POSITION})\nexplorer", height=1500)
     explorer = page.widget()
     comment = explorer.root.get_by_label("Comment on this position")
-    comment.press_sequentially("typed")
-    explorer.key("Tab")
+    type_and_leave(comment, "typed")
     page.python('explorer.tree.root.comment = "from a cell"')
     expect(comment).to_have_value("from a cell")
-    comment.fill("typed again")
-    explorer.key("Tab")
+    type_and_leave(comment, "typed again")
     bw.save(bw.beasty.new_game(), tmp_path / "other.json")
     explorer.press("Save and share")
     explorer.find("[type=file]").set_input_files(tmp_path / "other.json")
@@ -75,7 +79,7 @@ def test_work_survives_a_kernel_restart(notebook):
     page.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     page.wait_until_idle()
     page.command("notebook:run-all-cells")
-    explorer.root.get_by_role("button", name="Restore it").click()
+    explorer.root.get_by_role("button", name="2 positions, saved").click()
     expect(explorer.find(".bw-node[aria-current]")).to_have_text("seal")
 
 

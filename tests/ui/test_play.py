@@ -63,7 +63,7 @@ def test_every_box_and_number_of_players_starts_and_comes_back(game):
     site = visit(game)
     for box, (_, counts) in boxes_of(game_named(game)).named.items():
         for count in counts[0], counts[-1]:
-            if "box|" in offered(site):
+            if len(boxes_of(game_named(game)).named) > 1:
                 click(site, "box|", value=box)
             click(site, "players|", value=str(count))
             click(site, "start|", *["start|anyway"] * has_game_in_progress())
