@@ -91,6 +91,7 @@ def test_an_unknown_hand_may_hold_what_an_offer_asks_for():
     [
         *(("planting", move) for move in ("plant red", "plant red 1", "plant 3", "offer 1 red", "discard red")),
         *(("split hand", move) for move in ("offer 5 blue", "offer 1 soy@2", "offer 1 soy@9", "accept 1 blue@2")),
+        *((start, "next") for start in ("planting", "duel")),
         ("duel", "discard red"),
         *(("beasty", move) for move in ("unicorn", "lion 2", "set aside lion")),
     ],

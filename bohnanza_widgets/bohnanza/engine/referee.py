@@ -152,7 +152,7 @@ def _next(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move
         )
     if seat != table.active:
         raise _refuse(_not_your_turn(table), Text("Only the player whose turn it is can move the turn on."))
-    raise _refuse(Text("You must plant your front card, the {bean}, before you go on.", bean=table.hands[seat][0]))
+    raise _refuse(Text("You must plant your front card before you go on."))
 
 
 def _discard(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:

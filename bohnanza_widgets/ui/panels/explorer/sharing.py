@@ -61,7 +61,13 @@ def sheet(python: str, open: bool, typed: str, example: str, lang: str) -> Node:
         press(Text("Download as SVG").say(lang), "svg"),
         press(Text("Copy as Python").say(lang), "copy"),
     ]
-    why = not open and wrap("p", "", Text("A study holds every card. Show all hands to download it.").say(lang))
+    why = not open and wrap(
+        "p",
+        "",
+        Text(
+            "A study holds every card. Show all hands to download it. In a game between people, wait until it is over."
+        ).say(lang),
+    )
     name = Text("Paste a game here").say(lang)
     box = text_area(
         "paste",
