@@ -28,11 +28,14 @@ function misfits([width, height]) {
   return { faults: [...new Set(faults)], main: main && [main.x, main.y, main.width, main.height].map(Math.round).join() };
 }
 
-globalThis.measureAll = async (looks, screens, room) => {
+/** One screen in `every` is also searched for covered buttons. */
+globalThis.measureAll = async (looks, screens, room, every) => {
   const found = [];
   for (const [look, screen] of screens) {
     await show({ _look: looks[look], _screen: screen, messages: [] });
-    found.push(misfits(room));
+    const { faults, main } = misfits(room);
+    if (found.length % every === 0) faults.push(...(await covered(document.querySelector(".bw"))));
+    found.push({ faults, main });
   }
   return found;
 };

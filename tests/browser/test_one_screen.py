@@ -69,11 +69,11 @@ def assert_fit(bare, screens, devices=DEVICES, tallest=1000, steady=True):
         kinds = list(dict.fromkeys(looks))
         page, (width, height) = bare(device), DEVICES[device].room
         page.open(bw.Lesson("beasty/gate"), listening=False)
-        page.page.add_script_tag(path=Path(__file__).with_name("fit.js"))
+        for script in ("fit.js", "covered.js"):
+            page.page.add_script_tag(path=Path(__file__).with_name(script))
         pairs = [(kinds.index(look), screen) for look, screen in zip(looks, sent, strict=True)]
-        found = page.page.evaluate(
-            "text => measureAll(...JSON.parse(text))", json.dumps([kinds, pairs, (width, min(height, tallest))])
-        )
+        given = [kinds, pairs, (width, min(height, tallest)), 1 if THOROUGH else 20]
+        found = page.page.evaluate("text => measureAll(...JSON.parse(text))", json.dumps(given))
         places = defaultdict(list)
         for name, result in zip(names, found, strict=True):
             faults += [f"{device}, {name}: {', '.join(result['faults'])}"] * bool(result["faults"])

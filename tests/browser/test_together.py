@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.covering import covered
 from tests.together import cell, move, new_class, trading_table
 
 
@@ -11,6 +12,7 @@ def test_a_question_and_then_a_trade_cross_between_two_pages(notebook, tmp_path)
     bo.click('[data-do="check|"], [data-do^="option|"]')
     expect(teacher.root).to_contain_text("Answered: 1 of 3")
     assert not any("bw-after" in str(frame) for frame in [*front.received, *device.received])
+    assert covered(teacher.root) == covered(bo.root) == []
     teacher.press("Reveal")
     expect(teacher.find(".bw-group .bw-after").first).to_be_visible()
     expect(teacher.find(".bw-caption")).to_be_visible()
