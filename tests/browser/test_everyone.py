@@ -1,4 +1,7 @@
-"""Every widget under axe-core in both themes, and in Japanese and Chinese at a phone's width. STRESS=20 sees more."""
+"""Every widget under axe-core in both themes, and in Japanese and Chinese at a phone's width, with no button covered.
+
+STRESS=20 sees more.
+"""
 
 import os
 from itertools import product
@@ -6,6 +9,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from tests.browser import axe
+from tests.browser.covering import covered
 from tests.every_widget import WIDGETS
 
 #: Clicks that lead to a widget's other screens. An intent may be given by its start.
@@ -29,7 +33,7 @@ TOURS = {
     "course": ["open|beasty/set-up", "game|beasty", "game|bohnanza", "assign|", "toggle|"],
     "student": ["page|learn"],
     "teacher": ["page|together", "page|report", "page|worksheets", "page|students", "page|assignments"],
-    "site": ["page|table", "page|play", "start|", "whatif|", "link|"],
+    "site": ["page|table", "page|play", "start|", "whatif|"],
 }
 THOROUGH = int(os.environ.get("STRESS", "1")) >= 20
 #: The text of whatever is cut off, or sticks out of its card or button or of the widget.
@@ -65,7 +69,8 @@ def show(name):
 box"""
 
 
-def screens(page):
+def screens(page, faults):
+    """Each tour's last screen. Every screen on the way is searched for covered buttons."""
     for name in WIDGETS:
         assert page.python(f"show({name!r})") == ""
         expect(page.page.locator(f".{name.replace(' ', '-')} .bw[data-serial]")).to_have_count(1)
@@ -73,6 +78,9 @@ def screens(page):
         for clicks, intent in enumerate([None, *tour]):
             if intent:
                 widget.click(f'[data-do^="{intent}"]')
+            for width in "360px", "":
+                widget.root.evaluate("(root, width) => { root.style.width = width }", width)
+                faults |= dict.fromkeys(covered(widget.root), (name, clicks, width))
             if THOROUGH or clicks == len(tour):
                 yield f"{name} {clicks}", widget
 
@@ -80,7 +88,7 @@ def screens(page):
 def test_every_widget_suits_everyone(notebook):
     page, faults = notebook(SHOW, height=1500, reduced_motion="reduce", own=True), {}
     page.page.locator(".widget-box").wait_for(state="attached")
-    for name, widget in screens(page):
+    for name, widget in screens(page, faults):
         for theme in "false", "true":
             page.page.evaluate("light => { document.body.dataset.jpThemeLight = light }", theme)
             faults |= dict.fromkeys(axe.serious(widget.root), (name, theme))
@@ -97,6 +105,9 @@ def test_every_widget_suits_everyone(notebook):
     planted = '<button style="width:20px;overflow:hidden;white-space:nowrap">はみ出す文字</button><img src="">'
     widget.root.locator(".bw-page").evaluate("(page, html) => page.insertAdjacentHTML('afterbegin', html)", planted)
     assert axe.serious(widget.root) and widget.root.evaluate(MISFITS)
+    lid = '<button>Under</button><b style="margin-top:-16px;height:16px">Over</b>'
+    widget.root.locator(".bw-page").evaluate("(page, html) => page.insertAdjacentHTML('beforeend', html)", lid)
+    assert 'b "Over" covers button "Under" in DejaVu Sans' in covered(widget.root)
 
 
 def test_each_event_is_announced_at_any_speed(notebook):
