@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from base64 import b64decode
 from collections.abc import Mapping
-from typing import Any
 
 from ..core.files import data_folder
 from ..learn.assignment import Assignment, assignment_from
@@ -33,30 +32,27 @@ class SiteHost:
         # The English page is also the one for those who have asked for no language.
         self.session = Session(panel, USUAL if given["lang"] == USUAL else given["lang"])
         self._packer = Packer(self.session)
-        if given["link"]:
-            self._follow(given["link"])
-        if given["tab"] and given["tab"] != panel.tab:
-            self._press({"do": f"page|{given['tab']}"})
 
     def hear(self, message: str) -> str:
-        """An intent; the presses that were made `early`, on pages drawn beforehand; another tab's files; or a link."""
-        match json.loads(message):
-            case {"early": list(presses)}:
-                reply = Reply(True, [sent for press in presses for sent in self._press(press).messages])
+        """An intent; a press that was made `early`, on a page drawn beforehand; another tab's files; or a link."""
+        session, followed = self.session, False
+        match sent := json.loads(message):
+            case {"early": dict(intent)}:
+                reply = session.receive(intent | {"epoch": session.front.epoch})
             case {"kept": dict(copies)}:
                 self._mirror.restore(copies)
                 reply = Reply(False, [])
             case {"link": str(link)}:
-                self._follow(link)
-                reply = Reply(True, [])
-            case intent:
-                reply = self.session.receive(intent)
-        return json.dumps(self._packer.pack(reply) | {"keep": self._mirror.changes(), "tab": self.session.panel.tab})
-
-    def _press(self, intent: Mapping[str, Any]) -> Reply:
-        return self.session.receive({**intent, "epoch": self.session.front.epoch})
+                self._follow(link or session.panel.home)
+                reply, followed = Reply(True, []), True
+            case _:
+                reply = session.receive(sent)
+        news = {"keep": self._mirror.changes(), "place": session.panel.place, "followed": followed}
+        return json.dumps(self._packer.pack(reply) | news)
 
     def _follow(self, link: str) -> None:
+        if link == self.session.panel.place:
+            return
         with self.session.changing() as panel:
             try:
                 panel.follow(link)

@@ -18,6 +18,7 @@ from ..text.language import Text
 LARGEST, _LARGEST_RECORD = 30_000, 100_000
 #: No fragment that is longer holds a file within the limit.
 LONGEST = LARGEST * 4 // 3 + len("position=")
+UNOPENED = Text("This link cannot be opened")
 _TOO_LARGE = Text("This is too large for a link: the limit is {limit} KB. Send it as a file.", limit=LARGEST // 1000)
 _DAMAGED = Text("It is incomplete, or holds no position or puzzle. Ask for the whole link again.")
 
@@ -51,7 +52,7 @@ def write(kind: str, content: bytes) -> str:
 def read(fragment: str) -> Tree | LessonPlan:
     from ..core import study
 
-    with located(Text("This link cannot be opened")):
+    with located(UNOPENED):
         if len(fragment) > LONGEST:
             raise InvalidInput(_TOO_LARGE)
         kind, _, code = unquote(fragment).rstrip("=").partition("=")
@@ -81,5 +82,5 @@ def item_in(fragment: str, assignment: Assignment | None) -> str | None:
         return None
     if assignment and name in assignment.files:
         return f"file:{name}"
-    with located(Text("This link cannot be opened")):
+    with located(UNOPENED):
         return library.built_in(name, f"{kind}s")

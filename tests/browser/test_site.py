@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from bohnanza_widgets.learn.library import COURSE
 from bohnanza_widgets.ui import links
 from tests.browser import lab
+from tests.browser.covering import covered
 from tests.browser.site_fixtures import built_site  # noqa: F401
 
 LOADING = 240_000
@@ -154,6 +155,16 @@ def solve_the_lion_puzzle(visitor):
     expect(visitor.find(".bw-good")).to_be_visible()
 
 
+def go_back_and_forward(visitor):
+    page = visitor.page
+    assert page.url.endswith("#puzzle=beasty/lion-1")
+    page.go_back()
+    expect(visitor.find('.bw-tile.bw-done[data-do="open|beasty/lion"]')).to_be_attached()
+    page.go_forward()
+    expect(visitor.find("h3").first).to_contain_text("Make way for the king")
+    assert covered(visitor.root) == []
+
+
 def hand_in(visitor):
     work = visitor.download("hand_in|").read_text("utf-8")
     assert "Åsa" in work and "beasty/lion" in work
@@ -170,8 +181,10 @@ def save_and_share_a_position(visitor):
     with visitor.answering():
         visitor.find("[type=file]").set_input_files(study)
     assert visitor.keys_in(".bw-hand") == hand
+    visitor.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     visitor.do("link|")
-    return visitor.find(".bw-link input").input_value(), hand
+    expect(visitor.root).to_contain_text("Copied.")
+    return visitor.page.evaluate("navigator.clipboard.readText()"), hand
 
 
 def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(browse):
@@ -179,6 +192,7 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         page = visitor.page
         expect(page.locator(".offer > img")).to_have_count(2)
         expect(page.get_by_role("heading", name="Bohnanza: the rules")).to_be_visible()
+        assert covered(page.locator("body")) == []
         page.get_by_role("link", name="Learn Beasty Bar").click()
         visitor.arrive()
         finish_the_lion_lesson(visitor)
@@ -187,6 +201,7 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
             page.keyboard.press("Enter")
         hand_in(visitor)
         visitor.do("open|beasty/lion-1")
+        go_back_and_forward(visitor)
         solve_the_lion_puzzle(visitor)
         link, hand = save_and_share_a_position(visitor)
 
@@ -197,14 +212,19 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         visitor.arrive()
         assert visitor.keys_in(".bw-hand") == hand
         visitor.do("page|learn")
+        page.reload()
+        visitor.arrive()
         expect(visitor.find(".bw-done")).to_have_count(2)
+        expect(visitor.root).not_to_contain_text("From your link")
         visitor.take_turns("bohnanza", 4)
 
     with browse(touch=True) as visitor:
         page = visitor.page
         assert page.evaluate("document.documentElement.scrollWidth") <= 400
+        assert covered(page.locator("body")) == []
         page.get_by_role("link", name="Learn Bohnanza").tap()
         visitor.arrive()
+        assert covered(visitor.root) == []
         expect(visitor.find('[data-do="open|bohnanza/planting"]').first).to_be_visible()
         visitor.do("game|beasty")
         expect(visitor.find(".bw-done")).to_have_count(2)

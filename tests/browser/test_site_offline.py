@@ -90,11 +90,16 @@ def test_a_family_reads_at_once_plays_on_offline_and_gets_the_next_build(site, p
         page.goto(f"{address}learn.html")
         page.get_by_role("button", name="Start learning").click()
         expect(page.locator(".bw")).to_contain_text("Beasty Bar is for 2 to 4 players")
+        page.go_back()
+        expect(page.get_by_role("button", name="Start learning")).to_be_visible()
+        page.go_forward()
         page.get_by_role("button", name="Next lesson").click()
         expect(page.get_by_text("One moment")).to_be_visible()
         assert page.locator(".bw").get_attribute("data-serial") is None
         server.python_may_load.set()
         expect(live(page).root).to_contain_text("The goal and the gate")
+        page.go_back()
+        expect(page.locator(".bw")).to_contain_text("Beasty Bar is for 2 to 4 players")
         first_build = kept_builds(page)
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
 

@@ -42,7 +42,7 @@ def test_a_link_is_copied_from_the_menu(bare):
     )
     root.locator(".bw-menu > summary").tap()
     root.get_by_role("button", name="Copy link").tap()
-    expect(root).to_contain_text("Link copied")
+    expect(root).to_contain_text("Copied.")
     assert page.page.evaluate("navigator.clipboard.readText()").startswith("learn.html#position=")
 
 

@@ -2,9 +2,11 @@ import json
 import re
 import subprocess
 import sys
+from base64 import b64encode
 
 import pytest
 
+from bohnanza_widgets import beasty
 from bohnanza_widgets.core import study
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.core.tree import Tree
@@ -34,7 +36,7 @@ def test_the_first_lesson_opens_without_what_only_later_pages_need():
         "import sys; from bohnanza_widgets.site.host import SiteHost\n"
         "assert 'for 2 to 4 players' in SiteHost(sys.argv[1]).hear(sys.argv[2]); print(*sys.modules)"
     )
-    given = json.dumps(USUAL | {"embedded": False}), json.dumps({"early": [{"do": "open|beasty/set-up"}]})
+    given = json.dumps(USUAL | {"embedded": False}), json.dumps({"early": {"do": "open|beasty/set-up"}})
     loaded = subprocess.check_output([sys.executable, "-c", code, *given], text=True).split()
     later = ("analysis", "core.study", "ui.panels.table", "ui.panels.explorer", "ui.panels.play", "widgets")
     assert {*(f"bohnanza_widgets.{name}" for name in later), "statistics"} & set(loaded) == set()
@@ -112,11 +114,13 @@ def test_a_puzzle_that_is_made_in_the_explorer_travels_by_link():
         ("lesson=../../etc/passwd", "is not a lesson"),
         ("puzzle=mine.toml", "is not a puzzle"),
         ("position=", "empty"),
+        ("page=learn/beasty/open/mine.toml", "is not a puzzle"),
+        ("page=learn/beasty/practise/loin", "lion"),
         (links.write("position", b"[1]"), "not a study"),
         (links.write("puzzle", PUZZLE.replace(b"red snake", b"red snail")), "snail"),
         ("puzzle=" + "A" * links.LONGEST, "30 KB"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_bad_link_is_explained_over_the_course(link, cause):
     text = words(visit(link=link))
@@ -167,6 +171,72 @@ def test_a_lesson_or_a_puzzle_has_an_address_and_shows_alone_in_a_frame(link, ti
     assert title in words(framed) and "page|play" not in offered(framed)
 
 
+@pytest.fixture
+def week():
+    text = b'format = 1\ntitle = "Week"\nlessons = ["beasty/lion"]\n[[practice]]\ngame = "beasty"\ncount = 2'
+    return {"week.toml": b64encode(text).decode()}
+
+
+def heading(site):
+    return type(site._panel.guest.guest), site._panel.tab, re.findall("<h3.*?</h3>", site._screen["shell"])
+
+
+@pytest.mark.parametrize("start", ["page=assignment", "page=learn/beasty", "page=learn/bohnanza"])
+def test_whatever_a_map_opens_has_an_address_that_back_forward_and_a_reload_lead_to(week, start):
+    site = visit(assignment=week, link=start)
+    on_map, places = heading(site), [start]
+    one_of_each = {intent.partition("|")[0]: intent for intent in offered(site) if "|" in intent}
+    first = [intent for intent in offered(site) if intent.startswith("open|")][:1]
+    for intent in dict.fromkeys([*one_of_each.values(), *first]):
+        if intent.partition("|")[0] in ("page", "game", "lang", "learner") or not site._session.offers[intent]:
+            continue
+        click(site, intent)
+        if (opened := heading(site)) != on_map:
+            places.append(place := site.place)
+            assert heading(visit(assignment=week, link=place)) == opened, intent
+            site.hear({"link": start})
+            assert heading(site) == on_map
+            site.hear({"link": place})
+            assert (heading(site), site.place) == (opened, place)
+        site.hear({"link": start})
+    assert len(set(places)) == len(places) > 2
+
+
+def test_a_lesson_that_is_also_assigned_comes_back_under_the_tab_that_it_was_on(week):
+    site = visit(assignment=week, game="beasty")
+    click(site, "open|beasty/lion")
+    assert visit(assignment=week, link=site.place)._panel.tab == "learn"
+    assert visit(assignment=week, link="lesson=beasty/lion")._panel.tab == "assignment"
+
+
+def test_a_links_explorer_offers_only_work_on_its_own_position():
+    one, other = (links.write("position", study.dumps(Tree(beasty.new_game(2, seed)))) for seed in (1, 2))
+    site = visit(link=one)
+    for _ in range(4):
+        click(site, next(intent for intent in offered(site) if intent.startswith("play|")))
+    restoring = [any(intent.startswith("restore|") for intent in offered(visit(link=link))) for link in (one, other)]
+    assert restoring == [True, False]
+
+
+def test_the_address_leaves_a_link_with_the_user_and_back_finds_it_as_it_was():
+    site = visit(link=(link := links.write("puzzle", PUZZLE)))
+    click(site, "play|lion")
+    solved = words(site)
+    assert site.place == link
+    click(site, "page|play")
+    assert site.place == "page=play" and "From your link" not in words(visit(link=site.place))
+    site.hear({"link": link})
+    assert words(site) == solved
+
+
+@pytest.mark.parametrize(
+    "path", ["", "link", "assignment/open/x", "learn/chess", "learn/beasty/hand_in", "learn/beasty/lookup/x"]
+)
+def test_an_address_that_names_nothing_leads_to_the_map(path):
+    site = visit(link=f"page={path}")
+    assert site.place == "page=learn/beasty" and "Start learning" in words(site)
+
+
 def test_the_pages_drawn_beforehand_are_those_that_python_draws_and_hold_nobodys_progress(tmp_path):
     Progress().finish("beasty/lion", 3)
     write_pages(tmp_path, None)
@@ -175,9 +245,10 @@ def test_the_pages_drawn_beforehand_are_those_that_python_draws_and_hold_nobodys
         opening = openings["pages"][openings["first"][game]]
         assert "bw-done" not in opening["screen"]["shell"] and not opening["screen"]["serial"]
         site = visit(game=game, lang="ja")
-        site.hear({"early": [{"do": f"open|{game}/set-up", "value": "", "epoch": 0}]})
+        site.hear({"early": {"do": f"open|{game}/set-up", "value": "", "epoch": 0}})
         lesson = openings["pages"][opening["leads"][f"open|{game}/set-up"]]
         assert lesson["screen"]["shell"] == site._screen["shell"]
+        assert (opening["place"], lesson["place"]) == (f"page=learn/{game}", site.place)
 
 
 def test_a_rebuild_has_a_new_version_only_if_something_has_changed(tmp_path):

@@ -39,7 +39,8 @@ def openings(lang: str, assignment: Assignment | None) -> dict[str, Any]:
             looks.append(session.look)
         # It has no serial, since no Python stands behind it yet.
         screen = session.screen | {"serial": None, "work": None, "tick": False, "epoch": 0, "still": "bw-no-still"}
-        pages[name] = {"screen": screen, "look": looks.index(session.look), "leads": leads}
+        look, place = looks.index(session.look), session.panel.place
+        pages[name] = {"screen": screen, "look": look, "leads": leads, "place": place}
 
     firsts = {game: library.lessons(game)[0] for game in library.taught()}
     if assignment:

@@ -5,26 +5,42 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
-
-from htpy import Node, input
+from urllib.parse import quote, unquote
 
 from ...core.games import GAMES, game_named
 from ...core.tree import Tree
 from ...drawing.markup import press, wrap
+from ...learn import library
 from ...learn.assignment import Assignment
 from ...learn.progress import Progress, learners
+from ...text.errors import located
 from ...text.language import Text, Word
-from .. import links
+from .. import clipboard, links
 from ..assets import styles
 from ..screen import Screen
 from .classroom.tabs import Tabs
 from .container import Container
 from .learning.course import CoursePanel
 from .learning.lesson import LessonPanel
+from .learning.maps import AssignmentMap, Map
 from .panel import Panel
 
 if TYPE_CHECKING:
     from .explorer.panel import ExplorerPanel
+
+#: The intents by which the course opens something that an address can name.
+_OPENING = (
+    "open",
+    "lookup",
+    "practise",
+    "revise",
+    "daily",
+    "play_game",
+    "at_table",
+    "knowledge",
+    "own_games",
+    "assign",
+)
 
 
 class Explorers(Container):
@@ -81,8 +97,12 @@ class SitePanel(Tabs):
 
     def __init__(self, address: str, game: str, assignment: Assignment | None, embedded: bool = False) -> None:
         """An assignment is shown first, unless a game was asked for. Inside another page, a link shows no tabs."""
-        self._address, self._copied, self._assignment = address, "", assignment
+        self._address, self._assignment, self._lang = address, assignment, "en"
         self._embedded, self._alone = embedded, False
+        #: The link whose file is on the tab "From your link".
+        self._carried = ""
+        #: For each tab with a course, the intent that last opened something there.
+        self._opened: dict[str, tuple[str, str]] = {}
         shown = game if game in GAMES else Progress().last_game or next(iter(GAMES))
         tabs: dict[str, tuple[Text, Callable[[], Panel]]] = {
             "learn": (Text("Learn"), lambda: CoursePanel(shown, Progress())),
@@ -95,6 +115,8 @@ class SitePanel(Tabs):
         super().__init__(tabs)
         if game in GAMES:
             self.on_page("learn")
+        #: The place where a visit starts.
+        self.home = self.place
 
     def on_page(self, tab: str) -> None:
         super().on_page(tab)
@@ -105,26 +127,67 @@ class SitePanel(Tabs):
             # A game may have been finished on another tab.
             course.progress.refresh()
 
+    @property
+    def place(self) -> str:
+        """Where the user is, as what follows the # of the page's address. `follow` leads back there."""
+        course = self._made[self.tab]
+        if not isinstance(course, CoursePanel):
+            return self._carried if self.tab == "link" else f"page={self.tab}"
+        parts = [self.tab] if self.tab == "assignment" else [self.tab, course.map_game]
+        if course.opened:
+            link = isinstance(course.guest, LessonPanel) and links.to_item(course.guest.run.plan)
+            if link and self._tab_of(course.opened) == self.tab:
+                return link
+            parts += ["open", course.opened]
+        elif type(course.guest) not in (Map, AssignmentMap):
+            parts += self._opened.get(self.tab, ())
+        return "page=" + quote("/".join(filter(None, parts)), safe="/@:")
+
     def follow(self, link: str) -> None:
-        self._copied, self._alone = "", self._embedded
-        if key := links.item_in(link, self._assignment):
-            self._open_item(key)
+        """Go to a place, or open what a link carries."""
+        kind, _, path = unquote(link).partition("=")
+        self._alone = self._embedded and kind != "page"
+        if kind == "page":
+            with located(links.UNOPENED):
+                self._go(path)
+        elif key := links.item_in(link, self._assignment):
+            tab = self._tab_of(key)
+            self._go(f"assignment/open/{key}" if tab == "assignment" else f"learn/{key.partition('/')[0]}/open/{key}")
+        else:
+            self._open_carried(link)
+
+    def _tab_of(self, key: str) -> str:
+        assigned = self._assignment and any(item.key == key for item in self._assignment.items)
+        return "assignment" if assigned else "learn"
+
+    def _go(self, path: str) -> None:
+        """A tab, then a game under Learn, then an intent. An old or mistyped address leads as far as it can."""
+        tab, _, path = path.partition("/")
+        self.on_page(tab if tab in self._tabs else "learn")
+        if not isinstance(course := self.guest, CoursePanel):
             return
+        game, _, path = path.partition("/") if self.tab == "learn" else ("", "", path)
+        course.on_game(game if game in GAMES else course.map_game)
+        verb, _, argument = path.partition("/")
+        if verb == "open" and self.tab == "learn":
+            course.on_open(library.built_in(argument, "lessons" if library.is_lesson(argument) else "puzzles"))
+        elif verb in _OPENING and (verb != "open" or self._tab_of(argument) == self.tab):
+            self.handle(verb, argument, "")
+
+    def _open_carried(self, link: str) -> None:
+        """Coming back to the link finds it as it was left."""
         from .explorer.panel import ExplorerPanel
 
-        found = links.read(link)
-        panel = ExplorerPanel(found, None, None, True) if isinstance(found, Tree) else LessonPanel(found, Progress())
-        self._tabs = {**self._tabs, "link": (Text("From your link"), lambda: panel)}
-        self._made.pop("link", None)
+        if link != self._carried:
+            found = links.read(link)
+            if isinstance(found, Tree):
+                panel: Panel = (explorer := ExplorerPanel(found, None, None, True))
+                explorer.offer_only_this_start()
+            else:
+                panel = LessonPanel(found, Progress())
+            self._tabs = {**self._tabs, "link": (Text("From your link"), lambda: panel)}
+            self._made["link"], self._carried = panel, link
         self.on_page("link")
-
-    def _open_item(self, key: str) -> None:
-        assigned = self._assignment and any(item.key == key for item in self._assignment.items)
-        self.on_page("assignment" if assigned else "learn")
-        assert isinstance(self.guest, CoursePanel)
-        if not assigned:
-            self.guest.on_game(key.partition("/")[0])
-        self.guest.on_open(key)
 
     @property
     def _item_link(self) -> str | None:
@@ -139,7 +202,6 @@ class SitePanel(Tabs):
         return cast("ExplorerPanel", shown) if hasattr(shown, "made_puzzle") else None
 
     def handle(self, verb: str, argument: str, value: str) -> None:
-        self._copied = ""
         if verb == "link" and (explorer := self._explorer):
             puzzle = explorer.made_puzzle().encode()
             link = links.write("puzzle", puzzle) if puzzle else links.write("position", explorer.shown_position())
@@ -148,23 +210,17 @@ class SitePanel(Tabs):
             self._copy(self._item_link)
         else:
             super().handle(verb, argument, value)
+            if verb in _OPENING:
+                self._opened[self.tab] = verb, argument
 
     def _copy(self, link: str) -> None:
-        self._copied = f"{self._address}#{link}"
-        self.outbox.append({"copy": self._copied})
+        self.outbox.append(clipboard.copying(f"{self._address}#{link}", clipboard.FOR_A_MESSAGE, self._lang))
 
     def draw(self, lang: str) -> Screen:
+        self._lang = lang
         if self._alone:
             return self.guest.draw(lang)
         screen = super().draw(lang)
         return screen.adding(
             menu=bool(self._item_link or self._explorer) and press(Text("Copy link").say(lang), "link")
         )
-
-    def corner(self, lang: str) -> Node:
-        """A browser may refuse to fill the clipboard, so the link is shown too."""
-        field = input(
-            value=self._copied, readonly=True, aria_label=Text("Copy link").say(lang), data_id=len(self._copied)
-        )
-        said = wrap("small", "", Text("Link copied. If it will not paste, copy it here:").say(lang), role="status")
-        return bool(self._copied) and wrap("label", "bw-link", said, field)

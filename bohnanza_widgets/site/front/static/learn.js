@@ -8,8 +8,10 @@ const [page, bar] = [document.querySelector("#bw-site"), document.querySelector(
 const { assignment, longest, openings } = JSON.parse(document.querySelector("#given").textContent);
 const [embedded, game, files] = [top !== self, new URLSearchParams(location.search).get("game") ?? "", kept()];
 const draw = mount(page, send);
-/** The presses that led to the page that is showing, and the last one that had no page to lead to. */
-let [early, unanswered, opening] = [[], [], null];
+/** The page drawn beforehand that is showing, and the last press that had no such page to lead to. */
+let [opening, unanswered] = [];
+/** How many addresses Python has yet to follow. Until it has, what it says of its place is out of date. */
+let following = 0;
 let [stage, goal, toTop] = ["loading", 0.3, false];
 
 const tell = (news) => worker.postMessage(JSON.stringify(news));
@@ -29,23 +31,46 @@ async function show(reply) {
   toTop = false;
 }
 
-function showOpening(name) {
-  opening = openings.pages[name];
+/** Keeps the address true. Each place that a press leads to is a step for Back. A frame leaves the history alone. */
+function arrive(place, pressed) {
+  if (!embedded && place !== link()) history[pressed ? "pushState" : "replaceState"](null, "", `#${place}`);
+}
+
+function showOpening(found, pressed) {
+  opening = found;
+  arrive(opening.place, pressed);
   show({ screen: opening.screen, look: openings.looks[opening.look] });
+}
+
+function follow() {
+  following += 1;
+  tell({ link: link() });
+}
+
+/** Shows what the address names. */
+function go() {
+  toTop = true;
+  if (stage !== "loading") return follow();
+  unanswered = undefined;
+  document.body.classList.remove("asked");
+  const first = openings.pages[openings.first[game] ?? openings.first[""]];
+  const found = link() ? Object.values(openings.pages).find(({ place }) => place === link()) : first;
+  // Someone who has been here before must not see a map with no stars. A frame has no address to hold its place.
+  if (found && !embedded && !Object.keys(files).length) showOpening(found, false);
 }
 
 function pressEarly(intent) {
   const next = opening.leads[intent.do];
-  [early, unanswered] = next === undefined ? [early, [intent]] : [[...early, intent], []];
+  unanswered = next === undefined ? intent : undefined;
   for (const button of page.querySelectorAll(".bw-pressed"))
     button.classList.toggle("bw-pressed", button.dataset.do === intent.do);
   document.body.classList.toggle("asked", next === undefined);
-  if (next !== undefined) showOpening(next);
+  if (next !== undefined) showOpening(openings.pages[next], true);
 }
 
 function send(intent) {
   if (stage === "loading") pressEarly(intent);
-  else tell(stage === "live" ? intent : { early: [intent] });
+  else tell(stage === "live" ? intent : { early: intent });
   // The course map is long, and what is opened from its foot must be seen from its top.
   if (/^(open|onward|practise|assign)\|/.test(intent.do)) toTop = true;
 }
@@ -53,7 +78,8 @@ function send(intent) {
 async function answered(reply) {
   // This comes before the screen does, so a star that has been seen has been saved.
   if (Object.keys(reply.keep).length) keep(reply.keep);
-  if (history.state?.tab !== reply.tab) history.replaceState({ tab: reply.tab }, "");
+  if (reply.followed) following -= 1;
+  if (!following) arrive(reply.place, !reply.followed);
   await show(reply);
   if (stage === "live") return;
   stage = "live";
@@ -69,7 +95,8 @@ worker.onmessage = ({ data: { progress, ready, reply, rested, failure } }) => {
   if (reply) answered(JSON.parse(reply));
   if (ready) {
     stage = "catching up";
-    tell({ early: [...early, ...unanswered] });
+    follow();
+    if (unanswered) tell({ early: unanswered });
   }
   // By now the worker has kept the large files, so they are not fetched twice.
   if (rested && !document.body.matches(".kept")) {
@@ -83,9 +110,8 @@ const creeping = setInterval(() => {
 }, 100);
 const worry = setTimeout(fail, PATIENCE);
 const [address, lang] = [location.origin + location.pathname, document.documentElement.lang];
-tell({ address, game, lang, assignment, embedded, link: link(), kept: files, tab: history.state?.tab ?? "" });
+tell({ address, game, lang, assignment, embedded, kept: files });
 watch((copies) => tell({ kept: copies }));
-addEventListener("hashchange", () => link() && tell({ link: link() }));
+addEventListener("hashchange", go);
 document.body.classList.toggle("embedded", embedded);
-// Someone who has been here before must not see a map with no stars.
-if (!link() && !Object.keys(files).length) showOpening(openings.first[game] ?? openings.first[""]);
+go();
