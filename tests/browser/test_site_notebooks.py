@@ -1,4 +1,7 @@
-"""The site's notebooks run as they are, on the packages that the build gathered, and share the course's progress."""
+"""The site's notebooks run as they are, on the packages that the build gathered, and share the course's progress.
+
+The course still works with no network after them.
+"""
 
 import json
 import os
@@ -13,6 +16,7 @@ import bohnanza_widgets as bw
 from bohnanza_widgets.learn.notebooks import shipped_notebooks
 from tests.browser import lab
 from tests.browser.site_fixtures import built_site  # noqa: F401
+from tests.browser.test_site_offline import kept_builds
 
 #: With STRESS=20, all of them. Some take a minute in a browser.
 _ALL = [file.name for file in shipped_notebooks()]
@@ -46,7 +50,7 @@ REFUSE = """() => {
 
 class LiteNotebook(lab.Notebook):
     def wait_until_idle(self):
-        self.page.wait_for_function(lab.IDLE, timeout=240_000)
+        """It starts on the front page, which has no kernel to wait for."""
 
 
 def share_progress(notebook, other_tab):
@@ -76,8 +80,12 @@ def test_a_notebook_needs_no_install_shares_progress_and_simulates_in_one_proces
         stored = [{"name": key, "value": copy} for key, copy in STORED.items()]
         state = {"origins": [{"origin": origin, "localStorage": stored}]}
         address = f"{origin}/lite/lab/index.html?path=01-course.ipynb"
-        notebook = LiteNotebook(jupyter[0], address, None, storage_state=state)
+        notebook = LiteNotebook(jupyter[0], origin, None, storage_state=state)
         with notebook.page.context as context:
+            notebook.page.evaluate("navigator.serviceWorker.register('offline.js').then(() => {})")
+            kept_builds(notebook.page)
+            notebook.page.goto(address)
+            notebook.page.wait_for_function(lab.IDLE, timeout=240_000)
             notebook.command("notebook:run-all-cells")
             notebook.page.locator(".bw[data-serial]").wait_for(timeout=240_000)
             (other_tab := context.new_page()).goto(origin)
@@ -86,5 +94,11 @@ def test_a_notebook_needs_no_install_shares_progress_and_simulates_in_one_proces
             printed = notebook.python('print(bw.simulate("beasty", ["random", "random"], 300, 1))')
             for name in NOTEBOOKS:
                 assert notebook.python(RUN.format(name=name)).endswith("ran"), name
-        server.shutdown()
+            server.shutdown()
+            server.server_close()
+            # The browser's own cache must not stand in for the course's.
+            context.new_cdp_session(other_tab).send("Network.clearBrowserCache")
+            other_tab.goto(f"{origin}/learn.html?game=beasty")
+            other_tab.locator(".bw[data-serial]").wait_for(timeout=240_000)
+            expect(other_tab.locator('.bw-done[data-do="open|beasty/lion-1"]').first).to_be_attached()
     assert printed == str(bw.simulate("beasty", ["random", "random"], 300, 1)).strip()

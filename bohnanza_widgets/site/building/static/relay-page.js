@@ -47,6 +47,15 @@
     kernel.postMessage(JSON.stringify({ ...kept(), ...saved }));
   }
 
+  // JupyterLite unregisters every service worker that it finds, and takes any that is left for its own.
+  // So it is shown only those of its own folder, and the one that keeps the course offline stays.
+  if (navigator.serviceWorker) {
+    const [workers, folder] = [navigator.serviceWorker, new URL(".", document.currentScript.src).href];
+    const all = workers.getRegistrations.bind(workers);
+    workers.getRegistrations = async () => (await all()).filter(({ scope }) => scope.startsWith(folder));
+    workers.getRegistration = async () => (await workers.getRegistrations())[0];
+  }
+
   window.Worker = class extends Worker {
     #kernel;
 
