@@ -11,7 +11,7 @@ from bohnanza_widgets.ui import slices
 from bohnanza_widgets.ui.panels.classroom import student, table_seat
 from bohnanza_widgets.ui.screen import BUTTON
 from tests.every_widget import WIDGETS
-from tests.helpers import frames, send
+from tests.helpers import frames, screen_of, send
 
 CLICKS = 100 * int(os.environ.get("STRESS", "1"))
 TYPED = ["Ann", "", " ", "<script>", "../x", "花子", "x" * 3000, "\0", "\ud800", "a.json/e30="]
@@ -70,7 +70,7 @@ def test_malformed_intents_change_nothing(name, widget, caplog):
     junk = [None, True, -1, 1e308, "", "junk", "|", "play|", "__init__|", [], ["play|"], {}, {"do": {}}, "x" * 100_000]
     for _ in range(CLICKS // 20):
         press_something(widget, rng)
-        before, epoch = widget.get_state(), widget._screen["epoch"]
+        before, epoch = (widget.get_state(), screen_of(widget)), screen_of(widget)["epoch"]
         for intent, values in list(widget._session.offers.items()):
             sound = {"do": intent, "value": (values or BUTTON)[0], "epoch": epoch}
             wrong = [value for value in junk if not isinstance(value, str) or (values and value not in values)]
@@ -83,5 +83,5 @@ def test_malformed_intents_change_nothing(name, widget, caplog):
             ):
                 widget._handle_custom_msg(message, [])
         widget.set_state(dict.fromkeys([*widget.keys, "state", "lang"], rng.choice(junk)))
-        assert widget.get_state() == before
+        assert (widget.get_state(), screen_of(widget)) == before
     assert not caplog.records
