@@ -230,7 +230,9 @@ async function render({ model, el, signal }) {
     }
   }
 
-  function change({ target }) {
+  function change({ target, type }) {
+    // Its words went as they were typed, and another window may have changed them since.
+    if (type === "change" && "eager" in target.dataset) return;
     if (target.files) upload(target, send);
     else if (target.dataset.do) send(target.dataset.do, target.value);
     if (target.dataset.local === "speed") player.choose(target.value);
