@@ -20,6 +20,7 @@ from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.text.errors import GameError
 from bohnanza_widgets.ui.panels.explorer import offers
 from tests.helpers import click, frames, offered, random_game, reload, send, tick, words
+from tests.site_page import visit
 
 STRESS = int(os.environ.get("STRESS", "1"))
 STUDY = "mine.json/" + b64encode(study.dumps(bw.Tree(beasty.new_game(2, 9)))).decode()
@@ -253,6 +254,28 @@ def test_an_open_explorer_is_not_offered_the_cards_of_a_game_in_progress():
     table = bw.Table(beasty.new_game(2, 6), bots={"blue": "easy"})
     click(table, "whatif|", "restore|yes")
     assert table._session.front.tree.root.state == beasty.new_game(2, 1)
+
+
+def test_a_what_if_between_people_is_restored_only_by_its_owner_and_never_against_bots():
+    click(bw.Table(beasty.new_game(2, 1)), "take|red", "whatif|", "play|lion")
+    against_a_bot, as_blue, as_red = (
+        bw.Table(beasty.new_game(2, 1), bots=bots) for bots in ({"blue": "easy"}, None, None)
+    )
+    click(against_a_bot, "whatif|")
+    click(as_blue, "take|red", "play|zebra", "take|blue", "whatif|")
+    assert "restore|yes" not in offered(against_a_bot) + offered(as_blue)
+    click(as_red, "take|red", "whatif|", "restore|yes", "goto|0", "reveal|")
+    assert set(as_red._session.front.state.hand("blue")) != set(as_red.state.hand("blue"))
+
+
+def test_the_curtain_is_down_after_a_look_at_another_tab():
+    site = visit(game="beasty")
+    click(site, "page|play")
+    click(site, "player_kind|1", value="person")
+    click(site, "start|")
+    seat = site._panel.state.to_move
+    click(site, f"take|{seat}", "page|learn", "page|play")
+    assert "Pass the device" in words(site) and not shows(site, site._panel.state.hand(seat))
 
 
 def shows(widget, cards):
