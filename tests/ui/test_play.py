@@ -170,7 +170,7 @@ def test_a_game_that_people_finished_together_stays_until_the_next_begins():
     assert (site._panel.state, site._panel.state.is_over, has_game_in_progress()) == (page.state, True, False)
     click(site, "again|")
     assert "See the last game" in words(site)
-    click(site, "go_on|", "review|", "again|", "start|")
+    click(site, "go_on|", "again|", "start|")
     assert not visit()._panel.state.is_over
 
 
