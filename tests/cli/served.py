@@ -108,6 +108,11 @@ class Page:
         return reply
 
     def do(self, intent, value=""):
+        """The server would drop in silence what the page does not offer."""
+        assert intent in (*self.offered, self.screen["work"], self.screen["tick"]), (intent, self.offered)
+        return self.do_unoffered(intent, value)
+
+    def do_unoffered(self, intent, value=""):
         self.socket.send(json.dumps({"do": intent, "value": value, "epoch": self.screen["epoch"]}))
         return self.hear()
 

@@ -93,7 +93,7 @@ def test_only_intents_are_answered(served, ada):
         assert page.hear() == {"messages": [{}]}
     page.socket.send_binary(b"\xff" * 16)
     assert page.hear() == {"messages": [{}]}
-    page.do("resume|")
+    page.do_unoffered("resume|")
     assert page.html == before and "Traceback" not in served.log.read_text("utf-8")
 
 
@@ -102,7 +102,7 @@ def test_an_intent_cannot_name_a_file(served, ada, tmp_path):
     secret.write_text("format = 1\nswordfish = 1")
     before = page.html
     for intent in (f"open|{secret}", "open|", "learner|", "assign|", "expect|1", "page|report"):
-        page.do(intent, str(secret))
+        page.do_unoffered(intent, str(secret))
         assert page.html == before
     page.do("lookup|", str(secret))
     assert "swordfish" not in page.html
@@ -145,7 +145,7 @@ def test_a_session_is_its_owners_alone_and_a_full_class_says_so(served, ada):
 def test_one_browser_may_send_only_so_much(tmp_path):
     with serving(tmp_path) as served:
         (eve, page), (_, other) = ((one := Visitor(served), Page(one, one.join(name))) for name in ("Eve", "Bo"))
-        replies = [page.do("nothing|") for _ in range(3 * Ration.BURST // 2)]
+        replies = [page.do_unoffered("nothing|") for _ in range(3 * Ration.BURST // 2)]
         assert "notice" not in replies[Ration.BURST // 2] and any(reply.get("notice") == "hasty" for reply in replies)
         assert "screen" in other.do("open|beasty/lion")
         # Only the frame's head is sent: the size that it states is refused before any of it is read.
