@@ -16,7 +16,9 @@ function coveredNow(root) {
       const stack = document.elementsFromPoint(left + across * width, top + down * height);
       if (!stack.includes(control)) return `${name(control)} is cut off`;
       const [over] = stack;
-      if (!control.contains(over) && !over.closest(".bw-ask")) return `${name(over.closest(".bw-corner, button") ?? over)} covers ${name(control)}`;
+      // A card's "?" sits on its edge, and a sheet is opened over the board on purpose, and has its own Close.
+      const meant = over.closest(".bw-ask") || (over.closest(".bw-sheet") && !control.closest(".bw-sheet"));
+      if (!control.contains(over) && !meant) return `${name(over.closest(".bw-corner, button") ?? over)} covers ${name(control)}`;
     }
   }
 
