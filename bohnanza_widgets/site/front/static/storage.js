@@ -3,7 +3,7 @@ const RETRY_DELAY = 3000;
 const unsaved = new Map();
 let retry, asked;
 
-const keys = (folder = "") => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + folder));
+const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
 
 function warn(shown = true) {
   document.querySelector("#unsaved")?.toggleAttribute("hidden", !shown);
@@ -38,20 +38,14 @@ function write(names) {
   }
 }
 
-/** What does not fit is kept and tried again. When the storage is full, explorers' unsaved work gives way to progress. */
+/** What does not fit is kept and tried again. Nothing that is stored makes way for it. */
 export function keep(copies = {}) {
   for (const [name, copy] of Object.entries(copies)) unsaved.set(name, copy);
-  const progress = () => [...unsaved.keys()].filter((name) => name.startsWith("progress/"));
-  try {
-    write([...unsaved.keys()]);
-  } catch {
+  // A deletion that comes with no new file is the user's, and makes room. Progress does not wait for larger files.
+  const deleted = (name) => name in copies && !Object.values(copies).some(Boolean);
+  for (const chosen of [deleted, (name) => name.startsWith("progress/"), () => true]) {
     try {
-      for (const key of progress().length ? keys("explorers/") : []) {
-        const [name, copy] = copyOf(key);
-        if (copy && !unsaved.has(name)) unsaved.set(name, copy);
-        localStorage.removeItem(key);
-      }
-      write(progress());
+      write([...unsaved.keys()].filter(chosen));
     } catch {}
   }
   warn(unsaved.size > 0);
