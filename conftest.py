@@ -28,6 +28,7 @@ _SLOW = (
     "tests/bohnanza/test_bots.py",
     "tests/learn/test_generator.py",
     "tests/widgets/test_hidden_cards.py",
+    "tests/widgets/test_shared_device.py",
     "tests/widgets/test_sizes.py",
 )
 
