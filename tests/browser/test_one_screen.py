@@ -108,6 +108,12 @@ def test_tables_and_explorers_with_an_error_showing(bare):
     assert_fit(bare, screens, steady=False)
 
 
+def test_a_fields_two_buttons_keep_their_words_on_a_phone(bare):
+    players = {"A": {"fields": ["1 chili", "1 green"], "hand": ["green"]}, "B": {}, "C": {}}
+    table = bw.Table(bohnanza.position(players), seat="A")
+    assert_fit(bare, in_every_language("two buttons", table), ["phone"])
+
+
 def test_all_three_of_practices_menus_show_on_a_phone(bare):
     page = bare("phone")
     for lang in ("en", "ja", "zh-TW"):
