@@ -223,3 +223,13 @@ def test_the_lower_strength_breaks_a_tie_for_any_place(tmp_path):
 def test_more_cards_in_hand_break_a_tie_for_any_place(tmp_path):
     players = {"A": {"coins": 2}, "B": {"coins": 1, "hand": ["red"]}, "C": {"coins": 1, "hand": ["red", "soy"]}}
     assert standings(tmp_path, bohnanza.position(players)) == [(1, "A"), (2, "C"), (3, "B")]
+
+
+def test_an_open_table_follows_a_change_of_name(tmp_path):
+    file = new_class(tmp_path)
+    tables.start(file, "beasty", "standard", [[1, 2]], 1)
+    page = student_page(tmp_path, None, "en", 1)
+    students.rename(file, 2, "Zebedee")
+    page._panel._due = 0
+    wait(page)
+    assert "Zebedee (Blue)" in words(page)

@@ -46,7 +46,8 @@ class StudentPanel(Tabs):
     def _poll(self) -> bool:
         """Gives whether the teacher has changed anything for this student."""
         self._due = monotonic() + _POLL_SECONDS
-        return self._follow_register() | self._follow_term() | self._follow_class()
+        renamed = isinstance(self.guest, StudentTogether) and self.guest.follow_names()
+        return renamed | self._follow_register() | self._follow_term() | self._follow_class()
 
     def _follow_class(self) -> bool:
         before, self._asked = self._asked, polls.is_open(self._file)

@@ -87,6 +87,12 @@ class TableSeat(Drafting):
         self._bots_due = time.monotonic() + BEAT * beats
         return True
 
+    def follow_names(self, names: Mapping[int, str]) -> bool:
+        """Gives whether anyone at this table is now called something else."""
+        before, self._names = self._names, names
+        seated = [seat.student for seat in self.table.seats.values() if seat.student]
+        return any(before.get(student) != names.get(student) for student in seated)
+
     def work(self) -> bool:
         self.table.refresh()
         if self._catch_up():

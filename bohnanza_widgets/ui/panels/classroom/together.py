@@ -60,6 +60,9 @@ class StudentTogether(_Polling):
             self.guest = TableSeat(tables.SharedTable(self._file, call[1]), self._student, dict(self._file.students()))
         self._call = call
 
+    def follow_names(self) -> bool:
+        return isinstance(self.guest, TableSeat) and self.guest.follow_names(dict(self._file.students()))
+
     def work(self) -> bool:
         if (call := summons(self._file, self._student)) == self._call:
             return self.guest.work()
