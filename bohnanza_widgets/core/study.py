@@ -181,7 +181,7 @@ def _extend(tree: Tree, game: Game, entry: dict[str, Any], version: int) -> None
     elif "move" in entry:
         state = tree.current.state
         turned = [game.recording.card(fold(card), "deck", state) for card in listed("turned", entry.get("turned"))]
-        told = [_told(game, tree.current, one) for one in listed("told", entry.get("told"))]
+        told = [read_told(game, tree.current, one) for one in listed("told", entry.get("told"))]
         node = tree.enter(entry["move"], entry.get("seat"), told, turned)
         if version == 1:
             _keep_as_saved(tree, node)
@@ -189,7 +189,7 @@ def _extend(tree: Tree, game: Game, entry: dict[str, Any], version: int) -> None
         raise InvalidInput(Text("{key} is missing.", key='"move"'))
 
 
-def _told(game: Game, node: Node, given: object) -> Told:
+def read_told(game: Game, node: Node, given: object) -> Told:
     zone, place, card, *_ = (*listed("told", given, 3), None, None, None)
     zone = pick(Text("a face-down part of this position"), zone, node.unknown)
     return Told(zone, whole(zone, place, 1, 400) - 1, str(game.recording.card(fold(card), zone, node.state)))

@@ -26,6 +26,7 @@ from .making import Making
 from .naming import Naming
 from .notes import Annotating
 from .saving import SavingExplorer
+from .store import Work
 
 _TABS = {
     "moves": Text("All moves"),
@@ -49,7 +50,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         self.way_back, self.covered = detour.way_back, False
         self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
         if self.tree.root.state != detour.start:
-            self._turn_to(Tree(detour.start), self._given, worth_keeping=False)
+            self._turn_to(Work(Tree(detour.start), {}), self._given, worth_keeping=False)
         self._seating, self._revealed, self._editor = self._given, False, None
         if first and not open:
             self.owner = detour.holder

@@ -52,12 +52,16 @@ class SavingExplorer(Exploring):
         Nor must a what-if against bots, which can show all hands, be offered those of a game between people.
         """
         self._store.name_for(self._start, "seen by", seat, *["between people"] * self._given.shared)
-        self._offered = offers.foremost(self._store.earlier)
+        if self._given.shared:
+            self._store.keep_from_other_tables(self._start)
+            self.offer_only_this_start()
+        else:
+            self._offered = offers.foremost(self._store.earlier)
 
-    def _turn_to(self, tree: Tree, seating: Seating, worth_keeping: bool) -> None:
-        left = self._store.turn_to(Work(tree, {}), worth_keeping)
+    def _turn_to(self, work: Work, seating: Seating, worth_keeping: bool) -> None:
+        left = self._store.turn_to(work, worth_keeping)
         self._offered = [left] if left else []
-        self._show(tree, seating)
+        self._show(work.tree, seating)
 
     def on_upload(self, value: str) -> None:
         self._open(lambda: sharing.uploaded(value))
@@ -69,16 +73,16 @@ class SavingExplorer(Exploring):
         self._open(lambda: sharing.pasted(self._pasted))
         self._pasted, self.tab = "", ""
 
-    def _open(self, read: Callable[[], Tree]) -> None:
+    def _open(self, read: Callable[[], Work]) -> None:
         """Of a record with a fault, the moves before the fault are shown."""
         try:
             with inventions.given(self._start.root.state.rules.inventions):
-                tree = read()
+                work = read()
         except BrokenRecord as error:
             if error.tree is not None and len(error.tree) > 1:
-                self._turn_to(error.tree, Seating(), worth_keeping=False)
+                self._turn_to(Work(error.tree, {}), Seating(), worth_keeping=False)
             raise
-        self._turn_to(tree, Seating(), worth_keeping=True)
+        self._turn_to(work, Seating(), worth_keeping=True)
 
     def on_restore(self, place: str) -> None:
         if place:
@@ -108,7 +112,7 @@ class SavingExplorer(Exploring):
         self._show(tree, self._given if tree.root.state.game == self._start.root.state.game else Seating())
 
     def on_download(self, _: str) -> None:
-        self.outbox.append({"download": f"{self.state.game}-study.json", "text": study.dumps(self.tree).decode()})
+        self.outbox.append({"download": f"{self.state.game}-study.json", "text": self._store.work.dumps().decode()})
 
     def on_text(self, _: str) -> None:
         self.outbox.append(clipboard.copying(self.tree.as_text(), clipboard.FOR_A_MESSAGE, self._lang))

@@ -13,10 +13,10 @@ from ....core.games import game_of
 from ....core.layout import Sketch
 from ....core.record_reading import read_game
 from ....core.state import python_call
-from ....core.tree import Tree
 from ....drawing.markup import press, text_area, text_entry, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text
+from .store import Work
 
 #: The text goes back to the browser with every screen.
 LONGEST_PASTE = 100_000
@@ -29,16 +29,17 @@ def as_python(sketch: Sketch, hidden: bool) -> str:
     return python_call(sketch.base.game, arguments)
 
 
-def uploaded(value: str) -> Tree:
+def uploaded(value: str) -> Work:
     """A file as the browser sends it: its name, a slash, and its first bytes in base64."""
     name, _, content = value.partition("/")
     try:
-        return study.loads(b64decode(content), name[:80], LARGEST_UPLOAD)
+        data = b64decode(content)
+        return Work.of(study.loads(data, name[:80], LARGEST_UPLOAD), data)
     except Error:
         raise InvalidInput(Text("{file} did not arrive whole. Try again.", file=name[:80])) from None
 
 
-def pasted(text: str) -> Tree:
+def pasted(text: str) -> Work:
     if len(text) > LONGEST_PASTE:
         raise InvalidInput(
             Text(
@@ -48,7 +49,9 @@ def pasted(text: str) -> Tree:
         )
     if not text.strip():
         raise InvalidInput(Text("Paste a game into the box first."))
-    return study.loads(text.encode(), "JSON") if f'"{study.KIND}"' in text[:200] else read_game(text)
+    if f'"{study.KIND}"' in text[:200]:
+        return Work.of(study.loads(text.encode(), "JSON"), text)
+    return Work(read_game(text), {})
 
 
 def sheet(python: str, open: bool, typed: str, example: str, lang: str) -> Node:

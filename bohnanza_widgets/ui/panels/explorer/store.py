@@ -10,10 +10,12 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from ....core import study
 from ....core.entering import Told
 from ....core.files import write_atomically
+from ....core.games import game_of
 from ....core.saving import Keeper
 from ....core.tree import Node, Tree
 from ....text.errors import GameError, InvalidInput
@@ -25,13 +27,35 @@ _SLIGHT_KEPT = 200
 _STRAY = 3
 #: All that a study holds beyond its moves and shuffles.
 _WRITTEN = re.compile(rb'"(comment|title|names|chapter|arrows|told|named)": |"change": "(?!shuffle)')
+_NODES = b'"nodes": [\n'
 _NUMBERED = re.compile(r"\w+-([0-9]+)-\w+")
+#: The what-ifs that are open on games between people, each with its game's tree.
+_between_people: WeakKeyDictionary[TreeStore, Tree] = WeakKeyDictionary()
 
 
 class Work(NamedTuple):
     tree: Tree
     #: The unknown cards that were named at a node. They enter the tree only with the next move.
     named: dict[Node, tuple[Told, ...]]
+
+    def dumps(self) -> bytes:
+        """A study, which may have the key "named": the named cards, by the numbers of their nodes."""
+        nodes = enumerate(self.tree.root.subtree())
+        named = {number: self.named[node] for number, node in nodes if node in self.named}
+        more = f'"named": {json.dumps(named)}, '.encode() if named else b""
+        return study.dumps(self.tree).replace(_NODES, more + _NODES, 1)
+
+    @classmethod
+    def of(cls, tree: Tree, content: bytes | str) -> Work:
+        """`content` is what the tree was read from."""
+        work, nodes, game = cls(tree, {}), list(tree.root.subtree()), game_of(tree.root.state)
+        with suppress(GameError, ValueError, TypeError, LookupError, AttributeError):
+            for number, cards in json.loads(content).get("named", {}).items():
+                node = nodes[int(number)]
+                told = tuple(study.read_told(game, node, [zone, place + 1, card]) for zone, place, card in cards)
+                node.knowing(told)
+                work.named[node] = told
+        return work
 
 
 class SavedTree(NamedTuple):
@@ -99,6 +123,13 @@ class TreeStore(Keeper):
         keys.update(filter(None, map(_sequel_key, self._newest(*keys))))
         self.earlier = sorted(filter(None, map(_found, self._newest(*keys))), key=lambda work: work.slight)
 
+    def keep_from_other_tables(self, start: Tree) -> None:
+        """The same seat at another table is another person's, and that game may be going on."""
+        _between_people[self] = start
+        trees = [tree for store, tree in _between_people.items() if store.data_folder == self.data_folder]
+        others = [tree for tree in trees if tree.root.state != start.root.state]
+        self.earlier = [work for work in self.earlier if not any(map(work.begins_as, others))]
+
     def _new_file(self) -> Path:
         self._last_number = max([self._last_number, *map(_number, self._files())]) + 1
         return self._folder / f"{self._key}-{self._last_number}-{os.urandom(4).hex()}.json"
@@ -128,16 +159,18 @@ class TreeStore(Keeper):
 
     def note_changes(self) -> None:
         if self._noted != self._version:
-            self._noted, self._worked = self._version, True
-            self._unsaved[self.file] = self.work
-            self.save_soon()
+            # Another of the user's pages may be writing this on another thread.
+            with self._writing:
+                self._noted, self._worked = self._version, True
+                self._unsaved[self.file] = self.work
+                self.save_soon()
 
     def turn_to(self, work: Work, worth_keeping: bool) -> SavedTree | None:
         """Gives the work that this replaces, if there was any."""
         left = None
         self.note_changes()
         if self._worked:
-            left = SavedTree.of(self.file, study.dumps(self.work.tree), time.time())
+            left = SavedTree.of(self.file, self.work.dumps(), time.time())
             self.earlier.insert(0, left)
         self.work, self.file = work, self._new_file()
         self.settle()
@@ -148,7 +181,8 @@ class TreeStore(Keeper):
     def restore(self, saved: SavedTree) -> SavedTree | None:
         """Gives the work that it replaces. Work that cannot be read is not offered again here."""
         self.earlier.remove(saved)
-        work = self._unsaved.pop(saved.file) if saved.file in self._unsaved else _load(saved.file)
+        with self._writing:
+            work = self._unsaved.pop(saved.file, None) or _load(saved.file)
         left = self.turn_to(work, worth_keeping=True)
         with suppress(OSError):
             self._sources[self.file] = saved.file, saved.file.read_bytes()
@@ -156,13 +190,14 @@ class TreeStore(Keeper):
 
     def discard(self, saved: SavedTree) -> None:
         try:
-            saved.file.unlink(missing_ok=True)
+            with self._writing:
+                saved.file.unlink(missing_ok=True)
+                self._unsaved.pop(saved.file, None)
         except OSError as error:
             raise InvalidInput(
                 Text("{file} cannot be written: {cause}.", file=saved.file, cause=error.strerror)
             ) from None
         self.earlier.remove(saved)
-        self._unsaved.pop(saved.file, None)
 
     def _write(self, patience: float) -> None:
         for file, work in list(self._unsaved.items()):
@@ -180,22 +215,16 @@ class TreeStore(Keeper):
 
 
 def _save(work: Work, file: Path) -> None:
-    """A study, which may begin with the key "named": the named cards, by the numbers of their nodes."""
     study.save(work.tree, file)
     if work.named:
-        named = {number: work.named[node] for number, node in enumerate(work.tree.root.subtree()) if node in work.named}
-        write_atomically(file, f'{{"named": {json.dumps(named)}, '.encode() + file.read_bytes()[1:])
+        write_atomically(file, work.dumps())
 
 
 def _load(file: Path) -> Work:
-    work = Work(study.load(file), {})
-    nodes = list(work.tree.root.subtree())
-    with suppress(GameError, OSError, ValueError, TypeError, LookupError, AttributeError):
-        for number, cards in json.loads(file.read_bytes()).get("named", {}).items():
-            node, told = nodes[int(number)], tuple(Told(*card) for card in cards)
-            node.knowing(told)
-            work.named[node] = told
-    return work
+    tree, content = study.load(file), b""
+    with suppress(OSError):
+        content = file.read_bytes()
+    return Work.of(tree, content)
 
 
 def _sequel_key(file: Path) -> str | None:
