@@ -28,13 +28,23 @@ export function kept() {
   }
 }
 
-/** The longest goes first, so that work that has moved is stored in its new file before its old one is emptied. */
+/**
+ * Work that has moved must be stored in its new file before its old one is emptied.
+ * So the longest goes first, and once one has not fitted, no file may shrink.
+ */
 function write(names) {
-  const size = (name) => unsaved.get(name)?.[1].length ?? 0;
-  for (const name of names.sort((one, other) => size(other) - size(one))) {
-    if (unsaved.get(name)) localStorage.setItem(PREFIX + name, JSON.stringify(unsaved.get(name)));
-    else localStorage.removeItem(PREFIX + name);
-    unsaved.delete(name);
+  const size = (copy) => copy?.[1]?.length ?? 0;
+  let full = false;
+  for (const name of names.sort((one, other) => size(unsaved.get(other)) - size(unsaved.get(one)))) {
+    const [key, copy] = [PREFIX + name, unsaved.get(name)];
+    if (full && size(copy) < size(copyOf(key)[1])) continue;
+    try {
+      if (copy) localStorage.setItem(key, JSON.stringify(copy));
+      else localStorage.removeItem(key);
+      unsaved.delete(name);
+    } catch {
+      full = true;
+    }
   }
 }
 
@@ -43,11 +53,8 @@ export function keep(copies = {}) {
   for (const [name, copy] of Object.entries(copies)) unsaved.set(name, copy);
   // A deletion that comes with no new file is the user's, and makes room. Progress does not wait for larger files.
   const deleted = (name) => name in copies && !Object.values(copies).some(Boolean);
-  for (const chosen of [deleted, (name) => name.startsWith("progress/"), () => true]) {
-    try {
-      write([...unsaved.keys()].filter(chosen));
-    } catch {}
-  }
+  for (const chosen of [deleted, (name) => name.startsWith("progress/"), () => true])
+    write([...unsaved.keys()].filter(chosen));
   warn(unsaved.size > 0);
   // Otherwise a browser may clear the storage when it wants room.
   if (!asked) navigator.storage?.persist?.().catch(() => {});
