@@ -26,11 +26,18 @@ class KeptFile(Keeper):
     def __init__(self, name: str, format: int) -> None:
         super().__init__()
         self.path, self._format = self.data_folder / name, format
-        #: Why the file could not be opened, and where it went if it was damaged.
-        self.refusal: Text | None = None
+        #: Why the file could not be read when that was last tried, and why what it holds is too new to open.
+        self._unreadable: Text | None = None
+        self._too_new: Text | None = None
+        #: Where the file went, if it was damaged.
         self.damaged: Path | None = None
         #: What this window last read or kept. `None` is no file.
         self._known: bytes | None = None
+
+    @property
+    def refusal(self) -> Text | None:
+        """Why the file could not be opened."""
+        return self._unreadable or self._too_new
 
     def _unsaved(self) -> list[KeptFile]:
         return [other for other in backlog() if isinstance(other, KeptFile) and other.path == self.path]
@@ -39,10 +46,11 @@ class KeptFile(Keeper):
         """What any window kept last, even if that is not written yet."""
         for other in self._unsaved():
             return other._known
+        self._unreadable = None
         try:
             return read_bytes(self.path, _LARGEST) if os.path.isfile(self.path) else None  # noqa: PTH113 - Path can raise
         except InvalidInput as error:
-            self.refusal = error.text
+            self._unreadable = error.text
             return None
 
     def news(self, read: Callable[[dict[str, Any]], T]) -> T | None:
@@ -50,7 +58,7 @@ class KeptFile(Keeper):
         if (content := self.content()) in (None, self._known):
             return None
         assert content is not None
-        self._known, self.refusal, name = content, None, self.path.name
+        self._known, self._too_new, name = content, None, self.path.name
         newer = False
         try:
             check_json_nesting(text := decode(content, name, _LARGEST), name)
@@ -60,7 +68,7 @@ class KeptFile(Keeper):
             return read(data)
         except _DAMAGE as error:
             if newer and isinstance(error, InvalidInput):
-                self.refusal = error.text
+                self._too_new = error.text
             else:
                 self.damaged = self.path
                 with suppress(OSError):
@@ -84,7 +92,7 @@ class KeptFile(Keeper):
         if self.refusal:
             with suppress(FileNotFoundError):
                 self._set_aside()
-            self.refusal = None
+            self._unreadable = self._too_new = None
         if self._known is None:
             with suppress(FileNotFoundError, NotADirectoryError):
                 self.path.unlink()

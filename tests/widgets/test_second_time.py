@@ -8,7 +8,10 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.core import study
+from bohnanza_widgets.core import kept_file, study
+from bohnanza_widgets.core.kept_file import KeptFile
+from bohnanza_widgets.text.errors import InvalidInput
+from bohnanza_widgets.text.language import Text
 from bohnanza_widgets.ui.panels.explorer.store import TreeStore
 from tests.helpers import click, offered
 
@@ -89,3 +92,25 @@ def test_a_move_made_while_another_tab_saves_is_saved_too(monkeypatch):
     own_tab.join()
     store.save()
     assert [node.move for node in study.load(store.file).root.children] == ["lion", "zebra"]
+
+
+def test_a_file_that_could_not_be_read_for_a_moment_is_not_set_aside_as_damaged(monkeypatch):
+    def refused(*_):
+        raise InvalidInput(Text("Another program is using the file."))
+
+    file = KeptFile("games/pad.json", 1)
+    file.keep({"score": 1})
+    with monkeypatch.context() as locked:
+        locked.setattr(kept_file, "read_bytes", refused)
+        assert file.news(dict) is None and file.refusal
+    assert file.news(dict) is None and file.refusal is None
+    file.keep({"score": 2})
+    assert list(file.path.parent.iterdir()) == [file.path]
+
+
+def test_a_newer_releases_file_stays_refused_and_is_kept():
+    newer, file = KeptFile("games/pad.json", 2), KeptFile("games/pad.json", 1)
+    newer.keep({"score": 1})
+    assert [file.news(dict), file.news(dict)] == [None, None] and file.refusal
+    file.keep({"score": 2})
+    assert sorted(json.loads(path.read_text())["score"] for path in file.path.parent.iterdir()) == [1, 2]
