@@ -143,6 +143,12 @@ def removed(class_file: ClassFile) -> list[int]:
         return [id for (id,) in database.execute(query)]
 
 
+def merged(class_file: ClassFile) -> dict[int, int]:
+    """Each with the student whom they were merged into."""
+    with class_file.reading() as database:
+        return dict(database.execute("SELECT id, successor FROM students WHERE successor != id"))
+
+
 def _strike_off(database: sqlite3.Connection, student: int) -> None:
     """The row stays, so that its id is never given to another."""
     database.execute("UPDATE students SET gone = 1, name = '', label = NULL, progress = NULL WHERE id = ?", (student,))

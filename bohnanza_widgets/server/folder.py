@@ -22,6 +22,14 @@ def own_files(folder: Path, owner: int | str) -> Path:
     return folder / _OWN_FILES / str(owner)
 
 
+def pass_on_studies(folder: Path, student: int, heir: int) -> None:
+    """No two studies have one name, so none takes another's place."""
+    source = own_files(folder, student)
+    for study in source.glob("explorers/*.json"):
+        (moved := own_files(folder, heir) / study.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
+        study.replace(moved)
+
+
 @contextmanager
 def _writing_in(folder: Path) -> Iterator[None]:
     try:

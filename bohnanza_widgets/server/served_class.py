@@ -9,12 +9,12 @@ from collections import deque
 from pathlib import Path
 
 from ..classroom.database import ClassFile
-from ..classroom.students import kept_setting, removed
+from ..classroom.students import kept_setting, merged, removed
 from ..classroom.term import Term, WatchedAssignment
 from ..core.saving import Saver
 from ..learn.progress import save_what_is_behind
 from ..text.language import Text
-from .folder import own_files, prepare
+from .folder import own_files, pass_on_studies, prepare
 
 
 class ServedClass:
@@ -55,6 +55,8 @@ class ServedClass:
 
     def _settle(self) -> None:
         self.file.settle()
+        for student, heir in merged(self.file).items():
+            pass_on_studies(self.folder, student, heir)
         for student in removed(self.file):
             shutil.rmtree(own_files(self.folder, student), ignore_errors=True)
 

@@ -4,16 +4,18 @@ import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from contextvars import Context
 from socket import AF_INET
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
 
-from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets import Explorer, beasty, bohnanza
 from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.live import polls, tables
+from bohnanza_widgets.core.files import DATA_FOLDER
 from bohnanza_widgets.learn import library
 from bohnanza_widgets.learn.journal import Entry
 from bohnanza_widgets.learn.reading import load_lesson
@@ -233,3 +235,16 @@ def test_an_open_table_follows_a_change_of_name(tmp_path):
     page._panel._due = 0
     wait(page)
     assert "Zebedee (Blue)" in words(page)
+
+
+def test_a_merged_students_studies_go_with_their_other_work(tmp_path):
+    file, start = new_class(tmp_path), beasty.new_game(2, 1)
+
+    def explorer_of(student):
+        return Context().run(lambda: (DATA_FOLDER.set(own_files(tmp_path, student)), Explorer(start, open=True))[1])
+
+    click(explorer_of(2), "play|lion")
+    students.merge(file, 2, 1)
+    ServedClass(tmp_path, None, False, 40, "en").tend()
+    click(heirs := explorer_of(1), "restore|yes")
+    assert heirs.tree.current.move == "lion"
