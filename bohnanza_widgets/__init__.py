@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from .analysis.simulation import simulate
     from .analysis.solver import solve
     from .cells.diagram import diagram
-    from .core.record_reading import read_game
-    from .core.study import load, save
-    from .core.tree import Tree
-    from .learn.library import lessons, puzzles
+    from .core.records.reading import read_game
+    from .core.trees.study import load, save
+    from .core.trees.tree import Tree
+    from .learn.lessons.library import lessons, puzzles
     from .widgets.course import Course
     from .widgets.explorer import Explorer
     from .widgets.hand_in import HandIn
@@ -73,15 +73,15 @@ _HOMES = {
     "QueueView": "widgets.views",
     "Report": "widgets.report",
     "Table": "widgets.table",
-    "Tree": "core.tree",
+    "Tree": "core.trees.tree",
     "advise": "analysis.advice",
     "review": "analysis.advice",
     "choose": "analysis.bots",
-    "lessons": "learn.library",
-    "load": "core.study",
-    "puzzles": "learn.library",
-    "read_game": "core.record_reading",
-    "save": "core.study",
+    "lessons": "learn.lessons.library",
+    "load": "core.trees.study",
+    "puzzles": "learn.lessons.library",
+    "read_game": "core.records.reading",
+    "save": "core.trees.study",
     "simulate": "analysis.simulation",
     "solve": "analysis.solver",
 }

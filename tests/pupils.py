@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 
 from bohnanza_widgets.core.games import game_of
-from bohnanza_widgets.learn.attempt import Attempt
-from bohnanza_widgets.learn.generator import new_prediction, new_puzzle
-from bohnanza_widgets.learn.journal import Entry, hand_in, task_of
-from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
+from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
+from bohnanza_widgets.learn.progress.journal import Entry, hand_in, task_of
+from bohnanza_widgets.learn.puzzles.attempt import Attempt
+from bohnanza_widgets.learn.puzzles.generator import new_prediction, new_puzzle
 
 ASSIGNMENT = """format = 1
 title = "Week 1"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.learn import library
+from bohnanza_widgets.learn.lessons import library
 from tests.helpers import words
 
 ROOT = Path(__file__).parent.parent

@@ -52,3 +52,15 @@ def test_both_kinds_load_in_a_python_that_has_imported_nothing():
     for content in (STORED / "things.pickle").read_bytes(), pickle.dumps({"bohnanza": stored("bohnanza")}):
         code = "import pickle, sys; print(pickle.load(sys.stdin.buffer)['bohnanza']['state'].seats)"
         assert subprocess.check_output([sys.executable, "-c", code], input=content).strip() == b"('A', 'B', 'C', 'D')"
+
+
+def test_pickled_trees_and_results_load():
+    """The position is the ending in the API's page, where the seal wins and the monkey loses."""
+    things = pickle.loads((STORED.with_name("results-pickle") / "results.pickle").read_bytes())
+    assert things["tree"].as_text() == (STORED.with_name("format-3") / "record.txt").read_text("utf-8")
+    assert set(things["explanation"].state.bar) == {"red seal", "red zebra"}
+    assert things["solved"] == {"seal": (1, 2), "monkey": (-1, -2)}
+    assert [(advice.move, advice.chance) for advice in things["advice"]] == [("seal", 1), ("monkey", 0)]
+    assert [(mistake.node.move, mistake.better) for mistake in things["review"]] == [("monkey", "seal")]
+    assert (things["results"].names, sum(things["results"].win_rates)) == (("easy", "random"), 1)
+    assert (things["answer"].guess, things["answer"].right) == ("bar", False)

@@ -22,7 +22,7 @@ from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.cli import app
 from bohnanza_widgets.cli.workspace import fill
-from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.site.building.folder import replacing
 from bohnanza_widgets.ui import links
 from bohnanza_widgets.ui.mirror import Mirror

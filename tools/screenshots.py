@@ -21,7 +21,7 @@ from bohnanza_widgets.classroom.database import FILE_NAME
 from bohnanza_widgets.classroom.live import polls
 from bohnanza_widgets.classroom.worksheets.paper import Printer
 from bohnanza_widgets.classroom.worksheets.questions import new_worksheets
-from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
+from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.server.served_class import ServedClass
 from bohnanza_widgets.server.visits import teacher_session
 from bohnanza_widgets.site.front import write_pages

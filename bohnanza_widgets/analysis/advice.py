@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..core.state import State
-from ..core.tree import Node, Tree, read_state
+from ..core.trees.tree import Node, Tree, read_state
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import language, quoted

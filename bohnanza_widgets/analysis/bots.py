@@ -9,7 +9,7 @@ from ..core.games import game_of
 from ..core.shuffle import read_seed
 from ..core.state import State
 from ..core.strategy import Bot
-from ..core.tree import read_state
+from ..core.trees.tree import read_state
 from ..text.errors import IllegalMove
 from ..text.language import Text
 from ..text.spelling import pick

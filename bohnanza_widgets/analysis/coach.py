@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ..core.games import game_of
 from ..core.state import State
-from ..core.tree import Node
-from ..core.unknown import Marks, first_exposed, named
+from ..core.trees.tree import Node
+from ..core.trees.unknown import Marks, first_exposed, named
 from ..text.errors import GameError
 from ..text.language import Text, sentences
 from .knowledge import Knowledge, knowledge_of
@@ -93,7 +93,7 @@ def _case(node: Node, later: Sequence[Node], open: bool) -> _Case:
     zone = f"hand:{seat}"
     if places := [place for place, flag in enumerate(unknown.get(zone, ())) if flag]:
         certain = set(state.view(seat).unseen()).isdisjoint(
-            game_of(state).layout.zones(game_of(state).layout.sketch(state))[zone].palette
+            game_of(state).sketcher.zones(game_of(state).sketcher.sketch(state))[zone].palette
         )
         held = [card for place, card in enumerate(state.hand(seat)) if place not in places]
         coming = [card for card in _cards_played(later, seat) if card not in held]

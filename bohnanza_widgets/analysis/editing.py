@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..core.games import game_of
-from ..core.layout import Sketch
-from ..core.unknown import build
+from ..core.sketching import Sketch
+from ..core.trees.unknown import build
 from ..text.errors import GameError
 from ..text.language import Plural, Text, sentences
 from ..text.spelling import UNKNOWN
@@ -16,24 +16,24 @@ _LONGEST_ROW = 200
 
 class Editing:
     def __init__(self, sketch: Sketch) -> None:
-        self.sketch, self.layout = sketch, game_of(sketch.base).layout
+        self.sketch, self.sketcher = sketch, game_of(sketch.base).sketcher
         self._tidy()
         #: The stocks that began with all the rest of their cards. Such a stock takes back a card that is removed.
         self._whole = [name for name, zone in self.zones.items() if zone.stock and not self._spare(name)]
         self._refilled: list[str] = []
 
     def _spare(self, zone: str) -> int:
-        return self.layout.spare(self.sketch, zone) if zone in self.zones else 0
+        return self.sketcher.spare(self.sketch, zone) if zone in self.zones else 0
 
     def _tidy(self, wanted: str | None = None, into: str = "") -> None:
         """Bring the rows and settings into line, and let a stock give up cards when the box has run out."""
         sketch = self.sketch
-        self.settings = self.layout.settings(sketch)
+        self.settings = self.sketcher.settings(sketch)
         sketch.settings = {
             key: sketch.settings[key] if sketch.settings.get(key) in setting.choices else next(iter(setting.choices))
             for key, setting in self.settings.items()
         }
-        self.zones = self.layout.zones(sketch)
+        self.zones = self.sketcher.zones(sketch)
         sketch.cards = {
             name: [
                 card for card in sketch.cards.get(name, []) if card in zone.palette or (card == UNKNOWN and zone.secret)
@@ -42,7 +42,7 @@ class Editing:
         }
         for name in (name for name, zone in self.zones.items() if zone.stock):
             stock = sketch.cards[name]
-            for _ in range(-self.layout.spare(sketch, name)):
+            for _ in range(-self.sketcher.spare(sketch, name)):
                 spares = [card for card in (wanted if name != into else None, UNKNOWN) if card in stock]
                 if spares:
                     del stock[max(place for place, card in enumerate(stock) if card == spares[0])]
@@ -117,7 +117,7 @@ class Editing:
         row = self.sketch.cards[zone]
         row[:] = [UNKNOWN if place in (None, index) else card for index, card in enumerate(row)]
         if place is None and self.zones[zone].stock:
-            row += [UNKNOWN] * self.layout.spare(self.sketch, zone)
+            row += [UNKNOWN] * self.sketcher.spare(self.sketch, zone)
 
     def clear(self, zone: str) -> None:
         while self.sketch.cards[zone]:

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..core.entering import turned_up
 from ..core.games import game_of
-from ..core.layout import Layout, Sketch
+from ..core.sketching import Sketch, Sketcher
 from ..core.state import State
-from ..core.tree import Node, Tree
-from ..core.unknown import first_exposed
+from ..core.trees.entering import turned_up
+from ..core.trees.tree import Node, Tree
+from ..core.trees.unknown import first_exposed
 from ..text.errors import GameError
 from ..text.language import Text, Word, all_of, sentences
 from ..text.spelling import UNKNOWN
@@ -25,8 +25,8 @@ class Differences(NamedTuple):
     marks: frozenset[str]
 
 
-def _cards(layout: Layout, cards: Counter[str]) -> Text:
-    names = [(layout.name(card), count) for card, count in cards.items()]
+def _cards(sketcher: Sketcher, cards: Counter[str]) -> Text:
+    names = [(sketcher.name(card), count) for card, count in cards.items()]
     return all_of(
         name if count == 1 else Word("cards", "{count} × {card}", count=count, card=name) for name, count in names
     )
@@ -35,8 +35,8 @@ def _cards(layout: Layout, cards: Counter[str]) -> Text:
 def differences(first: Sketch, second: Sketch) -> Differences:
     """In words that call them A and B. Mask a sketch's hidden cards first."""
     game = game_of(first.base)
-    layout, words, marks = game.layout, [], set()
-    for name, zone in (layout.zones(second) | layout.zones(first)).items():
+    sketcher, words, marks = game.sketcher, [], set()
+    for name, zone in (sketcher.zones(second) | sketcher.zones(first)).items():
         a, b = first.cards.get(name, []), second.cards.get(name, [])
         only = Counter(a) - Counter(b), Counter(b) - Counter(a)
         if UNKNOWN in only[0] + only[1] or (zone.stock and (only[0] + only[1]).total() > 4):
@@ -45,7 +45,7 @@ def differences(first: Sketch, second: Sketch) -> Differences:
             said = [Text("{first} cards in A, and {second} in B.", first=len(a), second=len(b))]
         elif any(only):
             said = [
-                Text("Only {side} has {cards}.", side=side, cards=_cards(layout, cards))
+                Text("Only {side} has {cards}.", side=side, cards=_cards(sketcher, cards))
                 for side, cards in zip("AB", only, strict=True)
                 if cards
             ]
@@ -59,9 +59,9 @@ def differences(first: Sketch, second: Sketch) -> Differences:
         words.append(Text("{where}: {problem}", where=zone.title, problem=sentences(said)))
         moved = [card for pair in zip(a, b, strict=False) if zone.ordered and pair[0] != pair[1] for card in pair]
         marks |= {*only[0], *only[1], *moved, f"zone {name}"}
-    for key, setting in layout.settings(first).items():
+    for key, setting in sketcher.settings(first).items():
         if (a_value := first.settings[key]) != (b_value := second.settings.get(key, a_value)):
-            shown = setting.choices[a_value], layout.settings(second)[key].choices[b_value]
+            shown = setting.choices[a_value], sketcher.settings(second)[key].choices[b_value]
             words.append(
                 Text("{what}: {first} in A, {second} in B.", what=setting.title, first=shown[0], second=shown[1])
             )
@@ -92,15 +92,15 @@ class Replay(NamedTuple):
 
 
 def _face_up(state: State) -> object:
-    layout = game_of(state).layout
-    sketch = layout.sketch(state)
-    return [sketch.cards[name] for name, zone in layout.zones(sketch).items() if not zone.secret], state.scores()
+    sketcher = game_of(state).sketcher
+    sketch = sketcher.sketch(state)
+    return [sketch.cards[name] for name, zone in sketcher.zones(sketch).items() if not zone.secret], state.scores()
 
 
 def _face_down(state: State) -> object:
-    layout = game_of(state).layout
-    sketch = layout.sketch(state)
-    return [sketch.cards[name] for name, zone in layout.zones(sketch).items() if zone.secret]
+    sketcher = game_of(state).sketcher
+    sketch = sketcher.sketch(state)
+    return [sketch.cards[name] for name, zone in sketcher.zones(sketch).items() if zone.secret]
 
 
 def draws_as_before(state: State, old: Node) -> bool:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..core.layout import Sketch
-from ..core.tree import Node, Tree
-from ..core.unknown import masked, unseen_by
+from ..core.sketching import Sketch
+from ..core.trees.tree import Node, Tree
+from ..core.trees.unknown import masked, unseen_by
 
 
 class Sight(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..core.games import game_of
 from ..core.state import State
-from ..core.tree import read_state
+from ..core.trees.tree import read_state
 from ..text.errors import InvalidInput, TooLarge
 from ..text.language import Text
 from .search import Thinking, finish, lead, result

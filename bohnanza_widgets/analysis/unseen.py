@@ -7,9 +7,9 @@ from math import comb
 from typing import NamedTuple
 
 from ..core.games import game_of
-from ..core.layout import Zone
+from ..core.sketching import Zone
 from ..core.state import State
-from ..core.unknown import Marks
+from ..core.trees.unknown import Marks
 from ..text.spelling import UNKNOWN
 from .sight import Sight
 
@@ -24,8 +24,8 @@ def whereabouts(state: State, unknown: Marks, sight: Sight) -> list[Whereabouts]
     """Exact, if every way to deal the unseen cards is as likely as any other."""
     game, open = game_of(state), sight.everything or bool(unknown)
     view = state.view(sight.seat if sight.seat in state.seats and not open else None)
-    sketch = game.layout.sketch(state)
-    zones = {name: zone for name, zone in game.layout.zones(sketch).items() if zone.secret}
+    sketch = game.sketcher.sketch(state)
+    zones = {name: zone for name, zone in game.sketcher.zones(sketch).items() if zone.secret}
     pool, rows = view.unseen(), {}
     for name, zone in zones.items():
         cards, seat = sketch.cards[name], name.partition(":")[2]

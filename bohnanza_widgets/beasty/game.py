@@ -8,8 +8,8 @@ from ..core.game import Correction, Game, Glance, Printouts
 from ..core.state import Public
 from ..text.language import Text, Word
 from .drawing import board, faces, picture, summary
-from .drawing.layout import LAYOUT
 from .drawing.pointing import POINTING
+from .drawing.sketching import SKETCHER
 from .drawing.staging import STAGING
 from .drawing.style import style
 from .engine import setup
@@ -56,7 +56,7 @@ GAME = Game(
     style=style,
     reference=faces.reference,
     reference_title=Text("Animals"),
-    layout=LAYOUT,
+    sketcher=SKETCHER,
     seat_name=SEAT_NAMES.__getitem__,
     seat_colour=lambda view, seat: faces.colour_number(seat),
     move_name=_move_name,

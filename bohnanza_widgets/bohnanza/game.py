@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ..core.game import Game, Glance, Printouts
 from ..text.language import Text, Word
 from .drawing import board, draft, faces, picture, summary
-from .drawing.layout import LAYOUT
 from .drawing.pointing import POINTING
+from .drawing.sketching import SKETCHER
 from .drawing.staging import STAGING
 from .drawing.style import style
 from .engine import naming, renaming, setup, trade
@@ -54,7 +54,7 @@ GAME = Game(
     style=style,
     reference=faces.reference,
     reference_title=Text("Beans"),
-    layout=LAYOUT,
+    sketcher=SKETCHER,
     renamed=renaming.renamed,
     move_name=naming.move_name,
     pointing=POINTING,

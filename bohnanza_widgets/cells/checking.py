@@ -18,8 +18,8 @@ from ..beasty.teaching.mistakes import MISTAKES
 from ..beasty.teaching.trial import RECURRING, Failure, try_function
 from ..core.scene import Scene
 from ..drawing.svg import image
-from ..learn.journal import Entry
-from ..learn.progress import Progress
+from ..learn.progress.journal import Entry
+from ..learn.progress.learner import Progress
 from ..text.errors import InvalidInput
 from ..text.language import Text, Word, all_of, sentences
 from ..text.spelling import fold, language

@@ -10,7 +10,7 @@ from ..core.files import read_path, write_atomically
 from ..core.games import game_of
 from ..core.scene import Scene
 from ..core.state import State
-from ..core.tree import read_state
+from ..core.trees.tree import read_state
 from ..drawing import svg
 from ..text.errors import InvalidInput
 from ..text.language import Text

@@ -5,20 +5,20 @@ from __future__ import annotations
 import sqlite3
 from contextlib import suppress
 
-from ..learn.journal import Entry
-from ..learn.progress import Progress
-from ..learn.records import FORMAT, LONGEST_NAME, LearnerRecord
+from ..learn.progress.journal import Entry
+from ..learn.progress.learner import Progress
+from ..learn.progress.storage import FORMAT, LONGEST_NAME, Profile
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from .database import ClassFile, heir_of, setting, taking_apart
 
 
-def record_of(database: sqlite3.Connection, student: int) -> LearnerRecord:
+def record_of(database: sqlite3.Connection, student: int) -> Profile:
     with taking_apart():
         stored, name = database.execute("SELECT progress, name FROM students WHERE id = ?", (student,)).fetchone()
     with suppress(ValueError):
-        return LearnerRecord.model_validate_json(stored or "")
-    return LearnerRecord(format=FORMAT, learner=str(name)[:LONGEST_NAME])
+        return Profile.model_validate_json(stored or "")
+    return Profile(format=FORMAT, learner=str(name)[:LONGEST_NAME])
 
 
 class ClassProgress(Progress):
@@ -41,7 +41,7 @@ class ClassProgress(Progress):
         with self._file.reading() as database:
             return f"{setting(database, 'tag')}\n{self._student}"
 
-    def _read(self) -> LearnerRecord:
+    def _read(self) -> Profile:
         with self._file.reading() as database:
             return record_of(database, self._student)
 

@@ -11,7 +11,7 @@ from hashlib import sha256
 from itertools import chain, count
 from unicodedata import normalize
 
-from ..learn.records import LONGEST_NAME
+from ..learn.progress.storage import LONGEST_NAME
 from ..text.errors import InvalidInput
 from ..text.language import LANGUAGES, Text
 from ..text.spelling import read_name

@@ -7,10 +7,10 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 from unicodedata import normalize
 
-from ..learn import library
-from ..learn.assignment import Assignment, AssignmentFile, named_item
-from ..learn.reading import toml_from
-from ..learn.schema import validate
+from ..learn.lessons import library
+from ..learn.lessons.assignment import Assignment, AssignmentFile, named_item
+from ..learn.lessons.reading import toml_from
+from ..learn.lessons.schema import validate
 from ..text.errors import InvalidInput, located
 from ..text.language import Text
 from .term import from_files

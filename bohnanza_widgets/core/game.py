@@ -14,11 +14,11 @@ from ..text.language import Name, Text, Verbatim
 from ..text.spelling import mapped, pick
 from .events import Event
 from .exercises import Exercises
-from .layout import Layout
 from .pointing import Pointing
 from .recording import Recording
 from .rules import Misreading
 from .scene import Scene
+from .sketching import Sketcher
 from .staging import Staging
 from .state import State
 from .strategy import Strategy
@@ -109,7 +109,7 @@ class Game:
     #: For a view and a language, every kind of card with its rule or its prices; and what that list is called.
     reference: Callable[[Any, str], Node]
     reference_title: Text
-    layout: Layout
+    sketcher: Sketcher
 
     seat_name: Callable[[str], Text] = lambda seat: Name(seat).text
     #: Where seats take people's names: a deal's arguments and its moves, with a seat's old name changed to a new one.

@@ -13,7 +13,7 @@ from ..text.errors import GameError, InvalidInput
 from ..text.language import Text
 from .files import check_format, decode, read_bytes, write_atomically
 from .saving import Keeper, backlog
-from .snapshots import check_json_nesting
+from .trees.snapshots import check_json_nesting
 
 T = TypeVar("T")
 _LARGEST = 500_000

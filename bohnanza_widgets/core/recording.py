@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import UNKNOWN
-from .layout import Sketch
+from .sketching import Sketch
 from .state import State
 
 #: The cards of face-down zones, with "?" for those that are unknown.

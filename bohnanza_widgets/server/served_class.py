@@ -12,7 +12,7 @@ from ..classroom.database import ClassFile
 from ..classroom.students import kept_setting, merged, removed
 from ..classroom.term import Term, WatchedAssignment
 from ..core.saving import Saver
-from ..learn.progress import save_what_is_behind
+from ..learn.progress.learner import save_what_is_behind
 from ..text.language import Text
 from .folder import own_files, pass_on_studies, prepare
 

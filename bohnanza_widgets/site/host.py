@@ -7,7 +7,7 @@ from base64 import b64decode
 from collections.abc import Mapping
 
 from ..core.files import data_folder
-from ..learn.assignment import Assignment, assignment_from
+from ..learn.lessons.assignment import Assignment, assignment_from
 from ..text.errors import GameError
 from ..ui.mirror import Mirror
 from ..ui.packing import Packer

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.state import State
-from ..core.tree import Tree
+from ..core.trees.tree import Tree
 from .panels.panel import Detour
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ from base64 import b64decode, urlsafe_b64encode
 from urllib.parse import quote, unquote
 
 from ..core.games import GAMES
-from ..core.tree import Tree
-from ..learn import library
-from ..learn.assignment import Assignment
-from ..learn.plan import LessonPlan
-from ..learn.reading import puzzle_from, toml_from
+from ..core.trees.tree import Tree
+from ..learn.lessons import library
+from ..learn.lessons.assignment import Assignment
+from ..learn.lessons.plan import LessonPlan
+from ..learn.lessons.reading import puzzle_from, toml_from
 from ..text.errors import InvalidInput, located
 from ..text.language import Text
 
@@ -50,7 +50,7 @@ def write(kind: str, content: bytes) -> str:
 
 
 def read(fragment: str) -> Tree | LessonPlan:
-    from ..core import study
+    from ..core.trees import study
 
     with located(UNOPENED):
         if len(fragment) > LONGEST:

@@ -8,7 +8,7 @@ from ..core.games import game_of
 from ..core.pointing import Arrow
 from ..core.scene import Scene
 from ..core.state import Public
-from ..core.tree import Node
+from ..core.trees.tree import Node
 from ..text.errors import GameError
 from ..text.language import Text, Verbatim, Word
 
@@ -42,7 +42,7 @@ def mark_name(mark: str, state: Public) -> Text:
         if part := _PARTS.get(mark.removeprefix(f"{seat} ")):
             return Text("{where}: {problem}", where=game.seat_name(seat), problem=part)
     with suppress(GameError, KeyError):
-        return game.layout.name(mark)
+        return game.sketcher.name(mark)
     return Verbatim(mark)
 
 

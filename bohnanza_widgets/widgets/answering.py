@@ -7,11 +7,11 @@ from typing import Any
 
 import traitlets
 
-from ..learn import writing
-from ..learn.guesses import AnswerRecord
-from ..learn.plan import LessonPlan
-from ..learn.progress import Progress
-from ..learn.taking import Answered
+from ..learn.lessons import writing
+from ..learn.lessons.guesses import MarkedAnswer
+from ..learn.lessons.plan import LessonPlan
+from ..learn.lessons.taking import Answered
+from ..learn.progress.learner import Progress
 from ..text.spelling import fold
 from ..ui import news
 from ..ui.panels.learning.lesson import LessonPanel
@@ -29,7 +29,7 @@ class AnsweredWidget(StateWidget[P]):
         if answered is not None and answered is not self._answered:
             self._answered = answered
             guess, right, feedback, rule, mistake = answered
-            self.set_trait("last_answer", AnswerRecord(guess, right, feedback.say(self.lang), rule, mistake))
+            self.set_trait("last_answer", MarkedAnswer(guess, right, feedback.say(self.lang), rule, mistake))
 
 
 class PlanWidget(AnsweredWidget[LessonPanel]):

@@ -6,9 +6,9 @@ from os import PathLike
 from typing import Any
 
 from ..core.games import GAMES, game_named
-from ..learn import library
-from ..learn.assignment import load_assignment
-from ..learn.progress import Progress
+from ..learn.lessons import library
+from ..learn.lessons.assignment import load_assignment
+from ..learn.progress.learner import Progress
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import pick, truth

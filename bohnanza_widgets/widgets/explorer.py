@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.state import State
 from ..core.strategy import Bot
-from ..core.tree import Tree
+from ..core.trees.tree import Tree
 from ..ui.panels.explorer.panel import ExplorerPanel
 from ..ui.preferences import USUAL
 from .table import Table

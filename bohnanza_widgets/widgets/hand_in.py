@@ -7,8 +7,8 @@ from os import PathLike
 from typing import Any
 
 from ..core.files import read_path, write_atomically
-from ..learn.assignment import load_assignment
-from ..learn.progress import Progress
+from ..learn.lessons.assignment import load_assignment
+from ..learn.progress.learner import Progress
 from ..ui.panels.learning.desk import HandInPanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session

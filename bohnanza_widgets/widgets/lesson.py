@@ -9,9 +9,9 @@ from typing import Any
 import traitlets
 
 from ..core import inventions
-from ..learn.reading import load_lesson
-from ..learn.steps import CoachedGame, Step
-from ..learn.writing import written_lesson
+from ..learn.lessons.reading import load_lesson
+from ..learn.lessons.steps import CoachedGame, Step
+from ..learn.lessons.writing import written_lesson
 from ..text.spelling import whole
 from ..ui import news
 from ..ui.preferences import USUAL

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.games import GAMES
-from ..learn.practice import practising
-from ..learn.progress import Progress
+from ..learn.progress.learner import Progress
+from ..learn.puzzles.practice import practising
 from ..ui.panels.learning.practice import PracticePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session

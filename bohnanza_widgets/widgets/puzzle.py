@@ -8,8 +8,8 @@ from typing import Any, cast
 
 from ..core import inventions
 from ..core.state import State
-from ..learn.reading import load_puzzle
-from ..learn.writing import written_puzzle
+from ..learn.lessons.reading import load_puzzle
+from ..learn.lessons.writing import written_puzzle
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..ui.panels.learning.moving import Moving

@@ -8,9 +8,9 @@ from typing import Any
 
 from ..core import inventions
 from ..core.state import State
-from ..learn.plan import LessonPlan
-from ..learn.reading import load_lesson
-from ..learn.writing import written_question
+from ..learn.lessons.plan import LessonPlan
+from ..learn.lessons.reading import load_lesson
+from ..learn.lessons.writing import written_question
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..ui.preferences import USUAL

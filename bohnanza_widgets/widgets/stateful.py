@@ -7,7 +7,7 @@ from typing import Any
 import traitlets
 
 from ..core.state import State
-from ..core.tree import read_state
+from ..core.trees.tree import read_state
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from .base import P, Widget

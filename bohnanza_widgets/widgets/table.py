@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.state import State
 from ..core.strategy import Bot
-from ..core.tree import Tree
+from ..core.trees.tree import Tree
 from ..ui.panels.learning.kept_table import KeptTable
 from ..ui.panels.table import TablePanel
 from ..ui.preferences import USUAL

@@ -9,7 +9,7 @@ from weakref import ref
 from ..core.game import glance_of
 from ..core.games import game_of
 from ..core.state import State
-from ..core.tree import read_state
+from ..core.trees.tree import read_state
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..ui.panels.glance import GlancePanel

@@ -8,10 +8,10 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis import values
-from bohnanza_widgets.analysis.fortunes import fortunes
 from bohnanza_widgets.analysis.knowledge import knowledge_of
 from bohnanza_widgets.analysis.search import finish
 from bohnanza_widgets.analysis.sight import Sight
+from bohnanza_widgets.analysis.turning_points import fortunes
 from bohnanza_widgets.ui.panels.coach import worth
 from tests.helpers import random_game
 

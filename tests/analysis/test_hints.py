@@ -5,7 +5,7 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
 from bohnanza_widgets.analysis import values
-from bohnanza_widgets.beasty.strategy.foresight import _how_often
+from bohnanza_widgets.beasty.strategy.later_turns import _how_often
 from bohnanza_widgets.bohnanza.strategy.claims import claims
 from bohnanza_widgets.bohnanza.strategy.offers import promising_offers
 from tests.helpers import click, frames, words

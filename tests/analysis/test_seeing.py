@@ -6,8 +6,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.analysis.fortunes import fortunes, turning_points
 from bohnanza_widgets.analysis.sight import Sight
+from bohnanza_widgets.analysis.turning_points import fortunes, turning_points
 from bohnanza_widgets.analysis.unseen import whereabouts
 from tests.helpers import click, frames, random_game, words
 

@@ -7,7 +7,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.beasty.drawing.foresight import forecasts, outcome, shielded
+from bohnanza_widgets.beasty.drawing.aids import forecasts, outcome, shielded
 from bohnanza_widgets.beasty.drawing.staging import STAGING, going
 from tests.helpers import click, frames, random_game, words
 

@@ -11,13 +11,13 @@ from unittest.mock import patch
 from bohnanza_widgets.analysis.coach import review
 from bohnanza_widgets.analysis.search import finish
 from bohnanza_widgets.core.games import GAMES, game_named
-from bohnanza_widgets.learn import library
-from bohnanza_widgets.learn.difficulty import difficulty_of
-from bohnanza_widgets.learn.generator import new_prediction, new_puzzle
-from bohnanza_widgets.learn.own_puzzles import goal_between
-from bohnanza_widgets.learn.practice import Practising
-from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.learn.reading import load_puzzle
+from bohnanza_widgets.learn.lessons import library
+from bohnanza_widgets.learn.lessons.reading import load_puzzle
+from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.puzzles.difficulty import difficulty_of
+from bohnanza_widgets.learn.puzzles.generator import new_prediction, new_puzzle
+from bohnanza_widgets.learn.puzzles.own_puzzles import goal_between
+from bohnanza_widgets.learn.puzzles.practice import Practising
 from tests.learn.trainees import TRAINEES, played_game, practise
 
 

@@ -54,5 +54,5 @@ def test_a_name_gives_no_hand_card_away(players):
 
 def test_a_miniature_keeps_the_fields_in_their_order():
     after = PLANTING.play("plant 2").view("Ada")
-    drawn = str(GAME.layout.miniature(PLANTING.view("Ada"), PLANTING.read_move("plant 2"), after, "en"))
+    drawn = str(GAME.sketcher.miniature(PLANTING.view("Ada"), PLANTING.read_move("plant 2"), after, "en"))
     assert drawn.index("bw-a-soy") < drawn.index("bw-a-chili")

@@ -9,7 +9,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.learn import library
+from bohnanza_widgets.learn.lessons import library
 from bohnanza_widgets.text.language import LANGUAGES, Text
 from tests.helpers import click, random_game
 from tools.bare_page import DEVICES

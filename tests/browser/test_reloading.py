@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.core.saving import backlog
-from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.ui.panels.at_table.panel import AtTablePanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
-from bohnanza_widgets.learn.library import COURSE
+from bohnanza_widgets.learn.lessons.library import COURSE
 from bohnanza_widgets.ui import links
 from tests.browser import lab
 from tests.browser.covering import covered

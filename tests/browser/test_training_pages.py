@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.progress.learner import Progress
 from tests.browser.test_keeping import OWN_FOLDER
 from tests.helpers import click
 

@@ -9,9 +9,9 @@ from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.report.page import is_output
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.term import from_files
-from bohnanza_widgets.learn.generator import new_prediction
-from bohnanza_widgets.learn.practice import Practising
-from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.puzzles.generator import new_prediction
+from bohnanza_widgets.learn.puzzles.practice import Practising
 from bohnanza_widgets.ui.panels.learning.course import CoursePanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget

@@ -19,7 +19,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.core import shuffle
-from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.learn.lessons.reading import load_lesson
 from bohnanza_widgets.server.served_class import ServedClass
 from bohnanza_widgets.server.visits import student_session, teacher_session
 from bohnanza_widgets.ui.panels.classroom import student, table_seat

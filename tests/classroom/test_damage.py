@@ -9,7 +9,7 @@ from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.report.collecting import Collector
 from bohnanza_widgets.classroom.roster import workbook as roster_workbook
 from bohnanza_widgets.classroom.roster.reading import read_roster, roster_from
-from bohnanza_widgets.learn.journal import Entry
+from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.text.errors import InvalidInput
 from tests.together import new_class
 

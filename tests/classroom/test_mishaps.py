@@ -16,9 +16,9 @@ from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.core.files import DATA_FOLDER
-from bohnanza_widgets.learn import library
-from bohnanza_widgets.learn.journal import Entry
-from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.learn.lessons import library
+from bohnanza_widgets.learn.lessons.reading import load_lesson
+from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.server import addresses
 from bohnanza_widgets.server.folder import own_files, prepare, sole_server
 from bohnanza_widgets.server.served_class import ServedClass

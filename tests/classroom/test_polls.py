@@ -3,10 +3,10 @@ import pytest
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.live import polls
 from bohnanza_widgets.classroom.term import Term
-from bohnanza_widgets.learn import library
-from bohnanza_widgets.learn.generator import new_prediction
-from bohnanza_widgets.learn.journal import Entry, step_of
-from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.learn.lessons import library
+from bohnanza_widgets.learn.lessons.reading import load_lesson
+from bohnanza_widgets.learn.progress.journal import Entry, step_of
+from bohnanza_widgets.learn.puzzles.generator import new_prediction
 from bohnanza_widgets.text.errors import InvalidInput
 from tests.together import new_class
 

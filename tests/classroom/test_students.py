@@ -16,7 +16,7 @@ from bohnanza_widgets.classroom.students import (
     remove,
     rename,
 )
-from bohnanza_widgets.learn.journal import Entry
+from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.text.errors import InvalidInput
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.classroom.live.tables import SharedTable
-from bohnanza_widgets.learn.generator import new_prediction
+from bohnanza_widgets.learn.puzzles.generator import new_prediction
 from bohnanza_widgets.text.errors import IllegalMove, InvalidInput
 from tests.together import move, new_class, trading_table
 

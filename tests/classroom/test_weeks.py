@@ -18,9 +18,9 @@ from bohnanza_widgets.classroom.report.revision import next_assignment
 from bohnanza_widgets.classroom.report.rules import Rule
 from bohnanza_widgets.classroom.term import Term, from_files
 from bohnanza_widgets.core.games import GAMES, game_named
-from bohnanza_widgets.learn import library
-from bohnanza_widgets.learn.generator import new_prediction
-from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.learn.lessons import library
+from bohnanza_widgets.learn.lessons.reading import load_lesson
+from bohnanza_widgets.learn.puzzles.generator import new_prediction
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui.panels.classroom.report import ClassReportPanel
 from bohnanza_widgets.ui.session import Session
@@ -174,7 +174,7 @@ def test_the_order_of_the_term_is_that_of_most_students():
 
 
 def test_a_long_journal_hands_in_all_set_work_and_the_latest_practice(tmp_path, monkeypatch):
-    monkeypatch.setattr("bohnanza_widgets.learn.journal.RECENT_PRACTICE", 3)
+    monkeypatch.setattr("bohnanza_widgets.learn.progress.journal.RECENT_PRACTICE", 3)
     plans, entries = [new_prediction("beasty", seed) for seed in range(5)], []
     for number in range(60):
         entries += [entry for plan in plans for entry in journal(plan, time=number)]
@@ -193,14 +193,14 @@ def test_a_long_journal_hands_in_all_set_work_and_the_latest_practice(tmp_path, 
 
 
 def test_in_a_class_file_too_it_is_the_oldest_practice_that_is_not_marked(tmp_path, monkeypatch):
-    monkeypatch.setattr("bohnanza_widgets.learn.journal.RECENT_PRACTICE", 2)
+    monkeypatch.setattr("bohnanza_widgets.learn.progress.journal.RECENT_PRACTICE", 2)
     entries = [entry for seed in range(6) for entry in journal(new_prediction("beasty", seed))]
     answer(new_class(tmp_path, ["Ann"]), 1, entries)
     assert list(on(tmp_path, None).rows[0].marks.firsts) == [marking.task_key(entries[n].task) for n in (0, 4, 5)]
 
 
 def test_a_hand_in_that_could_not_be_read_is_not_written(tmp_path, monkeypatch):
-    monkeypatch.setattr("bohnanza_widgets.learn.journal.MOST_ENTRIES", 2)
+    monkeypatch.setattr("bohnanza_widgets.learn.progress.journal.MOST_ENTRIES", 2)
     with pytest.raises(InvalidInput, match="the limit is 2 entries"):
         write(tmp_path, "a.json", "Ann", journal(ZEBRA))
 

@@ -8,7 +8,7 @@ import pytest
 from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import put_setting
-from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.learn.lessons.reading import load_lesson
 from tests.pupils import journal, write
 from tests.together import new_class
 

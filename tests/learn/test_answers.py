@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.learn.reading import load_lesson
+from bohnanza_widgets.learn.lessons.reading import load_lesson
 
 load = cache(load_lesson)
 

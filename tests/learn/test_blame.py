@@ -9,15 +9,15 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.rules import rule_of
-from bohnanza_widgets.learn.causes import Cause
-from bohnanza_widgets.learn.follow_up import follow_up
-from bohnanza_widgets.learn.journal import Entry, task_of
-from bohnanza_widgets.learn.plan import LessonPlan
-from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.learn.quiz import Quiz
-from bohnanza_widgets.learn.reading import load_lesson
-from bohnanza_widgets.learn.steps import Predict
-from bohnanza_widgets.learn.taking import LessonRun
+from bohnanza_widgets.learn.diagnosis.causes import Cause
+from bohnanza_widgets.learn.diagnosis.follow_up import follow_up
+from bohnanza_widgets.learn.lessons.plan import LessonPlan
+from bohnanza_widgets.learn.lessons.quiz import Quiz
+from bohnanza_widgets.learn.lessons.reading import load_lesson
+from bohnanza_widgets.learn.lessons.steps import Predict
+from bohnanza_widgets.learn.lessons.taking import LessonRun
+from bohnanza_widgets.learn.progress.journal import Entry, task_of
+from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.text.language import Verbatim, all_of
 from tests.helpers import random_game
 from tests.pupils import write

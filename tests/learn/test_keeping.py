@@ -16,11 +16,11 @@ from filelock import FileLock
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.core.files import DATA_FOLDER
-from bohnanza_widgets.learn import progress as progress_module
-from bohnanza_widgets.learn import records
-from bohnanza_widgets.learn.journal import Entry
-from bohnanza_widgets.learn.progress import Progress, learners
-from bohnanza_widgets.learn.records import LearnerFiles, progress_folder
+from bohnanza_widgets.learn.progress import learner as progress_module
+from bohnanza_widgets.learn.progress import storage
+from bohnanza_widgets.learn.progress.journal import Entry
+from bohnanza_widgets.learn.progress.learner import Progress, learners
+from bohnanza_widgets.learn.progress.storage import LearnerFiles, progress_folder
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
 from tests.class_pages import student_page
@@ -74,7 +74,7 @@ def lock_of(name):
 
 
 def in_another_kernel(code):
-    start = "from bohnanza_widgets.learn.progress import Progress\n"
+    start = "from bohnanza_widgets.learn.progress.learner import Progress\n"
     subprocess.run([sys.executable, "-c", start + code], check=True)
 
 
@@ -197,7 +197,7 @@ def test_whichever_writes_fail_all_is_stored_once_under_the_name(seed, monkeypat
 
     widgets, naming = [Progress(), Progress()], rng.randrange(8)
     with monkeypatch.context() as disk:
-        disk.setattr(records, "write_atomically", flaky(records.write_atomically))
+        disk.setattr(storage, "write_atomically", flaky(storage.write_atomically))
         disk.setattr(LearnerFiles, "append", flaky(LearnerFiles.append))
         for number in range(8):
             if number == naming:

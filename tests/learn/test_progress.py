@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.learn.progress import Progress, learners
+from bohnanza_widgets.learn.progress.learner import Progress, learners
 from tests.helpers import words
 
 
@@ -46,7 +46,7 @@ def test_the_stored_current_learner_is_read_and_without_one_it_is_the_last_to_sa
 
 
 def test_two_kernels_at_once_lose_nothing():
-    code = "import sys; from bohnanza_widgets.learn.progress import Progress; p = Progress('Ann')\n"
+    code = "import sys; from bohnanza_widgets.learn.progress.learner import Progress; p = Progress('Ann')\n"
     code += "for n in range(40): p.finish(sys.argv[1] + str(n), 1)"
     kernels = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
     assert [kernel.wait() for kernel in kernels] == [0, 0]

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.learn import progress_file
-from bohnanza_widgets.learn.journal import Entry
-from bohnanza_widgets.learn.progress import Progress, learners
+from bohnanza_widgets.learn.progress import progress_file
+from bohnanza_widgets.learn.progress.journal import Entry
+from bohnanza_widgets.learn.progress.learner import Progress, learners
 from tests.helpers import click, wait, words
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -98,7 +98,7 @@ def test_a_long_journal_travels_compressed(tmp_path, monkeypatch):
 def test_a_journal_that_cannot_fit_travels_without_its_old_practice(tmp_path, monkeypatch):
     monkeypatch.setattr(progress_file, "LARGEST_UPLOAD", 600)
     monkeypatch.setattr(progress_file, "_LARGEST_UNPACKED", 900)
-    monkeypatch.setattr("bohnanza_widgets.learn.journal.RECENT_PRACTICE", 3)
+    monkeypatch.setattr("bohnanza_widgets.learn.progress.journal.RECENT_PRACTICE", 3)
     work("Ann", {"lion": 1}, *range(40))
     course = bw.Course()
     click(course, "save_progress|")

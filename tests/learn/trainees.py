@@ -4,10 +4,10 @@ from random import Random
 
 from bohnanza_widgets.analysis.bots import choose
 from bohnanza_widgets.analysis.driver import Driver
-from bohnanza_widgets.core.tree import Tree
-from bohnanza_widgets.learn.practice import Practising
-from bohnanza_widgets.learn.simulated import Obstacles, SimulatedLearner
-from bohnanza_widgets.learn.taking import LessonRun
+from bohnanza_widgets.core.trees.tree import Tree
+from bohnanza_widgets.learn.lessons.taking import LessonRun
+from bohnanza_widgets.learn.puzzles.practice import Practising
+from bohnanza_widgets.learn.puzzles.simulated import Obstacles, SimulatedLearner
 
 #: None of them is on the jury that measures the puzzles.
 TRAINEES = {

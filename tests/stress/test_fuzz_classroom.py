@@ -17,8 +17,8 @@ from bohnanza_widgets.classroom.report import page as report_page
 from bohnanza_widgets.classroom.report.gradebook import gradebook
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.roster.reading import LONGEST_NAME, MOST_STUDENTS, roster_from
-from bohnanza_widgets.learn.journal import Entry, hand_in
-from bohnanza_widgets.learn.reading import load_lesson, load_puzzle
+from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
+from bohnanza_widgets.learn.progress.journal import Entry, hand_in
 from tests.pupils import journal
 from tests.stress.fuzzing import ODD_WORDS, STORED, Shapes, damaged_bytes, damaged_text, fuzz, some_of_each
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bohnanza_widgets.learn.journal import Entry
-from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.progress.journal import Entry
+from bohnanza_widgets.learn.progress.learner import Progress
 from tests.stress.dying import DIED, PLAIN, SAVES
 
 

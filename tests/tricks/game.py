@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from bohnanza_widgets.core.game import Game
-from bohnanza_widgets.core.layout import Layout, Sketch, Zone
+from bohnanza_widgets.core.sketching import Sketch, Sketcher, Zone
 from bohnanza_widgets.core.teaching import Teaching
 from bohnanza_widgets.drawing import svg
 from bohnanza_widgets.drawing.markup import press, unknown_card, wrap
@@ -43,7 +43,7 @@ GAME = Game(
     style=lambda rules: ".bw-chip{color:#000;text-align:center}",
     reference=lambda view, lang: wrap("p", "", "The higher number takes the trick, but a 1 beats a 9."),
     reference_title=Text("Cards"),
-    layout=Layout(
+    sketcher=Sketcher(
         sketch=sketch,
         zones=lambda sketch: {zone: Zone(Verbatim(zone), CARDS, secret=zone != "led") for zone in sketch.cards},
         arguments=arguments,

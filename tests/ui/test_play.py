@@ -11,8 +11,8 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.core.game import boxes_of
 from bohnanza_widgets.core.games import GAMES, game_named
-from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.learn.saved_play import has_game_in_progress
+from bohnanza_widgets.learn.playing.saved_play import has_game_in_progress
+from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.ui.mirror import Mirror
 from bohnanza_widgets.ui.panels.learning.course import CoursePanel
 from bohnanza_widgets.ui.panels.play.panel import PlayPanel

@@ -6,9 +6,9 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.learn.kept_games import keep_game
-from bohnanza_widgets.learn.progress import Progress
-from bohnanza_widgets.learn.training import MOST_GAMES
+from bohnanza_widgets.learn.playing.kept_games import keep_game
+from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.progress.training import MOST_GAMES
 from bohnanza_widgets.ui.panels.site import SitePanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget

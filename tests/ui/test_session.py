@@ -21,7 +21,7 @@ sys.modules.update(dict.fromkeys(["anywidget", "ipywidgets", "IPython", "traitle
 from bohnanza_widgets import ui
 for module in pkgutil.walk_packages(ui.__path__, "bohnanza_widgets.ui."):
     __import__(module.name)
-from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.ui.panels.learning.course import CoursePanel
 session = ui.session.Session(CoursePanel("beasty", Progress()))
 for intent in "open|beasty/crocodile", "step|1", "watch|":

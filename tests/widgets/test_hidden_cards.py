@@ -15,8 +15,9 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis import coach, playouts, reasons, values
 from bohnanza_widgets.analysis.driver import Driver
-from bohnanza_widgets.core import shuffle, study, unknown
+from bohnanza_widgets.core import shuffle
 from bohnanza_widgets.core.games import game_of
+from bohnanza_widgets.core.trees import study, unknown
 from bohnanza_widgets.text.errors import GameError
 from bohnanza_widgets.ui.panels.explorer import offers
 from tests.helpers import click, frames, offered, random_game, reload, send, tick, words
@@ -53,15 +54,15 @@ def views(start, moves):
 def look_alike(start, moves):
     """Another deal, on which the first seat would have seen the very same game."""
     game, rng, seen = game_of(start), Random(0), views(start, moves)
-    sketch = game.layout.sketch(start)
-    zones = game.layout.zones(sketch)
+    sketch = game.sketcher.sketch(start)
+    zones = game.sketcher.zones(sketch)
     places = [(sketch.cards[zone], at) for zone in zones if zones[zone].secret for at in range(len(sketch.cards[zone]))]
     twin = start
     for _ in range(150):
         (one, here), (other, there) = rng.sample(places, 2)
         one[here], other[there] = other[there], one[here]
         try:
-            swapped = game.layout.as_dealt(unknown.build(sketch, 77)[0])
+            swapped = game.sketcher.as_dealt(unknown.build(sketch, 77)[0])
             assert views(swapped, moves) == seen
             twin = swapped
         except (GameError, AssertionError):

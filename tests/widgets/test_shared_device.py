@@ -17,7 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.core import shuffle
-from bohnanza_widgets.learn.progress import Progress
+from bohnanza_widgets.learn.progress.learner import Progress
 from tests.helpers import click, offered, reload, screen_of, words
 from tests.learner import do_step
 

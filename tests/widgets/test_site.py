@@ -7,11 +7,11 @@ from base64 import b64encode
 import pytest
 
 from bohnanza_widgets import beasty
-from bohnanza_widgets.core import study
 from bohnanza_widgets.core.games import GAMES
-from bohnanza_widgets.core.tree import Tree
-from bohnanza_widgets.learn.library import COURSE
-from bohnanza_widgets.learn.progress import Progress, learners
+from bohnanza_widgets.core.trees import study
+from bohnanza_widgets.core.trees.tree import Tree
+from bohnanza_widgets.learn.lessons.library import COURSE
+from bohnanza_widgets.learn.progress.learner import Progress, learners
 from bohnanza_widgets.site.front import write_pages
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui import links

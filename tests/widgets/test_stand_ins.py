@@ -12,7 +12,7 @@ from bohnanza_widgets.beasty.companion import ruling
 from bohnanza_widgets.beasty.companion.helper import BeastyCompanion
 from bohnanza_widgets.beasty.engine.cards import COLOURS, STANDARD
 from bohnanza_widgets.core.games import game_of
-from bohnanza_widgets.core.unknown import build
+from bohnanza_widgets.core.trees.unknown import build
 from bohnanza_widgets.text.errors import GameError
 from tests.helpers import click, frames, offered, send, words
 
@@ -21,9 +21,9 @@ STRESS = int(os.environ.get("STRESS", "1"))
 
 def explorer(state, seed, **rows):
     """The hands that are not given, and the decks, are unknown."""
-    layout = game_of(state).layout
-    sketch = layout.sketch(state)
-    for zone, kind in layout.zones(sketch).items():
+    sketcher = game_of(state).sketcher
+    sketch = sketcher.sketch(state)
+    for zone, kind in sketcher.zones(sketch).items():
         if kind.secret:
             sketch.cards[zone] = list(rows.get(zone.replace(":", "_"), "?" * len(sketch.cards[zone])))
     tree = bw.Tree(state)

@@ -15,8 +15,8 @@ from ...text.language import N_, Text, Word, all_of
 from ..engine.cards import FULL_QUEUE, Card
 from ..engine.rules import Rules
 from ..engine.view import View
+from .aids import Forecast, forecasts, shielded
 from .faces import chip, face
-from .foresight import Forecast, forecasts, shielded
 from .staging import going
 from .tray import Pressable, look_of
 

@@ -15,8 +15,8 @@ from ..animals.animal import Copying
 from ..engine.cards import HAND_SIZE, SEAT_NAMES, SET_ASIDE, Card
 from ..engine.moves import Move
 from ..engine.view import View
+from .aids import outcome
 from .faces import face
-from .foresight import outcome
 
 #: How many of the winners' animals celebrate.
 _DANCERS = 7

@@ -8,8 +8,8 @@ from contextlib import suppress
 from copy import copy
 from typing import Any
 
-from ...core.layout import Sketch
 from ...core.recording import Recording, Rows, hold
+from ...core.sketching import Sketch
 from ...text.errors import IllegalMove, InvalidInput
 from ...text.language import Text
 from ...text.spelling import UNKNOWN, fold

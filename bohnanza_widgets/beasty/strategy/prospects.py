@@ -9,7 +9,7 @@ from ...core.strategy import Strategy
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SET_ASIDE, Pack
 from ..engine.state import State
 from .claims import claims, deducible
-from .foresight import foresight
+from .later_turns import foresight
 
 # Weights are hundredths of an animal, added to its owner's lead. Each row runs from the skunk up to the lion.
 # fmt: off

@@ -19,9 +19,9 @@ from ..engine.setup import position
 from ..engine.state import Setup, State
 from ..engine.turn import Turn
 from . import long_puzzles
-from .casts import CASTS, TEACHES
 from .endgames import last_card
 from .mistakes import MISTAKES
+from .needed_animals import CASTS, TEACHES
 from .puzzles import Fact, as_goal, choices_told, wins
 
 LEARNER = "green"

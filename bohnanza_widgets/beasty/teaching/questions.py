@@ -14,9 +14,9 @@ from ..engine.notation import read_card
 from ..engine.rules import Rules, rules_in
 from ..engine.state import State
 from . import puzzles
-from .casts import TEACHES
 from .goals import GOALS
 from .mistakes import MISTAKES
+from .needed_animals import TEACHES
 from .omitting import play_without
 
 

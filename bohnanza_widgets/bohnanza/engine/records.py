@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from ...core.layout import Sketch
 from ...core.recording import Recording, Rows, hold
+from ...core.sketching import Sketch
 from ...text.errors import InvalidInput
 from ...text.language import LANGUAGES, Text
 from ...text.spelling import UNKNOWN, bare

@@ -16,7 +16,7 @@ from ..engine.naming import move_name
 from ..engine.state import State
 from ..engine.view import View
 from .plans import grows
-from .sequel import Sequel, sequel, wealth
+from .playing_on import Sequel, sequel, wealth
 from .standings import turns_to_come
 
 #: The weight of the game's result, which is told before any amount of coins.

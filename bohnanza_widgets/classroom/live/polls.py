@@ -9,8 +9,8 @@ from collections import Counter
 from dataclasses import replace
 
 from ...core.teaching import Answer
-from ...learn.journal import Entry, step_of, task_of
-from ...learn.steps import Step
+from ...learn.lessons.steps import Step
+from ...learn.progress.journal import Entry, step_of, task_of
 from ...text.errors import InvalidInput
 from ...text.language import LANGUAGES, Text
 from ..database import ClassFile, heir_of, taking_apart

@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 
 from ...core.files import check_format, decode, read_bytes
-from ...learn import journal
-from ...learn.journal import LARGEST_FILE, MOST_ENTRIES
-from ...learn.progress import LONGEST_NAME
+from ...learn.progress import journal
+from ...learn.progress.journal import LARGEST_FILE, MOST_ENTRIES
+from ...learn.progress.learner import LONGEST_NAME
 from ...text.errors import GameError, InvalidInput, located
 from ...text.language import Text
 from ...text.spelling import encodable, listed, read_name, whole

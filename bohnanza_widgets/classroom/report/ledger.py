@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
-from ...learn.journal import Entry, old_practice
-from ...learn.schema import validate
+from ...learn.lessons.schema import validate
+from ...learn.progress.journal import Entry, old_practice
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, Verbatim
 from .marking import Allowance, Marker, Marking, task_key

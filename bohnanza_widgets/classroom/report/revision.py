@@ -9,10 +9,10 @@ from functools import cache
 from itertools import chain, count
 
 from ...core.games import game_named
-from ...learn import library
-from ...learn.assignment import Assignment, PracticeFile, as_toml, identity, practice_item
-from ...learn.plan import LessonPlan
-from ...learn.reading import load_lesson, load_puzzle
+from ...learn.lessons import library
+from ...learn.lessons.assignment import Assignment, PracticeFile, as_toml, identity, practice_item
+from ...learn.lessons.plan import LessonPlan
+from ...learn.lessons.reading import load_lesson, load_puzzle
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ..term import from_files

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ...core.games import game_of, teaching_of
-from ...learn.credit import credited
-from ...learn.plan import LessonPlan
-from ...learn.steps import Step
+from ...learn.diagnosis.credit import credited
+from ...learn.lessons.plan import LessonPlan
+from ...learn.lessons.steps import Step
 from ...text.language import Text
 
 

@@ -9,7 +9,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from ...core.files import read_bytes, write_atomically
-from ...learn.journal import LARGEST_FILE
+from ...learn.progress.journal import LARGEST_FILE
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, sentences
 from .findings import Findings

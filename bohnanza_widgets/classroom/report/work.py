@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from ...learn.journal import Entry
+from ...learn.progress.journal import Entry
 from ...text.language import Text
 from .roll import unnumbered
 

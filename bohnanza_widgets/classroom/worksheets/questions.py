@@ -13,9 +13,9 @@ from ...core.games import game_named, game_of
 from ...core.scene import Scene
 from ...core.shuffle import derived, read_seed
 from ...drawing.printing import Diagram
-from ...learn.generator import new_prediction
-from ...learn.quiz import Quiz
-from ...learn.steps import Step
+from ...learn.lessons.quiz import Quiz
+from ...learn.lessons.steps import Step
+from ...learn.puzzles.generator import new_prediction
 from ...text.errors import InvalidInput
 from ...text.language import Text, Verbatim, all_of, sentences
 from ...text.spelling import pick, whole
@@ -43,7 +43,7 @@ class PrintedQuestion(NamedTuple):
 
     def answer(self) -> list[tuple[Text | None, Text]]:
         """Each row's title and its cards, or else the options to tick."""
-        sheet, name, letters = self.quiz.form, game_of(self.quiz.start).layout.name, self.letters
+        sheet, name, letters = self.quiz.form, game_of(self.quiz.start).sketcher.name, self.letters
         if not sheet.rows:
             return [(None, all_of(sheet.options[key] for key in sheet.answer[0]) if sheet.answer[0] else _NONE)]
         written = self.quiz.tidy(tuple(tuple(letters.get(card, card) for card in row) for row in sheet.answer))

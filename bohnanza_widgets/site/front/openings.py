@@ -10,8 +10,8 @@ from typing import Any
 
 from ...core.files import DATA_FOLDER
 from ...core.games import GAMES
-from ...learn import library
-from ...learn.assignment import Assignment
+from ...learn.lessons import library
+from ...learn.lessons.assignment import Assignment
 from ...ui.panels.site import SitePanel
 from ...ui.session import Session
 

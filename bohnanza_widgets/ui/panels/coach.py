@@ -12,7 +12,7 @@ from ...analysis.knowledge import is_certain, knowledge_of
 from ...analysis.values import Value
 from ...core.games import game_of
 from ...core.state import State
-from ...core.tree import Node as TreeNode
+from ...core.trees.tree import Node as TreeNode
 from ...drawing.markup import icon, press, rich, wrap
 from ...text.errors import InvalidInput
 from ...text.language import Plural, Text, Word

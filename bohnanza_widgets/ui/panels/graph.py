@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from htpy import Node
 
-from ...analysis.fortunes import Fortune, fortunes, swing, turning_points
 from ...analysis.search import percent
 from ...analysis.sight import Sight
+from ...analysis.turning_points import Fortune, fortunes, swing, turning_points
 from ...core.games import game_of
-from ...core.tree import Node as TreeNode
+from ...core.trees.tree import Node as TreeNode
 from ...drawing import svg, theme
 from ...drawing.markup import intent, wrap
 from ...text.language import Text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from ...core.games import game_of
-from ...core.tree import Tree
+from ...core.trees.tree import Tree
 from ...drawing.robots import ROBOTS
 from ...text.language import Text, Verbatim, Word
 

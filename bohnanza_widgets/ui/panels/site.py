@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, cast
 from urllib.parse import quote, unquote
 
 from ...core.games import GAMES, game_named
-from ...core.tree import Tree
+from ...core.trees.tree import Tree
 from ...drawing.markup import press, wrap
-from ...learn import library
-from ...learn.assignment import Assignment
-from ...learn.progress import Progress, learners
+from ...learn.lessons import library
+from ...learn.lessons.assignment import Assignment
+from ...learn.progress.learner import Progress, learners
 from ...text.errors import located
 from ...text.language import Text, Word
 from .. import clipboard, links

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from htpy import Node
 
-from ...core.layout import Layout
+from ...core.sketching import Sketcher
 from ...drawing.markup import intent, unknown_chip, wrap
 from ...text.language import Text
 from ...text.spelling import UNKNOWN
 
 
-def token(layout: Layout, card: str, lang: str) -> Node:
-    return unknown_chip(lang) if card == UNKNOWN else layout.chip(card, lang)
+def token(sketcher: Sketcher, card: str, lang: str) -> Node:
+    return unknown_chip(lang) if card == UNKNOWN else sketcher.chip(card, lang)
 
 
 def spots(verb: str, row: int, tokens: Sequence[Node], held: int | None) -> list[Node]:

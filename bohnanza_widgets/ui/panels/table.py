@@ -14,8 +14,8 @@ from ...core.games import game_of
 from ...core.scene import Scene
 from ...core.state import State
 from ...core.strategy import Bot
-from ...core.tree import Node as TreeNode
-from ...core.tree import Tree
+from ...core.trees.tree import Node as TreeNode
+from ...core.trees.tree import Tree
 from ...drawing.markup import icon, labelled, press, seat_tag, wrap
 from ...text.language import Text
 from ...text.persons import PERSONS

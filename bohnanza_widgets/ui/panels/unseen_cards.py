@@ -8,21 +8,21 @@ from ...analysis.search import percent
 from ...analysis.sight import Sight
 from ...analysis.unseen import Whereabouts, whereabouts
 from ...core.games import game_of
-from ...core.layout import Layout
-from ...core.tree import Node as TreeNode
+from ...core.sketching import Sketcher
+from ...core.trees.tree import Node as TreeNode
 from ...drawing.markup import icon, press, wrap
 from ...text.language import Text
 
 TITLE = Text("Cards not seen yet")
 
 
-def _row(layout: Layout, found: Whereabouts, lang: str) -> Node:
+def _row(sketcher: Sketcher, found: Whereabouts, lang: str) -> Node:
     meaning = Text("the chance that it comes next") if found.zone.stock else Text("the chance that it is there")
     cards = [
         wrap(
             "span",
             "bw-odds",
-            layout.chip(card, lang),
+            sketcher.chip(card, lang),
             wrap("b", "", f"{percent(chance)}%"),
             count > 1 and wrap("small", "", f"×{count}"),
         )
@@ -35,7 +35,7 @@ def _row(layout: Layout, found: Whereabouts, lang: str) -> Node:
 def unseen_cards(node: TreeNode, sight: Sight, lang: str) -> Node:
     close = press(icon("close"), "unseen", kind="bw-round", aria_label=Text("Close").say(lang))
     found = sorted(whereabouts(node.state, node.unknown, sight), key=lambda one: one.zone.stock)
-    rows = [_row(game_of(node.state).layout, one, lang) for one in found]
+    rows = [_row(game_of(node.state).sketcher, one, lang) for one in found]
     note = (
         Text("These chances go by the shuffle alone, not by how anyone has played.")
         if rows

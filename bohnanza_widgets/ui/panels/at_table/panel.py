@@ -12,8 +12,8 @@ from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
 from ....drawing.markup import group, icon, press, text_entry, wrap
-from ....learn.progress import Progress
-from ....learn.set_up import chosen_set_up
+from ....learn.playing.set_up import chosen_set_up
+from ....learn.progress.learner import Progress
 from ....text.language import Text
 from ....text.spelling import fold, quoted
 from ...assets import styles

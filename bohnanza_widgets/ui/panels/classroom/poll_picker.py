@@ -12,11 +12,11 @@ from ....classroom.live import polls
 from ....core.games import GAMES, game_named
 from ....core.shuffle import read_seed
 from ....drawing.markup import choices, press, wrap
-from ....learn import library
-from ....learn.assignment import Assignment
-from ....learn.generator import new_prediction
-from ....learn.plan import LessonPlan
-from ....learn.reading import load_lesson
+from ....learn.lessons import library
+from ....learn.lessons.assignment import Assignment
+from ....learn.lessons.plan import LessonPlan
+from ....learn.lessons.reading import load_lesson
+from ....learn.puzzles.generator import new_prediction
 from ....text.language import Text
 from ....text.spelling import pick
 from ...screen import Screen

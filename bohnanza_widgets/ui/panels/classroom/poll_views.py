@@ -13,8 +13,8 @@ from ....classroom.live.polls import Poll
 from ....core.games import game_of
 from ....core.teaching import Answer
 from ....drawing.markup import icon, press, rich, wrap
-from ....learn.quiz import Quiz
-from ....learn.taking import Run
+from ....learn.lessons.quiz import Quiz
+from ....learn.lessons.taking import Run
 from ....text.language import Text, all_of
 from ...assets import styles
 from ...screen import Screen
@@ -29,12 +29,12 @@ MOST_GROUPS = 6
 
 
 def _spelt_out(quiz: Quiz, guess: Answer, lang: str) -> Node:
-    form, layout = quiz.form, game_of(quiz.start).layout
+    form, sketcher = quiz.form, game_of(quiz.start).sketcher
     if not form.rows:
         chosen = [form.options[option] for option in guess[0]]
         return wrap("b", "", (all_of(chosen) if chosen else Text("nothing")).say(lang))
     rows = [
-        wrap("div", "", wrap("small", "", title.say(lang)), [token(layout, card, lang) for card in row])
+        wrap("div", "", wrap("small", "", title.say(lang)), [token(sketcher, card, lang) for card in row])
         for title, row in zip(form.rows, guess, strict=True)
         if row
     ]

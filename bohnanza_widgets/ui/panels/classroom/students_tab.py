@@ -10,7 +10,7 @@ from ....classroom import students
 from ....classroom.database import ClassFile, Student
 from ....classroom.report.roll import roll_call
 from ....drawing.markup import choices, press, text_entry, wrap
-from ....learn.records import LONGEST_NAME
+from ....learn.progress.storage import LONGEST_NAME
 from ....text.errors import InvalidInput
 from ....text.language import Plural, Text, Verbatim
 from ...transfers import download

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from ....core.games import GAMES, game_named, game_of
 from ....core.scene import Scene
 from ....core.state import State
-from ....learn.library import taught
+from ....learn.lessons.library import taught
 from ....text.language import Text
 from ...assets import styles
 from ..panel import Panel

@@ -11,7 +11,7 @@ from ....analysis.driver import Driver
 from ....analysis.sight import Sight
 from ....core.scene import Scene
 from ....core.strategy import Bot
-from ....core.tree import Tree
+from ....core.trees.tree import Tree
 from ....text.errors import InvalidInput
 from ....text.language import Text
 from ...marks import shown_arrows

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from htpy import Node, i, small, span
 
 from ....core.games import game_of
-from ....core.tree import Node as TreeNode
-from ....core.tree import Tree
+from ....core.trees.tree import Node as TreeNode
+from ....core.trees.tree import Tree
 from ....drawing import svg
 from ....drawing.markup import intent, wrap
 from ....text.language import Text

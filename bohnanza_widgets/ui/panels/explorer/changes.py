@@ -8,7 +8,7 @@ from ....analysis.lines import NOT_KNOWN, Replay, old_line
 from ....analysis.sight import Sight
 from ....core.games import game_of, rule_set_title
 from ....core.rules import Rules
-from ....core.tree import Node as TreeNode
+from ....core.trees.tree import Node as TreeNode
 from ....drawing.markup import choices, press, wrap
 from ....text.language import Plural, Text, Verbatim, sentences
 

@@ -6,8 +6,8 @@ from htpy import Node
 
 from ....analysis.lines import differences
 from ....core.games import game_of
-from ....core.layout import Sketch
 from ....core.scene import Scene
+from ....core.sketching import Sketch
 from ....drawing.markup import press, wrap
 from ....text.language import Text, all_of
 

@@ -81,7 +81,7 @@ class Editor:
         editing, held = self.editing, self._held
         zone, cards = editing.zones[name], editing.sketch.cards[name]
         shown = cards if name in self._unfolded else cards[:_SHOWN]
-        tokens = [token(editing.layout, card, lang) for card in shown]
+        tokens = [token(editing.sketcher, card, lang) for card in shown]
         row = spots("edit", index, tokens, held[1] if held and held[0] == name else None)
         if len(shown) < len(cards):
             row.append(press(f"+{len(cards) - len(shown)}", "edit", f"unfold {index}"))
@@ -119,12 +119,12 @@ class Editor:
     def _palette(self, name: str, lang: str) -> Node:
         if self._adding != name:
             return None
-        zone, layout = self.editing.zones[name], self.editing.layout
+        zone, sketcher = self.editing.zones[name], self.editing.sketcher
         cards = [*zone.palette, *[UNKNOWN] * zone.secret]
 
         def button(card: str) -> Node:
-            name = wrap("small", "", (Text("Unknown") if card == UNKNOWN else layout.name(card)).say(lang))
-            face = wrap("span", "", token(layout, card, lang), aria_hidden="true")
+            name = wrap("small", "", (Text("Unknown") if card == UNKNOWN else sketcher.name(card)).say(lang))
+            face = wrap("span", "", token(sketcher, card, lang), aria_hidden="true")
             return wrap("button", "bw-spot", face, name, data_repeat=True, **intent("edit", f"add {card}"))
 
         return wrap("div", "bw-spots bw-palette-row", [*map(button, cards)])

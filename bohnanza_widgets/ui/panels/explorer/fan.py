@@ -6,7 +6,7 @@ from htpy import Node
 
 from ....analysis.values import Value
 from ....core.games import game_of
-from ....core.tree import Node as TreeNode
+from ....core.trees.tree import Node as TreeNode
 from ....drawing.markup import press, wrap
 from ....text.language import Text
 from ..coach import worth
@@ -26,7 +26,7 @@ def fan(node: TreeNode, seat: str | None, values: list[Value], lang: str) -> Nod
         return wrap("p", "", Text("There is no move to make here.").say(lang))
     groups: dict[str, list[str]] = {}
     for move in (state.read_move(move, seat) for move in moves):
-        outcome = game.layout.miniature(view, move, state.play(move, seat).view(seat), lang)
+        outcome = game.sketcher.miniature(view, move, state.play(move, seat).view(seat), lang)
         groups.setdefault(wrap("div", "bw-mini", outcome, data_id=game.is_offer(move) and str(move)), []).append(move)
 
     def choice(move: str) -> Node:

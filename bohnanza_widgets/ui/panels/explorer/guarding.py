@@ -9,7 +9,7 @@ from __future__ import annotations
 from ....analysis.lines import NOT_KNOWN, draws_as_before
 from ....analysis.sight import Sight, has_first_deal
 from ....core.scene import Scene
-from ....core.tree import Node as TreeNode
+from ....core.trees.tree import Node as TreeNode
 from ....drawing.markup import wrap
 from ....text.errors import GameError
 from ....text.language import Text
@@ -123,7 +123,7 @@ class Guarding(Exploring):
         if self._is_real(self.tree.current) and self._is_real(old) and draws_as_before(self.state, old):
             return old.move
         self._deal_afresh()
-        if move := old.move if self.sight.sees_mover(old) else self.game.layout.as_seen(old.move):
+        if move := old.move if self.sight.sees_mover(old) else self.game.sketcher.as_seen(old.move):
             return move
         raise GameError(NOT_KNOWN)
 

@@ -14,7 +14,7 @@ from ...slices import one_slice
 from .base import Exploring
 
 if TYPE_CHECKING:
-    from ....learn.authoring import Author, Proposal
+    from ....learn.puzzles.authoring import Author, Proposal
 
 _LONGEST_WORDS = 400
 
@@ -36,7 +36,7 @@ class Making(Exploring):
         if self.tab != "puzzle" or self._obstacle():
             return None
         if self._authored != self.state:
-            from ....learn.authoring import Author
+            from ....learn.puzzles.authoring import Author
 
             self._authored, self._author, self._picked = self.state, Author(self.state), None
         return self._author

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from ....core import entering, unknown
-from ....core.entering import Told
 from ....core.scene import Scene
 from ....core.shuffle import read_seed
 from ....core.state import State
-from ....core.tree import Node as TreeNode
-from ....core.tree import Tree
+from ....core.trees import entering, unknown
+from ....core.trees.entering import Told
+from ....core.trees.tree import Node as TreeNode
+from ....core.trees.tree import Tree
 from ....drawing.markup import press, wrap
 from ....text.errors import GameError
 from ....text.language import Text
@@ -132,8 +132,8 @@ class Naming(SavingExplorer):
             self._tell(asked.told)
 
     def _possible(self, asked: Enquiry) -> list[str]:
-        node, layout, cards = self.tree.current, self.game.layout, []
-        for card in layout.zones(layout.sketch(node.state))[asked.zone].palette:
+        node, sketcher, cards = self.tree.current, self.game.sketcher, []
+        for card in sketcher.zones(sketcher.sketch(node.state))[asked.zone].palette:
             with suppress(GameError):
                 if asked.move:
                     self._missing(asked.answered(card))
@@ -144,12 +144,12 @@ class Naming(SavingExplorer):
 
     def _naming_sheet(self, lang: str) -> Node:
         assert self._naming
-        asked, layout = self._naming, self.game.layout
+        asked, sketcher = self._naming, self.game.sketcher
         buttons = [
-            press([token(layout, card, lang), layout.name(card).say(lang)], "named", card, data_focus=True)
+            press([token(sketcher, card, lang), sketcher.name(card).say(lang)], "named", card, data_focus=True)
             for card in self._possible(asked)
         ]
-        row = layout.zones(layout.sketch(self.state))[asked.zone].title
+        row = sketcher.zones(sketcher.sketch(self.state))[asked.zone].title
         place = len(asked.turned) if entering.is_deck(asked.zone) else asked.place
         question = Text("{row}, card {place}: which card is it?", row=row, place=place + 1)
         cancel = press(Text("Cancel").say(lang), "name", data_keys="Escape")
@@ -170,7 +170,7 @@ class Naming(SavingExplorer):
         sketch = unknown.masked(self.state, self.here.unknown)
         placed = {card for row in sketch.cards.values() for card in row}
         known = [card for card in scene.hands[seat] if card != UNKNOWN]
-        possible = [card for card in self.game.layout.zones(sketch)[f"hand:{seat}"].palette if card not in placed]
+        possible = [card for card in self.game.sketcher.zones(sketch)[f"hand:{seat}"].palette if card not in placed]
         hands = {**scene.hands, seat: (*known, UNKNOWN, *possible)}
         return replace(scene, view=holding(scene.view, known + possible), hands=hands)
 

@@ -10,7 +10,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from ....core.scene import Scene
-from ....core.tree import LONGEST_COMMENT, LONGEST_NAME, LONGEST_TITLE
+from ....core.trees.tree import LONGEST_COMMENT, LONGEST_NAME, LONGEST_TITLE
 from ....drawing.markup import icon, intent, press, seat_tag, text_area, text_entry, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text

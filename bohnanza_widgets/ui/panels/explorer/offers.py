@@ -7,7 +7,7 @@ from time import localtime, strftime
 
 from htpy import Node
 
-from ....core.tree import Tree
+from ....core.trees.tree import Tree
 from ....drawing.markup import icon, press, wrap
 from ....text.language import Plural, Text, all_of
 from .store import SavedTree

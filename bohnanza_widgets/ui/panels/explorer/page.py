@@ -15,7 +15,7 @@ from markupsafe import Markup
 from ....analysis.sight import Sight
 from ....core.games import game_of
 from ....core.scene import Scene
-from ....core.tree import Node, Tree
+from ....core.trees.tree import Node, Tree
 from ....drawing import robots, theme
 from ....drawing.markup import group, icon, rich, wrap
 from ....text.errors import InvalidInput

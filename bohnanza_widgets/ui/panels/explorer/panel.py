@@ -6,10 +6,10 @@ from htpy import Node
 
 from ....analysis.editing import Editing
 from ....analysis.lines import replay
-from ....core import unknown
 from ....core.shuffle import read_seed
-from ....core.tree import Node as TreeNode
-from ....core.tree import Tree
+from ....core.trees import unknown
+from ....core.trees.tree import Node as TreeNode
+from ....core.trees.tree import Tree
 from ....drawing.markup import press, wrap
 from ....text.language import Text, Verbatim
 from ...assets import styles

@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from htpy import Node
 
-from ....core import inventions, study, unknown
-from ....core.record_start import BrokenRecord
+from ....core import inventions
+from ....core.records.start import BrokenRecord
 from ....core.shuffle import read_seed
 from ....core.strategy import Bot
-from ....core.tree import Tree
+from ....core.trees import study, unknown
+from ....core.trees.tree import Tree
 from ....text.errors import InvalidInput
 from ....text.language import NICKNAMES, Text
 from ....text.spelling import encodable

@@ -7,12 +7,12 @@ from binascii import Error
 
 from htpy import Node
 
-from ....core import study
 from ....core.files import LARGEST_UPLOAD
 from ....core.games import game_of
-from ....core.layout import Sketch
-from ....core.record_reading import read_game
+from ....core.records.reading import read_game
+from ....core.sketching import Sketch
 from ....core.state import python_call
+from ....core.trees import study
 from ....drawing.markup import press, text_area, text_entry, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text
@@ -23,7 +23,7 @@ LONGEST_PASTE = 100_000
 
 
 def as_python(sketch: Sketch, hidden: bool) -> str:
-    arguments = game_of(sketch.base).layout.arguments(sketch)
+    arguments = game_of(sketch.base).sketcher.arguments(sketch)
     if hidden:
         arguments.pop("seed", None)
     return python_call(sketch.base.game, arguments)

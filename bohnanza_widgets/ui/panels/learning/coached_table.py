@@ -8,7 +8,7 @@ from htpy import Node
 
 from ....analysis.coach import CostlyMove
 from ....core.scene import Scene
-from ....core.tree import Tree
+from ....core.trees.tree import Tree
 from ....drawing.markup import rich, wrap
 from ....text.language import Text
 from ...screen import Screen

@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from ....core.shuffle import read_seed
 from ....drawing.markup import icon, press
-from ....learn import library
-from ....learn.assignment import Assignment
-from ....learn.daily import daily_puzzle, today
-from ....learn.plan import LessonPlan
-from ....learn.practice import Practising
-from ....learn.progress import Progress
-from ....learn.reading import load_lesson, load_puzzle
-from ....learn.steps import Watch
+from ....learn.lessons import library
+from ....learn.lessons.assignment import Assignment
+from ....learn.lessons.plan import LessonPlan
+from ....learn.lessons.reading import load_lesson, load_puzzle
+from ....learn.lessons.steps import Watch
+from ....learn.progress.learner import Progress
+from ....learn.puzzles.daily import daily_puzzle, today
+from ....learn.puzzles.practice import Practising
 from ....text.language import Text
 from ....text.spelling import fold
 from ...screen import Screen
@@ -183,7 +183,7 @@ class CoursePanel(Desk, Container):
         self.guest = OwnGamesPage(self._map.game, self.progress)
 
     def on_own(self, id: str) -> None:
-        from ....learn.own_puzzles import plan_of
+        from ....learn.puzzles.own_puzzles import plan_of
 
         for puzzle in self.progress.training(self._map.game).puzzles:
             if puzzle.id == id:

@@ -13,10 +13,10 @@ from ....core.games import GAMES, game_named
 from ....core.state import State
 from ....drawing import svg
 from ....drawing.markup import choices, group, press, text_entry, wrap
-from ....learn import journal
-from ....learn.assignment import Assignment
-from ....learn.progress import LONGEST_NAME, Progress, learners
-from ....learn.saved_first_game import adopt_first_games
+from ....learn.lessons.assignment import Assignment
+from ....learn.playing.saved_first_game import adopt_first_games
+from ....learn.progress import journal
+from ....learn.progress.learner import LONGEST_NAME, Progress, learners
 from ....text.language import Plural, Text, Verbatim, all_of, sentences
 from ... import news
 from ...assets import styles
@@ -107,7 +107,7 @@ class Desk(Panel):
             self._query, self._handing_in = "sent", False
 
     def on_save_progress(self, _: str) -> None:
-        from ....learn import progress_file
+        from ....learn.progress import progress_file
 
         name, content, omitted = progress_file.write(self.progress)
         self.outbox.append(download(name, content))
@@ -118,7 +118,7 @@ class Desk(Panel):
 
     def on_open_progress(self, value: str) -> None:
         """The file's learner takes over. The guest's work may be somebody else's, so that is asked."""
-        from ....learn import progress_file
+        from ....learn.progress import progress_file
 
         (file, content), before = received(value), self.progress
         before.refresh()

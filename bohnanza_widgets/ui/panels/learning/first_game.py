@@ -8,11 +8,11 @@ from markupsafe import Markup
 from ....core.game import boxes_of
 from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
-from ....learn.kept_games import keep_game
-from ....learn.saved_first_game import deal, first_game_file
-from ....learn.saved_play import Match
-from ....learn.set_up import chosen_set_up, set_up_name
-from ....learn.taking import LessonRun
+from ....learn.lessons.taking import LessonRun
+from ....learn.playing.kept_games import keep_game
+from ....learn.playing.saved_first_game import deal, first_game_file
+from ....learn.playing.saved_play import Match
+from ....learn.playing.set_up import chosen_set_up, set_up_name
 from ....text.language import Text, Verbatim
 from ... import news
 from ...screen import Screen

@@ -6,7 +6,7 @@ from htpy import Node
 
 from ....core.games import game_named
 from ....drawing.markup import press, wrap
-from ....learn import library
+from ....learn.lessons import library
 
 
 def emblems() -> str:

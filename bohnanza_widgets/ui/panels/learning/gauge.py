@@ -5,7 +5,7 @@ from __future__ import annotations
 from htpy import Node
 
 from ....drawing.markup import wrap
-from ....learn.difficulty import MOST_BARS, bars
+from ....learn.puzzles.difficulty import MOST_BARS, bars
 from ....text.language import Text
 
 

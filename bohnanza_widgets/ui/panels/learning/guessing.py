@@ -5,9 +5,9 @@ from __future__ import annotations
 from htpy import Node
 
 from ....drawing.markup import press, rich, wrap
-from ....learn.diagnosis import Diagnosis
-from ....learn.guesses import as_guess
-from ....learn.taking import Answered, Run
+from ....learn.diagnosis.feedback import Diagnosis
+from ....learn.lessons.guesses import as_guess
+from ....learn.lessons.taking import Answered, Run
 from ....text.language import Text, all_of, sentences
 from ...screen import Screen
 from ..panel import main_button
@@ -85,7 +85,7 @@ class Guessing(Activity):
     def _arrangement(self, lang: str) -> Node:
         rows: list[Node] = []
         for index, (title, cards) in enumerate(zip(self.form.rows, self.rows, strict=True)):
-            tokens = [token(self.game.layout, card, lang) for card in cards]
+            tokens = [token(self.game.sketcher, card, lang) for card in cards]
             if not self._answered:
                 held = self._held[1] if self._held and self._held[0] == index else None
                 end = end_spot("arrange", index, len(cards), title, self._held is not None, lang)

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ....core.strategy import Bot
-from ....core.tree import Tree
+from ....core.trees.tree import Tree
 from ..table import TablePanel
 
 if TYPE_CHECKING:
-    from ....learn.progress import Progress
+    from ....learn.progress.learner import Progress
 
 
 class KeptTable(TablePanel):
@@ -22,12 +22,12 @@ class KeptTable(TablePanel):
 
     def _learner(self) -> Progress:
         # A table opens sooner without the learner's files.
-        from ....learn.progress import Progress
+        from ....learn.progress.learner import Progress
 
         return Progress()
 
     def _keep(self, tree: Tree, seat: str) -> None:
-        from ....learn.kept_games import keep_game
+        from ....learn.playing.kept_games import keep_game
 
         if self.driver.bots:
             keep_game(self._learner(), tree, seat)

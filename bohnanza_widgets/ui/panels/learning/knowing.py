@@ -8,9 +8,9 @@ from htpy import Node
 
 from ....core.games import game_named
 from ....drawing.markup import icon, intent, press, wrap
-from ....learn import library
-from ....learn.difficulty import just_right
-from ....learn.knowledge import Grasp, TopicKnowledge, knowledge, rule_of
+from ....learn.lessons import library
+from ....learn.progress.knowledge import Grasp, TopicKnowledge, knowledge, rule_of
+from ....learn.puzzles.difficulty import just_right
 from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading

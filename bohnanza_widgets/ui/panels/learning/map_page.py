@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
-from ....learn.progress import Progress
+from ....learn.progress.learner import Progress
 from ..panel import Panel
 
 

@@ -7,11 +7,11 @@ from datetime import date
 from htpy import Node
 
 from ....drawing.markup import icon, intent, press, wrap
-from ....learn.authoring import Slices
-from ....learn.kept_games import replayed
-from ....learn.own_puzzles import reviewing
-from ....learn.progress import Progress
-from ....learn.training import KeptGame
+from ....learn.playing.kept_games import replayed
+from ....learn.progress.learner import Progress
+from ....learn.progress.training import KeptGame
+from ....learn.puzzles.authoring import Slices
+from ....learn.puzzles.own_puzzles import reviewing
 from ....text.language import Text
 from ...screen import Screen
 from ...slices import one_slice

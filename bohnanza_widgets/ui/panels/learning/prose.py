@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from ....drawing.markup import wrap
-from ....learn.steps import Step
+from ....learn.lessons.steps import Step
 
 # No raw HTML and no images: a lesson is data, and a classroom may be offline.
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "list", "newline", "escape"])

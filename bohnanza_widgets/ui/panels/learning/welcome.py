@@ -7,9 +7,9 @@ from dataclasses import replace
 from ....core.game import boxes_of
 from ....core.games import game_named
 from ....core.scene import Scene
-from ....core.tree import Tree
+from ....core.trees.tree import Tree
 from ....drawing.markup import labelled, press, wrap
-from ....learn import library
+from ....learn.lessons import library
 from ....text.language import Text
 from ...screen import Screen
 from .. import playback
@@ -33,7 +33,7 @@ class Welcome(Container):
     def __init__(self, map: Map) -> None:
         super().__init__()
         self._map = map
-        start = game_named(map.game).layout.as_dealt(library.taster(map.game))
+        start = game_named(map.game).sketcher.as_dealt(library.taster(map.game))
         self.guest = Taster(Tree(start), start.seats[0], dict.fromkeys(start.seats[1:], "easy"), False)
 
     def style(self) -> str:

@@ -7,13 +7,13 @@ from htpy import Node
 from ....core.game import boxes_of
 from ....core.games import game_named
 from ....core.state import State
-from ....core.tree import LONGEST_NAME
+from ....core.trees.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
 from ....drawing.robots import ROBOTS
-from ....learn.line_up import BOTS, LineUp, Player
-from ....learn.progress import Progress
-from ....learn.saved_play import GameFile, last_line_up
-from ....learn.set_up import chosen_set_up
+from ....learn.playing.line_up import BOTS, LineUp, Player
+from ....learn.playing.saved_play import GameFile, last_line_up
+from ....learn.playing.set_up import chosen_set_up
+from ....learn.progress.learner import Progress
 from ....text.language import Text, Verbatim, Word
 from ....text.spelling import LONGEST_SPELLING, encodable
 from ...screen import Screen

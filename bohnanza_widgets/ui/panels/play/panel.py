@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from ....core.games import GAMES
 from ....core.shuffle import read_seed
-from ....learn.line_up import BadName
-from ....learn.progress import Progress
-from ....learn.saved_play import GameFile, Match, a_game_played, has_game_in_progress, keep_line_up
+from ....learn.playing.line_up import BadName
+from ....learn.playing.saved_play import GameFile, Match, a_game_played, has_game_in_progress, keep_line_up
+from ....learn.progress.learner import Progress
 from ....text.language import NICKNAMES, Text
 from ...screen import Screen
 from ..container import Container

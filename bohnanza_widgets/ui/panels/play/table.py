@@ -7,8 +7,8 @@ from collections.abc import Callable
 from htpy import Node
 
 from ....drawing.markup import press
-from ....learn.progress import Progress
-from ....learn.saved_play import Match
+from ....learn.playing.saved_play import Match
+from ....learn.progress.learner import Progress
 from ....text.language import Text
 from ..learning.kept_table import KeptTable
 

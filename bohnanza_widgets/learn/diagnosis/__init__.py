@@ -1,0 +1,1 @@
+"""Why an answer was wrong, and what an answer shows."""

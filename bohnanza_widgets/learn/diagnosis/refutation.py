@@ -1,0 +1,51 @@
+"""Why a move fails its goal. A rule is blamed only if the move would have succeeded without it."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ...core.events import Event
+from ...core.games import game_of, teaching_of
+from ...core.state import State
+from ...text.errors import GameError
+from ...text.language import Text, sentences
+from ..lessons.quiz import Moves, played_out, surviving
+from ..puzzles.challenge import Challenge
+
+
+def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple[Text, str | None]:
+    """With the rule to blame, if any. `line` begins with the learner's move, and ends where the goal is lost."""
+    end, events = played_out(start, line)
+    missed = challenge.missed(end)
+    if missed is None:
+        return Text("From there, the goal cannot be held to the end."), None
+    telling = [event for event in events if not event.routine and event.actor]
+    blamed = [rule for rule in _suspects(start, telling) if _succeeds_without(challenge, start, left, line, rule)]
+    about = [event for event in telling if missed.card in (event.actor, *event.targets) and not event.blocked]
+    decisive = [event for event in telling if event.rule in blamed]
+    decisive = [event for event in decisive if missed.card in (event.actor, *event.targets)][-1:] or decisive
+    own_blocks = [e for e in telling if e.blocked and len(line) == 1 and events[0].actor in (e.actor, *e.targets)]
+    cause = decisive[:1] + about[-1:] or own_blocks[:1]
+    said = [event.sentence for event in telling if any(event is one for one in cause)]
+    lacking = [event for event in events if event.rule == missed.needs][-1:]
+    said += [event.sentence for event in lacking if event.routine and not about]
+    if blamed and not decisive and start.rules == type(start.rules)():
+        said.insert(0, teaching_of(start).reminders[blamed[0]])
+    return sentences([*said, missed.missed]), next(iter([event.rule for event in decisive] + blamed), None)
+
+
+def _suspects(start: State, events: list[Event]) -> list[str]:
+    """Where a turn is many small moves, a rule can decide it by forbidding one, with no event to show for it."""
+    at_work = {event.rule for event in events}
+    silent = game_of(start).out_of_turn
+    return [rule for rule in start.rules.switches if rule not in start.rules.off and (silent or rule in at_work)]
+
+
+def _succeeds_without(challenge: Challenge, start: State, left: int, line: Moves, rule: str) -> bool:
+    game, other = game_of(start), challenge.afresh()
+    with suppress(GameError):
+        state = game.teaching.without(start, rule)
+        for move, seat in line[:1] if game.out_of_turn else line:
+            state, left = state.play(surviving(state, move, seat), seat), left - 1
+        return other.can_succeed(state, left)
+    return False

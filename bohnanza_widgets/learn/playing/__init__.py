@@ -1,0 +1,1 @@
+"""A learner's own games: who plays, with which box, and where the games are kept."""

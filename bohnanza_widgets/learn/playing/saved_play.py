@@ -1,0 +1,75 @@
+"""Games that go on after a reload, and each game's last line-up, as files in the data folder."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ...core.games import GAMES, game_named
+from ...core.kept_file import KeptFile
+from ...core.trees.tree import Tree
+from ...text.language import Text
+from .earlier_games import in_format_2
+from .kept_games import played_again, stored
+from .line_up import LineUp
+
+
+class Match(NamedTuple):
+    line_up: LineUp
+    tree: Tree
+
+
+class GameFile(KeptFile):
+    """By default the game of the Play page, of which a data folder has one. It stays until the next begins."""
+
+    def __init__(self, name: str = "current", game: str = "") -> None:
+        super().__init__(f"games/{name}.json", 2)
+        self._game = game
+
+    def newer_match(self) -> Match | None:
+        return self.news(self._match)
+
+    def _match(self, data: dict[str, Any]) -> Match:
+        if data["format"] == 1:
+            data = in_format_2(data, self._game)
+        line_up = LineUp.read(data)
+        game = game_named(line_up.game)
+        tree = line_up.seat(Tree(game.sketcher.as_dealt(game.read_position(json.loads(data["position"])))))
+        return Match(line_up, played_again(tree, data["moves"]))
+
+    def keep_match(self, match: Match) -> None:
+        self.keep(match.line_up.stored() | stored(match.tree) | {"over": match.tree.current.state.is_over})
+
+    @property
+    def notice(self) -> Text | None:
+        """Why the saved game could not be opened."""
+        if self.damaged:
+            return Text("The saved game was damaged, and cannot go on. It is kept as {file}.", file=self.damaged)
+        return self.refusal
+
+
+def has_game_in_progress() -> bool:
+    """Its moves are not replayed. A game that cannot be read may be unfinished."""
+    content = GameFile().content()
+    with suppress(ValueError, RecursionError, TypeError, LookupError):
+        return content is not None and not json.loads(content)["over"]
+    return True
+
+
+def _line_up_file(game: str) -> KeptFile:
+    return KeptFile(f"games/line-up-{game}.json", 1)
+
+
+def keep_line_up(line_up: LineUp) -> None:
+    _line_up_file(line_up.game).keep(line_up.stored())
+
+
+def last_line_up(game: str) -> LineUp | None:
+    line_up = _line_up_file(game).news(LineUp.read)
+    return line_up if line_up and line_up.game == game else None
+
+
+def a_game_played() -> str:
+    """Or the first game, until one has been."""
+    return next(filter(last_line_up, GAMES), next(iter(GAMES)))

@@ -1,0 +1,1 @@
+"""What a learner has done and knows, and where that is kept."""

@@ -1,0 +1,333 @@
+"""What a learner has done. What cannot be saved at once is kept, and tried again."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from threading import RLock
+
+from ...core.games import GAMES
+from ...core.saving import Keeper, Saver, backlog
+from ...text.errors import InvalidInput
+from ...text.language import Text
+from ...text.spelling import fold, read_name
+from ..lessons import library
+from .journal import Entry
+from .memory import reviewed
+from .storage import (
+    FORMAT,
+    LONGEST_NAME,
+    DamagedProfile,
+    Headway,
+    LearnerFiles,
+    Profile,
+    entries_in,
+    learners,
+    missing_from,
+    progress_folder,
+)
+from .training import Training
+
+__all__ = ["LONGEST_NAME", "Progress", "learners"]
+
+#: How many seconds the first try of a save waits for another writer.
+_PATIENCE = 1
+#: Widgets save each other's work, and Jupyter can deliver their clicks on several threads.
+_locks: defaultdict[object, RLock] = defaultdict(RLock)
+
+
+def _behind() -> list[Progress]:
+    """Those with unsaved work, earliest first."""
+    return [keeper for keeper in backlog() if isinstance(keeper, Progress)]
+
+
+class Progress(Keeper):
+    """Every change is made to the stored record afresh under a lock, so two kernels lose nothing of each other's."""
+
+    #: Seconds since 1970, for training.
+    clock: Callable[[], float] = staticmethod(time.time)
+    #: The id of the assignment that is being worked on.
+    assignment: str | None = None
+    _in_class = False
+
+    def __init__(self, learner: str | None = None) -> None:
+        super().__init__()
+        self._folder = progress_folder()
+        if learner is None:
+            unsaved = [other.learner for other in reversed(_behind()) if other._home == self._home and other._edits]
+            learner = next(iter(unsaved + learners()), "")
+        self._become(read_name(learner, LONGEST_NAME, may_be_blank=True))
+        #: What became of a damaged file.
+        self.notice: Text | None = None
+        self._edits: list[Callable[[Profile], object]] = []
+        self._unsaved: list[Entry] = []
+        #: Entries from another device, until they are in the journal.
+        self._arriving: list[Entry] = []
+        #: Whether the guest's work has still to be moved here.
+        self._adopting = False
+        #: For a guest, how many guests had taken a name before this one began.
+        self._earlier_guests: int | None = None
+        self.refresh()
+
+    def _become(self, learner: str) -> None:
+        self.learner, self._files = learner, LearnerFiles(self._folder, learner)
+        self.record = self._stored = Profile(format=FORMAT, learner=learner)
+
+    @property
+    def _home(self) -> object:
+        """Where this is stored. A widget answers for all the unsaved work that belongs there."""
+        return self._folder
+
+    @property
+    def identity(self) -> str:
+        """What tells this learner's other files from those of everyone else on this computer."""
+        return fold(self.learner)
+
+    @property
+    def _guest(self) -> LearnerFiles:
+        return LearnerFiles(self._folder, "")
+
+    def _waiting(self) -> list[Progress]:
+        return [other for other in _behind() if other._home == self._home]
+
+    def _mine(self) -> list[Progress]:
+        """Those whose unsaved work is this learner's."""
+        waiting = self._waiting()
+        mine = [other for other in waiting if other._files.path == self._files.path]
+        adopting = any(other._adopting for other in mine)
+        return [other for other in waiting if other in mine or (adopting and not other.learner)]
+
+    @property
+    def warning(self) -> Text | None:
+        """Why work is unsaved, for as long as some is."""
+        return next((other.saver.notice for other in self._waiting()), None)
+
+    @property
+    def is_new(self) -> bool:
+        return not (os.path.exists(self._files.path) or self._mine())  # noqa: PTH110 - Path.exists can raise
+
+    def refresh(self) -> None:
+        """Take in what others have saved, and lay over it what is not saved yet."""
+        with _locks[self._home]:
+            try:
+                self._stored = self._read()
+            except DamagedProfile:
+                with suppress(OSError, InvalidInput), self._files.locked(0):
+                    self._stored = self._sound(self._files)
+            except (OSError, InvalidInput):
+                pass
+            record, mine = self._stored.model_copy(deep=True), self._mine()
+            if any(other._adopting for other in mine):
+                with suppress(OSError, ValueError):
+                    record.absorb(self._guest.read())
+            for other in mine:
+                for edit in other._edits:
+                    edit(record)
+            self.record = record
+
+    def save(self) -> None:
+        """Only a first try waits for another writer, so a file that stays locked does not hold up every click."""
+        with _locks[self._home]:
+            waiting = self._waiting()
+            for progress in waiting if self in waiting else [*waiting, self]:
+                if progress._has_unsaved:
+                    progress._attempt(0 if waiting else _PATIENCE)
+            self.refresh()
+
+    @property
+    def _has_unsaved(self) -> bool:
+        return bool(self._edits or self._unsaved or self._arriving or self._adopting)
+
+    def _read(self) -> Profile:
+        record = self._files.read()
+        return self._read() if self._follows(record) else record
+
+    def _follows(self, record: Profile) -> bool:
+        """A guest who has taken a name, in any widget of any kernel, goes on under it here too."""
+        if self.learner:
+            return False
+        if self._earlier_guests is not None and self._earlier_guests < len(record.named):
+            self._become(record.named[self._earlier_guests])
+            return True
+        self._earlier_guests = len(record.named)
+        return False
+
+    def _sound(self, files: LearnerFiles) -> Profile:
+        try:
+            return files.read()
+        except DamagedProfile:
+            self.notice = Text("Your progress file was damaged. It is kept as {file}.", file=files.set_aside())
+            return files.read()
+
+    def _write(self, patience: float) -> None:
+        """Whatever is written leaves its list at once, so that a failure half way repeats nothing."""
+        with self._files.locked(patience):
+            record = self._sound(self._files)
+            if not self._follows(record):
+                if self._adopting:
+                    self._move_in(record, patience)
+                if self._arriving:
+                    self._files.extend(self._arriving)
+                    self._arriving = []
+                while self._unsaved:
+                    self._files.append(self._unsaved[0])
+                    del self._unsaved[0]
+                for edit in self._edits:
+                    edit(record)
+                if self._edits:
+                    self._files.make_current()
+                    self._files.write(record)
+                self._stored, self._edits = record, []
+                return
+        self._write(patience)
+
+    def _move_in(self, record: Profile, patience: float) -> None:
+        """The guest's files are emptied last, so the work is always in one place or the other."""
+        guest = self._guest
+        with guest.locked(patience):
+            theirs = self._sound(guest)
+            record.absorb(theirs)
+            self._files.write_lines(self._files.lines_with(guest))
+            self._files.write(record)
+            self._files.make_current()
+            guest.write_lines([])
+            guest.write(Profile(format=FORMAT, learner="", named=[*theirs.named, self.learner]))
+        self._adopting = False
+
+    def adopt(self) -> None:
+        """Make all that was done as a guest this learner's."""
+        with _locks[self._home]:
+            self._adopting = True
+            self.save()
+
+    def change(self, edit: Callable[[Profile], object]) -> None:
+        with _locks[self._home]:
+            self._edits.append(edit)
+            self.save()
+
+    def take_in(self, edit: Callable[[Profile], object], entries: list[Entry]) -> None:
+        """Work from another device. Entries that are here already are passed over."""
+        with _locks[self._home]:
+            self._arriving += missing_from(self.entries(), entries)
+            self.change(edit)
+
+    def log(self, entry: Entry) -> None:
+        with _locks[self._home]:
+            self._unsaved.append(entry)
+            # The record then has its assignments in the order in which the journal names them.
+            if (assignment := entry.assignment) and assignment not in self.record.assignments:
+                self._edits.append(lambda record: record.begin(assignment))
+            self.save()
+
+    def entries(self) -> list[Entry]:
+        with _locks[self._home]:
+            self.refresh()
+            return self._journal() + [entry for other in self._mine() for entry in other._arriving + other._unsaved]
+
+    def _journal(self) -> list[Entry]:
+        with suppress(OSError):
+            adopting = any(other._adopting for other in self._mine())
+            return entries_in(self._files.lines_with(self._guest) if adopting else self._files.lines())
+        return []
+
+    @property
+    def has_work(self) -> bool:
+        """Merely showing a lesson notes its first step as seen, and that is no work."""
+        return any(self.record.stars or self.record.places or entry.did != "seen" for entry in self.entries())
+
+    @property
+    def last_game(self) -> str | None:
+        """The game of the built-in lesson or puzzle that was worked on last."""
+        # A lesson's first step is seen as soon as its notebook opens.
+        worked = sorted(self.entries(), key=lambda entry: entry.did != "seen" or entry.step > 0)
+        games = (entry.item.partition("/")[0] for entry in reversed(worked) if entry.item)
+        return next((game for game in games if game in GAMES), None)
+
+    def work_on(self, assignment: str | None, in_class: bool = False) -> None:
+        """In a class that is served, work on the whole course counts for no assignment."""
+        self.assignment, self._in_class = assignment, in_class
+        if assignment and "" in self.record.assignments and assignment not in self.record.assignments:
+            self.change(lambda record: record.begin(assignment))
+
+    @property
+    def headway(self) -> Headway:
+        """In the assignment, or else in the course."""
+        if not self.assignment:
+            return self.record
+        if self._in_class:
+            return self.record.assignments.get(self.assignment, Headway())
+        return self.record.with_course_work(self.assignment)
+
+    def finish(self, id: str, stars: int) -> None:
+        """Stars that are won in an assignment show in the course too."""
+        assignment, in_class = self.assignment, self._in_class
+
+        def edit(record: Profile) -> None:
+            # Once another assignment has won it too, the course's stars no longer show that it was won outside.
+            first = None if in_class else record.first_assignment
+            if first and (won := record.with_course_work(first).stars.get(id) if assignment else stars):
+                record.assignments[first].finish(id, won)
+            record.finish(id, stars)
+            if assignment:
+                record.begin(assignment).finish(id, stars)
+
+        self.change(edit)
+
+    def reach(self, id: str, step: int, done: Iterable[int] = ()) -> None:
+        """Every step before `step` is done, and so are those in `done`."""
+        ahead, assignment = list(done), self.assignment
+        self.change(lambda record: (record.begin(assignment) if assignment else record).reach(id, step, ahead))
+
+    def stars_in(self, key: str) -> int:
+        """In the course, stars count for every box that is taught the same lesson. An assignment sets just one."""
+        stars = self.headway.stars
+        return max(stars.get(id, 0) for id in ([key] if self.assignment else library.same_lessons(key)))
+
+    def steps_done(self, id: str, total: int) -> set[int]:
+        """In a lesson of `total` steps that was left half done. One step at least is left."""
+        place, ahead = self.headway.places.get(id, 0), self.headway.ahead.get(id, ())
+        done = {step for step in range(total) if step < place or step in ahead}
+        return done - {total - 1} if len(done) == total else done
+
+    def mark(self, game: str, rule: str, right: bool) -> None:
+        """A wrong answer adds to a rule's or a mistake's trouble, a right one takes from it, and both set its date."""
+        now = self.clock()
+
+        def edit(record: Profile) -> None:
+            memories = record.training.setdefault(game, Training()).memories
+            memories[rule] = reviewed(memories.get(rule), right, now)
+            counts = record.trouble.setdefault(game, {})
+            counts[rule] = min(counts.get(rule, 0) + (-1 if right else 2), 4)
+            if counts[rule] <= 0:
+                del counts[rule]
+
+        if not right or rule in self.record.trouble.get(game, {}) or rule in self.training(game).memories:
+            self.change(edit)
+
+    def training(self, game: str) -> Training:
+        return self.record.training.get(game) or Training()
+
+    def train(self, game: str, edit: Callable[[Training], object]) -> None:
+        self.change(lambda record: edit(record.training.setdefault(game, Training())))
+
+    def due(self, game: str) -> list[str]:
+        """The rules and mistakes to try again now, the longest due first. Format 2's trouble has no date, so is due."""
+        dates = dict.fromkeys(self.record.trouble.get(game, ()), 0.0)
+        dates |= {name: memory.due for name, memory in self.training(game).memories.items()}
+        # Dates are kept to the microsecond.
+        now = self.clock() + 0.001
+        return sorted((name for name, due in dates.items() if due <= now), key=dates.__getitem__)
+
+    def choose_set_up(self, game: str, box: str, players: int) -> None:
+        self.change(lambda record: record.set_ups.update({game: (box, players)}))
+
+
+def save_what_is_behind() -> list[Saver]:
+    """Try again, for a host that outlives its pages. Gives the savers that still fail."""
+    for progress in _behind():
+        if progress in _behind():
+            progress.save()
+    return [progress.saver for progress in _behind()]

@@ -1,0 +1,1 @@
+"""Goals to reach from a position: making, proving, rating and trying them."""

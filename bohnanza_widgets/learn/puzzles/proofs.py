@@ -1,0 +1,80 @@
+"""What makes a puzzle sound, proved by the engine."""
+
+from __future__ import annotations
+
+from ...core.games import game_of
+from ...core.rules import counterpart
+from ...core.state import State
+from ...text.errors import InvalidInput
+from ...text.language import Text
+from ..lessons.plan import LessonPlan
+from .challenge import Challenge
+
+
+def faults(plan: LessonPlan) -> list[Text]:
+    """What is wrong with a puzzle. Empty for a sound one."""
+    challenge = _challenge(plan)
+    good = _answer(challenge, challenge.start)
+    if not good:
+        return [Text("No move meets this goal.")]
+    found = []
+    if not is_selective(challenge):
+        found.append(Text("Half or more of the first moves meet the goal."))
+    if any(
+        _answer(challenge, other) != good for other in game_of(challenge.start).teaching.other_decks(challenge.start)
+    ):
+        found.append(Text("The answer depends on cards that are face down."))
+    if plan.teaches and not hinges_on(challenge, plan.teaches):
+        found.append(Text("The answer is the same without the rule {rule}.", rule=plan.teaches))
+    return found
+
+
+def is_selective(challenge: Challenge) -> bool:
+    """Whether some first move succeeds, and most fail."""
+    return 0 < 2 * len(_answer(challenge, challenge.start)) < len(set(challenge.candidates(challenge.start)))
+
+
+def hinges_on(challenge: Challenge, rule: str) -> bool:
+    """Whether some first move fares differently without `rule`. Being spelt differently is not enough."""
+    start = challenge.start
+    changed = game_of(start).teaching.without(start, rule)
+    good, good_without = _answer(challenge, start), _answer(challenge, changed)
+    moves_without = challenge.candidates(changed)
+    twins = {move: counterpart(move, moves_without) for move in challenge.candidates(start)}
+    new_ways = good_without.difference(twins.values())
+    return bool(new_ways) or good != {move for move, twin in twins.items() if twin in good_without}
+
+
+def takes_every_move(challenge: Challenge) -> bool:
+    """Whether no solution is over early, whatever the replies, and every turn of the main one can be got wrong."""
+
+    def ends_early(state: State, left: int) -> bool:
+        if challenge.outcome(state, left) is not None:
+            return left > 0
+        return any(ends_early(state.play(move), left - 1) for move in challenge.good_moves(state, left))
+
+    state = challenge.start
+    for made, move in enumerate(challenge.line(state, challenge.moves)):
+        good = challenge.good_moves(state, challenge.moves - made)
+        if state.to_move == challenge.seat and len(good) == len(challenge.candidates(state)):
+            return False
+        state = state.play(move)
+    return not ends_early(challenge.start, challenge.moves)
+
+
+def fingerprint(plan: LessonPlan) -> str:
+    """Equal for the same puzzle in other colours, or with other names."""
+    challenge = _challenge(plan)
+    goal = [condition.wanted.say() for condition in challenge.conditions]
+    return f"{challenge.moves} {game_of(challenge.start).teaching.shape(challenge.start, goal)}"
+
+
+def _answer(challenge: Challenge, state: State) -> set[str]:
+    return set(challenge.good_moves(state, challenge.moves))
+
+
+def _challenge(plan: LessonPlan) -> Challenge:
+    challenge = plan.steps[0].challenge
+    if challenge is None or len(plan.steps) > 1:
+        raise InvalidInput(Text("This is not a puzzle. A puzzle is one step with a goal."))
+    return challenge
