@@ -9,9 +9,9 @@ from ..core.state import Public
 from ..text.language import Text, Word
 from .drawing import board, faces, picture, summary
 from .drawing.pointing import POINTING
+from .drawing.scenery import style
 from .drawing.sketching import SKETCHER
 from .drawing.staging import STAGING
-from .drawing.style import style
 from .engine import setup
 from .engine.cards import SEAT_NAMES
 from .engine.first_release import FIRST_RELEASE

@@ -8,10 +8,10 @@ from ..core.game import Game, Glance, Printouts
 from ..text.language import Text, Word
 from .drawing import board, draft, faces, picture, summary
 from .drawing.pointing import POINTING
+from .drawing.scenery import style
 from .drawing.sketching import SKETCHER
 from .drawing.staging import STAGING
-from .drawing.style import style
-from .engine import naming, renaming, setup, trade
+from .engine import naming, setup, trade
 from .engine.moves import NEXT
 from .engine.records import RECORDING
 from .strategy.prospects import STRATEGY
@@ -55,7 +55,7 @@ GAME = Game(
     reference=faces.reference,
     reference_title=Text("Beans"),
     sketcher=SKETCHER,
-    renamed=renaming.renamed,
+    renamed=setup.renamed,
     move_name=naming.move_name,
     pointing=POINTING,
     recording=RECORDING,

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from inspect import signature
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from ..drawing.art import Art
 from ..drawing.printing import Diagram, Summary
 from ..text.errors import InvalidInput
 from ..text.language import Name, Text, Verbatim
 from ..text.spelling import mapped, pick
 from .events import Event
 from .exercises import Exercises
-from .pointing import Pointing
+from .pointing import Arrow, Pointing
 from .recording import Recording
 from .rules import Misreading
 from .scene import Scene
 from .sketching import Sketcher
-from .staging import Staging
 from .state import State
 from .strategy import Strategy
 from .teaching import Teaching
@@ -32,6 +32,21 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 #: A move that a seat has begun to put together, as the tokens that the board marks its buttons with.
 Draft = tuple[str, ...]
+
+
+class Staging(NamedTuple):
+    """How a game is put on show, beyond its board."""
+
+    #: A move's events, with any pauses that help a viewer to follow them.
+    beats: Callable[[Sequence[Event]], Sequence[Event]] = list
+    #: From whoever acts in an event to what it acts on.
+    arrows: Callable[[Event], tuple[Arrow, ...]] = lambda event: ()
+    #: A scene's `zones`: for a step's first state, what the step points at, and whether it announces the game's end.
+    zones: Callable[[Any, Collection[str], bool], frozenset[str]] = lambda state, pointed, ending: frozenset()
+    #: Those who celebrate a success. The first stands for the game.
+    mascots: Sequence[Art] = ()
+    #: The name of the art behind the board, which the course's map has too.
+    backdrop: str = ""
 
 
 class Glance(NamedTuple):

@@ -12,10 +12,9 @@ from typing import Any, Protocol, TypeVar
 
 from ..classroom.students import choose_language, language_of
 from ..core.files import DATA_FOLDER
-from ..ui.packing import Packer
 from ..ui.panels.classroom.student import StudentPanel
 from ..ui.panels.classroom.teacher import Invitation, TeacherPanel
-from ..ui.session import Session
+from ..ui.session import Packer, Session
 from ..ui.slices import OTHERS_WAIT
 from .folder import own_files
 from .lanes import Lanes

@@ -10,10 +10,9 @@ from ..core.files import data_folder
 from ..learn.lessons.assignment import Assignment, assignment_from
 from ..text.errors import GameError
 from ..ui.mirror import Mirror
-from ..ui.packing import Packer
 from ..ui.panels.site import SitePanel
 from ..ui.preferences import USUAL
-from ..ui.session import Reply, Session
+from ..ui.session import Packer, Reply, Session
 
 
 def _unpacked(files: Mapping[str, str]) -> Assignment | None:

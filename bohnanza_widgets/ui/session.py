@@ -183,3 +183,19 @@ class Session(Generic[P]):
         details = self._offer_work() | {"epoch": front.epoch, "serial": self._serial, "tick": tick, "lang": lang}
         self.screen = screen.packed() | details | {"still": f"bw-still-{self.panel.name}"}
         self.look = assets.deflated(front.style())
+
+
+class Packer:
+    """Replies as plain data, for a page with no Jupyter. Each page has its own, which sends it the styles once."""
+
+    def __init__(self, session: Session[Any]) -> None:
+        self._session = session
+        self._look: str | None = None
+
+    def pack(self, reply: Reply) -> dict[str, Any]:
+        sent: dict[str, Any] = {"messages": reply.messages}
+        if reply.redrawn:
+            sent["screen"] = self._session.screen
+            if self._look != self._session.look:
+                sent["look"] = self._look = self._session.look
+        return sent

@@ -1,4 +1,4 @@
-"""Files on their way from the browser, and to it."""
+"""Files on their way from the browser, and files and copied text on their way to it."""
 
 from __future__ import annotations
 
@@ -28,3 +28,12 @@ def download(name: str, content: bytes) -> dict[str, str]:
 def file_button(label: Text, lang: str, verb: str, argument: object, limit: int) -> Node:
     picker = text_entry(verb, argument, type="file", class_="bw-unseen", data_limit=limit)
     return wrap("label", "bw-button bw-upload", label.say(lang), picker)
+
+
+FOR_A_MESSAGE, FOR_A_CELL = Text("Copied. Paste it into a message."), Text("Copied. Paste it into a cell.")
+_BY_HAND = Text("This browser does not let the page copy. Copy it from here:")
+
+
+def copying(text: str, copied: Text, lang: str) -> dict[str, str]:
+    """A message for a panel's outbox. Only the browser knows whether it could copy, so it gets words for both."""
+    return {"copy": text, "copied": copied.say(lang), "byHand": _BY_HAND.say(lang), "close": Text("Close").say(lang)}

@@ -12,7 +12,7 @@ from ..ui.panels.learning.kept_table import KeptTable
 from ..ui.panels.table import TablePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
-from .pointable import PointableWidget
+from .stateful import PointableWidget
 
 
 class Table(PointableWidget[TablePanel]):

@@ -15,8 +15,7 @@ from ..text.language import Text
 from ..ui.panels.glance import GlancePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
-from .pointable import PointableWidget
-from .stateful import StateWidget
+from .stateful import PointableWidget, StateWidget
 
 
 def _follower(view: ref[LiveView]) -> Callable[[Any], None]:

@@ -1,11 +1,14 @@
-"""The street that the live board and the still pictures share."""
+"""The street that the live board and the still pictures share, and the CSS that brings it to the board."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
 
 from ...drawing import theme
 from ...drawing.art import Art, art_in
+from ..engine.cards import Pack
+from ..engine.rules import Rules
 
 #: The gate, the exit and the bar's sign.
 SCENERY = art_in(Path(__file__).parent / "art")
@@ -22,3 +25,18 @@ SKYLINE = Art.of(
     """,
     (320, 120),
 )
+
+
+_FOLDER = Path(__file__).parent
+
+
+def style(rules: Rules) -> str:
+    return _style(rules.pack)
+
+
+@lru_cache(maxsize=16)
+def _style(pack: Pack) -> str:
+    sheets = "".join((_FOLDER / f"{name}.css").read_text("utf-8") for name in ("street", "board"))
+    pictures = [*SCENERY.values(), SKYLINE]
+    pictures += filter(None, (art for animal in pack.animals for art in (animal.picture, animal.sign_picture)))
+    return sheets + "".join(art.css for art in pictures)

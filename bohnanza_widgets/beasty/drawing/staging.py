@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from typing import cast
 
 from ...core.events import Event, Kind
+from ...core.game import Staging
 from ...core.pointing import Arrow
-from ...core.staging import Staging
 from ...text.language import Text
 from ..engine.cards import COLOURS, STANDARD, Card
 from ..engine.rules import effects_of

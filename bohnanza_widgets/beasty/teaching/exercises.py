@@ -12,6 +12,7 @@ from ...core.exercises import ExerciseRequest, Exercises, PuzzleDraft, QuestionD
 from ...core.rules import counterpart
 from ...text.language import Text, all_of, sentences
 from ..animals import ANIMALS
+from ..animals.zebra import ZEBRA
 from ..engine.cards import STANDARD, Card
 from ..engine.moves import Move
 from ..engine.rules import STANDARD_EFFECTS, Rules
@@ -19,7 +20,6 @@ from ..engine.setup import position
 from ..engine.state import Setup, State
 from ..engine.turn import Turn
 from . import long_puzzles
-from .endgames import last_card
 from .mistakes import MISTAKES
 from .needed_animals import CASTS, TEACHES
 from .puzzles import Fact, as_goal, choices_told, wins
@@ -211,3 +211,15 @@ EXERCISES = Exercises(
     long_rules=tuple(long_puzzles.RECURRING),
     level_steps=(870, 930, 1060, 1270),
 )
+
+
+def last_card(rng: SeededRandom, rules: Rules) -> QuestionDraft:
+    """Green has only a zebra left, and both players have a few animals in the bar."""
+    own = rules.pack.cards
+    cards = {seat: rng.mixed(c for c in own[seat].values() if c.animal is not ZEBRA) for seat in ("green", "red")}
+    bar = [cards[seat].pop() for seat in cards for _ in range(rng.between(2, 3))]
+    calm = [card for held in cards.values() for card in held if not card.animal.recurs]
+    queue = rng.mixed(calm)[: rng.pick((1, 2, 4))]
+    start = position(queue=queue, hands={"green": [ZEBRA.name], "red": []}, bar=bar, rules=rules)
+    said = Text("Green plays the last card of the game, the zebra.")
+    return QuestionDraft(start, said, start.legal_moves(), "winner")

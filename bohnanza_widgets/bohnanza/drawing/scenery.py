@@ -1,11 +1,15 @@
-"""The farm that the live board and the still pictures share."""
+"""The farm that the live board and the still pictures share, and the CSS that brings it to the board."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
 
 from ...drawing import theme
 from ...drawing.art import Art, art_in
+from ..beans import BEANS
+from ..beans.bean import Beans
+from ..engine.rules import Rules
 
 #: The coin and the deck.
 SCENERY = art_in(Path(__file__).parent / "art")
@@ -29,3 +33,18 @@ SPROUT = Art.of(
     """,
     (20, 28),
 )
+
+
+_FOLDER = Path(__file__).parent
+
+
+def style(rules: Rules) -> str:
+    return _style((*BEANS.values(), *rules.new_beans))
+
+
+@lru_cache(maxsize=16)
+def _style(beans: Beans) -> str:
+    colours = "".join(f".bw-b-{bean}{{--c:{bean.colour}}}" for bean in beans)
+    sheets = "".join((_FOLDER / f"{name}.css").read_text("utf-8") for name in ("beans", "fields", "market", "board"))
+    pictures = (*SCENERY.values(), HILLS, SPROUT, *(bean.picture for bean in beans))
+    return colours + sheets + "".join(art.css for art in pictures)

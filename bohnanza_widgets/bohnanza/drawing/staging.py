@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from ...core.staging import Staging
+from ...core.game import Staging
 from ..beans import bean_named
 from ..engine.state import State
 from .scenery import HILLS

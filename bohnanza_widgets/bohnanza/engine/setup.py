@@ -204,3 +204,12 @@ def _post(table: Tabletop, offers: object, offered: int) -> None:
         with located(f"{table.seats[seat]}, {move}"):
             trade.make_offer(table, seat, allow(table, seat, move))
     table.offered = max(table.offered, offered)
+
+
+def renamed(deal: Mapping[str, Any], moves: Sequence[str], old: str, new: str) -> tuple[dict[str, Any], list[str]]:
+    def seat(name: str) -> str:
+        return new if name == old else name
+
+    players = {seat(name): player for name, player in deal["players"].items()}
+    respelt = [start + to + seat(name) for start, to, name in (move.partition(" to ") for move in moves)]
+    return {**deal, "players": players, "active": seat(deal["active"])}, respelt

@@ -11,6 +11,7 @@ from ...core.trees.tree import LONGEST_NAME, Tree
 from ...text.errors import InvalidInput
 from ...text.language import Text, Word
 from ...text.spelling import plain, quoted, read_name
+from ..progress.learner import Progress
 
 BOTS: dict[str, Text] = {"easy": Word("a player", "Easy bot"), "strong": Word("a player", "Strong bot")}
 
@@ -85,3 +86,15 @@ def _name(tree: Tree, seat: str, typed: str) -> None:
         raise InvalidInput(
             Text("{value} is what the game calls another seat. Choose a different name.", value=quoted(name))
         ) from None
+
+
+def chosen_set_up(game: str, progress: Progress) -> tuple[str, int]:
+    """The game's first box until one is chosen, and the nearest number of players that the box takes."""
+    boxes = boxes_of(game_named(game)).named
+    box, players = progress.record.set_ups.get(game, ("", 0))
+    box = box if box in boxes else next(iter(boxes))
+    return box, min(boxes[box][1], key=lambda count: abs(count - players))
+
+
+def set_up_name(game: str, box: str, players: int) -> Text:
+    return Text("{players} players · {box}", box=boxes_of(game_named(game)).named[box][0], players=players)

@@ -6,12 +6,15 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ...core.game import boxes_of
 from ...core.games import GAMES, game_named
 from ...core.kept_file import KeptFile
+from ...core.shuffle import read_seed
 from ...core.trees.tree import Tree
 from ...text.language import Text
+from ..progress.learner import Progress
 from .earlier_games import in_format_2
-from .kept_games import played_again, stored
+from .kept_games import played_again, short_id, stored
 from .line_up import LineUp
 
 
@@ -73,3 +76,23 @@ def last_line_up(game: str) -> LineUp | None:
 def a_game_played() -> str:
     """Or the first game, until one has been."""
     return next(filter(last_line_up, GAMES), next(iter(GAMES)))
+
+
+def deal(game: str, box: str, players: int) -> Match:
+    rules = game_named(game)
+    tree = Tree(rules.sketcher.as_dealt(boxes_of(rules).short_game(box, players, read_seed(None))))
+    return Match(LineUp.against_bots(game, box, players), tree)
+
+
+def first_game_file(game: str, identity: str) -> GameFile:
+    return GameFile(f"first-{game}-{short_id(identity)}", game)
+
+
+def adopt_first_games(progress: Progress) -> None:
+    """The guest's games become this learner's, unless they have begun their own."""
+    for game in GAMES:
+        guests, own = first_game_file(game, ""), first_game_file(game, progress.identity)
+        if (content := guests.content()) and not own.content():
+            own.put(content)
+            if not own.saver.failed:
+                guests.put(None)

@@ -15,7 +15,7 @@ from ...learn.lessons.assignment import Assignment
 from ...learn.progress.learner import Progress, learners
 from ...text.errors import located
 from ...text.language import Text, Word
-from .. import clipboard, links
+from .. import links, transfers
 from ..assets import styles
 from ..screen import Screen
 from .classroom.tabs import Tabs
@@ -214,7 +214,7 @@ class SitePanel(Tabs):
                 self._opened[self.tab] = verb, argument
 
     def _copy(self, link: str) -> None:
-        self.outbox.append(clipboard.copying(f"{self._address}#{link}", clipboard.FOR_A_MESSAGE, self._lang))
+        self.outbox.append(transfers.copying(f"{self._address}#{link}", transfers.FOR_A_MESSAGE, self._lang))
 
     def draw(self, lang: str) -> Screen:
         self._lang = lang

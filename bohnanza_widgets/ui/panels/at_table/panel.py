@@ -12,14 +12,14 @@ from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
 from ....drawing.markup import group, icon, press, text_entry, wrap
-from ....learn.playing.set_up import chosen_set_up
+from ....learn.playing.line_up import chosen_set_up
 from ....learn.progress.learner import Progress
 from ....text.language import Text
 from ....text.spelling import fold, quoted
 from ...assets import styles
 from ...screen import SLOT, Screen
 from .. import playback
-from ..learning.games import emblems, game_choice
+from ..learning.map_page import emblems, game_choice
 from ..panel import Panel
 from ..stage import CUES
 from .keeping import TableFile, last_place, remember_place

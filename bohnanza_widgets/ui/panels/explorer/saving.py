@@ -17,7 +17,7 @@ from ....core.trees.tree import Tree
 from ....text.errors import InvalidInput
 from ....text.language import NICKNAMES, Text
 from ....text.spelling import encodable
-from ... import clipboard, links
+from ... import links, transfers
 from ..nicknames import YOU
 from . import offers, sharing
 from .base import Exploring, Seating
@@ -116,7 +116,7 @@ class SavingExplorer(Exploring):
         self.outbox.append({"download": f"{self.state.game}-study.json", "text": self._store.work.dumps().decode()})
 
     def on_text(self, _: str) -> None:
-        self.outbox.append(clipboard.copying(self.tree.as_text(), clipboard.FOR_A_MESSAGE, self._lang))
+        self.outbox.append(transfers.copying(self.tree.as_text(), transfers.FOR_A_MESSAGE, self._lang))
 
     def on_export(self, _: str) -> None:
         earlier = NICKNAMES.set({seat: name for seat, name in self.nicknames.items() if name is not YOU})
@@ -155,7 +155,7 @@ class SavingExplorer(Exploring):
         return sharing.as_python(self.sight.sketch(node), not self.sight.sees_all(node))
 
     def on_copy(self, _: str) -> None:
-        self.outbox.append(clipboard.copying(self._as_python(), clipboard.FOR_A_CELL, self._lang))
+        self.outbox.append(transfers.copying(self._as_python(), transfers.FOR_A_CELL, self._lang))
 
     def _share_sheet(self, lang: str) -> Node:
         return [

@@ -15,7 +15,7 @@ from ....text.language import Text, Verbatim
 from ....text.spelling import pick
 from ...screen import Screen
 from ..panel import heading
-from .games import game_choice
+from .map_page import game_choice
 from .maps import Map, section
 from .practice import LEVELS
 

@@ -10,9 +10,8 @@ from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
 from ....learn.lessons.taking import LessonRun
 from ....learn.playing.kept_games import keep_game
-from ....learn.playing.saved_first_game import deal, first_game_file
-from ....learn.playing.saved_play import Match
-from ....learn.playing.set_up import chosen_set_up, set_up_name
+from ....learn.playing.line_up import chosen_set_up, set_up_name
+from ....learn.playing.saved_play import Match, deal, first_game_file
 from ....text.language import Text, Verbatim
 from ... import news
 from ...screen import Screen

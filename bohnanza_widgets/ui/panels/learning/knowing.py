@@ -14,8 +14,7 @@ from ....learn.puzzles.difficulty import just_right
 from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading
-from .gauge import gauge
-from .map_page import MapPage
+from .map_page import MapPage, gauge
 
 _GRASPS: Mapping[Grasp, Text] = {
     "untried": Text("Not tried yet"),

@@ -21,8 +21,8 @@ from ..container import Container
 from ..panel import main_button
 from .activity import Activity, Watching
 from .first_game import FirstGame, SettingUp
-from .gauge import gauge
 from .guessing import Guessing
+from .map_page import gauge
 from .moving import Moving
 from .prose import step_text
 

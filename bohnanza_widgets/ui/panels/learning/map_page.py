@@ -1,11 +1,17 @@
-"""What the course's pages without a board share."""
+"""What the course's pages share: their frame, the choice of game, and a difficulty's bars."""
 
 from __future__ import annotations
+
+from htpy import Node
 
 from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
+from ....drawing.markup import press, wrap
+from ....learn.lessons import library
 from ....learn.progress.learner import Progress
+from ....learn.puzzles.difficulty import MOST_BARS, bars
+from ....text.language import Text
 from ..panel import Panel
 
 
@@ -24,3 +30,24 @@ class MapPage(Panel):
 
     def picture(self, lang: str) -> str:
         return game_named(self.game).picture(Scene.of(self._sample, self._sample.seats[0], open=False, lang=lang))
+
+
+def gauge(difficulty: float, lang: str) -> Node:
+    count = bars(difficulty)
+    label = Text("Difficulty: {count} of {most}", count=count, most=MOST_BARS).say(lang)
+    lit = [wrap("i", "bw-reached" * (bar < count)) for bar in range(MOST_BARS)]
+    return wrap("span", "bw-gauge", lit, role="img", aria_label=label, title=label)
+
+
+def emblems() -> str:
+    """The CSS of each game's first mascot."""
+    return "".join(art.css for name in library.taught() for art in game_named(name).staging.mascots[:1])
+
+
+def game_choice(chosen: str, verb: str, lang: str) -> Node:
+    def button(name: str) -> Node:
+        game = game_named(name)
+        emblem = [wrap("i", f"bw-art bw-a-{art.name}") for art in game.staging.mascots[:1]]
+        return press([emblem, game.title.say(lang)], verb, name, aria_pressed=str(name == chosen).lower())
+
+    return wrap("div", "bw-foot bw-games", [button(name) for name in library.taught()])

@@ -12,17 +12,16 @@ from ....core.games import game_named
 from ....drawing.markup import choices, fold, icon, intent, press, wrap
 from ....learn.lessons import library
 from ....learn.lessons.assignment import Assignment
+from ....learn.playing.line_up import chosen_set_up, set_up_name
 from ....learn.playing.saved_play import has_game_in_progress
-from ....learn.playing.set_up import chosen_set_up, set_up_name
 from ....learn.progress.learner import Progress
 from ....learn.puzzles.daily import daily_name, today
 from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading
 from .desk import name_and_hand_in, progress_files
-from .games import emblems, game_choice
 from .lesson import stars
-from .map_page import MapPage
+from .map_page import MapPage, emblems, game_choice
 
 
 def section(title: Text, classes: str, content: Node, lang: str, note: Text | None = None) -> Node:

@@ -16,7 +16,7 @@ from .. import playback
 from ..container import Container
 from ..panel import main_button
 from ..table import TablePanel
-from .games import emblems, game_choice
+from .map_page import emblems, game_choice
 from .maps import Map
 
 

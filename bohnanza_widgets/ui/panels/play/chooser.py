@@ -10,14 +10,13 @@ from ....core.state import State
 from ....core.trees.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
 from ....drawing.robots import ROBOTS
-from ....learn.playing.line_up import BOTS, LineUp, Player
+from ....learn.playing.line_up import BOTS, LineUp, Player, chosen_set_up
 from ....learn.playing.saved_play import GameFile, last_line_up
-from ....learn.playing.set_up import chosen_set_up
 from ....learn.progress.learner import Progress
 from ....text.language import Text, Verbatim, Word
 from ....text.spelling import LONGEST_SPELLING, encodable
 from ...screen import Screen
-from ..learning.games import emblems, game_choice
+from ..learning.map_page import emblems, game_choice
 from ..nicknames import nicknames_of
 from ..panel import Panel, heading
 
