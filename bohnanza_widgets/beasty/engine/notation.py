@@ -22,6 +22,7 @@ _COLOUR_NAMES = {
 _ASIDE = "set aside"
 #: What an animal cannot be called.
 KEYWORDS = {_ASIDE, "as", *(name for names in _COLOUR_NAMES.values() for name in names.split())}
+_FILLERS = ("as", "on", "over", "the", ":")
 Words = list[Animal | str | int]
 
 
@@ -56,7 +57,7 @@ def _words(text: object, pack: Pack) -> Words:
     words = _vocabulary(pack).read(text)
     if any(isinstance(word, str) and word not in (*COLOURS, _ASIDE) for word in words):
         words = _vocabulary(pack).read(spelling_named(text, pack) or text)
-    return [word for word in words if word not in ("as", ":")]
+    return [word for word in words if word not in _FILLERS]
 
 
 def _read(text: object, pack: Pack) -> Words:
@@ -183,7 +184,7 @@ def _from_menu(text: object, legal: Sequence[Move], pack: Pack) -> Move | None:
         named = [pack.named[name] for name in head.split()]
         if words[: len(named)] == named:
             moves, rest = [move for move in legal if move.head == head], words[len(named) :]
-            if matching := [move for move in moves if not rest or _vocabulary(pack).read(move.word) == rest]:
+            if matching := [move for move in moves if not rest or _words(move.word, pack) == rest]:
                 if len(matching) == 1:
                     return matching[0]
                 raise AmbiguousMove(

@@ -15,6 +15,7 @@ from .. import inventions
 from ..files import decode
 from ..games import game_of
 from ..inventions import Invention
+from ..state import State
 from ..trees import entering
 from ..trees.entering import Told
 from ..trees.tree import CHANGES, Node, Tree
@@ -119,7 +120,25 @@ class _RecordReader:
             with suppress(GameError):
                 if not depth and self._game.recording.named(self._tree.current.state, *self._mover(text)):
                     return text, end
+            if piece.kind == "close" and end == start + 4 and self._is_move(text):
+                raise InvalidInput(
+                    Text(
+                        'The brackets could hold a choice or another line. Write "{choice}", or name a player in them.',
+                        choice=" ".join(text.split()),
+                    )
+                )
         return first.text, start + 1
+
+    def _is_move(self, text: str) -> bool:
+        with suppress(GameError):
+            seat, move = self._spelt(text)
+            return bool(self._before(move, seat).read_move(move, seat))
+        return False
+
+    def _before(self, move: str, seat: str | None) -> State:
+        """The current position, with stand-ins that let the move be made."""
+        node = self._tree.current
+        return entering.enter(node.state, node.unknown, move, seat, self._told).state if node.unknown else node.state
 
     def _fault(self, bracket: str) -> None:
         raise syntax.unmatched(bracket)
@@ -194,15 +213,12 @@ class _RecordReader:
 
     def _forestalls(self, piece: Piece, following: Piece) -> bool:
         """Whether a move itself turns up the cards that its player goes on to turn up, as a second planting does."""
-        node, turning = self._tree.current, self._game.recording.turning
         # Any fault is reported when its own move is read.
         with suppress(GameError):
             label, then = self._spelt(following.text)
-            if fold(then) == turning:
+            if fold(then) == self._game.recording.turning:
                 seat, move = self._spelt(piece.text)
-                state = node.state
-                if node.unknown:
-                    state = entering.enter(state, node.unknown, move, seat, self._told).state
+                state = self._before(move, seat)
                 return bool(entering.turned_up(state, move, seat)) and label in (None, state.play(move, seat).to_move)
         return False
 

@@ -47,6 +47,7 @@ _LATER_NUMBER = re.compile(r"(?<=\s)(?:\d{1,6}[.．]++|[#＃]\d{1,6}+[.．:：]?
 _IGNORED = re.compile(r"#(?!\d)|```")
 #: What parts a player's name from their move, if a colon does not.
 _AFTER_NAME = re.compile(r"(?i)\s+(?:[-–—]|plays|played)\s+")
+_VERSUS = re.compile(r"(?i)[^:：]{1,60}?(?:\svs?\.?\s[^:：]{1,60}?){1,6}")
 _BRACKETED_NUMBER = re.compile(r"#?\d{1,6}[)）]")
 
 
@@ -157,6 +158,9 @@ def _head(lines: list[str], kind_of: Callable[[str], LineKind]) -> tuple[list[He
                 start = number
         elif found or (kind := kind_of(line)) == "game":
             headers.append(found or HeaderLine("game", "game", line, number))
+            start = number
+        elif headers and _VERSUS.fullmatch(line) and "players" not in (one.kind for one in headers):
+            headers.append(HeaderLine("players", "players", line, number))
             start = number
         elif headers or kind == "move" or line[0] in "{[" or len(remarks) > _LONGEST_PREFACE:
             break
