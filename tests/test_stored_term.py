@@ -15,8 +15,8 @@ from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.term import Term
-from bohnanza_widgets.learn.lessons.assignment import load_assignment
 from bohnanza_widgets.learn.progress.storage import progress_folder
+from bohnanza_widgets.learn.teacher.assignment import load_assignment
 from tests.helpers import words
 
 STORED = Path(__file__).parent / "stored" / "term"

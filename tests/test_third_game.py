@@ -7,10 +7,10 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom.worksheets.questions import new_worksheets
 from bohnanza_widgets.core.games import GAMES
+from bohnanza_widgets.learn.lessons import proofs
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
 from bohnanza_widgets.learn.progress.journal import hand_in
 from bohnanza_widgets.learn.progress.learner import Progress
-from bohnanza_widgets.learn.puzzles import proofs
 from tests.helpers import click, offered, words
 from tests.stress.test_clicking import click_at_random
 from tests.tricks.engine import new_game, position

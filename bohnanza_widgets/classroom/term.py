@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import RLock
 
 from ..core.files import as_saved
-from ..learn.lessons.assignment import Assignment, assignment_from, listed_path, load_assignment
+from ..learn.teacher.assignment import Assignment, assignment_from, listed_path, load_assignment
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, sentences
 from .database import ClassFile, format_of, put_setting, setting, taking_apart

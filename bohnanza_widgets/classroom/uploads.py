@@ -8,9 +8,9 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from ..learn.lessons import library
-from ..learn.lessons.assignment import Assignment, AssignmentFile, named_item
 from ..learn.lessons.reading import toml_from
 from ..learn.lessons.schema import validate
+from ..learn.teacher.assignment import Assignment, AssignmentFile, named_item
 from ..text.errors import InvalidInput, located
 from ..text.language import Text
 from .term import from_files

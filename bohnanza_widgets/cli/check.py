@@ -14,7 +14,7 @@ def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Lessons, puzzles, assignments or studies.")],
 ) -> None:
     """Report every problem in lessons, puzzles, assignments and saved studies."""
-    from ..learn.lessons.checking import check_files
+    from ..learn.teacher.checking import check_files
 
     # Windows leaves "*.toml" for the program to expand.
     paths = [path for file in files for path in ("*" in file and sorted(glob(file))) or [file]]  # noqa: PTH207

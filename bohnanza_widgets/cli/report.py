@@ -35,7 +35,7 @@ def report(
     from ..classroom.report.collecting import folder_of
     from ..classroom.report.reporter import Reporter
     from ..classroom.report.saving import check_target, save
-    from ..learn.lessons.assignment import load_assignment
+    from ..learn.teacher.assignment import load_assignment
     from ..ui.assets import styles
 
     lang, folder = language(lang), read_path(folder)

@@ -28,7 +28,7 @@ def serve(
     require("serve", "tornado", "segno", "psutil")
     lang = language(lang)
 
-    from ..learn.lessons.assignment import load_assignment
+    from ..learn.teacher.assignment import load_assignment
     from ..server.folder import sole_server
     from ..server.served_class import ServedClass
     from ..server.server import run

@@ -7,7 +7,7 @@ from base64 import b64decode
 from collections.abc import Mapping
 
 from ..core.files import data_folder
-from ..learn.lessons.assignment import Assignment, assignment_from
+from ..learn.teacher.assignment import Assignment, assignment_from
 from ..text.errors import GameError
 from ..ui.mirror import Mirror
 from ..ui.panels.site import SitePanel

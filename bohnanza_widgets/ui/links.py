@@ -9,9 +9,9 @@ from urllib.parse import quote, unquote
 from ..core.games import GAMES
 from ..core.trees.tree import Tree
 from ..learn.lessons import library
-from ..learn.lessons.assignment import Assignment
 from ..learn.lessons.plan import LessonPlan
 from ..learn.lessons.reading import puzzle_from, toml_from
+from ..learn.teacher.assignment import Assignment
 from ..text.errors import InvalidInput, located
 from ..text.language import Text
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import traitlets
 
-from ..learn.lessons import writing
 from ..learn.lessons.guesses import MarkedAnswer
 from ..learn.lessons.plan import LessonPlan
-from ..learn.lessons.taking import Answered
 from ..learn.progress.learner import Progress
+from ..learn.taking import Answered
+from ..learn.teacher import writing
 from ..text.spelling import fold
 from ..ui import news
 from ..ui.panels.learning.lesson import LessonPanel

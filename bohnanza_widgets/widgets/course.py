@@ -7,8 +7,8 @@ from typing import Any
 
 from ..core.games import GAMES, game_named
 from ..learn.lessons import library
-from ..learn.lessons.assignment import load_assignment
 from ..learn.progress.learner import Progress
+from ..learn.teacher.assignment import load_assignment
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import pick, truth

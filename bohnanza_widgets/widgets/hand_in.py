@@ -7,8 +7,8 @@ from os import PathLike
 from typing import Any
 
 from ..core.files import read_path, write_atomically
-from ..learn.lessons.assignment import load_assignment
 from ..learn.progress.learner import Progress
+from ..learn.teacher.assignment import load_assignment
 from ..ui.panels.learning.desk import HandInPanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session

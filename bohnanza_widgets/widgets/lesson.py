@@ -11,7 +11,7 @@ import traitlets
 from ..core import inventions
 from ..learn.lessons.reading import load_lesson
 from ..learn.lessons.steps import CoachedGame, Step
-from ..learn.lessons.writing import written_lesson
+from ..learn.teacher.writing import written_lesson
 from ..text.spelling import whole
 from ..ui import news
 from ..ui.preferences import USUAL

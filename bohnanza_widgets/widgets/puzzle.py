@@ -9,7 +9,7 @@ from typing import Any, cast
 from ..core import inventions
 from ..core.state import State
 from ..learn.lessons.reading import load_puzzle
-from ..learn.lessons.writing import written_puzzle
+from ..learn.teacher.writing import written_puzzle
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..ui.panels.learning.moving import Moving

@@ -10,7 +10,7 @@ from ..core import inventions
 from ..core.state import State
 from ..learn.lessons.plan import LessonPlan
 from ..learn.lessons.reading import load_lesson
-from ..learn.lessons.writing import written_question
+from ..learn.teacher.writing import written_question
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..ui.preferences import USUAL

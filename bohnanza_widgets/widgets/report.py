@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core import inventions
 from ..core.files import read_path
-from ..learn.lessons.assignment import load_assignment
+from ..learn.teacher.assignment import load_assignment
 from ..ui.panels.classroom.report import ReportPanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session

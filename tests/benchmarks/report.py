@@ -11,8 +11,8 @@ from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.roll import roll_call
 from bohnanza_widgets.classroom.report.work import Work, without_repeats
 from bohnanza_widgets.classroom.term import Term, from_files
-from bohnanza_widgets.learn.lessons.assignment import load_assignment
 from bohnanza_widgets.learn.lessons.reading import load_lesson
+from bohnanza_widgets.learn.teacher.assignment import load_assignment
 from bohnanza_widgets.ui.panels.classroom.report import ClassReportPanel
 from tests.pupils import ASSIGNMENT, journal, write_class
 from tests.together import new_class

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from bohnanza_widgets.learn.lessons.assignment import load_assignment
+from bohnanza_widgets.learn.teacher.assignment import load_assignment
 from bohnanza_widgets.site.front import write_pages
 from bohnanza_widgets.site.front.pages import RUNTIME_FILES
 from bohnanza_widgets.ui.panels.site import SitePanel

@@ -24,9 +24,9 @@ from bohnanza_widgets.classroom.report.collecting import read_hand_in
 from bohnanza_widgets.classroom.report.ledger import Ledger
 from bohnanza_widgets.classroom.report.marking import Marker
 from bohnanza_widgets.classroom.report.reporter import Reporter
-from bohnanza_widgets.learn.lessons.assignment import load_assignment, named_item
 from bohnanza_widgets.learn.progress.journal import Entry, hand_in
 from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.teacher.assignment import load_assignment, named_item
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui.panels.classroom.table_desk import TableDesk
 from bohnanza_widgets.ui.panels.classroom.table_seat import TableSeat

@@ -7,10 +7,10 @@ from bohnanza_widgets.classroom.report.ledger import Ledger
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.learn.lessons import library
-from bohnanza_widgets.learn.lessons.assignment import PracticeFile, named_item, practice_item
 from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.puzzles.generator import new_prediction, new_puzzle
+from bohnanza_widgets.learn.teacher.assignment import PracticeFile, named_item, practice_item
 from bohnanza_widgets.ui.panels.learning.lesson import LessonPanel
 from tests.pupils import PRACTICE, answers, journal, write
 

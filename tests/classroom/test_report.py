@@ -17,10 +17,10 @@ from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.scene import Scene
 from bohnanza_widgets.core.spreadsheet import as_csv
 from bohnanza_widgets.drawing.svg import image
-from bohnanza_widgets.learn.lessons.assignment import load_assignment
 from bohnanza_widgets.learn.lessons.reading import load_lesson
 from bohnanza_widgets.learn.progress.journal import Entry, hand_in, task_of
 from bohnanza_widgets.learn.puzzles.generator import new_prediction
+from bohnanza_widgets.learn.teacher.assignment import load_assignment
 from bohnanza_widgets.text.language import Verbatim
 from bohnanza_widgets.widgets.report import Report
 from tests.class_pages import teacher_page

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.cli import app
-from bohnanza_widgets.learn.lessons.assignment import load_assignment
+from bohnanza_widgets.learn.teacher.assignment import load_assignment
 
 PAGE = (Path(__file__).parents[2] / "docs" / "lesson-format.md").read_text("utf-8")
 EXAMPLES = LESSON, MONDAY, PUZZLE, ASSIGNMENT = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)

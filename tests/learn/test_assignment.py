@@ -3,9 +3,9 @@ import json
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.learn.lessons.assignment import load_assignment
 from bohnanza_widgets.learn.progress import journal
 from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.teacher.assignment import load_assignment
 from tests.helpers import click, offered, words
 from tests.learner import do_step
 

@@ -2,10 +2,10 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.learn.lessons.checking import check_files
+from bohnanza_widgets.learn.lessons import proofs
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
-from bohnanza_widgets.learn.puzzles import proofs
 from bohnanza_widgets.learn.puzzles.authoring import Author
+from bohnanza_widgets.learn.teacher.checking import check_files
 
 
 def finished(state):

@@ -10,14 +10,14 @@ from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.rules import rule_of
 from bohnanza_widgets.learn.diagnosis.causes import Cause
-from bohnanza_widgets.learn.diagnosis.follow_up import follow_up
+from bohnanza_widgets.learn.diagnosis.quiz import Quiz
 from bohnanza_widgets.learn.lessons.plan import LessonPlan
-from bohnanza_widgets.learn.lessons.quiz import Quiz
 from bohnanza_widgets.learn.lessons.reading import load_lesson
 from bohnanza_widgets.learn.lessons.steps import Predict
-from bohnanza_widgets.learn.lessons.taking import LessonRun
 from bohnanza_widgets.learn.progress.journal import Entry, task_of
 from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.puzzles.follow_up import follow_up
+from bohnanza_widgets.learn.taking import LessonRun
 from bohnanza_widgets.text.language import Verbatim, all_of
 from tests.helpers import random_game
 from tests.pupils import write

@@ -7,8 +7,8 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.core.games import game_named
+from bohnanza_widgets.learn.diagnosis.quiz import played_out
 from bohnanza_widgets.learn.lessons import library
-from bohnanza_widgets.learn.lessons.quiz import played_out
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.learn.progress.learner import Progress
 from tests.helpers import change_game, click, frames, words

@@ -7,12 +7,12 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.learn.diagnosis.follow_up import follow_up
+from bohnanza_widgets.learn.diagnosis.quiz import Quiz
+from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.library import variant_lessons
-from bohnanza_widgets.learn.lessons.quiz import Quiz
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.learn.puzzles.attempt import Attempt
-from bohnanza_widgets.learn.puzzles.challenge import Challenge
+from bohnanza_widgets.learn.puzzles.follow_up import follow_up
 from tests.helpers import click, random_game, words
 from tests.learn.forgetful import forgetful_guesses
 

@@ -4,8 +4,8 @@ import pytest
 
 from bohnanza_widgets import InvalidInput
 from bohnanza_widgets.core.games import GAMES, game_named
+from bohnanza_widgets.learn.lessons.proofs import faults, fingerprint
 from bohnanza_widgets.learn.puzzles.generator import new_prediction, new_puzzle
-from bohnanza_widgets.learn.puzzles.proofs import faults, fingerprint
 
 LEVELS = (1, 2, 3)
 TOPICS = [(game, topic) for game in GAMES for topic in game_named(game).teaching.topics]

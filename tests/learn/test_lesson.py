@@ -1,11 +1,11 @@
 import pytest
 
 import bohnanza_widgets as bw
+from bohnanza_widgets.learn.diagnosis.quiz import Quiz
+from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.plan import LessonPlan
-from bohnanza_widgets.learn.lessons.quiz import Quiz
 from bohnanza_widgets.learn.lessons.steps import Predict, Tell, Watch, YourMove
 from bohnanza_widgets.learn.progress.learner import Progress
-from bohnanza_widgets.learn.puzzles.challenge import Challenge
 from bohnanza_widgets.text.language import Verbatim
 from bohnanza_widgets.ui.panels.learning.lesson import LessonPanel
 from bohnanza_widgets.ui.session import Session

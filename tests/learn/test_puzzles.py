@@ -6,12 +6,12 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.core.games import game_named
+from bohnanza_widgets.learn.diagnosis.quiz import played_out
+from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.plan import LessonPlan
-from bohnanza_widgets.learn.lessons.quiz import played_out
+from bohnanza_widgets.learn.lessons.proofs import faults, fingerprint
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
 from bohnanza_widgets.learn.lessons.steps import YourMove
-from bohnanza_widgets.learn.puzzles.challenge import Challenge
-from bohnanza_widgets.learn.puzzles.proofs import faults, fingerprint
 from bohnanza_widgets.text.language import Text
 
 ANIMALS = list(game_named("beasty").teaching.topics)

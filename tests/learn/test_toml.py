@@ -5,7 +5,7 @@ import re
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.learn.lessons.checking import check_files
+from bohnanza_widgets.learn.teacher.checking import check_files
 
 LESSON = '''format = 1
 game = "beasty"

@@ -17,10 +17,10 @@ from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.students import join, rename
 from bohnanza_widgets.core.game import boxes_of
 from bohnanza_widgets.core.games import game_named
+from bohnanza_widgets.learn.diagnosis.quiz import played_out
 from bohnanza_widgets.learn.lessons import library, reading
-from bohnanza_widgets.learn.lessons.assignment import named_item
-from bohnanza_widgets.learn.lessons.quiz import played_out
 from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.teacher.assignment import named_item
 from bohnanza_widgets.server.served_class import ServedClass
 from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
 from tests.class_pages import student_page

@@ -17,18 +17,18 @@ from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.students import join
 from bohnanza_widgets.core.trees.tree import Tree
-from bohnanza_widgets.learn.lessons.taking import LessonRun
+from bohnanza_widgets.learn.lessons.challenge import Challenge
+from bohnanza_widgets.learn.lessons.proofs import faults, takes_every_move
 from bohnanza_widgets.learn.playing.kept_games import keep_game, replayed
 from bohnanza_widgets.learn.progress.knowledge import knowledge
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.progress.training import MOST_GAMES
-from bohnanza_widgets.learn.puzzles.challenge import Challenge
 from bohnanza_widgets.learn.puzzles.daily import daily_puzzle
 from bohnanza_widgets.learn.puzzles.difficulty import FIRST_RATING, difficulty_of
 from bohnanza_widgets.learn.puzzles.generator import new_puzzle
 from bohnanza_widgets.learn.puzzles.own_puzzles import goal_between, plan_of
 from bohnanza_widgets.learn.puzzles.practice import Practising
-from bohnanza_widgets.learn.puzzles.proofs import faults, takes_every_move
+from bohnanza_widgets.learn.taking import LessonRun
 from bohnanza_widgets.ui.mirror import Mirror
 from bohnanza_widgets.ui.panels.play.panel import PlayPanel
 from tests.helpers import click, offered, random_game, words

@@ -5,9 +5,9 @@ from random import Random
 from bohnanza_widgets.analysis.bots import choose
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.core.trees.tree import Tree
-from bohnanza_widgets.learn.lessons.taking import LessonRun
 from bohnanza_widgets.learn.puzzles.practice import Practising
 from bohnanza_widgets.learn.puzzles.simulated import Obstacles, SimulatedLearner
+from bohnanza_widgets.learn.taking import LessonRun
 
 #: None of them is on the jury that measures the puzzles.
 TRAINEES = {

@@ -13,12 +13,12 @@ from markupsafe import Markup
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.core.trees import study
-from bohnanza_widgets.learn.lessons.assignment import load_assignment
-from bohnanza_widgets.learn.lessons.checking import check_files
 from bohnanza_widgets.learn.lessons.library import COURSE
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.learn.progress.journal import hand_in
 from bohnanza_widgets.learn.progress.learner import Progress, learners
+from bohnanza_widgets.learn.teacher.assignment import load_assignment
+from bohnanza_widgets.learn.teacher.checking import check_files
 from bohnanza_widgets.text.errors import GameError
 from bohnanza_widgets.ui import links
 from bohnanza_widgets.ui.panels.explorer.panel import ExplorerPanel

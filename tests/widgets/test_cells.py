@@ -10,7 +10,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.learn.lessons.checking import check_files
+from bohnanza_widgets.learn.teacher.checking import check_files
 from tests.beasty.inventions import LLAMA
 from tests.helpers import click, frames, words
 

@@ -9,8 +9,8 @@ from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.classroom.term import Term
 from bohnanza_widgets.core.games import GAMES, game_named
-from bohnanza_widgets.learn.lessons.assignment import load_assignment
 from bohnanza_widgets.learn.puzzles.generator import new_prediction
+from bohnanza_widgets.learn.teacher.assignment import load_assignment
 from bohnanza_widgets.ui.panels.classroom import student as student_panel
 from bohnanza_widgets.ui.panels.classroom import table_seat
 from bohnanza_widgets.ui.panels.classroom.together import StudentTogether, TeacherTogether, summons

@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ...learn.lessons.assignment import Assignment
 from ...learn.progress.learner import LONGEST_NAME
+from ...learn.teacher.assignment import Assignment
 from ...text.errors import GameError
 from ...text.language import Text, sentences
 from ...text.spelling import encodable

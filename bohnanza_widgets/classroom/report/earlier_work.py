@@ -12,9 +12,9 @@ from pathlib import Path
 
 from ...core.earlier import by_first_release
 from ...core.state import State
+from ...learn.lessons.challenge import Challenge
 from ...learn.lessons.plan import LessonPlan
 from ...learn.lessons.steps import Step
-from ...learn.puzzles.challenge import Challenge
 from ...text.errors import GameError
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ...learn.lessons.assignment import Assignment, Item
+from ...learn.teacher.assignment import Assignment, Item
 from ...text.language import Text
 from ...text.spelling import fold
 from .history import Week, last_tries

@@ -12,16 +12,16 @@ from typing import Any, Literal, NamedTuple
 from ...core.earlier import by_first_release
 from ...core.games import GAMES, game_named, game_of
 from ...core.state import State
+from ...learn.diagnosis.quiz import Moves, Quiz
 from ...learn.lessons import library
-from ...learn.lessons.assignment import Assignment, Item
+from ...learn.lessons.challenge import Challenge
 from ...learn.lessons.plan import LessonPlan
-from ...learn.lessons.quiz import Moves, Quiz
 from ...learn.lessons.reading import load_lesson, load_puzzle
 from ...learn.lessons.schema import StepFile, validate
 from ...learn.lessons.steps import Step, YourMove
 from ...learn.progress.journal import Entry, step_of, task_of
 from ...learn.puzzles.attempt import Attempt
-from ...learn.puzzles.challenge import Challenge
+from ...learn.teacher.assignment import Assignment, Item
 from ...text.errors import GameError, InvalidInput, TooLarge
 from ...text.language import Text, sentences
 from .earlier_work import steps_then, was_built_in

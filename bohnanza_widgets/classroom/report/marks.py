@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
-from ...learn.lessons.assignment import Item
 from ...learn.progress.journal import Entry
+from ...learn.teacher.assignment import Item
 from ...text.language import Text
 from .earlier_work import share_then
 from .marking import Marking, WrongAnswer

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from ...core import inventions
-from ...learn.lessons.assignment import Assignment
+from ...learn.teacher.assignment import Assignment
 from ...text.language import Plural, Text, Verbatim, all_of, sentences
 from ...text.spelling import fold
 from ..database import ClassFile

@@ -10,9 +10,9 @@ from itertools import chain, count
 
 from ...core.games import game_named
 from ...learn.lessons import library
-from ...learn.lessons.assignment import Assignment, PracticeFile, as_toml, identity, practice_item
 from ...learn.lessons.plan import LessonPlan
 from ...learn.lessons.reading import load_lesson, load_puzzle
+from ...learn.teacher.assignment import Assignment, PracticeFile, as_toml, identity, practice_item
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ..term import from_files

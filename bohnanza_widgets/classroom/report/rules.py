@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ...core.games import game_of, teaching_of
-from ...learn.diagnosis.credit import credited
+from ...learn.lessons.credit import credited
 from ...learn.lessons.plan import LessonPlan
 from ...learn.lessons.steps import Step
 from ...text.language import Text

@@ -13,7 +13,7 @@ from ...core.games import game_named, game_of
 from ...core.scene import Scene
 from ...core.shuffle import derived, read_seed
 from ...drawing.printing import Diagram
-from ...learn.lessons.quiz import Quiz
+from ...learn.diagnosis.quiz import Quiz
 from ...learn.lessons.steps import Step
 from ...learn.puzzles.generator import new_prediction
 from ...text.errors import InvalidInput

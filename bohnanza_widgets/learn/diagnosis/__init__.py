@@ -1,1 +1,1 @@
-"""Why an answer was wrong, and what an answer shows."""
+"""A question, its answer, and why another answer was wrong."""

@@ -12,7 +12,7 @@ from ...core.games import game_of, teaching_of
 from ...core.teaching import Answer
 
 if TYPE_CHECKING:
-    from ..lessons.quiz import Quiz
+    from .quiz import Quiz
 
 #: How many moves may be played in search of a pair of causes. A question of one move needs fewer.
 _PAIR_BUDGET = 800

@@ -12,7 +12,7 @@ from .causes import Finding
 from .misplaced import misplaced, taking_away
 
 if TYPE_CHECKING:
-    from ..lessons.quiz import Quiz
+    from .quiz import Quiz
 
 #: With so few options, a guess fits some mistake by luck too often for that to count as evidence.
 _FEW_OPTIONS = 5

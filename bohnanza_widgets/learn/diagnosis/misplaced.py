@@ -13,7 +13,7 @@ from ...core.teaching import Answer
 from ...text.language import Text
 
 if TYPE_CHECKING:
-    from ..lessons.quiz import Quiz
+    from .quiz import Quiz
 
 Zones = Mapping[str, list[str]]
 

@@ -1,1 +1,1 @@
-"""Lessons and assignments: their files, their steps, and a learner's way through them."""
+"""Lessons: their files, their steps and goals, and what solving one shows."""

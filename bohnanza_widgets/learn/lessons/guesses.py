@@ -11,7 +11,7 @@ from ...core.teaching import Answer
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import fold, integer, listed, mapped, pick, quoted
-from .quiz import Quiz
+from ..diagnosis.quiz import Quiz
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...text.language import Text
-from ..puzzles.challenge import Challenge
+from .challenge import Challenge
 from .steps import Step
 
 

@@ -17,11 +17,11 @@ from ...core.state import State
 from ...text.errors import GameError, InvalidInput, located
 from ...text.language import Prose, Text, sentences
 from ...text.spelling import pick
-from ..puzzles.challenge import Challenge, read_goal
+from ..diagnosis.quiz import Moves, Quiz, read_moves
 from . import schema
+from .challenge import Challenge, read_goal
 from .library import find, varied
 from .plan import LessonPlan
-from .quiz import Moves, Quiz, read_moves
 from .steps import KINDS, Step
 from .toml import parse_toml
 

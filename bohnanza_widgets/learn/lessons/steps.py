@@ -9,8 +9,8 @@ from ...core.game import boxes_of
 from ...core.games import game_of
 from ...core.state import State
 from ...text.language import Text
-from ..puzzles.challenge import Challenge
-from .quiz import Moves, Quiz
+from ..diagnosis.quiz import Moves, Quiz
+from .challenge import Challenge
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from ...core.games import game_named, teaching_of
 from ...core.teaching import Teaching
-from ..diagnosis.credit import credited, own_topic
 from ..lessons import library
+from ..lessons.credit import credited, own_topic
 from ..lessons.plan import LessonPlan
 from ..lessons.steps import Step
 from .learner import Progress

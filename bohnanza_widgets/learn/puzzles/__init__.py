@@ -1,1 +1,1 @@
-"""Goals to reach from a position: making, proving, rating and trying them."""
+"""Puzzles and practice: making, rating and trying them."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 from ...core.games import game_of, teaching_of
 from ...core.state import State
 from ...text.language import Text, in_turn, sentences
-from ..diagnosis.refutation import why_not
-from ..lessons.quiz import Moves
+from ..diagnosis.quiz import Moves
+from ..lessons.challenge import Challenge
 from ..progress.knowledge import topic_of
-from .challenge import Challenge
+from .refutation import why_not
 
 #: A longer line is played out on the board, and not listed too.
 _MOST_TOLD = 3

@@ -11,12 +11,12 @@ from ...core.games import game_of, teaching_of
 from ...core.state import State
 from ...text.errors import GameError
 from ...text.language import Text, Verbatim
+from ..diagnosis.quiz import played_out
+from ..lessons import proofs
+from ..lessons.challenge import Challenge
 from ..lessons.plan import LessonPlan
-from ..lessons.quiz import played_out
 from ..lessons.schema import FORMAT
 from ..lessons.steps import YourMove
-from . import proofs
-from .challenge import Challenge
 from .generator import hints_for
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from bisect import bisect
 from math import fsum, log10
 from weakref import WeakKeyDictionary
 
-from .challenge import Challenge
+from ..lessons.challenge import Challenge
 from .simulated import Obstacles, SimulatedLearner
 
 #: The simulated learners by whom every puzzle is measured.

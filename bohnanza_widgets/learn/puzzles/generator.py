@@ -14,11 +14,11 @@ from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, Verbatim, sentences
 from ...text.spelling import pick, whole
 from ..diagnosis.feedback import Diagnosis
+from ..diagnosis.quiz import Quiz, played_out
+from ..lessons import proofs
+from ..lessons.challenge import Challenge
 from ..lessons.plan import LessonPlan
-from ..lessons.quiz import Quiz, played_out
 from ..lessons.steps import Choose, Predict, YourMove
-from . import proofs
-from .challenge import Challenge
 
 #: How many proposals are looked at before a request is given up.
 TRIES, _LONG_TRIES = 3000, 20_000

@@ -13,16 +13,16 @@ from ...core.games import game_of
 from ...core.state import State
 from ...text.errors import GameError, InvalidInput
 from ...text.language import LANGUAGES, Text, Verbatim
+from ..diagnosis.quiz import played_out
+from ..lessons import proofs
+from ..lessons.challenge import Challenge
 from ..lessons.plan import LessonPlan
-from ..lessons.quiz import played_out
 from ..lessons.steps import YourMove
 from ..playing.kept_games import replayed, short_id
 from ..progress.journal import step_of, task_of
 from ..progress.learner import Progress
 from ..progress.training import KeptGame, KeptPuzzle, Training
-from . import proofs
 from .authoring import SlicedChallenge, Slices, next_layer, parts_of
-from .challenge import Challenge
 
 _LONGEST, _LONGEST_WIN = 4, 7
 #: How many goals of one length are tried, and how many positions are looked at for one mistake.

@@ -11,8 +11,8 @@ from ...core.rules import Misreading, counterpart
 from ...core.state import State
 from ...text.errors import GameError
 from ..diagnosis.causes import Cause
-from ..lessons.quiz import played_out
-from .challenge import Challenge
+from ..diagnosis.quiz import played_out
+from ..lessons.challenge import Challenge
 
 #: With more moves left than this, wrong beliefs are not played out: a puzzle would be slow to open.
 _FARTHEST_BELIEF = 5

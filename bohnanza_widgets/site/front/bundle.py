@@ -6,7 +6,7 @@ from base64 import b64encode
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from ...learn.lessons.assignment import Assignment, load_assignment
+from ...learn.teacher.assignment import Assignment, load_assignment
 from ...text.errors import InvalidInput
 from ...text.language import Text
 

@@ -11,7 +11,7 @@ from typing import Any
 from ...core.files import DATA_FOLDER
 from ...core.games import GAMES
 from ...learn.lessons import library
-from ...learn.lessons.assignment import Assignment
+from ...learn.teacher.assignment import Assignment
 from ...ui.panels.site import SitePanel
 from ...ui.session import Session
 

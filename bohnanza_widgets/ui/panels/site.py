@@ -11,8 +11,8 @@ from ...core.games import GAMES, game_named
 from ...core.trees.tree import Tree
 from ...drawing.markup import press, wrap
 from ...learn.lessons import library
-from ...learn.lessons.assignment import Assignment
 from ...learn.progress.learner import Progress, learners
+from ...learn.teacher.assignment import Assignment
 from ...text.errors import located
 from ...text.language import Text, Word
 from .. import links, transfers

@@ -9,8 +9,8 @@ from htpy import Node
 from ....classroom.term import Term
 from ....classroom.uploads import UploadedAssignment, own_files, retitled, short_name, with_file
 from ....drawing.markup import fold, icon, press, text_entry, wrap
-from ....learn.lessons.assignment import Assignment
 from ....learn.lessons.schema import LARGEST_FILE
+from ....learn.teacher.assignment import Assignment
 from ....text.errors import GameError, InvalidInput
 from ....text.language import Plural, Text, Verbatim, sentences
 from ...assets import styles

@@ -13,10 +13,10 @@ from ....core.games import GAMES, game_named
 from ....core.shuffle import read_seed
 from ....drawing.markup import choices, press, wrap
 from ....learn.lessons import library
-from ....learn.lessons.assignment import Assignment
 from ....learn.lessons.plan import LessonPlan
 from ....learn.lessons.reading import load_lesson
 from ....learn.puzzles.generator import new_prediction
+from ....learn.teacher.assignment import Assignment
 from ....text.language import Text
 from ....text.spelling import pick
 from ...screen import Screen

@@ -13,8 +13,8 @@ from ....classroom.live.polls import Poll
 from ....core.games import game_of
 from ....core.teaching import Answer
 from ....drawing.markup import icon, press, rich, wrap
-from ....learn.lessons.quiz import Quiz
-from ....learn.lessons.taking import Run
+from ....learn.diagnosis.quiz import Quiz
+from ....learn.taking import Run
 from ....text.language import Text, all_of
 from ...assets import styles
 from ...screen import Screen

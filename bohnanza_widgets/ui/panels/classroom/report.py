@@ -22,7 +22,7 @@ from ....core.inventions import Invention
 from ....core.state import State
 from ....drawing import svg
 from ....drawing.markup import choices, press, wrap
-from ....learn.lessons.assignment import Assignment
+from ....learn.teacher.assignment import Assignment
 from ....text.language import Text, Verbatim, all_of, sentences
 from ...assets import styles
 from ...screen import Screen

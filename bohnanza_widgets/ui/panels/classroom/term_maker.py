@@ -10,9 +10,9 @@ from ....classroom.term import Term, from_files
 from ....classroom.uploads import OwnFile, own_file, own_files, short_name
 from ....drawing.markup import icon, press, wrap
 from ....learn.lessons import library
-from ....learn.lessons.assignment import Assignment, as_toml
 from ....learn.lessons.schema import LARGEST_FILE
 from ....learn.progress.learner import Progress
+from ....learn.teacher.assignment import Assignment, as_toml
 from ....text.language import Text
 from ...transfers import file_button, received
 from ..learning.assignment_maker import AssignmentMaker

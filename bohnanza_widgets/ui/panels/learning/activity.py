@@ -11,8 +11,8 @@ from ....core.games import game_of
 from ....core.scene import Scene
 from ....core.state import State
 from ....drawing.markup import icon, rich, wrap
-from ....learn.lessons.quiz import Moves
-from ....learn.lessons.taking import Run
+from ....learn.diagnosis.quiz import Moves
+from ....learn.taking import Run
 from ....text.language import Text, sentences
 from ...screen import Screen
 from ..panel import Detour, Panel, main_button

@@ -9,8 +9,8 @@ from htpy import Node
 
 from ....core.games import game_named
 from ....drawing.markup import choices, icon, intent, press, text_entry, wrap
-from ....learn.lessons.assignment import PracticeFile, as_toml, practice_item
 from ....learn.progress.learner import Progress
+from ....learn.teacher.assignment import PracticeFile, as_toml, practice_item
 from ....text.language import Text, Verbatim
 from ....text.spelling import pick
 from ...screen import Screen

@@ -8,13 +8,13 @@ from dataclasses import replace
 from ....core.shuffle import read_seed
 from ....drawing.markup import icon, press
 from ....learn.lessons import library
-from ....learn.lessons.assignment import Assignment
 from ....learn.lessons.plan import LessonPlan
 from ....learn.lessons.reading import load_lesson, load_puzzle
 from ....learn.lessons.steps import Watch
 from ....learn.progress.learner import Progress
 from ....learn.puzzles.daily import daily_puzzle, today
 from ....learn.puzzles.practice import Practising
+from ....learn.teacher.assignment import Assignment
 from ....text.language import Text
 from ....text.spelling import fold
 from ...screen import Screen

@@ -13,10 +13,10 @@ from ....core.games import GAMES, game_named
 from ....core.state import State
 from ....drawing import svg
 from ....drawing.markup import choices, group, press, text_entry, wrap
-from ....learn.lessons.assignment import Assignment
 from ....learn.playing.saved_play import adopt_first_games
 from ....learn.progress import journal
 from ....learn.progress.learner import LONGEST_NAME, Progress, learners
+from ....learn.teacher.assignment import Assignment
 from ....text.language import Plural, Text, Verbatim, all_of, sentences
 from ... import news
 from ...assets import styles

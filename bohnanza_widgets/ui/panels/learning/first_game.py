@@ -8,10 +8,10 @@ from markupsafe import Markup
 from ....core.game import boxes_of
 from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
-from ....learn.lessons.taking import LessonRun
 from ....learn.playing.kept_games import keep_game
 from ....learn.playing.line_up import chosen_set_up, set_up_name
 from ....learn.playing.saved_play import Match, deal, first_game_file
+from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
 from ... import news
 from ...screen import Screen

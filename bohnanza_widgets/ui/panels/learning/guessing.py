@@ -7,7 +7,7 @@ from htpy import Node
 from ....drawing.markup import press, rich, wrap
 from ....learn.diagnosis.feedback import Diagnosis
 from ....learn.lessons.guesses import as_guess
-from ....learn.lessons.taking import Answered, Run
+from ....learn.taking import Answered, Run
 from ....text.language import Text, all_of, sentences
 from ...screen import Screen
 from ..panel import main_button

@@ -11,9 +11,9 @@ from ....drawing.markup import group, icon, intent, parade, press, wrap
 from ....learn.lessons.guesses import read_guess
 from ....learn.lessons.plan import LessonPlan
 from ....learn.lessons.steps import Choose, CoachedGame, Predict, SetUp, Step, Tell, Watch, YourMove
-from ....learn.lessons.taking import LessonRun
 from ....learn.progress.learner import Progress
 from ....learn.puzzles.difficulty import difficulty_of
+from ....learn.taking import LessonRun
 from ....text.errors import InvalidInput
 from ....text.language import Plural, Text, Verbatim, all_of
 from ...screen import Screen

@@ -11,11 +11,11 @@ from ....core.game import boxes_of
 from ....core.games import game_named
 from ....drawing.markup import choices, fold, icon, intent, press, wrap
 from ....learn.lessons import library
-from ....learn.lessons.assignment import Assignment
 from ....learn.playing.line_up import chosen_set_up, set_up_name
 from ....learn.playing.saved_play import has_game_in_progress
 from ....learn.progress.learner import Progress
 from ....learn.puzzles.daily import daily_name, today
+from ....learn.teacher.assignment import Assignment
 from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading

@@ -6,8 +6,8 @@ from htpy import Node
 
 from ....core.events import Event
 from ....drawing.markup import icon, labelled, press, rich, wrap
-from ....learn.lessons.taking import Answered, Run
 from ....learn.puzzles.attempt import Attempt
+from ....learn.taking import Answered, Run
 from ....text.errors import IllegalMove
 from ....text.language import Plural, Text, sentences
 from ...screen import Screen

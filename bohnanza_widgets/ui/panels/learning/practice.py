@@ -10,9 +10,9 @@ from markupsafe import Markup
 from ....core.games import game_named
 from ....core.shuffle import read_seed
 from ....drawing.markup import choices, wrap
-from ....learn.lessons.assignment import Item
 from ....learn.progress.learner import Progress
 from ....learn.puzzles.practice import Practising
+from ....learn.teacher.assignment import Item
 from ....text.language import Text
 from ....text.spelling import pick
 from ...screen import Screen

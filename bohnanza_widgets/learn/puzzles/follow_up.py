@@ -8,11 +8,11 @@ from dataclasses import replace
 from ...core.exercises import ExerciseRequest, SeededRandom
 from ...core.games import game_of
 from ...core.shuffle import derived
+from ..diagnosis.causes import Cause
+from ..diagnosis.quiz import Quiz
+from ..lessons.credit import rule_missed
 from ..lessons.plan import LessonPlan
-from ..lessons.quiz import Quiz
-from ..puzzles.generator import find_prediction
-from .causes import Cause
-from .credit import rule_missed
+from .generator import find_prediction
 
 #: A learner is waiting, so a subject that yields nothing soon makes way for the next.
 _TRIES = 400

@@ -8,13 +8,13 @@ from contextlib import suppress
 from ...core.events import Event
 from ...core.games import teaching_of
 from ...text.errors import GameError
-from ..lessons import library
-from ..lessons.plan import LessonPlan
-from ..lessons.quiz import Moves, Quiz, played_out, surviving
-from ..lessons.steps import Step
-from ..puzzles.challenge import Challenge
-from ..puzzles.proofs import hinges_on
-from .causes import Cause
+from ..diagnosis.causes import Cause
+from ..diagnosis.quiz import Moves, Quiz, played_out, surviving
+from . import library
+from .challenge import Challenge
+from .plan import LessonPlan
+from .proofs import hinges_on
+from .steps import Step
 
 
 def rule_missed(quiz: Quiz, subject: str) -> str | None:

@@ -6,18 +6,18 @@ import time
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ...core.games import teaching_of
-from ...core.shuffle import read_seed
-from ...text.language import Text
-from ..diagnosis.credit import taught
-from ..diagnosis.follow_up import follow_up
-from ..progress.journal import Did, Entry, label_of, task_of
-from ..progress.knowledge import topic_of, topic_tested
-from ..progress.learner import Progress
-from ..puzzles.difficulty import difficulty_of
-from . import library
-from .plan import LessonPlan
-from .steps import Step
+from ..core.games import teaching_of
+from ..core.shuffle import read_seed
+from ..text.language import Text
+from .lessons import library
+from .lessons.credit import taught
+from .lessons.plan import LessonPlan
+from .lessons.steps import Step
+from .progress.journal import Did, Entry, label_of, task_of
+from .progress.knowledge import topic_of, topic_tested
+from .progress.learner import Progress
+from .puzzles.difficulty import difficulty_of
+from .puzzles.follow_up import follow_up
 
 
 class Answered(NamedTuple):

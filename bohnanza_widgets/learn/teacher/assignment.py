@@ -14,13 +14,13 @@ from pydantic import Field
 from ...core.files import read_path
 from ...text.errors import InvalidInput, located
 from ...text.language import Prose, Text
+from ..lessons import library
+from ..lessons.plan import LessonPlan
+from ..lessons.reading import file_content, lesson_from, load_lesson, load_puzzle, puzzle_from, toml_from
+from ..lessons.schema import FORMAT, Strict, validate
 from ..progress.journal import LONGEST_ID
 from ..progress.learner import Progress
 from ..puzzles.practice import Practising, practising
-from . import library
-from .plan import LessonPlan
-from .reading import file_content, lesson_from, load_lesson, load_puzzle, puzzle_from, toml_from
-from .schema import FORMAT, Strict, validate
 
 
 class AssignmentFile(Strict):

@@ -13,13 +13,12 @@ from ...core.problems import Problems
 from ...core.trees import study
 from ...text.errors import InvalidInput, TooLarge
 from ...text.language import Text, sentences
-from ..puzzles import proofs
-from ..puzzles.challenge import Challenge
-from . import library, schema
+from ..lessons import library, proofs, schema
+from ..lessons.challenge import Challenge
+from ..lessons.reading import at_step, read_lesson, read_puzzle
+from ..lessons.steps import Step
+from ..lessons.toml import parse_toml
 from .assignment import AssignmentFile, PracticeFile, practice_item
-from .reading import at_step, read_lesson, read_puzzle
-from .steps import Step
-from .toml import parse_toml
 
 #: The keys that tell the kinds of TOML file apart.
 _SIGNS = {

@@ -18,11 +18,11 @@ from ...core.trees.tree import read_state
 from ...text.errors import InvalidInput
 from ...text.language import N_, Prose, Text, one_of, sentences
 from ...text.spelling import encodable, integer
-from . import schema
+from ..diagnosis.quiz import Moves, Quiz, seat_and_move
+from ..lessons import schema
+from ..lessons.plan import LessonPlan
+from ..lessons.reading import StepReader, lesson_from, puzzle_from
 from .checking import check_lesson, check_puzzle
-from .plan import LessonPlan
-from .quiz import Moves, Quiz, seat_and_move
-from .reading import StepReader, lesson_from, puzzle_from
 
 #: In a cell, one of these needs no list around it.
 _LISTS = ("play", "highlight", "hints")

@@ -14,8 +14,8 @@ from ...core.teaching import Answer
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text
 from ...text.spelling import pick
-from ..diagnosis.causes import Cause, Causes
-from ..diagnosis.feedback import Diagnosis, diagnose
+from .causes import Cause, Causes
+from .feedback import Diagnosis, diagnose
 
 #: Each with its seat.
 Moves = tuple[tuple[str, str | None], ...]

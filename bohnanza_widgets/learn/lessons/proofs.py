@@ -7,8 +7,8 @@ from ...core.rules import counterpart
 from ...core.state import State
 from ...text.errors import InvalidInput
 from ...text.language import Text
-from ..lessons.plan import LessonPlan
 from .challenge import Challenge
+from .plan import LessonPlan
 
 
 def faults(plan: LessonPlan) -> list[Text]:

@@ -9,8 +9,8 @@ from ...core.games import game_of, teaching_of
 from ...core.state import State
 from ...text.errors import GameError
 from ...text.language import Text, sentences
-from ..lessons.quiz import Moves, played_out, surviving
-from ..puzzles.challenge import Challenge
+from ..diagnosis.quiz import Moves, played_out, surviving
+from ..lessons.challenge import Challenge
 
 
 def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple[Text, str | None]:
