@@ -117,10 +117,3 @@ class Static(StaticFileHandler):
     def set_extra_headers(self, path: str) -> None:
         """Left to itself, a browser would go on using the last release's file."""
         self.set_header("Cache-Control", "no-cache")
-
-
-class Status(Handler):
-    """A page of the first release that is still open asks here, and loads itself again."""
-
-    def get(self) -> None:
-        self.write({"status": "lost"})

@@ -76,7 +76,6 @@ def _application(site: ServedClass, visits: Visits) -> Application:
         ("/teacher", handlers.TeacherPage),
         ("/socket", Channel),
         ("/widget.js", handlers.Script),
-        ("/status/[0-9a-f-]{36}", handlers.Status),
         (r"/static/(\w+\.(?:css|js))", handlers.Static, {"path": str(Path(__file__).parent / "static")}),
     ]
     # With no join code, a web site must not get in by pointing its own name at this machine.

@@ -6,7 +6,6 @@ from bohnanza_widgets import bohnanza
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.bohnanza.strategy import manners
 from bohnanza_widgets.bohnanza.strategy.strong import accept, loner
-from tests.benchmarks.old_strong.strong import strong as old_strong
 
 #: The bots were tuned on seeds below this one.
 FIRST_SEED = 1_000_000
@@ -24,7 +23,6 @@ def answerer(view, rng):
 
 
 MATCHES = {
-    "1 strong against 3 old strong": ["strong", old_strong, old_strong, old_strong],
     "1 strong against 3 easy": ["strong", "easy", "easy", "easy"],
     "1 strong against 3 loners": ["strong", loner, loner, loner],
     "2 strong against 2 loners": ["strong", "strong", loner, loner],

@@ -1,7 +1,6 @@
-"""A class that joins at one moment and then answers, beside the first release. Each browser is a websocket client."""
+"""A class that joins at one moment and then answers. Each browser is a websocket client."""
 
 import os
-import runpy
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,22 +10,19 @@ from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from threading import Barrier
-from types import SimpleNamespace
 from typing import NamedTuple
 
 import psutil
 
-from tests.benchmarks.first_release import first_release
-from tests.cli import served as today
+from tests.cli import served as client
 
 SECONDS = 40
 PUZZLES = [f"beasty/{animal}-{number}" for animal in ("chameleon", "crocodile") for number in (1, 2)]
 
 
 class Room(NamedTuple):
-    #: In megabytes, in seconds, and in milliseconds.
+    #: In megabytes, and in milliseconds.
     memory: float
-    last_arrival: float
     slow_click: float
 
 
@@ -76,7 +72,7 @@ def private_memory(pid):
     return sum(process.memory_full_info().uss for process in (server, *server.children())) / 1e6
 
 
-def room(name, client, students, thinkers=0):
+def room(name, students, thinkers=0):
     everyone = Barrier(students + thinkers)
 
     def attend(number):
@@ -106,18 +102,13 @@ def room(name, client, students, thinkers=0):
         flush=True,
     )
     assert stored == given
-    return Room(memory, max(arrivals), cuts[-1])
+    return Room(memory, cuts[-1])
 
 
 def run():
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
-    with first_release() as folder:
-        then = room("First release, 30", SimpleNamespace(**runpy.run_path(folder / "tests/cli/served.py")), 30)
-    quiet, full = room("30", today, 30), room("200", today, 200)
-    thinking = room("30 and five hints", today, 30, thinkers=5)
+    quiet = room("30", 30)
+    room("200", 200)
+    thinking = room("30 and five hints", 30, thinkers=5)
     print(f"Memory for a student: {quiet.memory:.1f} MB (target 5)")
-    print(f"Thirty reach their lesson in {quiet.last_arrival / then.last_arrival:.2f} of the time (target 0.2)")
-    print(
-        f"A slow click with 200: {full.slow_click / then.slow_click:.2f} times the first release's with 30 (target 3)"
-    )
     print(f"With five hints thinking: {thinking.slow_click / quiet.slow_click:.2f} times a quiet room's (target 2)")

@@ -5,7 +5,6 @@ from random import Random
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
-from tests.benchmarks.old_strong.strong import strong as old_strong
 
 BEANS = ("red", "black-eyed", "soy", "green", "stink", "chili", "blue", "garden")
 
@@ -60,5 +59,4 @@ def accepted(bot, states):
 
 def run(positions=200):
     states = list(islice(traps(), positions))
-    for name, bot in (("strong", "strong"), ("the old strong", old_strong)):
-        print(f"Bohnanza, {name} accepts {accepted(bot, states)} of {positions} trades that lose a won game")
+    print(f"Bohnanza, strong accepts {accepted('strong', states)} of {positions} trades that lose a won game")

@@ -9,7 +9,7 @@ from bohnanza_widgets import bohnanza
 from bohnanza_widgets.bohnanza.strategy.ending import is_ending, tally
 from bohnanza_widgets.bohnanza.strategy.explainer import explain_offer
 from bohnanza_widgets.bohnanza.strategy.prospects import STRATEGY
-from tests.benchmarks.last_turn import accepted, offered, old_strong, played_out, traps
+from tests.benchmarks.last_turn import accepted, offered, played_out, traps
 
 
 def trap(deck=("stink",)):
@@ -51,9 +51,10 @@ def test_the_last_turn_is_the_one_after_which_the_engine_ends_the_game():
         assert is_ending(state.view("A").table) == STRATEGY.outcome(state, None, "A").is_over
 
 
-def test_strong_never_trades_its_win_away_as_it_used_to():
+def test_strong_never_trades_its_win_away():
     states = list(islice(traps(), 12))
-    assert accepted("strong", states) == 0 < accepted(old_strong, states)
+    assert accepted("strong", states) == 0
+    assert accepted(lambda view, rng: "accept 1", states) == len(states)
 
 
 @pytest.mark.parametrize("seed", range(25))

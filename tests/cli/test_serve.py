@@ -113,7 +113,6 @@ def test_no_file_or_other_service_is_served(served, ada):
     paths += [f"/static/{way}{served.log}" for way in ("", "../" * 12, "..%2f" * 12, "..%5c" * 12)]
     assert {path: ada[0].ask(path)[0] for path in paths} == dict.fromkeys(paths, 404)
     assert ada[0].ask("/widget.js")[0] == 200
-    assert "lost" in ada[0].ask("/status/" + "a" * 36)[1]
 
 
 def test_the_teachers_page_has_its_own_secret(served, ada):

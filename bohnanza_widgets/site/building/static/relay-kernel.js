@@ -1,16 +1,12 @@
 // Runs in a kernel's worker, which has no localStorage. It holds what the page has stored until Python asks for it.
 import { loadPyodide as load } from "./pyodide.mjs";
 
-/** A page that was cached before the site had a relay never answers. */
-const PATIENCE = 10_000;
-
 export async function loadPyodide(options) {
   const { port1: page, port2 } = new MessageChannel();
   const waiting = {};
   let hear = (copies) => Object.assign(waiting, JSON.parse(copies));
   const answered = new Promise((resolve) => {
     page.onmessage = ({ data }) => resolve(hear(data));
-    setTimeout(resolve, PATIENCE);
   });
   postMessage({ bohnanzaRelay: port2 }, [port2]);
   const pyodide = await load(options);
