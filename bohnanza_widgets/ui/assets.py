@@ -17,14 +17,28 @@ def _read(pattern: str) -> str:
     return "\n".join(path.read_text("utf-8") for path in sorted(_STATIC.glob(pattern)))
 
 
-def source() -> str:
-    """anywidget loads a module from a blob, where relative imports fail. So the files are joined, without them.
+def _joined(*patterns: str) -> str:
+    """anywidget loads a module from a blob, where relative imports fail. So the files are joined, without them."""
+    lines = (line for pattern in patterns for line in _read(pattern).splitlines())
+    return "\n".join(line for line in lines if not line.startswith("import "))
 
-    The styles that every widget needs come with them.
-    """
-    shared = theme.CSS + robots.CSS + styles("base", "icons", "page", "board", "cards")
-    code = (line for line in _read("*.js").splitlines() if not line.startswith("import "))
-    return "\n".join((f"const SHARED_STYLE = {json.dumps(shared)};", *code))
+
+def _shared_style() -> str:
+    return theme.CSS + robots.CSS + styles("base", "icons", "page", "board", "cards")
+
+
+def source() -> str:
+    """The widgets' script, with the styles that every widget needs."""
+    return f"const SHARED_STYLE = {json.dumps(_shared_style())};\n{_joined('*.js')}"
+
+
+def study_script() -> str:
+    """For a study that is saved as a web page."""
+    return _joined("morph.js", "motion.js", "pointers.js", "../export/page.js")
+
+
+def study_style(games_style: str) -> str:
+    return _shared_style() + games_style + styles("../export/page")
 
 
 def source_for_a_page() -> str:
