@@ -14,8 +14,8 @@ from .drawing.sketching import SKETCHER
 from .drawing.staging import STAGING
 from .engine import setup
 from .engine.cards import SEAT_NAMES
-from .engine.first_release import FIRST_RELEASE
 from .engine.moves import SET_ASIDE_UNSEEN, Move
+from .engine.old_moves import FIRST_RELEASE
 from .engine.records import RECORDING
 from .strategy.prospects import STRATEGY
 from .strategy.statistics import STATISTICS

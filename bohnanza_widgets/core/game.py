@@ -99,7 +99,7 @@ class CardStatistics(NamedTuple):
 
 
 class Correction(NamedTuple):
-    """A rule that the first release got wrong: how it played, and what users are told. See `core.earlier`."""
+    """A rule that the first release got wrong: how it played, and what users are told. See `core.old_moves`."""
 
     misreading: Misreading
     note: Text

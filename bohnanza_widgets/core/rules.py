@@ -27,7 +27,7 @@ class Rules:
     """A game's subclass adds its options as fields."""
 
     off: frozenset[str] = field(default=frozenset(), metadata=NO_OPTION)
-    #: Only diagnosis and `core.earlier` set it.
+    #: Only diagnosis and `core.old_moves` set it.
     mistake: Misreading | None = field(default=None, metadata=NO_OPTION)
 
     #: The rule sets that have a name, as the options in which each differs from the first.

@@ -21,7 +21,7 @@ class Lanes:
         """`most` is how many calls there can be at once. Threads are made only as they are needed."""
         self._threads = ThreadPoolExecutor(most)
         self._presses, self._last_press = 0, 0.0
-        self._pressing, self._glancing, self._thinking = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
+        self._pressing, self._checking, self._thinking = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
         self._calm = asyncio.Event()
         self._calm.set()
 
@@ -41,9 +41,9 @@ class Lanes:
             await asyncio.wait([running], timeout=patience)
         return await running
 
-    async def glance(self, call: Callable[[], T]) -> T:
+    async def check_for_news(self, call: Callable[[], T]) -> T:
         """A page's look for news, which nobody waits for."""
-        return await self._in_turn(call, self._glancing, _OVERTAKING)
+        return await self._in_turn(call, self._checking, _OVERTAKING)
 
     async def press(self, call: Callable[[], T]) -> T:
         self._presses, self._last_press = self._presses + 1, monotonic()

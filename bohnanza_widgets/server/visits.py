@@ -104,7 +104,7 @@ class Visit:
             elif intent == "tick|" or not self._session.wait:
                 line.tell(await self._lanes.thought(call))
             else:
-                line.tell(await self._lanes.glance(call))
+                line.tell(await self._lanes.check_for_news(call))
 
     def _answer(self, message: dict[str, Any]) -> str:
         assert self._session

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from bohnanza_widgets.beasty.engine import first_release
+from bohnanza_widgets.beasty.engine import old_moves
 from bohnanza_widgets.beasty.engine.cards import STANDARD
 from bohnanza_widgets.beasty.engine.moves import moves_of
 from bohnanza_widgets.beasty.engine.rules import STANDARD_EFFECTS, effects_of, rule_set
@@ -178,7 +178,7 @@ def test_every_turn_keeps_to_the_rulebook(played):
 
 def test_a_new_giraffe_that_recurs_is_caught():
     with pytest.raises(AssertionError, match="each has one go"):
-        check_every_queue({**STANDARD_EFFECTS, **first_release.FIRST_RELEASE.changes}, GIRAFFE)
+        check_every_queue({**STANDARD_EFFECTS, **old_moves.FIRST_RELEASE.changes}, GIRAFFE)
 
 
 @pytest.mark.parametrize("rule", rule_set().switches)

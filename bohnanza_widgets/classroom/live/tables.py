@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...analysis.driver import Driver
-from ...core.earlier import as_stored
 from ...core.games import game_named
+from ...core.old_moves import as_stored
 from ...core.shuffle import derived, read_seed, shuffled
 from ...core.state import State
 from ...text.errors import GameError, IllegalMove, InvalidInput

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple
 
-from ...core.earlier import by_first_release
 from ...core.games import GAMES, game_named, game_of
+from ...core.old_moves import by_first_release
 from ...core.state import State
 from ...learn.diagnosis.quiz import Moves, Quiz
 from ...learn.lessons import library
@@ -24,7 +24,7 @@ from ...learn.puzzles.attempt import Attempt
 from ...learn.teacher.assignment import Assignment, Item
 from ...text.errors import GameError, InvalidInput, TooLarge
 from ...text.language import Text, sentences
-from .earlier_work import steps_then, was_built_in
+from .old_answers import steps_then, was_built_in
 from .rules import Rule, effect, lesson_rule, rule_of
 
 #: How many positions may be looked at for one answer, and for one kind of a student's work, in tasks that they bring.

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from ...learn.progress.journal import Entry
 from ...learn.teacher.assignment import Item
 from ...text.language import Text
-from .earlier_work import share_then
 from .marking import Marking, WrongAnswer
+from .old_answers import share_then
 from .rules import Rule
 
 #: What a student's worst answer on a rule weighs: a known mistaken idea, a wrong answer that stayed wrong, or else a

@@ -13,11 +13,11 @@ from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import fold, listed, mapped, pick, quoted, whole
 from .. import inventions
-from ..earlier import as_stored
 from ..files import check_format, decode, read_bytes, read_path, write_atomically
 from ..game import Game
 from ..games import game_named, game_of
 from ..inventions import Invention
+from ..old_moves import as_stored
 from ..problems import Problems
 from ..records import start
 from ..records.reading import read_game
@@ -185,7 +185,7 @@ def _extend(tree: Tree, game: Game, entry: dict[str, Any], version: int) -> None
         told = [read_told(game, tree.current, one) for one in listed("told", entry.get("told"))]
         node = tree.enter(entry["move"], entry.get("seat"), told, turned)
         if version == 1:
-            _keep_as_saved(tree, node)
+            _follow_old_study(tree, node)
     else:
         raise InvalidInput(Text("{key} is missing.", key='"move"'))
 
@@ -196,7 +196,7 @@ def read_told(game: Game, node: Node, given: object) -> Told:
     return Told(zone, whole(zone, place, 1, 400) - 1, str(game.recording.card(fold(card), zone, node.state)))
 
 
-def _keep_as_saved(tree: Tree, node: Node) -> None:
+def _follow_old_study(tree: Tree, node: Node) -> None:
     """Where the first release played a move wrongly, its position follows the move's, and the line goes on from it."""
     assert node.parent and node.move
     if saved := as_stored(node.parent.state, node.move, node.seat):

@@ -13,9 +13,9 @@ from ...core.shuffle import read_seed
 from ...core.trees.tree import Tree
 from ...text.language import Text
 from ..progress.learner import Progress
-from .earlier_games import in_format_2
 from .kept_games import played_again, short_id, stored
 from .line_up import LineUp
+from .old_games import in_format_2
 
 
 class Match(NamedTuple):

@@ -10,7 +10,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from ...core.earlier import by_first_release
+from ...core.old_moves import by_first_release
 from ...core.state import State
 from ...learn.lessons.challenge import Challenge
 from ...learn.lessons.plan import LessonPlan
@@ -21,7 +21,7 @@ from ...text.errors import GameError
 @cache
 def _digests() -> dict[str, list[str]]:
     """For each lesson and puzzle that was built in then, the digest of each step's `task_key`. It never changes."""
-    digests: dict[str, list[str]] = json.loads(Path(__file__).with_name("first_tasks.json").read_bytes())
+    digests: dict[str, list[str]] = json.loads(Path(__file__).with_name("old_tasks.json").read_bytes())
     return digests
 
 
