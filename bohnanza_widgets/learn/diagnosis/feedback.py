@@ -24,7 +24,7 @@ class Diagnosis(NamedTuple):
     event: Event | None = None
     #: The rule that was missed, if getting it wrong gives this very guess.
     rule: str | None = None
-    #: The catalogued mistake that the words name.
+    #: The catalogued mistake that the words name. Of two, only one that the question was made to test.
     idea: str | None = None
     #: The same, if nothing else explains the guess and luck is unlikely. Only this is recorded.
     mistake: str | None = None
@@ -53,14 +53,15 @@ def _one_cause(quiz: Quiz, found: list[Finding], teaches: str | None) -> Diagnos
     best, form = _likeliest(quiz, [*filter(is_taught, narrowest)] or narrowest), quiz.form
     rivals = [one for one in found if not _alike(one, best)]
     lucky = bool(form.options) and (2 ** len(form.options) if form.many else len(form.options)) <= _FEW_OPTIONS
-    sure = not (lucky or rivals) and sum(bool(one.cause.mistake) for one in found) == 1
-    said = [*_answer(quiz), *_explained(quiz, best, found)]
+    also = next((one.cause.mistake for one in [*narrowest, *found] if one.cause.mistake and one is not best), None)
+    idea = None if also and best.cause.mistake != teaches else best.cause.mistake
+    said = [*_answer(quiz), *_explained(quiz, best, found, also)]
     if form.options:
         said += _outcome(quiz, best)
     rivals.sort(key=lambda one: (not one.cause.off, not is_taught(one)))
     if other := next(filter(None, (_otherwise(quiz, one, said) for one in rivals)), None):
         said.append(Text("Or you may have missed this: {event}", event=other))
-    return Diagnosis(sentences(said), best.event, best.rule, best.cause.mistake, best.cause.mistake if sure else None)
+    return Diagnosis(sentences(said), best.event, best.rule, idea, None if lucky or rivals or also else idea)
 
 
 def _narrowest(found: list[Finding]) -> list[Finding]:
@@ -141,12 +142,17 @@ def _reminder(quiz: Quiz, finding: Finding) -> Text | None:
     return teaching_of(quiz.start).reminders.get(finding.rule or "") if usual else None
 
 
-def _explained(quiz: Quiz, finding: Finding, found: list[Finding]) -> list[Text]:
-    game, event = game_of(quiz.start), finding.event
+def _explained(quiz: Quiz, finding: Finding, found: list[Finding], also: str | None) -> list[Text]:
+    """`also` is another mistake that gives the guess. A belief is then never named alone."""
+    mistakes, event = game_of(quiz.start).teaching.mistakes, finding.event
     if name := finding.cause.mistake:
-        mistake = game.teaching.mistakes[name]
-        fits = Text("Your answer fits this idea: “{belief}”", belief=mistake.belief)
-        return [fits, mistake.truth, *_told(quiz, None if mistake.judge else event)]
+        mistake = mistakes[name]
+        said = [Text("Your answer fits this idea: “{belief}”", belief=mistake.belief), mistake.truth]
+        if also:
+            said.insert(1, Text("It fits this one too: “{belief}”", belief=mistakes[also].belief))
+            if str(mistakes[also].truth) != str(mistake.truth):
+                said.append(mistakes[also].truth)
+        return [*said, *_told(quiz, None if mistake.judge else event)]
     if event is None:
         return [_without(quiz, finding)]
     missed = Text("You may have missed this: {event}", event=sentences(_told(quiz, *_missed_with(quiz, event, found))))
