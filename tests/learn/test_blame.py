@@ -9,6 +9,7 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.rules import rule_of
+from bohnanza_widgets.core.games import teaching_of
 from bohnanza_widgets.learn.diagnosis.causes import Cause
 from bohnanza_widgets.learn.diagnosis.quiz import Quiz
 from bohnanza_widgets.learn.lessons.plan import LessonPlan
@@ -24,6 +25,8 @@ from tests.pupils import write
 from tests.stress.fuzzing import STRESS
 
 AGAIN = ("crocodile-recurs", "hippo-recurs", "giraffe-recurs")
+#: The queue in step 3 of "Acting again", after the seal's action and no more.
+TURNED_ROUND = ("green seal", "red zebra", "red giraffe", "blue crocodile")
 
 
 def forgetting(quiz, *rules):
@@ -92,6 +95,26 @@ def test_an_idea_is_not_recorded_where_a_forgotten_rule_gives_the_same_guess():
     found = quiz.diagnose(forgetting(quiz, "crocodile-recurs"))
     assert (found.idea, found.mistake) == ("chameleon-stays-strong", None)
     assert "Or you may have missed this: A crocodile eats again" in found.words.say()
+
+
+def test_where_two_beliefs_fit_both_are_named_and_neither_is_held_against_the_learner():
+    """Green has no animal that acts again, so one who waits for the owner's turn answers as one who forgets."""
+    found = load_lesson("beasty/recurring").steps[2].quiz.diagnose((TURNED_ROUND, (), ()))
+    assert "“An animal acts again only on its owner's turn.”" in found.words.say()
+    assert "“An animal acts only when it is played.”" in found.words.say()
+    assert (found.subject, found.idea, found.mistake) == ("giraffe-recurs", None, None)
+
+
+def test_no_lesson_names_one_belief_alone_where_another_fits():
+    shared = 0
+    for quiz in filter(None, (step.quiz for id in bw.lessons() for step in load_lesson(id).steps)):
+        beliefs = [teaching_of(quiz.start).mistakes[name].belief.say() for name in quiz.mistakes]
+        for guess in filter(None, dict.fromkeys(map(quiz.answer_by, quiz.mistakes))):
+            if not quiz.is_right(guess) and sum(bool(one.cause.mistake) for one in quiz.causes.fitting(guess)) > 1:
+                found, shared = quiz.diagnose(guess), shared + 1
+                assert sum(f"“{belief}”" in found.words.say() for belief in beliefs) != 1
+                assert found.mistake is None
+    assert shared > 3
 
 
 #: They show only where their rule does nothing, so that switching it off cannot change the answer too.
@@ -178,3 +201,19 @@ def test_a_class_that_forgets_acting_again_is_to_be_taught_it_again(tmp_path, ru
         write(tmp_path, f"{name}.json", name, entries)
     first = Reporter(tmp_path, None, lambda path: False).findings.to_teach_again[0]
     assert (first.rule.key, first.struggling) == (rule, ["Ann", "Ben"])
+
+
+def test_wrong_answers_about_one_rule_take_one_place_in_the_report(tmp_path):
+    steps = load_lesson("beasty/recurring").steps
+    queues = {1: ["red seal", "red giraffe", "blue giraffe", "green zebra"], 2: [*TURNED_ROUND]}
+    entries = [
+        Entry(
+            time=0, item="beasty/recurring", step=index, task=task_of(steps[index]), did="guess", guess=[queue, [], []]
+        )
+        for index, queue in queues.items()
+    ]
+    write(tmp_path, "Ann.json", "Ann", entries)
+    write(tmp_path, "Ben.json", "Ben", entries[1:])
+    [found] = Reporter(tmp_path, None, lambda path: False).findings.misunderstandings
+    assert (found.rule.key, found.students) == ("giraffe-recurs", ["Ann", "Ben"])
+    assert (found.slip.start, found.slip.mistake) == (steps[2].start, None)

@@ -155,19 +155,19 @@ def _standings(rows: list[StudentRow], weeks: list[Week]) -> list[Standing]:
 def _commonest_idea(rule: Rule, students: Iterable[Marks]) -> tuple[str, int] | None:
     ideas = Counter[str]()
     for marks in students:
-        ideas.update(sorted({slip.mistake for *_, its, slip in marks.slips if its == rule and slip.mistake}))
+        ideas.update(sorted({slip.mistake for _, its, slip in marks.slips if its == rule and slip.mistake}))
     return next(iter(ideas.most_common(1)), None)
 
 
 def _misunderstandings(rows: list[StudentRow]) -> list[Misunderstanding]:
-    """Wrong first tries go together if one mistaken rule explains them, or else if they are the same answer."""
+    """Wrong first tries go together if one mistaken rule explains them, or else if they are about one rule."""
     groups: dict[object, list[tuple[str, str, Rule, WrongAnswer]]] = defaultdict(list)
     for name, marks in rows:
-        for kind, task, rule, slip in marks.slips:
-            groups[kind].append((name, task, rule, slip))
+        for task, rule, slip in marks.slips:
+            groups[(rule.game, slip.mistake) if slip.mistake else rule].append((name, task, rule, slip))
     found = []
     for cases in groups.values():
-        counts = Counter(task for _, task, _, _ in cases)
-        _, _, rule, slip = max(cases, key=lambda case: counts[case[1]])
+        counts = Counter((task, str(slip.why)) for _, task, _, slip in cases)
+        _, _, rule, slip = max(cases, key=lambda case: counts[case[1], str(case[3].why)])
         found.append(Misunderstanding(rule, slip, sorted({name for name, *_ in cases}, key=fold)))
     return sorted(found, key=lambda one: (-len(one.students), one.slip.mistake is None))

@@ -26,8 +26,8 @@ class Marks:
         self.tries: dict[Rule, list[bool]] = defaultdict(list)
         #: For each rule, how many of those were on a task that the student had answered in other work.
         self.repeats = Counter[Rule]()
-        #: Each wrong first try, with its task, after what it has in common with others like it.
-        self.slips: list[tuple[object, str, Rule, WrongAnswer]] = []
+        #: Each wrong first try, with its task.
+        self.slips: list[tuple[str, Rule, WrongAnswer]] = []
         #: The teacher's files that no longer set a task that the student was given.
         self.edited: set[str] = set()
         self.solved: set[str] = set()
@@ -116,7 +116,7 @@ class Marks:
         self._tasks[rule].append(task)
         self.repeats[rule] += met_before
         if slip:
-            self.slips.append(((rule.game, slip.mistake) if slip.mistake else (task, str(slip.why)), task, rule, slip))
+            self.slips.append((task, rule, slip))
             if slip.mistake:
                 self._mistaken.add(rule)
 
