@@ -6,6 +6,7 @@ Names load when they are first used, so the engines import without Jupyter.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .core import old_pickles as _old_pickles  # noqa: F401 - importing it registers them
 from .core.games import GAMES as _GAMES
 from .core.pickling import _unpickle  # noqa: F401 - pickles look for it here
 from .text.errors import IllegalMove, InvalidInput, TooLarge

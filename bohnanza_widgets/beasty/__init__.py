@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .engine import old_pickles as _old_pickles  # noqa: F401 - importing it registers them
 from .engine import pickles as _pickles  # noqa: F401 - importing it registers them
 from .engine.invented import InventedAnimal as Animal
 from .engine.rules import rule_set

@@ -16,6 +16,7 @@ from ..core.saving import Saver
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from ..text.spelling import encodable
+from .old_class_files import format_of, read_as_format_3, upgrade
 
 FILE_NAME, FORMAT = "class.sqlite", 3
 _APPLICATION = int.from_bytes(b"Bohn")
@@ -23,18 +24,14 @@ _APPLICATION = int.from_bytes(b"Bohn")
 _PATIENCE = 20
 #: While this setting is there, what was deleted may still lie in the file's unused space, or in its log.
 ERASING = "erasing"
-#: The file's format when a move was made. The first release, which had no such column, played a rule wrongly.
-_MOVE_FORMAT = "format INTEGER NOT NULL DEFAULT 1"
-#: What tells namesakes apart, as "Ada (2)". Someone who was removed, or merged into a `successor`, is `gone`.
-_STUDENT_COLUMNS = ("label TEXT", "gone INTEGER NOT NULL DEFAULT 0", "successor INTEGER")
-#: `content` is the assignment's file, and `files` those that it lists, as JSON with each in base64.
-_ASSIGNMENTS = "assignments (id TEXT PRIMARY KEY, content BLOB NOT NULL, files TEXT NOT NULL)"
 _TABLES = (
-    _ASSIGNMENTS,
+    # `content` is the assignment's file, and `files` those that it lists, as JSON with each in base64.
+    "assignments (id TEXT PRIMARY KEY, content BLOB NOT NULL, files TEXT NOT NULL)",
     "settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     # `secret` is a hash of what the student's browser holds, and `progress` is a progress record as JSON.
+    # A `label` tells namesakes apart, as "Ada (2)". Someone who was removed, or merged into a `successor`, is `gone`.
     "students (id INTEGER PRIMARY KEY, name TEXT NOT NULL, secret TEXT UNIQUE, progress TEXT, seen REAL, "
-    f"{', '.join(_STUDENT_COLUMNS)})",
+    "label TEXT, gone INTEGER NOT NULL DEFAULT 0, successor INTEGER)",
     # Each `entry` is a journal entry as JSON.
     "answers (id INTEGER PRIMARY KEY, student INTEGER NOT NULL, entry TEXT NOT NULL)",
     # A `task` is as in a journal entry. `status` is "open", "revealed" or "closed". `wording` is JSON.
@@ -44,8 +41,9 @@ _TABLES = (
     "tables (id INTEGER PRIMARY KEY, game TEXT NOT NULL, start TEXT NOT NULL, status TEXT NOT NULL)",
     # A seat with a `bot` is played by it. `passed` is how many moves its student had seen when they last passed.
     "seats (table_id INTEGER, seat TEXT, student INTEGER, bot TEXT, passed INTEGER, PRIMARY KEY (table_id, seat))",
-    f"moves (table_id INTEGER, number INTEGER, seat TEXT NOT NULL, move TEXT NOT NULL, {_MOVE_FORMAT}, "
-    "PRIMARY KEY (table_id, number))",
+    # `format` is the file's when the move was made. A move of format 1 is replayed by `core.old_moves`.
+    "moves (table_id INTEGER, number INTEGER, seat TEXT NOT NULL, move TEXT NOT NULL, "
+    "format INTEGER NOT NULL DEFAULT 1, PRIMARY KEY (table_id, number))",
 )
 
 
@@ -64,19 +62,14 @@ def taking_apart() -> Iterator[None]:
         raise sqlite3.DataError(str(error)) from error
 
 
-def format_of(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
-
-
 def _is_ours(database: sqlite3.Connection) -> bool:
     return bool(database.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION)
 
 
 def students_in(database: sqlite3.Connection) -> list[Student]:
     """In the order in which they joined. Where a row has no label, as before format 3, namesakes are numbered."""
-    columns = "label, gone" if format_of(database) >= 3 else "NULL, 0"
     students, seen = [], Counter[str]()
-    for id, name, label, gone in database.execute(f"SELECT id, name, {columns} FROM students ORDER BY id").fetchall():
+    for id, name, label, gone in database.execute("SELECT id, name, label, gone FROM students ORDER BY id").fetchall():
         seen[key := str(name).casefold()] += 1
         if not gone:
             students.append(Student(id, str(label or (name if seen[key] == 1 else f"{name} ({seen[key]})"))))
@@ -99,20 +92,6 @@ def setting(database: sqlite3.Connection, key: str) -> str | None:
 
 def put_setting(database: sqlite3.Connection, key: str, value: str) -> None:
     database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
-
-
-def _upgrade(database: sqlite3.Connection) -> None:
-    """It is part of a write, so a file that is only read stays as it is, and one that fails changes nothing."""
-    if (format := format_of(database)) not in (1, 2) or not _is_ours(database):
-        return
-    if format == 1:
-        database.execute(f"ALTER TABLE moves ADD COLUMN {_MOVE_FORMAT}")
-    labels = [(name, id) for id, name in students_in(database)]
-    for column in _STUDENT_COLUMNS:
-        database.execute(f"ALTER TABLE students ADD COLUMN {column}")
-    database.executemany("UPDATE students SET label = ? WHERE id = ?", labels)
-    database.execute(f"CREATE TABLE {_ASSIGNMENTS}")
-    database.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def _empty_log(database: sqlite3.Connection) -> bool:
@@ -155,7 +134,10 @@ class ClassFile:
 
     @contextmanager
     def kept_open(self) -> Iterator[None]:
-        """Meanwhile a write goes only to SQLite's log, where it outlives the program. Call `settle` often."""
+        """Meanwhile a write goes only to SQLite's log, where it outlives the program.
+
+        Call `settle` often. The server does so twice a second.
+        """
         self._idle = idle = list[sqlite3.Connection]()
         # SQLite deletes its log with the last connection, and on a full disk could not make another, even to read.
         anchor = sqlite3.connect(self.path)
@@ -189,7 +171,8 @@ class ClassFile:
     def settle(self) -> None:
         """Put the log on the disk and fold it into the file. After a removal, write the whole file afresh.
 
-        No write may run meanwhile: up to SQLite 3.51.2, one that resets the log during a checkpoint can be lost.
+        It holds the writer's lock because of SQLite's WAL-reset bug: up to 3.51.2, a write that resets the log during
+        a checkpoint can be lost.
         """
         with self._writer, self.reading() as database:
             if setting(database, ERASING) is not None and _empty_log(database):
@@ -204,6 +187,11 @@ class ClassFile:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._using() as database, read_as_format_3(database):
+            yield database
+
+    @contextmanager
+    def _using(self) -> Iterator[sqlite3.Connection]:
         """Only what SQLite or `taking_apart` finds is reported as a fault of the file."""
         try:
             with self._connection() as database:
@@ -218,11 +206,12 @@ class ClassFile:
     @contextmanager
     def writing(self, patience: float = _PATIENCE) -> Iterator[sqlite3.Connection]:
         """One writer at a time, from the start, so that what it reads is still true when it writes."""
-        with self._writer, self.reading() as database:
+        with self._writer, self._using() as database:
             database.execute(f"PRAGMA busy_timeout = {round(1000 * patience)}")
             database.execute("BEGIN IMMEDIATE")
             database.execute(f"PRAGMA busy_timeout = {1000 * _PATIENCE}")
-            _upgrade(database)
+            if _is_ours(database):
+                upgrade(database, students_in)
             for write in self._unsaved:
                 write(database)
             yield database

@@ -16,7 +16,7 @@ from ..text.errors import InvalidInput
 from ..text.language import LANGUAGES, Text
 from ..text.spelling import read_name
 from .class_progress import record_of
-from .database import ERASING, ClassFile, format_of, put_setting, setting, students_in, taking_apart
+from .database import ERASING, ClassFile, put_setting, setting, students_in, taking_apart
 from .live import seating
 
 #: A name with room for its number.
@@ -31,7 +31,7 @@ def kept_setting(class_file: ClassFile, key: str, fresh: str) -> str:
     """What the class file holds under `key`. The first time, that is `fresh`."""
     with class_file.writing() as database:
         database.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", (key, fresh))
-        return str(database.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()[0])
+        return str(setting(database, key))
 
 
 def _hashed(secret: str) -> str:
@@ -74,8 +74,9 @@ def join(class_file: ClassFile, typed: str, limit: int, secret: str | None = Non
 
 
 def _holder(database: sqlite3.Connection, secret: str) -> int | None:
-    columns = "coalesce(successor, id)" if format_of(database) >= 3 else "id"
-    row = database.execute(f"SELECT {columns} FROM students WHERE secret = ?", (_hashed(secret),)).fetchone()
+    row = database.execute(
+        "SELECT coalesce(successor, id) FROM students WHERE secret = ?", (_hashed(secret),)
+    ).fetchone()
     with taking_apart():
         return int(row[0]) if row else None
 
@@ -88,8 +89,7 @@ def holder_of(class_file: ClassFile, secret: str) -> int | None:
 def enrolment(class_file: ClassFile, student: int) -> tuple[str | None, str | None]:
     """The student's label, and something that changes whenever students are merged."""
     with class_file.reading() as database:
-        query = "SELECT label FROM students WHERE id = ?"
-        row = format_of(database) >= 3 and database.execute(query, (student,)).fetchone()
+        row = database.execute("SELECT label FROM students WHERE id = ?", (student,)).fetchone()
         return row[0] if row else None, setting(database, REWRITTEN)
 
 
@@ -189,10 +189,10 @@ def expected(class_file: ClassFile) -> set[int]:
 def language_of(class_file: ClassFile, student: int) -> str | None:
     """The one that the student chose, if any."""
     with class_file.reading() as database:
-        row = database.execute("SELECT value FROM settings WHERE key = ?", (f"lang:{student}",)).fetchone()
-    return str(row[0]) if row and row[0] in LANGUAGES else None
+        lang = setting(database, f"lang:{student}")
+    return lang if lang in LANGUAGES else None
 
 
 def choose_language(class_file: ClassFile, student: int, lang: str) -> None:
     with suppress(InvalidInput), class_file.writing(1) as database:
-        database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (f"lang:{student}", lang))
+        put_setting(database, f"lang:{student}", lang)

@@ -13,7 +13,7 @@ from ..core.files import as_saved
 from ..learn.teacher.assignment import Assignment, assignment_from, listed_path, load_assignment
 from ..text.errors import GameError, InvalidInput
 from ..text.language import Text, sentences
-from .database import ClassFile, format_of, put_setting, setting, taking_apart
+from .database import ClassFile, put_setting, setting, taking_apart
 from .live import polls
 
 MOST_ASSIGNMENTS = 200
@@ -37,7 +37,7 @@ def stored_assignments(class_file: ClassFile) -> tuple[dict[str, Assignment], li
         query = "SELECT id, content, files FROM assignments ORDER BY rowid"
         rows = [
             (str(id), bytes(content), {name: b64decode(data) for name, data in json.loads(files).items()})
-            for id, content, files in (database.execute(query).fetchall() if format_of(database) >= 3 else ())
+            for id, content, files in database.execute(query).fetchall()
         ]
     found, problems = {}, []
     for id, content, files in rows:
@@ -58,7 +58,7 @@ class Term:
         with class_file.reading() as database:
             class_file.assignment = setting(database, "assignment") or None
             query = "SELECT id FROM assignments ORDER BY rowid"
-            stored = [str(id) for (id,) in database.execute(query)] if format_of(database) >= 3 else []
+            stored = [str(id) for (id,) in database.execute(query)]
             dropped = database.execute("SELECT key FROM settings WHERE key GLOB ?", [f"{_DROPPED}*"])
             #: Work may be filed under any of these ids.
             self._used = {*stored, *(key.removeprefix(_DROPPED) for (key,) in dropped)}

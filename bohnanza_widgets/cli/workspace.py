@@ -9,19 +9,11 @@ from pathlib import Path
 from ..core.files import write_atomically
 from ..text.errors import InvalidInput
 from ..text.language import Text
+from .old_workspaces import as_first_shipped
 
 #: Remembers what was copied, to tell a notebook that is merely old from one that the user changed.
 _RECORD = ".bohnanza-widgets.json"
 _NOT_A_NOTEBOOK = (ValueError, KeyError, TypeError, RecursionError)
-#: What every notebook had beside its cells, in the releases whose record was of format 1.
-_FIRST_WRAPPING = {
-    "metadata": {
-        "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
-        "language_info": {"name": "python"},
-    },
-    "nbformat": 4,
-    "nbformat_minor": 5,
-}
 
 
 def _recorded(record: Path, part: str) -> dict[str, object]:
@@ -50,22 +42,11 @@ def _digest_of_cells(content: bytes) -> str:
         return _digest(content)
 
 
-def _as_first_shipped(content: bytes) -> bytes:
-    """A record of format 1 knows only whole files. This is the file that such a release made of these cells."""
+def _file_digests(content: bytes) -> tuple[str, ...]:
     try:
-        cells: list[dict[str, object]] = [
-            {"cell_type": kind, "id": f"cell-{index}", "metadata": {}, "source": source.splitlines(keepends=True)}
-            | ({"execution_count": None, "outputs": []} if kind == "code" else {})
-            for index, (kind, source) in enumerate(_cells(content))
-        ]
-        text = json.dumps({"cells": cells, **_FIRST_WRAPPING}, indent=1, sort_keys=True, ensure_ascii=False)
-        return f"{text}\n".encode()
+        return _digest(content), _digest(as_first_shipped(_cells(content)))
     except _NOT_A_NOTEBOOK:
-        return content
-
-
-def _file_digests(content: bytes) -> tuple[str, str]:
-    return _digest(content), _digest(_as_first_shipped(content))
+        return (_digest(content),)
 
 
 def fill(folder: Path, notebooks: list[Path]) -> list[str]:

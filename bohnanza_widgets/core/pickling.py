@@ -28,23 +28,7 @@ _unpickle.__module__ = _PACKAGE
 
 
 def stand_in(package: str, modules: Mapping[str, Mapping[str, object]]) -> None:
-    """The first release's pickles name modules that have moved. Each of those is faked, with the names that it had."""
+    """For each `old_pickles.py`: fake the modules that have moved, with the names that they had."""
     for name, contents in modules.items():
         module = sys.modules.setdefault(full := f"{_PACKAGE}.{package}.{name}", ModuleType(full))
         vars(module).update(contents)
-
-
-def _moved(old: str, new: str, **renamed: str) -> None:
-    """Fake a module that a release's pickles name. The real one is imported when such a pickle is loaded."""
-
-    def find(name: str) -> object:
-        if not name[0].isupper():
-            raise AttributeError(name)
-        return getattr(import_module(f"{_PACKAGE}.{new}"), renamed.get(name, name))
-
-    stand_in(old.rpartition(".")[0], {old.rpartition(".")[2]: {"__getattr__": find}})
-
-
-_moved("core.tree", "core.trees.tree")
-_moved("core.entering", "core.trees.entering")
-_moved("learn.guesses", "learn.lessons.guesses", AnswerRecord="MarkedAnswer")

@@ -17,9 +17,10 @@ import pytest
 
 from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom.class_progress import ClassProgress
-from bohnanza_widgets.classroom.database import ClassFile, format_of
+from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.classroom.live.tables import SharedTable
+from bohnanza_widgets.classroom.old_class_files import format_of
 from bohnanza_widgets.classroom.report.collecting import read_hand_in
 from bohnanza_widgets.classroom.report.ledger import Ledger
 from bohnanza_widgets.classroom.report.marking import Marker

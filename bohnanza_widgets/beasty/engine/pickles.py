@@ -1,11 +1,11 @@
-"""How Beasty Bar's values are pickled, and how the first release's pickles load."""
+"""How Beasty Bar's values are pickled."""
 
 from __future__ import annotations
 
 from dataclasses import fields
 from typing import Any
 
-from ...core.pickling import register, stand_in
+from ...core.pickling import register
 from ..animals.animal import Animal
 from .cards import STANDARD, Card, Pack, pack_of
 from .invented import InventedAnimal
@@ -63,24 +63,3 @@ register(
 register("beasty.rules", Rules, lambda rules: (vars(rules),), lambda options: Rules(**options))
 register("beasty.state", State, _state_parts, lambda setup, *rest: State(Setup(*setup), *rest))
 register("beasty.view", View, lambda view: ({name: getattr(view, name) for name in _SEEN},), _view)
-
-
-def _first_card(colour: str, strength: int) -> Card:
-    """Among the standard twelve, an animal's rank is its strength."""
-    return STANDARD.cards[colour][strength]
-
-
-def _first_move(strength: int, copied: int, number: int, aside: bool) -> Move:
-    return move_of(STANDARD.animals[-strength], strength, STANDARD.animals[-copied] if copied else None, number, aside)
-
-
-stand_in(
-    "beasty",
-    {
-        "cards": {"_card": _first_card},
-        "moves": {"_move": _first_move},
-        "rules": {"Rules": Rules},
-        "state": {"State": State, "Setup": Setup},
-        "view": {"View": View},
-    },
-)

@@ -16,7 +16,7 @@ from ...core.shuffle import derived, read_seed, shuffled
 from ...core.state import State
 from ...text.errors import GameError, IllegalMove, InvalidInput
 from ...text.language import Text, sentences
-from ..database import FORMAT, ClassFile, format_of, students_in
+from ..database import FORMAT, ClassFile, students_in
 from . import polls
 from .seating import BOT, Party, as_of_now
 
@@ -148,8 +148,7 @@ class SharedTable:
         if names != list(self.seats):
             (start,) = database.execute("SELECT start FROM tables WHERE id = ?", (self.id,)).fetchone()
             self.states, self.moves = [self.game.read_position(json.loads(start))], []
-        formats = "1" if format_of(database) == 1 else "format"
-        query = f"SELECT move, seat, {formats} FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
+        query = "SELECT move, seat, format FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
         for spelling, seat, format in database.execute(query, (self.id, len(self.moves))).fetchall():
             move = self.state.read_move(spelling, seat)
             if saved := (as_stored(self.state, move, seat) if format == 1 else None):

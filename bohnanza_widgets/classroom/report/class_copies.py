@@ -7,7 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..database import format_of, setting
+from ..database import setting
+from ..old_class_files import read_as_format_3
 
 #: How every SQLite file begins.
 SIGNATURE = b"SQLite format 3\0"
@@ -27,8 +28,7 @@ class Edition(NamedTuple):
 
 
 def edition_in(database: sqlite3.Connection) -> Edition:
-    gone = "total(gone)" if format_of(database) >= 3 else "0"
-    students = database.execute(f"SELECT count(*), {gone} FROM students").fetchone()
+    students = database.execute("SELECT count(*), total(gone) FROM students").fetchone()
     (last_answer,) = database.execute("SELECT coalesce(max(id), 0) FROM answers").fetchone()
     return Edition(students[0], int(students[1]), int(last_answer), setting(database, "tag") or "")
 
@@ -36,6 +36,10 @@ def edition_in(database: sqlite3.Connection) -> Edition:
 def edition_of(path: Path) -> Edition:
     """Nothing is written beside the file, so its folder may be read-only. One that is damaged comes last."""
     address = f"{path.absolute().as_uri()}?immutable=1"
-    with suppress(sqlite3.Error, ValueError), closing(sqlite3.connect(address, uri=True)) as database:
+    with (
+        suppress(sqlite3.Error, ValueError),
+        closing(sqlite3.connect(address, uri=True)) as database,
+        read_as_format_3(database),
+    ):
         return edition_in(database)
     return Edition()

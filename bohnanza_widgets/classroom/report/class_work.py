@@ -16,7 +16,8 @@ from ...learn.teacher.assignment import Assignment
 from ...text.errors import GameError
 from ...text.language import Text, sentences
 from ...text.spelling import encodable
-from ..database import FORMAT, ClassFile, format_of, setting, students_in
+from ..database import FORMAT, ClassFile, setting, students_in
+from ..old_class_files import format_of, read_as_format_3
 from ..students import LONGEST_LABEL, REWRITTEN, list_in
 from ..term import stored_assignments
 from .class_copies import Edition, edition_in
@@ -91,7 +92,7 @@ class ClassWork:
                 self.listed = list_in(database)
             if afresh:
                 self._note_polls(database)
-            if isinstance(self._source, Path) and format_of(database) >= 3:
+            if isinstance(self._source, Path):
                 stored = database.execute("SELECT * FROM assignments").fetchall()
         self._take(students, answers, afresh)
         self._rewritten = rewritten
@@ -112,7 +113,8 @@ class ClassWork:
         answers = list(_readable(database, "student, entry FROM answers"))
         students = {student: f"#{student}" for _, student, _ in answers}
         try:
-            students |= dict(students_in(database))
+            with read_as_format_3(database):
+                students |= dict(students_in(database))
         except _UNREADABLE:
             students |= {id: str(name)[:LONGEST_NAME] for id, name in _readable(database, "name FROM students") if name}
         if students:

@@ -97,8 +97,8 @@ def digest(content: bytes) -> str:
     return sha256(as_csv(_rows(content))).hexdigest()[:32]
 
 
-def has_only_marks(content: bytes) -> bool:
-    """Whether every heading is of a kind that a gradebook has, and every mark a whole number."""
+def is_untouched_old_gradebook(content: bytes) -> bool:
+    """For one with no digest: whether every heading is of a kind that we write, and every mark a whole number."""
     if not (is_gradebook(content) and (rows := _rows(content))):
         return False
     kinds = (

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Literal, NamedTuple
 
 from ...core.games import GAMES, game_named, game_of
-from ...core.old_moves import by_first_release
 from ...core.state import State
 from ...learn.diagnosis.quiz import Moves, Quiz
 from ...learn.lessons import library
@@ -22,9 +20,9 @@ from ...learn.lessons.steps import Step, YourMove
 from ...learn.progress.journal import Entry, step_of, task_of
 from ...learn.puzzles.attempt import Attempt
 from ...learn.teacher.assignment import Assignment, Item
-from ...text.errors import GameError, InvalidInput, TooLarge
+from ...text.errors import InvalidInput, TooLarge
 from ...text.language import Text, sentences
-from .old_answers import steps_then, was_built_in
+from .old_answers import kinder_verdict, steps_then, was_built_in
 from .rules import Rule, effect, lesson_rule, rule_of
 
 #: How many positions may be looked at for one answer, and for one kind of a student's work, in tasks that they bring.
@@ -226,8 +224,8 @@ class Marker:
         known, step = self._source(entry, task, owner)
         key = task, known, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess)
         if key not in self._verdicts:
-            judge = _kinder_verdict if entry.from_first_release else _verdict
-            self._verdicts[key] = judge(entry, known.plan if known else None, step, allowance)
+            judge = partial(_verdict, entry, known.plan if known else None, allowance)
+            self._verdicts[key] = kinder_verdict(entry, step, judge) if entry.from_first_release else judge(step, None)
         verdict = self._verdicts[key]
         if not verdict.rule.key and (edited := self._known(entry.item, owner)):
             return verdict._replace(rule=lesson_rule(verdict.rule.game, edited.plan))
@@ -238,30 +236,8 @@ def _known_item(item: Item) -> Known | None:
     return _built_in(item.key) if item.key in _loaders() else Known(item.plan) if item.plan else None
 
 
-def _kinder_verdict(entry: Entry, plan: LessonPlan | None, step: Step | None, allowance: Allowance) -> Marking:
-    """By today's rules or by the first release's, whichever gives more. Only today's explain a wrong answer."""
-    try:
-        now = _verdict(entry, plan, step, allowance)
-    except GameError:
-        if then := _verdict_then(entry, plan, allowance):
-            return then
-        raise
-    if now.status != "solved" and (then := _verdict_then(entry, plan, allowance)):
-        return max(now, then, key=lambda verdict: ("failed", "open", "solved").index(verdict.status))
-    return now
-
-
-def _verdict_then(entry: Entry, plan: LessonPlan | None, allowance: Allowance) -> Marking | None:
-    """`None` in a game whose rules have not been corrected, or if the entry did not replay then."""
-    with suppress(GameError):
-        if entry.task and (game := game_named(entry.task.get("game"))).correction:
-            start = by_first_release(game.read_position(entry.task.get("position")))
-            return _verdict(entry, plan, None, allowance, start)._replace(slip=None)
-    return None
-
-
 def _verdict(
-    entry: Entry, plan: LessonPlan | None, step: Step | None, allowance: Allowance, start: State | None = None
+    entry: Entry, plan: LessonPlan | None, allowance: Allowance, step: Step | None, start: State | None
 ) -> Marking:
     """With no `step`, it is made from the entry's task. One that a `plan` vouches for is searched without a limit."""
     if entry.task is None:

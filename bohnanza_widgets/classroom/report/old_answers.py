@@ -1,21 +1,30 @@
-"""The tasks as the first release set them, so that work done on them keeps its credit."""
+"""Answers of format 1. They keep their credit, by the tasks and the rules of the first release."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from ...core.games import game_named
 from ...core.old_moves import by_first_release
 from ...core.state import State
 from ...learn.lessons.challenge import Challenge
 from ...learn.lessons.plan import LessonPlan
 from ...learn.lessons.steps import Step
+from ...learn.progress.journal import Entry
 from ...text.errors import GameError
+
+if TYPE_CHECKING:
+    from .marking import Marking
+
+    #: Marks an entry against a step. With none, the step is made from the entry's task, and may be given its start.
+    _Judge = Callable[[Step | None, State | None], Marking]
 
 
 @cache
@@ -44,6 +53,27 @@ def steps_then(plan: LessonPlan) -> Iterator[Step]:
         now, then = _left_by(step, step.start), None
         with suppress(GameError):
             then = _left_by(step, by_first_release(start)).with_rules(start.rules)
+
+
+def kinder_verdict(entry: Entry, step: Step | None, judge: _Judge) -> Marking:
+    """By today's rules or by the first release's, whichever gives more. Only today's explain a wrong answer."""
+    try:
+        now = judge(step, None)
+    except GameError:
+        if then := _verdict_then(entry, judge):
+            return then
+        raise
+    if now.status != "solved" and (then := _verdict_then(entry, judge)):
+        return max(now, then, key=lambda verdict: ("failed", "open", "solved").index(verdict.status))
+    return now
+
+
+def _verdict_then(entry: Entry, judge: _Judge) -> Marking | None:
+    """`None` in a game whose rules have not been corrected, or if the entry did not replay then."""
+    with suppress(GameError):
+        if entry.task and (game := game_named(entry.task.get("game"))).correction:
+            return judge(None, by_first_release(game.read_position(entry.task.get("position"))))._replace(slip=None)
+    return None
 
 
 def _left_by(step: Step, state: State) -> State:

@@ -13,7 +13,7 @@ from ...learn.progress.journal import LARGEST_FILE
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, sentences
 from .findings import Findings
-from .gradebook import digest, gradebook, has_only_marks
+from .gradebook import digest, gradebook, is_untouched_old_gradebook
 from .page import DIGEST, is_output, page
 
 
@@ -56,5 +56,5 @@ def _is_untouched(table: Path, its_page: Path, usual: bool) -> bool:
         noted = re.search(rf'name="{DIGEST}" content="(\w+)"'.encode(), read_bytes(its_page, 1000))
     with suppress(GameError):
         content = read_bytes(table, LARGEST_FILE)
-        return noted[1].decode() == digest(content) if noted else usual and has_only_marks(content)
+        return noted[1].decode() == digest(content) if noted else usual and is_untouched_old_gradebook(content)
     return False

@@ -84,9 +84,6 @@ class Node:
         self.depth: int = parent.depth + 1 if parent else 0
         #: The first child continues the main line.
         self.children: list[Node] = []
-        self._unmarked()
-
-    def _unmarked(self) -> None:
         self._chapter = ""
         self._arrows: tuple[Arrow, ...] = ()
         self._before: Entered | None = None
@@ -139,12 +136,6 @@ class Node:
         """A comment that was stored is kept whole, however long it is."""
         self._comment = encodable(comment)
         self._tree._touch()
-
-    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        """The first release's pickles have a plain `comment`."""
-        self._unmarked()
-        for name, value in state[1].items():
-            setattr(self, "_comment" if name == "comment" else name, value)
 
     def path(self) -> list[Node]:
         """From the root to this node."""
@@ -200,13 +191,6 @@ class Tree:
 
     def __getstate__(self) -> dict[str, object]:
         return self.__dict__ | {"_watchers": []}
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        """In the first release's pickles, the nodes do not know their tree."""
-        self.__dict__.update(state)
-        if hasattr(self._root, "_comment") and not hasattr(self._root, "_tree"):
-            for node in (*self._nodes.values(), *(node for top, _ in self._deleted for node in top.subtree())):
-                node._tree = self
 
     @property
     def root(self) -> Node:
