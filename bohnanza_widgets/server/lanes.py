@@ -1,4 +1,7 @@
-"""Where sessions run. Each call has a thread, so none can stall the rest, and presses go ahead of thinking."""
+"""Where sessions run. Each call has a thread, so none can stall the rest, and presses go ahead of thinking.
+
+Thinking runs in the gaps between presses, and ends its slice when one comes (`press_waits`).
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,8 @@
 """All the Python that the course needs, in one file that the page's worker unpacks.
 
 The standard library is in it too. Left in Pyodide's zip, each of its modules would be compiled twice at every start.
+A first visit compiles each module that it imports. So what the map and a lesson do not need is imported inside the
+function that first uses it, all through the package.
 """
 
 from __future__ import annotations

@@ -1,4 +1,6 @@
 // Ties the widget to Python in a worker. Until that has started, a newcomer gets pages that were drawn beforehand.
+// What follows the # of the address says where the user is, so a reload, Back and a copied link all lead there.
+// Python names the place in each reply (`SitePanel.place`), and is told when the address changes.
 import { keep, kept, watch } from "./storage.js";
 import { mount } from "./widget.js";
 

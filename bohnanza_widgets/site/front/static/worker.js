@@ -1,4 +1,10 @@
 // Runs Python beside the page. It keeps what it fetches and what it compiles, so that the next visit starts sooner.
+// The build cannot make the bytecode, since that needs the browser's version of Python. Pyodide's memory snapshots are
+// a private interface, so they are not used.
+//
+// This leans on parts of Pyodide that may change: its options `fsInit` and `createPyodideModule` are experimental, and
+// `fetch` and `WebAssembly.instantiateStreaming` are replaced here. The version of jupyterlite-pyodide-kernel fixes
+// Pyodide's, so run the site's browser tests when you raise it.
 import { pack, unpack } from "./pack.js";
 
 const [HERE, ROOT] = [new URL(".", import.meta.url), new URL("../..", import.meta.url)];
@@ -97,6 +103,7 @@ async function startPython() {
   const starting = loadPyodide({
     createPyodideModule,
     indexURL: RUNTIME.href,
+    // The standard library comes in our own pack: see building/pack.py.
     stdLibURL: EMPTY_ZIP,
     lockFileContents: course.then(({ lock }) => lock),
     env: {
