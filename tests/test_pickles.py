@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from bohnanza_widgets.core.games import game_of
+from bohnanza_widgets.core.trees.tree import Node, Tree
 
 STORED = Path(__file__).parent / "stored" / "format-1-pickles"
 #: What the first release said of each thing as it pickled it.
@@ -34,6 +35,7 @@ def test_what_the_first_release_pickled_loads_and_plays_on(name):
     assert (things["view"], things["hand"], things["rules"]) == (state.view(seat), state.hand(seat), state.rules)
     assert plain(state.play(things["move"], seat)) == facts["after"]
     node = things["tree"].current
+    assert (type(things["tree"]), type(node)) == (Tree, Node)
     assert (plain(node.state), node.comment) == (facts["after"], "Then this.")
     node.comment = "Or that."
     assert deepcopy(things["tree"]).current.comment == "Or that."
