@@ -185,7 +185,7 @@ def _start_the_command(folder: Path) -> list[Path]:
 
 
 def _shipped() -> list[Path]:
-    from bohnanza_widgets.learn.notebooks import shipped_notebooks
+    from bohnanza_widgets.learn.lessons.library import shipped_notebooks
 
     if not (notebooks := shipped_notebooks()) or not notebooks[0].is_relative_to(sys.prefix):
         raise Failure("The installed package has no notebooks")

@@ -1,4 +1,4 @@
-"""Asking a bot for a move. A bot sees only its seat's view."""
+"""Asking a bot for a move, and the bots of a game that brings none of its own. A bot sees only its seat's view."""
 
 from __future__ import annotations
 
@@ -7,15 +7,21 @@ from random import Random
 from ..core.game import Game
 from ..core.games import game_of
 from ..core.shuffle import read_seed
-from ..core.state import State
+from ..core.state import State, View
 from ..core.strategy import Bot
 from ..core.trees.tree import read_state
 from ..text.errors import IllegalMove
 from ..text.language import Text
 from ..text.spelling import pick
-from .players import easy, random_bot, strong
+from .endings import endings
+from .search import estimate, finish, lead
 
-__all__ = ["ask", "bot_named", "choose", "random_bot"]
+#: How many positions `strong` judges for one move.
+EFFORT = 3000
+#: How often `easy` plays any move at all.
+_CARELESS = 0.35
+#: The chance to win that `strong` gives for a point of lead, so that it plays on well when the game is decided.
+_PRIDE = 0.01
 
 
 def bot_named(game: Game, bot: str | Bot) -> Bot:
@@ -40,3 +46,40 @@ def choose(state: State, bot: str | Bot = "strong", seat: str | None = None, see
     if seat is None or state.is_over:
         return None
     return ask(state, player, seat, Random(read_seed(seed)))
+
+
+def _seed(rng: Random) -> int:
+    return int(rng.random() * 2**48)
+
+
+def random_bot(view: View, rng: Random) -> str | None:
+    if view.seat != view.to_move:
+        return None
+    moves = view.legal_moves()
+    return moves[int(rng.random() * len(moves))]
+
+
+def easy(view: View, rng: Random) -> str | None:
+    """Takes what scores at once, when it is paying attention."""
+    if view.seat is None or view.seat != view.to_move or rng.random() < _CARELESS:
+        return random_bot(view, rng)
+    state, index = view.sample(_seed(rng)), view.seats.index(view.seat)
+    return max(
+        view.legal_moves(), key=lambda move: lead(list(state.play(move).scores().values()), index) + rng.random()
+    )
+
+
+def strong(view: View, rng: Random) -> str | None:
+    """Looks ahead in many deals that fit what it has seen. A short ending of three seats or more is worked out."""
+    if view.seat is None or view.seat != view.to_move:
+        return None
+    moves, seed = view.legal_moves(), _seed(rng)
+    if len(moves) == 1:
+        return moves[0]
+    index, open = view.seats.index(view.seat), len(view.seats) > 2 and game_of(view).strategy.deducible(view)
+    if open and (found := finish(endings(view.sample(seed), view.seat, EFFORT // 3))):
+        estimates = [(found[move].chances[index], found[move].margins[index]) for move in moves]
+    else:
+        estimates = finish(estimate(lambda number: view.sample(seed + number), view.seat, moves, EFFORT))
+    merits = [chance + _PRIDE * margin for chance, margin in estimates]
+    return moves[merits.index(max(merits))]

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..core.files import read_path
-from ..learn.notebooks import shipped_notebooks
+from ..learn.lessons.library import shipped_notebooks
 from ..text.language import Text
 from .workspace import fill
 
@@ -29,7 +29,7 @@ def lab(
         print(Text("Keeping your own {name}. Delete it to get a fresh copy.", name=name))
     print(Text("Your notebooks are in {folder}", folder=folder), flush=True)
 
-    from .server import launch
+    from .jupyter_app import launch
 
     os.chdir(folder)
     arguments = list(context.args)

@@ -2,7 +2,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.analysis import players
+from bohnanza_widgets.analysis import bots
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.core.strategy import Strategy
 from tests.helpers import change_game, random_game
@@ -10,7 +10,7 @@ from tests.helpers import change_game, random_game
 
 @pytest.fixture(autouse=True)
 def hurry(monkeypatch):
-    monkeypatch.setattr(players, "EFFORT", 300)
+    monkeypatch.setattr(bots, "EFFORT", 300)
 
 
 def finish(state, bots, seed):

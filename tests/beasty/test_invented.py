@@ -12,7 +12,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.analysis import players
+from bohnanza_widgets.analysis import bots
 from tests.beasty.inventions import LLAMA, MOLE, OWL, THREE, spit
 from tests.helpers import click, offered, words
 from tests.stress.test_clicking import click_at_random
@@ -223,7 +223,7 @@ def test_other_processes_play_it_the_same():
 
 def test_strong_beats_random_with_three_of_them(monkeypatch):
     """A few games, with a tenth of its effort. The benchmark `inventions` plays many, with all of it."""
-    monkeypatch.setattr(players, "EFFORT", 300)
+    monkeypatch.setattr(bots, "EFFORT", 300)
     assert bw.simulate("beasty", ["strong", "random"], 4, rules=THREE).win_rates[0] >= 0.75
 
 

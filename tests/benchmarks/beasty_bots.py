@@ -5,8 +5,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from bohnanza_widgets import beasty
-from bohnanza_widgets.analysis.bots import ask
-from bohnanza_widgets.analysis.players import random_bot, strong
+from bohnanza_widgets.analysis.bots import ask, random_bot, strong
 
 from .yardstick import seconds_per_step
 

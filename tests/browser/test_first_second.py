@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from bohnanza_widgets.learn.notebooks import shipped_notebooks
+from bohnanza_widgets.learn.lessons.library import shipped_notebooks
 from tests.browser import lab
 
 START, LIGHT = "00-start-here.ipynb", "01-course.ipynb"

@@ -13,7 +13,7 @@ from threading import Thread
 from playwright.sync_api import expect
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.learn.notebooks import shipped_notebooks
+from bohnanza_widgets.learn.lessons.library import shipped_notebooks
 from tests.browser import lab
 from tests.browser.site_fixtures import built_site  # noqa: F401
 from tests.browser.test_site_offline import kept_builds

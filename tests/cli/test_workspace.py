@@ -6,9 +6,9 @@ import nbformat
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.cli.server import vouched_for
+from bohnanza_widgets.cli.jupyter_app import vouched_for
 from bohnanza_widgets.cli.workspace import fill
-from bohnanza_widgets.learn.notebooks import shipped_notebooks
+from bohnanza_widgets.learn.lessons.library import shipped_notebooks
 
 
 def test_the_start_notebook_is_shipped():

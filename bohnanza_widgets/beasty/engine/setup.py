@@ -11,10 +11,9 @@ from ...text.errors import InvalidInput
 from ...text.language import Text, one_of
 from ...text.spelling import face_up, is_unknown, listed, mapped, whole
 from .cards import COLOURS, HAND_SIZE, SEAT_NAMES, Card, Pack, bits_of
-from .limits import check_playable
 from .notation import read_card, read_colour
 from .rules import Rules
-from .state import Setup, State
+from .state import Setup, State, check_playable
 
 #: Each seat's cards in one kind of place. `None` is a card that the user does not know.
 Holdings = dict[str, list[Card | None]]

@@ -1,9 +1,15 @@
-"""Finding the built-in lessons and puzzles."""
+"""Finding the built-in lessons, puzzles and notebooks.
+
+A variant is a lesson as it is taught for another box or number of players. A game's `path.toml` names its variants,
+and says what each changes in every position. A lesson's file in `variants/` has the changes to single steps. A
+variant's id is the lesson's, an "@" and the variant's name: it asks other questions, so work on it is filed apart.
+"""
 
 from __future__ import annotations
 
 import os
 import tomllib
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,9 +21,9 @@ from ...core.state import State
 from ...text.errors import InvalidInput
 from ...text.language import Prose, Text
 from ...text.spelling import pick, unknown
-from .variants import varied_steps
 
-COURSE = Path(__file__).parents[2] / "course"
+_PACKAGE = Path(__file__).parents[2]
+COURSE = _PACKAGE / "course"
 
 
 @cache
@@ -110,7 +116,7 @@ def varied(id: str | None, lesson: dict[str, Any]) -> dict[str, Any]:
         return lesson
     game, variant = id.partition("/")[0], id.partition("@")[2]
     position, changes = _variants(game)[variant]["position"], _read(_file(id, "variants"))["step"]
-    return lesson | {"summary": "", "step": varied_steps(lesson["step"], variant, position, changes)}
+    return lesson | {"summary": "", "step": _varied_steps(lesson["step"], variant, position, changes)}
 
 
 def lessons(game: str | None = None) -> list[str]:
@@ -195,3 +201,35 @@ def has_example(id: str) -> bool:
     """Whether a lesson can be looked up as a rule: it has a summary, and moves to show."""
     lesson = _read(_file(id, "lessons"))
     return "summary" in lesson and any("play" in step for step in lesson["step"])
+
+
+def _merged(old: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Tables are merged key by key, `false` takes a key out, and any other value replaces the old one."""
+    new = dict(old)
+    for key, change in changes.items():
+        if change is False:
+            new.pop(key, None)
+        else:
+            new[key] = _merged(new.get(key, {}), change) if isinstance(change, dict) else change
+    return new
+
+
+def _varied_steps(
+    steps: Sequence[Mapping[str, Any]], name: str, position: Mapping[str, Any], changes: Sequence[Mapping[str, Any]]
+) -> list[dict[str, Any]]:
+    """A change has the `numbers` of its steps, and the variants that it is `for`. With `skip`, it drops them."""
+    varied = []
+    for number, original in enumerate(steps, 1):
+        step = _merged(original, {"position": position} if "position" in original else {})
+        for change in changes:
+            if number in change["numbers"] and name in change["for"]:
+                step = _merged(step, {**change, "numbers": False, "for": False})
+        if not step.get("skip"):
+            varied.append(step)
+    return varied
+
+
+def shipped_notebooks() -> list[Path]:
+    """A wheel has them inside the package, and a checkout beside it."""
+    inside = _PACKAGE / "notebooks"
+    return sorted((inside if inside.is_dir() else _PACKAGE.parent / "notebooks").glob("*.ipynb"))

@@ -11,7 +11,7 @@ from pathlib import Path
 import htpy as h
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID
 
-from ...learn.notebooks import shipped_notebooks
+from ...learn.lessons.library import shipped_notebooks
 from ...text.errors import InvalidInput
 from ...text.language import LANGUAGES, Text
 from .downloads import run_module

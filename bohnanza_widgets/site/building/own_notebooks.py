@@ -15,9 +15,9 @@ from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
 from ...core.files import as_saved, decode, read_bytes
+from ...learn.lessons.library import shipped_notebooks
 from ...learn.lessons.reading import file_content, lesson_from, puzzle_from, read_toml
 from ...learn.lessons.schema import LARGEST_FILE
-from ...learn.notebooks import shipped_notebooks
 from ...learn.teacher.assignment import listed_path, load_assignment
 from ...text.errors import InvalidInput, located
 from ...text.language import Text

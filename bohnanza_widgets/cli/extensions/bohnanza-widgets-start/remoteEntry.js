@@ -1,5 +1,5 @@
 // A prebuilt JupyterLab extension, written by hand so that it needs no build step. It runs the course's notebooks as
-// they open. Jupyter runs nothing unasked for good reason, so this runs only code that `cli/server.py` vouches for.
+// they open. Jupyter runs nothing unasked for good reason, so this runs only code that `cli/jupyter_app.py` vouches for.
 (() => {
   const NAME = "bohnanza-widgets-start";
   const KERNEL = "python3";
