@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.state import State
-from ..core.trees.tree import Tree
 from .panels.panel import Detour
 
 if TYPE_CHECKING:
@@ -22,14 +21,20 @@ class Detours:
         People who hide their hands from each other have one each, since a what-if shows the cards that it plays.
         """
         # The site starts sooner without it.
+        from .panels.explorer.guarding import start_of
         from .panels.explorer.panel import ExplorerPanel
 
-        made, owner = self._explorers.setdefault(detour.start, []), None if detour.seating[2] else detour.holder
-        explorer = next((explorer for explorer in made if explorer.owner == owner), None)
-        if explorer is None:
-            tree = Tree(detour.start)
-            if detour.names:
-                tree.names = detour.names
-            made.append(explorer := ExplorerPanel(tree, *detour.seating))
+        made = self._explorers.setdefault(detour.start, [])
+
+        def take(owner: str | None) -> ExplorerPanel | None:
+            found = next((explorer for explorer in made if explorer.owner == owner), None)
+            if found:
+                made.remove(found)
+            return found
+
+        seat, bots, open = detour.seating
+        explorer = take(None if open else detour.holder) or ExplorerPanel(start_of(detour), seat, bots, open)
+        made.append(explorer)
+        explorer.take_over = take
         explorer.follow(detour)
         return explorer

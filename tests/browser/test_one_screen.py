@@ -108,6 +108,17 @@ def test_tables_and_explorers_with_an_error_showing(bare):
     assert_fit(bare, screens, steady=False)
 
 
+def test_an_offer_of_earlier_work_and_an_error_leave_the_hand_whole(bare):
+    screens = []
+    for start in beasty.new_game(3, 1), bohnanza.new_game(3, 1):
+        click(bw.Explorer(start, seat=start.to_move), "comment|", value="Earlier work")
+        explorer = bw.Explorer(start, seat=start.to_move)
+        click(explorer, "tab|share", "read|")
+        assert explorer._session.error and "restore|yes" in explorer._session.offers
+        screens += in_every_language(start.game, explorer)
+    assert_fit(bare, screens, ["laptop"], steady=False)
+
+
 def test_a_fields_two_buttons_keep_their_words_on_a_phone(bare):
     players = {"A": {"fields": ["1 chili", "1 green"], "hand": ["green"]}, "B": {}, "C": {}}
     table = bw.Table(bohnanza.position(players), seat="A")

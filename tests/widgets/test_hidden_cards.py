@@ -393,3 +393,74 @@ def test_unknown_cards_stay_unknown_when_one_is_set_aside():
         explorer.play(f"set aside {animal}")
     marks = explorer.tree.current.unknown
     assert [marks[f"{zone}:blue"] for zone in ("hand", "deck", "aside")] == [(True,) * 4] * 3
+
+
+def ann_and_ben():
+    """Ann has played her first card, and the curtain calls for Ben."""
+    course = bw.Course("beasty")
+    click(course, "play_game|")
+    for place, name in enumerate(["Ann", "Ben"]):
+        click(course, f"player_kind|{place}", value="person")
+        click(course, f"player_name|{place}", value=name)
+    click(course, "start|")
+    ann, ben = course._panel.state.seats
+    while course._panel.state.to_move != ben:
+        course._panel.guest.guest.play(course._panel.state.legal_moves()[0], ann)
+    course._refresh()
+    return course, ann, ben
+
+
+def paste(widget, record):
+    click(widget, "tab|share")
+    click(widget, "paste|", value=record)
+    click(widget, "read|")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "players: Ann, Ben\n1. Ann: zebra\n2. Ben: seal",
+        "players: Ben, Ann\n1. Ben: zebra\n2. Ann: seal",
+        bw.Tree(bohnanza.new_game(3, 1)).as_text(),
+    ],
+    ids=["same order", "other order", "other game"],
+)
+def test_the_curtain_calls_the_owner_by_the_games_name_whatever_was_pasted(record):
+    course, _, ben = ann_and_ben()
+    click(course, f"take|{ben}", "whatif|")
+    reload(course)
+    curtain = frames(course)[-1], course._session.look
+    click(course, f"take|{ben}")
+    paste(course, record)
+    reload(course)
+    assert "Pass the device to Ben" in words(course) and (frames(course)[-1], course._session.look) == curtain
+    click(course, "return|", f"take|{ben}", "whatif|")
+    assert set(course._session.front.tree.names.values()) == {"Ann", "Ben"}
+
+
+def test_names_written_in_a_what_if_do_not_change_who_is_called_for():
+    course, _, ben = ann_and_ben()
+    click(course, "whatif|", "tab|notes")
+    click(course, "player|0", value="Cy")
+    click(course, "player|1", value="Ann")
+    assert "Pass the device to Ben" in words(course)
+    click(course, f"take|{ben}")
+    reload(course)
+    assert "Pass the device to Ben" in words(course)
+
+
+@pytest.mark.parametrize("comment", ["", "Whose turn?"])
+def test_a_person_finds_their_lines_when_they_take_the_device_inside_the_what_if(comment):
+    table = bw.Table(beasty.new_game(2, 1))
+    click(table, "take|red", "whatif|", "play|lion", "return|", "whatif|")
+    assert len(table._session.front.tree) == 1
+    if comment:
+        click(table, "comment|", value=comment)
+    click(table, "take|red")
+    assert [node.move for node in table._session.front.tree.root.subtree()] == [None, None, "lion"]
+    assert "play|lion" in offered(table) and ("restore|yes" in offered(table)) == bool(comment)
+    click(table, "play|zebra", "return|", "take|red", "whatif|")
+    assert [node.move for node in table._session.front.tree.root.subtree()] == [None, None, "lion", "zebra"]
+    if comment:
+        click(table, "restore|yes")
+        assert table._session.front.tree.root.comment == comment

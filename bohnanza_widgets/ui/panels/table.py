@@ -32,6 +32,23 @@ from .stage import Stage
 from .unseen_cards import TITLE, unseen_cards
 
 
+def _take_button(state: State, seat: str, words: Text, lang: str, **more: Any) -> Node:
+    return press(seat_tag(game_of(state).seat_colour(state, seat), words.say(lang)), "take", seat, **more)
+
+
+def call_for(tree: Tree, seat: str, lang: str) -> Node:
+    """What a curtain says to the person who should take the device."""
+    state = tree.current.state
+    name = game_of(state).seat_name(seat)
+    words = (
+        Text("Show my cards")
+        if tree.names.get(seat, seat).lower() in PERSONS
+        else Text("I am {seat}: show my cards", seat=name)
+    )
+    call = p[Text("Pass the device to {seat}.", seat=name).say(lang)]
+    return [call, _take_button(state, seat, words, lang, data_focus=True)]
+
+
 class TablePanel(Drafting):
     #: Whether this panel is the one that is changing its tree just now.
     moving = False
@@ -129,11 +146,11 @@ class TablePanel(Drafting):
 
     @contextmanager
     def _moving(self) -> Iterator[None]:
-        self.moving = True
+        was_moving, self.moving = self.moving, True
         try:
             yield
         finally:
-            self.moving = False
+            self.moving = was_moving
 
     def show_current(self) -> None:
         """The story of the current node's move can be stepped through, but does not play by itself."""
@@ -278,31 +295,18 @@ class TablePanel(Drafting):
         """Whether several people take turns at this screen."""
         return self.seat is None and len(self.people) > 1
 
-    def _take_button(self, seat: str, words: Text, lang: str, **more: Any) -> Node:
-        return press(seat_tag(self.game.seat_colour(self.state, seat), words.say(lang)), "take", seat, **more)
-
-    def _call_for(self, seat: str, lang: str) -> Node:
-        name = self.game.seat_name(seat)
-        words = (
-            Text("Show my cards")
-            if self.tree.names.get(seat, seat).lower() in PERSONS
-            else Text("I am {seat}: show my cards", seat=name)
-        )
-        call = p[Text("Pass the device to {seat}.", seat=name).say(lang)]
-        return [call, self._take_button(seat, words, lang, data_focus=True)]
-
     def _curtain(self, lang: str) -> Node:
         seat, name = self.state.to_move, self.game.seat_name
         if self.viewer or seat is None or not self._shared or not (seat in self.people or self.game.out_of_turn):
             return None
         parts: list[Node] = []
         if seat in self.people:
-            parts.append(self._call_for(seat, lang))
+            parts.append(call_for(self.tree, seat, lang))
         if self._asking:
             parts.append(p[Text("{seat} is waiting for offers.", seat=name(seat)).say(lang)])
             parts.append(press(Text("No more trades from us").say(lang), "pass", data_focus=True))
         if self.game.out_of_turn:
-            others = [self._take_button(other, name(other), lang) for other in self.people if other != seat]
+            others = [_take_button(self.state, other, name(other), lang) for other in self.people if other != seat]
             parts += (
                 p[Text("Anyone may take the device to trade or harvest.").say(lang)],
                 wrap("div", "bw-foot", others),
@@ -316,7 +320,7 @@ class TablePanel(Drafting):
             return press(Text("Pass the device").say(lang), "take", enabled=self.holder is not None)
         name = self.game.seat_name
         return [
-            self._take_button(seat, name(seat), lang, aria_pressed=str(seat == self.viewer).lower())
+            _take_button(self.state, seat, name(seat), lang, aria_pressed=str(seat == self.viewer).lower())
             for seat in self.people
         ]
 

@@ -6,20 +6,33 @@ the real cards of the others.
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ....analysis.lines import NOT_KNOWN, draws_as_before
 from ....analysis.sight import Sight, has_first_deal
+from ....core.games import game_of
 from ....core.scene import Scene
 from ....core.trees.tree import Node as TreeNode
+from ....core.trees.tree import Tree
 from ....drawing.markup import wrap
 from ....text.errors import GameError
 from ....text.language import Text
 from ...screen import Screen
-from ..panel import heading, main_button
+from ..nicknames import nicknames_of
+from ..panel import Detour, heading, main_button
 from ..stage import Stage
+from ..table import call_for
 from .base import Exploring, Seating
 
 
+def start_of(detour: Detour) -> Tree:
+    tree = Tree(detour.start)
+    tree.names = detour.names or {}
+    return tree
+
+
 class Guarding(Exploring):
+    _detour: Detour
     #: Of the people who share a screen, the first to hold the device here. The lines show that seat's cards.
     owner: str | None = None
     #: Whether the game that this what-if came from is still being played.
@@ -70,6 +83,17 @@ class Guarding(Exploring):
         else:
             super().lower_curtain()
 
+    @property
+    def nicknames(self) -> Mapping[str, Text]:
+        """A curtain calls people what their game does, whatever names have been typed or pasted here."""
+        if self.covered or (self._withheld and not self.owner):
+            return nicknames_of(start_of(self._detour), self._given.bots or ())
+        return super().nicknames
+
+    def style(self) -> str:
+        start = self._detour.start if self.covered else None
+        return game_of(start).style(start.rules) if start else super().style()
+
     def on_take(self, seat: str) -> None:
         if self.covered:
             self.covered = False
@@ -82,7 +106,8 @@ class Guarding(Exploring):
     def _covered_screen(self, way_back: Text, lang: str) -> Screen:
         """Only the start is shown: the lines, their comments and the editor all tell of the owner's cards."""
         assert self.owner
-        start, curtain = self.tree.root.state, wrap("div", "bw-curtain", self._call_for(self.owner, lang))
+        start = self._detour.start
+        curtain = wrap("div", "bw-curtain", call_for(start_of(self._detour), self.owner, lang))
         scene = Scene.of(start, None, False, lang=lang, cover=curtain)
         screen = Stage(start).screen(scene, False, heading(lang, Text("What if?"), None))
         return screen._replace(main=main_button(way_back, lang, "return", data_focus=False))

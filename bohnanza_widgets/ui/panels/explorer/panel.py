@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from htpy import Node
 
 from ....analysis.editing import Editing
@@ -21,7 +23,7 @@ from .base import Seating
 from .branches import branches
 from .editor import Editor
 from .fan import fan
-from .guarding import Guarding
+from .guarding import Guarding, start_of
 from .making import Making
 from .naming import Naming
 from .notes import Annotating
@@ -39,6 +41,9 @@ _TABS = {
 
 
 class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
+    #: Hands over the what-if that a seat already has in this game, if it has one.
+    take_over: Callable[[str], ExplorerPanel | None] | None = None
+
     def _show(self, tree: Tree, seating: Seating) -> None:
         super()._show(tree, seating)
         self._pinned: TreeNode | None = None
@@ -47,10 +52,10 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
     def follow(self, detour: Detour) -> None:
         """Go along a game's moves, adding those that are new, with the cards as hidden as they are there."""
         (seat, bots, open), first = detour.seating, self.way_back is None
-        self.way_back, self.covered = detour.way_back, False
+        self._detour, self.way_back, self.covered = detour, detour.way_back, False
         self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
         if self.tree.root.state != detour.start:
-            self._turn_to(Work(Tree(detour.start), {}), self._given, worth_keeping=False)
+            self._turn_to(Work(start_of(detour), {}), self._given, worth_keeping=False)
         self._seating, self._revealed, self._editor = self._given, False, None
         if first and not open:
             self.owner = detour.holder
@@ -75,14 +80,28 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
 
     def on_take(self, seat: str) -> None:
         if seat and self._guarded and not (self.open or self.owner):
+            former = self.take_over and self.take_over(seat)
             self.owner = seat
             self._keep_secret(seat)
+            if former:
+                self._go_on_from(former)
         super().on_take(seat)
+
+    def _go_on_from(self, former: ExplorerPanel) -> None:
+        depth, left = self.tree.current.depth, self._store.turn_to(former._store.work, worth_keeping=False)
+        self._store.save()
+        self._store, self._offered = former._store, [left] if left else former._offered
+        self._store.earlier[:0] = [left] if left else []
+        self._show(former.tree, self._given)
+        self.follow(self._detour._replace(regretted=0))
+        self.go(self.tree.current.path()[: depth + 1][-1])
 
     def on_whatif(self, node: str) -> None:
         self._weigh(self.tree.node(int(node)))
 
     def style(self) -> str:
+        if self.covered:
+            return super().style()
         tools = self.tab or self._editor or self._naming or (self.here.unknown and self.game.recording.holding)
         return super().style() + styles("explorer") + (styles("tools", "spots") if tools or self.tree.title else "")
 

@@ -119,6 +119,8 @@ class TreeStore(Keeper):
         start = (root.game, root.seats) if root.dealt else root.arguments()
         self._key = _key(start, *secret)
         self.file = self._new_file()
+        if self._worked:
+            self._noted = None
         keys = {_key(start, *secret[:length]) for length in range(len(secret) + 1)}
         keys.update(filter(None, map(_sequel_key, self._newest(*keys))))
         self.earlier = sorted(filter(None, map(_found, self._newest(*keys))), key=lambda work: work.slight)
