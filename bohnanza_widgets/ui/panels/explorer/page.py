@@ -6,7 +6,6 @@ import json
 import re
 import unicodedata
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import htpy as h
@@ -16,7 +15,6 @@ from ....analysis.sight import Sight
 from ....core.games import game_of
 from ....core.scene import Scene
 from ....core.trees.tree import Node, Tree
-from ....drawing import robots, theme
 from ....drawing.markup import group, icon, rich, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text
@@ -28,8 +26,6 @@ from .changes import label
 MOST_POSITIONS = 3000
 #: In letters, of up to four bytes each. A file's name can take 255 bytes.
 _LONGEST_NAME = 60
-_UI = Path(assets.__file__).parent
-_SCRIPTS = ("static/morph.js", "static/motion.js", "static/pointers.js", "export/page.js")
 _BLOCKS = re.compile(r"(?=<(?:div|section|button|span))")
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 
@@ -113,10 +109,7 @@ def web_page(tree: Tree, sight: Sight, lang: str) -> str:
     game = game_of(tree.root.state)
     title = tree.title or game.title.say(lang)
     looks = dict.fromkeys(game.style(node.state.rules) for node in tree.root.subtree() if not node.move)
-    shared = theme.CSS + robots.CSS + assets.styles("base", "icons", "page", "board", "cards")
-    style = shared + "".join(looks) + (_UI / "export/page.css").read_text("utf-8")
-    lines = (line for name in _SCRIPTS for line in (_UI / name).read_text("utf-8").splitlines())
-    script = "\n".join(line for line in lines if not line.startswith("import "))
+    style = assets.study_style("".join(looks))
     packed = assets.deflated(json.dumps(_data(tree, sight, lang) | {"style": style}, separators=(",", ":")))
     page = h.html(lang=lang)[
         h.head[
@@ -130,7 +123,7 @@ def web_page(tree: Tree, sight: Sight, lang: str) -> str:
             h.main(".bw-host")[
                 h.div(".bw", hidden=True, data_study=packed)[_body(title, lang), h.div(".bw-layer", inert=True)]
             ],
-            h.script(type="module")[Markup(script)],
+            h.script(type="module")[Markup(assets.study_script())],
         ],
     ]
     return str(page)
