@@ -54,11 +54,20 @@ class TablePanel(Drafting):
     moving = False
     #: Whether the board works things out for the player.
     aids = True
-    #: Called when a game that one person played against bots ends, with its tree and that person's seat.
-    when_finished: Callable[[Tree, str], None] | None = None
 
-    def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
+    def __init__(
+        self,
+        tree: Tree,
+        seat: str | None,
+        bots: Mapping[str, str | Bot] | None,
+        open: bool | None,
+        *,
+        when_finished: Callable[[Tree, str], None] | None = None,
+        offers_new_game: bool = False,
+    ) -> None:
+        """`when_finished` is given the tree and the seat, when a game that one person played against bots ends."""
         super().__init__()
+        self.when_finished, self._offers_new_game = when_finished, offers_new_game
         self._asked = seat, bots, None if open is None else truth("open", open)
         self.restart(tree)
 
@@ -124,7 +133,7 @@ class TablePanel(Drafting):
         waiting = node.state.to_move
         if waiting != before.to_move and waiting != self.holder and waiting not in self.driver.bots:
             self.holder = None
-        if node.state.is_over and self.when_finished and len(self.people) == 1:
+        if node.state.is_over and self.when_finished and self.driver.bots and len(self.people) == 1:
             self.when_finished(self.tree, self.people[0])
         self._undone.clear()
         self.coach.forget()
@@ -155,7 +164,7 @@ class TablePanel(Drafting):
     def show_current(self) -> None:
         """The story of the current node's move can be stepped through, but does not play by itself."""
         node = self.tree.current
-        self._narrate(node)
+        self.narrate(node)
         self.coach.forget()
         if self.holder != node.state.to_move:
             self.holder = None
@@ -163,12 +172,14 @@ class TablePanel(Drafting):
         self.driver.reset()
         self.move_on()
 
-    def _narrate(self, node: TreeNode, animate: bool = False) -> None:
+    def narrate(self, node: TreeNode, animate: bool = False) -> None:
         if node.move:
             self.stage.clear(node.before, node.before_unknown)
             self.stage.tell(node.before.explain(node.move, node.seat).events, node.seat, animate)
         else:
             self.stage.clear(node.state, node.unknown)
+
+    _narrate = narrate
 
     def _before_last_move(self) -> TreeNode | None:
         """Where a person last moved. Undoing only a bot's move would have it move again."""
@@ -363,7 +374,8 @@ class TablePanel(Drafting):
         return screen.adding(tools=tools, menu=menu)._replace(main=self._waking(lang))
 
     def _beside_title(self, lang: str) -> Node:
-        return None
+        again = self._offers_new_game and not self.state.is_over
+        return again and press(Text("New game").say(lang), "again", kind="bw-new-game")
 
     def draw(self, lang: str) -> Screen:
         screen = self.screen(lang, heading(lang, self.game.title, self._beside_title(lang)))

@@ -110,7 +110,7 @@ class Naming(SavingExplorer):
         holder = self.holder
         self._undone.clear()
         self.show_current()
-        self._narrate(node, animate=True)
+        self.narrate(node, animate=True)
         if node.state.to_move in (node.before.to_move, holder):
             self.holder = holder
 

@@ -47,7 +47,7 @@ class Annotating(Exploring):
             self._write(self.tree, "names", {**self.tree.names, self.state.seats[int(place)]: name})
         except InvalidInput as error:
             self._bad_name = error.text
-        self._narrate(self.tree.current)
+        self.narrate(self.tree.current)
 
     def on_arrow(self, stop: str) -> None:
         self._ends = None if stop else ()

@@ -122,7 +122,7 @@ class TreeStore(Keeper):
         if self._worked:
             self._noted = None
         keys = {_key(start, *secret[:length]) for length in range(len(secret) + 1)}
-        keys.update(filter(None, map(_sequel_key, self._newest(*keys))))
+        keys.update(filter(None, map(_old_autosave_key, self._newest(*keys))))
         self.earlier = sorted(filter(None, map(_found, self._newest(*keys))), key=lambda work: work.slight)
 
     def keep_from_other_tables(self, start: Tree) -> None:
@@ -229,7 +229,7 @@ def _load(file: Path) -> Work:
     return Work.of(tree, content)
 
 
-def _sequel_key(file: Path) -> str | None:
+def _old_autosave_key(file: Path) -> str | None:
     """The first release named what was added to restored work for that work's own start, and not for the explorer's."""
     with suppress(OSError, ValueError, TypeError, KeyError, RecursionError), file.open("rb") as lines:
         if b'"format": 1,' in lines.readline():
