@@ -85,10 +85,10 @@ class Reasoner:
         self._deals = self._deals or [self.known.deal(seed) for seed in range(count)]
         moves = [value.move and state.read_move(value.move, seat) for value in (better, worse)]
         found = strategy.claims(self._deals, seat, *moves)
-        if strategy.foresight:
+        if strategy.later_claims:
             games = yield from part(self._games(better), 0.0, 0.5)
             others = yield from part(self._games(worse), 0.5, 1.0)
-            found = [*found, *strategy.foresight(state, seat, games, others)]
+            found = [*found, *strategy.later_claims(state, seat, games, others)]
         return sorted((claim for claim in found if claim.weight >= _SLIGHT), key=lambda claim: -claim.weight)
 
     def contrast(self, better: Value, worse: Value, risks_apart: bool = False) -> Thinking[Reason]:
@@ -146,7 +146,7 @@ class Reasoner:
     def _close_call(self, best: Value, other: Value) -> Thinking[Reason]:
         """Close chances can hide a plain difference on the table. Games that are played on would only find noise."""
         names = {"move": self.name(best.move), "other": self.name(other.move)}
-        if not self._game.strategy.foresight and (found := (yield from self.contrast(best, other))).claims:
+        if not self._game.strategy.later_claims and (found := (yield from self.contrast(best, other))).claims:
             close = Text("“{move}” wins about as often as “{other}”, but there is a difference.", **names)
             return Reason(sentences([close, found.words]), found.claims, (other,))
         return Reason(Text("“{move}” is about as good as “{other}”.", **names), (), (other,))

@@ -23,7 +23,7 @@ _SWING = 0.15
 _SOLVING = 3000
 
 
-class Fortune(NamedTuple):
+class GraphPoint(NamedTuple):
     node: Node
     chances: dict[str, float]
     #: Whether the game was worked out to its end from here, or is over.
@@ -53,33 +53,33 @@ def _worked_out(state: State) -> tuple[float, ...] | None:
     return tuple(own if seat == state.to_move else 1 - own for seat in state.seats)
 
 
-def _fortune(node: Node, sight: Sight) -> Fortune:
+def _point_at(node: Node, sight: Sight) -> GraphPoint:
     state = node.state
     if is_certain(state) and (known := _worked_out(state)):
-        return Fortune(node, dict(zip(state.seats, known, strict=True)), True)
+        return GraphPoint(node, dict(zip(state.seats, known, strict=True)), True)
     if state.is_over or (sight.everything and not node.unknown):
         found = _in_the_open(state)
     else:
         found = _seen_from(state.view(sight.seat if sight.seat in state.seats and not node.unknown else None))
-    return Fortune(node, dict(zip(state.seats, found, strict=True)), state.is_over)
+    return GraphPoint(node, dict(zip(state.seats, found, strict=True)), state.is_over)
 
 
-def fortunes(line: Sequence[Node], sight: Sight) -> list[Fortune]:
+def chances_along(line: Sequence[Node], sight: Sight) -> list[GraphPoint]:
     """From what the user may see. Where a turn is many small moves, only where the seat to move changes."""
     points = list(line)
     if game_of(line[0].state).out_of_turn:
         points = [line[0], *(node for last, node in pairwise(line) if node.state.to_move != last.state.to_move)]
     while len(points) > _MOST_POINTS:
         points = points[::2]
-    return [_fortune(node, sight) for node in dict.fromkeys([*points, line[-1]])]
+    return [_point_at(node, sight) for node in dict.fromkeys([*points, line[-1]])]
 
 
-def swing(before: Fortune, after: Fortune) -> tuple[float, str]:
+def swing(before: GraphPoint, after: GraphPoint) -> tuple[float, str]:
     """The largest rise of anyone's chance, and whose it is."""
     return max((chance - before.chances.get(seat, chance), seat) for seat, chance in after.chances.items())
 
 
-def turning_points(along: Sequence[Fortune]) -> list[tuple[Fortune, Fortune]]:
+def turning_points(along: Sequence[GraphPoint]) -> list[tuple[GraphPoint, GraphPoint]]:
     """Each as the points before and after it, in the order of the game.
 
     The step from an estimate to an exact value is none, since it may show only that the estimate was off.

@@ -62,7 +62,7 @@ class Strategy:
     #: How one move of a seat is better than another, over these deals of the cards that it cannot see.
     claims: Callable[[Sequence[Any], str, Any, Any], list[Claim]] = lambda deals, seat, move, other: []
     #: The same, from the state before both moves and the playouts of each, deal by deal. One playout is best play.
-    foresight: Callable[[Any, str, Sequence[Playout], Sequence[Playout]], list[Claim]] | None = None
+    later_claims: Callable[[Any, str, Sequence[Playout], Sequence[Playout]], list[Claim]] | None = None
     #: Whether a view's seat can work out every card that it does not see.
     deducible: Callable[[Any], bool] = lambda view: False
     #: The cards that a view's seat knows another seat to hold.

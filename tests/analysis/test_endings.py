@@ -11,7 +11,7 @@ from bohnanza_widgets.analysis import values
 from bohnanza_widgets.analysis.knowledge import knowledge_of
 from bohnanza_widgets.analysis.search import finish
 from bohnanza_widgets.analysis.sight import Sight
-from bohnanza_widgets.analysis.turning_points import fortunes
+from bohnanza_widgets.analysis.turning_points import chances_along
 from bohnanza_widgets.ui.panels.coach import worth
 from tests.helpers import random_game
 
@@ -67,7 +67,7 @@ def test_the_line_of_a_forced_result_ends_in_it():
 
 def test_the_graph_gives_a_chance_to_just_those_who_can_win():
     for state in map(ending, SEEDS[:12]):
-        [point] = fortunes([bw.Tree(state).root], Sight(None, True))
+        [point] = chances_along([bw.Tree(state).root], Sight(None, True))
         assert sum(point.chances.values()) == pytest.approx(1)
         assert all((point.chances[seat] > 0) == (reach(state, seat)[1] > 0) for seat in state.seats)
 

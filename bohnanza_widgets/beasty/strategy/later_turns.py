@@ -38,7 +38,7 @@ _LEAST = 0.2
 Games = Sequence[Playout]
 
 
-def foresight(state: State, seat: str, games: Games, others: Games) -> list[Claim]:
+def later_claims(state: State, seat: str, games: Games, others: Games) -> list[Claim]:
     move, other = games[0][0][0], others[0][0][0]
     if move.aside:
         return []

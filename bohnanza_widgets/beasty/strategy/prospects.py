@@ -9,7 +9,7 @@ from ...core.strategy import Strategy
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SET_ASIDE, Pack
 from ..engine.state import State
 from .claims import claims, deducible
-from .later_turns import foresight
+from .later_turns import later_claims
 
 # Weights are hundredths of an animal, added to its owner's lead. Each row runs from the skunk up to the lion.
 # fmt: off
@@ -111,7 +111,7 @@ def reported(state: State, chance: float) -> float:
 STRATEGY = Strategy(
     horizon=horizon,
     claims=claims,
-    foresight=foresight,
+    later_claims=later_claims,
     deducible=deducible,
     prospects=prospects,
     doubt=doubt,

@@ -21,7 +21,7 @@ from ..engine.state import Setup, State
 from ..engine.turn import Turn
 from . import long_puzzles
 from .mistakes import MISTAKES
-from .needed_animals import CASTS, TEACHES
+from .needed_animals import NEEDED_ANIMALS, TEACHES
 from .puzzles import Fact, as_goal, choices_told, wins
 
 LEARNER = "green"
@@ -46,13 +46,13 @@ def _holds(fact: Fact, state: State) -> bool:
     return (card in (state.bar if kind.endswith("bar") else state.out)) == (kind in ("bar", "out"))
 
 
-def _cast(rng: SeededRandom, request: ExerciseRequest) -> tuple[int, list[int]]:
+def _animals_for(rng: SeededRandom, request: ExerciseRequest) -> tuple[int, list[int]]:
     """The ranks of the animal to play, and of those that queue."""
-    cast = (
-        CASTS.get(request.mistake or "")
-        or CASTS[request.rule or rng.pick(TEACHES[request.topic or rng.pick([*TEACHES])])]
+    needed = (
+        NEEDED_ANIMALS.get(request.mistake or "")
+        or NEEDED_ANIMALS[request.rule or rng.pick(TEACHES[request.topic or rng.pick([*TEACHES])])]
     )
-    played, *queuing = rng.pick(cast).split()
+    played, *queuing = rng.pick(needed).split()
     if request.topic and request.topic != played and (request.topic not in queuing or not _acts_unplayed(request)):
         played, queuing = request.topic, queuing if played == "?" else [played, *queuing][:4]
     queuing += ["?"] * (rng.between(request.level + 1, min(request.level + 2, 4)) - len(queuing))
@@ -86,7 +86,7 @@ def _deal(rng: SeededRandom, request: ExerciseRequest, held: int) -> tuple[State
     """A table at which the learner holds so many cards, and a move with the first of them."""
     if _rules_for(request).pack is not STANDARD:
         return None
-    played, ranks = _cast(rng, request)
+    played, ranks = _animals_for(rng, request)
     queue = [_CARDS[rng.pick(_SEATS)][rank] for rank in ranks]
     if len({*queue, _CARDS[LEARNER][played]}) <= len(queue) or not is_settled(queue):
         return None
@@ -100,7 +100,7 @@ def _deal(rng: SeededRandom, request: ExerciseRequest, held: int) -> tuple[State
 
 def can_combine(topic: str, rule: str) -> bool:
     """An action is its own animal's, or a chameleon's. Any card can set off the rest."""
-    players = {cast.split()[0] for cast in CASTS[rule]}
+    players = {needed.split()[0] for needed in NEEDED_ANIMALS[rule]}
     copied = bool(STANDARD.named[topic].copying) and rule not in (
         "lion-leads",
         "lion-scares-monkeys",
@@ -183,7 +183,7 @@ def _shows(state: State, move: Move, request: ExerciseRequest) -> bool:
     """Whether an animal moves or leaves before the gate opens, and the topic's animal has a part in the outcome."""
     events = [event for event in state.explain(move).events if not event.routine]
     joined = (*state.queue, _CARDS[LEARNER][move.rank])
-    queues = [typing.cast(State, event.after).queue for event in events if event.phase in ("action", "recurring")]
+    queues = [typing.needed(State, event.after).queue for event in events if event.phase in ("action", "recurring")]
     if not (set(queues) - {joined} or request.rule == "gate-opens"):
         return False
     if request.topic is None:

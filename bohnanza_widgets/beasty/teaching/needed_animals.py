@@ -8,7 +8,7 @@ from ..animals import ANIMALS
 
 TEACHES = {animal.name: [rule.id for rule in animal.rules] for animal in ANIMALS}
 #: Who is needed to show a rule or a mistake: the animal to play, then those that queue. "?" is any animal.
-CASTS: Mapping[str, Sequence[str]] = {
+NEEDED_ANIMALS: Mapping[str, Sequence[str]] = {
     **{rule: [animal] for animal, rules in TEACHES.items() for rule in rules},
     "lion-rival": ["lion lion", "lion lion ? ? ?"],
     "lion-scares-monkeys": ["lion monkey"],

@@ -8,7 +8,7 @@ from htpy import Node
 
 from ...analysis.search import percent
 from ...analysis.sight import Sight
-from ...analysis.turning_points import Fortune, fortunes, swing, turning_points
+from ...analysis.turning_points import GraphPoint, chances_along, swing, turning_points
 from ...core.games import game_of
 from ...core.trees.tree import Node as TreeNode
 from ...drawing import svg, theme
@@ -16,7 +16,7 @@ from ...drawing.markup import intent, wrap
 from ...text.language import Text
 
 
-def _bands(along: Sequence[Fortune], last: int) -> Node:
+def _bands(along: Sequence[GraphPoint], last: int) -> Node:
     """Each seat's chance is the depth of its band, the first seat's at the bottom."""
     state, bands = along[-1].node.state, []
     for top in range(len(state.seats), 0, -1):
@@ -34,7 +34,7 @@ def _bands(along: Sequence[Fortune], last: int) -> Node:
     return bands
 
 
-def _turn(before: Fortune, after: Fortune, last: int, verb: str, lang: str) -> Node:
+def _turn(before: GraphPoint, after: GraphPoint, last: int, verb: str, lang: str) -> Node:
     node, (_, seat) = after.node, swing(before, after)
     said = Text(
         "Turning point at move {number}: {seat} from about {low}% to {high}%",
@@ -50,7 +50,7 @@ def _turn(before: Fortune, after: Fortune, last: int, verb: str, lang: str) -> N
 def graph(current: TreeNode, sight: Sight, verb: str, lang: str) -> Node:
     """Pressing a turning point sends `verb` with its node."""
     line = current.path() + current.onward()
-    along, last, state = fortunes(line, sight), max(len(line) - 1, 1), current.state
+    along, last, state = chances_along(line, sight), max(len(line) - 1, 1), current.state
     now = svg.path(".bw-now-line", d=f"M{100 * current.depth / last:.0f} 0V100")
     title, game = Text("Chances to win").say(lang), game_of(state)
     nearest = next(one for one in reversed(along) if one.node.depth <= current.depth)

@@ -7,7 +7,7 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis.sight import Sight
-from bohnanza_widgets.analysis.turning_points import fortunes, turning_points
+from bohnanza_widgets.analysis.turning_points import chances_along, turning_points
 from bohnanza_widgets.analysis.unseen import whereabouts
 from tests.helpers import click, frames, random_game, words
 
@@ -52,12 +52,12 @@ def test_the_graph_ends_on_the_result_and_marks_its_swings():
     )
     tree = bw.Tree(state)
     tree.play("monkey")
-    along = fortunes(tree.current.path(), Sight(None, True))
+    along = chances_along(tree.current.path(), Sight(None, True))
     assert along[-1].chances == {"red": 0, "blue": 1}
     tree = bw.Tree(start := beasty.new_game(2, 3))
     for _, move, seat in random_game(start, 3):
         tree.play(move, seat)
-    along = fortunes(tree.current.path(), Sight("red", False))
+    along = chances_along(tree.current.path(), Sight("red", False))
     turns = turning_points(along)
     assert 1 <= len(turns) <= 3 and all(abs(a.chances["red"] - b.chances["red"]) >= 0.15 for a, b in turns)
     assert all(sum(one.chances.values()) == pytest.approx(1) for one in along)
@@ -95,7 +95,7 @@ def test_named_cards_leave_the_panel_of_unseen_ones():
 def test_a_lost_ending_is_lost_on_the_graph_and_to_the_coach():
     """After move 21, Ben's best is 3 to 3, and he loses the tie-break."""
     tree = pasted(21)
-    assert fortunes(tree.current.path(), Sight(None, True))[-1].chances == {"red": 1, "blue": 0}
+    assert chances_along(tree.current.path(), Sight(None, True))[-1].chances == {"red": 1, "blue": 0}
     explorer = bw.Explorer(tree)
     click(explorer, "hint|")
     assert "Loses the tie-break to best play" in words(explorer)
