@@ -9,10 +9,11 @@ from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn.diagnosis.quiz import played_out
 from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.plan import LessonPlan
-from bohnanza_widgets.learn.lessons.proofs import faults, fingerprint
+from bohnanza_widgets.learn.lessons.proofs import faults
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
 from bohnanza_widgets.learn.lessons.steps import YourMove
 from bohnanza_widgets.text.language import Text
+from tests.learn.fingerprints import fingerprint
 
 ANIMALS = list(game_named("beasty").teaching.topics)
 RECURRING = ("hippo", "crocodile", "giraffe", "zebra")

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 from typing import Any
 
 from ...core.events import Event
 from ...text.language import Text, all_of, sentences
 from ..animals import ANIMALS
-from ..engine.cards import COLOURS, HAND_SIZE, Card
+from ..engine.cards import HAND_SIZE, Card
 from ..engine.moves import Move
 from ..engine.setup import position
 from ..engine.state import State
@@ -71,16 +70,3 @@ def other_decks(state: State) -> Iterator[State]:
         for seed in range(len(ANIMALS)):
             arguments: dict[str, Any] = {**state.arguments(), "decks": decks, "seed": seed}
             yield position(**arguments)
-
-
-def shape(state: State, goal: Sequence[str]) -> str:
-    first = state.seats.index(state.to_move or state.seats[0])
-    order = (*state.seats[first:], *state.seats[:first])
-    hands = [(seat, sorted(state.hand(seat)), state.deck(seat)) for seat in order if state.hand(seat)]
-    parts = [[repr((state.queue, hands, state.rules))], goal, state.bar, state.out]
-    return min(_recoloured(parts, dict(zip(COLOURS, other, strict=True))) for other in permutations(COLOURS))
-
-
-def _recoloured(parts: Sequence[Sequence[str]], colours: Mapping[str, str]) -> str:
-    pattern = re.compile(rf"\b({'|'.join(colours)})\b")
-    return repr([sorted(pattern.sub(lambda found: colours[found[0]], item) for item in part) for part in parts])

@@ -52,6 +52,16 @@ def surviving(state: State, move: str, seat: str | None) -> str:
     return move if move in legal else counterpart(move, legal) or move
 
 
+def as_believed(state: State, causes: Sequence[Cause]) -> State:
+    """The position under the rules that someone plays by who goes wrong in these ways."""
+    teaching = teaching_of(state)
+    for rule in filter(None, (cause.off for cause in causes)):
+        state = teaching.without(state, rule)
+    for name in filter(None, (cause.mistake for cause in causes)):
+        state = state.with_rules(state.rules.replace(mistake=Misreading(name, teaching.mistakes[name].changes)))
+    return state
+
+
 class Quiz:
     """The answer comes from the engine: `ask` names one of the game's questions, put after `moves` are played."""
 
@@ -79,20 +89,11 @@ class Quiz:
         catalogue = {} if self.start.rules.off else self._teaching.mistakes
         return [name for name, mistake in catalogue.items() if mistake.applies(self.start)]
 
-    def _start_by(self, causes: Sequence[Cause]) -> State:
-        start = self.start
-        for rule in filter(None, (cause.off for cause in causes)):
-            start = teaching_of(start).without(start, rule)
-        for name in filter(None, (cause.mistake for cause in causes)):
-            misreading = Misreading(name, self._teaching.mistakes[name].changes)
-            start = start.with_rules(start.rules.replace(mistake=misreading))
-        return start
-
     def events_by(self, cause: Cause) -> list[Event]:
         """What someone expects to happen who makes this mistake, or forgets this rule."""
         events: list[Event] = []
         with suppress(GameError):
-            state = self._start_by([cause])
+            state = as_believed(self.start, [cause])
             for move, seat in self.moves:
                 explanation = state.explain(surviving(state, move, seat) if cause.off else move, seat)
                 state, events = explanation.state, [*events, *explanation.events]
@@ -109,7 +110,7 @@ class Quiz:
             answer = self._teaching.winner_answer(judge(self.end, self.events))
             return answer if self.ask == "winner" and len(causes) == 1 else None
         with suppress(GameError):
-            start = self._start_by(causes)
+            start = as_believed(self.start, causes)
             end = self._end(start, [cause.left_out for cause in causes if cause.left_out])
             return self.tidy(self._question(start, end, self.about).answer) if end else None
         return None

@@ -62,13 +62,6 @@ def takes_every_move(challenge: Challenge) -> bool:
     return not ends_early(challenge.start, challenge.moves)
 
 
-def fingerprint(plan: LessonPlan) -> str:
-    """Equal for the same puzzle in other colours, or with other names."""
-    challenge = _challenge(plan)
-    goal = [condition.wanted.say() for condition in challenge.conditions]
-    return f"{challenge.moves} {game_of(challenge.start).teaching.shape(challenge.start, goal)}"
-
-
 def _answer(challenge: Challenge, state: State) -> set[str]:
     return set(challenge.good_moves(state, challenge.moves))
 

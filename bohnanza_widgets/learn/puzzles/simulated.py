@@ -7,11 +7,11 @@ from math import prod
 from typing import NamedTuple
 
 from ...core.games import teaching_of
-from ...core.rules import Misreading, counterpart
+from ...core.rules import counterpart
 from ...core.state import State
 from ...text.errors import GameError
 from ..diagnosis.causes import Cause
-from ..diagnosis.quiz import played_out
+from ..diagnosis.quiz import as_believed, played_out
 from ..lessons.challenge import Challenge
 
 #: With more moves left than this, wrong beliefs are not played out: a puzzle would be slow to open.
@@ -59,13 +59,8 @@ class _Decision:
 
     def _believing(self, cause: Cause) -> float:
         """The chance of a good move, for one who picks any move that would succeed if this were so."""
-        state, teaching = self._state, teaching_of(self._state)
         with suppress(GameError):
-            if cause.mistake:
-                misreading = Misreading(cause.mistake, teaching.mistakes[cause.mistake].changes)
-                imagined = state.with_rules(state.rules.replace(mistake=misreading))
-            else:
-                imagined = teaching.without(state, cause.off or "")
+            imagined = as_believed(self._state, [cause])
             moves = self._challenge.candidates(imagined)
             seeming = self._challenge.afresh().good_moves(imagined, self._left)
             if picks := [move for move in self._moves if counterpart(move, moves) in seeming]:
