@@ -49,6 +49,11 @@ def screen_of(widget):
     return widget._session.screen if synced.get("behind") else synced
 
 
+def state_in(panel):
+    """The position on a panel's board, however deep inside it that is."""
+    return state_in(panel.guest) if hasattr(panel, "guest") else panel.state
+
+
 def reload(widget):
     """Load the page again while Python lives. Gives all that the new page is sent, as JSON."""
     sent = [widget.get_state()]

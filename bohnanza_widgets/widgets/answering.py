@@ -7,6 +7,7 @@ from typing import Any
 
 import traitlets
 
+from ..core.state import State
 from ..learn.lessons.guesses import MarkedAnswer
 from ..learn.lessons.plan import LessonPlan
 from ..learn.progress.learner import Progress
@@ -25,8 +26,16 @@ class AnsweredWidget(StateWidget[P]):
     last_answer: Any = traitlets.Any(None, read_only=True)
     _answered: Answered | None = None
 
-    def _publish_answer(self, answered: Answered | None) -> None:
-        if answered is not None and answered is not self._answered:
+    @property
+    def _lesson(self) -> LessonPanel:
+        raise NotImplementedError
+
+    @property
+    def _shown(self) -> State:
+        return self._lesson.guest.state
+
+    def _publish_answer(self) -> None:
+        if (answered := self._lesson.run.last) is not None and answered is not self._answered:
             self._answered = answered
             guess, right, feedback, rule, mistake = answered
             self.set_trait("last_answer", MarkedAnswer(guess, right, feedback.say(self.lang), rule, mistake))
@@ -54,6 +63,10 @@ class PlanWidget(AnsweredWidget[LessonPanel]):
             panel.start_afresh(progress)
 
     @property
+    def _lesson(self) -> LessonPanel:
+        return self._panel
+
+    @property
     def _status(self) -> str:
         return self._panel.run.status
 
@@ -62,7 +75,7 @@ class PlanWidget(AnsweredWidget[LessonPanel]):
         super()._publish()
         self.set_trait("stars", self._panel.run.earned)
         self.set_trait("status", self._status)
-        self._publish_answer(self._panel.run.last)
+        self._publish_answer()
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the TOML file that opens the same thing."""

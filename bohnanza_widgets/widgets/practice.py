@@ -7,6 +7,7 @@ from typing import Any
 from ..core.games import GAMES
 from ..learn.progress.learner import Progress
 from ..learn.puzzles.practice import practising
+from ..ui.panels.learning.lesson import LessonPanel
 from ..ui.panels.learning.practice import PracticePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
@@ -43,6 +44,10 @@ class Practice(AnsweredWidget[PracticePanel]):
             settings.level = None
         super().__init__(Session(PracticePanel(settings, Progress(learner)), lang), **options)
 
+    @property
+    def _lesson(self) -> LessonPanel:
+        return self._panel.guest
+
     def next(self) -> None:
         with self._changing() as panel:
             panel.on_onward()
@@ -54,4 +59,4 @@ class Practice(AnsweredWidget[PracticePanel]):
 
     def _publish(self) -> None:
         super()._publish()
-        self._publish_answer(self._panel.guest.run.last)
+        self._publish_answer()

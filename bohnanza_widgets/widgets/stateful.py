@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeVar
 
 import traitlets
 
@@ -11,18 +11,25 @@ from ..core.state import State
 from ..core.trees.tree import read_state
 from ..text.errors import InvalidInput
 from ..text.language import Text
+from ..ui.panels.panel import BoardPanel
 from ..ui.session import Session
 from .base import P, Widget
+
+B = TypeVar("B", bound=BoardPanel)
 
 
 class StateWidget(Widget[P]):
     state: Any = traitlets.Any()
     _publishing = False
 
+    @property
+    def _shown(self) -> State:
+        raise NotImplementedError
+
     def _publish(self) -> None:
         super()._publish()
         self._publishing = True
-        self.state = self._panel.state
+        self.state = self._shown
 
     @traitlets.validate("state")
     def _check_state(self, proposal: Any) -> State:
@@ -35,25 +42,29 @@ class StateWidget(Widget[P]):
                 self._session.bring_back()
                 self._session.draw()
                 self._show()
-        return self._panel.state
+        return self._shown
 
     def _assign(self, state: State) -> None:
         raise InvalidInput(Text("The state of a {widget} cannot be set.", widget=type(self).__name__))
 
 
-class PointableWidget(StateWidget[P]):
+class PointableWidget(StateWidget[B]):
     #: Cards and parts of the board to ring, such as ["red zebra", "gate"].
     highlight: Any = traitlets.Any(())
     #: Pairs of those, each from the first to the second.
     arrows: Any = traitlets.Any(())
 
-    def __init__(self, session: Session[P], highlight: Any, arrows: Any, **options: Any) -> None:
+    def __init__(self, session: Session[B], highlight: Any, arrows: Any, **options: Any) -> None:
         """The marks are read before the widget exists, so that a bad one leaves nothing behind."""
         panel, pointing = session.panel, game_of(session.panel.state).pointing
         panel.marks, panel.arrows = pointing.marks(highlight, panel.state), pointing.arrows(arrows, panel.state)
         if panel.marks or panel.arrows:
             session.draw()
         super().__init__(session, highlight=highlight, arrows=arrows, **options)
+
+    @property
+    def _shown(self) -> State:
+        return self._panel.state
 
     @traitlets.validate("highlight", "arrows")
     def _point(self, proposal: Any) -> Any:

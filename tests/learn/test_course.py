@@ -11,7 +11,7 @@ from bohnanza_widgets.learn.diagnosis.quiz import played_out
 from bohnanza_widgets.learn.lessons import library
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.learn.progress.learner import Progress
-from tests.helpers import change_game, click, frames, words
+from tests.helpers import change_game, click, frames, state_in, words
 from tests.learner import do_step, through
 
 
@@ -142,10 +142,10 @@ def test_the_map_continues_where_the_learner_stopped():
     click(later, "open|bohnanza/planting@rio-grande-6")
     assert later._panel.guest.run.index == 2
     click(later, "game|bohnanza", "open|bohnanza/first-game")
-    assert len(later._panel.state.seats) == 7
-    game = later._panel.state
+    assert len(state_in(later._panel).seats) == 7
+    game = state_in(later._panel)
     click(later, "game|bohnanza", "open|bohnanza/first-game")
-    assert later._panel.state == game
+    assert state_in(later._panel) == game
     click(later, "game|bohnanza")
     click(later, "learner|", value="Bo")
     assert "Start learning" in words(later)

@@ -25,7 +25,7 @@ from bohnanza_widgets.server.served_class import ServedClass
 from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
 from tests.class_pages import student_page
 from tests.classroom.test_marking import marked
-from tests.helpers import click, offered, tick, words
+from tests.helpers import click, offered, state_in, tick, words
 from tests.learner import through
 from tests.pupils import journal
 
@@ -388,7 +388,7 @@ def test_a_first_game_that_was_only_looked_at_follows_the_set_up():
     click(course, "open|bohnanza/first-game", "game|bohnanza", "open|bohnanza/set-up")
     choose(course, "rio-grande", 2)
     click(course, "game|bohnanza", "open|bohnanza/first-game")
-    assert len(course._panel.state.seats) == 2
+    assert len(state_in(course._panel).seats) == 2
     first_move(course)
     assert course._session.error is None
 
@@ -443,10 +443,10 @@ def test_a_students_first_game_outlives_a_new_name_and_no_namesake_gets_it(tmp_p
     for folder in ("5a", "5b"):
         join(ServedClass(tmp_path / folder, None, False, 9, "en").file, "Ann", 9)
     first_move(begun := game_in("5a"))
-    played = begun._panel.state
-    assert played.queue and not game_in("5b")._panel.state.queue and not first_game("beasty").state.queue
+    played = state_in(begun._panel)
+    assert played.queue and not state_in(game_in("5b")._panel).queue and not first_game("beasty").state.queue
     rename(ClassFile(tmp_path / "5a/class.sqlite"), 1, "Ann Lee")
-    assert game_in("5a")._panel.state.queue[0] == played.queue[0]
+    assert state_in(game_in("5a")._panel).queue[0] == played.queue[0]
 
 
 def test_a_first_game_that_was_finished_is_not_offered_again():

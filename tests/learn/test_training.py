@@ -31,7 +31,7 @@ from bohnanza_widgets.learn.puzzles.practice import Practising
 from bohnanza_widgets.learn.taking import LessonRun
 from bohnanza_widgets.ui.mirror import Mirror
 from bohnanza_widgets.ui.panels.play.panel import PlayPanel
-from tests.helpers import click, offered, random_game, words
+from tests.helpers import click, offered, random_game, state_in, words
 from tests.learn.trainees import TRAINEES, practise
 from tests.learner import do_step
 
@@ -164,7 +164,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_is_done_for_a_day(clock):
         assert daily_puzzle(game, date(2027, 3, 1)).steps[0].start.arguments() == position
     course = bw.Course("beasty", learner="Ann")
     click(course, "daily|")
-    monday = course._panel.state
+    monday = state_in(course._panel)
     assert monday.arguments() == recorded["2027-03-01"]["beasty"]
     do_step(course, course._panel.guest)
     click(course, "onward|")
@@ -173,7 +173,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_is_done_for_a_day(clock):
     click(course, "game|beasty")
     assert "3 of 3 stars" not in str(course._session.screen)
     click(course, "daily|")
-    assert course._panel.state != monday
+    assert state_in(course._panel) != monday
 
 
 def test_the_page_claims_only_what_the_answers_show():

@@ -19,7 +19,7 @@ from bohnanza_widgets.ui.panels.play.panel import PlayPanel
 from bohnanza_widgets.ui.panels.site import SitePanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
-from tests.helpers import click, frames, offered, play, random_game, tick, wait, words
+from tests.helpers import click, frames, offered, play, random_game, state_in, tick, wait, words
 
 SAMPLE = Path(__file__).parents[1] / "stored/format-1-play/games"
 
@@ -53,7 +53,7 @@ def test_one_press_starts_a_game_against_bots(game, players):
     site = visit(game)
     assert not has_game_in_progress()
     click(site, "start|")
-    assert len(site._panel.state.seats) == players
+    assert len(state_in(site._panel).seats) == players
     assert "Pass the device" not in words(site)
     assert has_game_in_progress()
 
@@ -67,8 +67,8 @@ def test_every_box_and_number_of_players_starts_and_comes_back(game):
                 click(site, "box|", value=box)
             click(site, "players|", value=str(count))
             click(site, "start|", *["start|anyway"] * has_game_in_progress())
-            state = visit()._panel.state
-            assert (state, len(state.seats)) == (site._panel.state, count)
+            state = state_in(visit()._panel)
+            assert (state, len(state.seats)) == (state_in(site._panel), count)
             assert state.rules == game_named(game).new_game(count, rules=box).rules
             click(site, "again|")
 
@@ -122,7 +122,7 @@ def test_two_deals_look_the_same_until_someone_takes_the_device(game, tmp_path):
     click(site, "start|")
     file, screens, hands = tmp_path / "data/games/current.json", [], []
     for seed in 1, 2:
-        position = game_named(game).new_game(len(site._panel.state.seats), seed=seed).arguments()
+        position = game_named(game).new_game(len(state_in(site._panel).seats), seed=seed).arguments()
         file.write_text(json.dumps(json.loads(file.read_bytes()) | {"position": json.dumps(position)}))
         site = visit()
         screens.append(frames(site))
@@ -140,7 +140,7 @@ def test_a_stored_game_goes_on_behind_the_curtain_with_its_names(tmp_path):
     for spelling in "kangaroo", "skunk", "monkey", "chameleon skunk":
         state = state.play(spelling)
     site = visit("bohnanza")
-    assert site._panel.state == state
+    assert state_in(site._panel) == state
     assert "I am Ben: show my cards" in words(site)
     click(site, "whatif|")
     assert "Åsa" in words(site)
@@ -163,15 +163,20 @@ def test_a_game_that_people_finished_together_stays_until_the_next_begins():
     seat(site, "Ann", "Ben")
     click(site, "start|")
     page = site._panel.guest
-    for _, spelling, mover in random_game(page.state, 1):
+    for _, spelling, mover in random_game(state_in(page), 1):
         page.handle("take", mover, "")
         page.handle("play", spelling, "")
     site = visit()
-    assert (site._panel.state, site._panel.state.is_over, has_game_in_progress()) == (page.state, True, False)
+    shown = state_in(site._panel)
+    assert (shown, shown.is_over, has_game_in_progress()) == (
+        state_in(page),
+        True,
+        False,
+    )
     click(site, "again|")
     assert "See the last game" in words(site)
     click(site, "go_on|", "again|", "start|")
-    assert not visit()._panel.state.is_over
+    assert not state_in(visit()._panel).is_over
 
 
 def test_the_game_played_last_is_known_whatever_the_clock_said(tmp_path):
@@ -186,14 +191,14 @@ def test_a_long_game_with_trades_comes_back_through_the_pages_copies(tmp_path):
     seat(site, "Ann", "Ben", "Cho", "Dee")
     click(site, "start|")
     play = site._panel.guest
-    for _, (_, spelling, mover) in zip(range(120), random_game(play.state, 3), strict=False):
+    for _, (_, spelling, mover) in zip(range(120), random_game(state_in(play), 3), strict=False):
         play.handle("take", mover, "")
         play.handle("play", spelling, "")
     copies = mirror.changes()
     assert "offer" in copies["games/current.json"][1]
     shutil.rmtree(tmp_path / "data")
     Mirror(tmp_path / "data").restore(copies)
-    assert visit()._panel.state == play.state
+    assert state_in(visit()._panel) == state_in(play)
 
 
 def test_a_new_game_asks_first_even_if_the_other_began_in_another_window():
@@ -202,11 +207,11 @@ def test_a_new_game_asks_first_even_if_the_other_began_in_another_window():
     click(second, "start|")
     assert "not finished" in words(second)
     click(second, "go_on|")
-    assert second._panel.state == first._panel.state
+    assert state_in(second._panel) == state_in(first._panel)
     click(second, "again|", "which|bohnanza", "start|", "start|anyway")
     move(first)
-    assert first._panel.state == second._panel.state
-    assert first._panel.state.game == "bohnanza"
+    assert state_in(first._panel) == state_in(second._panel)
+    assert state_in(first._panel).game == "bohnanza"
 
 
 def test_a_game_from_the_map_is_kept_for_that_maps_learner():
@@ -216,14 +221,14 @@ def test_a_game_from_the_map_is_kept_for_that_maps_learner():
     Progress("Ben").finish("beasty/lion", 1)
     click(course, "play_game|")
     table = course._panel.guest
-    while not table.state.is_over:
+    while not state_in(table).is_over:
         with course._changing():
-            table.handle("play", table.state.legal_moves()[0], "")
+            table.handle("play", state_in(table).legal_moves()[0], "")
         tick(course)
     assert [len(Progress(name).training("beasty").games) for name in ("Ann", "Ben")] == [1, 0]
     assert not has_game_in_progress()
     click(course, "again|", "start|")
-    assert not table.state.is_over
+    assert not state_in(table).is_over
 
 
 def test_a_served_class_has_no_chooser_and_no_progress_files():
@@ -239,7 +244,7 @@ def test_a_game_that_cannot_be_saved_says_so_and_is_saved_later(tmp_path):
     blocker.unlink()
     wait(site)
     assert "not saved yet" not in words(site)
-    assert visit()._panel.state == site._panel.state
+    assert state_in(visit()._panel) == state_in(site._panel)
 
 
 @pytest.mark.parametrize(

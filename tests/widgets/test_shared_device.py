@@ -18,7 +18,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 import bohnanza_widgets as bw
 from bohnanza_widgets.core import shuffle
 from bohnanza_widgets.learn.progress.learner import Progress
-from tests.helpers import click, offered, reload, screen_of, words
+from tests.helpers import click, offered, reload, screen_of, state_in, words
 from tests.learner import do_step
 
 STRESS = int(os.environ.get("STRESS", "1"))
@@ -127,7 +127,7 @@ class SharedDevice(RuleBasedStateMachine):
         if self.states and not self.states[-1].is_over:
             self.page = "game"
             self.press("play_game|")
-            assert self.course._panel.state == self.states[-1]
+            assert state_in(self.course._panel) == self.states[-1]
             return
         self.press("play_game|")
         self.press("players|", "3")
@@ -135,7 +135,7 @@ class SharedDevice(RuleBasedStateMachine):
             self.press(f"player_kind|{place}", "person")
             self.press(f"player_name|{place}", name)
         self.press("start|")
-        self.page, self.states = "game", [self.course._panel.state]
+        self.page, self.states = "game", [state_in(self.course._panel)]
 
     def go_to_what_if(self, behind_the_curtain=False):
         if self.page == "what-if":
@@ -169,7 +169,7 @@ class SharedDevice(RuleBasedStateMachine):
             self.states.append(self.states[-1].play(intent.partition("|")[2]))
             self.holder = None
             self.press(intent)
-            assert self.course._panel.state == self.states[-1]
+            assert state_in(self.course._panel) == self.states[-1]
 
     @rule()
     def look_at_my_hand(self):

@@ -15,7 +15,7 @@ from bohnanza_widgets.learn.progress.learner import Progress, learners
 from bohnanza_widgets.site.front import write_pages
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui import links
-from tests.helpers import click, offered, words
+from tests.helpers import click, offered, state_in, words
 from tests.site_page import USUAL, visit
 
 PUZZLE = (COURSE / "beasty/puzzles/lion-1.toml").read_bytes()
@@ -77,7 +77,7 @@ def test_a_link_carries_an_explorers_position(game):
     click(site, "page|explore")
     other = visit(link=copied(site))
     assert "From your link" in words(other)
-    assert other._panel.state.arguments() == site._panel.state.arguments()
+    assert state_in(other._panel).arguments() == state_in(site._panel).arguments()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -85,14 +85,14 @@ def test_a_link_from_a_game_gives_no_hidden_card_away(game):
     site = visit(game=game)
     click(site, "page|play", "start|")
     assert "link|" not in offered(site)
-    state = site._panel.state
+    state = state_in(site._panel)
     click(site, "whatif|")
     root = links.read(copied(site)).root
     assert root.state.hand(state.seats[0]) == state.hand(state.seats[0])
     assert all(root.unknown[f"hand:{state.seats[1]}"])
     click(site, "return|")
     assert "again|" in offered(site)
-    assert site._panel.state is state
+    assert state_in(site._panel) is state
 
 
 def test_a_puzzle_that_is_made_in_the_explorer_travels_by_link():

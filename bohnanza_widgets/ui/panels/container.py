@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...core.state import State
 from ...text.language import Text
 from ..assets import styles
 from .panel import Detour, Panel
@@ -18,10 +17,6 @@ class Container(Panel):
     @property
     def epoch(self) -> int:
         return max(super().epoch, self.guest.epoch)
-
-    @property
-    def state(self) -> State:
-        return self.guest.state
 
     @property
     def nicknames(self) -> Mapping[str, Text]:

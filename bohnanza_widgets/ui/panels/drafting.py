@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...core.game import Draft, Game
-from .panel import Panel
+from .panel import BoardPanel
 
 
-class Drafting(Panel):
+class Drafting(BoardPanel):
     game: Game
     draft: Draft = ()
 

@@ -8,11 +8,11 @@ from ...core.scene import Scene
 from ...core.state import State
 from ...drawing.markup import wrap
 from ..screen import SLOT, Screen
-from .panel import Panel
+from .panel import BoardPanel
 from .pointers import pointers
 
 
-class GlancePanel(Panel):
+class GlancePanel(BoardPanel):
     def __init__(self, state: State) -> None:
         super().__init__()
         self.shown = state

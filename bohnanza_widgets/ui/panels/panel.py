@@ -54,9 +54,6 @@ class Panel(ABC):
     sheets: tuple[str, ...] = ()
     #: Whether "What if?" opens an explorer in place of this panel.
     branches_elsewhere = True
-    #: What the user's code points at, on a panel that has a board of its own.
-    marks: frozenset[str] = frozenset()
-    arrows: tuple[tuple[str, str], ...] = ()
 
     def __init__(self) -> None:
         #: Unique even among the outputs of earlier kernels on the same page.
@@ -73,16 +70,12 @@ class Panel(ABC):
     def epoch(self) -> int:
         return self._epoch
 
-    @property
-    @abstractmethod
-    def state(self) -> State: ...
-
     @abstractmethod
     def draw(self, lang: str) -> Screen: ...
 
-    @abstractmethod
     def picture(self, lang: str) -> str:
-        """An SVG for viewers with no kernel."""
+        """An SVG for viewers with no kernel. Only a panel that a widget can show is asked."""
+        raise NotImplementedError
 
     @property
     def nicknames(self) -> Mapping[str, Text]:
@@ -99,7 +92,7 @@ class Panel(ABC):
         return
 
     def style(self) -> str:
-        return game_of(self.state).style(self.state.rules) + styles(*self.sheets)
+        return styles(*self.sheets)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         """Answer an intent that the screen offered: `on_play` answers "play". A field's value replaces the argument."""
@@ -124,8 +117,23 @@ class Panel(ABC):
 
     def detour(self, argument: str) -> Detour:
         """Where "What if?" leads. Only a panel that has the button is asked."""
-        return Detour(self.state, (), (None, None, False), Text("Back"))
+        raise NotImplementedError
 
     def close_detour(self) -> None:
         """For a panel that opens its what-ifs inside itself."""
         return
+
+
+class BoardPanel(Panel):
+    """A panel that shows a position."""
+
+    #: What the user's code points at.
+    marks: frozenset[str] = frozenset()
+    arrows: tuple[tuple[str, str], ...] = ()
+
+    @property
+    @abstractmethod
+    def state(self) -> State: ...
+
+    def style(self) -> str:
+        return game_of(self.state).style(self.state.rules) + super().style()

@@ -9,8 +9,6 @@ from htpy import Node
 from ....core.companion import Companion, Leaf, RuleEntry
 from ....core.game import companion_of
 from ....core.games import game_named
-from ....core.scene import Scene
-from ....core.state import State
 from ....drawing.markup import group, icon, press, text_entry, wrap
 from ....learn.playing.line_up import chosen_set_up
 from ....learn.progress.learner import Progress
@@ -19,8 +17,7 @@ from ....text.spelling import fold, quoted
 from ...assets import styles
 from ...screen import SLOT, Screen
 from .. import playback
-from ..learning.map_page import emblems, game_choice
-from ..panel import Panel
+from ..learning.map_page import GamePage, emblems, game_choice
 from ..stage import CUES
 from .keeping import TableFile, last_place, remember_place
 from .search import found
@@ -41,7 +38,7 @@ def _question(warning: Text, lang: str) -> Node:
     return wrap("div", "bw-query", wrap("b", "", warning.say(lang), role="alert"), answers)
 
 
-class AtTablePanel(Panel):
+class AtTablePanel(GamePage):
     """It never moves on to a new epoch within a page, so that quick taps all count."""
 
     def __init__(self, game: str, progress: Progress, either_game: bool = False) -> None:
@@ -59,19 +56,12 @@ class AtTablePanel(Panel):
         if game not in self._files:
             companion = companion_of(game_named(game))(*chosen_set_up(game, self._progress))
             self._files[game] = TableFile(game, companion)
-        self.game, self._sample, self._query = game, game_named(game).new_game(seed=1), ""
+        self.game, self._query = game, ""
         self.on_leaf(next(iter(self._companion.pages)))
 
     @property
     def _companion(self) -> Companion[Any]:
         return self._files[self.game].companion
-
-    @property
-    def state(self) -> State:
-        return self._sample
-
-    def picture(self, lang: str) -> str:
-        return game_named(self.game).picture(Scene.of(self._sample, None, open=False, lang=lang))
 
     def on_leaf(self, page: str) -> None:
         self._page = page

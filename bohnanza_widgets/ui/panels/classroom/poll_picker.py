@@ -20,8 +20,9 @@ from ....learn.teacher.assignment import Assignment
 from ....text.language import Text
 from ....text.spelling import pick
 from ...screen import Screen
+from ..learning.map_page import game_titles
 from ..learning.prose import prose
-from .together_parts import Boardless, game_titles
+from ..panel import Panel
 
 
 def _asks(plan: LessonPlan | None) -> bool:
@@ -33,7 +34,7 @@ def _built_in(game: str) -> dict[str, LessonPlan]:
     return {id: plan for id in library.lessons(game) if _asks(plan := load_lesson(id))}
 
 
-class PollPicker(Boardless):
+class PollPicker(Panel):
     def __init__(self, class_file: ClassFile, assignment: Assignment | None) -> None:
         super().__init__()
         items = assignment.items if assignment else ()

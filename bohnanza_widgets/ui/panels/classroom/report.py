@@ -17,9 +17,7 @@ from ....classroom.report.reporter import Reporter
 from ....classroom.report.revision import FILE_NAME, next_assignment
 from ....classroom.term import Term
 from ....classroom.uploads import retitled
-from ....core.games import GAMES, game_named
 from ....core.inventions import Invention
-from ....core.state import State
 from ....drawing import svg
 from ....drawing.markup import choices, press, wrap
 from ....learn.teacher.assignment import Assignment
@@ -69,14 +67,6 @@ class ReportPanel(Panel):
     @property
     def _findings(self) -> Findings:
         return self._reporter.findings_on(self._view.partition(":")[2] or None)
-
-    @property
-    def state(self) -> State:
-        """A report has no position of its own."""
-        return game_named(next(iter(GAMES))).new_game(seed=0)
-
-    def style(self) -> str:
-        return styles(*self.sheets)
 
     def wants_work(self) -> bool:
         return True

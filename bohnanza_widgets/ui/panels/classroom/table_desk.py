@@ -18,16 +18,17 @@ from ....drawing.markup import bot_mark, choices, press, wrap
 from ....text.language import Text, Verbatim
 from ....text.spelling import pick
 from ...screen import Screen
+from ..learning.map_page import game_titles
+from ..panel import Panel
 from .table_cards import TableCards, card
 from .table_seat import table_name
-from .together_parts import Boardless, game_titles
 
 _USUAL_SIZE = 4
 #: How many ended tables keep their standings on the page.
 _MOST_ENDED = 30
 
 
-class TableDesk(Boardless):
+class TableDesk(Panel):
     def __init__(self, class_file: ClassFile) -> None:
         super().__init__()
         self._file = class_file

@@ -11,9 +11,6 @@ from htpy import Node, img
 from ....classroom.database import ClassFile, Student
 from ....classroom.live import polls
 from ....classroom.term import Term
-from ....core.games import GAMES, game_named
-from ....core.scene import Scene
-from ....core.state import State
 from ....drawing.markup import wrap
 from ....text.language import Text
 from ...screen import Screen
@@ -40,21 +37,12 @@ class Door(Panel):
     def __init__(self, class_file: ClassFile, invitation: Invitation) -> None:
         super().__init__()
         self._file, self._invitation = class_file, invitation
-        self._game = game_named(next(iter(GAMES)))
-        self._sample = self._game.new_game(seed=1)
         link = f"{invitation.links[0]}/join?code={invitation.code}"
         self._qr = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
         self._register = self._read()
 
     def _read(self) -> tuple[list[Student], set[int]]:
         return self._file.students(), set(self._file.present)
-
-    @property
-    def state(self) -> State:
-        return self._sample
-
-    def picture(self, lang: str) -> str:
-        return self._game.picture(Scene.of(self._sample, self._sample.seats[0], open=False, lang=lang))
 
     def wants_work(self) -> bool:
         return True

@@ -11,7 +11,7 @@ from htpy import Node
 from ....drawing.markup import press, wrap
 from ....text.language import Text
 from ...screen import Screen
-from .together_parts import Boardless
+from ..panel import Panel
 
 #: Milliseconds between two looks at what others may have changed.
 WATCHING = 1000
@@ -36,7 +36,7 @@ class Confirmation(NamedTuple):
     act: Callable[[], None]
 
 
-class TeacherTab(Boardless):
+class TeacherTab(Panel):
     """It is drawn again when another page changes what it shows, and it asks before a step that cannot be undone."""
 
     sheets = ("teacher",)

@@ -14,7 +14,6 @@ from .poll_picker import PollPicker
 from .poll_views import Projected, Voting
 from .table_desk import TableDesk
 from .table_seat import TableSeat
-from .together_parts import Boardless
 
 #: Milliseconds between two looks at the class file.
 POLLING = 250
@@ -40,7 +39,7 @@ class _Polling(Container):
         return POLLING
 
 
-class _Waiting(Boardless):
+class _Waiting(Panel):
     def draw(self, lang: str) -> Screen:
         return Screen(wrap("p", "bw-lull", Text("Your teacher's next question or game appears here.").say(lang)))
 

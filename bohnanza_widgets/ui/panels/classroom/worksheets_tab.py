@@ -19,9 +19,9 @@ from ....drawing.markup import choices, fold, press, text_entry, wrap
 from ....text.errors import InvalidInput
 from ....text.language import LANGUAGES, Plural, Text, Verbatim
 from ...transfers import download
+from ..learning.map_page import game_titles
 from ..learning.practice import LEVELS
 from .teacher_tab import TeacherTab, box, remark, row
-from .together_parts import game_titles
 
 _LONGEST_SEED = 18
 

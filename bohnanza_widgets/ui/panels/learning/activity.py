@@ -1,7 +1,8 @@
-"""What a learner does on one step. This plainest kind is only read."""
+"""What a learner does on one step."""
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import Any
 
 from htpy import Node
@@ -15,7 +16,7 @@ from ....learn.diagnosis.quiz import Moves
 from ....learn.taking import Run
 from ....text.language import Text, sentences
 from ...screen import Screen
-from ..panel import Detour, Panel, main_button
+from ..panel import BoardPanel, Detour, Panel, main_button
 from ..stage import Stage
 from .prose import prose
 
@@ -36,15 +37,13 @@ class Activity(Panel):
     def __init__(self, run: Run) -> None:
         super().__init__()
         self.run, self.step = run, run.step
-        step, self.game = run.step, game_of(run.step.start)
-        self._state, self.stage = step.start, Stage(step.start)
-        self.moves: Moves = ()
+        self.game = game_of(run.step.start)
         #: Whether the learner can go on with a clear conscience.
-        self.done = step.done_when_seen
+        self.done = run.step.done_when_seen
 
     @property
-    def state(self) -> State:
-        return self._state
+    @abstractmethod
+    def state(self) -> State: ...
 
     @property
     def at_stake(self) -> bool:
@@ -53,6 +52,39 @@ class Activity(Panel):
 
     def give_up(self) -> None:
         """The learner has agreed to lose what is at stake."""
+
+    def succeed(self) -> None:
+        self.done = True
+        self.run.succeeded()
+
+    def praise(self, words: Text) -> Text:
+        return sentences([words, *filter(None, [self.step.after])])
+
+    def after(self, lang: str) -> Node:
+        return prose(self.step.after.say(lang)) if self.step.after else None
+
+    def feedback(self, lang: str) -> Node:
+        return verdict("", None, self.after(lang), lang) if self.done and self.step.after else None
+
+    def buttons(self, lang: str) -> Node:
+        return None
+
+    def way_on(self, lang: str) -> Node:
+        """The main button, where the step has one of its own."""
+        return None
+
+
+class BoardActivity(Activity, BoardPanel):
+    """One that draws its own board. As it stands, it is only read."""
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self._state, self.stage = run.step.start, Stage(run.step.start)
+        self.moves: Moves = ()
+
+    @property
+    def state(self) -> State:
+        return self._state
 
     def show(self, start: State, moves: Moves) -> None:
         """Play moves out on the stage."""
@@ -66,10 +98,6 @@ class Activity(Panel):
 
     def _worth_telling(self, event: Event) -> bool:
         return self.step.ending or (event.rule != "game-ends" and event.kind is not Kind.IDLE)
-
-    def succeed(self) -> None:
-        self.done = True
-        self.run.succeeded()
 
     def detour(self, argument: str) -> Detour:
         return Detour(self.step.start, self.moves, (None, None, True), Text("Back to the lesson"))
@@ -89,22 +117,6 @@ class Activity(Panel):
     def _pointers(self) -> dict[str, Any]:
         return {} if self.moves else {"marks": self.step.highlight, "arrows": self.step.arrows}
 
-    def praise(self, words: Text) -> Text:
-        return sentences([words, *filter(None, [self.step.after])])
-
-    def after(self, lang: str) -> Node:
-        return prose(self.step.after.say(lang)) if self.step.after else None
-
-    def feedback(self, lang: str) -> Node:
-        return verdict("", None, self.after(lang), lang) if self.done and self.step.after else None
-
-    def buttons(self, lang: str) -> Node:
-        return None
-
-    def way_on(self, lang: str) -> Node:
-        """The main button, where the step has one of its own."""
-        return None
-
     def draw(self, lang: str) -> Screen:
         return self.stage.screen(self.scene(lang), True)
 
@@ -121,7 +133,7 @@ class Activity(Panel):
         )
 
 
-class Watching(Activity):
+class Watching(BoardActivity):
     def on_watch(self, _: str) -> None:
         self.moves = self.step.play
         self.show(self.step.start, self.moves)

@@ -9,8 +9,6 @@ from typing import Literal
 from markupsafe import Markup
 
 from ....core.files import LARGEST_UPLOAD
-from ....core.games import GAMES, game_named
-from ....core.state import State
 from ....drawing import svg
 from ....drawing.markup import choices, group, press, text_entry, wrap
 from ....learn.playing.saved_play import adopt_first_games
@@ -19,7 +17,6 @@ from ....learn.progress.learner import LONGEST_NAME, Progress, learners
 from ....learn.teacher.assignment import Assignment
 from ....text.language import Plural, Text, Verbatim, all_of, sentences
 from ... import news
-from ...assets import styles
 from ...screen import Screen
 from ...transfers import download, file_button, received
 from ..panel import Panel, heading
@@ -173,13 +170,6 @@ class HandInPanel(Desk):
         super().__init__()
         self.progress, self._assignment = progress, assignment
         self._title = assignment.title if assignment else Text("Hand in your work")
-
-    @property
-    def state(self) -> State:
-        return game_named(next(iter(GAMES))).new_game(seed=0)
-
-    def style(self) -> str:
-        return styles(*self.sheets)
 
     def _learner_changed(self, same_work: bool) -> None:
         news.LEARNER.announce(self.progress.learner)

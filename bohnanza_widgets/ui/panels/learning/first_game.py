@@ -6,6 +6,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from ....core.game import boxes_of
+from ....core.state import State
 from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
 from ....learn.playing.kept_games import keep_game
@@ -17,10 +18,10 @@ from ... import news
 from ...screen import Screen
 from ..container import Container
 from ..panel import Detour, main_button
-from .activity import Activity, verdict
+from .activity import Activity, BoardActivity, verdict
 
 
-class SettingUp(Activity):
+class SettingUp(BoardActivity):
     run: LessonRun
 
     def __init__(self, run: LessonRun) -> None:
@@ -77,6 +78,10 @@ class FirstGame(Container, Activity):
         super().__init__(run)
         self._file = first_game_file(self.step.start.game, run.progress.identity)
         self._seat(self._file.newer_match() or deal(self.step.start.game, *self._chosen))
+
+    @property
+    def state(self) -> State:
+        return self.table.state
 
     @property
     def _chosen(self) -> tuple[str, int]:

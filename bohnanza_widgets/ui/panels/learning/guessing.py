@@ -12,10 +12,10 @@ from ....text.language import Text, all_of, sentences
 from ...screen import Screen
 from ..panel import main_button
 from ..spots import end_spot, spots, token
-from .activity import Activity, goal, verdict
+from .activity import BoardActivity, goal, verdict
 
 
-class Guessing(Activity):
+class Guessing(BoardActivity):
     sheets = ("spots",)
     sending = Text("Check my answer")
 

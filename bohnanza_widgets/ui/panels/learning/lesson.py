@@ -19,7 +19,7 @@ from ....text.language import Plural, Text, Verbatim, all_of
 from ...screen import Screen
 from ..container import Container
 from ..panel import main_button
-from .activity import Activity, Watching
+from .activity import Activity, BoardActivity, Watching
 from .first_game import FirstGame, SettingUp
 from .guessing import Guessing
 from .map_page import gauge
@@ -28,7 +28,7 @@ from .prose import step_text
 
 #: What a learner does on each kind of step.
 _ACTIVITIES: dict[type[Step], Callable[[LessonRun], Activity]] = {
-    Tell: Activity,
+    Tell: BoardActivity,
     Watch: Watching,
     YourMove: Moving,
     Choose: Guessing,

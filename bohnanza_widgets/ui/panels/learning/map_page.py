@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from htpy import Node
 
+from ....core.game import Game
 from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
@@ -15,21 +18,36 @@ from ....text.language import Text
 from ..panel import Panel
 
 
-class MapPage(Panel):
+@cache
+def _example(game: Game) -> State:
+    return game.new_game(seed=1)
+
+
+class GamePage(Panel):
+    """A page about a game, with no board. It has the game's art, and its still picture is of an example."""
+
+    game: str
+
+    @property
+    def art(self) -> str:
+        game = game_named(self.game)
+        return game.style(_example(game).rules)
+
+    def style(self) -> str:
+        return self.art + super().style()
+
+    def picture(self, lang: str) -> str:
+        example = _example(game := game_named(self.game))
+        return game.picture(Scene.of(example, example.seats[0], open=False, lang=lang))
+
+
+class MapPage(GamePage):
     sheets = ("lesson", "course")
 
     def __init__(self, game: str, progress: Progress) -> None:
         super().__init__()
         self.game, self.progress = game, progress
-        self._sample = game_named(game).new_game(seed=1)
         progress.refresh()
-
-    @property
-    def state(self) -> State:
-        return self._sample
-
-    def picture(self, lang: str) -> str:
-        return game_named(self.game).picture(Scene.of(self._sample, self._sample.seats[0], open=False, lang=lang))
 
 
 def gauge(difficulty: float, lang: str) -> Node:
@@ -42,6 +60,11 @@ def gauge(difficulty: float, lang: str) -> Node:
 def emblems() -> str:
     """The CSS of each game's first mascot."""
     return "".join(art.css for name in library.taught() for art in game_named(name).staging.mascots[:1])
+
+
+def game_titles() -> dict[str, Text]:
+    """Of the games that have a course."""
+    return {name: game_named(name).title for name in library.taught()}
 
 
 def game_choice(chosen: str, verb: str, lang: str) -> Node:

@@ -74,8 +74,7 @@ class Map(MapPage):
         return str(number)
 
     def tiles(self, keys: Sequence[str], lang: str) -> list[Node]:
-        tiles, game = [], game_named(self.game)
-        art = game.style(self.state.rules)
+        tiles, art = [], self.art
         for number, key in enumerate(keys, 1):
             name = library.picture(key)
             mark = wrap("i", f"bw-art bw-a-{name}") if f".bw-a-{name}{{" in art else self.plain_mark(key, number)

@@ -12,10 +12,10 @@ from ....text.errors import IllegalMove
 from ....text.language import Plural, Text, sentences
 from ...screen import Screen
 from ..drafting import Drafting
-from .activity import Activity, goal, verdict
+from .activity import BoardActivity, goal, verdict
 
 
-class Moving(Activity, Drafting):
+class Moving(BoardActivity, Drafting):
     def __init__(self, run: Run) -> None:
         super().__init__(run)
         assert run.step.challenge

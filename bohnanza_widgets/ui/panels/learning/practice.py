@@ -47,10 +47,8 @@ class PracticePanel(Container):
         self._change(topic=game_named(self._practising.game).teaching.topic_named(topic) if topic else None, rule=None)
 
     def on_effect(self, rule: str) -> None:
-        self._change(
-            rule=pick(Text("a rule that can be switched off"), rule, self.state.rules.switches) if rule else None,
-            topic=None,
-        )
+        switches = self.guest.guest.state.rules.switches
+        self._change(rule=pick(Text("a rule that can be switched off"), rule, switches) if rule else None, topic=None)
 
     def on_level(self, level: str) -> None:
         self._change(level=int(pick(Text("a level"), level, _EVERY_LEVEL)) or None)

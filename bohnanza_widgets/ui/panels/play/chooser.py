@@ -6,7 +6,6 @@ from htpy import Node
 
 from ....core.game import boxes_of
 from ....core.games import game_named
-from ....core.state import State
 from ....core.trees.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
 from ....drawing.robots import ROBOTS
@@ -16,15 +15,15 @@ from ....learn.progress.learner import Progress
 from ....text.language import Text, Verbatim, Word
 from ....text.spelling import LONGEST_SPELLING, encodable
 from ...screen import Screen
-from ..learning.map_page import emblems, game_choice
+from ..learning.map_page import GamePage, emblems, game_choice
 from ..nicknames import nicknames_of
-from ..panel import Panel, heading
+from ..panel import heading
 
 _KINDS: dict[str, Text] = {"person": Word("a player", "Person"), **BOTS}
 _USUAL_BOT = Player(bot=next(iter(BOTS)))
 
 
-class Chooser(Panel):
+class Chooser(GamePage):
     """Its owner answers "start" and "go_on"."""
 
     sheets = ("lesson", "course", "play")
@@ -52,31 +51,24 @@ class Chooser(Panel):
 
     @property
     def line_up(self) -> LineUp:
-        (box, count), players = self._set_ups[self._game], self._players[self._game]
-        return LineUp(self._game, box, tuple(players.get(place, _USUAL_BOT) for place in range(count)))
-
-    @property
-    def state(self) -> State:
-        return self.line_up.unnamed(0).root.state
+        (box, count), players = self._set_ups[self.game], self._players[self.game]
+        return LineUp(self.game, box, tuple(players.get(place, _USUAL_BOT) for place in range(count)))
 
     def style(self) -> str:
         return super().style() + emblems()
 
-    def picture(self, lang: str) -> str:
-        return game_named(self._game).picture_of(self.state)
-
     def on_which(self, game: str) -> None:
-        self._game = game
+        self.game = game
         if game not in self._set_ups:
             _, box, players = last_line_up(game) or self._usual(game)
             self._set_ups[game], self._players[game] = (box, len(players)), dict(enumerate(players))
 
     def on_box(self, box: str) -> None:
-        counts, wanted = boxes_of(game_named(self._game)).named[box][1], len(self.line_up.players)
-        self._set_ups[self._game] = box, min(counts, key=lambda count: abs(count - wanted))
+        counts, wanted = boxes_of(game_named(self.game)).named[box][1], len(self.line_up.players)
+        self._set_ups[self.game] = box, min(counts, key=lambda count: abs(count - wanted))
 
     def on_players(self, count: str) -> None:
-        self._set_ups[self._game] = self.line_up.box, int(count)
+        self._set_ups[self.game] = self.line_up.box, int(count)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         self.asking, self.refused = False, None
@@ -88,10 +80,10 @@ class Chooser(Panel):
             player = player._replace(name=encodable(value[:LONGEST_SPELLING]))
         else:
             player = player._replace(bot=value if value in BOTS else "")
-        self._players[self._game][place] = player
+        self._players[self.game][place] = player
 
     def _seats(self, lang: str) -> Node:
-        line_up, game = self.line_up, game_named(self._game)
+        line_up, game = self.line_up, game_named(self.game)
         tree = line_up.unnamed(0)
         state, rows = tree.root.state, []
         nicknames = nicknames_of(tree, line_up.bots(state.seats))
@@ -99,7 +91,7 @@ class Chooser(Panel):
             # A bot in a seat that is named for a colour goes by both names.
             both = Text("{title} ({name})", title=ROBOTS[game.seat_colour(state, seat)].name, name=game.seat_name(seat))
             usual = nicknames.get(seat, both).say(lang)
-            who, key = Text("Player {number}", number=place + 1), f"{self._game} {place}"
+            who, key = Text("Player {number}", number=place + 1), f"{self.game} {place}"
             name = (
                 wrap("b", "", usual)
                 if player.bot

@@ -72,7 +72,8 @@ class PlayPanel(Container):
         self.move_on()
 
     def on_again(self, _: str) -> None:
-        self._choose(self.state.game)
+        assert self._table
+        self._choose(self._table.state.game)
 
     def on_go_on(self, _: str = "") -> None:
         """Someone else may have the device by now, so the curtain comes down."""
