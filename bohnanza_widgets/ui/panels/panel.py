@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from ...core.games import game_of
 from ...core.state import State
+from ...core.strategy import Bot
 from ...drawing.markup import press, wrap
 from ...text.language import Text
 from ..assets import styles
@@ -32,14 +33,21 @@ def heading(lang: str, title: Text, tools: Node) -> Markup:
     return wrap("div", "bw-head", wrap("h3", "", title.say(lang)), wrap("span", "bw-gap"), tools)
 
 
+class Seats(NamedTuple):
+    """Whose eyes an explorer has, which seats are bots, and whether it shows every hand."""
+
+    seat: str | None = None
+    bots: Mapping[str, str | Bot] | None = None
+    open: bool = True
+
+
 class Detour(NamedTuple):
     """Where a "What if?" button leads."""
 
     start: State
     #: The moves from `start`, each with its seat.
     moves: Sequence[tuple[str, str | None]]
-    #: An explorer's seat, bots and openness.
-    seating: tuple[Any, Any, bool]
+    seating: Seats
     way_back: Text
     #: The seat that has the device.
     holder: str | None = None

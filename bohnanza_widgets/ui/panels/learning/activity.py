@@ -16,7 +16,7 @@ from ....learn.diagnosis.quiz import Moves
 from ....learn.taking import Run
 from ....text.language import Text, sentences
 from ...screen import Screen
-from ..panel import BoardPanel, Detour, Panel, main_button
+from ..panel import BoardPanel, Detour, Panel, Seats, main_button
 from ..stage import Stage
 from .prose import prose
 
@@ -100,7 +100,7 @@ class BoardActivity(Activity, BoardPanel):
         return self.step.ending or (event.rule != "game-ends" and event.kind is not Kind.IDLE)
 
     def detour(self, argument: str) -> Detour:
-        return Detour(self.step.start, self.moves, (None, None, True), Text("Back to the lesson"))
+        return Detour(self.step.start, self.moves, Seats(), Text("Back to the lesson"))
 
     @property
     def viewer(self) -> str | None:

@@ -15,7 +15,7 @@ from ....learn.puzzles.own_puzzles import reviewing
 from ....text.language import Text
 from ...screen import Screen
 from ...slices import one_slice
-from ..panel import Detour, heading
+from ..panel import Detour, Seats, heading
 from .lesson import stars
 from .map_page import MapPage
 from .maps import section
@@ -43,7 +43,7 @@ class OwnGamesPage(MapPage):
     def detour(self, argument: str) -> Detour:
         tree = replayed(self.game, self._games[argument])
         moves = [(node.move, node.seat) for node in tree.current.path() if node.move]
-        return Detour(tree.root.state, moves, (None, None, True), Text("Back"))
+        return Detour(tree.root.state, moves, Seats(), Text("Back"))
 
     def _puzzles(self, lang: str) -> list[Node]:
         training, tiles = self.progress.training(self.game), []
