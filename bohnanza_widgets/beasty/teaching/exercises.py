@@ -183,7 +183,7 @@ def _shows(state: State, move: Move, request: ExerciseRequest) -> bool:
     """Whether an animal moves or leaves before the gate opens, and the topic's animal has a part in the outcome."""
     events = [event for event in state.explain(move).events if not event.routine]
     joined = (*state.queue, _CARDS[LEARNER][move.rank])
-    queues = [typing.needed(State, event.after).queue for event in events if event.phase in ("action", "recurring")]
+    queues = [typing.cast(State, event.after).queue for event in events if event.phase in ("action", "recurring")]
     if not (set(queues) - {joined} or request.rule == "gate-opens"):
         return False
     if request.topic is None:
