@@ -4,7 +4,7 @@ import tarfile
 from functools import cache
 from io import BytesIO
 
-from bohnanza_widgets.site.building.npm import Registry
+from bohnanza_widgets.site.building.npm import package
 
 _RUN = """async (root) => (await axe.run(root, {resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
@@ -13,7 +13,7 @@ _RUN = """async (root) => (await axe.run(root, {resultTypes: ["violations"]})).v
 
 @cache
 def _source():
-    with tarfile.open(fileobj=BytesIO(Registry().package("axe-core", "4.14.1"))) as archive:
+    with tarfile.open(fileobj=BytesIO(package("axe-core", "4.14.1"))) as archive:
         return archive.extractfile("package/axe.min.js").read().decode()
 
 

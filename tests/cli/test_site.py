@@ -26,6 +26,8 @@ from bohnanza_widgets.site.building.wheels import pack
 from tests.browser.site_fixtures import built_site  # noqa: F401
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
+ARCHIVE = "/npm/pyodide/-/pyodide-1.0.0.tgz"
+NPM = shutil.which("npm")
 WHOLE = {f"package/{name}": name.encode() for name in runtime.FILES}
 
 
@@ -33,12 +35,6 @@ class Answer(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append((self.path, self.headers["Authorization"]))
         body = self.server.pages.get(self.path)
-        if isinstance(body, str):
-            self.send_response(302)
-            self.send_header("Location", body)
-            return self.end_headers()
-        if isinstance(body, int):
-            return self.send_error(body)
         self.send_response(404 if body is None else 200)
         self.send_header("Content-Type", "text/html" if self.path.endswith("/") else "application/octet-stream")
         self.end_headers()
@@ -49,13 +45,13 @@ class Answer(BaseHTTPRequestHandler):
 
 
 class Mirror(HTTPServer):
-    """Stands in for both an npm registry and a Python package index. A page is bytes, a redirect or a status."""
+    """Stands in for both an npm registry and a Python package index."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Answer)
         self.address, self.pages, self.asked = f"http://127.0.0.1:{self.server_port}", {}, []
 
-    def publish(self, files=WHOLE, link=None):
+    def publish(self, files=WHOLE):
         """A file whose content is None is a link."""
         packed = BytesIO()
         with tarfile.open(fileobj=packed, mode="w:gz") as archive:
@@ -66,9 +62,11 @@ class Mirror(HTTPServer):
                     member.type, member.linkname = tarfile.SYMTYPE, "pyodide.asm.mjs"
                 archive.addfile(member, BytesIO(content or b""))
         integrity = "sha512-" + b64encode(sha512(packed.getvalue()).digest()).decode()
-        dist = {"tarball": link or f"{self.address}/npm/p.tgz", "integrity": integrity}
-        self.pages["/npm/pyodide"] = json.dumps({"versions": {"1.0": {"dist": dist}}}).encode()
-        self.pages["/npm/p.tgz"] = packed.getvalue()
+        dist = {"tarball": self.address + ARCHIVE, "integrity": integrity}
+        release = {"name": "pyodide", "version": "1.0.0", "dist": dist}
+        self.pages["/npm/pyodide"] = json.dumps({"name": "pyodide", "versions": {"1.0.0": release}}).encode()
+        self.pages["/npm/pyodide/1.0.0"] = json.dumps(release).encode()
+        self.pages[ARCHIVE] = packed.getvalue()
 
     def publish_wheel(self, wheel):
         content = self.pages[f"/{wheel.name}"] = wheel.read_bytes()
@@ -78,6 +76,8 @@ class Mirror(HTTPServer):
 
 @pytest.fixture
 def mirror(tmp_path, monkeypatch):
+    """On a computer with no npm."""
+    monkeypatch.setattr(npm, "which", lambda name: None)
     for name in list(os.environ):
         if name.lower().startswith(("npm_config_", "pip_")) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
@@ -87,6 +87,8 @@ def mirror(tmp_path, monkeypatch):
         monkeypatch.setenv("npm_config_userconfig", str(tmp_path / "user.npmrc"))
         monkeypatch.setenv("npm_config_globalconfig", str(tmp_path / "global.npmrc"))
         monkeypatch.setenv("npm_config_registry", f"{server.address}/npm")
+        monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
+        monkeypatch.setattr(npm, "PUBLIC", f"{server.address}/npm/")
         monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
         monkeypatch.setenv("PIP_INDEX_URL", f"{server.address}/simple")
         monkeypatch.setenv("PIP_NO_CACHE_DIR", "1")
@@ -112,7 +114,7 @@ def run(*arguments):
 
 def test_only_the_runtime_is_unpacked(mirror, tmp_path):
     mirror.publish(WHOLE | {"../stray": b"x", "package/pyodide.mjs.map": b"x"})
-    runtime.unpack_runtime("1.0", tmp_path / "out")
+    runtime.unpack_runtime("1.0.0", tmp_path / "out")
     assert names("out") == sorted(runtime.FILES)
     assert names(tmp_path) == ["cache", "out"]
 
@@ -121,162 +123,43 @@ def test_only_the_runtime_is_unpacked(mirror, tmp_path):
 def test_a_missing_file_or_a_link_is_refused(mirror, files):
     mirror.publish(files)
     with pytest.raises(InvalidInput, match="incomplete"):
-        runtime.unpack_runtime("1.0", Path("out"))
+        runtime.unpack_runtime("1.0.0", Path("out"))
 
 
 def test_a_download_is_cached_until_it_is_damaged(mirror):
     mirror.publish()
-    first = npm.Registry().package("pyodide", "1.0")
-    assert npm.Registry().package("pyodide", "1.0") == first and len(mirror.asked) == 2
-    Path("cache/pyodide-1.0.tgz").write_bytes(first[:-1])
-    assert npm.Registry().package("pyodide", "1.0") == first and len(mirror.asked) == 4
+    first = npm.package("pyodide", "1.0.0")
+    assert npm.package("pyodide", "1.0.0") == first and len(mirror.asked) == 2
+    Path("cache/pyodide-1.0.0.tgz").write_bytes(first[:-1])
+    assert npm.package("pyodide", "1.0.0") == first and len(mirror.asked) == 4
 
 
 @pytest.mark.parametrize(
     ("page", "body", "cause"),
     [
-        ("/npm/p.tgz", b"other", "does not match"),
-        ("/npm/p.tgz", None, "Not Found"),
-        ("/npm/pyodide", b"<html>Log in to the wifi", "does not list"),
-        ("/npm/pyodide", b'{"versions": {}}', "does not list"),
+        (ARCHIVE, b"other", "does not match"),
+        (ARCHIVE, None, "Not Found"),
+        ("/npm/pyodide/1.0.0", b"<html>Log in to the wifi", "does not list"),
+        ("/npm/pyodide/1.0.0", b'{"dist": {}}', "does not list"),
     ],
 )
 def test_a_bad_download_is_explained_and_not_kept(mirror, page, body, cause):
     mirror.publish()
     mirror.pages[page] = body
-    with pytest.raises(InvalidInput, match=f"pyodide 1.0 cannot be downloaded from {mirror.address}/npm/: .*{cause}"):
-        npm.Registry().package("pyodide", "1.0")
+    with pytest.raises(InvalidInput, match=f"pyodide 1.0.0 cannot be downloaded from {mirror.address}/npm/: .*{cause}"):
+        npm.package("pyodide", "1.0.0")
     assert names("cache") == []
 
 
-def test_a_registry_cannot_name_a_local_file(mirror, tmp_path):
-    mirror.publish(link=(tmp_path / "p.tgz").as_uri())
-    Path("p.tgz").write_bytes(mirror.pages["/npm/p.tgz"])
-    with pytest.raises(InvalidInput, match="must start with https"):
-        npm.Registry().package("pyodide", "1.0")
-
-
-def test_the_registry_is_chosen_as_npm_chooses_it(mirror, monkeypatch):
-    monkeypatch.delenv("npm_config_registry")
-    assert npm.Registry().address == npm.PUBLIC
-    Path("global.npmrc").write_text("registry=http://127.0.0.1/global")
-    assert npm.Registry().address == "http://127.0.0.1/global/"
-    Path("user.npmrc").write_text('; mine\r\nregistry = "http://127.0.0.1/user" # school\r\n', "utf-16")
-    assert npm.Registry().address == "http://127.0.0.1/user/"
-    Path(".npmrc").write_text("registry=http://127.0.0.1/project/")
-    assert npm.Registry().address == "http://127.0.0.1/project/"
-    Path("package.json").write_text("{}")
-    Path("below").mkdir()
-    monkeypatch.chdir("below")
-    assert npm.Registry().address == "http://127.0.0.1/project/"
-    monkeypatch.setenv("NPM_CONFIG_REGISTRY", "http://ann:secret@127.0.0.1/variable")
-    assert npm.Registry().address == "http://127.0.0.1/variable/"
-
-
-def npmrc(mirror, text):
-    Path(".npmrc").write_text(text.replace("HOST", mirror.address.removeprefix("http:")))
-
-
-def logins(mirror):
-    npm.Registry().package("pyodide", "1.0")
-    return [login for _, login in mirror.asked]
-
-
-#: Each with the header that npm 11.19 sends. In base64, "c2VjcmV0IQ==" is "secret!", and the other is "ann:secret!".
-LOGINS = {
-    "HOST/npm/:_authToken=a": "Bearer a",
-    "HOST/npm:_authToken=a": "Bearer a",
-    "HOST/:_authToken=a": "Bearer a",
-    "HOST:_authToken=a": "Bearer a",
-    "HOST/npm/:_authToken=long\nHOST/:_authToken=short": "Bearer long",
-    "HOST/:_authToken=short\nHOST/npm:_auth=long": "Basic long",
-    "HOST/:_auth=b\nHOST/:_authToken=a": "Bearer a",
-    "HOST/:username=ann\nHOST/:_password=c2VjcmV0IQ==": "Basic YW5uOnNlY3JldCE=",
-    'HOST/:username=ann\nHOST/:_password="c2VjcmV0IQ"': "Basic YW5uOnNlY3JldCE=",
-    "HOST/npm/:username=ann\nHOST/:_authToken=a": "Bearer a",
-    "HOST/:_authToken=${TOKEN}": "Bearer a#b;c",
-    "HOST/:_authToken=a${NOT_SET?}": "Bearer a",
-    "HOST/:_authToken=\\${TOKEN}": "Bearer ${TOKEN}",
-    "HOST/${FEED}/:_authToken = 'a #b'": "Bearer a #b",
-    "HOST/:_authToken=a\\;b;c": "Bearer a;b",
-    "HOST/np:_authToken=a": None,
-    "HOST/other/:_authToken=a": None,
-    "//127.0.0.1/:_authToken=a": None,
-    "; HOST/:_authToken=a": None,
-    "[old]\nHOST/:_authToken=a": None,
-}
-
-
-@pytest.mark.parametrize(("text", "login"), LOGINS.items())
-def test_a_login_is_found_as_npm_finds_it(mirror, monkeypatch, text, login):
-    monkeypatch.setenv("TOKEN", "a#b;c")
-    monkeypatch.setenv("FEED", "npm")
-    npmrc(mirror, text)
+def test_npm_fetches_with_the_projects_login_and_says_what_went_wrong(mirror, monkeypatch):
+    monkeypatch.setattr(npm, "which", lambda name: NPM)
+    Path(".npmrc").write_text(f"{mirror.address.removeprefix('http:')}/:_authToken=hush")
     mirror.publish()
-    assert logins(mirror) == [login, login]
-
-
-def test_a_variable_gives_a_login_and_wins_over_the_file(mirror, monkeypatch):
-    npmrc(mirror, "HOST/:_authToken=file")
-    monkeypatch.setenv(f"npm_config_{mirror.address.removeprefix('http:')}/:_authToken", "variable")
-    mirror.publish()
-    assert logins(mirror) == ["Bearer variable"] * 2
-
-
-def test_the_registrys_address_may_hold_the_login(mirror, monkeypatch):
-    monkeypatch.setenv("npm_config_registry", mirror.address.replace("//", "//ann:secret%21@") + "/npm")
-    mirror.publish()
-    assert logins(mirror) == ["Basic YW5uOnNlY3JldCE="] * 2
-
-
-@pytest.mark.parametrize(("more", "login"), [("", "Bearer a"), ("HOST/files/:_authToken=b", "Bearer b")])
-def test_an_archive_on_another_path_gets_its_own_login_or_else_the_registrys(mirror, more, login):
-    npmrc(mirror, f"HOST/npm/:_authToken=a\n{more}")
-    mirror.publish(link=f"{mirror.address}/files/p.tgz")
-    mirror.pages |= {"/files/p.tgz": "/moved.tgz", "/moved.tgz": mirror.pages["/npm/p.tgz"]}
-    assert logins(mirror) == ["Bearer a", login, login]
-
-
-@pytest.mark.parametrize("redirected", [False, True])
-@pytest.mark.parametrize("own", ["", "b"])
-def test_a_login_never_goes_to_another_host(mirror, redirected, own):
-    with Mirror() as other:
-        Thread(target=other.serve_forever, args=(0.01,), daemon=True).start()
-        npmrc(mirror, f"HOST/:_authToken=a\n{other.address.removeprefix('http:')}/:_authToken={own}")
-        mirror.publish(link=None if redirected else f"{other.address}/p.tgz")
-        other.pages["/p.tgz"], mirror.pages["/npm/p.tgz"] = mirror.pages["/npm/p.tgz"], f"{other.address}/p.tgz"
-        assert set(logins(mirror)) == {"Bearer a"}
-        other.shutdown()
-    assert other.asked == [("/p.tgz", "Bearer b" if own else None)]
-
-
-def test_the_usual_port_is_left_out_and_https_never_gives_way_to_http(mirror, monkeypatch):
-    monkeypatch.setenv("npm_config_registry", "https://LOCALHOST:443/npm")
-    npmrc(mirror, "//localhost/:_authToken=a")
-    links = ("https://localhost:443/p.tgz", "https://localhost:8443/p.tgz", "http://localhost/p.tgz")
-    assert list(map(npm.Registry()._login_for, links)) == ["Bearer a", None, None]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("registry=http:HOST/npm\nHOST/:_authToken=hush", "Unauthorized"),
-        ("registry=http:HOST/npm\nHOST/:_authToken=${NOT_SET}", "the variable NOT_SET in .npmrc is not set"),
-        ('registry=http:HOST/npm\nHOST/:_authToken="hush\\nhush"', "cannot be sent"),
-        ("registry=http:HOST/${TOKEN}/", "Not Found"),
-        ("registry=http:HOST/loop", "redirects too many times"),
-        ("registry=http://ann:hush/hush@127.0.0.1/", "valid host and port"),
-        ("registry=ann:hush@127.0.0.1/", "must start with https"),
-    ],
-)
-def test_a_failure_is_explained_without_the_secret(mirror, monkeypatch, text, cause):
-    monkeypatch.delenv("npm_config_registry")
-    monkeypatch.setenv("TOKEN", "hush")
-    npmrc(mirror, text)
-    mirror.pages |= {"/npm/pyodide": 401, "/loop/pyodide": "/loop/pyodide"}
-    with pytest.raises(InvalidInput, match=cause) as caught:
-        npm.Registry().package("pyodide", "1.0")
-    assert "hush" not in str(caught.value)
+    with pytest.raises(InvalidInput, match=r"pyodide 2.0.0 cannot be downloaded from npm: .*No matching version"):
+        npm.package("pyodide", "2.0.0")
+    assert npm.package("pyodide", "1.0.0") == mirror.pages[ARCHIVE]
+    assert mirror.asked[-1] == (ARCHIVE, "Bearer hush")
+    assert not list(Path().glob("*.tgz"))
 
 
 def test_wheels_come_from_pips_index_and_are_checked_and_cached(mirror, tmp_path):
@@ -358,7 +241,7 @@ def teacher(mirror):
 def test_a_teachers_notebooks_are_published_without_outputs_and_with_what_they_open(teacher, mirror, monkeypatch):
     steps = import_module("bohnanza_widgets.site.building.build")
     mirror.publish(WHOLE | {f"package/{runtime.LOCK}": b'{"info": {}, "packages": {}}'})
-    monkeypatch.setattr(steps, "PYODIDE_VERSION", "1.0")
+    monkeypatch.setattr(steps, "PYODIDE_VERSION", "1.0.0")
     monkeypatch.setattr(steps, "add_packages", lambda folder: None)
     monkeypatch.setattr(steps, "course_pack", lambda folder: b"")
     Path("lib").mkdir()
@@ -420,7 +303,9 @@ def test_the_site_has_all_that_the_widgets_import_and_no_more(built_site):  # no
     python = built_site / "lite/static/pyodide"
     packages = json.loads((python / runtime.LOCK).read_bytes())["packages"]
     assert packages["bohnanza-widgets"]["imports"] == ["bohnanza_widgets"]
-    assert packages.keys().isdisjoint({"jupyterlab", "typer", "rich", "loky", "openpyxl", "psutil", "pexpect"})
+    assert packages.keys().isdisjoint(
+        {"jupyterlab", "typer", "rich", "loky", "openpyxl", "chardet", "psutil", "pexpect"}
+    )
     for package in packages.values():
         assert set(package["depends"]) <= packages.keys()
         assert sha256((python / package["file_name"]).read_bytes()).hexdigest() == package["sha256"]
