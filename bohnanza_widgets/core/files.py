@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import json
 import os
 import re
 from contextlib import suppress
@@ -19,12 +19,6 @@ DEEPEST = 20
 LARGEST_UPLOAD = 5_000_000
 #: A host with many users gives each a folder of their own.
 DATA_FOLDER: ContextVar[Path | None] = ContextVar("DATA_FOLDER", default=None)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 #: How Rich Text, Word and OpenDocument files begin.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -59,11 +53,8 @@ def decode(data: bytes, name: str, limit: int) -> str:
         raise InvalidInput(Text("{file} is too large: the limit is {limit} KB.", file=name, limit=limit // 1000))
     if data.startswith(_DOCUMENTS):
         raise InvalidInput(Text("{file} is a document, not plain text. Save it again as plain text.", file=name))
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise _not_unicode(data, name, error.start) from None
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")

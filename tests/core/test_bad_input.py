@@ -66,9 +66,10 @@ def test_a_face_up_card_cannot_be_unknown(game, zone):
         ("[[step]\na = 1", "line 1: .* A closing bracket"),
         ('a = ["b" "c"]', "A comma or a closing bracket"),
         ('a = "C:\\lessons"', "backslash"),
-        ("= 1", "The TOML reader says: Invalid statement"),
+        ("a = 2026-02-30", "The TOML reader says: Invalid date"),
+        ("a" + '."a" . a' * 20_000, "nested too deeply"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_toml_that_is_refused(text, problem):
     with pytest.raises(bw.InvalidInput, match=problem):
