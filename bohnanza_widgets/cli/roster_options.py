@@ -26,6 +26,7 @@ ColumnsOption = Annotated[
 
 def names_from(roster: str | None, encoding: str | None, columns: str | None, lang: str = "en") -> list[str] | None:
     """Reads the list, and prints every name and what was left out, for the teacher to check."""
+    from ..classroom.roster.encoding import read_as
     from ..classroom.roster.reading import LARGEST, class_list
 
     if roster is None:
@@ -42,10 +43,12 @@ def names_from(roster: str | None, encoding: str | None, columns: str | None, la
         data, encoding = sys.stdin.read(LARGEST + 1).encode("utf-8", "replace"), "utf-8"
     else:
         data = sys.stdin.buffer.read(LARGEST + 1)
-    names, left_out = class_list(data, name, encoding, columns)
+    names, left_out, encoding = class_list(data, name, encoding, columns)
     print(Plural("The class list has {n} student:", "The class list has {n} students:", len(names)).say(lang))
     for number, student in enumerate(names, 1):
         print(f"{number:4}. {printable(student)}")
+    if encoding:
+        print(read_as(encoding).say(lang))
     if left_out:
         print(Text("Left out:").say(lang), *(f"  {printable(note.say(lang))}" for note in left_out), sep="\n")
     return names

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.report.collecting import Collector
 from bohnanza_widgets.classroom.roster import workbook as roster_workbook
-from bohnanza_widgets.classroom.roster.reading import read_roster, roster_from
+from bohnanza_widgets.classroom.roster.reading import class_list
 from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.text.errors import InvalidInput
 from tests.together import new_class
@@ -43,13 +43,13 @@ def test_a_damaged_schema_is_reported(tmp_path):
 
 def test_long_cells_and_far_columns_beside_the_names_do_no_harm():
     notes = "年" * 30_000 + "\u0301\u0316" * 20_000
-    assert read_roster(f"Name,Notes\nAnn,{notes}\nBo,{',' * 50_000}\n") == ["Ann", "Bo"]
+    assert class_list(f"Name,Notes\nAnn,{notes}\nBo,{',' * 50_000}\n".encode(), "a.csv").names == ["Ann", "Bo"]
 
 
 @pytest.mark.parametrize("encoding", ["punycode", "idna", "unicode_escape", "hex", "\ud800"], ids=ascii)
 def test_a_codec_that_is_not_for_files_is_refused(encoding):
     with pytest.raises(InvalidInput, match="is not an encoding"):
-        roster_from(b"Ann", "a.csv", encoding, None)
+        class_list(b"Ann", "a.csv", encoding)
 
 
 def test_a_workbook_is_measured_before_it_is_parsed(monkeypatch):
@@ -59,7 +59,7 @@ def test_a_workbook_is_measured_before_it_is_parsed(monkeypatch):
         for _ in range(sheets - 1):
             book.create_sheet().sheet_state = "hidden"
         book.save(content)
-        return roster_from(content.getvalue(), "a.xlsx", None, None)
+        return class_list(content.getvalue(), "a.xlsx").names
 
     assert read(50) == ["Ann"]
     with pytest.raises(InvalidInput, match="much more than a class list"):

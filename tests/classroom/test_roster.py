@@ -4,12 +4,16 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from bohnanza_widgets.classroom.roster.reading import LARGEST, MOST_STUDENTS, read_roster
+from bohnanza_widgets.classroom.roster.reading import LARGEST, MOST_STUDENTS, class_list
 from bohnanza_widgets.text.errors import InvalidInput
 
 WESTERN = ["Ann Lee", "José Müller", "Zoë O’Neil", "Ann Lee"]
 JAPANESE = ["山田 太郎", "髙橋 さくら", "佐藤 花子"]
 CHINESE = ["陳小明", "林美玲", "許志豪"]
+
+
+def read_roster(source, encoding=None, columns=None):
+    return class_list(source.encode() if isinstance(source, str) else source.read_bytes(), "a", encoding, columns).names
 
 
 def lines(pattern, names=WESTERN):
@@ -82,18 +86,29 @@ def test_chinese(saved, text, encoding):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("陈小明\n林美玲\n王伟", "gbk"),
+        ("陈小明\n林美玲\n王伟", "gb18030"),
         ("김민준\n이서연", "euc-kr"),
-        ("Иван Петров\nАнна Иванова", "cp1251"),
+        ("Иван Петров\nАнна Иванова", "windows-1251"),
         ("José Lee\nZoë Lee", "mac-roman"),
-        ("Łukasz Nowak\nAnna Wałęsa", "cp1250"),
-        ("ﾔﾏﾀﾞ ﾀﾛｳ\nｻﾄｳ ﾊﾅｺ", "shift-jis"),
+        ("Łukasz Nowak\nAnna Wałęsa", "windows-1250"),
+        ("Jiří Dvořák", "windows-1250"),
+        ("陳恒裕\n林美玲\n許志豪", "big5"),
     ],
 )
-def test_other_encodings_are_asked_about(saved, text, encoding):
-    with pytest.raises(InvalidInput, match="--encoding"):
-        read_roster(saved(text, encoding))
-    assert read_roster(saved(text, encoding), encoding) == text.split("\n")
+def test_an_encoding_that_is_not_unicode_is_named(text, encoding):
+    assert class_list(text.encode(encoding.replace("big5", "cp950")), "a") == (text.split("\n"), [], encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["Ann Lee", "Jiří Dvořák"])
+def test_unicode_needs_no_remark(name, encoding):
+    assert class_list(name.encode(encoding), "a") == ([name], [], None)
+
+
+def test_the_teacher_has_the_last_word_on_the_encoding():
+    assert class_list("ﾔﾏﾀﾞ ﾀﾛｳ".encode("cp932"), "a", "shift-jis") == (["ﾔﾏﾀﾞ ﾀﾛｳ"], [], "shift-jis")
+    with pytest.raises(InvalidInput, match=r"Which columns.*read as windows-1252.*--encoding"):
+        class_list("Фамилия;Имя\nПетров;Иван".encode("cp1251"), "a", "windows-1252")
 
 
 @pytest.mark.parametrize(
@@ -129,7 +144,12 @@ def test_names_are_only_text(workbook):
 
 
 def test_a_workbook(workbook):
-    rows = [["Class 5B"], [], [None, "ID", "First", "Last"], *([None, 7, *name.split()] for name in WESTERN)]
+    rows = [
+        ["Class 5B"],
+        [],
+        [None, "ID", "First", "Last"],
+        *([None, n, *name.split()] for n, name in enumerate(WESTERN)),
+    ]
     assert read_roster(workbook(rows)) == WESTERN
     with pytest.raises(InvalidInput, match="several sheets"):
         read_roster(workbook(rows, rows))
@@ -151,11 +171,8 @@ def test_a_workbook_that_is_damaged_or_unpacks_too_far(workbook):
     [
         ("", "empty"),
         ("Name\n\n", "no names"),
-        ("ID,Name,Class\n1,Ann,5B\n2,,5B", "Line 3"),
         ("ID,Name\n1,Lee, Ann", "Line 2"),
         ('Name\n"Ann\nBo\nCy', "Line 2"),
-        ("Ann Lee\nBo Li\nName\nCy Wu", "names above it"),
-        ("Name\nAnn\nBo\n\nClass of Mrs Oak", "Line 5"),
         ("Ann, Bob", "--columns"),
         ("JosÃ© Lee", "--encoding"),
         ("x" * 101, "100 characters"),

@@ -69,7 +69,7 @@ EXPORTS = {
         "3. In-Meeting Activities|Name;Join Time;Leave Time;Email;Role|Pat Oak;9:00;9:50;p@x;Organizer|"
         "Ann Lee;9:01;9:10;a@x;Presenter|Ann Lee;9:12;9:50;a@x;Presenter|Bo Li;9:02;9:50;b@x;Presenter",
         TWO,
-        [1, 2, 3, 4, 6, 8, 12, 14, 15, 16, 17],
+        [1, 2, 3, 4, 6, 8, 12, 13, 14, 15, 16, 17],
     ),
     "teams, joining and leaving": (
         "Full Name;User Action;Timestamp|Ann Lee;Joined;9:00|Bo Li;Joined;9:01|Ann Lee;Left;9:40|Bo Li;Left;9:41",
@@ -130,13 +130,16 @@ EXPORTS = {
     "a whole name and a part": ("Name;First name|Ann Lee;Ann|Bo Li;Bo", TWO, []),
     "a whole name and a surname": ("Name;Surname|Ann Lee;Lee|Bo Li;Li", TWO, []),
     "japanese parts": ("番号;名字;名前;備考|1;山田;太郎;|2;森;葵;転出|3;佐藤;花子;|男子1名 女子1名", JAPANESE, [3, 5]),
-    "readings below": ("番号;氏名|;フリガナ|1;山田 太郎|;ヤマダ タロウ|2;佐藤 花子|;サトウ ハナコ", JAPANESE, [4, 6]),
+    "readings below": (
+        "番号;氏名|;フリガナ|1;山田 太郎|;ヤマダ タロウ|2;佐藤 花子|;サトウ ハナコ",
+        JAPANESE,
+        [2, 4, 6],
+    ),
     "a name with no reading": (
         ";ふりがな|番号;氏名|1;やまだ たろう|;山田 太郎|2;|;マリア ロペス|3;さとう はなこ|;佐藤 花子|4;|;",
         ["山田 太郎", "マリア ロペス", "佐藤 花子"],
-        [3, 7],
+        [1, 3, 7],
     ),
-    "readings with no headings": ("やまだ たろう|山田 太郎|さとう はなこ|佐藤 花子", JAPANESE, [1, 3]),
     "readings in brackets": ("氏名|山田 太郎（やまだ たろう）|佐藤 花子(サトウ ハナコ)", JAPANESE, []),
     "names in kana": (
         "番号;氏名|1;マリア ロペス|2;山田 太郎|3;もり さくら|4;佐藤 花子",
@@ -146,6 +149,15 @@ EXPORTS = {
     "boys and girls": ("男子;;;女子|番号;氏名;;番号;氏名|1;山田 太郎;;1;佐藤 花子|2;;;2;", JAPANESE, [1]),
     "numbered across": ("座號;性別;姓名;座號;性別;姓名|1;男;陳小明;2;女;林美玲|3;男;許志豪", CHINESE, []),
     "taiwanese roles": ("姓名 Name;身分|王大同;導師|陳小明;學生|林美玲;學生|許志豪;學生|共3人", CHINESE, [2, 6]),
+    # What is in doubt is there for the teacher to see: among the names, or with a note.
+    "an unknown role": ("Name;Role|Ann Lee;Student|Bo Li;Auditor", TWO, []),
+    "one name twice": ("Name;Guardian|Ann Lee;Pat|Ann Lee;Sam|Bo Li;Jo", ["Ann Lee", *TWO], []),
+    "a second table of names": ("No;Name|1;Ann Lee|2;Bo Li||Name;Phone|Cy Wu;555", TWO, [5, 6]),
+    "a second list": ("No;Name|1;Ann Lee||Helpers|No;Name|1;Bo Li", TWO, [4]),
+    "names that are lost": ("No;Name;Email|1;Ann Lee;a@x|2;#REF!;c@x|3;;d@x|4;Bo Li;b@x", TWO, [3, 4]),
+    "names above the heading": ("Cy Wu|Di Ng|Name|Ann Lee|Bo Li", TWO, [1, 2]),
+    "an unknown footer": ("Name|Ann Lee|Bo Li||Class of Mrs Oak", [*TWO, "Class of Mrs Oak"], []),
+    "readings with no headings": ("やまだ たろう|山田 太郎", ["やまだ たろう", "山田 太郎"], []),
     "a double surname": ("姓;名|陳;小明|歐陽;美玲|林;志豪", ["陳小明", "歐陽美玲", "林志豪"], []),
 }
 
@@ -172,23 +184,6 @@ def test_naming_the_columns_settles_a_doubt(read, text, columns):
     with pytest.raises(InvalidInput, match=r"name columns \(--columns\)"):
         read(text)
     assert read(text, columns).names == TWO
-
-
-@pytest.mark.parametrize(
-    ("text", "asked", "old", "new"),
-    [
-        ("Name;Role|Ann Lee;Student|Bo Li;Auditor", "Line 3.*change the role", "Auditor", "student"),
-        ("Name;Guardian|Ann Lee;Pat|Ann Lee;Sam|Bo Li;Jo", "lines 2 and 3.*delete one", "|Ann Lee;Sam", ""),
-        ("No;Name|1;Ann Lee||Name;Phone|Bo Li;555", "Line 4.*move them", "|Name;Phone|Bo Li;555", "2;Bo Li"),
-        ("No;Name|1;Ann Lee|2;Bo Li||Helpers|No;Name|1;Cy Wu", "Line 6.*delete it", "||Helpers|No;Name|1;Cy Wu", ""),
-        ("No;Name|1;Ann Lee|2;Bo Li||Day;Topic|Mon;Beans", "Line 5.*delete it", "||Day;Topic|Mon;Beans", ""),
-        ("No;Name;Email|1;Ann Lee;a@x|2;#REF!;b@x", "Line 3.*Correct it", "#REF!", "Bo Li"),
-    ],
-)
-def test_the_edit_that_is_advised_settles_a_doubt(read, text, asked, old, new):
-    with pytest.raises(InvalidInput, match=asked):
-        read(text)
-    assert read(text.replace(old, new)).names == TWO
 
 
 def test_naming_the_columns_still_leaves_out_those_who_are_not_students(read):

@@ -246,6 +246,14 @@ def test_the_reader_s_questions_can_be_answered(teacher):
     assert students.listed_names(teacher.file) == ["Zoë", "Łukasz"]
 
 
+def test_the_encoding_is_named_beside_the_names_and_can_be_changed(teacher):
+    teacher.do("page|students", "list_open|new")
+    teacher.upload("list_upload|", "a.csv", "Jiří Dvořák".encode("cp1250"))
+    assert "Jiří Dvořák" in teacher.words and "read as windows-1250" in teacher.words
+    teacher.do("list_encoding|", value="windows-1252")
+    assert "Jiøí Dvoøák" in teacher.words and "read as windows-1252" in teacher.words
+
+
 def test_rows_that_were_left_out_are_shown(teacher, monkeypatch):
     monkeypatch.setattr(class_list, "class_list", lambda *_: ClassList(["Ada"], [Verbatim("Line 2: <a teacher>")]))
     teacher.do("page|students", "list_open|new")

@@ -33,6 +33,12 @@ def test_every_name_and_every_omission_is_printed(command, line):
     assert '  Line 3, "Pat Oak": It is marked "Role: teacher".\n' in said
 
 
+def test_the_encoding_is_named_below_the_names_and_can_be_changed(run):
+    Path("class.csv").write_text("Jiří Dvořák", "cp1250")
+    assert "1. Jiří Dvořák\nIt was read as windows-1250." in run("--roster class.csv")[1]
+    assert "1. Jiøí Dvoøák\nIt was read as windows-1252." in run("--roster class.csv --encoding windows-1252")[1]
+
+
 def test_it_replaces_only_its_own_files(run):
     assert run()[0] == run("--seed 1")[0] == 0
     sheets = Path("worksheet.html").read_bytes()

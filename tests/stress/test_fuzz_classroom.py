@@ -16,7 +16,7 @@ from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.classroom.report import page as report_page
 from bohnanza_widgets.classroom.report.gradebook import gradebook
 from bohnanza_widgets.classroom.report.reporter import Reporter
-from bohnanza_widgets.classroom.roster.reading import LONGEST_NAME, MOST_STUDENTS, roster_from
+from bohnanza_widgets.classroom.roster.reading import LONGEST_NAME, MOST_STUDENTS, class_list
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.learn.progress.journal import Entry, hand_in
 from tests.pupils import journal
@@ -127,7 +127,7 @@ def test_class_files_being_served(restore):
 
 
 def read_roster(given):
-    names = roster_from(given[0], "class", *given[1:])
+    names = class_list(given[0], "class", *given[1:]).names
     assert 0 < len(names) <= MOST_STUDENTS
     assert all(name.strip() and len(name) <= LONGEST_NAME + 2 and name.encode() for name in names), ascii(names)
 

@@ -9,6 +9,7 @@ from ...text.language import Text
 from ...text.spelling import quoted
 
 MOST_STUDENTS = 1000
+LONGEST_NAME = 100
 
 
 class RosterRow(NamedTuple):
@@ -19,6 +20,10 @@ class RosterRow(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    def within(self, start: int | None, end: int | None) -> RosterRow:
+        """The row with its other cells emptied."""
+        return self._replace(cells=[""] * (start or 0) + self.cells[start:end])
 
     @property
     def filled(self) -> list[str]:
@@ -41,19 +46,5 @@ class Omissions:
         return [note for _, note in sorted(self._notes, key=lambda note: note[0])]
 
 
-def filled_columns(rows: list[RosterRow]) -> list[int]:
-    return sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
-
-
 def too_many_names() -> InvalidInput:
     return InvalidInput(Text("It has too many names: the limit is {limit}.", limit=MOST_STUDENTS))
-
-
-def odd_line(row: RosterRow) -> InvalidInput:
-    return InvalidInput(
-        Text(
-            "Line {line} does not hold one name where the others do: {value}. Correct it or delete it.",
-            line=row.line,
-            value=row.shown,
-        )
-    )

@@ -54,10 +54,10 @@ _HEADINGS = {
     "enabled": "enabled enableduser active available availability enrolled",
     "adult": f"{_STAFF} {_FAMILY} teachername staffname parentname guardianname contact contactname "
     "教員名 保護者名 保護者氏名 家長姓名 教師姓名",
-    "occasion": "course section subject period date timestamp assignment quiz jointime 日付 科目 教科 日期 課程",
     "class": "class grade gradelevel form year klasse classe klas groep clase curso grupo turma "
     "学年 組 クラス 班級 年級 班级",
-    "other": "group gender sex notes score points due phone house 性別",
+    "other": "group gender sex notes score points due phone house course section subject period date timestamp "
+    "assignment quiz jointime 性別 日付 科目 教科 日期 課程",
 }
 _KINDS = {word: kind for kind, words in _HEADINGS.items() for word in words.split()}
 NAME_KINDS = ("whole", "given", "family")
@@ -69,8 +69,8 @@ _WHOSE = re.compile(
 _ROLES = {
     word: role
     for role, words in {
-        "student": f"{_STUDENT} s member attendee participant teilnehmer teilnehmerin メンバー 出席者 成員",
-        "presenter": "presenter 発表者 簡報者",
+        "student": f"{_STUDENT} s member attendee participant presenter teilnehmer teilnehmerin "
+        "メンバー 出席者 発表者 成員 簡報者",
         "adult": f"{_STAFF} {_FAMILY} guest studentview",
     }.items()
     for word in words.split()
@@ -95,9 +95,10 @@ TEST_ACCOUNT = re.compile(
     r"test(schuler|leerling)|(estudiante|alumno)deprueba|depruebaestudiante|(etudiant|eleve)test|studentediprova|"
     r"alunodeteste|テスト(生徒|学生|受講者|ユーザー?)|(生徒|学生|受講者)テスト|測試(學生|帳號)|學生測試"
 )
-DATED = re.compile(
+#: How a date, a page number or a total begins.
+FOOTER = re.compile(
     r"([^:：]{1,20}[:：] ?)?(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|(\w{1,4}年)?\d\d?月\d\d?日|\d\d?[ -][a-z]{3,9}[ -]\d{4})"
-    r"|(printed|exported|generated|updated) (on|at|by)\b|page \d",
+    r"|(printed|exported|generated|updated) (on|at|by)\b|page \d|total\b|合計|總計",
     re.IGNORECASE,
 )
 #: A number, or what divides a list into classes or groups.
@@ -110,16 +111,7 @@ DIVIDER = re.compile(
 ERROR = re.compile(r"#[¡¿]?[A-ZÀ-Ý][A-ZÀ-Ý/0_.]{1,14}[!?]?|Err:\d+")
 SEX = frozenset(["男", "女", "男子", "女子", "男生", "女生", "male", "female", "boy", "girl"])
 PHONETIC = re.compile(r"[\u3041-\u30ff\uff65-\uff9f\u3105-\u312fˊˇˋ˙\s]+")
-#: What a title or a total has, and a name has not.
-TITLE = re.compile(
-    r"\d|:|：|\b(class|roster|list|register|grade|period|school|students|total)\b|名簿|名單|名单|名冊|一覧|合計|年.+[組班]",
-    re.IGNORECASE,
-)
 EASTERN = re.compile(r"[\u3005-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]")
-#: The commonest in Taiwan and Hong Kong.
-CHINESE_SURNAMES = frozenset(
-    "陳林黃張李王吳劉蔡楊許鄭謝洪郭邱曾廖賴徐周葉蘇莊呂江何蕭羅高潘簡朱鍾游彭詹胡施沈余盧梁趙顏柯翁魏孫戴范方宋鄧杜傅侯曹薛丁馬唐"
-)
 
 
 @lru_cache(maxsize=4096)
@@ -149,7 +141,7 @@ def kind_of(heading: str) -> str | None:
 
 
 def role_of(cell: str) -> str | None:
-    """One of "student", "presenter" and "adult". Of several roles in a cell, the one that they all are."""
+    """Either "student" or "adult". Of several roles in a cell, the one that they all are."""
     whole = _ROLES.get(bare(cell).removesuffix("enrollment"))
     roles = {whole} if whole else {_ROLES.get(bare(part)) for part in re.split("[,;/、]", cell)}
     return roles.pop() if len(roles) == 1 else None

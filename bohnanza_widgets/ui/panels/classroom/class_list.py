@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....classroom.roster.people import LONGEST_NAME
+from ....classroom.roster.encoding import ENCODINGS
 from ....classroom.roster.reading import LARGEST, class_list
-from ....classroom.roster.rows import MOST_STUDENTS
+from ....classroom.roster.rows import LONGEST_NAME, MOST_STUDENTS, too_many_names
 from ....drawing.markup import choices, fold, press, text_area, text_entry, wrap
 from ....text.errors import GameError, InvalidInput
 from ....text.language import Plural, Text, Verbatim
@@ -14,10 +14,6 @@ from ....text.spelling import read_name
 from ...transfers import file_button, received
 from .teacher_tab import box, remark, row
 
-_ENCODINGS = (
-    *("utf-8", "utf-16-le", "utf-16-be", "shift-jis", "euc-jp", "big5", "gb18030", "euc-kr", "mac-roman"),
-    *(f"windows-{number}" for number in range(1250, 1259)),
-)
 #: The text goes back to the browser with every screen.
 _LONGEST_TEXT = 200_000
 _MOST_LEFT_OUT = 200
@@ -39,6 +35,8 @@ class ListDraft:
         #: One a line. `None` until some have been read.
         self._names = None if names is None else "\n".join(names)
         self._left_out: list[Text] = []
+        #: The encoding that gave the names, if it is not Unicode.
+        self._read_as: str | None = None
         self._problem: Text | None = None
         #: A browser keeps what was typed in a box, so each reading gets a new one.
         self._readings = 0
@@ -68,7 +66,7 @@ class ListDraft:
         encoding = self._encoding or None if self._upload else "utf-8"
         self._has_source, self._readings = True, self._readings + 1
         try:
-            names, self._left_out = class_list(data, name, encoding, self._columns or None)
+            names, self._left_out, self._read_as = class_list(data, name, encoding, self._columns or None)
             self._names, self._problem = "\n".join(names), None
         except GameError as error:
             self._names, self._left_out, self._problem = None, [], error.text
@@ -81,14 +79,17 @@ class ListDraft:
         if not names:
             raise InvalidInput(Text("There are no names in it."))
         if len(names) > MOST_STUDENTS:
-            raise InvalidInput(Text("It has too many names: the limit is {limit}.", limit=MOST_STUDENTS))
+            raise too_many_names()
         return names
+
+    def _encodings(self, chosen: str, lang: str) -> Node:
+        menu: dict[str, Text] = {"": Text("Choose…")} | {name: Verbatim(name) for name in ENCODINGS.values()}
+        return choices(Text("Encoding"), menu, chosen, lang, "list_encoding")
 
     def _options(self, lang: str, columns: bool, encoding: bool) -> Node:
         field = text_entry("list_columns", value=self._columns, maxlength=200, data_id=self._readings)
-        menu: dict[str, Text] = {"": Text("Choose…")} | {name: Verbatim(name) for name in _ENCODINGS}
         return row(
-            encoding and bool(self._upload) and choices(Text("Encoding"), menu, self._encoding, lang, "list_encoding"),
+            encoding and bool(self._upload) and self._encodings(self._encoding, lang),
             columns and wrap("label", "bw-choice", wrap("span", "", Text("Name columns").say(lang)), field),
             columns and press(Text("Read it again").say(lang), "list_again"),
         )
@@ -128,13 +129,15 @@ class ListDraft:
             wrap("ul", "bw-left-out", [wrap("li", "", reason.say(lang)) for reason in reasons]),
         ]
         wrong = Text("If it read the wrong column, or the letters are garbled").say(lang)
+        advice = Text("It was read as {encoding}. If any letters are wrong, choose another.", encoding=self._read_as)
         return box(
             Plural("Check {n} name", "Check {n} names", count),
             lang,
             remark(how, lang),
             text_area("list_names", self._names, rows=12, **facts),
+            self._read_as and [remark(advice, lang), row(self._encodings(self._read_as, lang))],
             left_out,
-            self._has_source and fold("bw-inside", wrong, self._options(lang, True, True)),
+            self._has_source and fold("bw-inside", wrong, self._options(lang, True, not self._read_as)),
             row(
                 press(Text("Use these names").say(lang), "list_keep", "", "bw-primary"),
                 press(Text("Cancel").say(lang), "list_close"),
