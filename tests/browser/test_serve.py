@@ -91,6 +91,8 @@ def test_progress_survives_a_reload_and_a_restart(device, tmp_path):
         expect(widget.find('[data-do="page|together"]')).to_have_attribute("aria-pressed", "true")
         shoot(page, "question")
         shoot(teacher, "projector")
+        expect(widget.root.get_by_role("button", name="My lessons")).to_be_disabled()
+        desk.press("Reveal")
         widget.do("page|learn")
         expect(widget.root).to_contain_text("strongest animal")
         desk.do("page|report")
