@@ -101,6 +101,7 @@ EXPORTS = {
         TWO,
         [1, 2, 3, 4, 6],
     ),
+    "staff right above": ("Teachers|Pat Oak|No;Name|1;Ann Lee|2;Bo Li", TWO, [1, 2]),
     "staff last": ("Name;Email|Ann Lee;a@x|Bo Li;b@x||Teacher;Email|Pat Oak;p@x", TWO, [5, 6]),
     "leavers": ("No;Name|1;Ann Lee|2;Bo Li||Withdrawn students|No;Name|1;Cy Wu", TWO, [5, 6, 7]),
     "a table of work": ("Name;Class|Ann Lee;5B|Bo Li;5B||Assignment;Due;Points|Bean quiz;3 May;10", TWO, [5, 6]),

@@ -42,6 +42,7 @@ SLIPS = [
     ('"move"', "True story", "line 6: .*inside quotation marks"),
     ("= true", "= True", "line 12: .*true and false in small letters"),
     ("= true", "= FALSE # no", "line 12: .*true and false in small letters"),
+    ("format", "```toml\nformat", "line 1: .*Delete the lines of ```"),
     ("format", "Format", '"Format".*"format"'),
     ("format", "fromat", '"fromat".*"format"'),
     ("], hands", "],\n  hands", WRAPPED),

@@ -70,12 +70,12 @@ def students_in(rows: list[RosterRow], wanted: str | None, omitted: Omissions) -
 
 
 def _without_others(rows: list[RosterRow], omitted: Omissions) -> list[RosterRow]:
-    """Drops what stands under a title such as "Teachers", up to a blank line or the title "Students"."""
+    """Drops what stands under a title such as "Teachers", up to a blank line, new headings or the title "Students"."""
     kept: list[RosterRow] = []
     title = None
     for above, row in pairwise([NO_HEADER, *rows]):
         word = "" if row.filled[1:] else letters(row.filled[0])
-        if role_of(word) == "student" or (row.apart and above is not title):
+        if role_of(word) == "student" or (above is not title and (row.apart or _is_header(row))):
             title = None
         may_be_name = word.isascii() and not row.apart and not word.endswith("s")
         if not may_be_name and (kind_of(word) == "adult" or GONE.fullmatch(word.removesuffix("students"))):

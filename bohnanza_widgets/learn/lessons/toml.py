@@ -70,6 +70,8 @@ def _fault(text: str, name: str, complaint: str) -> Text:
 
 def _wrong_character(line: str, at: int) -> Text | None:
     """`at` is where the reader stopped. It reads past a curly mark that should have closed a text."""
+    if line.startswith("```"):
+        return Text("Delete the lines of ``` around it.")
     if _CURLY.match(line, at) or (len(re.findall(r'(?<!\\)"', line)) % 2 and _CURLY.search(line)):
         return Text('It has curly quotation marks: type straight ones (").')
     if (typed := line[at : at + 1]).isascii():

@@ -128,7 +128,9 @@ class ListDraft:
             wrap("h4", "", Text("Rows that were left out").say(lang)),
             wrap("ul", "bw-left-out", [wrap("li", "", reason.say(lang)) for reason in reasons]),
         ]
-        wrong = Text("If it read the wrong column, or the letters are garbled").say(lang)
+        wrong = Text("If it read the wrong column, or the letters are garbled")
+        if self._read_as:
+            wrong = Text("If it read the wrong column")
         advice = Text("It was read as {encoding}. If any letters are wrong, choose another.", encoding=self._read_as)
         return box(
             Plural("Check {n} name", "Check {n} names", count),
@@ -137,7 +139,7 @@ class ListDraft:
             text_area("list_names", self._names, rows=12, **facts),
             self._read_as and [remark(advice, lang), row(self._encodings(self._read_as, lang))],
             left_out,
-            self._has_source and fold("bw-inside", wrong, self._options(lang, True, not self._read_as)),
+            self._has_source and fold("bw-inside", wrong.say(lang), self._options(lang, True, not self._read_as)),
             row(
                 press(Text("Use these names").say(lang), "list_keep", "", "bw-primary"),
                 press(Text("Cancel").say(lang), "list_close"),
