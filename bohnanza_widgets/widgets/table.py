@@ -8,11 +8,19 @@ from typing import Any
 from ..core.state import State
 from ..core.strategy import Bot
 from ..core.trees.tree import Tree
-from ..ui.panels.learning.kept_table import KeptTable
 from ..ui.panels.table import TablePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
 from .stateful import PointableWidget
+
+
+def _keep(tree: Tree, seat: str) -> None:
+    """The game goes to whoever is the most recent learner when it ends."""
+    # A table opens sooner without the learner's files.
+    from ..learn.playing.kept_games import keep_game
+    from ..learn.progress.learner import Progress
+
+    keep_game(Progress(), tree, seat)
 
 
 class Table(PointableWidget[TablePanel]):
@@ -40,7 +48,7 @@ class Table(PointableWidget[TablePanel]):
         super().__init__(Session(self._make_panel(state, seat, bots, open), lang), highlight, arrows, **options)
 
     def _make_panel(self, state: Any, *seating: Any) -> TablePanel:
-        panel = KeptTable(Tree(state), *seating)
+        panel = TablePanel(Tree(state), *seating, when_finished=_keep)
         panel.let_bots_move()
         return panel
 

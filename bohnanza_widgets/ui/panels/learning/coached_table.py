@@ -29,7 +29,7 @@ class CoachedTable(TablePanel):
         self.slip: CostlyMove | None = None
         learner, *bots = tree.root.state.seats
         super().__init__(tree, learner, dict.fromkeys(bots, "easy"), False)
-        self._narrate(tree.current)
+        self.narrate(tree.current)
 
     def on_play(self, move: str) -> None:
         super().on_play(move)

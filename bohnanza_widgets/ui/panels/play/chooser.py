@@ -26,7 +26,7 @@ _USUAL_BOT = Player(bot=next(iter(BOTS)))
 class Chooser(GamePage):
     """Its owner answers "start" and "go_on"."""
 
-    sheets = ("lesson", "course", "play")
+    sheets = ("lesson", "course")
     #: The label of the way to the saved game, if there is one.
     way_back: Text | None = None
     #: Whether the user is being asked to give that game up.

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from ....core.games import GAMES
 from ....core.shuffle import read_seed
+from ....core.trees.tree import Tree
+from ....learn.playing.kept_games import keep_game
 from ....learn.playing.line_up import BadName
 from ....learn.playing.saved_play import GameFile, Match, a_game_played, has_game_in_progress, keep_line_up
 from ....learn.progress.learner import Progress
@@ -16,7 +18,7 @@ from ..container import Container
 from .chooser import Chooser
 
 if TYPE_CHECKING:
-    from .table import MatchTable
+    from ..table import TablePanel
 
 
 class PlayPanel(Container):
@@ -24,6 +26,8 @@ class PlayPanel(Container):
 
     The chooser starts with `game`, or with the one that was played last if that names none.
     """
+
+    sheets = ("play",)
 
     def __init__(self, game: str, learner: Callable[[], Progress] = Progress) -> None:
         super().__init__()
@@ -49,12 +53,21 @@ class PlayPanel(Container):
     def _unfinished(self) -> bool:
         return self._table is not None and not self._table.state.is_over
 
-    def _seat(self, match: Match) -> MatchTable:
+    def _seat(self, match: Match) -> TablePanel:
         # The chooser opens sooner without the bots and the coach.
-        from .table import MatchTable
+        from ..table import TablePanel
 
-        self._table = MatchTable(match, self._learner)
-        return self._table
+        seats = match.tree.root.state.seats
+        bots = match.line_up.bots(seats)
+        people = [seat for seat in seats if seat not in bots]
+        seat = people[0] if len(people) == 1 else None
+        table = TablePanel(match.tree, seat, bots, False, when_finished=self._keep, offers_new_game=True)
+        table.narrate(match.tree.current)
+        self._match, self._table = match, table
+        return table
+
+    def _keep(self, tree: Tree, seat: str) -> None:
+        keep_game(self._learner(), tree, seat)
 
     def _follow(self) -> bool:
         """Take up what another window has played. Gives whether the table on the screen has changed."""
@@ -106,7 +119,7 @@ class PlayPanel(Container):
             super().handle(verb, argument, value)
         finally:
             if table and table.tree.current is not before:
-                self._file.keep_match(table.match)
+                self._file.keep_match(self._match)
 
     def draw(self, lang: str) -> Screen:
         self._follow()
