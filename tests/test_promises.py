@@ -275,7 +275,7 @@ def test_progress_opens(tmp_path):
     shutil.copytree(STORED / "progress", tmp_path / "data" / "progress")
     progress = Progress()
     assert (progress.learner, progress.notice, len(progress.entries())) == ("Ann", None, 5)
-    assert (progress.record.stars, progress.record.set_ups) == ({"beasty/zebra": 3}, {"bohnanza": ("rio-grande", 6)})
+    assert (progress.profile.stars, progress.profile.set_ups) == ({"beasty/zebra": 3}, {"bohnanza": ("rio-grande", 6)})
 
 
 def test_a_hand_in_and_a_class_file_are_marked(tmp_path):
@@ -284,7 +284,7 @@ def test_a_hand_in_and_a_class_file_are_marked(tmp_path):
         database.executescript((STORED / "class.sql").read_text("utf-8"))
     findings = Reporter(tmp_path, None, lambda path: False).findings
     assert ([row.name for row in findings.rows], list(findings.problems)) == (["Ann", "Bo"], [])
-    assert ClassProgress(ClassFile(tmp_path / "class.sqlite"), 1).record.stars == {"beasty/zebra": 3}
+    assert ClassProgress(ClassFile(tmp_path / "class.sqlite"), 1).profile.stars == {"beasty/zebra": 3}
 
 
 def test_a_class_goes_on_with_its_question_and_its_tables(tmp_path):
@@ -319,7 +319,7 @@ def test_what_a_browser_has_stored_is_restored(tmp_path):
     script = Path(bw.__file__).parent / "site" / "front" / "static" / "storage.js"
     assert f'"{prefix}"' in script.read_text("utf-8")
     Mirror(tmp_path / "data").restore({key.removeprefix(prefix): json.loads(copy) for key, copy in stored.items()})
-    assert Progress("Bo").record.stars == {"beasty/lion": 2}
+    assert Progress("Bo").profile.stars == {"beasty/lion": 2}
 
 
 def test_an_untouched_notebook_of_an_earlier_release_is_upgraded(tmp_path):

@@ -13,7 +13,7 @@ from ..text.language import Text
 from .database import ClassFile, heir_of, setting, taking_apart
 
 
-def record_of(database: sqlite3.Connection, student: int) -> Profile:
+def profile_of(database: sqlite3.Connection, student: int) -> Profile:
     with taking_apart():
         stored, name = database.execute("SELECT progress, name FROM students WHERE id = ?", (student,)).fetchone()
     with suppress(ValueError):
@@ -22,7 +22,7 @@ def record_of(database: sqlite3.Connection, student: int) -> Profile:
 
 
 class ClassProgress(Progress):
-    """A student's record and journal, in the class file."""
+    """A student's profile and journal, in the class file."""
 
     def __init__(self, class_file: ClassFile, student: int) -> None:
         self._file, self._student = class_file, student
@@ -43,21 +43,21 @@ class ClassProgress(Progress):
 
     def _read(self) -> Profile:
         with self._file.reading() as database:
-            return record_of(database, self._student)
+            return profile_of(database, self._student)
 
     def _write(self, patience: float) -> None:
         with self._file.writing(patience) as database:
             # The teacher may have merged or removed this student a moment ago.
             heir = heir_of(database, self._student)
-            record = record_of(database, heir or self._student)
+            profile = profile_of(database, heir or self._student)
             for edit in self._edits:
-                edit(record)
+                edit(profile)
             if self._edits and heir:
-                database.execute("UPDATE students SET progress = ? WHERE id = ?", (record.model_dump_json(), heir))
+                database.execute("UPDATE students SET progress = ? WHERE id = ?", (profile.model_dump_json(), heir))
             for entry in self._unsaved if heir else []:
                 answer = (heir, entry.model_dump_json(exclude_defaults=True))
                 database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", answer)
-        self._stored, self._edits, self._unsaved = record, [], []
+        self._stored, self._edits, self._unsaved = profile, [], []
 
     def _journal(self) -> list[Entry]:
         entries = []

@@ -28,7 +28,7 @@ _TABLES = (
     # `content` is the assignment's file, and `files` those that it lists, as JSON with each in base64.
     "assignments (id TEXT PRIMARY KEY, content BLOB NOT NULL, files TEXT NOT NULL)",
     "settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    # `secret` is a hash of what the student's browser holds, and `progress` is a progress record as JSON.
+    # `secret` is a hash of what the student's browser holds, and `progress` is their `Profile` as JSON.
     # A `label` tells namesakes apart, as "Ada (2)". Someone who was removed, or merged into a `successor`, is `gone`.
     "students (id INTEGER PRIMARY KEY, name TEXT NOT NULL, secret TEXT UNIQUE, progress TEXT, seen REAL, "
     "label TEXT, gone INTEGER NOT NULL DEFAULT 0, successor INTEGER)",

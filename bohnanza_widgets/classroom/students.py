@@ -15,7 +15,7 @@ from ..learn.progress.storage import LONGEST_NAME
 from ..text.errors import InvalidInput
 from ..text.language import LANGUAGES, Text
 from ..text.spelling import read_name
-from .class_progress import record_of
+from .class_progress import profile_of
 from .database import ERASING, ClassFile, put_setting, setting, students_in, taking_apart
 from .live import seating
 
@@ -113,9 +113,9 @@ def merge(class_file: ClassFile, student: int, into: int) -> None:
         return
     with class_file.writing() as database:
         _check_in_class(database, student, into)
-        record = record_of(database, into)
-        record.absorb(record_of(database, student))
-        database.execute("UPDATE students SET progress = ? WHERE id = ?", (record.model_dump_json(), into))
+        profile = profile_of(database, into)
+        profile.absorb(profile_of(database, student))
+        database.execute("UPDATE students SET progress = ? WHERE id = ?", (profile.model_dump_json(), into))
         database.execute("UPDATE answers SET student = ? WHERE student = ?", (into, student))
         database.execute("UPDATE OR IGNORE guesses SET student = ? WHERE student = ?", (into, student))
         seating.pass_on(database, student, into)

@@ -22,7 +22,7 @@ from .stateful import StateWidget
 
 
 class AnsweredWidget(StateWidget[P]):
-    #: `None`, or a record with `guess`, `right`, `feedback`, `rule` and `mistake`.
+    #: `None`, or a named tuple with `guess`, `right`, `feedback`, `rule` and `mistake`.
     last_answer: Any = traitlets.Any(None, read_only=True)
     _answered: Answered | None = None
 

@@ -54,4 +54,4 @@ def test_the_course_can_be_finished(notebook, hand, device):
                 hand(course, f"details:has({selector}) > summary")
             with course.answering():
                 hand(course, selector)
-    assert page.python("print(sorted(course._panel.progress.record.stars))") == str(sorted(KEYS))
+    assert page.python("print(sorted(course._panel.progress.profile.stars))") == str(sorted(KEYS))

@@ -116,7 +116,7 @@ def check(driver, shots):
     while (intent := driver.python("print(next(intents, 'done'))")) != "done":
         if intent != "None":
             driver.press(intent)
-    assert driver.python("print(sorted(widget._panel.progress.record.stars))") == str(sorted(KEYS))
+    assert driver.python("print(sorted(widget._panel.progress.profile.stars))") == str(sorted(KEYS))
     assert [error for error in driver.run("errors") if "ResizeObserver" not in error] == []
 
 

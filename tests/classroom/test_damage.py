@@ -29,7 +29,7 @@ def test_a_student_who_is_gone_is_told_so(tmp_path):
     with file.writing() as database:
         database.execute("DELETE FROM students")
     progress.finish("beasty/lion", 3)
-    assert ("not saved yet" in str(progress.warning), progress.record.stars) == (True, {"beasty/lion": 3})
+    assert ("not saved yet" in str(progress.warning), progress.profile.stars) == (True, {"beasty/lion": 3})
     with pytest.raises(InvalidInput, match="Student 1 is not in class"):
         ClassProgress(file, 1)
 

@@ -28,8 +28,8 @@ def file(tmp_path):
 def test_two_students_with_one_name_are_kept_apart(file):
     first, second = (holder_of(file, join(file, name, 9)) for name in ("Ada", " ada "))
     ClassProgress(file, first).finish("beasty/lion", 3)
-    assert ClassProgress(file, first).record.stars == {"beasty/lion": 3}
-    assert (ClassProgress(file, second).learner, ClassProgress(file, second).record.stars) == ("ada (2)", {})
+    assert ClassProgress(file, first).profile.stars == {"beasty/lion": 3}
+    assert (ClassProgress(file, second).learner, ClassProgress(file, second).profile.stars) == ("ada (2)", {})
     assert holder_of(file, "") is None
 
 
@@ -69,7 +69,7 @@ def test_what_could_not_be_saved_goes_with_the_next_change(file, tmp_path):
     file.path = path
     progress.log(entries[1])
     again = ClassProgress(file, 1)
-    assert (progress.warning, again.entries(), again.record.trouble) == (None, entries, {"beasty": {"lion": 2}})
+    assert (progress.warning, again.entries(), again.profile.trouble) == (None, entries, {"beasty": {"lion": 2}})
     assert not (tmp_path / "data").exists()
 
 
@@ -107,7 +107,7 @@ def test_a_rename_keeps_the_work_and_refuses_a_taken_name(file):
         rename(file, 1, "BEN")
     rename(file, 1, " Ada ")
     assert (labels(file), holder_of(file, secret)) == (["Ada", "Ben"], 1)
-    assert ClassProgress(file, 1).record.stars == {"beasty/lion": 2}
+    assert ClassProgress(file, 1).profile.stars == {"beasty/lion": 2}
 
 
 def test_a_merge_keeps_the_best_stars_and_every_answer_in_the_order_of_arrival(file):
@@ -123,7 +123,7 @@ def test_a_merge_keeps_the_best_stars_and_every_answer_in_the_order_of_arrival(f
     merge(file, 2, 1)
     progress.log(Entry(time=5, did="seen"))
     merged = ClassProgress(file, 1)
-    assert merged.record.stars == {"a": 3, "b": 2, "c": 1}
+    assert merged.profile.stars == {"a": 3, "b": 2, "c": 1}
     assert [entry.time for entry in merged.entries()] == [1, 4, 2, 3, 5]
     assert (labels(file), [holder_of(file, secret) for secret in secrets]) == (["Ada"], [1, 1, 1])
 

@@ -131,7 +131,7 @@ def stored_progress(tmp_path, **changes):
 def test_an_impossible_record_is_put_aside(tmp_path, changes):
     stored_progress(tmp_path, **changes)
     progress = Progress("Ann")
-    assert ("was damaged" in str(progress.notice), progress.record.stars) == (True, {})
+    assert ("was damaged" in str(progress.notice), progress.profile.stars) == (True, {})
 
 
 def test_a_record_with_an_impossible_name_does_not_stop_the_course(tmp_path):

@@ -39,7 +39,7 @@ def test_a_ticked_assignment_is_saved_and_done(tmp_path):
     for _ in range(5):
         do_step(course, course._panel.guest.guest)
         click(course, "onward|")
-    assert Progress("Ann").record.stars == {keys[-1]: 3}
+    assert Progress("Ann").profile.stars == {keys[-1]: 3}
     assert [entry.item for entry in Progress("Ann").entries()] == [keys[-1]] * 5 + [
         keys[0]
     ] * course._panel.guest.guest.done

@@ -21,7 +21,7 @@ def test_every_lesson_can_be_finished(id):
     for intent in through(lesson, lesson._panel):
         click(lesson, intent)
         assert lesson._session.error is None
-    assert Progress().record.stars == {id: 3}
+    assert Progress().profile.stars == {id: 3}
 
 
 @pytest.mark.parametrize("id", bw.puzzles())
@@ -89,7 +89,7 @@ def test_hints_come_one_at_a_time_and_cost_stars():
         puzzle.play("set aside lion")
     assert puzzle.status == "open"
     puzzle.play(puzzle.solution[0])
-    assert Progress().record.stars == {"beasty/zebra-1": 2}
+    assert Progress().profile.stars == {"beasty/zebra-1": 2}
 
 
 def test_puzzles_are_listed_by_any_name_of_their_animal():
@@ -115,7 +115,7 @@ def test_a_misunderstanding_is_named_retested_and_brought_back(tmp_path):
     click(lesson, "similar|crocodile-spares-team")
     assert lesson.state != lesson.steps[0].start
     do_step(lesson, lesson._panel)
-    assert Progress().record.trouble == {"beasty": {"crocodile-spares-team": 1}}
+    assert Progress().profile.trouble == {"beasty": {"crocodile-spares-team": 1}}
 
 
 @pytest.mark.parametrize("game", ["beasty", "bohnanza"])

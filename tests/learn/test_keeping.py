@@ -96,10 +96,10 @@ def test_a_name_keeps_places_set_ups_and_trouble_and_the_next_guest_starts_afres
     guest.mark("beasty", "lion", right=False)
     click(run(), "learner|", value="Ann")
     ann, later = Progress("Ann"), Progress("")
-    assert (ann.steps_done("beasty/seal", 5), ann.record.set_ups) == ({0, 3}, {"bohnanza": ("rio-grande", 6)})
-    assert ann.record.trouble == {"beasty": {"lion": 2}}
+    assert (ann.steps_done("beasty/seal", 5), ann.profile.set_ups) == ({0, 3}, {"bohnanza": ("rio-grande", 6)})
+    assert ann.profile.trouble == {"beasty": {"lion": 2}}
     later.finish("beasty/lion", 1)
-    assert (later.learner, later.record.stars, on_disk("Ann")[0]) == ("", {"beasty/lion": 1}, {})
+    assert (later.learner, later.profile.stars, on_disk("Ann")[0]) == ("", {"beasty/lion": 1}, {})
 
 
 def test_widgets_that_the_guest_had_open_follow_the_name(run):
@@ -206,7 +206,7 @@ def test_whichever_writes_fail_all_is_stored_once_under_the_name(seed, monkeypat
             rng.choice(widgets).log(Entry(time=number, did="seen"))
             rng.choice(widgets).finish(str(number), 1)
             assert sorted(entry.time for entry in widgets[0].entries()) == list(range(number + 1))
-            assert len(widgets[0].record.stars) == number + 1
+            assert len(widgets[0].profile.stars) == number + 1
     widgets[0].save()
     assert (widgets[0].warning, on_disk("")) == (None, ({}, 0))
     assert on_disk("Ann") == (dict.fromkeys("01234567", 1), 8)
@@ -236,7 +236,7 @@ def test_a_students_answers_wait_for_a_busy_class_file(run, tmp_path):
     wait(page)
     assert UNSAVED not in words(page)
     again = ClassProgress(class_file, 1)
-    assert (again.record.stars, len(again.entries())) == ({KEY: 3}, 3)
+    assert (again.profile.stars, len(again.entries())) == ({KEY: 3}, 3)
 
 
 def test_the_end_of_a_lesson_leads_to_the_step_that_is_left(run):
@@ -261,7 +261,7 @@ def test_steps_that_are_done_stay_done_after_a_restart(run):
     assert (course._panel.guest.run.index, on_disk("")[0]) == (1, {KEY: 3})
 
 
-def test_a_record_of_format_1_keeps_its_place_and_is_saved_in_the_newest():
+def test_a_profile_of_format_1_keeps_its_place_and_is_saved_in_the_newest():
     shutil.copytree(Path(__file__).parents[1] / "stored/format-1/progress", progress_folder())
     [file] = progress_folder().glob("*.json")
     before, progress = json.loads(file.read_bytes()), Progress()

@@ -22,7 +22,7 @@ def file(tmp_path):
 def test_each_learner_keeps_their_best(file):
     Progress("ann ").finish("beasty/zebra", 1)
     Progress("../Bo").finish("beasty/seal", 3)
-    assert Progress("Ann").record.stars == {"beasty/zebra": 2}
+    assert Progress("Ann").profile.stars == {"beasty/zebra": 2}
     assert (learners(), Progress().learner) == (["../Bo", "Ann"], "../Bo")
     assert json.loads(file.read_text())["format"] == 4
 
@@ -31,8 +31,8 @@ def test_no_clock_decides_who_is_the_current_learner(file):
     os.utime(file, (4e9, 4e9))
     Progress("Bo").finish("beasty/seal", 1)
     Progress().finish("beasty/lion", 3)
-    assert (learners(), Progress("Ann").record.stars) == (["Bo", "Ann"], {"beasty/zebra": 2})
-    Progress("").change(lambda record: None)
+    assert (learners(), Progress("Ann").profile.stars) == (["Bo", "Ann"], {"beasty/zebra": 2})
+    Progress("").change(lambda profile: None)
     assert Progress().learner == ""
 
 
@@ -50,7 +50,7 @@ def test_two_kernels_at_once_lose_nothing():
     code += "for n in range(40): p.finish(sys.argv[1] + str(n), 1)"
     kernels = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
     assert [kernel.wait() for kernel in kernels] == [0, 0]
-    assert len(Progress("Ann").record.stars) == 80
+    assert len(Progress("Ann").profile.stars) == 80
 
 
 @pytest.mark.parametrize(
@@ -62,14 +62,14 @@ def test_a_damaged_file_is_set_aside(file, damage):
     progress.finish("beasty/seal", 3)
     assert "damaged" in str(progress.notice)
     assert [path.read_bytes() for path in file.parent.glob("*.damaged")] == [damage]
-    assert Progress("Ann").record.stars == {"beasty/seal": 3}
+    assert Progress("Ann").profile.stars == {"beasty/seal": 3}
 
 
 def test_a_newer_file_is_left_alone(file):
     file.write_text('{"format": 9}')
     progress = Progress("Ann")
     progress.finish("beasty/seal", 3)
-    assert (file.read_text(), progress.record.stars) == ('{"format": 9}', {"beasty/seal": 3})
+    assert (file.read_text(), progress.profile.stars) == ('{"format": 9}', {"beasty/seal": 3})
     assert "newer release" in str(progress.warning)
 
 

@@ -56,10 +56,10 @@ def test_both_sides_are_kept_and_twice_is_the_same_as_once(tmp_path, monkeypatch
     work("Ben", {"skunk": 1}, 3)
     assert "has been added for Åsa" in words(opened(content))
     once, progress = files(tmp_path), Progress()
-    assert progress.record.stars == {"beasty/lion": 3, "beasty/seal": 2, "beasty/zebra": 1}
+    assert progress.profile.stars == {"beasty/lion": 3, "beasty/seal": 2, "beasty/zebra": 1}
     assert [entry.time for entry in progress.entries()] == [2, 5, 1, 4, 4]
-    assert progress.record.set_ups == {"bohnanza": ("big-box", 5)}
-    assert Progress("Ben").record.stars == {"beasty/skunk": 1}
+    assert progress.profile.set_ups == {"bohnanza": ("big-box", 5)}
+    assert Progress("Ben").profile.stars == {"beasty/skunk": 1}
     opened(content)
     opened(save())
     assert files(tmp_path) == once
@@ -69,10 +69,10 @@ def test_a_stored_file_opens_and_the_guests_work_is_asked_about():
     work("", {"lion": 2})
     course = opened(SAMPLE)
     ann = Progress("Ann")
-    assert (ann.training("beasty").rating, ann.record.stars) == (880.2, {})
+    assert (ann.training("beasty").rating, ann.profile.stars) == (880.2, {})
     assert [(entry.step, entry.format) for entry in ann.entries()] == [(step, 1) for step in range(5)]
     click(course, "adopt|yes")
-    assert Progress("Ann").record.stars == {"beasty/lion": 2}
+    assert Progress("Ann").profile.stars == {"beasty/lion": 2}
 
 
 def test_a_guests_file_goes_to_the_current_learner(tmp_path, monkeypatch):
@@ -82,7 +82,7 @@ def test_a_guests_file_goes_to_the_current_learner(tmp_path, monkeypatch):
     work("Ben", {})
     Progress("Ben").reach("beasty/seal", 1)
     opened(content)
-    assert (learners(), Progress().record.stars) == (["Ben"], {"beasty/lion": 2})
+    assert (learners(), Progress().profile.stars) == (["Ben"], {"beasty/lion": 2})
 
 
 def test_a_long_journal_travels_compressed(tmp_path, monkeypatch):
@@ -106,7 +106,7 @@ def test_a_journal_that_cannot_fit_travels_without_its_old_practice(tmp_path, mo
     content = save()
     monkeypatch.setenv("BOHNANZA_WIDGETS_DATA", str(tmp_path / "other"))
     opened(content)
-    assert ([entry.time for entry in Progress().entries()], Progress().record.stars) == (
+    assert ([entry.time for entry in Progress().entries()], Progress().profile.stars) == (
         [0, 37, 38, 39],
         {"beasty/lion": 1},
     )
@@ -122,7 +122,7 @@ def test_what_cannot_be_saved_at_once_is_saved_later(tmp_path):
     assert next(blocker.rglob("*.journal")).read_text().count('"did"') == 5
 
 
-RECORD = {"format": 4, "learner": "Ann"}
+PROFILE = {"format": 4, "learner": "Ann"}
 BAD = {
     "hand-in": (lambda: (STORED / "format-1/hand-in.json").read_bytes(), "is a hand-in"),
     "packed hand-in": (lambda: (STORED / "format-1-giraffe/Ann.json.gz").read_bytes(), "is a hand-in"),
@@ -134,13 +134,13 @@ BAD = {
     "cut": (lambda: SAMPLE[:-30], "fault is at line 8"),
     "bad entry": (lambda: changed(entries=[{"did": "danced"}]), "fault is at entries/0/"),
     "no kind": (lambda: changed(kind=None), "fault is at kind"),
-    "bad name": (lambda: changed(record=RECORD | {"learner": "a\0"}), "is damaged"),
+    "bad name": (lambda: changed(record=PROFILE | {"learner": "a\0"}), "is damaged"),
     "newer": (lambda: changed(format=2, more=1), "newer release"),
-    "newer record": (lambda: changed(record=RECORD | {"format": 99}), "newer release"),
+    "newer profile": (lambda: changed(record=PROFILE | {"format": 99}), "newer release"),
     "deep": (lambda: b"[" * 5000, "nested too deeply"),
     "large": (lambda: b" " * 5_000_001, "5000 KB"),
     "unpacks large": (lambda: gzip.compress(b" " * 60_000_001, 1), "60000 KB"),
-    "large record": (lambda: changed(record=RECORD | {"stars": {"x" * 10**6: 1}}), "record too large"),
+    "large profile": (lambda: changed(record=PROFILE | {"stars": {"x" * 10**6: 1}}), "progress too large"),
 }
 
 

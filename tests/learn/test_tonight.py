@@ -304,7 +304,7 @@ def test_every_variant_can_be_finished(id):
     for intent in through(lesson, lesson._panel):
         click(lesson, intent)
         assert lesson._session.error is None
-    assert Progress().record.stars == {id: 3}
+    assert Progress().profile.stars == {id: 3}
 
 
 def test_two_players_are_led_through_the_duel_and_never_to_trading():

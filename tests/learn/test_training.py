@@ -225,7 +225,7 @@ def test_only_games_against_bots_are_kept_and_only_the_latest(clock):
     start = beasty.position(hands={"red": ["seal"], "blue": []})
     bw.Explorer(start, bots={"blue": "easy"}).play("seal")
     bw.Table(start).play("seal")
-    assert Progress().record.is_blank
+    assert Progress().profile.is_blank
     trees = [finished(beasty.new_game(2, seed, "advanced")) for seed in range(MOST_GAMES + 1)]
     for tree in trees:
         clock.now += 1
@@ -267,7 +267,7 @@ def test_a_guest_takes_their_training_with_them():
     before = guest.training("beasty")
     click(bw.Course(), "learner|", value="Ann")
     assert Progress("Ann").training("beasty") == before
-    assert Progress("").record.is_blank
+    assert Progress("").profile.is_blank
 
 
 def test_a_class_file_keeps_training(tmp_path):
@@ -283,9 +283,9 @@ def test_a_class_file_keeps_training(tmp_path):
 def test_stored_progress_opens_whole(sample, tmp_path):
     [file] = shutil.copytree(STORED / sample, tmp_path / "data" / "progress").glob("*.json")
     stored, progress = json.loads(file.read_bytes()), Progress()
-    progress.change(lambda record: None)
+    progress.change(lambda profile: None)
     assert json.loads(file.read_bytes()).items() >= (stored | {"format": 4}).items()
-    for game, training in progress.record.training.items():
+    for game, training in progress.profile.training.items():
         assert all(replayed(game, kept).current.state.is_over for kept in training.games)
         assert not any(faults(plan_of(kept)) for kept in training.puzzles)
     if "training" not in stored:

@@ -107,7 +107,7 @@ def _answer(folder, new):
 
 def _answers(folder):
     progress = ClassProgress(_class(folder), 2)
-    return [progress.record.stars, {entry.time for entry in progress.entries()}]
+    return [progress.profile.stars, {entry.time for entry in progress.entries()}]
 
 
 def _deal(folder, new):
@@ -151,7 +151,7 @@ SAVES = {
     ),
     "kept explorer": Save(_keep, lambda folder: [study.dumps(bw.load(_store(folder).earlier[0].file))]),
     "progress": Save(
-        lambda folder, new: _progress(folder).finish("beasty/lion", 1 + new), lambda folder: [_progress(folder).record]
+        lambda folder, new: _progress(folder).finish("beasty/lion", 1 + new), lambda folder: [_progress(folder).profile]
     ),
     "journal": Save(
         lambda folder, new: _progress(folder).log(Entry(time=new, did="seen")),

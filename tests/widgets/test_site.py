@@ -68,7 +68,7 @@ def test_a_guests_work_and_language_come_back_under_the_name(tmp_path, monkeypat
     kept = {name: copy for message in site.sent for name, copy in message.get("keep", {}).items()}
     monkeypatch.setenv("BOHNANZA_WIDGETS_DATA", str(tmp_path / "later"))
     assert (visit(kept=kept).lang, visit(kept=kept, lang="zh-TW").lang) == ("ja", "zh-TW")
-    assert (learners(), Progress().record.stars, Progress("").entries()) == (["Åsa"], {"beasty/set-up": 3}, [])
+    assert (learners(), Progress().profile.stars, Progress("").entries()) == (["Åsa"], {"beasty/set-up": 3}, [])
 
 
 @pytest.mark.parametrize("game", GAMES)

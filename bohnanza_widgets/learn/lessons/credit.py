@@ -1,4 +1,4 @@
-"""What a right answer shows: only the rules on which it depends. A learner's record and a class's report both ask."""
+"""What a right answer shows: only the rules on which it depends. A learner's profile and a class's report both ask."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A guess as Python code gives it and reads it, and the record of an answer."""
+"""A guess as Python code gives it and reads it, and an answer with its mark."""
 
 from __future__ import annotations
 

@@ -12,7 +12,7 @@ from ...text.language import Text
 from ..progress.learner import Progress
 from ..progress.training import KeptGame, Training
 
-#: In bytes. With this, a full record stays below the largest file that is read.
+#: In bytes. With this, a full profile stays below the largest file that is read.
 _LONGEST = 25_000
 
 

@@ -91,7 +91,7 @@ def _name(tree: Tree, seat: str, typed: str) -> None:
 def chosen_set_up(game: str, progress: Progress) -> tuple[str, int]:
     """The game's first box until one is chosen, and the nearest number of players that the box takes."""
     boxes = boxes_of(game_named(game)).named
-    box, players = progress.record.set_ups.get(game, ("", 0))
+    box, players = progress.profile.set_ups.get(game, ("", 0))
     box = box if box in boxes else next(iter(boxes))
     return box, min(boxes[box][1], key=lambda count: abs(count - players))
 

@@ -45,7 +45,7 @@ def _behind() -> list[Progress]:
 
 
 class Progress(Keeper):
-    """Every change is made to the stored record afresh under a lock, so two kernels lose nothing of each other's."""
+    """Every change is made to the stored profile afresh under a lock, so two kernels lose nothing of each other's."""
 
     #: Seconds since 1970, for training.
     clock: Callable[[], float] = staticmethod(time.time)
@@ -74,7 +74,7 @@ class Progress(Keeper):
 
     def _become(self, learner: str) -> None:
         self.learner, self._files = learner, LearnerFiles(self._folder, learner)
-        self.record = self._stored = Profile(format=FORMAT, learner=learner)
+        self.profile = self._stored = Profile(format=FORMAT, learner=learner)
 
     @property
     def _home(self) -> object:
@@ -119,14 +119,14 @@ class Progress(Keeper):
                     self._stored = self._sound(self._files)
             except (OSError, InvalidInput):
                 pass
-            record, mine = self._stored.model_copy(deep=True), self._mine()
+            profile, mine = self._stored.model_copy(deep=True), self._mine()
             if any(other._adopting for other in mine):
                 with suppress(OSError, ValueError):
-                    record.absorb(self._guest.read())
+                    profile.absorb(self._guest.read())
             for other in mine:
                 for edit in other._edits:
-                    edit(record)
-            self.record = record
+                    edit(profile)
+            self.profile = profile
 
     def save(self) -> None:
         """Only a first try waits for another writer, so a file that stays locked does not hold up every click."""
@@ -142,17 +142,17 @@ class Progress(Keeper):
         return bool(self._edits or self._unsaved or self._arriving or self._adopting)
 
     def _read(self) -> Profile:
-        record = self._files.read()
-        return self._read() if self._follows(record) else record
+        profile = self._files.read()
+        return self._read() if self._follows(profile) else profile
 
-    def _follows(self, record: Profile) -> bool:
+    def _follows(self, profile: Profile) -> bool:
         """A guest who has taken a name, in any widget of any kernel, goes on under it here too."""
         if self.learner:
             return False
-        if self._earlier_guests is not None and self._earlier_guests < len(record.named):
-            self._become(record.named[self._earlier_guests])
+        if self._earlier_guests is not None and self._earlier_guests < len(profile.named):
+            self._become(profile.named[self._earlier_guests])
             return True
-        self._earlier_guests = len(record.named)
+        self._earlier_guests = len(profile.named)
         return False
 
     def _sound(self, files: LearnerFiles) -> Profile:
@@ -165,10 +165,10 @@ class Progress(Keeper):
     def _write(self, patience: float) -> None:
         """Whatever is written leaves its list at once, so that a failure half way repeats nothing."""
         with self._files.locked(patience):
-            record = self._sound(self._files)
-            if not self._follows(record):
+            profile = self._sound(self._files)
+            if not self._follows(profile):
                 if self._adopting:
-                    self._move_in(record, patience)
+                    self._move_in(profile, patience)
                 if self._arriving:
                     self._files.extend(self._arriving)
                     self._arriving = []
@@ -176,22 +176,22 @@ class Progress(Keeper):
                     self._files.append(self._unsaved[0])
                     del self._unsaved[0]
                 for edit in self._edits:
-                    edit(record)
+                    edit(profile)
                 if self._edits:
                     self._files.make_current()
-                    self._files.write(record)
-                self._stored, self._edits = record, []
+                    self._files.write(profile)
+                self._stored, self._edits = profile, []
                 return
         self._write(patience)
 
-    def _move_in(self, record: Profile, patience: float) -> None:
+    def _move_in(self, profile: Profile, patience: float) -> None:
         """The guest's files are emptied last, so the work is always in one place or the other."""
         guest = self._guest
         with guest.locked(patience):
             theirs = self._sound(guest)
-            record.absorb(theirs)
+            profile.absorb(theirs)
             self._files.write_lines(self._files.lines_with(guest))
-            self._files.write(record)
+            self._files.write(profile)
             self._files.make_current()
             guest.write_lines([])
             guest.write(Profile(format=FORMAT, learner="", named=[*theirs.named, self.learner]))
@@ -217,9 +217,9 @@ class Progress(Keeper):
     def log(self, entry: Entry) -> None:
         with _locks[self._home]:
             self._unsaved.append(entry)
-            # The record then has its assignments in the order in which the journal names them.
-            if (assignment := entry.assignment) and assignment not in self.record.assignments:
-                self._edits.append(lambda record: record.begin(assignment))
+            # The profile then has its assignments in the order in which the journal names them.
+            if (assignment := entry.assignment) and assignment not in self.profile.assignments:
+                self._edits.append(lambda profile: profile.begin(assignment))
             self.save()
 
     def entries(self) -> list[Entry]:
@@ -236,7 +236,7 @@ class Progress(Keeper):
     @property
     def has_work(self) -> bool:
         """Merely showing a lesson notes its first step as seen, and that is no work."""
-        return any(self.record.stars or self.record.places or entry.did != "seen" for entry in self.entries())
+        return any(self.profile.stars or self.profile.places or entry.did != "seen" for entry in self.entries())
 
     @property
     def last_game(self) -> str | None:
@@ -249,37 +249,37 @@ class Progress(Keeper):
     def work_on(self, assignment: str | None, in_class: bool = False) -> None:
         """In a class that is served, work on the whole course counts for no assignment."""
         self.assignment, self._in_class = assignment, in_class
-        if assignment and "" in self.record.assignments and assignment not in self.record.assignments:
-            self.change(lambda record: record.begin(assignment))
+        if assignment and "" in self.profile.assignments and assignment not in self.profile.assignments:
+            self.change(lambda profile: profile.begin(assignment))
 
     @property
     def headway(self) -> Headway:
         """In the assignment, or else in the course."""
         if not self.assignment:
-            return self.record
+            return self.profile
         if self._in_class:
-            return self.record.assignments.get(self.assignment, Headway())
-        return self.record.with_course_work(self.assignment)
+            return self.profile.assignments.get(self.assignment, Headway())
+        return self.profile.with_course_work(self.assignment)
 
     def finish(self, id: str, stars: int) -> None:
         """Stars that are won in an assignment show in the course too."""
         assignment, in_class = self.assignment, self._in_class
 
-        def edit(record: Profile) -> None:
+        def edit(profile: Profile) -> None:
             # Once another assignment has won it too, the course's stars no longer show that it was won outside.
-            first = None if in_class else record.first_assignment
-            if first and (won := record.with_course_work(first).stars.get(id) if assignment else stars):
-                record.assignments[first].finish(id, won)
-            record.finish(id, stars)
+            first = None if in_class else profile.first_assignment
+            if first and (won := profile.with_course_work(first).stars.get(id) if assignment else stars):
+                profile.assignments[first].finish(id, won)
+            profile.finish(id, stars)
             if assignment:
-                record.begin(assignment).finish(id, stars)
+                profile.begin(assignment).finish(id, stars)
 
         self.change(edit)
 
     def reach(self, id: str, step: int, done: Iterable[int] = ()) -> None:
         """Every step before `step` is done, and so are those in `done`."""
         ahead, assignment = list(done), self.assignment
-        self.change(lambda record: (record.begin(assignment) if assignment else record).reach(id, step, ahead))
+        self.change(lambda profile: (profile.begin(assignment) if assignment else profile).reach(id, step, ahead))
 
     def stars_in(self, key: str) -> int:
         """In the course, stars count for every box that is taught the same lesson. An assignment sets just one."""
@@ -296,33 +296,33 @@ class Progress(Keeper):
         """A wrong answer adds to a rule's or a mistake's trouble, a right one takes from it, and both set its date."""
         now = self.clock()
 
-        def edit(record: Profile) -> None:
-            memories = record.training.setdefault(game, Training()).memories
+        def edit(profile: Profile) -> None:
+            memories = profile.training.setdefault(game, Training()).memories
             memories[rule] = reviewed(memories.get(rule), right, now)
-            counts = record.trouble.setdefault(game, {})
+            counts = profile.trouble.setdefault(game, {})
             counts[rule] = min(counts.get(rule, 0) + (-1 if right else 2), 4)
             if counts[rule] <= 0:
                 del counts[rule]
 
-        if not right or rule in self.record.trouble.get(game, {}) or rule in self.training(game).memories:
+        if not right or rule in self.profile.trouble.get(game, {}) or rule in self.training(game).memories:
             self.change(edit)
 
     def training(self, game: str) -> Training:
-        return self.record.training.get(game) or Training()
+        return self.profile.training.get(game) or Training()
 
     def train(self, game: str, edit: Callable[[Training], object]) -> None:
-        self.change(lambda record: edit(record.training.setdefault(game, Training())))
+        self.change(lambda profile: edit(profile.training.setdefault(game, Training())))
 
     def due(self, game: str) -> list[str]:
         """The rules and mistakes to try again now, the longest due first. Format 2's trouble has no date, so is due."""
-        dates = dict.fromkeys(self.record.trouble.get(game, ()), 0.0)
+        dates = dict.fromkeys(self.profile.trouble.get(game, ()), 0.0)
         dates |= {name: memory.due for name, memory in self.training(game).memories.items()}
         # Dates are kept to the microsecond.
         now = self.clock() + 0.001
         return sorted((name for name, due in dates.items() if due <= now), key=dates.__getitem__)
 
     def choose_set_up(self, game: str, box: str, players: int) -> None:
-        self.change(lambda record: record.set_ups.update({game: (box, players)}))
+        self.change(lambda profile: profile.set_ups.update({game: (box, players)}))
 
 
 def save_what_is_behind() -> list[Saver]:

@@ -1,4 +1,4 @@
-"""A learner's record and journal as one file, to be opened on another device."""
+"""A learner's profile and journal as one file, to be opened on another device."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import json
 import re
 import zlib
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ...core.files import LARGEST_UPLOAD, check_format, decode
 from ...core.trees.snapshots import check_json_nesting
@@ -29,17 +29,17 @@ class ProgressFile(BaseModel):
 
     kind: str
     format: int
-    record: Profile
+    profile: Profile = Field(alias="record")
     entries: list[Entry]
 
 
 def write(progress: Progress) -> tuple[str, bytes, int]:
     """The file's name and content, and how many entries of old practice had to be left out for it to fit."""
     entries = progress.entries()
-    head, record = json.dumps({"kind": KIND, "format": FORMAT}), progress.record.model_dump_json(exclude={"named"})
+    head, profile = json.dumps({"kind": KIND, "format": FORMAT}), progress.profile.model_dump_json(exclude={"named"})
     name = re.sub(r"\W+", "-", f"progress {progress.learner}").strip("-") + ".json"
     for kept in (entries, journal.without_old_practice(entries)):
-        plain = f'{head[:-1]},\n"record": {record},\n"entries": [\n{journal.as_lines(kept)}\n]}}\n'.encode()
+        plain = f'{head[:-1]},\n"record": {profile},\n"entries": [\n{journal.as_lines(kept)}\n]}}\n'.encode()
         if len(plain) <= LARGEST_UPLOAD:
             return name, plain, len(entries) - len(kept)
         if len(plain) <= _LARGEST_UNPACKED and len(packed := gzip.compress(plain, 6)) <= LARGEST_UPLOAD:
@@ -89,7 +89,7 @@ def read(content: bytes, name: str) -> ProgressFile:
     try:
         file = ProgressFile.model_validate_json(text)
         check_format(data, name, FORMAT)
-        file.record.learner = read_name(file.record.learner, storage.LONGEST_NAME, may_be_blank=True)
+        file.profile.learner = read_name(file.profile.learner, storage.LONGEST_NAME, may_be_blank=True)
     except ValidationError as error:
         place = "/".join(map(str, error.errors()[0]["loc"]))
         raise _damaged(name, "".join(filter(str.isprintable, place[:80]))) from None
@@ -101,20 +101,20 @@ def read(content: bytes, name: str) -> ProgressFile:
 def merge(content: bytes, name: str, current: Progress) -> Progress:
     """Into the learner that the file names, who is given back. A guest's file is the `current` learner's."""
     file = read(content, name)
-    progress = Progress(file.record.learner or current.learner)
+    progress = Progress(file.profile.learner or current.learner)
 
-    def edit(record: Profile) -> None:
-        chosen_here = dict(record.set_ups)
-        record.absorb(file.record)
-        record.set_ups |= chosen_here
+    def edit(profile: Profile) -> None:
+        chosen_here = dict(profile.set_ups)
+        profile.absorb(file.profile)
+        profile.set_ups |= chosen_here
 
-    edit(trial := progress.record.model_copy(deep=True))
-    if len(storage.dumps(trial)) > storage.LARGEST_RECORD:
+    edit(trial := progress.profile.model_copy(deep=True))
+    if len(storage.dumps(trial)) > storage.LARGEST_PROFILE:
         raise InvalidInput(
             Text(
-                "{file} would make your record too large, so nothing was added. The limit is {limit} KB.",
+                "{file} would make your progress too large, so nothing was added. The limit is {limit} KB.",
                 file=name,
-                limit=storage.LARGEST_RECORD // 1000,
+                limit=storage.LARGEST_PROFILE // 1000,
             )
         )
     progress.take_in(edit, file.entries)

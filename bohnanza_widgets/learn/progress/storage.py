@@ -1,4 +1,4 @@
-"""A learner's record and journal, and their two files in the user's data folder."""
+"""A learner's profile and journal, and their two files in the user's data folder."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from .training import Training
 
 FORMAT, _LINE_FORMAT = 4, 1
 LONGEST_NAME = 40
-LARGEST_RECORD = 1_000_000
+LARGEST_PROFILE = 1_000_000
 _Count = Annotated[int, Field(ge=0)]
 
 
@@ -68,13 +68,13 @@ class Profile(Headway):
     trouble: dict[str, dict[str, int]] = {}
     #: For each game, the learner's box and number of players.
     set_ups: dict[str, tuple[str, int]] = {}
-    #: In the guest's record, the name that each earlier guest took. Widgets that were open at the time follow it.
+    #: In the guest's profile, the name that each earlier guest took. Widgets that were open at the time follow it.
     named: list[str] = []
     #: For each game.
     training: dict[str, Training] = {}
 
     @model_validator(mode="after")
-    def _migrate(self) -> Self:
+    def _read_old_profile(self) -> Self:
         """Format 3 only lacks `assignments`, format 2 also `training`, and format 1 also `ahead` and `named`."""
         if self.format < 4 and (self.stars or self.places):
             self.assignments.setdefault("", Headway()).catch_up_with(self)
@@ -166,14 +166,14 @@ def learners() -> list[str]:
     with suppress(OSError):
         for path in sorted(progress_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
             with suppress(ValueError):
-                record = Profile.model_validate_json(_text(path))
-                if record.learner or not record.is_blank or current == "":
-                    names.append(read_name(record.learner, LONGEST_NAME, may_be_blank=True))
+                profile = Profile.model_validate_json(_text(path))
+                if profile.learner or not profile.is_blank or current == "":
+                    names.append(read_name(profile.learner, LONGEST_NAME, may_be_blank=True))
     return sorted(dict.fromkeys(names), key=lambda name: fold(name) != current)
 
 
-def dumps(record: Profile) -> bytes:
-    return record.model_dump_json(indent=1).encode()
+def dumps(profile: Profile) -> bytes:
+    return profile.model_dump_json(indent=1).encode()
 
 
 def _line(entry: Entry) -> bytes:
@@ -195,7 +195,7 @@ def _identity(entry: Entry) -> str:
 
 
 def _text(path: Path) -> str:
-    return decode(read_bytes(path, LARGEST_RECORD), path.name, LARGEST_RECORD)
+    return decode(read_bytes(path, LARGEST_PROFILE), path.name, LARGEST_PROFILE)
 
 
 class LearnerFiles:
@@ -229,8 +229,8 @@ class LearnerFiles:
             raise DamagedProfile from error
         raise InvalidInput(Text("Its file is from a newer release, and is left as it is."))
 
-    def write(self, record: Profile) -> None:
-        write_atomically(self.path, dumps(record))
+    def write(self, profile: Profile) -> None:
+        write_atomically(self.path, dumps(profile))
 
     def make_current(self) -> None:
         if _current(self.folder) != fold(self._learner):

@@ -1,4 +1,4 @@
-"""The part of a learner's record that training keeps for one game. All of it is bounded."""
+"""The part of a learner's profile that training keeps for one game. All of it is bounded."""
 
 from __future__ import annotations
 

@@ -70,9 +70,9 @@ class Desk(Panel):
         self.progress.refresh()
         chosen = Progress(name)
         naming, is_new = bool(chosen.learner) and not self.progress.learner, chosen.is_new
-        unclear = naming and not is_new and (self.progress.has_work or bool(self.progress.record.training))
+        unclear = naming and not is_new and (self.progress.has_work or bool(self.progress.profile.training))
         # Saving makes this learner the current one, and so the one that a new widget picks.
-        chosen.change(lambda record: None)
+        chosen.change(lambda profile: None)
         if naming and is_new:
             self.progress = chosen
             self.on_adopt("yes")
@@ -121,7 +121,7 @@ class Desk(Panel):
         before.refresh()
         merged = progress_file.merge(content, file, before)
         self.turn_to(merged)
-        if merged.learner and not before.learner and (before.has_work or not before.record.is_blank):
+        if merged.learner and not before.learner and (before.has_work or not before.profile.is_blank):
             self._query = "whose"
         name = Verbatim(merged.learner) if merged.learner else Text("Guest")
         self._carried = Text("The progress in {file} has been added for {name}.", file=file, name=name)

@@ -45,7 +45,7 @@ class Chooser(GamePage):
     def _usual(self, game: str) -> LineUp:
         """One person against bots, with the box that the learner has chosen in the course."""
         box, count = chosen_set_up(game, self._progress)
-        if game not in self._progress.record.set_ups:
+        if game not in self._progress.profile.set_ups:
             count = len(game_named(game).new_game(seed=0).seats)
         return LineUp.against_bots(game, box, count)
 
