@@ -3,9 +3,11 @@
 from functools import cache
 from random import Random
 
+from bohnanza_widgets.classroom.class_progress import StudentStore
 from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.learn.progress.journal import Entry, hand_in, task_of
+from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.puzzles.attempt import Attempt
 from bohnanza_widgets.learn.puzzles.generator import new_prediction, new_puzzle
 
@@ -65,3 +67,7 @@ def write_class(folder, size):
         for count, make in enumerate((new_puzzle, new_prediction) * 2):
             entries += journal(make("beasty", 4 * number + count), mistake, number, PRACTICE)
         write(folder, f"{number}.json", f"Student {number}", entries)
+
+
+def student_progress(class_file, student):
+    return Progress(store=StudentStore(class_file, student))

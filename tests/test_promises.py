@@ -16,7 +16,6 @@ from typer.main import get_command
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom import students
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.classroom.report.reporter import Reporter
@@ -27,6 +26,7 @@ from bohnanza_widgets.site.building.folder import replacing
 from bohnanza_widgets.ui import links
 from bohnanza_widgets.ui.mirror import Mirror
 from tests.helpers import click, offered
+from tests.pupils import student_progress
 
 STORED = Path(__file__).parent / "stored" / "format-1"
 SIGNATURES = {
@@ -284,7 +284,7 @@ def test_a_hand_in_and_a_class_file_are_marked(tmp_path):
         database.executescript((STORED / "class.sql").read_text("utf-8"))
     findings = Reporter(tmp_path, None, lambda path: False).findings
     assert ([row.name for row in findings.rows], list(findings.problems)) == (["Ann", "Bo"], [])
-    assert ClassProgress(ClassFile(tmp_path / "class.sqlite"), 1).profile.stars == {"beasty/zebra": 3}
+    assert student_progress(ClassFile(tmp_path / "class.sqlite"), 1).profile.stars == {"beasty/zebra": 3}
 
 
 def test_a_class_goes_on_with_its_question_and_its_tables(tmp_path):

@@ -6,8 +6,8 @@ import sqlite3
 from contextlib import suppress
 
 from ..learn.progress.journal import Entry
-from ..learn.progress.learner import Progress
 from ..learn.progress.storage import FORMAT, LONGEST_NAME, Profile
+from ..learn.progress.stores import Store, Unsaved
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from .database import ClassFile, heir_of, setting, taking_apart
@@ -21,19 +21,13 @@ def profile_of(database: sqlite3.Connection, student: int) -> Profile:
     return Profile(format=FORMAT, learner=str(name)[:LONGEST_NAME])
 
 
-class ClassProgress(Progress):
-    """A student's profile and journal, in the class file."""
-
+class StudentStore(Store):
     def __init__(self, class_file: ClassFile, student: int) -> None:
         self._file, self._student = class_file, student
         if (name := dict(class_file.students()).get(student)) is None:
             raise InvalidInput(Text("Student {number} is not in {file}.", number=student, file=class_file.path.name))
-        super().__init__(name[:LONGEST_NAME])
-        self.learner = name
-
-    @property
-    def _home(self) -> object:
-        return self._file.path, self._student
+        self.learner, self.home = name, (class_file.path, student)
+        self.profile = Profile(format=FORMAT, learner=name[:LONGEST_NAME])
 
     @property
     def identity(self) -> str:
@@ -41,25 +35,25 @@ class ClassProgress(Progress):
         with self._file.reading() as database:
             return f"{setting(database, 'tag')}\n{self._student}"
 
-    def _read(self) -> Profile:
+    def read(self) -> None:
         with self._file.reading() as database:
-            return profile_of(database, self._student)
+            self.profile = profile_of(database, self._student)
 
-    def _write(self, patience: float) -> None:
+    def write(self, unsaved: Unsaved, patience: float) -> None:
         with self._file.writing(patience) as database:
             # The teacher may have merged or removed this student a moment ago.
             heir = heir_of(database, self._student)
             profile = profile_of(database, heir or self._student)
-            for edit in self._edits:
+            for edit in unsaved.edits:
                 edit(profile)
-            if self._edits and heir:
+            if unsaved.edits and heir:
                 database.execute("UPDATE students SET progress = ? WHERE id = ?", (profile.model_dump_json(), heir))
-            for entry in self._unsaved if heir else []:
+            for entry in unsaved.entries if heir else []:
                 answer = (heir, entry.model_dump_json(exclude_defaults=True))
                 database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", answer)
-        self._stored, self._edits, self._unsaved = profile, [], []
+        self.profile, unsaved.edits, unsaved.entries = profile, [], []
 
-    def _journal(self) -> list[Entry]:
+    def journal(self, with_guest: bool) -> list[Entry]:
         entries = []
         with self._file.reading() as database:
             for (entry,) in database.execute(

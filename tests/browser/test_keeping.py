@@ -8,7 +8,7 @@ OWN_FOLDER = "import os\nos.environ['BOHNANZA_WIDGETS_DATA'] = {!r}\n"
 def test_a_guests_work_language_and_speed_outlast_a_lock_and_a_restart(notebook, tmp_path):
     page = notebook(OWN_FOLDER.format(str(tmp_path)) + "course = bw.Course()\ncourse")
     course = page.widget()
-    page.python("lock = course._panel.progress._files.locked(0)\nlock.acquire()")
+    page.python("lock = course._panel.progress.store.files.locked(0)\nlock.acquire()")
     course.do("open|beasty/set-up")
     expect(course.find(".bw-unsaved")).to_be_in_viewport()
     page.python("lock.release()")

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.report.page import is_output
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.term import from_files
@@ -17,7 +16,7 @@ from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
 from tests.helpers import click, frames, words
 from tests.learner import do_step
-from tests.pupils import PRACTICE, journal, write
+from tests.pupils import PRACTICE, journal, student_progress, write
 from tests.together import new_class
 
 PUZZLES = ["beasty/zebra-1", "beasty/seal-1"]
@@ -68,7 +67,7 @@ def test_they_agree_wherever_the_work_is_done(tmp_path, seed, served):
     rng, weeks, file = Random(seed), [week("1"), week("2")], new_class(tmp_path, ["Ann"])
 
     def progress():
-        return ClassProgress(file, 1) if served else Progress("Ann")
+        return student_progress(file, 1) if served else Progress("Ann")
 
     for _ in range(4):
         page, key = course(progress(), rng.choice([None, *weeks]), served), rng.choice([*PUZZLES, "beasty/zebra"])

@@ -5,12 +5,12 @@ from io import BytesIO
 import pytest
 from openpyxl import Workbook
 
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.report.collecting import Collector
 from bohnanza_widgets.classroom.roster import workbook as roster_workbook
 from bohnanza_widgets.classroom.roster.reading import class_list
 from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.text.errors import InvalidInput
+from tests.pupils import student_progress
 from tests.together import new_class
 
 
@@ -19,19 +19,19 @@ def test_a_damaged_answer_costs_only_itself(tmp_path):
     with file.writing() as database:
         database.execute("INSERT INTO answers (student, entry) VALUES (1, '{')")
         database.execute("UPDATE students SET name = x'ff' WHERE id = 2")
-    ClassProgress(file, 1).log(entry)
-    assert (ClassProgress(file, 1).entries(), len(file.students())) == ([entry], 3)
+    student_progress(file, 1).log(entry)
+    assert (student_progress(file, 1).entries(), len(file.students())) == ([entry], 3)
 
 
 def test_a_student_who_is_gone_is_told_so(tmp_path):
     file = new_class(tmp_path)
-    progress = ClassProgress(file, 1)
+    progress = student_progress(file, 1)
     with file.writing() as database:
         database.execute("DELETE FROM students")
     progress.finish("beasty/lion", 3)
     assert ("not saved yet" in str(progress.warning), progress.profile.stars) == (True, {"beasty/lion": 3})
     with pytest.raises(InvalidInput, match="Student 1 is not in class"):
-        ClassProgress(file, 1)
+        student_progress(file, 1)
 
 
 def test_a_damaged_schema_is_reported(tmp_path):

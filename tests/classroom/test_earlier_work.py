@@ -16,7 +16,6 @@ from pathlib import Path
 import pytest
 
 from bohnanza_widgets import beasty
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.classroom.live.tables import SharedTable
@@ -31,7 +30,7 @@ from bohnanza_widgets.learn.teacher.assignment import load_assignment, named_ite
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui.panels.classroom.table_desk import TableDesk
 from bohnanza_widgets.ui.panels.classroom.table_seat import TableSeat
-from tests.pupils import journal
+from tests.pupils import journal, student_progress
 from tests.together import move, new_class
 
 STORED = Path(__file__).parent.parent / "stored" / "format-1-giraffe"
@@ -132,7 +131,7 @@ def test_a_journal_of_both_releases_hands_in_each_entry_as_it_was_written(tmp_pa
 
 
 def test_a_class_file_tells_earlier_answers_from_new_ones(tmp_path):
-    progress = ClassProgress(stored_class(tmp_path), 1)
+    progress = student_progress(stored_class(tmp_path), 1)
     progress.log(Entry(time=0, did="seen"))
     assert [entry.format for entry in progress.entries()] == [1, 3]
 

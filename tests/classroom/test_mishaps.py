@@ -13,7 +13,6 @@ import pytest
 
 from bohnanza_widgets import Explorer, beasty, bohnanza
 from bohnanza_widgets.classroom import students
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.core.files import DATA_FOLDER
 from bohnanza_widgets.learn.lessons import library
@@ -28,6 +27,7 @@ from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
 from tests.class_pages import student_page, teacher_page
 from tests.helpers import click, offered, send, send_unoffered, wait, words
+from tests.pupils import student_progress
 from tests.together import move, new_class, trading_table
 
 
@@ -44,7 +44,7 @@ def test_every_question_can_be_revealed_to_a_student_who_did_not_answer(tmp_path
             late = Session(StudentTogether(file, 1), "en")
             assert late.error is None and "You did not answer this one." in late.screen["shell"]
             assert "The answer is:" in late.screen["shell"] and "You said" not in late.screen["shell"]
-    assert ClassProgress(file, 1).entries() == []
+    assert student_progress(file, 1).entries() == []
 
 
 @pytest.mark.parametrize("intent", ["whatif|", "check|", "step|0", "resume|"])
@@ -133,7 +133,7 @@ def test_a_removed_name_leaves_the_table_and_every_byte_of_the_folder(tmp_path):
         move(table, "offer soy for red to Zebedee", "B")
         move(table, "accept 1", "Zebedee")
         for id in (1, 4):
-            ClassProgress(file, id).finish("beasty/lion", 3)
+            student_progress(file, id).finish("beasty/lion", 3)
             own_files(tmp_path, id).mkdir(parents=True)
             (own_files(tmp_path, id) / "game.json").write_text("Zebedee")
         hands, cy = list(map(table.state.hand, table.seats)), Widget(Session(StudentTogether(file, 3), "en"))
@@ -170,7 +170,7 @@ def test_no_write_can_begin_during_a_checkpoint(tmp_path):
             locked.append(not another.submit(file._writer.acquire, blocking=False).result())
 
     with file.kept_open(), ThreadPoolExecutor(1) as another:
-        ClassProgress(file, 1).log(Entry(time=1, did="seen"))
+        student_progress(file, 1).log(Entry(time=1, did="seen"))
         with file.reading() as database:
             database.set_trace_callback(note)
         file.settle()

@@ -2,7 +2,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.students import (
     expect,
@@ -18,6 +17,7 @@ from bohnanza_widgets.classroom.students import (
 )
 from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.text.errors import InvalidInput
+from tests.pupils import student_progress
 
 
 @pytest.fixture
@@ -27,9 +27,9 @@ def file(tmp_path):
 
 def test_two_students_with_one_name_are_kept_apart(file):
     first, second = (holder_of(file, join(file, name, 9)) for name in ("Ada", " ada "))
-    ClassProgress(file, first).finish("beasty/lion", 3)
-    assert ClassProgress(file, first).profile.stars == {"beasty/lion": 3}
-    assert (ClassProgress(file, second).learner, ClassProgress(file, second).profile.stars) == ("ada (2)", {})
+    student_progress(file, first).finish("beasty/lion", 3)
+    assert student_progress(file, first).profile.stars == {"beasty/lion": 3}
+    assert (student_progress(file, second).learner, student_progress(file, second).profile.stars) == ("ada (2)", {})
     assert holder_of(file, "") is None
 
 
@@ -43,7 +43,7 @@ def test_the_limit_holds_when_all_join_at_once(file):
     with ThreadPoolExecutor(8) as pool:
         attempts = [pool.submit(join, file, "a" * 40, 5) for _ in range(8)]
     assert sum("class is full" in str(attempt.exception()) for attempt in attempts) == 3
-    assert ClassProgress(file, 5).learner.endswith("(5)")
+    assert student_progress(file, 5).learner.endswith("(5)")
 
 
 def test_the_teacher_moves_a_student_to_another_device_once(file):
@@ -60,7 +60,7 @@ def test_a_setting_is_kept(file):
 
 
 def test_what_could_not_be_saved_goes_with_the_next_change(file, tmp_path):
-    progress = ClassProgress(file, holder_of(file, join(file, "Ada", 1)))
+    progress = student_progress(file, holder_of(file, join(file, "Ada", 1)))
     entries = [Entry(time=time, did="seen") for time in (1, 2)]
     path, file.path = file.path, tmp_path / "gone/class.sqlite"
     progress.log(entries[0])
@@ -68,7 +68,7 @@ def test_what_could_not_be_saved_goes_with_the_next_change(file, tmp_path):
     assert "not saved yet" in str(progress.warning)
     file.path = path
     progress.log(entries[1])
-    again = ClassProgress(file, 1)
+    again = student_progress(file, 1)
     assert (progress.warning, again.entries(), again.profile.trouble) == (None, entries, {"beasty": {"lion": 2}})
     assert not (tmp_path / "data").exists()
 
@@ -102,19 +102,19 @@ def test_a_namesake_moves_by_their_label(file):
 
 def test_a_rename_keeps_the_work_and_refuses_a_taken_name(file):
     secret, _ = join(file, "Aad", 9), join(file, "Ben", 9)
-    ClassProgress(file, 1).finish("beasty/lion", 2)
+    student_progress(file, 1).finish("beasty/lion", 2)
     with pytest.raises(InvalidInput, match="merge them"):
         rename(file, 1, "BEN")
     rename(file, 1, " Ada ")
     assert (labels(file), holder_of(file, secret)) == (["Ada", "Ben"], 1)
-    assert ClassProgress(file, 1).profile.stars == {"beasty/lion": 2}
+    assert student_progress(file, 1).profile.stars == {"beasty/lion": 2}
 
 
 def test_a_merge_keeps_the_best_stars_and_every_answer_in_the_order_of_arrival(file):
     secrets = [join(file, "Ada", 9) for _ in range(3)]
     work = {1: ({"a": 3, "b": 1}, [1, 4]), 2: ({"b": 2}, [2]), 3: ({"a": 1, "c": 1}, [3])}
     for student, (stars, times) in work.items():
-        progress = ClassProgress(file, student)
+        progress = student_progress(file, student)
         for key, earned in stars.items():
             progress.finish(key, earned)
         for time in times:
@@ -122,7 +122,7 @@ def test_a_merge_keeps_the_best_stars_and_every_answer_in_the_order_of_arrival(f
     merge(file, 3, 2)
     merge(file, 2, 1)
     progress.log(Entry(time=5, did="seen"))
-    merged = ClassProgress(file, 1)
+    merged = student_progress(file, 1)
     assert merged.profile.stars == {"a": 3, "b": 2, "c": 1}
     assert [entry.time for entry in merged.entries()] == [1, 4, 2, 3, 5]
     assert (labels(file), [holder_of(file, secret) for secret in secrets]) == (["Ada"], [1, 1, 1])
@@ -130,7 +130,7 @@ def test_a_merge_keeps_the_best_stars_and_every_answer_in_the_order_of_arrival(f
 
 def test_a_removed_student_leaves_no_work_and_frees_a_place(file):
     secret = join(file, "Ada", 1)
-    progress = ClassProgress(file, 1)
+    progress = student_progress(file, 1)
     progress.log(Entry(time=1, did="seen"))
     remove(file, 1)
     progress.log(Entry(time=2, did="seen"))

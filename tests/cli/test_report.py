@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from bohnanza_widgets.classroom import students
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import put_setting
 from bohnanza_widgets.learn.lessons.reading import load_lesson
-from tests.pupils import journal, write
+from tests.pupils import journal, student_progress, write
 from tests.together import new_class
 
 
@@ -104,7 +103,7 @@ def test_of_two_backups_the_later_is_read_whatever_they_are_called(run):
 
 def test_the_class_file_goes_before_its_backups_and_work_that_it_lacks_is_an_error(run):
     backed_up(file := served("class", 2), "class/old.sqlite")
-    ClassProgress(file, 1).log(journal(load_lesson("beasty/seal"))[1])
+    student_progress(file, 1).log(journal(load_lesson("beasty/seal"))[1])
     assert (run("class")[0], tried("class/report.csv")) == (0, [5, 4])
     backed_up(file, "class/new.sqlite")
     Path("class/old.sqlite").replace(file.path)
@@ -127,7 +126,7 @@ def test_a_file_that_cannot_be_read_is_an_error_and_the_rest_is_reported(run, na
 def test_a_class_file_and_its_log_are_read_where_nothing_can_be_written(run, monkeypatch):
     """Tests may run as root, whom permissions do not stop, so SQLite is made to refuse as it does there."""
     with (file := served("live")).kept_open():
-        ClassProgress(file, 1).log(journal(load_lesson("beasty/seal"))[1])
+        student_progress(file, 1).log(journal(load_lesson("beasty/seal"))[1])
         shutil.copytree("live", "copy", ignore=shutil.ignore_patterns("*-shm"))
     connect, before = sqlite3.connect, {path: path.read_bytes() for path in Path("copy").iterdir()}
 

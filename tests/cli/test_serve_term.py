@@ -7,12 +7,12 @@ import psutil
 import pytest
 
 from bohnanza_widgets.classroom import students
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.term import Term
 from bohnanza_widgets.server.folder import sole_server
 from bohnanza_widgets.server.visits import LOAD_AGAIN
 from tests.cli.served import Page, Visitor, closed_with, serving, until
+from tests.pupils import student_progress
 
 LESSON = """format = 1
 game = "beasty"
@@ -45,7 +45,7 @@ def solve(page):
 
 def answers_in(path):
     file = ClassFile(path)
-    return [entry.moves for id, _ in file.students() for entry in ClassProgress(file, id).entries() if entry.moves]
+    return [entry.moves for id, _ in file.students() for entry in student_progress(file, id).entries() if entry.moves]
 
 
 def test_next_week_starts_afresh_and_a_typo_costs_nothing(tmp_path):

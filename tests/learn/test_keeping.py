@@ -14,7 +14,6 @@ import pytest
 from filelock import FileLock
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.core.files import DATA_FOLDER
 from bohnanza_widgets.learn.progress import learner as progress_module
 from bohnanza_widgets.learn.progress import storage
@@ -25,6 +24,7 @@ from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.ui.panels.learning.first_game import FirstGame
 from tests.class_pages import student_page
 from tests.helpers import click, offered, wait, words
+from tests.pupils import student_progress
 from tests.together import new_class
 
 POSITION = 'position = { queue = ["red seal"], hands = { green = ["crocodile", "zebra"] } }\n'
@@ -179,7 +179,7 @@ def test_saving_goes_on_behind_a_what_if_and_after_a_change_of_learner(run):
 
 
 def test_there_is_a_last_try_when_python_stops():
-    in_another_kernel("ann = Progress('Ann')\nwith ann._files.locked(0): ann.finish('a', 2)\nassert ann.warning")
+    in_another_kernel("ann = Progress('Ann')\nwith ann.store.files.locked(0): ann.finish('a', 2)\nassert ann.warning")
     assert on_disk("Ann") == ({"a": 2}, 0)
 
 
@@ -235,7 +235,7 @@ def test_a_students_answers_wait_for_a_busy_class_file(run, tmp_path):
         assert (UNSAVED in words(page), UNSAVED in words(other)) == (True, False)
     wait(page)
     assert UNSAVED not in words(page)
-    again = ClassProgress(class_file, 1)
+    again = student_progress(class_file, 1)
     assert (again.profile.stars, len(again.entries())) == ({KEY: 3}, 3)
 
 

@@ -13,7 +13,6 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis.search import finish
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.students import join
 from bohnanza_widgets.core.trees.tree import Tree
@@ -34,6 +33,7 @@ from bohnanza_widgets.ui.panels.play.panel import PlayPanel
 from tests.helpers import click, offered, random_game, state_in, words
 from tests.learn.trainees import TRAINEES, practise
 from tests.learner import do_step
+from tests.pupils import student_progress
 
 STORED = Path(__file__).parents[1] / "stored"
 DAY = 86_400
@@ -273,9 +273,9 @@ def test_a_guest_takes_their_training_with_them():
 def test_a_class_file_keeps_training(tmp_path):
     file = ClassFile(tmp_path / "class.sqlite", create=True)
     join(file, "Ann", 5)
-    keep_game(ClassProgress(file, 1), finished(beasty.new_game(2, 1)), "red")
-    ClassProgress(file, 1).mark("beasty", "seal-swaps", right=False)
-    again = ClassProgress(file, 1)
+    keep_game(student_progress(file, 1), finished(beasty.new_game(2, 1)), "red")
+    student_progress(file, 1).mark("beasty", "seal-swaps", right=False)
+    again = student_progress(file, 1)
     assert (len(again.training("beasty").games), again.due("beasty")) == (1, ["seal-swaps"])
 
 

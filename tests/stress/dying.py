@@ -19,7 +19,6 @@ from typing import NamedTuple
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom import students
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.cli import app
@@ -28,7 +27,7 @@ from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.ui.panels.explorer.store import TreeStore, Work
-from tests.pupils import write
+from tests.pupils import student_progress, write
 from tests.stress.fuzzing import STORED
 
 DIED = 9
@@ -100,13 +99,13 @@ def _lesson_under_way(folder):
 
 
 def _answer(folder, new):
-    progress = ClassProgress(_lesson_under_way(folder), 2)
+    progress = student_progress(_lesson_under_way(folder), 2)
     progress.finish("beasty/lion", 1 + new)
     progress.log(Entry(time=new, did="seen"))
 
 
 def _answers(folder):
-    progress = ClassProgress(_class(folder), 2)
+    progress = student_progress(_class(folder), 2)
     return [progress.profile.stars, {entry.time for entry in progress.entries()}]
 
 

@@ -10,7 +10,6 @@ import pytest
 from openpyxl import Workbook
 
 from bohnanza_widgets.classroom import students
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.classroom.report import page as report_page
@@ -19,7 +18,7 @@ from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.roster.reading import LONGEST_NAME, MOST_STUDENTS, class_list
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.learn.progress.journal import Entry, hand_in
-from tests.pupils import journal
+from tests.pupils import journal, student_progress
 from tests.stress.fuzzing import ODD_WORDS, STORED, Shapes, damaged_bytes, damaged_text, fuzz, some_of_each
 
 ROSTERS = (
@@ -118,7 +117,7 @@ def test_class_files_being_served(restore):
         file = ClassFile(restore(content))
         assert students.expected(file) <= {id for id, _ in file.students()}
         assert students.holder_of(file, students.join(file, "Zed", 9))
-        progress = ClassProgress(file, 1)
+        progress = student_progress(file, 1)
         progress.log(Entry(time=1, did="seen"))
         assert json.loads(hand_in(progress.learner, progress.entries()).encode())["entries"]
         assert len(tables.running(file)) <= 2

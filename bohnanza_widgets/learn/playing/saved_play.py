@@ -91,7 +91,7 @@ def first_game_file(game: str, identity: str) -> GameFile:
 def adopt_first_games(progress: Progress) -> None:
     """The guest's games become this learner's, unless they have begun their own."""
     for game in GAMES:
-        guests, own = first_game_file(game, ""), first_game_file(game, progress.identity)
+        guests, own = first_game_file(game, ""), first_game_file(game, progress.store.identity)
         if (content := guests.content()) and not own.content():
             own.put(content)
             if not own.saver.failed:

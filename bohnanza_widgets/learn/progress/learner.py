@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -13,22 +12,19 @@ from ...core.games import GAMES
 from ...core.saving import Keeper, Saver, backlog
 from ...text.errors import InvalidInput
 from ...text.language import Text
-from ...text.spelling import fold, read_name
+from ...text.spelling import read_name
 from ..lessons import library
 from .journal import Entry
 from .memory import reviewed
 from .storage import (
-    FORMAT,
     LONGEST_NAME,
-    DamagedProfile,
     Headway,
-    LearnerFiles,
     Profile,
-    entries_in,
     learners,
     missing_from,
     progress_folder,
 )
+from .stores import FolderStore, Store, Unsaved
 from .training import Training
 
 __all__ = ["LONGEST_NAME", "Progress", "learners"]
@@ -39,9 +35,14 @@ _PATIENCE = 1
 _locks: defaultdict[object, RLock] = defaultdict(RLock)
 
 
-def _behind() -> list[Progress]:
-    """Those with unsaved work, earliest first."""
-    return [keeper for keeper in backlog() if isinstance(keeper, Progress)]
+def _behind(home: object = None) -> list[Progress]:
+    """Those with unsaved work, earliest first: everywhere, or in one store's home."""
+    return [keeper for keeper in backlog() if isinstance(keeper, Progress) and home in (None, keeper.store.home)]
+
+
+def _latest() -> str:
+    unsaved = [other.learner for other in reversed(_behind(progress_folder())) if other._unsaved.edits]
+    return next(iter(unsaved + learners()), "")
 
 
 class Progress(Keeper):
@@ -53,185 +54,95 @@ class Progress(Keeper):
     assignment: str | None = None
     _in_class = False
 
-    def __init__(self, learner: str | None = None) -> None:
+    def __init__(self, learner: str | None = None, store: Store | None = None) -> None:
+        """With no `store`, it is kept in the data folder. With no `learner` either, it is the most recent one's."""
         super().__init__()
-        self._folder = progress_folder()
-        if learner is None:
-            unsaved = [other.learner for other in reversed(_behind()) if other._home == self._home and other._edits]
-            learner = next(iter(unsaved + learners()), "")
-        self._become(read_name(learner, LONGEST_NAME, may_be_blank=True))
-        #: What became of a damaged file.
-        self.notice: Text | None = None
-        self._edits: list[Callable[[Profile], object]] = []
-        self._unsaved: list[Entry] = []
-        #: Entries from another device, until they are in the journal.
-        self._arriving: list[Entry] = []
-        #: Whether the guest's work has still to be moved here.
-        self._adopting = False
-        #: For a guest, how many guests had taken a name before this one began.
-        self._earlier_guests: int | None = None
+        if store is None:
+            store = FolderStore(read_name(_latest() if learner is None else learner, LONGEST_NAME, may_be_blank=True))
+        self.store, self._unsaved = store, Unsaved()
         self.refresh()
 
-    def _become(self, learner: str) -> None:
-        self.learner, self._files = learner, LearnerFiles(self._folder, learner)
-        self.profile = self._stored = Profile(format=FORMAT, learner=learner)
+    @property
+    def learner(self) -> str:
+        return self.store.learner
 
     @property
-    def _home(self) -> object:
-        """Where this is stored. A widget answers for all the unsaved work that belongs there."""
-        return self._folder
+    def notice(self) -> Text | None:
+        return self.store.notice
 
-    @property
-    def identity(self) -> str:
-        """What tells this learner's other files from those of everyone else on this computer."""
-        return fold(self.learner)
-
-    @property
-    def _guest(self) -> LearnerFiles:
-        return LearnerFiles(self._folder, "")
-
-    def _waiting(self) -> list[Progress]:
-        return [other for other in _behind() if other._home == self._home]
-
-    def _mine(self) -> list[Progress]:
-        """Those whose unsaved work is this learner's."""
-        waiting = self._waiting()
-        mine = [other for other in waiting if other._files.path == self._files.path]
-        adopting = any(other._adopting for other in mine)
-        return [other for other in waiting if other in mine or (adopting and not other.learner)]
+    def _mine(self) -> list[Unsaved]:
+        """All of this learner's unsaved work, whichever widget it was done in."""
+        waiting = _behind(self.store.home)
+        mine = [other for other in waiting if other.store.place == self.store.place]
+        adopting = any(other._unsaved.adopting for other in mine)
+        return [other._unsaved for other in waiting if other in mine or (adopting and not other.learner)]
 
     @property
     def warning(self) -> Text | None:
         """Why work is unsaved, for as long as some is."""
-        return next((other.saver.notice for other in self._waiting()), None)
+        return next((other.saver.notice for other in _behind(self.store.home)), None)
 
     @property
     def is_new(self) -> bool:
-        return not (os.path.exists(self._files.path) or self._mine())  # noqa: PTH110 - Path.exists can raise
+        return not (self.store.exists or self._mine())
 
     def refresh(self) -> None:
         """Take in what others have saved, and lay over it what is not saved yet."""
-        with _locks[self._home]:
-            try:
-                self._stored = self._read()
-            except DamagedProfile:
-                with suppress(OSError, InvalidInput), self._files.locked(0):
-                    self._stored = self._sound(self._files)
-            except (OSError, InvalidInput):
-                pass
-            profile, mine = self._stored.model_copy(deep=True), self._mine()
-            if any(other._adopting for other in mine):
+        with _locks[self.store.home]:
+            with suppress(OSError, InvalidInput):
+                self.store.read()
+            profile, mine = self.store.profile.model_copy(deep=True), self._mine()
+            if self.store.guest and any(work.adopting for work in mine):
                 with suppress(OSError, ValueError):
-                    profile.absorb(self._guest.read())
-            for other in mine:
-                for edit in other._edits:
+                    profile.absorb(self.store.guest.read())
+            for work in mine:
+                for edit in work.edits:
                     edit(profile)
-            self.profile = profile
+            self.profile: Profile = profile
 
     def save(self) -> None:
         """Only a first try waits for another writer, so a file that stays locked does not hold up every click."""
-        with _locks[self._home]:
-            waiting = self._waiting()
+        with _locks[self.store.home]:
+            waiting = _behind(self.store.home)
             for progress in waiting if self in waiting else [*waiting, self]:
-                if progress._has_unsaved:
+                if progress._unsaved:
                     progress._attempt(0 if waiting else _PATIENCE)
             self.refresh()
 
-    @property
-    def _has_unsaved(self) -> bool:
-        return bool(self._edits or self._unsaved or self._arriving or self._adopting)
-
-    def _read(self) -> Profile:
-        profile = self._files.read()
-        return self._read() if self._follows(profile) else profile
-
-    def _follows(self, profile: Profile) -> bool:
-        """A guest who has taken a name, in any widget of any kernel, goes on under it here too."""
-        if self.learner:
-            return False
-        if self._earlier_guests is not None and self._earlier_guests < len(profile.named):
-            self._become(profile.named[self._earlier_guests])
-            return True
-        self._earlier_guests = len(profile.named)
-        return False
-
-    def _sound(self, files: LearnerFiles) -> Profile:
-        try:
-            return files.read()
-        except DamagedProfile:
-            self.notice = Text("Your progress file was damaged. It is kept as {file}.", file=files.set_aside())
-            return files.read()
-
     def _write(self, patience: float) -> None:
-        """Whatever is written leaves its list at once, so that a failure half way repeats nothing."""
-        with self._files.locked(patience):
-            profile = self._sound(self._files)
-            if not self._follows(profile):
-                if self._adopting:
-                    self._move_in(profile, patience)
-                if self._arriving:
-                    self._files.extend(self._arriving)
-                    self._arriving = []
-                while self._unsaved:
-                    self._files.append(self._unsaved[0])
-                    del self._unsaved[0]
-                for edit in self._edits:
-                    edit(profile)
-                if self._edits:
-                    self._files.make_current()
-                    self._files.write(profile)
-                self._stored, self._edits = profile, []
-                return
-        self._write(patience)
-
-    def _move_in(self, profile: Profile, patience: float) -> None:
-        """The guest's files are emptied last, so the work is always in one place or the other."""
-        guest = self._guest
-        with guest.locked(patience):
-            theirs = self._sound(guest)
-            profile.absorb(theirs)
-            self._files.write_lines(self._files.lines_with(guest))
-            self._files.write(profile)
-            self._files.make_current()
-            guest.write_lines([])
-            guest.write(Profile(format=FORMAT, learner="", named=[*theirs.named, self.learner]))
-        self._adopting = False
+        self.store.write(self._unsaved, patience)
 
     def adopt(self) -> None:
         """Make all that was done as a guest this learner's."""
-        with _locks[self._home]:
-            self._adopting = True
+        with _locks[self.store.home]:
+            self._unsaved.adopting = True
             self.save()
 
     def change(self, edit: Callable[[Profile], object]) -> None:
-        with _locks[self._home]:
-            self._edits.append(edit)
+        with _locks[self.store.home]:
+            self._unsaved.edits.append(edit)
             self.save()
 
     def take_in(self, edit: Callable[[Profile], object], entries: list[Entry]) -> None:
         """Work from another device. Entries that are here already are passed over."""
-        with _locks[self._home]:
-            self._arriving += missing_from(self.entries(), entries)
+        with _locks[self.store.home]:
+            self._unsaved.arriving += missing_from(self.entries(), entries)
             self.change(edit)
 
     def log(self, entry: Entry) -> None:
-        with _locks[self._home]:
-            self._unsaved.append(entry)
+        with _locks[self.store.home]:
+            self._unsaved.entries.append(entry)
             # The profile then has its assignments in the order in which the journal names them.
             if (assignment := entry.assignment) and assignment not in self.profile.assignments:
-                self._edits.append(lambda profile: profile.begin(assignment))
+                self._unsaved.edits.append(lambda profile: profile.begin(assignment))
             self.save()
 
     def entries(self) -> list[Entry]:
-        with _locks[self._home]:
+        with _locks[self.store.home]:
             self.refresh()
-            return self._journal() + [entry for other in self._mine() for entry in other._arriving + other._unsaved]
-
-    def _journal(self) -> list[Entry]:
-        with suppress(OSError):
-            adopting = any(other._adopting for other in self._mine())
-            return entries_in(self._files.lines_with(self._guest) if adopting else self._files.lines())
-        return []
+            mine = self._mine()
+            stored = self.store.journal(with_guest=any(work.adopting for work in mine))
+            return stored + [entry for work in mine for entry in work.arriving + work.entries]
 
     @property
     def has_work(self) -> bool:

@@ -6,13 +6,14 @@ from time import monotonic
 
 from htpy import Node
 
-from ....classroom.class_progress import ClassProgress
+from ....classroom.class_progress import StudentStore
 from ....classroom.database import ClassFile
 from ....classroom.live import polls
 from ....classroom.students import enrolment
 from ....classroom.term import Term
 from ....core.games import GAMES
 from ....drawing.markup import wrap
+from ....learn.progress.learner import Progress
 from ....text.language import Text
 from ...screen import Screen
 from ..learning.course import CoursePanel
@@ -26,7 +27,7 @@ _POLL_SECONDS = 1
 class StudentPanel(Tabs):
     def __init__(self, class_file: ClassFile, term: Term, student: int) -> None:
         self._file, self._term, self._student = class_file, term, student
-        self.progress, self._assignment = ClassProgress(class_file, student), term.current
+        self.progress, self._assignment = Progress(store=StudentStore(class_file, student)), term.current
         self._course = CoursePanel(next(iter(GAMES)), self.progress, self._assignment, in_class=True)
         super().__init__(
             {
@@ -57,7 +58,7 @@ class StudentPanel(Tabs):
         before, self._enrolment = self._enrolment, enrolment(self._file, self._student)
         if before == self._enrolment:
             return False
-        self.progress.learner = self._enrolment[0] or self.progress.learner
+        self.progress.store.learner = self._enrolment[0] or self.progress.learner
         self.progress.refresh()
         return True
 

@@ -76,7 +76,7 @@ class FirstGame(Container, Activity):
 
     def __init__(self, run: LessonRun) -> None:
         super().__init__(run)
-        self._file = first_game_file(self.step.start.game, run.progress.identity)
+        self._file = first_game_file(self.step.start.game, run.progress.store.identity)
         self._seat(self._file.newer_match() or deal(self.step.start.game, *self._chosen))
 
     @property
@@ -112,7 +112,7 @@ class FirstGame(Container, Activity):
     def _follow_learner(self) -> None:
         """A guest may have taken a name in another widget, and the game goes with them."""
         self.run.progress.refresh()
-        file = first_game_file(self.step.start.game, self.run.progress.identity)
+        file = first_game_file(self.step.start.game, self.run.progress.store.identity)
         if file.path != self._file.path:
             self._file = file
 
