@@ -1,5 +1,5 @@
+import { moveDividers } from "./dividers.js";
 import { listenForDrags } from "./drag.js";
-import { moveDividers, Voice } from "./extras.js";
 import { deliver, upload } from "./files.js";
 import { keepFocus, listenForKeys } from "./keys.js";
 import { rerunReaders } from "./marimo.js";
@@ -9,6 +9,7 @@ import { Player } from "./player.js";
 import { point } from "./pointers.js";
 import { Sounds } from "./sound.js";
 import { showTips } from "./tips.js";
+import { Voice } from "./voice.js";
 
 const PATIENCE = 3000;
 const styled = new WeakSet();
