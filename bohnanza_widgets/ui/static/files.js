@@ -1,18 +1,18 @@
-const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
+import { bytesOf, make } from "./dom.js";
 
 /** There is no clipboard on a plain http: address, and a browser may refuse it. Then the text is shown, selected. */
 async function copy({ copy: text, copied, byHand, close }, root) {
   root.querySelector(".bw-copied")?.remove();
   try {
     await navigator.clipboard.writeText(text);
-    const note = root.appendChild(made("p", { className: "bw-copied", role: "status" }));
+    const note = root.appendChild(make("p", { className: "bw-copied", role: "status" }));
     note.textContent = copied;
     setTimeout(() => note.remove(), 4000);
   } catch {
-    const box = made("dialog", { className: "bw-copying", ariaLabel: byHand, onclose: () => box.remove() });
-    const field = made("textarea", { value: text, readOnly: true, rows: 6, ariaLabel: byHand });
-    const button = made("button", { className: "bw-button", textContent: close, onclick: () => box.close() });
-    box.append(made("p", { textContent: byHand }), field, button);
+    const box = make("dialog", { className: "bw-copying", ariaLabel: byHand, onclose: () => box.remove() });
+    const field = make("textarea", { value: text, readOnly: true, rows: 6, ariaLabel: byHand });
+    const button = make("button", { className: "bw-button", textContent: close, onclick: () => box.close() });
+    box.append(make("p", { textContent: byHand }), field, button);
     // The board's keys must not play behind it. Stopped here, they do not reach the notebook either.
     box.onkeydown = (event) => event.stopPropagation();
     root.appendChild(box).showModal();
@@ -24,12 +24,9 @@ async function copy({ copy: text, copied, byHand, close }, root) {
 export function deliver(message, root) {
   if (message.copy) copy(message, root);
   if (!message.download) return;
-  const link = document.createElement("a");
-  const bytes = message.text ?? Uint8Array.from(atob(message.data), (letter) => letter.charCodeAt(0));
-  link.href = URL.createObjectURL(new Blob([bytes]));
-  link.download = message.download;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10000);
+  const href = URL.createObjectURL(new Blob([message.text ?? bytesOf(message.data)]));
+  make("a", { href, download: message.download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10000);
 }
 
 /** The chosen file's name, a slash, and base64 of at most one byte past the limit, so Python can refuse it. */

@@ -1,11 +1,13 @@
-function make(className, words = "") {
-  return Object.assign(document.createElement("i"), { className, textContent: words });
+import { make } from "./dom.js";
+
+function piece(className, words = "") {
+  return make("i", { className, textContent: words });
 }
 
 function chipOf(card) {
   const colour = [...card.classList].find((name) => /^bw-c\d/.test(name));
-  const chip = make(`bw-chip ${colour} ${card.querySelector(".bw-art").classList[1]}`);
-  chip.append(make("bw-shape"));
+  const chip = piece(`bw-chip ${colour} ${card.querySelector(".bw-art").classList[1]}`);
+  chip.append(piece("bw-shape"));
   return chip;
 }
 
@@ -28,17 +30,17 @@ export function preview(root, pressed, byTouch) {
     .split("|")
     .map((row) => (row ? row.split(" ").map((n) => cards[n]) : []));
   pressed.classList.add("bw-previewed");
-  for (const card of bar) card.append(make("bw-badge bw-fate bw-going-in", entering));
-  for (const card of out) card.append(make("bw-badge bw-fate bw-going-out", leaving));
+  for (const card of bar) card.append(piece("bw-badge bw-fate bw-going-in", entering));
+  for (const card of out) card.append(piece("bw-badge bw-fate bw-going-out", leaving));
   for (const [place, card] of queue.entries()) {
-    if (cards[place] !== card) card.append(make("bw-badge bw-fate bw-staying", String(place + 1)));
+    if (cards[place] !== card) card.append(piece("bw-badge bw-fate bw-staying", String(place + 1)));
   }
-  const row = make("bw-outcome");
+  const row = piece("bw-outcome");
   row.append(
     ...bar.map(chipOf),
-    make("bw-art bw-a-gate"),
+    piece("bw-art bw-a-gate"),
     ...queue.map(chipOf),
-    make("bw-art bw-a-exit"),
+    piece("bw-art bw-a-exit"),
     ...out.map(chipOf),
   );
   return { row, words: byTouch ? again : "" };
