@@ -9,10 +9,10 @@ from htpy import Node
 from markupsafe import Markup
 
 from ...core.events import Event
-from ...drawing.markup import intent, wrap
+from ...drawing.markup import intent, prompt_row, wrap
 from ...text.language import Text, Word
 from ..drawing.faces import colour_number
-from ..engine.cards import FULL_QUEUE
+from ..drawing.street import pile, queue, under_the_skyline
 from ..engine.state import State
 from .notes import Guest
 from .ruling import Ruling, letter_of, name_of
@@ -63,15 +63,11 @@ def _pile(zone: str, title: Text, guests: Sequence[Guest], company: Sequence[Gue
         )
         for guest in guests
     ]
-    return wrap("section", f"bw-pile bw-{zone}", wrap("b", "", title.say(lang)), wrap("div", "", chips))
-
-
-def _end(name: str, title: Text, lang: str) -> Markup:
-    return wrap("div", "bw-end", wrap("i", f"bw-art bw-a-{name}"), wrap("small", "", title.say(lang)), data_key=name)
+    return pile(zone, title, chips, lang)
 
 
 def street(
-    queue: Sequence[Guest],
+    guests: Sequence[Guest],
     company: Sequence[Guest],
     spots: Mapping[int, Spot],
     prompt: Text | None,
@@ -80,34 +76,24 @@ def street(
     motion: str = "",
 ) -> Markup:
     """The `piles` are those who got in and those who are out, in this turn."""
-    ends = [_end("gate", Text("Heaven's Gate"), lang), _end("exit", Text("Exit"), lang)]
-    # On a real table the seal moves the gate and the exit, and the animals stay put. Its own frame shows that.
-    swapped = motion == "swap"
-    cards = [_card(guest, company, spots.get(place, Spot()), lang) for place, guest in enumerate(queue)]
-    cards = cards[::-1] if swapped else cards
-    slots = [
-        wrap("div", "bw-slot", cards[place : place + 1], data_place="" if swapped else str(place + 1))
-        for place in range(FULL_QUEUE)
-    ]
-    label = Text("The queue, from the gate back").say(lang)
-    line = wrap("section", "bw-queue", ends[swapped], slots, ends[not swapped], role="group", aria_label=label)
+    cards = [_card(guest, company, spots.get(place, Spot()), lang) for place, guest in enumerate(guests)]
     bar = piles is not None and _pile("bar", Word("this turn", "Got in"), piles[0], company, lang)
     out = piles is not None and _pile("out", Word("pile", "Out"), piles[1], company, lang)
-    scene = wrap("div", "bw-street", wrap("i", "bw-backdrop bw-a-skyline"), bar, line, out)
-    words = wrap("div", "bw-prompt", wrap("p", "", prompt.say(lang) if prompt else None))
+    scene = under_the_skyline(bar, queue(cards, motion == "swap", lang), out)
+    words = prompt_row(prompt, lang)
     return wrap("div", "bw-frame", wrap("div", "bw-board bw-real-street", scene, words), data_motion=motion)
 
 
 def _after(ruling: Ruling, event: Event, prompt: Text | None, lang: str) -> Markup:
     """With a `prompt` the turn is over, and nobody acts."""
     state = cast(State, event.after)
-    queue, piles = ruling.guests(state.queue), (ruling.pile(state.bar), ruling.pile(state.out))
+    guests, piles = ruling.guests(state.queue), (ruling.pile(state.bar), ruling.pile(state.out))
     if prompt:
-        return street(queue, ruling.company, {}, prompt, lang, piles)
+        return street(guests, ruling.company, {}, prompt, lang, piles)
     looks = dict.fromkeys(ruling.guests(event.targets), "bw-target")
     looks |= dict.fromkeys(ruling.guests([event.actor]), "bw-acting")
-    spots = {place: Spot(looks.get(guest, "")) for place, guest in enumerate(queue)}
-    return street(queue, ruling.company, spots, None, lang, piles, event.motion or str(event.kind))
+    spots = {place: Spot(looks.get(guest, "")) for place, guest in enumerate(guests)}
+    return street(guests, ruling.company, spots, None, lang, piles, event.motion or str(event.kind))
 
 
 def played_out(ruling: Ruling, lang: str) -> list[Markup]:

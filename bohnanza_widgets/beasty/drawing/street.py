@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import cast
 
@@ -36,9 +36,29 @@ def street(scene: Scene, view: View, choices: Mapping[int, Pressable]) -> Markup
         leaving, view = frozenset(event.targets), cast(View, scene.earlier)
     bar = _pile("bar", view.bar, scene.marks, scene.lang, view.rules)
     out = _pile("out", view.out, scene.marks, scene.lang)
-    return wrap(
-        "div", "bw-street", wrap("i", "bw-backdrop bw-a-skyline"), bar, _queue(scene, view, choices, leaving), out
-    )
+    return under_the_skyline(bar, _queue(scene, view, choices, leaving), out)
+
+
+def under_the_skyline(*parts: Node) -> Markup:
+    return wrap("div", "bw-street", wrap("i", "bw-backdrop bw-a-skyline"), *parts)
+
+
+def pile(zone: str, title: Text, chips: Node, lang: str, look: str = "") -> Markup:
+    return wrap("section", f"bw-pile bw-{zone}{look}", wrap("b", "", title.say(lang)), wrap("div", "", chips))
+
+
+def queue(places: Sequence[Node], swapped: bool, lang: str, marks: Collection[str] = ()) -> Markup:
+    """`places` has what stands at each, from the gate back.
+
+    On a real table the seal moves the gate and the exit, and the animals stay put. Its frame is `swapped`.
+    """
+    taken = [(str(number), shown) for number, shown in enumerate(places, 1)]
+    free = [("" if swapped else str(number), None) for number in range(len(places) + 1, FULL_QUEUE + 1)]
+    row = [*(reversed(taken) if swapped else taken), *free]
+    slots = [wrap("div", "bw-slot", shown, data_place=number) for number, shown in row]
+    ends = [_end(name, name in marks, lang) for name in ("gate", "exit")]
+    classes, label = "bw-queue" + " bw-mark" * ("queue" in marks), Text("The queue, from the gate back")
+    return wrap("section", classes, ends[swapped], *slots, ends[not swapped], role="group", aria_label=label.say(lang))
 
 
 @lru_cache(maxsize=64)
@@ -48,35 +68,27 @@ def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str, 
     numbers = {card: card.animal.points if rules.scoring == "points" else card.strength for card in cards if rules}
     chips = [chip(card, lang, look="bw-mark" * (card in marks), number=numbers.get(card)) for card in cards]
     crowd = " bw-full" * (len(cards) > 6) + " bw-crowded" * (len(cards) > 8)
-    sign = wrap("b", "", title.say(lang))
     if zone == "bar" and not cards:
         chips = [wrap("i", "bw-art bw-a-bar")]
-    return wrap("section", f"bw-pile bw-{zone}{crowd}" + " bw-mark" * (zone in marks), sign, wrap("div", "", chips))
+    return pile(zone, title, chips, lang, crowd + " bw-mark" * (zone in marks))
 
 
 def _queue(scene: Scene, view: View, choices: Mapping[int, Pressable], leaving: frozenset[str]) -> Markup:
-    # On a real table the seal moves the gate and the exit, and the animals stay put. Its own frame shows that.
-    event, lang = scene.event, scene.lang
+    event, lang, cards = scene.event, scene.lang, view.queue
     swapped = event is not None and event.motion == "swap"
-    cards = view.queue[::-1] if swapped else view.queue
     ahead = forecasts(cards, view.rules) if scene.aids and not event and not (view.is_over and scene.ending) else {}
     safe = shielded(cards, view.rules) if scene.aids and not swapped else 0
-    slots = []
-    for place in range(max(FULL_QUEUE, len(cards))):
+    places = []
+    for place, card in enumerate(cards):
+        do, badge, outcome = choices.get(place, Pressable())
+        look = "bw-lit" if do else "bw-leaving" if card in leaving else look_of(scene, card)
         shown: list[Node] = [_awning(lang) if place < safe else None]
-        if place < len(cards):
-            card = cards[place]
-            do, badge, outcome = choices.get(place, Pressable())
-            look = "bw-lit" if do else "bw-leaving" if card in leaving else look_of(scene, card)
-            shown.append(face(card, view.rules, lang, look, do, badge, f"hand:{card.colour}", outcome))
-            shown.append(_forecast(ahead.get(card), lang))
-            if event and going(event) is card:
-                shown.append(wrap("i", "bw-marker", icon("recurs"), data_key="marker", data_from="gate"))
-        number = (len(cards) - place if place < len(cards) else "") if swapped else place + 1
-        slots.append(wrap("div", "bw-slot", shown, data_place=str(number)))
-    ends = [_end(name, name in scene.marks, lang) for name in ("gate", "exit")]
-    classes, label = "bw-queue" + " bw-mark" * ("queue" in scene.marks), Text("The queue, from the gate back")
-    return wrap("section", classes, ends[swapped], *slots, ends[not swapped], role="group", aria_label=scene.say(label))
+        shown.append(face(card, view.rules, lang, look, do, badge, f"hand:{card.colour}", outcome))
+        shown.append(_forecast(ahead.get(card), lang))
+        if event and going(event) is card:
+            shown.append(wrap("i", "bw-marker", icon("recurs"), data_key="marker", data_from="gate"))
+        places.append(shown)
+    return queue(places, swapped, lang, scene.marks)
 
 
 @lru_cache(maxsize=8)

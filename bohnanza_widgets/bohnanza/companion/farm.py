@@ -45,7 +45,7 @@ def _plot(notes: FarmNotes, index: int, chosen: bool, lang: str) -> Node:
             wrap("em", "bw-locked" * locked, (Text("Protected") if locked else Text("Not protected")).say(lang)),
         ]
     facts = {"type": "button", "aria_pressed": str(chosen).lower(), "data_id": index, **intent("field", index)}
-    return wrap("button", "bw-real-field", inside, **facts)
+    return wrap("button", "bw-plot bw-real-field", inside, **facts)
 
 
 def farm(notes: FarmNotes, chosen: int, lang: str) -> Node:
