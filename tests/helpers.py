@@ -8,6 +8,7 @@ from importlib import import_module
 from random import Random
 
 from bohnanza_widgets.core.games import GAMES, game_of
+from tests.sent import traits_of
 
 
 def random_game(state, seed):
@@ -45,8 +46,7 @@ def play(state, *moves):
 
 def screen_of(widget):
     """What an open view shows. A private screen is sent to it, and is not in the trait."""
-    synced = widget.get_state()["_screen"]
-    return widget._session.screen if synced.get("behind") else synced
+    return widget._session.screen if widget._screen.get("behind") else widget._screen
 
 
 def state_in(panel):
@@ -56,7 +56,7 @@ def state_in(panel):
 
 def reload(widget):
     """Load the page again while Python lives. Gives all that the new page is sent, as JSON."""
-    sent = [widget.get_state()]
+    sent = [traits_of(widget)]
     if sent[0]["_screen"].get("behind"):
         widget._handle_custom_msg({"do": "arrive|"}, [])
     return json.dumps([*sent, screen_of(widget)], ensure_ascii=False)

@@ -7,6 +7,7 @@ import zlib
 from base64 import b64encode
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from ..drawing import robots, theme
 
@@ -59,3 +60,10 @@ def styles(*names: str) -> str:
 @lru_cache(maxsize=32)
 def deflated(text: str) -> str:
     return b64encode(zlib.compress(text.encode(), 9)).decode()
+
+
+def with_markup_deflated(screen: dict[str, Any]) -> dict[str, Any]:
+    """A screen as a notebook is sent it. This runs at every press, so it takes one of zlib's quick levels."""
+    rest = dict(screen)
+    markup = json.dumps({name: rest.pop(name) for name in ("shell", "blocks", "frames")})
+    return rest | {"markup": b64encode(zlib.compress(markup.encode(), 2)).decode()}

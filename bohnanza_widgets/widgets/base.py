@@ -26,7 +26,7 @@ ARRIVE = "arrive|"
 class Widget(anywidget.AnyWidget, Generic[P]):
     _esm = assets.module()
     #: Traits survive a page reload, so the whole picture lives in these two, unless it is private: see `_show`.
-    _screen = traitlets.Dict().tag(sync=True)
+    _screen = traitlets.Dict().tag(sync=True, to_json=lambda screen, _: assets.with_markup_deflated(screen))
     _look = traitlets.Unicode().tag(sync=True)
     #: For marimo: see `ui/static/marimo.js`.
     _changes = traitlets.Int().tag(sync=True)

@@ -14,6 +14,8 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
+from tests.sent import inflated
+
 PRELUDE = "import bohnanza_widgets as bw\nfrom bohnanza_widgets import beasty, bohnanza\n"
 #: Each kernel runs this first, so that it finds the tests' own modules, and deals the same games in every run.
 STARTUP = f"""def _start():
@@ -112,8 +114,8 @@ class Notebook:
         self.page = browser.new_context(viewport={"width": width, "height": height}, **context).new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.received = []
-        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.received.append(data)))
+        self._frames = []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self._frames.append(data)))
         if cells:
             name = f"test{next(_numbers)}"
             write_notebook(home / "notebooks" / f"{name}.ipynb", *cells)
@@ -125,6 +127,14 @@ class Notebook:
                 self.command("application:toggle-left-area")
             self.command("notebook:run-all-cells")
 
+    @property
+    def received(self):
+        """What the kernel has sent the page."""
+        return [inflated(data if isinstance(data, str) else data.decode(errors="replace")) for data in self._frames]
+
+    def forget_received(self):
+        self._frames.clear()
+
     def put_away(self):
         """Close the notebook unsaved, and leave JupyterLab as a new visitor finds it."""
         self.page.evaluate(PUT_AWAY)
@@ -132,7 +142,7 @@ class Notebook:
     def reopen(self, home, *cells, width=1280, height=1000):
         """Loading JupyterLab takes longer than most tests, so a page that was put away can take another notebook."""
         self.errors.clear()
-        self.received.clear()
+        self.forget_received()
         self.page.set_viewport_size({"width": width, "height": height})
         write_notebook(home / "notebooks" / (name := f"test{next(_numbers)}.ipynb"), *cells)
         self.command("docmanager:open", {"path": name})

@@ -12,11 +12,11 @@ def test_a_reload_is_sent_no_hand_and_brings_the_curtain_down(notebook):
     expect(table.find(".bw-node")).to_have_css("position", "absolute")
 
     page.command("docmanager:save")
-    page.received.clear()
+    page.forget_received()
     page.page.reload()
     page.wait_until_idle()
     expect(table.find("h3")).to_have_text("What if?")
-    sent = "".join(map(str, page.received))
+    sent = "".join(page.received)
     assert "Pass the device to Red" in sent and not [card for card in hand if card in sent]
     table.press("I am Red: show my cards")
     assert table.keys_in(".bw-hand") == hand

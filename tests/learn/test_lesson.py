@@ -10,6 +10,7 @@ from bohnanza_widgets.text.language import Verbatim
 from bohnanza_widgets.ui.panels.learning.lesson import LessonPanel
 from bohnanza_widgets.ui.session import Session
 from tests.helpers import click, frames, words
+from tests.sent import traits_of
 
 LESSON = """format = 1
 game = "beasty"
@@ -58,7 +59,7 @@ def test_a_wrong_move_is_explained_and_can_be_retried():
 def test_the_answer_is_not_sent_before_the_move():
     lesson = bw.Lesson("beasty/crocodile")
     lesson.step = 6
-    assert "With the zebra gone" not in str(lesson.get_state())
+    assert "With the zebra gone" not in str(traits_of(lesson))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])

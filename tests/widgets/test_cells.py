@@ -13,6 +13,7 @@ from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.learn.teacher.checking import check_files
 from tests.beasty.inventions import LLAMA
 from tests.helpers import click, frames, words
+from tests.sent import traits_of
 
 LUNCH = beasty.position(queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "seal"]})
 FARM = bohnanza.position({"A": {"hand": ["soy", "red", "blue"], "fields": ["3 soy", "1 red"]}, "B": {}, "C": {}})
@@ -118,7 +119,7 @@ def test_a_click_sets_the_same_traits_and_names_the_mistake():
 
 
 def test_the_browser_is_not_sent_the_answer():
-    state = bw.Question(LUNCH, "crocodile", "fate", "blue parrot", after="SECRET").get_state()
+    state = traits_of(bw.Question(LUNCH, "crocodile", "fate", "blue parrot", after="SECRET"))
     assert "SECRET" not in str(state) and "eats the" not in str(state["_screen"]).replace("Eats the", "")
     assert not {"last_answer", "status", "stars", "state"} & set(state)
 

@@ -1,4 +1,7 @@
-"""The budgets for what is sent to the browser: 80 KB to open a widget, and 40 KB a move."""
+"""The budgets for what is sent to the browser: 80 KB to open a widget, and 40 KB a move.
+
+A move is measured before it is deflated, as the class server and the site send it.
+"""
 
 import json
 from itertools import islice
@@ -27,7 +30,7 @@ def test_budgets(kind, start):
             opened = kind(state, open=True)
             assert size([opened.get_state(), image(opened._panel.picture("en"))]) <= 80_000
         widget.play(move, seat)
-        assert size(widget.get_state("_screen")) <= 40_000
+        assert size(widget._screen) <= 40_000
 
 
 @pytest.mark.parametrize("start", STARTS, ids=range(len(STARTS)))
@@ -35,4 +38,4 @@ def test_a_long_story_stays_in_budget(start):
     table = bw.Table(start, bots=dict.fromkeys(start.seats[1:], "random"), open=True)
     for _ in range(12):
         table.play(table.state.legal_moves()[0])
-        assert size(table.get_state("_screen")) <= 40_000
+        assert size(table._screen) <= 40_000

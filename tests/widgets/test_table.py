@@ -6,7 +6,19 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from tests.helpers import change_game, click, frames, offered, random_game, screen_of, send, send_unoffered, tick, words
+from tests.helpers import (
+    change_game,
+    click,
+    frames,
+    offered,
+    random_game,
+    screen_of,
+    send,
+    send_unoffered,
+    tick,
+    words,
+)
+from tests.sent import traits_of
 
 STATE = beasty.position(
     queue=["red zebra", "blue parrot"], hands={"green": ["crocodile", "chameleon"], "red": ["seal", "lion"]}
@@ -108,7 +120,7 @@ def test_the_curtain_hides_both_hands_between_turns():
     click(table, "take|red")
     click(table, f"play|{state.legal_moves()[0]}")
     assert "Pass the device to Blue" in words(table)
-    sent = json.dumps(table.get_state())
+    sent = json.dumps(traits_of(table))
     assert not [card for card in table.state.hand("red") + table.state.hand("blue") if card in sent]
     click(table, "take|blue")
     sent = json.dumps(screen_of(table))

@@ -53,7 +53,7 @@ def do(widget, *intents, value=""):
 
 
 def sent(widget):
-    screen = widget.get_state()["_screen"]
+    screen = widget._screen
     return json.dumps([screen["shell"], screen["blocks"], screen["frames"]])
 
 
@@ -97,7 +97,7 @@ def test_a_student_returns_to_where_they_were_and_nothing_plays_again(class_file
     ann = student_page(str(class_file.path.parent), None, "en", 1)
 
     def plays():
-        screen = ann.get_state()["_screen"]
+        screen = ann._screen
         return screen["start"] < len(screen["frames"]) - 1
 
     do(ann, "open|beasty/zebra-1")
