@@ -35,7 +35,7 @@ def source() -> str:
 
 def study_script() -> str:
     """For a study that is saved as a web page."""
-    return _joined("morph.js", "motion.js", "pointers.js", "../export/page.js")
+    return _joined("dom.js", "morph.js", "motion.js", "pointers.js", "../export/page.js")
 
 
 def study_style(games_style: str) -> str:

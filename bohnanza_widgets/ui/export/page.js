@@ -1,3 +1,4 @@
+import { inflate, make } from "../static/dom.js";
 import { morph } from "../static/morph.js";
 import { measure, slide } from "../static/motion.js";
 import { point } from "../static/pointers.js";
@@ -12,15 +13,10 @@ const KEYS = {
 };
 const root = document.querySelector(".bw");
 const part = (selector) => root.querySelector(selector);
-const bytes = Uint8Array.from(atob(root.dataset.study), (letter) => letter.charCodeAt(0));
-const study = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+const study = JSON.parse(await inflate(root.dataset.study));
 const { nodes } = study;
 const [page, stage, slider, chapters] = [".bw-page", ".bw-stage", ".bw-steps input", ".bw-head select"].map(part);
 let at = 0;
-
-function make(tag, properties) {
-  return Object.assign(document.createElement(tag), properties);
-}
 
 /** From the start to the node, and on along its main line. */
 function lineThrough(id) {
