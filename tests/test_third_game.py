@@ -7,11 +7,11 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets.classroom.worksheets.questions import new_worksheets
 from bohnanza_widgets.core.games import GAMES
-from bohnanza_widgets.learn.lessons import proofs
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
 from bohnanza_widgets.learn.progress.journal import hand_in
 from bohnanza_widgets.learn.progress.learner import Progress
 from tests.helpers import click, offered, words
+from tests.learn.soundness import faults
 from tests.stress.test_clicking import click_at_random
 from tests.tricks.engine import new_game, position
 
@@ -58,7 +58,7 @@ def test_the_explorer_branches_switches_a_rule_off_and_saves(tmp_path):
 
 
 def test_a_puzzle_is_proved_refutes_and_is_solved():
-    assert proofs.faults(load_puzzle(PUZZLE)) == []
+    assert faults(load_puzzle(PUZZLE)) == []
     puzzle = bw.Puzzle(PUZZLE)
     click(puzzle, "play|8")
     assert puzzle.status == "failed"

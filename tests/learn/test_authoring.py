@@ -2,10 +2,10 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.learn.lessons import proofs
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
 from bohnanza_widgets.learn.puzzles.authoring import Author
 from bohnanza_widgets.learn.teacher.checking import check_files
+from tests.learn.soundness import faults
 
 
 def finished(state):
@@ -25,7 +25,7 @@ def test_every_proposal_is_a_sound_puzzle(id, tmp_path):
         plan = load_puzzle(path)
         assert (plan.steps[0].start, plan.title.say(), plan.teaches) == (start, '"ワニ" \\', proposal.rule)
         assert len(plan.steps[0].hints) == 3
-        assert proofs.faults(plan) == []
+        assert faults(plan) == []
         assert [verdict.problems for verdict in check_files([path])] == [[]]
         assert bw.Puzzle(path).solution[0] in proposal.answers
 

@@ -4,9 +4,8 @@ import pytest
 
 from bohnanza_widgets import InvalidInput
 from bohnanza_widgets.core.games import GAMES, game_named
-from bohnanza_widgets.learn.lessons.proofs import faults
 from bohnanza_widgets.learn.puzzles.generator import new_prediction, new_puzzle
-from tests.learn.fingerprints import fingerprint
+from tests.learn.soundness import faults, fingerprint
 
 LEVELS = (1, 2, 3)
 TOPICS = [(game, topic) for game in GAMES for topic in game_named(game).teaching.topics]

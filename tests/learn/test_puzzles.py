@@ -9,11 +9,10 @@ from bohnanza_widgets.core.games import game_named
 from bohnanza_widgets.learn.diagnosis.quiz import played_out
 from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.plan import LessonPlan
-from bohnanza_widgets.learn.lessons.proofs import faults
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
 from bohnanza_widgets.learn.lessons.steps import YourMove
 from bohnanza_widgets.text.language import Text
-from tests.learn.fingerprints import fingerprint
+from tests.learn.soundness import faults, fingerprint
 
 ANIMALS = list(game_named("beasty").teaching.topics)
 RECURRING = ("hippo", "crocodile", "giraffe", "zebra")
@@ -92,19 +91,19 @@ def test_no_two_are_the_same(key):
     ],
 )
 def test_faults_are_found(goal, teaches, fault):
-    assert fault in faults(puzzle(lunch(), goal, teaches))[0].say()
+    assert fault in faults(puzzle(lunch(), goal, teaches))[0]
 
 
 def test_a_new_spelling_is_no_evidence():
     start = beasty.position(["red lion"], {"green": ["kangaroo", "seal", "skunk"]})
     [fault] = faults(puzzle(start, {"safe": "red lion", "not_bar": "red lion"}, "kangaroo-jumps"))[-1:]
-    assert "the same without" in fault.say()
+    assert "the same without" in fault
 
 
 def test_a_lucky_deck_is_found():
     players = {"A": {"hand": ["red", "blue"], "fields": ["2 soy", "2 green"]}, "B": {}, "C": {}}
     start = bohnanza.position(players, deck=["soy", "soy", "red", "red"], planted=1)
-    assert "face down" in faults(puzzle(start, {"growing": "3 soy"}, moves=3))[-1].say()
+    assert "face down" in faults(puzzle(start, {"growing": "3 soy"}, moves=3))[-1]
 
 
 def test_fingerprints_ignore_colours_and_names():

@@ -17,7 +17,7 @@ from bohnanza_widgets.classroom.database import ClassFile
 from bohnanza_widgets.classroom.students import join
 from bohnanza_widgets.core.trees.tree import Tree
 from bohnanza_widgets.learn.lessons.challenge import Challenge
-from bohnanza_widgets.learn.lessons.proofs import faults, takes_every_move
+from bohnanza_widgets.learn.lessons.proofs import takes_every_move
 from bohnanza_widgets.learn.playing.kept_games import keep_game, replayed
 from bohnanza_widgets.learn.progress.knowledge import knowledge
 from bohnanza_widgets.learn.progress.learner import Progress
@@ -31,6 +31,7 @@ from bohnanza_widgets.learn.taking import LessonRun
 from bohnanza_widgets.ui.mirror import Mirror
 from bohnanza_widgets.ui.panels.play.panel import PlayPanel
 from tests.helpers import click, offered, random_game, state_in, words
+from tests.learn.soundness import faults
 from tests.learn.trainees import TRAINEES, practise
 from tests.learner import do_step
 from tests.pupils import student_progress

@@ -5,28 +5,13 @@ from __future__ import annotations
 from ...core.games import game_of
 from ...core.rules import counterpart
 from ...core.state import State
-from ...text.errors import InvalidInput
-from ...text.language import Text
 from .challenge import Challenge
-from .plan import LessonPlan
 
 
-def faults(plan: LessonPlan) -> list[Text]:
-    """What is wrong with a puzzle. Empty for a sound one."""
-    challenge = _challenge(plan)
-    good = _answer(challenge, challenge.start)
-    if not good:
-        return [Text("No move meets this goal.")]
-    found = []
-    if not is_selective(challenge):
-        found.append(Text("Half or more of the first moves meet the goal."))
-    if any(
-        _answer(challenge, other) != good for other in game_of(challenge.start).teaching.other_decks(challenge.start)
-    ):
-        found.append(Text("The answer depends on cards that are face down."))
-    if plan.teaches and not hinges_on(challenge, plan.teaches):
-        found.append(Text("The answer is the same without the rule {rule}.", rule=plan.teaches))
-    return found
+def needs_luck(challenge: Challenge) -> bool:
+    """Whether the answer depends on cards that are face down."""
+    start, good = challenge.start, _answer(challenge, challenge.start)
+    return any(_answer(challenge, other) != good for other in game_of(start).teaching.other_decks(start))
 
 
 def is_selective(challenge: Challenge) -> bool:
@@ -64,10 +49,3 @@ def takes_every_move(challenge: Challenge) -> bool:
 
 def _answer(challenge: Challenge, state: State) -> set[str]:
     return set(challenge.good_moves(state, challenge.moves))
-
-
-def _challenge(plan: LessonPlan) -> Challenge:
-    challenge = plan.steps[0].challenge
-    if challenge is None or len(plan.steps) > 1:
-        raise InvalidInput(Text("This is not a puzzle. A puzzle is one step with a goal."))
-    return challenge

@@ -10,13 +10,11 @@ from ...core.exercises import SeededRandom
 from ...core.games import game_of, teaching_of
 from ...core.state import State
 from ...text.errors import GameError
-from ...text.language import Text, Verbatim
+from ...text.language import Text
 from ..diagnosis.quiz import played_out
 from ..lessons import proofs
 from ..lessons.challenge import Challenge
-from ..lessons.plan import LessonPlan
 from ..lessons.schema import FORMAT
-from ..lessons.steps import YourMove
 from .generator import hints_for
 
 T = TypeVar("T")
@@ -110,10 +108,8 @@ class Author:
             yield from self._try(start, [{"win": True}], _LONGEST_WIN)
 
     def _goals(self, start: State, ends: Sequence[State]) -> list[Mapping[str, Any]]:
-        goals = {repr(goal): goal for end in ends for goal in self._game.teaching.aims(start, end)}
         used = [proposal.challenge.goal for proposal in self.proposals]
-        fresh = [goal for goal in goals.values() if goal not in used]
-        return sorted(fresh, key=parts_of)[:_MOST_GOALS]
+        return [goal for goal in goals_met(start, ends) if goal not in used][:_MOST_GOALS]
 
     def _try(self, start: State, goals: Sequence[Mapping[str, Any]], moves: int) -> Slices[None]:
         spent, enough = 0, len(self.proposals) + _MOST_OF_A_LENGTH
@@ -133,8 +129,7 @@ class Author:
         answers = frozenset((yield from challenge.settle(challenge.good_moves, start, moves)) or ())
         if not (line and answers) or ("win" not in challenge.goal and (len(line) < moves or self._has(answers, moves))):
             return
-        plan = LessonPlan(Verbatim(""), (YourMove(text=Verbatim(""), start=start, challenge=challenge),))
-        if (yield from challenge.settle(proofs.faults, plan)) != []:
+        if (yield from challenge.settle(proofs.needs_luck, challenge)) is not False:
             self.why_none = Text(
                 "The goals here depend on face-down cards, or take too long to prove. Try a position with fewer cards."
             )
@@ -158,7 +153,13 @@ class Author:
         return (rule for rule in dict.fromkeys([*shown, *rules]) if rule in rules and rule not in start.rules.off)
 
 
-def parts_of(goal: Mapping[str, Any]) -> int:
+def goals_met(start: State, ends: Sequence[State]) -> list[Mapping[str, Any]]:
+    """What the seat to move has achieved in any of the `ends`, the simplest first."""
+    goals = {repr(goal): goal for end in ends for goal in game_of(start).teaching.aims(start, end)}
+    return sorted(goals.values(), key=_parts_of)
+
+
+def _parts_of(goal: Mapping[str, Any]) -> int:
     return sum(len(value) if isinstance(value, list) else 1 for value in goal.values())
 
 

@@ -135,11 +135,10 @@ def _impossible(request: ExerciseRequest) -> InvalidInput:
 
 def _puzzle(game: Game, draft: PuzzleDraft, rule: str, level: int) -> LessonPlan | None:
     challenge = Challenge(*draft)
-    if not (proofs.is_selective(challenge) and proofs.hinges_on(challenge, rule)):
+    if not (proofs.is_selective(challenge) and proofs.hinges_on(challenge, rule)) or proofs.needs_luck(challenge):
         return None
     step = YourMove(text=Verbatim(""), start=draft.start, challenge=challenge, hints=hints_for(game, challenge, rule))
-    plan = LessonPlan(Text("A new puzzle"), (step,), teaches=rule, level=level)
-    return None if proofs.faults(plan) else plan
+    return LessonPlan(Text("A new puzzle"), (step,), teaches=rule, level=level)
 
 
 def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:

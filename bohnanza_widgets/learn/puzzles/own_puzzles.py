@@ -22,7 +22,7 @@ from ..playing.kept_games import replayed, short_id
 from ..progress.journal import step_of, task_of
 from ..progress.learner import Progress
 from ..progress.training import KeptGame, KeptPuzzle, Training
-from .authoring import SlicedChallenge, Slices, next_layer, parts_of
+from .authoring import SlicedChallenge, Slices, goals_met, next_layer
 
 _LONGEST, _LONGEST_WIN = 4, 7
 #: How many goals of one length are tried, and how many positions are looked at for one mistake.
@@ -56,7 +56,8 @@ def reviewing(progress: Progress, game: str, kept: KeptGame) -> Slices[None]:
                 continue
             played, better = str(slip.node.move), str(slip.better)
             if challenge := (yield from goal_between(slip.before, played, better, slip.as_bad)):
-                task = json.dumps(task_of(_step(challenge)), separators=(",", ":"))
+                step = YourMove(text=Verbatim(""), start=challenge.start, challenge=challenge)
+                task = json.dumps(task_of(step), separators=(",", ":"))
                 why = {lang: slip.why.say(lang) for lang in LANGUAGES}
                 id = f"own:{short_id(task)}"
                 found.append(KeptPuzzle(id=id, time=kept.time, task=task, played=played, better=better, why=why))
@@ -78,8 +79,7 @@ def goal_between(before: State, played: str, better: str, as_bad: Collection[str
     for moves in range(1, _LONGEST_WIN + 1):
         goals: list[Mapping[str, Any]] = [{"win": True}] * any(state.is_over for state in layer)
         if moves <= _LONGEST:
-            aims = {repr(goal): goal for end in layer for goal in game.teaching.aims(start, end)}
-            goals += sorted(aims.values(), key=parts_of)[:_MOST_GOALS]
+            goals += goals_met(start, layer)[:_MOST_GOALS]
         for goal in goals:
             challenge = SlicedChallenge(start, goal, moves)
             if (yield from challenge.settle(_tells_apart, challenge, played, better, as_bad)):
@@ -101,11 +101,7 @@ def _tells_apart(challenge: Challenge, played: str, better: str, as_bad: Collect
         return False
     if any(move in as_bad for move in challenge.good_moves(start, challenge.moves)):
         return False
-    return proofs.is_selective(challenge) and not proofs.faults(LessonPlan(Verbatim(""), (_step(challenge),)))
-
-
-def _step(challenge: Challenge) -> YourMove:
-    return YourMove(text=Verbatim(""), start=challenge.start, challenge=challenge)
+    return proofs.is_selective(challenge) and not proofs.needs_luck(challenge)
 
 
 def plan_of(puzzle: KeptPuzzle) -> LessonPlan:

@@ -8,13 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...core.files import as_saved, check_format, decode, read_bytes, read_path
-from ...core.games import game_of
 from ...core.problems import Problems
 from ...core.trees import study
 from ...text.errors import InvalidInput, TooLarge
 from ...text.language import Text, sentences
 from ..lessons import library, proofs, schema
-from ..lessons.challenge import Challenge
 from ..lessons.reading import at_step, read_lesson, read_puzzle
 from ..lessons.steps import Step
 from ..lessons.toml import parse_toml
@@ -171,7 +169,7 @@ def check_lesson(data: Mapping[str, Any], name: str, problems: Problems) -> None
     for number, step in steps.items():
         here = at_step(problems, name, number)
         with here.at("goal").noting():
-            if step.challenge and _needs_luck(step.challenge):
+            if step.challenge and proofs.needs_luck(step.challenge):
                 raise InvalidInput(_FACE_DOWN)
         if step.quiz and step.quiz.form.flaw:
             here.at("about").add(step.quiz.form.flaw)
@@ -196,12 +194,6 @@ def _answers_differ(step: Step, other: Step | None) -> bool:
     return alike and not step.quiz.is_right(other.quiz.form.answer)
 
 
-def _needs_luck(challenge: Challenge) -> bool:
-    start, moves = challenge.start, challenge.moves
-    good = set(challenge.good_moves(start, moves))
-    return any(set(challenge.good_moves(other, moves)) != good for other in game_of(start).teaching.other_decks(start))
-
-
 def check_puzzle(data: Mapping[str, Any], problems: Problems) -> None:
     _, step, rule = read_puzzle(data, problems)
     if not (step and (challenge := step.challenge)):
@@ -209,7 +201,7 @@ def check_puzzle(data: Mapping[str, Any], problems: Problems) -> None:
     with problems.at("goal").noting():
         if set(challenge.good_moves(step.start, challenge.moves)) == set(challenge.candidates(step.start)):
             raise InvalidInput(Text("Any move meets this goal. Ask for more, or add a card that would fail."))
-        if _needs_luck(challenge):
+        if proofs.needs_luck(challenge):
             raise InvalidInput(_FACE_DOWN)
         if rule and not proofs.hinges_on(challenge, rule):
             same = Text("The answer is the same without the rule {rule}.", rule=rule)

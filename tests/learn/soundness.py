@@ -1,9 +1,23 @@
-"""Tells whether two puzzles are the same but for their colours or names."""
+"""What is wrong with a puzzle, and whether two are the same but for their colours or names."""
 
 import re
 from itertools import permutations
 
 from bohnanza_widgets.beasty.engine.cards import COLOURS
+from bohnanza_widgets.learn.lessons.proofs import hinges_on, is_selective, needs_luck
+
+
+def faults(plan):
+    """Empty for a sound puzzle."""
+    [challenge], rule = [step.challenge for step in plan.steps], plan.teaches
+    if not challenge.good_moves(challenge.start, challenge.moves):
+        return ["No move meets this goal."]
+    found = {
+        "Half or more of the first moves meet the goal.": not is_selective(challenge),
+        "The answer depends on cards that are face down.": needs_luck(challenge),
+        f"The answer is the same without the rule {rule}.": rule and not hinges_on(challenge, rule),
+    }
+    return [fault for fault, holds in found.items() if holds]
 
 
 def fingerprint(plan):
