@@ -116,7 +116,7 @@ def test_a_lesson_is_made_from_values_with_no_file():
     session = Session(LessonPanel(LessonPlan(Verbatim("Lunch"), steps, "lunch"), Progress("Ann")))
     for intent in ("step|1", "watch|", "step|2", "option|out", "step|2", "option|queue", "step|3", "play|crocodile"):
         assert session.receive({"do": intent, "epoch": session.screen["epoch"]}).redrawn
-    assert Progress("Ann").record.stars == {"lunch": 2}
+    assert Progress("Ann").profile.stars == {"lunch": 2}
 
 
 def test_a_missed_question_is_asked_again_until_every_animal_is_known():

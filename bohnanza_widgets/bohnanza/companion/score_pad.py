@@ -12,7 +12,6 @@ from ...text.language import Text, all_of
 from ...text.spelling import UNKNOWN
 from ..drawing.faces import art
 from ..engine.setup import LONGEST_NAME, position
-from ..engine.tabletop import OVER
 from .notes import FarmNotes
 
 
@@ -33,7 +32,7 @@ def _verdict(notes: FarmNotes, lang: str) -> tuple[Text, Sequence[int]]:
         for name, line in zip(names, lines, strict=True)
     }
     try:
-        state = position(players, deck=(), phase=OVER, rules=notes.box)
+        state = position(players, deck=(), phase="over", rules=notes.box)
     except InvalidInput as error:
         return error.text, ()
     tied = [seat for seat, line in enumerate(lines) if line.coins == max(state.scores().values())]
