@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..core.files import read_path, write_atomically
+from ..core.files import read_path, unwritable, write_atomically
 from ..core.spreadsheet import as_csv
 from ..text.errors import InvalidInput
 from ..text.language import Text
@@ -51,8 +51,7 @@ def _writable(path: Path) -> Path:
     except FileNotFoundError:
         pass
     except OSError as error:
-        cause = error.strerror or error
-        raise InvalidInput(Text("{file} cannot be written: {cause}.", file=path, cause=cause)) from None
+        raise unwritable(path, error) from None
     return path
 
 

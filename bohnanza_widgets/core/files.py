@@ -129,7 +129,11 @@ def write_atomically(path: Path, content: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise InvalidInput(Text("{file} cannot be written: {cause}.", file=path, cause=error.strerror)) from None
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path, error: OSError) -> InvalidInput:
+    return InvalidInput(Text("{file} cannot be written: {cause}.", file=path, cause=error.strerror or error))
 
 
 def data_folder() -> Path:

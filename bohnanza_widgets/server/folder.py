@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ..classroom.database import FILE_NAME
+from ..core.files import unwritable
 from ..text.errors import InvalidInput
 from ..text.language import Text
 
@@ -36,7 +37,7 @@ def _writing_in(folder: Path) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         yield
     except OSError as error:
-        raise InvalidInput(Text("{file} cannot be written: {cause}.", file=folder, cause=error.strerror)) from None
+        raise unwritable(folder, error) from None
 
 
 def prepare(folder: Path) -> Path:

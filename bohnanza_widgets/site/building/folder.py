@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...core.files import check_format, write_atomically
+from ...core.files import check_format, unwritable, write_atomically
 from ...text.errors import InvalidInput
 from ...text.language import Text
 
@@ -32,10 +32,7 @@ def replacing(folder: Path) -> Iterator[Path]:
             yield site
             _swap(site, folder, ours)
     except OSError as error:
-        cause = error.strerror or error
-        raise InvalidInput(
-            Text("{file} cannot be written: {cause}.", file=error.filename or folder, cause=cause)
-        ) from None
+        raise unwritable(error.filename or folder, error) from None
 
 
 def _remove_if_empty(folder: Path) -> None:
