@@ -4,7 +4,6 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bohnanza_widgets.classroom.class_progress import ClassProgress
 from bohnanza_widgets.classroom.report.gradebook import gradebook
 from bohnanza_widgets.classroom.report.page import is_output, page
 from bohnanza_widgets.classroom.report.reporter import Reporter
@@ -14,7 +13,7 @@ from bohnanza_widgets.classroom.term import Term, from_files
 from bohnanza_widgets.learn.lessons.reading import load_lesson
 from bohnanza_widgets.learn.teacher.assignment import load_assignment
 from bohnanza_widgets.ui.panels.classroom.report import ClassReportPanel
-from tests.pupils import ASSIGNMENT, journal, write_class
+from tests.pupils import ASSIGNMENT, journal, student_progress, write_class
 from tests.together import new_class
 
 
@@ -72,7 +71,7 @@ def live_seconds(size=200, weeks=10):
                 rows = [(student + 1, text) for student in range(size) for text in texts]
                 database.executemany("INSERT INTO answers (student, entry) VALUES (?, ?)", rows)
         start = time.process_time()
-        panel, progress = ClassReportPanel(file, term), ClassProgress(file, 1)
+        panel, progress = ClassReportPanel(file, term), student_progress(file, 1)
         opening = time.process_time() - start
         answer = best(lambda: (progress.log(tagged[0]), panel.work(), panel.draw("en")))
         return size * weeks * len(entries), opening, best(panel.work), answer
