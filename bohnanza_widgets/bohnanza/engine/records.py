@@ -13,9 +13,8 @@ from ...text.errors import InvalidInput
 from ...text.language import LANGUAGES, Text
 from ...text.spelling import UNKNOWN, bare
 from .moves import NEXT, Move, Pick, Picks
-from .naming import GOING_ON
+from .naming import GOING_ON, move_named
 from .notation import read_bean, read_move
-from .reading_names import move_named
 from .state import State
 from .tabletop import PLANT, TRADE
 

@@ -53,7 +53,7 @@ class State(Public, core.State):
         try:
             return read_move(text, self._table.seats, self.rules.new_beans)
         except InvalidInput:
-            from .reading_names import move_named
+            from .naming import move_named
 
             if move := move_named(text, self.view(self._table.seats[seat])):
                 return move
