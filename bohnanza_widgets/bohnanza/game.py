@@ -13,7 +13,9 @@ from .drawing.sketching import SKETCHER
 from .drawing.staging import STAGING
 from .engine import naming, setup, trade
 from .engine.moves import NEXT
+from .engine.public import Public
 from .engine.records import RECORDING
+from .engine.turn import DRAW
 from .strategy.prospects import STRATEGY
 from .strategy.statistics import STATISTICS
 from .teaching.boxes import THE_BOXES
@@ -23,18 +25,9 @@ from .teaching.questions import TEACHING
 if TYPE_CHECKING:
     from .companion.helper import BohnanzaCompanion
 
-_PHASES = {
-    "plant": Word("phase", "Plant"),
-    "trade": Word("phase", "Trade"),
-    "plant-received": Word("phase", "Plant new beans"),
-    "draw": Word("phase", "Draw"),
-}
-_DUEL_PHASES = {
-    "plant-received": Word("phase", "Leftovers"),
-    "plant": Word("phase", "Plant"),
-    "trade": Word("phase", "Turn up"),
-    "draw": Word("phase", "Draw"),
-}
+
+def _phases(view: Public) -> dict[str, Text]:
+    return {phase.name: phase.title for phase in view._table.terms.phases} | {DRAW: Word("phase", "Draw")}
 
 
 def _companion(box: str, players: int) -> BohnanzaCompanion:
@@ -47,7 +40,7 @@ GAME = Game(
     title=Text("Bohnanza"),
     new_game=setup.new_game,
     position=setup.position,
-    phases=lambda view: _DUEL_PHASES if view._table.terms.duel else _PHASES,
+    phases=_phases,
     phase=lambda view: view.phase,
     board=board.board,
     picture=picture.picture,

@@ -37,7 +37,7 @@ def board(scene: Scene) -> Node:
     revealed = bool(view.revealed or "revealed" in scene.marks) and tray.row(
         "revealed", view.revealed, Text("Turned up")
     )
-    middle = wrap("div", "bw-middle", revealed, not table.terms.duel and market.offer_board(scene, view))
+    middle = wrap("div", "bw-middle", revealed, table.terms.allows("offer") and market.offer_board(scene, view))
     me = own is not None and wrap("section", _looks(scene, view, own) + " bw-me", _plate(scene, view, own))
     sizes = {"revealed": len(view.revealed)}
     if view.seat:

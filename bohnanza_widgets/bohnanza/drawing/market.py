@@ -15,7 +15,6 @@ from ..engine import trade
 from ..engine.amounts import amounts
 from ..engine.moves import Move, Offer, Pick, accept_move, simple
 from ..engine.view import View
-from ..strategy import manners
 from ..strategy.explainer import decline, explain_offer
 from .draft import Draft
 from .faces import art, tally
@@ -26,7 +25,7 @@ def offer_board(scene: Scene, view: View) -> Node:
     if not (view.offers or "offers" in scene.marks):
         return None
     legal = view.legal_moves() if scene.live else ()
-    payable = [] if view.me is None else manners.open_to(view.table, view.me)
+    payable = [] if view.me is None else trade.open_to(view.table, view.me)
     offers = sorted(view.offers, key=lambda offer: not (offer.seat == view.seat or offer in payable))
     rows = [_row(scene, view, offer, legal) for offer in offers]
     inside = rows or wrap("small", "bw-none", scene.say(Text("No offers yet.")))

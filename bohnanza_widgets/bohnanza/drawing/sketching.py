@@ -9,25 +9,28 @@ from htpy import Node
 from ...core.sketching import Setting, Sketch, Sketcher, Zone
 from ...drawing.markup import wrap
 from ...text.errors import InvalidInput
-from ...text.language import Text, Verbatim, Word, all_of
+from ...text.language import Text, Verbatim, all_of
 from ..beans import bean_named
 from ..engine.amounts import Field, money
 from ..engine.moves import Move, Offer, Pick, accept_move, discard_move, offer_move
+from ..engine.phases import TURN
 from ..engine.rules import BOXES, MOST_FIELDS, Terms, terms_of
 from ..engine.state import State
-from ..engine.tabletop import OVER, PLANT, RECEIVED, TRADE
+from ..engine.tabletop import OVER
 from ..engine.view import View
 from ..strategy.explainer import explain_offer
 from .faces import art, chip, tally
 
-_STEPS = {
-    PLANT: Word("phase", "Plant"),
-    f"{PLANT} 1": Text("Plant, after one card"),
-    f"{PLANT} 2": Text("Plant, after two cards"),
-    TRADE: Word("phase", "Trade"),
-    RECEIVED: Word("phase", "Plant new beans"),
-    OVER: Word("phase", "Game over"),
-}
+_PART_WAY = Text("Plant, after one card"), Text("Plant, after two cards")
+
+
+def _steps(terms: Terms) -> dict[str, Text]:
+    """Each phase, and after its name the number of cards planted so far, if any."""
+    steps: dict[str, Text] = {}
+    for phase in (*TURN, OVER):
+        part_way = _PART_WAY[: terms.phase_named(phase.name).most_planted]
+        steps |= {phase.name: phase.title} | {f"{phase.name} {n}": title for n, title in enumerate(part_way, 1)}
+    return steps
 
 
 def _seats(sketch: Sketch) -> list[str]:
@@ -61,7 +64,7 @@ def _field(seat: str, cards: list[str]) -> str:
 
 def sketch(state: State) -> Sketch:
     cards: dict[str, Any] = {"revealed": state.revealed, "deck": state.deck, "discard": state.discard}
-    step = f"{PLANT} {state._table.planted}" if state._table.planted else state.phase
+    step = f"{state.phase} {state._table.planted}" if state._table.planted else state.phase
     settings = {"players": len(state.seats), "active": state.active, "phase": step, "deck_pass": state.deck_pass}
     for seat in state.seats:
         cards |= {f"hand:{seat}": state.hand(seat), f"waiting:{seat}": state.waiting(seat)}
@@ -93,9 +96,7 @@ def settings(sketch: Sketch) -> dict[str, Setting]:
     settings = {
         "players": Setting(Text("Players"), _numbers(BOXES[sketch.base.rules.box])),
         "active": Setting(Text("Active player"), {seat: Verbatim(seat) for seat in seats}),
-        "phase": Setting(
-            Text("Phase"), {step: name for step, name in _STEPS.items() if terms.duel or step != f"{PLANT} 2"}
-        ),
+        "phase": Setting(Text("Phase"), _steps(terms)),
         "deck_pass": Setting(Text("Which deck"), _numbers(range(1, terms.passes + 1))),
     }
     for seat in seats:
@@ -128,7 +129,7 @@ def arguments(sketch: Sketch) -> dict[str, Any]:
         "planted": int(planted or 0),
         **{name: old.get(name) for name in ("gone", "seed", "rules")},
     }
-    if phase == TRADE and arguments["active"] == old["active"]:
+    if _terms(sketch).phase_named(phase).shows_cards and arguments["active"] == old["active"]:
         arguments |= {"offers": _standing(sketch, players), "offered": old.get("offered")}
     return {name: value for name, value in arguments.items() if value or name == "deck"}
 

@@ -13,10 +13,10 @@ from ...text.language import Text, Word
 from ..beans.bean import HIDDEN, Bean, Beans
 from ..engine import fields, trade
 from ..engine.amounts import money
-from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Pick, discard_move, simple
-from ..engine.naming import going_on
-from ..engine.tabletop import PLANT, RECEIVED, TRADE
+from ..engine.turn import must_plant, to_plant
+from ..engine.verbs.go_on import going_on
+from ..engine.verbs.plant import planting
 from ..engine.view import View
 from . import market
 from .draft import Draft, card_token
@@ -34,7 +34,7 @@ class Tray:
         beans = to_plant(self.table, view.me) if scene.live and view.me is not None and not view.is_over else ()
         self.hand = cast(Beans, scene.hands.get(view.seat or "", ()))
         #: Whether the card to plant is one that the user has not named yet.
-        self.blind = bool(beans) and self.table.phase == PLANT and self.hand[0] == HIDDEN
+        self.blind = bool(beans) and self.table.phase.from_hand and self.hand[0] == HIDDEN
         beans = () if self.blind else beans
         roomy = [bean for bean in beans if fields.fitting(self.own, bean)]
         #: The bean that the fields' buttons plant.
@@ -60,14 +60,11 @@ class Tray:
             work = Markup()
         return wrap("section", "bw-tray", self._fields(view.seat), self._cards(view.seat), work, asking)
 
-    def _planting(self, bean: Bean | None, index: int) -> str:
-        return simple("plant", None if self.table.phase == PLANT else bean, index + 1)
-
     def _fields(self, seat: str) -> Markup:
         terms, say, plots = self.table.terms, self.scene.say, []
         for index, field in enumerate(self.own):
             buttons = []
-            if self.bean and (move := self._planting(self.bean, index)) in self.legal:
+            if self.bean and (move := planting(self.table, self.bean, index)) in self.legal:
                 buttons.append(press(say(Text("Plant here")), "play", move, "bw-primary"))
             if field.bean and (move := simple("harvest", None, index + 1)) in self.legal:
                 pays = terms.pays(field.bean, field.count)
@@ -93,8 +90,8 @@ class Tray:
     def _plant_intent(self, bean: Bean) -> str:
         """Pressing a card plants it in the usual field; or, with no room or in a duel's choice, selects it."""
         room = fields.fitting(self.own, bean)
-        choosing = self.table.terms.duel and self.table.phase == RECEIVED and bean is not self.bean
-        return f"play|{self._planting(bean, room[0])}" if room and not choosing else f"draft|select:{bean}"
+        choosing = simple("discard", bean) in self.legal and bean is not self.bean
+        return f"play|{planting(self.table, bean, room[0])}" if room and not choosing else f"draft|select:{bean}"
 
     def card(self, zone: str, place: int, bean: Bean, was: str) -> Markup:
         """A card in the hand, among the revealed or among the received, with what pressing it does."""
@@ -112,7 +109,7 @@ class Tray:
             look = "bw-raised" if token in draft.chosen else look
         elif kind == "hand" and draft.discarding and (move := discard_move(Pick(bean, place + 1))) in self.legal:
             do, look = f"play|{move}", "bw-lit"
-        elif self.bean and kind == _PLANTED_FROM[table.phase] and (kind != "hand" or place == 0):
+        elif self.bean and kind == table.phase.plants_from and (kind != "hand" or place == 0):
             do, look = self._plant_intent(bean), "bw-next" * (bean is self.bean)
         if kind == "hand" and place == 0:
             badge = Text("Front")
@@ -138,7 +135,7 @@ class Tray:
             aria_orientation="vertical",
             aria_valuenow=70,
         )
-        title = Word("phase", "Leftovers") if self.table.terms.duel else Text("New beans")
+        title = Text("New beans") if self.table.terms.allows("offer") else Word("phase", "Leftovers")
         whose = Text("{seat}'s hand", seat=seat) if self.scene.recorded else Text("Your hand")
         hand = self.row(f"hand:{seat}", self.hand, whose)
         waiting = self.view.waiting(seat)
@@ -157,9 +154,8 @@ class Tray:
             return press(say(Text("Discard the {bean}", bean=self.bean)), "play", move)
         if NEXT not in self.legal:
             return None
-        discard = table.terms.duel and table.phase == PLANT
         return [
-            discard
+            "discard" in table.phase.allowed
             and press(
                 say(Text("Discard a card")), "draft", "discard:", aria_pressed=str(self.draft.discarding).lower()
             ),
@@ -178,16 +174,10 @@ class Tray:
             if must_plant(table):
                 return Text("No field has room for the {bean}. Harvest one first.", bean=bean)
             return Text("The {bean} has no room. To plant it, harvest first.", bean=bean)
-        if bean and table.phase == PLANT:
-            if table.planted:
-                return Text("You may plant the {bean} too.", bean=bean)
-            return Text("{seat}: plant your front card, the {bean}.", seat=view.seat, bean=bean)
-        if bean and table.terms.duel:
-            if table.phase == TRADE:
-                return Text("Plant any turned-up cards. The rest go to your opponent.")
-            return Text("Plant or discard each card that was left to you.")
+        if bean and table.planted:
+            return Text("You may plant the {bean} too.", bean=bean)
         if bean:
-            return Text("{seat}: plant all your new beans, in any order.", seat=view.seat)
+            return Text(table.phase.prompt, seat=view.seat, bean=bean)
         if self.trading and self.draft.wants and not self.draft.picks:
             return market.unready(view)
         if self.trading and self.draft.picks:
@@ -204,25 +194,12 @@ class Tray:
             return Text("Pick a card to trade, or end trading.")
         if self.trading and self.scene.asking:
             return Text("{seat} is waiting for you. Trade, or let the turn go on.", seat=view.active)
-        if NEXT in self.legal and table.phase == PLANT and table.planted == 2 and self.hand:
+        if NEXT in self.legal and table.planted == 2 and self.hand:
             return Text("You have planted two cards. Discard one if you like, then go on.")
         if NEXT in self.legal:
             return Text("Nothing is left to plant.")
         return waiting_for(view)
 
 
-_PLANTED_FROM = {PLANT: "hand", TRADE: "revealed", RECEIVED: "waiting"}
-
-
 def waiting_for(view: View) -> Text:
-    if view.to_move is None:
-        return Text("The game is over.")
-    if view.phase == PLANT:
-        return Text("{seat} is planting.", seat=view.to_move)
-    if view.phase == RECEIVED:
-        if view.table.terms.duel:
-            return Text("{seat} is planting or discarding the leftovers.", seat=view.to_move)
-        return Text("{seat} is planting new beans.", seat=view.to_move)
-    if view.table.terms.duel:
-        return Text("{seat} is choosing from the turned-up cards.", seat=view.to_move)
-    return Text("{seat} is trading. Anyone may make an offer.", seat=view.to_move)
+    return Text(view.table.phase.busy, seat=view.to_move) if view.to_move else Text("The game is over.")

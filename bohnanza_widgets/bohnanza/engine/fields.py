@@ -1,12 +1,17 @@
-"""The rules of fields: what fits, what is protected, harvesting and buying."""
+"""The rules of fields: what fits, what is protected, what is for sale, sowing and harvesting."""
 
 from __future__ import annotations
 
-from ...core.shuffle import shuffled
-from ..beans.bean import HIDDEN, Bean
-from .amounts import EMPTY, Field, field_of
-from .rules import MOST_FIELDS, Terms
-from .tabletop import Tabletop, changed
+from typing import TYPE_CHECKING
+
+from ...core.events import Transfer
+from ...text.language import Plural, Text, sentences
+from ..beans.bean import Bean
+from .amounts import EMPTY, Field, amounts, field_of, money
+from .tabletop import OVER, Tabletop, changed
+
+if TYPE_CHECKING:
+    from .rules import Terms
 
 
 def fitting(fields: tuple[Field, ...], bean: Bean) -> list[int]:
@@ -29,7 +34,7 @@ def may_harvest(table: Tabletop, seat: int) -> bool:
 
 
 def for_sale(terms: Terms, fields: tuple[Field, ...]) -> bool:
-    return bool(terms.field_price) and len(fields) < MOST_FIELDS and "buy-field" not in terms.off
+    return bool(terms.field_price) and len(fields) < terms.most_fields and "buy-field" not in terms.off
 
 
 def can_buy(table: Tabletop, seat: int) -> bool:
@@ -40,8 +45,11 @@ def _set(table: Tabletop, seat: int, index: int, field: Field) -> None:
     table.fields = changed(table.fields, seat, changed(table.fields[seat], index, field))
 
 
-def sow(table: Tabletop, seat: int, index: int, bean: Bean) -> None:
-    _set(table, seat, index, field_of(bean, table.fields[seat][index].count + 1))
+def sow(table: Tabletop, seat: int, index: int, bean: Bean) -> int:
+    """Gives the number of beans that the field has then."""
+    count = table.fields[seat][index].count + 1
+    _set(table, seat, index, field_of(bean, count))
+    return count
 
 
 def harvest(table: Tabletop, seat: int, index: int) -> None:
@@ -52,22 +60,13 @@ def harvest(table: Tabletop, seat: int, index: int) -> None:
     _set(table, seat, index, EMPTY)
     table.coins = changed(table.coins, seat, table.coins[seat] + (field.bean,) * earned)
     table.discard = (field.bean,) * (field.count - earned) + table.discard
-    if table.tell:
-        table.tell("harvest", seat, index, field, earned)
-
-
-def buy(table: Tabletop, seat: int) -> None:
-    """The coin cards most recently earned pay for the third field. They are discarded, or leave a duel."""
-    cut = len(table.coins[seat]) - table.terms.field_price
-    paid = table.coins[seat][cut:]
-    if HIDDEN in paid:
-        spare = shuffled(table.unplaced().elements(), table.seed, "coins")
-        paid = tuple(spare.pop() if coin is HIDDEN else coin for coin in paid)
-    table.coins = changed(table.coins, seat, table.coins[seat][:cut])
-    if table.terms.duel:
-        table.gone = tuple(sorted(table.gone + paid))
-    else:
-        table.discard = paid + table.discard
-    table.fields = changed(table.fields, seat, (*table.fields[seat], EMPTY))
-    if table.tell:
-        table.tell("buy", seat, paid)
+    if story := table.story:
+        facts = {"seat": story.who(seat), "beans": amounts([field.bean] * field.count)}
+        said = [Text("{seat} harvests {beans} for {coins}.", coins=money(earned), **facts)]
+        if not earned:
+            said = [Text("{seat} harvests {beans}: too few for a coin.", **facts)]
+        if field.count > earned and table.phase is not OVER:
+            said.append(Plural("{n} card is discarded.", "{n} cards are discarded.", field.count - earned))
+        source = story.zone(f"field{index + 1}", seat)
+        targets = [story.zone("coins", seat)] * earned + ["discard"] * (field.count - earned)
+        story.add("harvest", seat, sentences(said), *(Transfer(source, 0, target, field.bean) for target in targets))

@@ -19,6 +19,9 @@ class Pick(NamedTuple):
 
 
 Picks = tuple[Pick, ...]
+#: A spelling, once it is read into beans, keywords and numbers.
+Words = list[Bean | str | int]
+LARGEST_COUNT = 30
 
 
 class Offer(NamedTuple):
@@ -89,6 +92,26 @@ def accept_move(offer: int, picks: Iterable[Pick] = ()) -> Move:
 def discard_move(pick: Pick) -> Move:
     """The duel's discard from the hand."""
     return move_of(f"discard {_pinned(pick)}", "discard", {"picks": (pick,)})
+
+
+def read_picks(words: Words) -> list[Pick] | None:
+    picks: list[Pick] = []
+    while words:
+        match words:
+            case [int(count), Bean() as bean, *words] if 0 < count <= LARGEST_COUNT:
+                pass
+            case [Bean() as bean, *words]:
+                count = 1
+            case _:
+                return None
+        for _ in range(count):
+            match words:
+                case ["@", int(place), *rest] if place > 0:
+                    picks.append(Pick(bean, place))
+                    words = rest
+                case _:
+                    picks.append(Pick(bean))
+    return picks
 
 
 NEXT, BUY = simple("next"), simple("buy")

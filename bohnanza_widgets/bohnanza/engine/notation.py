@@ -12,24 +12,15 @@ from ...text.spelling import Vocabulary, fold, pick, quoted, unknown
 from ..beans import BEANS
 from ..beans.bean import Bean, Beans
 from .amounts import EMPTY, Field, field_of
-from .moves import Move, Pick, accept_move, discard_move, offer_move, simple
+from .moves import LARGEST_COUNT, Move, Words, offer_move, simple
+from .phases import VERBS
+from .verbs import Verb
 
-_VERBS = {
-    "plant": "plant 植える 種植",
-    "harvest": "harvest sell 売る 収穫 收成",
-    "buy": "buy 買う 購買",
-    "next": "next",
-    "offer": "offer",
-    "accept": "accept",
-    "remove": "remove",
-    "discard": "discard",
-}
+_SPELLINGS = {word: verb.word for verb in VERBS.values() for word in (verb.word, *verb.other_words)}
 _TIMES, _BETWEEN = ("x", "×"), ("and", ",", "、", "+")
 _FILLERS = ("bean", "beans", "field", *_TIMES, *_BETWEEN)
 #: What a new bean cannot be called.
-KEYWORDS = {*" ".join(_VERBS.values()).split(), *_FILLERS, "for", "to", "empty"}
-_LARGEST = 30
-Words = list[Bean | str | int]
+KEYWORDS = {*_SPELLINGS, *_FILLERS, "for", "to", "empty"}
 
 
 @lru_cache(maxsize=16)
@@ -37,7 +28,7 @@ def _vocabulary(new: Beans) -> Vocabulary[Bean | str]:
     """`new` are the beans that a rule set adds, here and below."""
     return Vocabulary(
         {name: bean for bean in (*BEANS.values(), *new) for name in (bean, *bean.other_names)}
-        | {name: verb for verb, names in _VERBS.items() for name in names.split()}
+        | _SPELLINGS
         | {word: word for word in (*_FILLERS, "for", "@", "empty")}
     )
 
@@ -69,8 +60,8 @@ def _read(text: object, new: Beans) -> Words:
     words = _counts_first(text, [word for word in _vocabulary(new).read(text) if word not in ("bean", "beans")])
     words = [word for word in words if word not in _FILLERS]
     for word in words:
-        if type(word) is str and word not in (*_VERBS, "for", "@", "empty"):
-            raise unknown(Text("a bean or a move"), word, [*BEANS, *new, *_VERBS])
+        if type(word) is str and word not in (*VERBS, "for", "@", "empty"):
+            raise unknown(Text("a bean or a move"), word, [*BEANS, *new, *VERBS])
     return words
 
 
@@ -89,7 +80,7 @@ def read_field(text: object, new: Beans = ()) -> Field:
             return EMPTY
         case [Bean() as bean]:
             return field_of(bean, 1)
-        case [int(count), Bean() as bean] | [Bean() as bean, int(count)] if 0 < count <= _LARGEST:
+        case [int(count), Bean() as bean] | [Bean() as bean, int(count)] if 0 < count <= LARGEST_COUNT:
             return field_of(bean, count)
     raise InvalidInput(Text('{value} is not a field. Write "3 soy", or "" for an empty one.', value=quoted(text)), text)
 
@@ -98,33 +89,26 @@ def read_move(text: object, seats: Sequence[str], new: Beans = ()) -> Move:
     """The move as it is spelt. A planting's field may be left out."""
     spelling, to = _addressee(fold(text), seats)
     match _read(spelling, new):
-        case ["offer", *rest]:
-            cut = rest.index("for") if "for" in rest else len(rest)
-            wants = _picks(text, rest[cut + 1 :])
-            if cut < len(rest) and not wants:
-                raise InvalidInput(Text('Say which beans you want after "for". For a gift, leave out "for".'))
-            if any(wanted.place for wanted in wants):
-                raise InvalidInput(Text('Only the giver picks a copy. Leave out the "@" after "for".'))
-            return offer_move(_picks(text, rest[:cut]), (wanted.bean for wanted in wants), to)
-        case _ if to:
-            pass
-        case ["accept", int(number), *rest] if number > 0:
-            return accept_move(number, _picks(text, rest))
-        case ["plant" | "next" | "buy" | "harvest" | "accept" | "remove" as verb]:
-            return simple(verb)
-        case ["plant" | "harvest" | "remove" as verb, int(number)] if number > 0:
-            return simple(verb, None, number)
-        case ["plant" | "harvest" | "discard" as verb, Bean() as bean]:
-            return simple(verb, bean)
-        case ["plant", Bean() as bean, int(number)] if number > 0:
-            return simple("plant", bean, number)
-        case ["discard"]:
-            return simple("discard")
-        case ["plant" | "discard", int(), Bean(), *_]:
+        case ["plant" | "discard", int(), Bean(), *_] if not to:
             raise _one_at_a_time()
-        case ["discard", Bean() as bean, "@", int(place)] if place > 0:
-            return discard_move(Pick(bean, place))
-    raise _not_a_move(text)
+        case [str(word), *rest] if word in VERBS and (move := _read_as(VERBS[word], rest)):
+            if not to:
+                return move
+            if word == "offer":
+                return offer_move(move.picks, move.wants, to)
+    examples = '"plant", "plant soy 2", "harvest 1", "buy", "next", "offer 1 soy for 2 red", "accept 1", "remove 1"'
+    raise InvalidInput(
+        Text("{value} is not a move. Moves look like {examples}.", value=quoted(text), examples=examples)
+    )
+
+
+def _read_as(verb: Verb, words: Words) -> Move | None:
+    beans = [word for word in words if isinstance(word, Bean)]
+    numbers = [word for word in words if isinstance(word, int) and word > 0]
+    form = " ".join("BEAN" if word in beans else "N" if word in numbers else "?" for word in words)
+    if form and form not in verb.forms:
+        return verb.read(words)
+    return simple(verb.word, beans[0] if beans else None, numbers[0] if numbers else 0)
 
 
 def _addressee(spelling: str, seats: Sequence[str]) -> tuple[str, str | None]:
@@ -132,30 +116,3 @@ def _addressee(spelling: str, seats: Sequence[str]) -> tuple[str, str | None]:
     if found := re.search(r" to (.+)", spelling):
         return spelling[: found.start()], pick(Text("a seat in this game"), found[1], seats)
     return spelling, None
-
-
-def _picks(text: object, words: Words) -> list[Pick]:
-    picks: list[Pick] = []
-    while words:
-        match words:
-            case [int(count), Bean() as bean, *words] if 0 < count <= _LARGEST:
-                pass
-            case [Bean() as bean, *words]:
-                count = 1
-            case _:
-                raise _not_a_move(text)
-        for _ in range(count):
-            match words:
-                case ["@", int(place), *rest] if place > 0:
-                    picks.append(Pick(bean, place))
-                    words = rest
-                case _:
-                    picks.append(Pick(bean))
-    return picks
-
-
-def _not_a_move(text: object) -> InvalidInput:
-    examples = '"plant", "plant soy 2", "harvest 1", "buy", "next", "offer 1 soy for 2 red", "accept 1", "remove 1"'
-    return InvalidInput(
-        Text("{value} is not a move. Moves look like {examples}.", value=quoted(text), examples=examples)
-    )

@@ -32,7 +32,7 @@ class Public(core.Public):
 
     @property
     def is_over(self) -> bool:
-        return self._table.phase == OVER
+        return self._table.phase is OVER
 
     @property
     def to_move(self) -> str | None:
@@ -45,7 +45,7 @@ class Public(core.Public):
 
     @property
     def phase(self) -> str:
-        return self._table.phase
+        return self._table.phase.name
 
     @property
     def deck_pass(self) -> int:
@@ -108,7 +108,7 @@ class Public(core.Public):
 
     def __hash__(self) -> int:
         table = self._table
-        return hash((table.hands, table.fields, table.waiting, len(table.deck), table.phase, table.offers))
+        return hash((table.hands, table.fields, table.waiting, len(table.deck), table.phase.name, table.offers))
 
     def __eq__(self, other: object) -> bool:
         return self._table.identity() == other._table.identity() if type(other) is type(self) else NotImplemented

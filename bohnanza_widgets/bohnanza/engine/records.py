@@ -13,10 +13,10 @@ from ...text.errors import InvalidInput
 from ...text.language import LANGUAGES, Text
 from ...text.spelling import UNKNOWN, bare
 from .moves import NEXT, Move, Pick, Picks
-from .naming import GOING_ON, move_named
+from .naming import move_named
 from .notation import read_bean, read_move
+from .phases import DUEL, TURN
 from .state import State
-from .tabletop import PLANT, TRADE
 
 #: A seat's letter before a name, as in "A Ann", or any seat before "=".
 _ENTRY = re.compile(r"([A-G])\s*[\s:：]\s*(.+)|((?:\\.|[^\\=])+?)\s*=\s*(.+)")
@@ -37,7 +37,8 @@ def _seated(players: Sequence[str]) -> list[tuple[str, str]]:
 def _guess_players(moves: Sequence[tuple[str, str]]) -> list[str]:
     """The order in which players go on from their planting, if it comes round to the first again."""
     order: list[str] = []
-    going_on = {NEXT, *(bare(name.say(lang)) for name in GOING_ON for lang in LANGUAGES)}
+    labels = [phase.next_label for phase in (*TURN, *DUEL) if phase.next_label]
+    going_on = {NEXT, *(bare(label.say(lang)) for label in labels for lang in LANGUAGES)}
     for label, move in moves:
         if bare(move) in going_on and label and order[-1:] != [label]:
             if label in order:
@@ -59,19 +60,19 @@ def _named(state: State, seat: str | None, name: str) -> str | None:
 
 
 def _spell(state: State, move: Move) -> str:
-    if move.verb == "plant" and state.phase == PLANT:
+    if move.verb == "plant" and state._table.phase.from_hand:
         return f"plant {state.hand(state.active)[0]} {move.number}"
     return str(move)
 
 
 def _claims(state: State, move: Move, seat: str) -> list[Claim]:
     """What the move itself takes from hands."""
-    if state.phase == PLANT and seat == state.active:
+    if state._table.phase.from_hand and seat == state.active:
         if move.verb == "plant" and move.bean:
             return [(seat, (Pick(move.bean, 1),))]
         if move.verb == "discard":
             return [(seat, (Pick(move.bean),) if move.bean else move.picks)]
-    if state.phase == TRADE and move.verb == "offer":
+    if state._table.phase.shows_cards and move.verb == "offer":
         return [(seat, move.picks)]
     if move.verb == "accept":
         meant = [offer for offer in state.offers if move.number in (0, offer.id) and offer.seat != seat]

@@ -16,6 +16,8 @@ from ..beans import BEANS, bean_named
 from ..beans.bean import Bean, Beans
 from .amounts import Field
 from .notation import KEYWORDS, read_bean
+from .phases import DUEL, TURN
+from .tabletop import OVER, Phase
 
 MOST_FIELDS = 3
 MOST_NEW_BEANS = 8
@@ -70,12 +72,30 @@ class Terms:
     everyone_draws: bool = False
     passes: int = 3
     tie_break: str = "hand"
-    duel: bool = False
+    phases: tuple[Phase, ...] = TURN
+    #: Whether the coins paid for a field leave the game, instead of being discarded.
+    paid_coins_leave: bool = False
     harvest_any_time: bool = True
     price: Callable[[tuple[int, ...], int], int] = last_step_reached
     protects: Callable[[tuple[Field, ...], int], bool] = single_beside_larger
     takes: Callable[[Beans, Bean], Beans] = to_the_back
     off: frozenset[str] = frozenset()
+
+    most_fields: ClassVar[int] = MOST_FIELDS
+
+    @property
+    def duel(self) -> bool:
+        return self.phases is DUEL
+
+    def allows(self, verb: str) -> bool:
+        return any(verb in phase.allowed for phase in self.phases)
+
+    def phase_named(self, name: object) -> Phase:
+        names = [phase.name for phase in (*TURN, OVER)]
+        return {phase.name: phase for phase in (*self.phases, OVER)}[pick(Text("a phase"), name, names)]
+
+    def cards(self, bean: Bean) -> int:
+        return self.kinds[bean].cards if bean in self.kinds else 0
 
     def pays(self, bean: Bean, count: int) -> int:
         return self.price(self.kinds[bean].prices, count)
@@ -92,11 +112,12 @@ _CLASSIC = Terms(_without("cocoa", "wax", "coffee"))
 _MATS = replace(_CLASSIC, field_price=0, tie_break="last-seat")
 _CROWD = Terms(_without("cocoa", "garden"), hands=(3, 4, 5, 6), draw=4, field_price=2)
 _BIG = replace(_MATS, everyone_draws=True)
+_DUEL = Terms(_CROWD.kinds, phases=DUEL, reveal=3, draw=2, passes=1, harvest_any_time=False, paid_coins_leave=True)
 #: By box, then by the number of players.
 BOXES: Mapping[str, Mapping[int, Terms]] = {
     "classic": dict.fromkeys((3, 4, 5), _CLASSIC),
     "rio-grande": {
-        2: Terms(_without("cocoa", "garden"), duel=True, harvest_any_time=False, reveal=3, draw=2, passes=1),
+        2: _DUEL,
         3: Terms(_without("cocoa"), fields=3, passes=2),
         4: Terms(_without("coffee")),
         5: Terms(_without("coffee")),

@@ -10,13 +10,14 @@ from ...text.errors import InvalidInput, located
 from ...text.language import Text
 from ...text.spelling import face_up, is_unknown, listed, mapped, pick, plain, quoted, read_name, whole
 from ..beans.bean import HIDDEN, Bean, Beans
-from . import trade, turn
+from . import turn
 from .amounts import EMPTY, Field
 from .notation import read_bean, read_field, read_move
 from .referee import allow
 from .rules import MOST_FIELDS, MOST_NEW_BEANS, Rules, Terms, terms_of
 from .state import State
-from .tabletop import OVER, PHASES, PLANT, RECEIVED, TRADE, Tabletop, changed
+from .tabletop import OVER, Tabletop, changed
+from .verbs.offer import OFFER
 
 LONGEST_NAME = 30
 _LETTERS = "ABCDEFG"
@@ -42,7 +43,7 @@ def new_game(
     table = Tabletop(
         seats, rules, terms, tuple(hands), fields, nothing, nothing, deck, seed=derived(seed, "passes"), dealt=True
     )
-    turn.settle(table)
+    turn.begin(table, terms.phases[0])
     return State(table)
 
 
@@ -52,7 +53,7 @@ def position(
     discard: Sequence[str] = (),
     deck_pass: int = 1,
     active: str | None = None,
-    phase: str = PLANT,
+    phase: str = "plant",
     revealed: Sequence[str] = (),
     seed: int | None = 0,
     rules: Rules | str | Mapping[str, Any] = "classic",
@@ -72,11 +73,11 @@ def position(
     table.gone, table.seed = tuple(sorted(_cards("gone", gone, new))), read_seed(seed)
     table.deck_pass = whole("deck_pass", deck_pass, 1, terms.passes)
     table.active = 0 if active is None else seats.index(pick(Text("a seat in this game"), active, seats))
-    table.phase = pick(Text("a phase"), phase, PHASES)
-    table.planted = whole("planted", planted, 0, (2 if terms.duel else 1) if table.phase == PLANT else 0)
-    _deal_unknown(table, whole_deck=deck is None and table.phase != OVER)
+    table.phase = terms.phase_named(phase)
+    table.planted = whole("planted", planted, 0, table.phase.most_planted)
+    _deal_unknown(table, whole_deck=deck is None and table.phase is not OVER)
     _check_phase(table)
-    _post(table, offers, whole("offered", offered, 0, 10**6 if table.phase == TRADE else 0))
+    _post(table, offers, whole("offered", offered, 0, 10**6 if table.phase.shows_cards else 0))
     turn.settle(table)
     return State(table)
 
@@ -124,11 +125,10 @@ def _player(seat: str, given: object, terms: Terms, new: Beans) -> tuple[Beans, 
 
 def _deal_unknown(table: Tabletop, whole_deck: bool) -> None:
     """Coins of no stated bean stay unknown, but each keeps a card out of the deck."""
-    placed, kinds = table.placed(), table.terms.kinds
+    placed = table.placed()
     unknown = placed.pop(HIDDEN, 0)
     for bean, count in placed.items():
-        cards = kinds[bean].cards if bean in kinds else 0
-        if count > cards:
+        if count > (cards := table.terms.cards(bean)):
             raise InvalidInput(
                 Text(
                     "There are {count} {bean} here, but this game is played with {cards}.",
@@ -156,30 +156,24 @@ def _deal_unknown(table: Tabletop, whole_deck: bool) -> None:
 
 
 def _check_phase(table: Tabletop) -> None:
-    duel = table.terms.duel
-    if table.phase == RECEIVED and not duel:
+    phase, terms = table.phase, table.terms
+    if phase.turned_up and not phase.shows_cards:
         table.waiting = changed(table.waiting, table.active, table.waiting[table.active] + table.revealed)
         table.revealed = ()
-    if table.revealed and table.phase != TRADE:
+    if table.revealed and not phase.shows_cards:
         raise InvalidInput(Text('Cards lie revealed only in the "trade" phase.'))
-    if len(table.revealed) > table.terms.reveal and not duel:
+    if len(table.revealed) > terms.reveal and turn.add_matching_discards not in phase.begins:
         raise InvalidInput(Text("Only two cards are revealed in a turn, not {count}.", count=len(table.revealed)))
     for seat, waiting in enumerate(table.waiting):
-        if waiting and not (
-            table.phase == RECEIVED and seat == table.active if duel else table.phase in (TRADE, RECEIVED)
-        ):
+        received = phase.turned_up and terms.allows("offer")
+        if waiting and not (received or (phase.plants_from == "waiting" and seat == table.active)):
+            who = table.seats[seat]
             raise InvalidInput(
-                Text(
-                    '{seat} cannot have beans waiting in the "{phase}" phase.',
-                    seat=table.seats[seat],
-                    phase=table.phase,
-                )
+                Text('{seat} cannot have beans waiting in the "{phase}" phase.', seat=who, phase=phase.name)
             )
-    if table.phase == OVER:
+    if phase is OVER:
         turn.finish(table)
-    elif not table.deck and (
-        table.deck_pass < table.terms.passes or table.phase not in (TRADE, TRADE if duel else RECEIVED)
-    ):
+    elif not table.deck and (table.deck_pass < terms.passes or not phase.turned_up):
         raise InvalidInput(
             Text(
                 "An empty deck is refilled at once, or ends the game. It can be empty only on deck {passes}, "
@@ -202,7 +196,7 @@ def _post(table: Tabletop, offers: object, offered: int) -> None:
         if move.verb != "offer":
             raise InvalidInput(Text('{value} is not an offer. Write "offer 1 soy for 1 red".', value=quoted(move)))
         with located(f"{table.seats[seat]}, {move}"):
-            trade.make_offer(table, seat, allow(table, seat, move))
+            OFFER.effect(table, seat, allow(table, seat, move))
     table.offered = max(table.offered, offered)
 
 

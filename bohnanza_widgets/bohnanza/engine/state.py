@@ -10,15 +10,14 @@ from ...core import state as core
 from ...core.events import Explanation
 from ...text.errors import InvalidInput
 from ..beans.bean import HIDDEN, Beans
-from .legal import legal_moves
 from .moves import Move
 from .notation import read_move
+from .phases import VERBS
 from .public import Public
-from .referee import allow
+from .referee import allow, legal_moves
 from .rules import Rules
-from .story import explain
+from .story import Story
 from .tabletop import Tabletop
-from .turn import EFFECTS
 
 if TYPE_CHECKING:
     from .view import View
@@ -65,12 +64,15 @@ class State(Public, core.State):
     def play(self, move: str, seat: str | None = None) -> State:
         mover = self._mover(seat)
         allowed, table = self._allowed(move, mover), self._table.copy()
-        EFFECTS[allowed.verb](table, mover, allowed)
+        VERBS[allowed.verb].effect(table, mover, allowed)
         return State(table)
 
     def explain(self, move: str, seat: str | None = None) -> Explanation:
         mover = self._mover(seat)
-        return explain(self._table, mover, self._allowed(move, mover), State)
+        allowed, table = self._allowed(move, mover), self._table.copy()
+        story = table.story = Story(table, State)
+        VERBS[allowed.verb].effect(table, mover, allowed)
+        return Explanation(tuple(story.events), story.now())
 
     def view(self, seat: str | None) -> View:
         from .view import View
@@ -93,7 +95,7 @@ class State(Public, core.State):
             "discard": _names(table.discard),
             "deck_pass": table.deck_pass,
             "active": self.active,
-            "phase": table.phase,
+            "phase": self.phase,
             "revealed": _names(table.revealed),
             "planted": table.planted,
             "offers": [{"id": offer.id, "seat": offer.seat, "move": str(offer)} for offer in table.offers],

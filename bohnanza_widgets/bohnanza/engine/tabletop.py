@@ -4,15 +4,65 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from typing import TypeVar
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, TypeVar
 
+from ...text.language import Text, Word
 from ..beans.bean import HIDDEN, Bean, Beans
 from .amounts import Field
-from .moves import Offer
-from .rules import Rules, Terms
+from .moves import Move, Offer
+
+if TYPE_CHECKING:
+    from .rules import Rules, Terms
+    from .story import Story
+    from .verbs import Verb
 
 T = TypeVar("T")
-PHASES = PLANT, TRADE, RECEIVED, OVER = "plant", "trade", "plant-received", "over"
+
+
+@dataclass(frozen=True, eq=False)
+class Phase:
+    """One part of a turn. A rule set lists its phases in order, from those in `phases.py`."""
+
+    #: As `position` takes it, and as events and files give it.
+    name: str
+    _: KW_ONLY
+    title: Text
+    rules: tuple[Text, ...] = ()
+    begins: tuple[Callable[[Tabletop], None], ...] = ()
+    #: Whether this turn's cards have been turned up by now.
+    turned_up: bool = False
+    #: Its moves, beside those that are made at any time. They are listed verb by verb, or else by `order`.
+    verbs: tuple[Verb, ...] = ()
+    order: Callable[[Tabletop, Move], int] | None = None
+    plants_from: Literal["hand", "waiting", "revealed", ""] = ""
+    compulsory: bool = False
+    #: The most cards that can have been planted from the hand while it lasts.
+    most_planted: int = 0
+    #: When it ends by itself; what happens when "next" ends it; and what that move is called.
+    is_done: Callable[[Tabletop], bool] = lambda table: False
+    on_next: Callable[[Tabletop], None] = lambda table: None
+    next_label: Text | None = None
+    #: Messages for the {seat} that has a {bean} to plant, and for those who wait for it.
+    prompt: str = ""
+    busy: str = ""
+
+    @cached_property
+    def allowed(self) -> frozenset[str]:
+        return frozenset(verb.word for verb in self.verbs)
+
+    @cached_property
+    def from_hand(self) -> bool:
+        return self.plants_from == "hand"
+
+    @property
+    def shows_cards(self) -> bool:
+        """Whether the turned-up cards are still lying in the middle."""
+        return self.turned_up and self.plants_from != "waiting"
+
+
+OVER = Phase("over", title=Word("phase", "Game over"))
 
 
 class Tabletop:
@@ -33,7 +83,7 @@ class Tabletop:
         gone: Beans = (),  # coins that left a duel, paid for a field
         deck_pass: int = 1,
         active: int = 0,
-        phase: str = PLANT,
+        phase: Phase = OVER,
         planted: int = 0,  # from the active seat's hand, in this phase
         offers: tuple[Offer, ...] = (),
         offered: int = 0,  # in this trade phase, so that no id is used twice
@@ -47,8 +97,8 @@ class Tabletop:
         self.active, self.phase, self.planted = active, phase, planted
         self.offers, self.offered = offers, offered
         self.seed, self.dealt = seed, dealt
-        #: Called with each event while a move is being explained.
-        self.tell: Callable[..., None] | None = None
+        #: Takes the events while a move is being explained.
+        self.story: Story | None = None
 
     def copy(self) -> Tabletop:
         # fmt: off
@@ -61,20 +111,20 @@ class Tabletop:
 
     def identity(self) -> tuple[object, ...]:
         cards = self.hands, self.fields, self.coins, self.waiting, self.deck, self.discard, self.revealed, self.gone
-        turn = self.deck_pass, self.active, self.phase, self.planted, self.offers, self.offered
+        turn = self.deck_pass, self.active, self.phase.name, self.planted, self.offers, self.offered
         return self.seats, self.rules, cards, turn, self.seed if self.seed_matters() else 0
 
     def seed_matters(self) -> bool:
         shuffles_left = self.deck_pass < self.terms.passes or any(HIDDEN in coins for coins in self.coins)
-        return shuffles_left and self.phase != OVER
+        return shuffles_left and self.phase is not OVER
 
     def mover(self) -> int:
         """The seat that the game waits for, or -1."""
-        if self.phase == RECEIVED:
+        if self.phase.plants_from == "waiting":
             for seat in self.from_active():
                 if self.waiting[seat]:
                     return seat
-        return -1 if self.phase == OVER else self.active
+        return -1 if self.phase is OVER else self.active
 
     def from_active(self) -> list[int]:
         return [*range(self.active, len(self.seats)), *range(self.active)]

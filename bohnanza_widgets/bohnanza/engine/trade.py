@@ -1,4 +1,4 @@
-"""The rules of trading: who may take an offer, which copies are given, and when an offer lapses."""
+"""The rules of trading: who may take an offer, and which copies are given."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..beans.bean import Bean, Beans
-from .moves import Move, Offer, Pick, Picks
-from .tabletop import TRADE, Tabletop, changed
+from .moves import Offer, Pick, Picks
+from .tabletop import Tabletop, changed
 
 MOST_OFFERS = 20
 
 
 def is_open(table: Tabletop) -> bool:
-    return table.phase == TRADE and not table.terms.duel and "trade" not in table.terms.off
+    return "offer" in table.phase.allowed and "trade" not in table.terms.off
 
 
 def tradable(table: Tabletop, seat: int) -> Beans:
@@ -36,8 +36,8 @@ def may_take(table: Tabletop, seat: int, offer: Offer) -> bool:
     return name == active if offer.seat != active else name != active and offer.to in (None, name)
 
 
-def may_remove(table: Tabletop, seat: int, offer: Offer) -> bool:
-    return seat == table.active or table.seats[seat] == offer.seat
+def open_to(table: Tabletop, seat: int) -> list[Offer]:
+    return [offer for offer in table.offers if may_take(table, seat, offer) and can_pay(table, seat, offer.wants)]
 
 
 def with_picks(beans: Iterable[Bean], picks: Picks) -> Picks:
@@ -63,44 +63,11 @@ def copies(table: Tabletop, seat: int, picks: Picks) -> tuple[list[int], list[in
     return sorted(revealed), sorted(held)
 
 
-def make_offer(table: Tabletop, seat: int, move: Move) -> None:
-    table.offered += 1
-    offer = Offer(table.offered, table.seats[seat], move.picks, move.wants, move.to)
-    table.offers += (offer,)
-    if table.tell:
-        table.tell("offer", seat, offer)
-
-
-def _take_down(table: Tabletop, number: int) -> Offer:
-    offer = next(offer for offer in table.offers if offer.id == number)
-    table.offers = tuple(other for other in table.offers if other is not offer)
-    return offer
-
-
-def remove_offer(table: Tabletop, seat: int, move: Move) -> None:
-    offer = _take_down(table, move.number)
-    if table.tell:
-        table.tell("remove", seat, offer)
-
-
-def accept_offer(table: Tabletop, seat: int, move: Move) -> None:
-    """Both sides hand over their cards, which wait beside the fields. Offers that cannot be paid now lapse."""
-    offer = _take_down(table, move.number)
-    maker = table.seats.index(offer.seat)
-    sent = _give(table, maker, seat, offer.picks), _give(table, seat, maker, with_picks(offer.wants, move.picks))
-    lapsed = [other for other in table.offers if not can_pay(table, table.seats.index(other.seat), other.gives)]
-    table.offers = tuple(other for other in table.offers if other not in lapsed)
-    if table.tell:
-        table.tell("trade", seat, offer, *sent)
-        for other in lapsed:
-            table.tell("lapse", table.seats.index(other.seat), other)
-
-
-def _give(table: Tabletop, giver: int, taker: int, picks: Picks) -> list[tuple[bool, int, Bean]]:
-    """Gives each card sent, with whether it was revealed and its place. The last goes first, so no place shifts."""
+def give(table: Tabletop, giver: int, taker: int, picks: Picks) -> list[tuple[str, int, Bean]]:
+    """Gives each card sent, with the zone and the place that it left. The last goes first, so no place shifts."""
     revealed, held = copies(table, giver, picks)
-    sent = [(True, index, table.revealed[index]) for index in reversed(revealed)]
-    sent += [(False, index, table.hands[giver][index]) for index in reversed(held)]
+    sent = [("revealed", index, table.revealed[index]) for index in reversed(revealed)]
+    sent += [("hand", index, table.hands[giver][index]) for index in reversed(held)]
     table.revealed = tuple(bean for index, bean in enumerate(table.revealed) if index not in revealed)
     table.hands = changed(
         table.hands, giver, tuple(b for index, b in enumerate(table.hands[giver]) if index not in held)

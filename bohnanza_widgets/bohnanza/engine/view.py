@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from ...core import state as core
 from ...core.shuffle import derived, read_seed, shuffled
 from ..beans.bean import HIDDEN, Bean, Beans
-from .legal import legal_moves
 from .moves import Move, Pick
 from .public import Public
+from .referee import legal_moves
 from .state import State
 from .tabletop import Tabletop, changed
 

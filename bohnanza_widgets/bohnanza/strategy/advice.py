@@ -165,7 +165,7 @@ def worth(view: View) -> float:
     table, me = view.table, view.me
     if me is None:
         return 0.0
-    if table.phase == OVER:
+    if table.phase is OVER:
         return float(len(table.coins[me]))
     rounds = rounds_left(table)
     # A third field is never worth more than its price, since the others can buy one too.

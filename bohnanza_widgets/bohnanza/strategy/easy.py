@@ -6,9 +6,10 @@ from random import Random
 
 from ..beans.bean import Bean, Beans
 from ..engine import fields, trade
-from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Move, Pick, offer_move, simple
-from ..engine.tabletop import PLANT, RECEIVED, Tabletop
+from ..engine.tabletop import Tabletop
+from ..engine.turn import must_plant, to_plant
+from ..engine.verbs.plant import planting
 from ..engine.view import View
 from . import manners
 from .advice import partners
@@ -28,9 +29,9 @@ def _farm(table: Tabletop, me: int) -> Move:
     own, beans = table.fields[me], to_plant(table, me)
     for bean in sorted(beans, key=lambda bean: not grows(own, bean)):
         if room := fields.fitting(own, bean):
-            return simple("plant", None if table.phase == PLANT else bean, room[0] + 1)
+            return planting(table, bean, room[0])
     if not must_plant(table):
-        return simple("discard", beans[0]) if table.phase == RECEIVED else NEXT
+        return NEXT if "next" in table.phase.allowed else simple("discard", beans[0])
     if fields.can_buy(table, me) and table.deck_pass == 1:
         return BUY
     return simple("harvest", None, 1 + max(fields.harvestable(table.terms, own), key=lambda i: _ripeness(table, me, i)))
@@ -47,7 +48,7 @@ def _has_room(table: Tabletop, seat: int, beans: Beans) -> bool:
 
 
 def _accept(table: Tabletop, me: int) -> Move | None:
-    for offer in manners.open_to(table, me):
+    for offer in trade.open_to(table, me):
         spare = not any(grows(table.fields[me], bean) for bean in offer.wants)
         if spare and len(offer.wants) <= len(offer.gives) + 1 and _has_room(table, me, offer.gives):
             return simple("accept", None, offer.id)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ..beans.bean import Bean, Beans
 from ..engine import fields
 from ..engine.amounts import EMPTY, field_of
-from ..engine.legal import to_plant
 from ..engine.moves import NEXT, Move, simple
 from ..engine.rules import Terms
-from ..engine.tabletop import RECEIVED, TRADE, Tabletop, changed, without
+from ..engine.tabletop import Tabletop, changed, without
+from ..engine.turn import drawers, to_plant
 from .plans import Fields
 
 
@@ -48,15 +48,9 @@ class FinalCount(NamedTuple):
         return self.coins[seat] - max(self.coins[:seat] + self.coins[seat + 1 :])
 
 
-def _drawers(table: Tabletop) -> list[int]:
-    return table.from_active() if table.terms.everyone_draws else [table.active] * table.terms.draw
-
-
 def is_ending(table: Tabletop) -> bool:
     """Whether the game ends with this turn, and no more cards will be turned up."""
-    terms = table.terms
-    turned_up = table.phase == TRADE or (table.phase == RECEIVED and not terms.duel)
-    return turned_up and table.deck_pass == terms.passes and len(table.deck) <= len(_drawers(table))
+    return table.phase.turned_up and table.deck_pass == table.terms.passes and len(table.deck) <= len(drawers(table))
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +82,7 @@ def due_after(table: Tabletop, seat: int, gives: Beans = (), gets: Beans = ()) -
 def tally(table: Tabletop, swap: Swap | None = None) -> FinalCount:
     """After this trade or none, and no other. If the game `is_ending`, it is the final score."""
     sides = {side.seat: side for side in (swap, swap.turned())} if swap else {}
-    drawers, coins, cards = _drawers(table)[: len(table.deck)], [], []
+    drawing, coins, cards = drawers(table)[: len(table.deck)], [], []
     for seat, hand in enumerate(table.hands):
         side = sides.get(seat, Swap(seat, seat, (), ()))
         gives = list(side.gives)
@@ -98,7 +92,7 @@ def tally(table: Tabletop, swap: Swap | None = None) -> FinalCount:
                 gives.remove(bean)
         due, held = due_after(table, seat, tuple(gives), side.gets)
         coins.append(len(table.coins[seat]) + takings(table.terms, table.fields[seat], due))
-        cards.append(len(hand) - len(held) - len(picked) + drawers.count(seat))
+        cards.append(len(hand) - len(held) - len(picked) + drawing.count(seat))
     return FinalCount(tuple(coins), tuple(cards))
 
 

@@ -8,9 +8,8 @@ from ..beans.bean import Beans
 from ..engine import trade
 from ..engine.moves import Move, Offer, simple
 from ..engine.state import State
-from ..engine.tabletop import PLANT, TRADE, Tabletop
+from ..engine.tabletop import Tabletop
 from ..engine.view import View
-from . import manners
 from .advice import SLIGHT, adviser, making, taking
 from .ending import Swap, due_after, is_ending
 from .offers import promising_offers
@@ -40,7 +39,7 @@ def _answered(state: State, number: int) -> State:
     merits = {
         name: adviser(state.view(name).table, seat).merit(taking(state._table, seat, offer))
         for seat, name in enumerate(state.seats)
-        for offer in manners.open_to(state._table, seat)
+        for offer in trade.open_to(state._table, seat)
         if offer.id == number
     }
     taker = max(merits, key=merits.__getitem__, default=None)
@@ -80,7 +79,7 @@ def rest_of_turn(start: State, state: State, seat: str) -> list[Step]:
     steps = []
     while (
         state.active == start.active
-        and (state.phase != TRADE or start.phase == TRADE)
+        and (start._table.phase.shows_cards or not state._table.phase.shows_cards)
         and (step := _expected(state.view(seat)))
     ):
         steps.append(step)
@@ -90,7 +89,7 @@ def rest_of_turn(start: State, state: State, seat: str) -> list[Step]:
 
 def _expected(view: View) -> Step | None:
     table, mover = view.table, view.table.mover()
-    if mover < 0 or (table.phase == PLANT and mover != view.me):
+    if mover < 0 or (table.phase.from_hand and mover != view.me):
         return None
     for offer in reversed(table.offers):
         for taker in likely_takers(table, offer) if offer.seat == view.seat else ():

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import islice
 
-from ..engine import trade
 from ..engine.moves import Move, Offer
 from ..engine.tabletop import Tabletop
 from .offers import is_standing
@@ -15,14 +14,6 @@ MOST_STANDING = 2
 
 def own_offers(table: Tabletop, seat: int) -> list[Offer]:
     return [offer for offer in table.offers if offer.seat == table.seats[seat]]
-
-
-def open_to(table: Tabletop, seat: int) -> list[Offer]:
-    return [
-        offer
-        for offer in table.offers
-        if trade.may_take(table, seat, offer) and trade.can_pay(table, seat, offer.wants)
-    ]
 
 
 def may_offer(table: Tabletop, seat: int) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..beans.bean import HIDDEN, Bean, Beans
 from ..engine.rules import Terms
-from ..engine.tabletop import PLANT, Tabletop
+from ..engine.tabletop import Tabletop
 from .plans import Fields, PlantingPlan, plans
 
 #: About how many coins a field earns in a round.
@@ -68,7 +68,7 @@ def turns_left(table: Tabletop) -> int:
     for _ in range(terms.passes - table.deck_pass):
         cards, pile = cards + pile, pile * _RECYCLED
     draw = len(table.seats) if terms.everyone_draws else terms.draw
-    cards -= draw + (terms.reveal if table.phase == PLANT else 0)
+    cards -= draw + (terms.reveal if table.phase.from_hand else 0)
     return max(0, ceil(cards / (terms.reveal + draw)))
 
 
@@ -84,9 +84,9 @@ class Outlook:
         own_turns = (turns + (table.active - seat) % players) // players
         self.terms = table.terms
         #: How many more cards the seat can plant from its hand.
-        self.plantings = 2 * own_turns + (table.phase == PLANT and seat == table.active and not table.planted)
-        self.spare = (_SPARE_IN_DUEL if self.terms.duel else _SPARE) if turns else 0.0
-        wait = min(_LONGEST_WAIT, round(turns / players + own_turns + 0.6 * (table.phase == PLANT)) / 2)
+        self.plantings = 2 * own_turns + (table.phase.from_hand and seat == table.active and not table.planted)
+        self.spare = (_SPARE_IN_DUEL if self.terms.allows("discard") else _SPARE) if turns else 0.0
+        wait = min(_LONGEST_WAIT, round(turns / players + own_turns + 0.6 * (table.phase.from_hand)) / 2)
         self.crops = {bean: _crop(self.terms, bean, rate, wait) for bean, rate in _rates(table, seat).items()}
 
     def best(self, fields: Fields, beans: Beans, hand: Beans) -> tuple[float, PlantingPlan]:

@@ -8,7 +8,7 @@ from math import sqrt
 from ...core.strategy import Strategy
 from ..engine.moves import Move
 from ..engine.state import State
-from ..engine.tabletop import PLANT, Tabletop
+from ..engine.tabletop import Tabletop
 from ..engine.view import View
 from .advice import worth
 from .bots import BOTS
@@ -45,7 +45,7 @@ def prospects(state: State) -> list[float]:
     turns = _expected_turns(state._table)
     even = sum(turns) / len(turns)
     coins = [worth(state.view(seat)) + _TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
-    if state._table.terms.duel:
+    if len(state.seats) == 2:
         coins[state._table.active] += _DUEL_EDGE
     return coins
 
@@ -56,7 +56,7 @@ def _expected_turns(table: Tabletop) -> Sequence[float]:
         return turns_to_come(table)
     players, turns = len(table.seats), turns_left(table)
     return [
-        (turns + (table.active - seat) % players) / players + (seat == table.active and table.phase == PLANT)
+        (turns + (table.active - seat) % players) / players + (seat == table.active and table.phase.from_hand)
         for seat in range(players)
     ]
 
@@ -68,12 +68,12 @@ def doubt(state: State) -> float:
 
 def hand_edge(state: State) -> float:
     """A hand counts for less in the last round. The duel's own correction covers it."""
-    return 0.0 if state._table.terms.duel else _HAND_EDGE * min(1.0, rounds_left(state._table))
+    return 0.0 if len(state.seats) == 2 else _HAND_EDGE * min(1.0, rounds_left(state._table))
 
 
 def reported(state: State, chance: float) -> float:
     """Among three players or more, a favourite is safer than `doubt` makes it."""
-    if state._table.terms.duel or not 0.5 < chance < 1:
+    if len(state.seats) == 2 or not 0.5 < chance < 1:
         return chance
     odds = (chance / (1 - chance)) ** _SAFER
     return float(odds / (1 + odds))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import exp
 
-from ..engine.tabletop import PLANT, Tabletop
+from ..engine.tabletop import Tabletop
 from .ending import due_after
 from .outlook import RENT, Outlook, rounds_left, turns_left
 
@@ -16,7 +16,7 @@ def turns_to_come(table: Tabletop) -> list[int]:
     """By seat. A turn that is still in its first phase counts."""
     players, turns = len(table.seats), turns_left(table)
     return [
-        (turns + (table.active - seat) % players) // players + (seat == table.active and table.phase == PLANT)
+        (turns + (table.active - seat) % players) // players + (seat == table.active and table.phase.from_hand)
         for seat in range(players)
     ]
 

@@ -6,9 +6,10 @@ from random import Random
 
 from ..beans.bean import Beans
 from ..engine import fields, trade
-from ..engine.legal import must_plant, to_plant
 from ..engine.moves import BUY, NEXT, Move, Offer, Pick, discard_move, simple
-from ..engine.tabletop import PLANT, RECEIVED, Tabletop, without
+from ..engine.tabletop import Tabletop, without
+from ..engine.turn import must_plant, to_plant
+from ..engine.verbs.plant import planting
 from ..engine.view import View
 from . import manners
 from .advice import SLIGHT, adviser, making, taking
@@ -24,7 +25,7 @@ _HASTE = 0.1
 def strong(view: View, rng: Random) -> Move | None:
     table, me = view.table, view.me
     if me is not None and trade.is_open(table):
-        move = _withdraw(table, me) or accept(table, me, manners.open_to(table, me)) or _offer(table, me)
+        move = _withdraw(table, me) or accept(table, me, trade.open_to(table, me)) or _offer(table, me)
         if move:
             return move
     return loner(view, rng)
@@ -37,7 +38,7 @@ def loner(view: View, rng: Random) -> Move | None:
 
 
 def farm(table: Tabletop, me: int) -> Move:
-    """The move of the seat that the game waits for, trades aside. Outside `PLANT`, the table may hide its hand."""
+    """The move of the seat that the game waits for, trades aside. Its hand may be hidden, unless it plants from it."""
     if is_ending(table):
         return last_planting(table, me)
     beans = to_plant(table, me)
@@ -69,7 +70,7 @@ def _offer(table: Tabletop, me: int) -> Move | None:
 
 
 def _rest_of_hand(table: Tabletop, me: int) -> Beans:
-    return table.hands[me][1:] if table.phase == PLANT else known_hand(table, me)
+    return table.hands[me][1:] if table.phase.from_hand else known_hand(table, me)
 
 
 def _plant(table: Tabletop, me: int, beans: Beans) -> Move:
@@ -89,7 +90,7 @@ def _first_step(table: Tabletop, me: int, plan: PlantingPlan) -> Move:
         return BUY if pays_off and fields.can_buy(table, me) else simple("harvest", None, index + 1)
     if field.count and terms.to_next_coin(bean, field.count) is None and not fields.protected(terms, own, index):
         return simple("harvest", None, index + 1)
-    return simple("plant", None if table.phase == PLANT else bean, index + 1)
+    return planting(table, bean, index)
 
 
 def _plant_by_choice(table: Tabletop, me: int, beans: Beans) -> Move | None:
@@ -106,9 +107,9 @@ def _plant_by_choice(table: Tabletop, me: int, beans: Beans) -> Move | None:
 
 
 def _go_on(table: Tabletop, me: int, beans: Beans) -> Move:
-    if table.phase == RECEIVED:
+    if "next" not in table.phase.allowed:
         return simple("discard", beans[0])
-    if not (table.terms.duel and table.phase == PLANT):
+    if "discard" not in table.phase.allowed:
         return NEXT
     outlook, own, hand = Outlook(table, me), table.fields[me], table.hands[me]
     values = {NEXT: outlook.value(own, hand) - outlook.spare}

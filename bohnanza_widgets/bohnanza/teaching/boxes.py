@@ -58,8 +58,9 @@ def _fields(terms: Terms) -> Text:
     if not terms.field_price or terms.fields == MOST_FIELDS:
         return Text("Everyone has {count} fields, and no more can be bought.", count=terms.fields)
     sale = Text("Everyone has 2 fields. You may buy a third at any time, for {price}.", price=money(terms.field_price))
-    paid = Text("Those coins leave the game.") if terms.duel else Text("Your newest coins go to the discard pile.")
-    return sentences([sale, paid])
+    if terms.paid_coins_leave:
+        return sentences([sale, Text("Those coins leave the game.")])
+    return sentences([sale, Text("Your newest coins go to the discard pile.")])
 
 
 def short_game(box: str, players: int, seed: int) -> State:

@@ -12,7 +12,6 @@ from ..engine.amounts import amounts, money
 from ..engine.notation import read_bean, read_field, read_move
 from ..engine.rules import MOST_FIELDS
 from ..engine.state import State
-from ..engine.tabletop import PHASES
 
 
 def _coins(value: Any, start: State, seat: str) -> list[Condition]:
@@ -41,13 +40,13 @@ def _growing(value: Any, start: State, seat: str) -> list[Condition]:
 
 
 def _phase(value: Any, start: State, seat: str) -> list[Condition]:
-    phase = pick(Text("a phase"), value, PHASES)
     wanted = {
         "plant": Text("Play on until it is time to plant from the hand."),
         "trade": Text("Finish planting from your hand."),
         "plant-received": Text("Finish trading."),
         "over": Text("Play to the end of the game."),
     }
+    phase = pick(Text("a phase"), value, wanted)
     return [Condition(wanted[phase], Text("The turn did not get that far."), lambda state: state.phase == phase)]
 
 

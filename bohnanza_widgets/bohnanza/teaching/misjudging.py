@@ -10,8 +10,8 @@ from ...core.teaching import Mistake
 from ...text.language import Text
 from ..beans.bean import HIDDEN
 from ..engine.state import State
-from ..engine.tabletop import TRADE, Tabletop, changed
-from ..engine.turn import finish
+from ..engine.tabletop import Tabletop, changed
+from ..engine.turn import DRAW, finish
 
 
 def _table(event: Event) -> Tabletop:
@@ -37,7 +37,7 @@ def _refunded(end: State, events: Sequence[Event]) -> tuple[str, ...]:
 
 def _stopped_at_reveal(end: State, events: Sequence[Event]) -> tuple[str, ...]:
     for event in events:
-        if event.rule == "last-deck" and event.phase == TRADE:
+        if event.rule == "last-deck" and event.phase != DRAW:
             finish(table := _table(event))
             return State(table).winners()
     return end.winners()

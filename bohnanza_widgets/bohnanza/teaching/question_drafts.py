@@ -130,8 +130,8 @@ def propose(rng: SeededRandom, request: ExerciseRequest) -> QuestionDraft | None
     topics = {request.topic, mistake and mistake.topic} - {None}
     fitting = [make for topic, rule, make in _QUESTIONS if topics <= {topic} and request.rule in (None, rule)]
     if (request.ask == "winner" or (mistake and mistake.judge)) and len(topics) < 2:
-        duel = request.like and terms_of(request.like.rules, len(request.like.seats)).duel
-        fitting = [_finishing_a_duel if duel else _finishing]
+        last = request.like and terms_of(request.like.rules, len(request.like.seats)).phases[-1]
+        fitting = [_finishing_a_duel if last and last.shows_cards else _finishing]
     draft = rng.pick(fitting)(rng, request.level) if fitting else None
     if draft is None or request.ask not in (None, draft.ask) or (not mistake and _pays_nothing(draft)):
         return None
@@ -145,7 +145,7 @@ def _like(draft: QuestionDraft, other: State) -> QuestionDraft | None:
     terms, start = terms_of(other.rules, len(other.seats)), draft.start
     assert isinstance(start, State)
     draws = start.phase == "plant-received"
-    if draws and terms.duel:
+    if draws and terms.phases[-1].name != start.phase:
         return None
     players = start.arguments()["players"]
     seats = {seat: players.get(seat, {}) for seat in ascii_uppercase[: len(other.seats)]}

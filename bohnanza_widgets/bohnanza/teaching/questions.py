@@ -48,7 +48,7 @@ def _why_sellable(state: State, seat: str) -> Text | None:
         return Text("In the duel, you harvest only on your own turn.")
     if "protection" in state.rules.off:
         return None
-    if state._table.terms.duel:
+    if not state._table.terms.harvest_any_time:
         return Text("On your own turn any field may go, except a single bean beside a larger field.")
     return Text("Any field may go at any time, except a single bean beside a larger field.")
 
