@@ -1,4 +1,4 @@
-"""How one move is better than another, found by playing both. Each finder compares the two sequels in one respect."""
+"""How one move is better than another, found by playing both. Each finder compares the two results in one respect."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from ..engine.naming import move_name
 from ..engine.state import State
 from ..engine.view import View
 from .plans import grows
-from .playing_on import Sequel, sequel, wealth
+from .playing_on import PlayedOn, played_on, wealth
 from .standings import turns_to_come
 
 #: The weight of the game's result, which is told before any amount of coins.
@@ -26,8 +26,8 @@ _RESULT = 20.0
 class _Pair(NamedTuple):
     view: View
     me: str
-    good: Sequel
-    bad: Sequel
+    good: PlayedOn
+    bad: PlayedOn
     other: Move | None
     #: Opens a sentence about the other move.
     otherwise: Text
@@ -43,7 +43,7 @@ def claims(deals: Sequence[State], seat: str, move: Move | None, other: Move | N
         return []
     view = deals[0].view(seat)
     move, other = (None if one is None else deals[0].read_move(one, seat) for one in (move, other))
-    good, bad = sequel(view, move), sequel(view, other)
+    good, bad = played_on(view, move), played_on(view, other)
     if good is None or bad is None or good.end.is_over != bad.end.is_over:
         return []
     pair = _Pair(view, seat, good, bad, other, _otherwise(view, other, bad.taker))
@@ -157,8 +157,8 @@ def _standings(pair: _Pair) -> Iterator[Claim]:
             yield Claim("overtakes", words, 0.9, {"seat": seat})
 
 
-def _cut_short(pair: _Pair, seat: str, kept: Sequel, sold: Sequel) -> Iterator[tuple[Bean, int, int]]:
-    """The seat's present fields that only one sequel harvests, and that could still have paid more."""
+def _cut_short(pair: _Pair, seat: str, kept: PlayedOn, sold: PlayedOn) -> Iterator[tuple[Bean, int, int]]:
+    """The seat's present fields that only one of the two harvests, and that could still have paid more."""
     for number, field in enumerate(pair.view.fields(seat), 1):
         if field.bean and (seat, number) in sold.sold and (seat, number) not in kept.sold:
             count = sold.sold[seat, number].count

@@ -17,7 +17,7 @@ from .forecast import Step, likely_takers, rest_of_turn
 _TRIES = 60
 
 
-class Sequel(NamedTuple):
+class PlayedOn(NamedTuple):
     #: Made from a deal of the seat's own imagining. Only its open cards mean anything.
     end: State
     #: The seat's hand, without what it draws.
@@ -42,7 +42,7 @@ def wealth(table: Tabletop) -> dict[str, int]:
     }
 
 
-def sequel(view: View, move: Move | None) -> Sequel | None:
+def played_on(view: View, move: Move | None) -> PlayedOn | None:
     """An offer is supposed to be taken. `None` if nobody would take it."""
     seat = view.seat
     assert seat
@@ -57,7 +57,7 @@ def sequel(view: View, move: Move | None) -> Sequel | None:
     return None
 
 
-def _played(start: State, opening: list[Step], seat: str, taker: str | None) -> Sequel:
+def _played(start: State, opening: list[Step], seat: str, taker: str | None) -> PlayedOn:
     state = start
     for step in opening:
         state = state.play(*step)
@@ -73,4 +73,4 @@ def _played(start: State, opening: list[Step], seat: str, taker: str | None) -> 
     for buyer in () if state.is_over else buyers:
         worth[buyer] += state._table.terms.field_price
     supposed = [(move, mover) for move, mover in steps[len(opening) :] if move.verb in ("buy", "accept")]
-    return Sequel(state, hand, worth, sold, taker, buyers, supposed)
+    return PlayedOn(state, hand, worth, sold, taker, buyers, supposed)
