@@ -123,8 +123,6 @@ class Teaching:
     #: A puzzle's first hint, from its start, its rule and the events of its solution; and its last, from the move.
     where_to_look: Callable[[Any, str, Sequence[Event]], Text] = lambda *_: Text("Look closely at the position.")
     what_to_play: Callable[[Any, Any], Text] = lambda start, move: Text("Try: {move}", move=move)
-    #: A position and the sentences of its goal, with nothing that tells colours or names apart.
-    shape: Callable[[Any, Sequence[str]], str] = lambda state, goal: repr((state.arguments(), goal))
 
     #: The teaching for a rule set with invented cards, if it is another.
     adapted: Callable[[Teaching, Any], Teaching] = lambda teaching, rules: teaching

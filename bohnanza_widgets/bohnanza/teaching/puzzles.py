@@ -56,11 +56,3 @@ def other_decks(state: State) -> Iterator[State]:
                 other = changed(state, deck=[bean] * copies + ["?"] * (size - copies), seed=seed)
                 yield other
                 break
-
-
-def shape(state: State, goal: Sequence[str]) -> str:
-    arguments, number = state.arguments(), {seat: index for index, seat in enumerate(state.seats)}
-    offers = [(number[o.seat], o.gives, o.wants, number.get(o.to or "")) for o in state._table.offers]
-    table = {name: arguments.get(name) for name in ("deck_pass", "phase", "revealed", "planted", "rules")}
-    players = list(arguments["players"].values())
-    return repr((players, state._table.active, offers, table, len(state.deck), sorted(goal)))

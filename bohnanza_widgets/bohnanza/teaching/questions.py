@@ -144,5 +144,4 @@ TEACHING = Teaching(
     aims=puzzles.aims,
     where_to_look=puzzles.where_to_look,
     what_to_play=puzzles.what_to_play,
-    shape=puzzles.shape,
 )
