@@ -65,40 +65,31 @@ class Phase:
 OVER = Phase("over", title=Word("phase", "Game over"))
 
 
+@dataclass(eq=False, repr=False)
 class Tabletop:
     """Seats are numbers here, and each of the four tuples after `terms` has an entry for each seat."""
 
-    def __init__(
-        self,
-        seats: tuple[str, ...],
-        rules: Rules,
-        terms: Terms,
-        hands: tuple[Beans, ...],
-        fields: tuple[tuple[Field, ...], ...],
-        coins: tuple[Beans, ...],  # earliest first
-        waiting: tuple[Beans, ...],
-        deck: Beans,  # top first, like the discard pile
-        discard: Beans = (),
-        revealed: Beans = (),
-        gone: Beans = (),  # coins that left a duel, paid for a field
-        deck_pass: int = 1,
-        active: int = 0,
-        phase: Phase = OVER,
-        planted: int = 0,  # from the active seat's hand, in this phase
-        offers: tuple[Offer, ...] = (),
-        offered: int = 0,  # in this trade phase, so that no id is used twice
-        seed: int = 0,
-        dealt: bool = False,
-    ) -> None:
-        self.seats, self.rules, self.terms = seats, rules, terms
-        self.hands, self.fields, self.coins = hands, fields, coins
-        self.waiting, self.deck, self.discard = waiting, deck, discard
-        self.revealed, self.gone, self.deck_pass = revealed, gone, deck_pass
-        self.active, self.phase, self.planted = active, phase, planted
-        self.offers, self.offered = offers, offered
-        self.seed, self.dealt = seed, dealt
-        #: Takes the events while a move is being explained.
-        self.story: Story | None = None
+    seats: tuple[str, ...]
+    rules: Rules
+    terms: Terms
+    hands: tuple[Beans, ...]
+    fields: tuple[tuple[Field, ...], ...]
+    coins: tuple[Beans, ...]  # earliest first
+    waiting: tuple[Beans, ...]
+    deck: Beans  # top first, like the discard pile
+    discard: Beans = ()
+    revealed: Beans = ()
+    gone: Beans = ()  # coins that left a duel, paid for a field
+    deck_pass: int = 1
+    active: int = 0
+    phase: Phase = OVER
+    planted: int = 0  # from the active seat's hand, in this phase
+    offers: tuple[Offer, ...] = ()
+    offered: int = 0  # in this trade phase, so that no id is used twice
+    seed: int = 0
+    dealt: bool = False
+    #: Takes the events while a move is being explained. A copy has none.
+    story: Story | None = None
 
     def copy(self) -> Tabletop:
         # fmt: off
