@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ...core.events import Transfer
@@ -14,18 +15,20 @@ if TYPE_CHECKING:
     from .rules import Terms
 
 
-def fitting(fields: tuple[Field, ...], bean: Bean) -> list[int]:
+@lru_cache(maxsize=8192)
+def fitting(fields: tuple[Field, ...], bean: Bean) -> tuple[int, ...]:
     """A field holds one kind of bean. Gives those that can take this one, the usual choice first."""
     growing = [index for index, field in enumerate(fields) if field.bean is bean]
-    return growing + [index for index, field in enumerate(fields) if field is EMPTY]
+    return (*growing, *(index for index, field in enumerate(fields) if field is EMPTY))
 
 
 def protected(terms: Terms, fields: tuple[Field, ...], index: int) -> bool:
     return terms.protects(fields, index) and "protection" not in terms.off
 
 
-def harvestable(terms: Terms, fields: tuple[Field, ...]) -> list[int]:
-    return [index for index, field in enumerate(fields) if field.count and not protected(terms, fields, index)]
+@lru_cache(maxsize=8192)
+def harvestable(terms: Terms, fields: tuple[Field, ...]) -> tuple[int, ...]:
+    return tuple(index for index, field in enumerate(fields) if field.count and not protected(terms, fields, index))
 
 
 def may_harvest(table: Tabletop, seat: int) -> bool:

@@ -99,8 +99,8 @@ ACCEPT = Verb("accept", _acceptable, _judge_accept, _accept, _name_accept, forms
 
 
 def _removable(table: Tabletop, seat: int) -> list[Move]:
-    mine = [offer for offer in table.offers if seat == table.active or table.seats[seat] == offer.seat]
-    return [simple("remove", None, offer.id) for offer in mine]
+    name = table.seats[seat]
+    return [simple("remove", None, offer.id) for offer in table.offers if seat == table.active or name == offer.seat]
 
 
 def _judge_remove(table: Tabletop, seat: int, move: Move, legal: Sequence[Move]) -> Move:
