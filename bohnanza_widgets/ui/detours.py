@@ -21,7 +21,7 @@ class Detours:
         People who hide their hands from each other have one each, since a what-if shows the cards that it plays.
         """
         # The site starts sooner without it.
-        from .panels.explorer.guarding import start_of
+        from .panels.explorer.judge import start_of
         from .panels.explorer.panel import ExplorerPanel
 
         made = self._explorers.setdefault(detour.start, [])

@@ -11,7 +11,7 @@ from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.text.language import LANGUAGES, Nicknamed
-from bohnanza_widgets.ui.panels.explorer.sharing import pasted
+from bohnanza_widgets.ui.panels.explorer.tools.share import pasted
 from tests.helpers import random_game
 
 CASES = tomllib.loads(Path(__file__).with_name("typed_games.toml").read_text("utf-8"))["case"]

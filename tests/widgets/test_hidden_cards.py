@@ -19,7 +19,7 @@ from bohnanza_widgets.core import shuffle
 from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.trees import study, unknown
 from bohnanza_widgets.text.errors import GameError
-from bohnanza_widgets.ui.panels.explorer import offers
+from bohnanza_widgets.ui.panels.explorer.tools import earlier_work
 from tests.helpers import click, frames, offered, random_game, reload, send, tick, words
 from tests.site_page import visit
 
@@ -38,7 +38,7 @@ def quick_coach(monkeypatch):
         monkeypatch.setattr(module, effort, 60)
     monkeypatch.setattr(playouts, "GAMES", 3)
     monkeypatch.setattr(reasons, "_DEALS", 5)
-    monkeypatch.setattr(offers, "localtime", lambda _: time.gmtime(0))
+    monkeypatch.setattr(earlier_work, "localtime", lambda _: time.gmtime(0))
 
 
 def views(start, moves):

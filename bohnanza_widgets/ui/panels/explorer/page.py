@@ -21,7 +21,7 @@ from ....text.language import Text
 from ... import assets
 from ...marks import shown_arrows
 from ..pointers import pointers
-from .changes import label
+from .labels import label
 
 MOST_POSITIONS = 3000
 #: In letters, of up to four bytes each. A file's name can take 255 bytes.

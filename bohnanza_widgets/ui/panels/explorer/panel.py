@@ -18,17 +18,18 @@ from ...assets import styles
 from ...screen import Screen
 from ..graph import graph
 from ..panel import Detour, heading, main_button
-from . import changes, comparison, offers
+from . import labels
 from .base import Seating
-from .branches import branches
 from .editor import Editor
-from .fan import fan
-from .guarding import Guarding, start_of
-from .making import Making
-from .naming import Naming
-from .notes import Annotating
+from .judge import Guarding, start_of
 from .saving import SavingExplorer
 from .store import Work
+from .tools import compare, earlier_work
+from .tools.all_moves import fan
+from .tools.lines import branches
+from .tools.notes import Annotating
+from .tools.puzzle import Making
+from .tools.unknown_cards import Naming
 
 _TABS = {
     "moves": Text("All moves"),
@@ -143,7 +144,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         if choice:
             self._branch(
                 "rule",
-                self.state.with_rules(changes.changed_rules(self.state.rules, choice)),
+                self.state.with_rules(labels.changed_rules(self.state.rules, choice)),
                 self.here.unknown,
             )
 
@@ -154,7 +155,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         if result.parting:
             self._pinned, self.tab = result.parting[0], "compare"
         self.go(result.parting[1] if result.parting else end)
-        self._note = changes.report(result, self.sight, end)
+        self._note = labels.report(result, self.sight, end)
 
     # The tree
 
@@ -181,7 +182,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
     # Drawing
 
     def label(self, node: TreeNode) -> Text:
-        return changes.label(node, self.sight)
+        return labels.label(node, self.sight)
 
     def _sheet(self, lang: str) -> Node:
         node = self.tree.current
@@ -192,10 +193,10 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         if self.tab == "puzzle":
             return self._puzzle_sheet(lang)
         if self.tab == "change":
-            return changes.sheet(node, lang)
+            return labels.sheet(node, lang)
         if self.tab == "compare":
             nodes = [self._pinned, node] if self._pinned and self._pinned in self.tree else []
-            return comparison.sheet([(self.label(side), self.sight.sketch(side)) for side in nodes], lang)
+            return compare.sheet([(self.label(side), self.sight.sketch(side)) for side in nodes], lang)
         return self._share_sheet(lang)
 
     def _comment_box(self, lang: str) -> Node:
@@ -215,7 +216,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
 
     def _about_node(self, lang: str) -> Node:
         node = self.tree.current
-        said = changes.ruling_note(node) or (Verbatim(f"§ {node.chapter}") if node.chapter else None)
+        said = labels.ruling_note(node) or (Verbatim(f"§ {node.chapter}") if node.chapter else None)
         if self._guarded and not node.unknown and not self._is_real(node):
             said = Text("The cards that the game hides were dealt afresh for this line. They are not the game's own.")
         return said is not None and wrap("p", "bw-note", said.say(lang))
@@ -247,7 +248,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         )
         name = Verbatim(self.tree.title) if self.tree.title else Text("What if?")
         title = heading(lang, name, wrap("div", "bw-foot bw-strip bw-tabs", tabs))
-        above = [title, offers.banner(self._offered, lang)]
+        above = [title, earlier_work.banner(self._offered, lang)]
         screen = self.screen(lang, above, [self._about_node(lang), lines, self._targets(lang)], beside)
         if self.coach.imagining:
             return screen

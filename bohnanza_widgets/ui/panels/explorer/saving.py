@@ -19,10 +19,10 @@ from ....text.language import NICKNAMES, Text
 from ....text.spelling import encodable
 from ... import links, transfers
 from ..nicknames import YOU
-from . import offers, sharing
 from .base import Exploring, Seating
 from .page import page_name, web_page
 from .store import SavedTree, TreeStore, Work
+from .tools import earlier_work, share
 
 
 class SavingExplorer(Exploring):
@@ -41,11 +41,11 @@ class SavingExplorer(Exploring):
             self._store.turn_to(Work(tree, {}), worth_keeping=False)
             self._store.name_for(tree)
         super().restart(tree)
-        self._offered = offers.foremost(self._store.earlier)
+        self._offered = earlier_work.foremost(self._store.earlier)
 
     def offer_only_this_start(self) -> None:
         """For a deal that was chosen, as a link's is. A fresh deal is offered the work on any other."""
-        self._offered = offers.foremost([work for work in self._store.earlier if work.begins_as(self._start)])
+        self._offered = earlier_work.foremost([work for work in self._store.earlier if work.begins_as(self._start)])
 
     def _keep_secret(self, seat: str | None) -> None:
         """An explorer with open hands must not be offered the cards of a game that is being played.
@@ -57,7 +57,7 @@ class SavingExplorer(Exploring):
             self._store.keep_from_other_tables(self._start)
             self.offer_only_this_start()
         else:
-            self._offered = offers.foremost(self._store.earlier)
+            self._offered = earlier_work.foremost(self._store.earlier)
 
     def _turn_to(self, work: Work, seating: Seating, worth_keeping: bool) -> None:
         left = self._store.turn_to(work, worth_keeping)
@@ -65,13 +65,13 @@ class SavingExplorer(Exploring):
         self._show(work.tree, seating)
 
     def on_upload(self, value: str) -> None:
-        self._open(lambda: sharing.uploaded(value))
+        self._open(lambda: share.uploaded(value))
 
     def on_paste(self, text: str) -> None:
-        self._pasted = encodable(text[: sharing.LONGEST_PASTE + 1])
+        self._pasted = encodable(text[: share.LONGEST_PASTE + 1])
 
     def on_read(self, _: str) -> None:
-        self._open(lambda: sharing.pasted(self._pasted))
+        self._open(lambda: share.pasted(self._pasted))
         self._pasted, self.tab = "", ""
 
     def _open(self, read: Callable[[], Work]) -> None:
@@ -152,15 +152,15 @@ class SavingExplorer(Exploring):
 
     def _as_python(self) -> str:
         node = self.here
-        return sharing.as_python(self.sight.sketch(node), not self.sight.sees_all(node))
+        return share.as_python(self.sight.sketch(node), not self.sight.sees_all(node))
 
     def on_copy(self, _: str) -> None:
         self.outbox.append(transfers.copying(self._as_python(), transfers.FOR_A_CELL, self._lang))
 
     def _share_sheet(self, lang: str) -> Node:
         return [
-            sharing.sheet(
+            share.sheet(
                 self._as_python(), self.sight.sees_tree(self.tree), self._pasted, self.game.recording.example, lang
             ),
-            offers.listing(self._store.earlier, self._start, self._doomed, lang),
+            earlier_work.listing(self._store.earlier, self._start, self._doomed, lang),
         ]

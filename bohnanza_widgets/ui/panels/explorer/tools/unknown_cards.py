@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from ....core.scene import Scene
-from ....core.shuffle import read_seed
-from ....core.state import State
-from ....core.trees import entering, unknown
-from ....core.trees.entering import Told
-from ....core.trees.tree import Node as TreeNode
-from ....core.trees.tree import Tree
-from ....drawing.markup import press, wrap
-from ....text.errors import GameError
-from ....text.language import Text
-from ....text.spelling import UNKNOWN
-from ..spots import token
-from .saving import SavingExplorer
+from .....core.scene import Scene
+from .....core.shuffle import read_seed
+from .....core.state import State
+from .....core.trees import entering, unknown
+from .....core.trees.entering import Told
+from .....core.trees.tree import Node as TreeNode
+from .....core.trees.tree import Tree
+from .....drawing.markup import press, wrap
+from .....text.errors import GameError
+from .....text.language import Text
+from .....text.spelling import UNKNOWN
+from ...spots import token
+from ..saving import SavingExplorer
 
 
 class Enquiry(NamedTuple):

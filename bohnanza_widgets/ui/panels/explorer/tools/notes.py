@@ -9,14 +9,14 @@ from zlib import crc32
 from htpy import Node
 from markupsafe import Markup
 
-from ....core.scene import Scene
-from ....core.trees.tree import LONGEST_COMMENT, LONGEST_NAME, LONGEST_TITLE
-from ....drawing.markup import icon, intent, press, seat_tag, text_area, text_entry, wrap
-from ....text.errors import InvalidInput
-from ....text.language import Text
-from ....text.spelling import UNKNOWN
-from ...marks import mark_name
-from .base import Exploring
+from .....core.scene import Scene
+from .....core.trees.tree import LONGEST_COMMENT, LONGEST_NAME, LONGEST_TITLE
+from .....drawing.markup import icon, intent, press, seat_tag, text_area, text_entry, wrap
+from .....text.errors import InvalidInput
+from .....text.language import Text
+from .....text.spelling import UNKNOWN
+from ....marks import mark_name
+from ..base import Exploring
 
 
 class Annotating(Exploring):

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from ....core.games import teaching_of
-from ....core.state import State
-from ....drawing.markup import intent, press, text_entry, wrap
-from ....text.language import Plural, Text
-from ...slices import one_slice
-from .base import Exploring
+from .....core.games import teaching_of
+from .....core.state import State
+from .....drawing.markup import intent, press, text_entry, wrap
+from .....text.language import Plural, Text
+from ....slices import one_slice
+from ..base import Exploring
 
 if TYPE_CHECKING:
-    from ....learn.puzzles.authoring import Author, Proposal
+    from .....learn.puzzles.authoring import Author, Proposal
 
 _LONGEST_WORDS = 400
 
@@ -36,7 +36,7 @@ class Making(Exploring):
         if self.tab != "puzzle" or self._obstacle():
             return None
         if self._authored != self.state:
-            from ....learn.puzzles.authoring import Author
+            from .....learn.puzzles.authoring import Author
 
             self._authored, self._author, self._picked = self.state, Author(self.state), None
         return self._author

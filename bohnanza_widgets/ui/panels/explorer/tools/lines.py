@@ -7,12 +7,12 @@ from collections.abc import Callable
 
 from htpy import Node, i, small, span
 
-from ....core.games import game_of
-from ....core.trees.tree import Node as TreeNode
-from ....core.trees.tree import Tree
-from ....drawing import svg
-from ....drawing.markup import intent, wrap
-from ....text.language import Text
+from .....core.games import game_of
+from .....core.trees.tree import Node as TreeNode
+from .....core.trees.tree import Tree
+from .....drawing import svg
+from .....drawing.markup import intent, wrap
+from .....text.language import Text
 
 _ALONG_THE_LINE = 8
 _MOST_NODES = 48

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....analysis.lines import differences
-from ....core.games import game_of
-from ....core.scene import Scene
-from ....core.sketching import Sketch
-from ....drawing.markup import press, wrap
-from ....text.language import Text, all_of
+from .....analysis.lines import differences
+from .....core.games import game_of
+from .....core.scene import Scene
+from .....core.sketching import Sketch
+from .....drawing.markup import press, wrap
+from .....text.language import Text, all_of
 
 
 def sheet(sides: list[tuple[Text, Sketch]], lang: str) -> Node:

@@ -7,10 +7,10 @@ from time import localtime, strftime
 
 from htpy import Node
 
-from ....core.trees.tree import Tree
-from ....drawing.markup import icon, press, wrap
-from ....text.language import Plural, Text, all_of
-from .store import SavedTree
+from .....core.trees.tree import Tree
+from .....drawing.markup import icon, press, wrap
+from .....text.language import Plural, Text, all_of
+from ..store import SavedTree
 
 _IN_THE_BANNER = 3
 

@@ -7,16 +7,16 @@ from binascii import Error
 
 from htpy import Node
 
-from ....core.files import LARGEST_UPLOAD
-from ....core.games import game_of
-from ....core.records.reading import read_game
-from ....core.sketching import Sketch
-from ....core.state import python_call
-from ....core.trees import study
-from ....drawing.markup import press, text_area, text_entry, wrap
-from ....text.errors import InvalidInput
-from ....text.language import Text
-from .store import Work
+from .....core.files import LARGEST_UPLOAD
+from .....core.games import game_of
+from .....core.records.reading import read_game
+from .....core.sketching import Sketch
+from .....core.state import python_call
+from .....core.trees import study
+from .....drawing.markup import press, text_area, text_entry, wrap
+from .....text.errors import InvalidInput
+from .....text.language import Text
+from ..store import Work
 
 #: The text goes back to the browser with every screen.
 LONGEST_PASTE = 100_000

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....analysis.values import Value
-from ....core.games import game_of
-from ....core.trees.tree import Node as TreeNode
-from ....drawing.markup import press, wrap
-from ....text.language import Text
-from ..coach import worth
+from .....analysis.values import Value
+from .....core.games import game_of
+from .....core.trees.tree import Node as TreeNode
+from .....drawing.markup import press, wrap
+from .....text.language import Text
+from ...coach import worth
 
 
 def fan(node: TreeNode, seat: str | None, values: list[Value], lang: str) -> Node:
