@@ -26,7 +26,7 @@ from bohnanza_widgets.cli.workspace import fill
 from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.learn.progress.learner import Progress
-from bohnanza_widgets.ui.panels.explorer.store import TreeStore, Work
+from bohnanza_widgets.ui.panels.explorer.store import Exploration, TreeStore
 from tests.pupils import student_progress, write
 from tests.stress.fuzzing import STORED
 
@@ -63,7 +63,7 @@ def _store(folder):
 def _keep(folder, new):
     store = _store(folder)
     store.file = store.earlier[0].file if store.earlier else store.file
-    store.work = Work(_tree(new), {})
+    store.work = Exploration(_tree(new), {})
     store.work.tree.revision += 1
     store.note_changes()
     store.save()

@@ -23,7 +23,7 @@ from .base import Seating
 from .editor import Editor
 from .judge import Guarding, start_of
 from .saving import SavingExplorer
-from .store import Work
+from .store import Exploration
 from .tools import compare, earlier_work
 from .tools.all_moves import fan
 from .tools.lines import branches
@@ -56,7 +56,7 @@ class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
         self._detour, self.way_back, self.covered = detour, detour.way_back, False
         self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
         if self.tree.root.state != detour.start:
-            self._turn_to(Work(start_of(detour), {}), self._given, worth_keeping=False)
+            self._turn_to(Exploration(start_of(detour), {}), self._given, worth_keeping=False)
         self._seating, self._revealed, self._editor = self._given, False, None
         if first and not open:
             self.owner = detour.holder

@@ -21,7 +21,7 @@ from ... import links, transfers
 from ..nicknames import YOU
 from .base import Exploring, Seating
 from .page import page_name, web_page
-from .store import SavedTree, TreeStore, Work
+from .store import Exploration, SavedTree, TreeStore
 from .tools import earlier_work, share
 
 
@@ -38,7 +38,7 @@ class SavingExplorer(Exploring):
     def restart(self, tree: Tree) -> None:
         if tree is not self._store.work.tree:
             self._start = tree
-            self._store.turn_to(Work(tree, {}), worth_keeping=False)
+            self._store.turn_to(Exploration(tree, {}), worth_keeping=False)
             self._store.name_for(tree)
         super().restart(tree)
         self._offered = earlier_work.foremost(self._store.earlier)
@@ -59,7 +59,7 @@ class SavingExplorer(Exploring):
         else:
             self._offered = earlier_work.foremost(self._store.earlier)
 
-    def _turn_to(self, work: Work, seating: Seating, worth_keeping: bool) -> None:
+    def _turn_to(self, work: Exploration, seating: Seating, worth_keeping: bool) -> None:
         left = self._store.turn_to(work, worth_keeping)
         self._offered = [left] if left else []
         self._show(work.tree, seating)
@@ -74,14 +74,14 @@ class SavingExplorer(Exploring):
         self._open(lambda: share.pasted(self._pasted))
         self._pasted, self.tab = "", ""
 
-    def _open(self, read: Callable[[], Work]) -> None:
+    def _open(self, read: Callable[[], Exploration]) -> None:
         """Of a record with a fault, the moves before the fault are shown."""
         try:
             with inventions.given(self._start.root.state.rules.inventions):
                 work = read()
         except BrokenRecord as error:
             if error.tree is not None and len(error.tree) > 1:
-                self._turn_to(Work(error.tree, {}), Seating(), worth_keeping=False)
+                self._turn_to(Exploration(error.tree, {}), Seating(), worth_keeping=False)
             raise
         self._turn_to(work, Seating(), worth_keeping=True)
 

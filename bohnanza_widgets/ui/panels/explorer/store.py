@@ -33,7 +33,7 @@ _NUMBERED = re.compile(r"\w+-([0-9]+)-\w+")
 _between_people: WeakKeyDictionary[TreeStore, Tree] = WeakKeyDictionary()
 
 
-class Work(NamedTuple):
+class Exploration(NamedTuple):
     tree: Tree
     #: The unknown cards that were named at a node. They enter the tree only with the next move.
     named: dict[Node, tuple[Told, ...]]
@@ -46,7 +46,7 @@ class Work(NamedTuple):
         return study.dumps(self.tree).replace(_NODES, more + _NODES, 1)
 
     @classmethod
-    def of(cls, tree: Tree, content: bytes | str) -> Work:
+    def of(cls, tree: Tree, content: bytes | str) -> Exploration:
         """`content` is what the tree was read from."""
         work, nodes, game = cls(tree, {}), list(tree.root.subtree()), game_of(tree.root.state)
         with suppress(GameError, ValueError, TypeError, LookupError, AttributeError):
@@ -102,10 +102,10 @@ class TreeStore(Keeper):
         super().__init__()
         self._folder, self._last_number = self.data_folder / "explorers", 0
         #: What each file is still to hold.
-        self._unsaved: dict[Path, Work] = {}
+        self._unsaved: dict[Path, Exploration] = {}
         #: For a restored tree's file, the one that it came from and what that held.
         self._sources: dict[Path, tuple[Path, bytes]] = {}
-        self.work = Work(tree, {})
+        self.work = Exploration(tree, {})
         self.settle()
         self.name_for(tree)
 
@@ -167,7 +167,7 @@ class TreeStore(Keeper):
                 self._unsaved[self.file] = self.work
                 self.save_soon()
 
-    def turn_to(self, work: Work, worth_keeping: bool) -> SavedTree | None:
+    def turn_to(self, work: Exploration, worth_keeping: bool) -> SavedTree | None:
         """Gives the work that this replaces, if there was any."""
         left = None
         self.note_changes()
@@ -216,17 +216,17 @@ class TreeStore(Keeper):
                         old.file.unlink()
 
 
-def _save(work: Work, file: Path) -> None:
+def _save(work: Exploration, file: Path) -> None:
     study.save(work.tree, file)
     if work.named:
         write_atomically(file, work.dumps())
 
 
-def _load(file: Path) -> Work:
+def _load(file: Path) -> Exploration:
     tree, content = study.load(file), b""
     with suppress(OSError):
         content = file.read_bytes()
-    return Work.of(tree, content)
+    return Exploration.of(tree, content)
 
 
 def _old_autosave_key(file: Path) -> str | None:

@@ -16,7 +16,7 @@ from .....core.trees import study
 from .....drawing.markup import press, text_area, text_entry, wrap
 from .....text.errors import InvalidInput
 from .....text.language import Text
-from ..store import Work
+from ..store import Exploration
 
 #: The text goes back to the browser with every screen.
 LONGEST_PASTE = 100_000
@@ -29,17 +29,17 @@ def as_python(sketch: Sketch, hidden: bool) -> str:
     return python_call(sketch.base.game, arguments)
 
 
-def uploaded(value: str) -> Work:
+def uploaded(value: str) -> Exploration:
     """A file as the browser sends it: its name, a slash, and its first bytes in base64."""
     name, _, content = value.partition("/")
     try:
         data = b64decode(content)
-        return Work.of(study.loads(data, name[:80], LARGEST_UPLOAD), data)
+        return Exploration.of(study.loads(data, name[:80], LARGEST_UPLOAD), data)
     except Error:
         raise InvalidInput(Text("{file} did not arrive whole. Try again.", file=name[:80])) from None
 
 
-def pasted(text: str) -> Work:
+def pasted(text: str) -> Exploration:
     if len(text) > LONGEST_PASTE:
         raise InvalidInput(
             Text(
@@ -50,8 +50,8 @@ def pasted(text: str) -> Work:
     if not text.strip():
         raise InvalidInput(Text("Paste a game into the box first."))
     if f'"{study.KIND}"' in text[:200]:
-        return Work.of(study.loads(text.encode(), "JSON"), text)
-    return Work(read_game(text), {})
+        return Exploration.of(study.loads(text.encode(), "JSON"), text)
+    return Exploration(read_game(text), {})
 
 
 def sheet(python: str, open: bool, typed: str, example: str, lang: str) -> Node:
