@@ -10,9 +10,13 @@ from .panels.panel import Detour
 if TYPE_CHECKING:
     from .panels.explorer.panel import ExplorerPanel
 
+#: How many games keep their explorers. Each saves its own work, so that of an older one is offered as earlier work.
+GAMES_KEPT = 8
+
 
 class Detours:
     def __init__(self) -> None:
+        #: By the games' first positions, with the one that was opened last at the end.
         self._explorers: dict[State, list[ExplorerPanel]] = {}
 
     def open(self, detour: Detour) -> ExplorerPanel:
@@ -21,20 +25,26 @@ class Detours:
         People who hide their hands from each other have one each, since a what-if shows the cards that it plays.
         """
         # The site starts sooner without it.
-        from .panels.explorer.judge import start_of
-        from .panels.explorer.panel import ExplorerPanel
+        from .panels.explorer.panel import ExplorerPanel, start_of
 
-        made = self._explorers.setdefault(detour.start, [])
+        made = self._explorers[detour.start] = self._explorers.pop(detour.start, [])
 
         def take(owner: str | None) -> ExplorerPanel | None:
-            found = next((explorer for explorer in made if explorer.owner == owner), None)
+            found = next((explorer for explorer in made if explorer.judge.owner == owner), None)
             if found:
                 made.remove(found)
             return found
 
-        seat, bots, open = detour.seating
-        explorer = take(None if open else detour.holder) or ExplorerPanel(start_of(detour), seat, bots, open)
+        owner = None if detour.seating.open else detour.holder
+        explorer = take(owner) or ExplorerPanel(start_of(detour), *detour.seating)
         made.append(explorer)
-        explorer.take_over = take
-        explorer.follow(detour)
+        explorer.follow(detour, take)
+        self._forget_the_oldest(explorer.judge.between_people)
         return explorer
+
+    def _forget_the_oldest(self, between_people: bool) -> None:
+        """Games between people are counted apart, so that lessons never push out one that is going on."""
+        games = self._explorers
+        alike = [start for start, made in games.items() if made and made[-1].judge.between_people == between_people]
+        for start in alike[:-GAMES_KEPT]:
+            del games[start]

@@ -111,7 +111,7 @@ def test_kept_explorers():
     def read(content):
         store.file.write_bytes(content)
         panel = ExplorerPanel(bw.Tree(start), None, None, None)
-        panel.on_restore("yes")
+        panel.handle("restore", "yes", "")
         show(panel)
         store.file.unlink()
 

@@ -238,7 +238,7 @@ def test_a_card_that_was_named_before_any_move_is_kept_and_can_be_taken_back():
 def test_a_chosen_deal_is_offered_only_its_own_work():
     def linked(seed):
         panel = ExplorerPanel(bw.Tree(beasty.new_game(seed=seed)), None, None, True)
-        panel.offer_only_this_start()
+        panel.store.offer_only_this_start()
         return Widget(Session(panel))
 
     mine = grow(bw.Explorer(beasty.new_game(seed=1), open=True), 4)

@@ -20,7 +20,7 @@ from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.trees import study, unknown
 from bohnanza_widgets.text.errors import GameError
 from bohnanza_widgets.ui.panels.explorer.tools import earlier_work
-from tests.helpers import click, frames, offered, random_game, reload, send, tick, words
+from tests.helpers import click, frames, offered, random_game, reload, send, state_in, tick, words
 from tests.site_page import visit
 
 STRESS = int(os.environ.get("STRESS", "1"))
@@ -274,9 +274,9 @@ def test_the_curtain_is_down_after_a_look_at_another_tab():
     click(site, "page|play")
     click(site, "player_kind|1", value="person")
     click(site, "start|")
-    seat = site._panel.state.to_move
+    seat = state_in(site._panel).to_move
     click(site, f"take|{seat}", "page|learn", "page|play")
-    assert "Pass the device" in words(site) and not shows(site, site._panel.state.hand(seat))
+    assert "Pass the device" in words(site) and not shows(site, state_in(site._panel).hand(seat))
 
 
 def shows(widget, cards):
@@ -403,9 +403,9 @@ def ann_and_ben():
         click(course, f"player_kind|{place}", value="person")
         click(course, f"player_name|{place}", value=name)
     click(course, "start|")
-    ann, ben = course._panel.state.seats
-    while course._panel.state.to_move != ben:
-        course._panel.guest.guest.play(course._panel.state.legal_moves()[0], ann)
+    ann, ben = state_in(course._panel).seats
+    while state_in(course._panel).to_move != ben:
+        course._panel.guest.guest.play(state_in(course._panel).legal_moves()[0], ann)
     course._refresh()
     return course, ann, ben
 

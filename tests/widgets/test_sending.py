@@ -85,13 +85,13 @@ def test_a_page_holds_no_hidden_card(start):
 
 def test_a_link_carries_the_moves_unless_that_would_show_a_hand():
     explorer = bw.Explorer(bw.read_game(SAMPLE))
-    link = links.write("position", explorer._panel.shown_position())
+    link = explorer._panel.link()
     assert whole(links.read(link)) == whole(explorer.tree)
     with pytest.raises(bw.InvalidInput, match="incomplete"):
         links.read(link[:-8])
     hidden = bw.Explorer(beasty.new_game(2, 1), seat="red")
     hidden.play("lion")
-    sent = links.read(links.write("position", hidden._panel.shown_position()))
+    sent = links.read(hidden._panel.link())
     assert (len(sent), all(sent.root.unknown["hand:blue"])) == (1, True)
 
 

@@ -182,7 +182,7 @@ class SitePanel(Tabs):
             found = links.read(link)
             if isinstance(found, Tree):
                 panel: Panel = (explorer := ExplorerPanel(found, None, None, True))
-                explorer.offer_only_this_start()
+                explorer.store.offer_only_this_start()
             else:
                 panel = LessonPanel(found, Progress())
             self._tabs = {**self._tabs, "link": (Text("From your link"), lambda: panel)}
@@ -199,13 +199,11 @@ class SitePanel(Tabs):
     def _explorer(self) -> ExplorerPanel | None:
         """The explorer is slow to import, so it is known by what it can do."""
         shown = self.guest.guest if isinstance(self.guest, Explorers) else self.guest
-        return cast("ExplorerPanel", shown) if hasattr(shown, "made_puzzle") else None
+        return cast("ExplorerPanel", shown) if hasattr(shown, "tools") else None
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         if verb == "link" and (explorer := self._explorer):
-            puzzle = explorer.made_puzzle().encode()
-            link = links.write("puzzle", puzzle) if puzzle else links.write("position", explorer.shown_position())
-            self._copy(link)
+            self._copy(explorer.link())
         elif verb == "link" and self._item_link:
             self._copy(self._item_link)
         else:

@@ -27,7 +27,7 @@ from .coach import Coach
 from .drafting import Drafting
 from .graph import graph
 from .nicknames import nicknames_of
-from .panel import Detour, heading, main_button
+from .panel import Detour, Seats, heading, main_button
 from .stage import Stage
 from .unseen_cards import TITLE, unseen_cards
 
@@ -281,12 +281,13 @@ class TablePanel(Drafting):
     def detour(self, argument: str) -> Detour:
         """From the position shown; or, given the node of a move that the coach regrets, from just before it."""
         moves = [(step.move, step.seat) for step in self.tree.current.path() if step.move]
-        seating, regretted = (self.seat, self.driver.bots, self.open), argument and self.tree.node(int(argument)).depth
+        seating = Seats(self.seat, self.driver.bots, self.open)
+        regretted = self.tree.node(int(argument)).depth if argument else 0
         holder = self.holder
         # Someone else may have the device by the time that the what-if is closed.
         self.lower_curtain()
         back, names = Text("Back to the game"), dict(self.tree.names)
-        return Detour(self.tree.root.state, moves, seating, back, holder, regretted or 0, names)
+        return Detour(self.tree.root.state, moves, seating, back, holder, regretted, names)
 
     def on_wake(self, _: str) -> None:
         self._bots_awake = True

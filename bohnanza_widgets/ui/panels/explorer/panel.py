@@ -1,259 +1,368 @@
-"""A table with its tree of what-ifs."""
+"""A table with its tree of what-ifs. It holds a judge of who sees what, a store, and the tools."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from inspect import signature
+from typing import TypeVar
 
-from htpy import Node
-
-from ....analysis.editing import Editing
-from ....analysis.lines import replay
-from ....core.shuffle import read_seed
-from ....core.trees import unknown
-from ....core.trees.tree import Node as TreeNode
-from ....core.trees.tree import Tree
+from ....analysis.driver import Driver
+from ....analysis.sight import Sight
+from ....core.games import game_of
+from ....core.scene import Scene
+from ....core.state import State
+from ....core.strategy import Bot
+from ....core.trees.entering import Told
+from ....core.trees.tree import Node, Tree
+from ....core.trees.unknown import Marks
 from ....drawing.markup import press, wrap
+from ....text.errors import InvalidInput
 from ....text.language import Text, Verbatim
+from ... import links
 from ...assets import styles
+from ...marks import shown_arrows
 from ...screen import Screen
-from ..graph import graph
+from ..nicknames import nicknames_of
 from ..panel import Detour, heading, main_button
-from . import labels
-from .base import Seating
-from .editor import Editor
-from .judge import Guarding, start_of
-from .saving import SavingExplorer
-from .store import Exploration
-from .tools import compare, earlier_work
-from .tools.all_moves import fan
-from .tools.lines import branches
-from .tools.notes import Annotating
-from .tools.puzzle import Making
-from .tools.unknown_cards import Naming
+from ..stage import Stage
+from ..table import TablePanel, call_for
+from .judge import Access, SightJudge
+from .store import Exploration, TreeStore
+from .tools import TOOLS
+from .tools.all_moves import AllMovesTool
+from .tools.puzzle import PuzzleTool
+from .tools.share import ShareTool
+from .tools.tool import Tool
 
-_TABS = {
-    "moves": Text("All moves"),
-    "change": Text("Change something"),
-    "compare": Text("Compare"),
-    "notes": Text("Notes"),
-    "share": Text("Save and share"),
-    "puzzle": Text("Make a puzzle"),
-}
+T = TypeVar("T", bound=Tool)
 
 
-class ExplorerPanel(Annotating, Naming, SavingExplorer, Making, Guarding):
-    #: Hands over the what-if that a seat already has in this game, if it has one.
-    take_over: Callable[[str], ExplorerPanel | None] | None = None
+def start_of(detour: Detour) -> Tree:
+    tree = Tree(detour.start)
+    tree.names = detour.names or {}
+    return tree
 
-    def _show(self, tree: Tree, seating: Seating) -> None:
-        super()._show(tree, seating)
-        self._pinned: TreeNode | None = None
-        self._editor: Editor | None = None
 
-    def follow(self, detour: Detour) -> None:
+class ExplorerPanel(TablePanel):
+    branches_elsewhere = False
+    #: The game that this is a what-if of, if it was opened from another panel.
+    _detour: Detour | None = None
+    #: Hands over the what-if that a seat already has in that game, if it has one.
+    _take_from: Callable[[str], ExplorerPanel | None]
+
+    def __init__(self, tree: Tree, seat: str | None, bots: Mapping[str, str | Bot] | None, open: bool | None) -> None:
+        self.store, self.tools = TreeStore(tree), [kind(self) for kind in TOOLS]
+        #: The tab that is open, and the language of the last screen.
+        self.tab, self.lang = "", "en"
+        super().__init__(tree, seat, bots, open)
+
+    def tool(self, kind: type[T]) -> T:
+        return next(tool for tool in self.tools if isinstance(tool, kind))
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        name = f"on_{verb}"
+        if not (answer := next((getattr(tool, name) for tool in self.tools if hasattr(tool, name)), None)):
+            super().handle(verb, argument, value)
+            return
+        with self._moving():
+            answer(*[(), (argument or value,), (argument, value)][len(signature(answer).parameters)])
+
+    def on_tab(self, tab: str) -> None:
+        for tool in self.tools:
+            if tool.is_open:
+                tool.interrupt()
+        self.tab = "" if tab == self.tab else tab
+
+    def wants_work(self) -> bool:
+        return super().wants_work() or any(tool.thinking() for tool in self.tools)
+
+    def work(self) -> bool:
+        return any([super().work(), *(tool.think() for tool in self.tools if tool.thinking())])
+
+    def link(self) -> str:
+        """To the puzzle that is being made, or else to what is on the screen."""
+        if puzzle := self.tool(PuzzleTool).file():
+            return links.write("puzzle", puzzle.encode())
+        return links.write("position", self.tool(ShareTool).for_a_link())
+
+    # Which tree is open
+
+    def restart(self, tree: Tree) -> None:
+        if tree is not self.store.work.tree:
+            self.store.turn_to(Exploration(tree, {}), worth_keeping=False)
+            self.store.name_for(tree)
+        super().restart(tree)
+        self.judge = SightJudge(Access(self.seat, self.driver.bots, self.open, self.own_seat, shared=self._shared))
+        self.show_stored(self.judge.given)
+
+    def show_stored(self, access: Access) -> None:
+        """Show the tree that the store has turned to, which may be of another game."""
+        self._knowing = cache(Node.knowing)
+        self._begin(self.store.work.tree)
+        self._grant(access)
+        self.show_current()
+
+    def _grant(self, access: Access) -> None:
+        self.judge.grant(access)
+        for tool in self.tools:
+            tool.reset()
+
+    def follow(self, detour: Detour, take_from: Callable[[str], ExplorerPanel | None]) -> None:
         """Go along a game's moves, adding those that are new, with the cards as hidden as they are there."""
-        (seat, bots, open), first = detour.seating, self.way_back is None
-        self._detour, self.way_back, self.covered = detour, detour.way_back, False
-        self._given = self._given._replace(seat=seat, bots=bots, open=open, guarded=not open)
+        judge, store, hidden, first = self.judge, self.store, not detour.seating.open, self._detour is None
+        self._detour, self._take_from, judge.covered = detour, take_from, False
+        judge.given = judge.given._replace(**detour.seating._asdict(), from_hidden_game=hidden)
         if self.tree.root.state != detour.start:
-            self._turn_to(Exploration(start_of(detour), {}), self._given, worth_keeping=False)
-        self._seating, self._revealed, self._editor = self._given, False, None
-        if first and not open:
-            self.owner = detour.holder
-            self._keep_secret(self._given.own or self.owner)
-        worked = self._store.has_work
+            store.turn_to(Exploration(start_of(detour), {}), worth_keeping=False)
+            self.show_stored(judge.given)
+        self._grant(judge.given)
+        if first and hidden:
+            self._belong_to(detour.holder)
+        worked = store.has_work
         self.tree.goto(self.tree.root)
         for move in detour.moves:
             self.tree.play(*move)
         if not worked:
-            self._store.settle()
-        self._in_progress = not self.state.is_over
+            store.settle()
+        judge.in_progress = not self.state.is_over
         self.show_current()
         self.holder = detour.holder
         if detour.regretted:
             self._weigh(self.tree.current.path()[detour.regretted])
 
-    def _weigh(self, regretted: TreeNode) -> None:
-        self.go(regretted.parent or regretted)
-        self.holder, self.tab = regretted.seat, "moves"
-        if not any(self.here.unknown.get(f"hand:{self.viewer}", ())):
-            self.on_hint("")
-
-    def on_take(self, seat: str) -> None:
-        if seat and self._guarded and not (self.open or self.owner):
-            former = self.take_over and self.take_over(seat)
-            self.owner = seat
-            self._keep_secret(seat)
-            if former:
-                self._go_on_from(former)
-        super().on_take(seat)
+    def _belong_to(self, owner: str | None) -> None:
+        self.judge.owner, given = owner, self.judge.given
+        self.store.keep_secret(given.own or owner, between_people=given.shared)
 
     def _go_on_from(self, former: ExplorerPanel) -> None:
-        depth, left = self.tree.current.depth, self._store.turn_to(former._store.work, worth_keeping=False)
-        self._store.save()
-        self._store, self._offered = former._store, [left] if left else former._offered
-        self._store.earlier[:0] = [left] if left else []
-        self._show(former.tree, self._given)
-        self.follow(self._detour._replace(regretted=0))
+        """Show the lines that the new owner already has, at the same move of the game."""
+        assert self._detour
+        depth = self.tree.current.depth
+        self.store.give_way_to(former.store)
+        self.store = former.store
+        self.show_stored(self.judge.given)
+        self.follow(self._detour._replace(regretted=0), self._take_from)
         self.go(self.tree.current.path()[: depth + 1][-1])
+
+    # Who has the device
+
+    @property
+    def sight(self) -> Sight:
+        # At an open board anyone takes any seat, with no curtain. That shows nothing of the other nodes.
+        return self.judge.sight(None if self.open else self.holder)
+
+    @property
+    def private(self) -> bool:
+        return not self.judge.covered if self.judge.has_curtain else super().private
+
+    def lower_curtain(self) -> None:
+        if self.judge.has_curtain:
+            self.judge.covered = True
+            self.move_on()
+        else:
+            super().lower_curtain()
+
+    def on_take(self, seat: str) -> None:
+        judge = self.judge
+        if judge.covered:
+            judge.covered = False
+            self.move_on()
+            return
+        if seat and judge.guards and not (self.open or judge.owner):
+            former = self._take_from(seat)
+            self._belong_to(seat)
+            if former:
+                self._go_on_from(former)
+        if judge.withholds and not self.open:
+            self.show_current()
+        super().on_take(seat)
+
+    def on_reveal(self, _: str) -> None:
+        if self.judge.withholds:
+            self.deal_afresh()
+        self.judge.switched = not self.judge.switched
+        self.show_current()
+
+    def _reviewed(self) -> list[Node]:
+        return self.judge.may_review(self.tree.current.path(), super()._reviewed(), self.people, self.sight)
+
+    # Moving in the tree
+
+    def show_current(self) -> None:
+        node = self.tree.current
+        access = self.judge.arrive_at(node)
+        if self.open and not access.open:
+            self.holder = None
+        # An edit can change the seats.
+        bots = {name: bot for name, bot in (access.bots or {}).items() if self._seat_named(name)}
+        self.open, self.seat, self.driver = access.open, self._seat_named(access.seat), Driver(node.state, bots)
+        super().show_current()
+        #: What a tool has to say of this position, until the next.
+        self.note: Text | None = None
+        for tool in self.tools:
+            tool.interrupt()
+
+    def _seat_named(self, name: object) -> str | None:
+        with suppress(InvalidInput):
+            return self.tree.current.state.seat_named(name)
+        return None
+
+    def branch(self, kind: str, state: State, unknown: Marks) -> None:
+        """Go on from another position, shuffle or rule."""
+        with self._moving():
+            self.tree.change(kind, state, unknown)
+        self.show_current()
+
+    def deal_afresh(self) -> None:
+        """Step off the real cards. All the moves tried from one position get the same deal, so they can be compared."""
+        node, seat = self.tree.current, self.sight.seat
+        if not self.judge.is_real(node):
+            return
+        view = node.state.view(seat)
+        dealt = [child for child in node.children if child.kind == "shuffle" and child.state.view(seat) == view]
+        with self._moving():
+            if dealt:
+                self.tree.goto(dealt[0])
+            else:
+                self.tree.change("shuffle", view.sample(), {})
+        self.move_on()
+
+    def on_play(self, move: str) -> None:
+        if not any(tool.takes_move(move) for tool in self.tools):
+            self.note = None
+            super().on_play(move)
+
+    def play(self, move: str, seat: str | None) -> None:
+        if self.tree.current.unknown:
+            self.enter(move, seat, self.named)
+        else:
+            self.state.read_move(move, seat)
+            self.deal_afresh()
+            super().play(move, seat)
+
+    def on_tick(self, _: str = "") -> None:
+        self.deal_afresh()
+        super().on_tick()
 
     def on_whatif(self, node: str) -> None:
         self._weigh(self.tree.node(int(node)))
 
-    def style(self) -> str:
-        if self.covered:
-            return super().style()
-        tools = self.tab or self._editor or self._naming or (self.here.unknown and self.game.recording.holding)
-        return super().style() + styles("explorer") + (styles("tools", "spots") if tools or self.tree.title else "")
+    def _weigh(self, regretted: Node) -> None:
+        self.go(regretted.parent or regretted)
+        self.holder, self.tab = regretted.seat, AllMovesTool.tab
+        if not any(self.here.unknown.get(f"hand:{self.viewer}", ())):
+            self.on_hint("")
 
-    def on_goto(self, node: str) -> None:
-        self.go(self.tree.node(int(node)))
+    # Unknown cards that have been named. They enter the tree with the next move.
 
-    def on_tab(self, tab: str) -> None:
-        self.tab = "" if tab == self.tab else tab
-        self._ends = None
+    @property
+    def named(self) -> tuple[Told, ...]:
+        return self.store.work.named.get(self.tree.current, ())
 
-    # Other positions, shuffles and rules
+    @property
+    def here(self) -> Node:
+        return self._knowing(self.tree.current, self.named) if self.named else self.tree.current
 
-    def on_editor(self, _: str) -> None:
-        self._editor = Editor(Editing(self.common_sight.sketch(self.here)))
+    @property
+    def state(self) -> State:
+        return self.here.state
 
-    def handle(self, verb: str, argument: str, value: str) -> None:
-        if verb == "edit" and self._editor:
-            self._editor.handle(argument, value)
-        elif verb == "player":
-            self.rename(argument, value)
+    def name_cards(self, told: tuple[Told, ...]) -> None:
+        node, holder = self.tree.current, self.holder
+        if told:
+            self._knowing(node, told)  # It refuses a card that cannot be there.
+            self.store.work.named[node] = told
         else:
-            super().handle(verb, argument, value)
+            del self.store.work.named[node]
+        self.show_current()
+        self.holder = holder
 
-    def on_edited(self, keep: str) -> None:
-        if keep and self._editor:
-            state, marks = unknown.build(self._editor.editing.sketch, None if self.open else read_seed(None))
-            self._branch("position", state, marks)
-        self._editor = None
-        self.move_on()
+    def enter(self, move: str, seat: str | None, told: tuple[Told, ...], turned: tuple[str, ...] = ()) -> None:
+        with self._moving():
+            node = self.tree.enter(move, seat, told, turned)
+        holder = self.holder
+        self._undone.clear()
+        self.show_current()
+        self.narrate(node, animate=True)
+        if node.state.to_move in (node.before.to_move, holder):
+            self.holder = holder
 
-    def on_shuffle(self, _: str) -> None:
-        node = self.here
-        if any(map(any, node.unknown.values())):
-            self._branch("shuffle", *unknown.build(unknown.masked(node.state, node.unknown), read_seed(None)))
+    def _before_last_move(self) -> Node | None:
+        return self.tree.current if self.named else super()._before_last_move()
+
+    def on_undo(self, _: str = "") -> None:
+        if self.named:
+            self.name_cards(self.named[:-1])
         else:
-            self._branch("shuffle", node.state.view(self.viewer).sample(), {})
-
-    def on_rule(self, choice: str) -> None:
-        if choice:
-            self._branch(
-                "rule",
-                self.state.with_rules(labels.changed_rules(self.state.rules, choice)),
-                self.here.unknown,
-            )
-
-    def on_replay(self, _: str) -> None:
-        with self._moving():
-            result = replay(self.tree, self._again)
-        end = self.tree.current
-        if result.parting:
-            self._pinned, self.tab = result.parting[0], "compare"
-        self.go(result.parting[1] if result.parting else end)
-        self._note = labels.report(result, self.sight, end)
-
-    # The tree
-
-    def on_pin(self, _: str) -> None:
-        self._pinned = self.tree.current
-
-    def on_comment(self, comment: str) -> None:
-        with self._moving():
-            self.tree.annotate(comment)
-
-    def on_promote(self, _: str) -> None:
-        self.tree.promote()
-
-    def on_delete(self, _: str) -> None:
-        with self._moving():
-            self.tree.delete()
-        self.show_current()
-
-    def on_undelete(self, _: str) -> None:
-        with self._moving():
-            self.tree.restore()
-        self.show_current()
+            super().on_undo()
 
     # Drawing
 
-    def label(self, node: TreeNode) -> Text:
-        return labels.label(node, self.sight)
+    @property
+    def nicknames(self) -> Mapping[str, Text]:
+        """A curtain calls people what their game does, whatever names have been typed or pasted here."""
+        if self._detour and self.judge.calls_for_someone:
+            return nicknames_of(start_of(self._detour), self.judge.given.bots or ())
+        return super().nicknames
 
-    def _sheet(self, lang: str) -> Node:
-        node = self.tree.current
-        if self.tab == "moves":
-            return fan(self.here, self.viewer if self.scene(lang).live else None, self.coach.values, lang)
-        if self.tab == "notes":
-            return self._notes_sheet(lang)
-        if self.tab == "puzzle":
-            return self._puzzle_sheet(lang)
-        if self.tab == "change":
-            return labels.sheet(node, lang)
-        if self.tab == "compare":
-            nodes = [self._pinned, node] if self._pinned and self._pinned in self.tree else []
-            return compare.sheet([(self.label(side), self.sight.sketch(side)) for side in nodes], lang)
-        return self._share_sheet(lang)
+    def style(self) -> str:
+        if self._detour and self.judge.covered:
+            return game_of(self._detour.start).style(self._detour.start.rules)
+        tools = self.tab or self.tree.current.unknown or self.tree.title
+        return super().style() + styles("explorer") + (styles("tools", "spots") if tools else "")
 
-    def _comment_box(self, lang: str) -> Node:
-        return wrap(
-            "div",
-            "bw-foot bw-node-tools",
-            self.tab != "notes" and self._comment(lang, 1),
-            self.tree.can_restore and press(Text("Undo delete").say(lang), "undelete"),
-        )
+    def plain_scene(self, lang: str) -> Scene:
+        """The board with the node's arrows, and with nothing that a tool lays over it."""
+        scene, node = super().scene(lang), self.tree.current
+        if node.arrows:
+            scene = replace(scene, arrows=(*scene.arrows, *shown_arrows(node, scene, self.sight.sees_all(node))))
+        if self.named:
+            scene = replace(scene, hands=Scene.of(self.state, scene.view.seat, self.open, self.here.unknown).hands)
+        return scene
 
-    def _pruning(self, lang: str) -> Node:
-        able = self.tree.current.parent is not None
-        return [
-            press(Text("Make main line").say(lang), "promote", enabled=able),
-            press(Text("Delete").say(lang), "delete", enabled=able),
-        ]
+    def scene(self, lang: str) -> Scene:
+        scene = self.plain_scene(lang)
+        for tool in self.tools:
+            scene = tool.board(scene)
+        return scene
 
-    def _about_node(self, lang: str) -> Node:
-        node = self.tree.current
-        said = labels.ruling_note(node) or (Verbatim(f"§ {node.chapter}") if node.chapter else None)
-        if self._guarded and not node.unknown and not self._is_real(node):
-            said = Text("The cards that the game hides were dealt afresh for this line. They are not the game's own.")
-        return said is not None and wrap("p", "bw-note", said.say(lang))
+    def _covered_screen(self, detour: Detour, owner: str, lang: str) -> Screen:
+        """Only the game's start is shown: the lines, their comments and the editor all tell of the owner's cards."""
+        curtain = wrap("div", "bw-curtain", call_for(start_of(detour), owner, lang))
+        scene = Scene.of(detour.start, None, False, lang=lang, cover=curtain)
+        screen = Stage(detour.start).screen(scene, False, heading(lang, Text("What if?"), None))
+        return screen._replace(main=main_button(detour.way_back, lang, "return", data_focus=False))
 
     def draw(self, lang: str) -> Screen:
-        self._lang = lang
-        self._store.note_changes()
-        if self.covered and self.way_back:
-            return self._covered_screen(self.way_back, lang)
-        if self._editor:
-            title = heading(lang, Text("Edit the position"), None)
-            return Screen(title + wrap("div", "bw-tab", self._editor.draw(lang)))
-        everything = self.sight.everything or self.sight.fresh_deals
-        reveal = press(
-            (Text("Hide the hands") if everything else Text("Show all hands")).say(lang),
-            "reveal",
-            enabled=not (everything and self.tree.current.unknown),
-        )
-        review = press(Text("Review the moves so far").say(lang), "review", enabled=self.tree.current.depth > 0)
-        tabs = [
-            press(name.say(lang), "tab", tab, aria_pressed=str(tab == self.tab).lower()) for tab, name in _TABS.items()
-        ]
-        beside = [
-            self._note is not None and wrap("p", "bw-note", self._note.say(lang), role="status"),
-            bool(self.tab) and wrap("div", "bw-tab", self._sheet(lang)),
-        ]
-        lines = wrap(
-            "div", "bw-lines", branches(self.tree, lang, self.label), graph(self.tree.current, self.sight, "goto", lang)
-        )
+        self.lang, tools = lang, self.tools
+        self.store.note_changes()
+        if self._detour and self.judge.owner and self.judge.covered:
+            return self._covered_screen(self._detour, self.judge.owner, lang)
+        if whole := next(filter(None, (tool.whole_screen(lang) for tool in tools)), None):
+            return whole
+        tabbed = [tool for tool in tools if tool.tab]
+        tabs = [press(tool.title.say(lang), "tab", tool.tab, aria_pressed=str(tool.is_open).lower()) for tool in tabbed]
         name = Verbatim(self.tree.title) if self.tree.title else Text("What if?")
         title = heading(lang, name, wrap("div", "bw-foot bw-strip bw-tabs", tabs))
-        above = [title, earlier_work.banner(self._offered, lang)]
-        screen = self.screen(lang, above, [self._about_node(lang), lines, self._targets(lang)], beside)
+        beside = [
+            self.note is not None and wrap("p", "bw-note", self.note.say(lang), role="status"),
+            [wrap("div", "bw-tab", tool.sheet(lang)) for tool in tabbed if tool.is_open],
+        ]
+        above, below = [tool.above(lang) for tool in tools], [tool.below(lang) for tool in tools]
+        screen = self.screen(lang, [title, above], below, beside)
         if self.coach.imagining:
             return screen
-        if self.way_back:
-            screen = screen._replace(
-                main=main_button(self.way_back, lang, "return", data_focus=False), tools=[screen.tools, screen.main]
-            )
-        return screen.adding(self._comment_box(lang), menu=[reveal, review, self._pruning(lang)])
+        if self._detour:
+            way_back = main_button(self._detour.way_back, lang, "return", data_focus=False)
+            screen = screen._replace(main=way_back, tools=[screen.tools, screen.main])
+        node, shown = self.tree.current, self.sight.everything or self.sight.fresh_deals
+        switch = Text("Hide the hands") if shown else Text("Show all hands")
+        menu = [
+            press(switch.say(lang), "reveal", enabled=not (shown and node.unknown)),
+            press(Text("Review the moves so far").say(lang), "review", enabled=node.depth > 0),
+            [tool.menu(lang) for tool in tools],
+        ]
+        return screen.adding(wrap("div", "bw-foot bw-node-tools", [tool.dock(lang) for tool in tools]), menu=menu)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakSet
 
 from ....core.files import write_atomically
 from ....core.games import game_of
@@ -25,12 +25,13 @@ from ....text.language import Text
 _SLIGHT_KEPT = 200
 #: A start, one move and a bot's answer.
 _STRAY = 3
+_IN_THE_BANNER = 3
 #: All that a study holds beyond its moves and shuffles.
 _WRITTEN = re.compile(rb'"(comment|title|names|chapter|arrows|told|named)": |"change": "(?!shuffle)')
 _NODES = b'"nodes": [\n'
 _NUMBERED = re.compile(r"\w+-([0-9]+)-\w+")
-#: The what-ifs that are open on games between people, each with its game's tree.
-_between_people: WeakKeyDictionary[TreeStore, Tree] = WeakKeyDictionary()
+#: The what-ifs that are open on games between people.
+_between_people: WeakSet[TreeStore] = WeakSet()
 
 
 class Exploration(NamedTuple):
@@ -82,6 +83,13 @@ class SavedTree(NamedTuple):
         return bool(self.start == json.loads(json.dumps(tree.root.state.arguments())))
 
 
+def _foremost(earlier: list[SavedTree]) -> list[SavedTree]:
+    """The first few, and always the largest."""
+    largest = max(earlier, key=lambda work: work.positions + work.comments, default=None)
+    others = [work for work in earlier if work != largest][: _IN_THE_BANNER - 1]
+    return [work for work in earlier if work == largest or work in others]
+
+
 def _key(*facts: object) -> str:
     return sha256(repr((os.environ.get("JPY_SESSION_NAME"), *facts)).encode(errors="replace")).hexdigest()[:16]
 
@@ -97,6 +105,10 @@ class TreeStore(Keeper):
 
     The files are named for the position that the explorer was made with, whatever it has opened since.
     """
+
+    #: The version of the work that was last seen, and whether the user has done any of it.
+    _noted: object
+    _worked: bool
 
     def __init__(self, tree: Tree) -> None:
         super().__init__()
@@ -114,7 +126,7 @@ class TreeStore(Keeper):
 
         A longer secret opens what was kept with its beginning, too.
         """
-        root = tree.root.state
+        self.start, root = tree, tree.root.state
         # A fresh deal differs each time that its cell runs, so it is known by its notebook and its seats.
         start = (root.game, root.seats) if root.dealt else root.arguments()
         self._key = _key(start, *secret)
@@ -124,13 +136,26 @@ class TreeStore(Keeper):
         keys = {_key(start, *secret[:length]) for length in range(len(secret) + 1)}
         keys.update(filter(None, map(_old_autosave_key, self._newest(*keys))))
         self.earlier = sorted(filter(None, map(_found, self._newest(*keys))), key=lambda work: work.slight)
+        #: The earlier work that the user is shown without asking.
+        self.offered = _foremost(self.earlier)
 
-    def keep_from_other_tables(self, start: Tree) -> None:
-        """The same seat at another table is another person's, and that game may be going on."""
-        _between_people[self] = start
-        trees = [tree for store, tree in _between_people.items() if store.data_folder == self.data_folder]
-        others = [tree for tree in trees if tree.root.state != start.root.state]
-        self.earlier = [work for work in self.earlier if not any(map(work.begins_as, others))]
+    def offer_only_this_start(self) -> None:
+        """For a deal that was chosen, as a link's is. A fresh deal is offered the work on any other."""
+        self.offered = _foremost([work for work in self.earlier if work.begins_as(self.start)])
+
+    def keep_secret(self, seat: str | None, between_people: bool) -> None:
+        """An explorer with open hands must not be offered the cards of a game that is being played.
+
+        Nor must a what-if against bots, which can show all hands, be offered those of a game between people.
+        And the same seat at another table is another person's, whose game may be going on.
+        """
+        self.name_for(self.start, "seen by", seat, *["between people"] * between_people)
+        if between_people:
+            _between_people.add(self)
+            starts = [store.start for store in _between_people if store.data_folder == self.data_folder]
+            others = [start for start in starts if start.root.state != self.start.root.state]
+            self.earlier = [work for work in self.earlier if not any(map(work.begins_as, others))]
+            self.offer_only_this_start()
 
     def _new_file(self) -> Path:
         self._last_number = max([self._last_number, *map(_number, self._files())]) + 1
@@ -156,7 +181,7 @@ class TreeStore(Keeper):
 
     def settle(self) -> None:
         """Moves copied from a game are not yet work worth keeping."""
-        self._noted: object = self._version
+        self._noted = self._version
         self._worked = False
 
     def note_changes(self) -> None:
@@ -167,28 +192,34 @@ class TreeStore(Keeper):
                 self._unsaved[self.file] = self.work
                 self.save_soon()
 
-    def turn_to(self, work: Exploration, worth_keeping: bool) -> SavedTree | None:
-        """Gives the work that this replaces, if there was any."""
-        left = None
+    def turn_to(self, work: Exploration, worth_keeping: bool) -> None:
+        """The work that this replaces is offered, if there was any."""
         self.note_changes()
-        if self._worked:
-            left = SavedTree.of(self.file, self.work.dumps(), time.time())
-            self.earlier.insert(0, left)
+        self.offered = [SavedTree.of(self.file, self.work.dumps(), time.time())] if self._worked else []
+        self.earlier[:0] = self.offered
         self.work, self.file = work, self._new_file()
         self.settle()
         if worth_keeping:
             self._noted = None
-        return left
 
-    def restore(self, saved: SavedTree) -> SavedTree | None:
-        """Gives the work that it replaces. Work that cannot be read is not offered again here."""
-        self.earlier.remove(saved)
+    def give_way_to(self, other: TreeStore) -> None:
+        """Any work here is offered there."""
+        self.turn_to(other.work, worth_keeping=False)
+        self.save()
+        other.earlier[:0], other.offered = self.offered, self.offered or other.offered
+
+    def restore(self, saved: SavedTree) -> None:
+        """Work that cannot be read is not offered again here."""
+        self._unlist(saved)
         with self._writing:
             work = self._unsaved.pop(saved.file, None) or _load(saved.file)
-        left = self.turn_to(work, worth_keeping=True)
+        self.turn_to(work, worth_keeping=True)
         with suppress(OSError):
             self._sources[self.file] = saved.file, saved.file.read_bytes()
-        return left
+
+    def _unlist(self, saved: SavedTree) -> None:
+        self.earlier.remove(saved)
+        self.offered = [other for other in self.offered if other != saved]
 
     def discard(self, saved: SavedTree) -> None:
         try:
@@ -199,7 +230,7 @@ class TreeStore(Keeper):
             raise InvalidInput(
                 Text("{file} cannot be written: {cause}.", file=saved.file, cause=error.strerror)
             ) from None
-        self.earlier.remove(saved)
+        self._unlist(saved)
 
     def _write(self, patience: float) -> None:
         for file, work in list(self._unsaved.items()):

@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from time import localtime, strftime
 
 from htpy import Node
 
+from .....core import inventions
 from .....core.trees.tree import Tree
 from .....drawing.markup import icon, press, wrap
 from .....text.language import Plural, Text, all_of
+from ..judge import Access
 from ..store import SavedTree
-
-_IN_THE_BANNER = 3
-
-
-def foremost(earlier: Sequence[SavedTree]) -> list[SavedTree]:
-    """The first few, and always the largest."""
-    largest = max(earlier, key=lambda work: work.positions + work.comments, default=None)
-    others = [work for work in earlier if work != largest][: _IN_THE_BANNER - 1]
-    return [work for work in earlier if work == largest or work in others]
+from .tool import Tool
 
 
 def _name(work: SavedTree) -> Text:
@@ -27,16 +20,6 @@ def _name(work: SavedTree) -> Text:
     if work.comments:
         sizes.append(Plural("{n} comment", "{n} comments", work.comments))
     return Text("{size}, saved {time}", size=all_of(sizes), time=strftime("%Y-%m-%d %H:%M", localtime(work.time)))
-
-
-def banner(offered: Sequence[SavedTree], lang: str) -> Node:
-    """One line, above the board."""
-    buttons = [
-        press([icon("undo"), _name(work).say(lang)], "restore", place or "yes") for place, work in enumerate(offered)
-    ]
-    not_now = press(icon("close"), "restore", aria_label=Text("Not now").say(lang), title=Text("Not now").say(lang))
-    title = wrap("b", "", Text("Restore earlier work:").say(lang))
-    return bool(offered) and wrap("div", "bw-foot bw-strip bw-offered", not_now, title, buttons)
 
 
 def _row(work: SavedTree, place: int, start: Tree, doomed: bool, lang: str) -> Node:
@@ -54,7 +37,45 @@ def _row(work: SavedTree, place: int, start: Tree, doomed: bool, lang: str) -> N
     return wrap("div", "", _name(work).say(lang), " ", elsewhere, wrap("div", "bw-foot", buttons))
 
 
-def listing(earlier: Sequence[SavedTree], start: Tree, doomed: SavedTree | None, lang: str) -> Node:
-    """`doomed` is the work that the user has asked to delete."""
-    rows = [_row(work, place, start, work == doomed, lang) for place, work in enumerate(earlier)]
-    return bool(rows) and [wrap("b", "", Text("Earlier work").say(lang)), wrap("div", "bw-earlier", rows)]
+class EarlierWorkTool(Tool):
+    #: The work that the user has asked to delete.
+    _doomed: SavedTree | None = None
+
+    def on_restore(self, place: str) -> None:
+        if place:
+            self._restore(self.explorer.store.offered[0 if place == "yes" else int(place)])
+        else:
+            self.explorer.store.offered = []
+
+    def on_earlier(self, place: str) -> None:
+        self._restore(self.explorer.store.earlier[int(place)])
+
+    def on_discard(self, place: str) -> None:
+        self._doomed = self.explorer.store.earlier[int(place)] if place else None
+
+    def on_discarded(self, place: str) -> None:
+        self.explorer.store.discard(self.explorer.store.earlier[int(place)])
+        self.explorer.move_on()
+
+    def _restore(self, work: SavedTree) -> None:
+        """Restored work is seen as this explorer's own was, so it shows no hand that was hidden."""
+        explorer, start = self.explorer, self.explorer.store.start.root.state
+        explorer.move_on()
+        with inventions.given(start.rules.inventions):
+            explorer.store.restore(work)
+        same_game = explorer.store.work.tree.root.state.game == start.game
+        explorer.show_stored(explorer.judge.given if same_game else Access())
+
+    def above(self, lang: str) -> Node:
+        buttons = [
+            press([icon("undo"), _name(work).say(lang)], "restore", place or "yes")
+            for place, work in enumerate(self.explorer.store.offered)
+        ]
+        not_now = press(icon("close"), "restore", aria_label=Text("Not now").say(lang), title=Text("Not now").say(lang))
+        title = wrap("b", "", Text("Restore earlier work:").say(lang))
+        return bool(buttons) and wrap("div", "bw-foot bw-strip bw-offered", not_now, title, buttons)
+
+    def listing(self, lang: str) -> Node:
+        store = self.explorer.store
+        rows = [_row(work, place, store.start, work == self._doomed, lang) for place, work in enumerate(store.earlier)]
+        return bool(rows) and [wrap("b", "", Text("Earlier work").say(lang)), wrap("div", "bw-earlier", rows)]

@@ -1,22 +1,61 @@
-"""Draws the part of a tree that is near its current node, so the cost does not grow with the tree."""
+"""The tree under the board. Only the part near the current node is drawn, so the cost does not grow with the tree."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
 
 from htpy import Node, i, small, span
 
+from .....analysis.sight import Sight
 from .....core.games import game_of
 from .....core.trees.tree import Node as TreeNode
 from .....core.trees.tree import Tree
 from .....drawing import svg
-from .....drawing.markup import intent, wrap
-from .....text.language import Text
+from .....drawing.markup import intent, press, wrap
+from .....text.language import Text, Verbatim
+from ...graph import graph
+from ..labels import label, ruling_note
+from .tool import Tool
 
 _ALONG_THE_LINE = 8
 _MOST_NODES = 48
 _COLUMN, _ROW, _WIDTH = 166, 32, 148
+
+
+class LinesTool(Tool):
+    def on_goto(self, node: str) -> None:
+        self.explorer.go(self.tree.node(int(node)))
+
+    def on_promote(self) -> None:
+        self.tree.promote()
+
+    def on_delete(self) -> None:
+        self.tree.delete()
+        self.explorer.show_current()
+
+    def on_undelete(self) -> None:
+        self.tree.restore()
+        self.explorer.show_current()
+
+    def below(self, lang: str) -> Node:
+        node, judge = self.tree.current, self.explorer.judge
+        said = ruling_note(node) or (Verbatim(f"§ {node.chapter}") if node.chapter else None)
+        if judge.guards and not node.unknown and not judge.is_real(node):
+            said = Text("The cards that the game hides were dealt afresh for this line. They are not the game's own.")
+        return [
+            said is not None and wrap("p", "bw-note", said.say(lang)),
+            wrap("div", "bw-lines", _branches(self.tree, self.sight, lang), graph(node, self.sight, "goto", lang)),
+        ]
+
+    def dock(self, lang: str) -> Node:
+        return self.tree.can_restore and press(Text("Undo delete").say(lang), "undelete")
+
+    def menu(self, lang: str) -> Node:
+        able = self.tree.current.parent is not None
+        return [
+            press(Text("Make main line").say(lang), "promote", enabled=able),
+            press(Text("Delete").say(lang), "delete", enabled=able),
+        ]
 
 
 def _nearby(current: TreeNode) -> tuple[TreeNode, set[TreeNode]]:
@@ -51,7 +90,7 @@ def _rows(top: TreeNode, shown: set[TreeNode]) -> dict[TreeNode, int]:
     return rows
 
 
-def branches(tree: Tree, lang: str, label: Callable[[TreeNode], Text]) -> Node:
+def _branches(tree: Tree, sight: Sight, lang: str) -> Node:
     top, shown = _nearby(tree.current)
     places = {node: ((node.depth - top.depth) * _COLUMN, row * _ROW) for node, row in _rows(top, shown).items()}
     keys = _arrow_keys(tree.current)
@@ -62,7 +101,7 @@ def branches(tree: Tree, lang: str, label: Callable[[TreeNode], Text]) -> Node:
             lines.append(f"M{from_x + _WIDTH} {from_y + 14}h9V{y + 14}H{x}")
         more = sum(child not in shown for child in node.children)
         colour = f"bw-c{game_of(node.state).seat_colour(node.state, node.seat)}" if node.seat else ""
-        words = label(node).say(lang)
+        words = label(node, sight).say(lang)
         classes = " ".join(filter(None, ["bw-node", colour, "bw-change" * (node.kind not in ("move", "start"))]))
         content = [
             i(".bw-shape") if colour else None,

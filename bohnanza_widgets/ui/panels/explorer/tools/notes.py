@@ -16,38 +16,38 @@ from .....text.errors import InvalidInput
 from .....text.language import Text
 from .....text.spelling import UNKNOWN
 from ....marks import mark_name
-from ..base import Exploring
+from .tool import Tool
 
 
-class Annotating(Exploring):
+class NotesTool(Tool):
+    """Words arrive as they are typed, so that a reload loses none. The screen's buttons stay good."""
+
+    tab, title = "notes", Text("Notes")
     #: Why the name that is being typed cannot be taken.
     _bad_name: Text | None = None
     #: While an arrow is being drawn, the end that has been picked, if any.
     _ends: tuple[str, ...] | None = None
 
-    def show_current(self) -> None:
-        super().show_current()
+    def interrupt(self) -> None:
         self._ends = self._bad_name = None
 
-    def _write(self, thing: object, part: str, value: object) -> None:
-        """Words arrive as they are typed, so that a reload loses none. The screen's buttons stay good."""
-        with self._moving():
-            setattr(thing, part, value)
-
     def on_title(self, title: str) -> None:
-        self._write(self.tree, "title", title)
+        self.tree.title = title
 
     def on_chapter(self, title: str) -> None:
-        self._write(self.tree.current, "chapter", title)
+        self.tree.current.chapter = title
 
-    def rename(self, place: str, name: str) -> None:
+    def on_comment(self, comment: str) -> None:
+        self.tree.annotate(comment)
+
+    def on_player(self, place: str, name: str) -> None:
         """Half a name may be another player's whole one, which is no cause for alarm."""
         self._bad_name = None
         try:
-            self._write(self.tree, "names", {**self.tree.names, self.state.seats[int(place)]: name})
+            self.tree.names = {**self.tree.names, self.here.state.seats[int(place)]: name}
         except InvalidInput as error:
             self._bad_name = error.text
-        self.narrate(self.tree.current)
+        self.explorer.narrate(self.tree.current)
 
     def on_arrow(self, stop: str) -> None:
         self._ends = None if stop else ()
@@ -57,30 +57,30 @@ class Annotating(Exploring):
         node, ends = self.tree.current, (*self._ends, mark)
         if len(ends) == 2 and ends[0] != mark:
             self._ends = None
-            self._write(node, "arrows", [*node.arrows, ends])
+            node.arrows = [*node.arrows, ends]
         else:
             self._ends = ends if len(ends) == 1 else ()
 
     def on_erase(self, place: str) -> None:
         node = self.tree.current
-        self._write(node, "arrows", node.arrows[: int(place)] + node.arrows[int(place) + 1 :])
+        node.arrows = node.arrows[: int(place)] + node.arrows[int(place) + 1 :]
 
-    def scene(self, lang: str) -> Scene:
+    def board(self, scene: Scene) -> Scene:
         if self._ends is None:
-            return super().scene(lang)
-        return replace(self.plain_scene(lang), live=False, marks=frozenset(self._ends))
+            return scene
+        return replace(self.explorer.plain_scene(scene.lang), live=False, marks=frozenset(self._ends))
 
     def _marks(self, lang: str) -> list[str]:
         """What can be seen, the smallest first. A part of the board that has two spellings is listed once."""
-        places = {**self.game.pointing.places(self.plain_scene(lang)), UNKNOWN: ()}
+        places = {**self.game.pointing.places(self.explorer.plain_scene(lang)), UNKNOWN: ()}
         boxes = {tuple(boxes): mark for mark, boxes in sorted(places.items(), key=lambda item: len(item[0])) if boxes}
         return [mark for _, mark in sorted(boxes.items(), key=lambda item: item[0][0][2] * item[0][0][3])]
 
-    def _targets(self, lang: str) -> Node:
+    def below(self, lang: str) -> Node:
         """A button over each thing on the board. CSS anchors place them, and a browser that has none shows none."""
         if self._ends is None:
             return None
-        scene, rules, buttons = self.plain_scene(lang), [], []
+        scene, rules, buttons = self.explorer.plain_scene(lang), [], []
         for mark in reversed(self._marks(lang)):
             if selectors := ",".join(self.game.pointing.selectors(mark, scene)):
                 anchor = f"--bw-{crc32(selectors.encode(errors='replace'))}"
@@ -94,7 +94,7 @@ class Annotating(Exploring):
         question = Text("Where does the arrow end?") if self._ends else Text("Where does the arrow start?")
         buttons = [
             press(
-                mark_name(mark, self.state).say(lang),
+                mark_name(mark, self.here.state).say(lang),
                 "point",
                 mark,
                 aria_pressed=str(mark in (self._ends or ())).lower(),
@@ -121,23 +121,26 @@ class Annotating(Exploring):
             data_eager=True,
         )
 
+    def dock(self, lang: str) -> Node:
+        return not self.is_open and self._comment(lang, 1)
+
     def _field(self, label: Node, verb: str, argument: object, value: str, longest: int, key: object = "") -> Node:
         entry = text_entry(verb, argument, value=value, maxlength=longest, data_id=f"{verb} {key}", data_eager=True)
         return wrap("label", "bw-entry-line", wrap("span", "", label), entry)
 
     def _arrow_list(self, lang: str) -> Node:
-        shown, buttons = self.plain_scene(lang).arrows, []
+        shown, buttons = self.explorer.plain_scene(lang).arrows, []
         for place, arrow in enumerate(self.tree.current.arrows):
             if arrow in shown:
-                words = " → ".join(mark_name(end, self.state).say(lang) for end in arrow)
+                words = " → ".join(mark_name(end, self.here.state).say(lang) for end in arrow)
                 name = Text("Erase the arrow: {arrow}", arrow=words).say(lang)
                 buttons.append(press([words, icon("close")], "erase", place, aria_label=name))
         return wrap("div", "bw-foot", press(Text("Draw an arrow").say(lang), "arrow", data_focus=True), buttons)
 
-    def _notes_sheet(self, lang: str) -> Node:
+    def sheet(self, lang: str) -> Node:
         if self._ends is not None:
             return self._picking_sheet(lang)
-        tree, node, state = self.tree, self.tree.current, self.state
+        tree, node, state = self.tree, self.tree.current, self.here.state
         chapters = [one for one in tree.root.subtree() if one.chapter]
         within = next((one for one in reversed(node.path()) if one.chapter), None)
         players = [

@@ -11,7 +11,7 @@ from .....core.state import State
 from .....drawing.markup import intent, press, text_entry, wrap
 from .....text.language import Plural, Text
 from ....slices import one_slice
-from ..base import Exploring
+from .tool import Tool
 
 if TYPE_CHECKING:
     from .....learn.puzzles.authoring import Author, Proposal
@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 _LONGEST_WORDS = 400
 
 
-class Making(Exploring):
+class PuzzleTool(Tool):
+    tab, title = "puzzle", Text("Make a puzzle")
     #: The position that `_author` is about.
     _authored: State | None = None
     _author: Author
@@ -30,60 +31,57 @@ class Making(Exploring):
     def _obstacle(self) -> Text | None:
         if any(map(any, self.tree.current.unknown.values())):
             return Text("A puzzle cannot have unknown cards. Name them under Change something, Edit the position.")
-        return None if self.open else Text("A puzzle shows every hand. First choose Show all hands in the menu.")
+        return (
+            None if self.explorer.open else Text("A puzzle shows every hand. First choose Show all hands in the menu.")
+        )
 
     def _current_author(self) -> Author | None:
-        if self.tab != "puzzle" or self._obstacle():
+        if not self.is_open or self._obstacle():
             return None
-        if self._authored != self.state:
+        if self._authored != self.here.state:
             from .....learn.puzzles.authoring import Author
 
-            self._authored, self._author, self._picked = self.state, Author(self.state), None
+            self._authored, self._author, self._picked = self.here.state, Author(self.here.state), None
         return self._author
 
-    def wants_work(self) -> bool:
-        return super().wants_work() or bool((author := self._current_author()) and author.thinking)
+    def thinking(self) -> bool:
+        return bool((author := self._current_author()) and author.thinking)
 
-    def work(self) -> bool:
-        changed, author = super().work(), self._current_author()
-        if not (author and author.thinking):
-            return changed
-        found = len(author.proposals)
+    def think(self) -> bool:
+        author, found = self._author, len(self._author.proposals)
         for _ in one_slice():
             author.think()
             if not author.thinking:
                 break
-        return changed or not author.thinking or len(author.proposals) > found
+        return not author.thinking or len(author.proposals) > found
 
     def on_goal(self, index: str) -> None:
         if (proposal := self._author.proposals[int(index)]) is not self._picked:
             self._picked, self._reworded = proposal, {}
 
-    def handle(self, verb: str, argument: str, value: str) -> None:
-        if verb == "reword":
-            self._reworded[int(argument)] = value[:_LONGEST_WORDS].encode(errors="replace").decode()
-        else:
-            super().handle(verb, argument, value)
+    def on_reword(self, place: str, words: str) -> None:
+        self._reworded[int(place)] = words[:_LONGEST_WORDS].encode(errors="replace").decode()
 
     def _words(self, proposal: Proposal, lang: str) -> list[str]:
         texts = Text("A new puzzle"), *proposal.hints
         words = [self._reworded.get(place, text.say(lang)) for place, text in enumerate(texts)]
         return [words[0].strip() or texts[0].say(lang), *words[1:]]
 
-    def made_puzzle(self) -> str:
+    def file(self) -> str:
         """The file of the puzzle that is on the screen, if there is one."""
         if not (self._current_author() and self._picked):
             return ""
-        title, *hints = self._words(self._picked, self._lang)
+        title, *hints = self._words(self._picked, self.explorer.lang)
         return self._picked.as_toml(title, hints)
 
-    def on_puzzle(self, _: str) -> None:
-        self.outbox.append({"download": f"{self.state.game}-puzzle.toml", "text": self.made_puzzle()})
+    def on_puzzle(self) -> None:
+        self.download(f"{self.here.state.game}-puzzle.toml", self.file())
 
-    def _puzzle_sheet(self, lang: str) -> Node:
+    def sheet(self, lang: str) -> Node:
         if not (author := self._current_author()):
             return wrap("p", "", obstacle.say(lang) if (obstacle := self._obstacle()) else None, role="status")
-        status = Text("Pick a goal for {seat}.", seat=self.game.seat_name(self.state.to_move or self.state.seats[0]))
+        state = self.here.state
+        status = Text("Pick a goal for {seat}.", seat=self.game.seat_name(state.to_move or state.seats[0]))
         if author.thinking or not author.proposals:
             status = Text("Looking for goals…") if author.thinking else author.why_none
         options = [self._option(index, proposal, lang) for index, proposal in enumerate(author.proposals)]
