@@ -185,7 +185,7 @@ def folder(tmp_path):
 
 
 def test_progress(folder):
-    """Nothing is raised at all: a learner with a damaged record can still learn."""
+    """Nothing is raised at all: a learner with a damaged profile can still learn."""
     [file] = folder.glob("*.json")
     sample = json.loads(file.read_bytes())
     sample["places"] |= {"bohnanza/set-up": 0}
@@ -204,8 +204,8 @@ def test_progress(folder):
             progress.finish("beasty/lion", 2)
         except GameError as error:
             raise AssertionError(error) from error
-        assert progress.record.stars["beasty/lion"] == 2
-        assert all(0 <= stars <= 3 for stars in progress.record.stars.values())
+        assert progress.profile.stars["beasty/lion"] == 2
+        assert all(0 <= stars <= 3 for stars in progress.profile.stars.values())
         return [progress.notice] if progress.notice else []
 
     assert some_of_each(fuzz("progress", 50, damaging(Shapes([sample], [None]), as_json), read))

@@ -179,8 +179,6 @@ class TablePanel(Drafting):
         else:
             self.stage.clear(node.state, node.unknown)
 
-    _narrate = narrate
-
     def _before_last_move(self) -> TreeNode | None:
         """Where a person last moved. Undoing only a bot's move would have it move again."""
         node = self.tree.current
@@ -374,12 +372,10 @@ class TablePanel(Drafting):
         menu = [catalogue_button(self.state, self._showing_reference, lang), unseen, aids]
         return screen.adding(tools=tools, menu=menu)._replace(main=self._waking(lang))
 
-    def _beside_title(self, lang: str) -> Node:
-        again = self._offers_new_game and not self.state.is_over
-        return again and press(Text("New game").say(lang), "again", kind="bw-new-game")
-
     def draw(self, lang: str) -> Screen:
-        screen = self.screen(lang, heading(lang, self.game.title, self._beside_title(lang)))
+        again = self._offers_new_game and not self.state.is_over
+        button = again and press(Text("New game").say(lang), "again", kind="bw-new-game")
+        screen = self.screen(lang, heading(lang, self.game.title, button))
         if self.coach.imagining:
             return screen
         if self.state.is_over and self.state.dealt:
