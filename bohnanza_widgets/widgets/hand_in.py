@@ -9,7 +9,7 @@ from typing import Any
 from ..core.files import read_path, write_atomically
 from ..learn.progress.learner import Progress
 from ..learn.teacher.assignment import load_assignment
-from ..ui.panels.learning.desk import HandInPanel
+from ..ui.panels.learning.learner_form import HandInPanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
 from .base import Widget

@@ -28,7 +28,7 @@ from bohnanza_widgets.learn.progress.journal import Entry, hand_in
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.teacher.assignment import load_assignment, named_item
 from bohnanza_widgets.text.errors import InvalidInput
-from bohnanza_widgets.ui.panels.classroom.table_desk import TableDesk
+from bohnanza_widgets.ui.panels.classroom.table_planner import TablePlanner
 from bohnanza_widgets.ui.panels.classroom.table_seat import TableSeat
 from tests.pupils import journal, student_progress
 from tests.together import move, new_class
@@ -153,7 +153,7 @@ def test_a_stored_table_plays_on_with_a_note(tmp_path):
     assert watching.states == table.states == SharedTable(class_file, 2).states
     assert places(table)[:8] == POSITIONS["2"]
     assert NOTE in TableSeat(table, 1, {}).draw("en").shell
-    assert TableDesk(class_file).draw("en").shell.count(NOTE) == 2
+    assert TablePlanner(class_file).draw("en").shell.count(NOTE) == 2
 
 
 @pytest.mark.parametrize("make", [stored_class, new_class])

@@ -31,7 +31,7 @@ class Invitation(NamedTuple):
     limit: int
 
 
-class Door(Panel):
+class JoinTab(Panel):
     """How to join, in type for a projector, and who has."""
 
     def __init__(self, class_file: ClassFile, invitation: Invitation) -> None:
@@ -94,7 +94,7 @@ class TeacherPanel(Tabs):
         self._warned, self._waited = list[str](), 0
         super().__init__(
             {
-                "join": (Text("Join the class"), lambda: Door(class_file, invitation)),
+                "join": (Text("Join the class"), lambda: JoinTab(class_file, invitation)),
                 "assignments": (Text("Assignments"), lambda: AssignmentsTab(term)),
                 "students": (Text("Students"), lambda: StudentsTab(class_file)),
                 "together": (Text("Together"), lambda: TeacherTogether(class_file, term)),

@@ -12,7 +12,7 @@ from ..container import Container
 from ..panel import Panel
 from .poll_picker import PollPicker
 from .poll_views import Projected, Voting
-from .table_desk import TableDesk
+from .table_planner import TablePlanner
 from .table_seat import TableSeat
 
 #: Milliseconds between two looks at the class file.
@@ -78,30 +78,30 @@ class TeacherTogether(_Polling):
     def __init__(self, class_file: ClassFile, term: Term) -> None:
         super().__init__()
         self._term, self._assignment = term, term.current
-        self._file, self._desk = class_file, "tables" if tables.running(class_file) else "questions"
-        self._desks: dict[str, Panel] = {
+        self._file, self._page = class_file, "tables" if tables.running(class_file) else "questions"
+        self._pages: dict[str, Panel] = {
             "questions": PollPicker(class_file, self._assignment),
-            "tables": TableDesk(class_file),
+            "tables": TablePlanner(class_file),
         }
-        self.guest = self._desks[self._desk]
+        self.guest = self._pages[self._page]
         self._follow()
 
     def _follow(self) -> bool:
         """Gives whether the guest has changed."""
         if (current := self._term.current) is not self._assignment:
-            self._assignment, self._desks["questions"] = current, PollPicker(self._file, current)
+            self._assignment, self._pages["questions"] = current, PollPicker(self._file, current)
         with self._file.reading() as database:
             id, old = polls.current(database), self.guest
         if id is None:
-            self.guest = self._desks[self._desk]
+            self.guest = self._pages[self._page]
         elif not (isinstance(old, Projected) and old.poll.id == id):
             self.guest = Projected(polls.Poll(self._file, id))
         if self.guest is not old:
             self.move_on()
         return self.guest is not old
 
-    def on_desk(self, desk: str) -> None:
-        self._desk = desk
+    def on_desk(self, page: str) -> None:
+        self._page = page
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         super().handle(verb, argument, value)
@@ -116,7 +116,7 @@ class TeacherTogether(_Polling):
             return screen
         titles = {"questions": Text("Ask the class"), "tables": Text("Play at tables")}
         buttons = [
-            press(title.say(lang), "desk", desk, aria_pressed=str(desk == self._desk).lower())
-            for desk, title in titles.items()
+            press(title.say(lang), "desk", page, aria_pressed=str(page == self._page).lower())
+            for page, title in titles.items()
         ]
         return screen._replace(shell=wrap("div", "bw-foot", buttons) + screen.shell)

@@ -19,7 +19,7 @@ from ....text.language import Text
 from ....text.spelling import fold
 from ...screen import Screen
 from ..container import Container
-from .desk import Desk
+from .learner_form import LearnerForm
 from .lesson import LessonPanel
 from .maps import AssignmentMap, Map
 from .practice import AssignedPractice, PracticePanel
@@ -41,7 +41,7 @@ def _looked_up(id: str) -> LessonPlan:
     return replace(plan, steps=(step,), id=None)
 
 
-class CoursePanel(Desk, Container):
+class CoursePanel(LearnerForm, Container):
     #: It is kept, so that a look at the map loses no game that could not be saved.
     _play: Container | None = None
     _welcome: Container | None = None

@@ -19,7 +19,7 @@ from ....learn.teacher.assignment import Assignment
 from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading
-from .desk import name_and_hand_in, progress_files
+from .learner_form import name_and_hand_in, progress_files
 from .lesson import stars
 from .map_page import MapPage, emblems, game_choice
 
@@ -178,7 +178,7 @@ class Map(MapPage):
         table = helped and press(Text("At the table").say(lang), "at_table")
         return wrap("div", "bw-foot bw-extras", press(Text("Endless practice").say(lang), "practise"), table, lookup)
 
-    def _desk(self, lang: str) -> Node:
+    def _learner_form(self, lang: str) -> Node:
         name = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))
         title, learner = Text("Your name, saving and handing in"), self.progress.learner
         title = Text("{title} ({name})", title=title, name=learner) if learner else title
@@ -187,8 +187,8 @@ class Map(MapPage):
     def draw(self, lang: str) -> Screen:
         self._upcoming = self.next_up()
         notice = self.progress.notice is not None and wrap("small", "", self.progress.notice.say(lang))
-        desk = not self._in_class and self._desk(lang)
-        parts = [self.top(lang), self._standing(lang), self.contents(lang), self._extras(lang), desk, notice]
+        form = not self._in_class and self._learner_form(lang)
+        parts = [self.top(lang), self._standing(lang), self.contents(lang), self._extras(lang), form, notice]
         assign = (
             not self._in_class
             and bool(library.taught(self.game))

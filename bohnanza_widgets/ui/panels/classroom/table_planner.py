@@ -28,7 +28,7 @@ _USUAL_SIZE = 4
 _MOST_ENDED = 30
 
 
-class TableDesk(Panel):
+class TablePlanner(Panel):
     def __init__(self, class_file: ClassFile) -> None:
         super().__init__()
         self._file = class_file

@@ -42,7 +42,7 @@ def progress_files(lang: str) -> Markup:
     )
 
 
-class Desk(Panel):
+class LearnerForm(Panel):
     sheets: tuple[str, ...] = ("desk",)
     progress: Progress
     #: What it is asking: for a name, whose the guest's work is, or whether to hand in nothing. Or that it is done.
@@ -161,8 +161,8 @@ class Desk(Panel):
         return wrap("div", "bw-query", wrap("b", "", words.say(lang), role="alert"), buttons)
 
 
-class HandInPanel(Desk):
-    """The desk alone, for any notebook."""
+class HandInPanel(LearnerForm):
+    """The form alone, for any notebook."""
 
     sheets = ("lesson", "course")
 
@@ -193,8 +193,8 @@ class HandInPanel(Desk):
         return sentences(said)
 
     def draw(self, lang: str) -> Screen:
-        desk = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))
-        return Screen(wrap("div", "bw-map", heading(lang, self._title, None), desk, self.query(lang)))
+        form = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))
+        return Screen(wrap("div", "bw-map", heading(lang, self._title, None), form, self.query(lang)))
 
     def picture(self, lang: str) -> str:
         words = self._title.say(lang)
