@@ -37,6 +37,6 @@ class HandIn(Widget[HandInPanel]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the file that the button downloads."""
-        write_atomically(read_path(path), self._panel.work_as_text().encode())
-        if not self._panel.progress.has_work:
+        write_atomically(read_path(path), self._panel.form.work_as_text().encode())
+        if not self._panel.form.progress.has_work:
             warnings.warn("This learner has done nothing yet, so the hand-in file is empty.", stacklevel=2)

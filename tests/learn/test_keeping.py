@@ -293,7 +293,7 @@ def test_a_bad_name_loses_nothing(run):
     course = run()
     finish(course)
     with pytest.raises(InvalidInput):
-        course._panel.on_learner("a\0")
+        course._panel.form.on_learner("a\0")
     assert on_disk("") == ({KEY: 3}, 3)
 
 

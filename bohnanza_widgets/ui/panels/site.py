@@ -123,7 +123,7 @@ class SitePanel(Tabs):
         if isinstance(course := self.guest, CoursePanel):
             latest = next(iter(learners()), course.progress.learner)
             if latest != course.progress.learner:
-                course.turn_to(Progress(latest))
+                course.form.turn_to(Progress(latest))
             # A game may have been finished on another tab.
             course.progress.refresh()
 

@@ -13,13 +13,11 @@ from ....classroom.live import polls
 from ....classroom.term import Term
 from ....drawing.markup import wrap
 from ....text.language import Text
-from ...screen import Screen
-from ..panel import Panel
 from .assignments_tab import AssignmentsTab
 from .report import ClassReportPanel
 from .students_tab import StudentsTab
 from .tabs import Tabs
-from .teacher_tab import WATCHING
+from .teacher_tab import WATCHING, TeacherTab
 from .together import TeacherTogether
 from .worksheets_tab import WorksheetsTab
 
@@ -31,7 +29,7 @@ class Invitation(NamedTuple):
     limit: int
 
 
-class JoinTab(Panel):
+class JoinTab(TeacherTab):
     """How to join, in type for a projector, and who has."""
 
     def __init__(self, class_file: ClassFile, invitation: Invitation) -> None:
@@ -39,21 +37,9 @@ class JoinTab(Panel):
         self._file, self._invitation = class_file, invitation
         link = f"{invitation.links[0]}/join?code={invitation.code}"
         self._qr = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
-        self._register = self._read()
 
-    def _read(self) -> tuple[list[Student], set[int]]:
+    def shared(self) -> tuple[list[Student], set[int]]:
         return self._file.students(), set(self._file.present)
-
-    def wants_work(self) -> bool:
-        return True
-
-    @property
-    def work_delay(self) -> int:
-        return WATCHING
-
-    def work(self) -> bool:
-        before, self._register = self._register, self._read()
-        return before != self._register
 
     def _directions(self, lang: str) -> Node:
         (link, *others), code, _ = self._invitation
@@ -66,8 +52,8 @@ class JoinTab(Panel):
         qr = img(src=self._qr, alt=Text("A QR code of the address and the join code").say(lang))
         return wrap("div", "bw-door", wrap("div", "", words), qr)
 
-    def draw(self, lang: str) -> Screen:
-        students, here = self._register
+    def content(self, lang: str) -> Node:
+        students, here = self.shared()
         names = [
             wrap("span", "bw-present", name)
             if id in here
@@ -81,7 +67,7 @@ class JoinTab(Panel):
             limit=self._invitation.limit,
         )
         register = [wrap("h3", "", count.say(lang)), wrap("div", "bw-register", names)]
-        return Screen(wrap("div", "bw-entrance", self._directions(lang), register))
+        return wrap("div", "bw-entrance", self._directions(lang), register)
 
 
 class TeacherPanel(Tabs):

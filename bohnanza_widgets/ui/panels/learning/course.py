@@ -41,7 +41,7 @@ def _looked_up(id: str) -> LessonPlan:
     return replace(plan, steps=(step,), id=None)
 
 
-class CoursePanel(LearnerForm, Container):
+class CoursePanel(Container):
     #: It is kept, so that a look at the map loses no game that could not be saved.
     _play: Container | None = None
     _welcome: Container | None = None
@@ -50,7 +50,8 @@ class CoursePanel(LearnerForm, Container):
         self, game: str, progress: Progress, assignment: Assignment | None = None, in_class: bool = False
     ) -> None:
         super().__init__()
-        self.progress, self._assignment, self._in_class = progress, assignment, in_class
+        self.form = LearnerForm(self, progress, self._learner_changed)
+        self._assignment, self._in_class = assignment, in_class
         #: The key of what is open.
         self._open: str | None = None
         #: Lessons that were left half way, so that a look at the map loses no game.
@@ -58,6 +59,14 @@ class CoursePanel(LearnerForm, Container):
         #: Where the main button leads from a puzzle that is not on the path.
         self._way_back: Callable[[], None] = self.on_own_games
         self.on_game(game)
+
+    @property
+    def progress(self) -> Progress:
+        return self.form.progress
+
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        if not self.form.answers(verb, argument or value):
+            super().handle(verb, argument, value)
 
     def on_game(self, game: str) -> None:
         self._enter_assignment()
@@ -193,7 +202,7 @@ class CoursePanel(LearnerForm, Container):
     def draw(self, lang: str) -> Screen:
         screen = self.guest.draw(lang)
         if isinstance(self.guest, Map):
-            return screen._replace(shell=screen.shell + self.query(lang))
+            return screen._replace(shell=screen.shell + self.form.query(lang))
         if self.guest is self._welcome:
             return screen
         name = Text("Course map").say(lang)

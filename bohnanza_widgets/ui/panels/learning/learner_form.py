@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from abc import abstractmethod
+from collections.abc import Callable
 from typing import Literal
 
 from markupsafe import Markup
@@ -42,9 +42,9 @@ def progress_files(lang: str) -> Markup:
     )
 
 
-class LearnerForm(Panel):
-    sheets: tuple[str, ...] = ("desk",)
-    progress: Progress
+class LearnerForm:
+    """A panel holds one, and gives it the first chance at each intent."""
+
     #: What it is asking: for a name, whose the guest's work is, or whether to hand in nothing. Or that it is done.
     _query: Literal["name", "whose", "empty", "sent"] | None = None
     #: What has just been done with a progress file.
@@ -52,18 +52,27 @@ class LearnerForm(Panel):
     #: Whether Hand in was pressed, and waits for the answer.
     _handing_in = False
 
-    @abstractmethod
-    def _learner_changed(self, same_work: bool) -> None:
-        """With `same_work`, the guest's work has become this learner's."""
+    def __init__(
+        self,
+        panel: Panel,
+        progress: Progress,
+        changed: Callable[[bool], None],
+        receipt: Callable[[], list[Text]] = list,
+    ) -> None:
+        """`changed` hears of a new learner, and if the guest's work is theirs. `receipt` follows a hand-in."""
+        self._panel, self.progress, self._changed, self._receipt = panel, progress, changed, receipt
 
-    def handle(self, verb: str, argument: str, value: str) -> None:
+    def answers(self, verb: str, argument: str) -> bool:
+        """Gives whether the intent was its own. Any intent takes its question away."""
         self._query = self._carried = None
         self._handing_in &= verb in ("learner", "adopt")
-        super().handle(verb, argument, value)
+        if method := getattr(self, f"on_{verb}", None):
+            method(argument)
+        return method is not None
 
     def turn_to(self, progress: Progress) -> None:
         self.progress, self._query = progress, None
-        self._learner_changed(same_work=False)
+        self._changed(False)
 
     def on_learner(self, name: str) -> None:
         """A guest who takes a new name keeps their work. A known name may be somebody else's, so that is asked."""
@@ -87,9 +96,9 @@ class LearnerForm(Panel):
         if answer == "yes":
             self.progress.adopt()
             adopt_first_games(self.progress)
-            self._learner_changed(same_work=True)
+            self._changed(True)
         if self._handing_in:
-            self.move_on()
+            self._panel.move_on()
             self.on_hand_in()
 
     def on_hand_in(self, how: str = "") -> None:
@@ -100,14 +109,14 @@ class LearnerForm(Panel):
         elif not (self.progress.has_work or how == "anyway"):
             self._query = "empty"
         else:
-            self.outbox.append({"download": self._file, "text": self.work_as_text()})
+            self._panel.outbox.append({"download": self._file, "text": self.work_as_text()})
             self._query, self._handing_in = "sent", False
 
     def on_save_progress(self, _: str) -> None:
         from ....learn.progress import progress_file
 
         name, content, omitted = progress_file.write(self.progress)
-        self.outbox.append(download(name, content))
+        self._panel.outbox.append(download(name, content))
         self._carried = Text("Your progress is in {file}, among your downloads.", file=name)
         if omitted:
             shortened = Text("Your older answers in free practice did not fit in it. They stay on this device.")
@@ -135,9 +144,6 @@ class LearnerForm(Panel):
     def _file(self) -> str:
         return re.sub(r"\W+", "-", f"hand-in {self.progress.learner}").strip("-") + ".json"
 
-    def _sent(self) -> Text:
-        return Text("Your work is in {file}, among your downloads. Give it to your teacher.", file=self._file)
-
     def query(self, lang: str) -> Markup:
         said = self._carried is not None and wrap("b", "", self._carried.say(lang), role="status")
         return group(said and wrap("div", "bw-query", said), self._question(lang))
@@ -149,7 +155,8 @@ class LearnerForm(Panel):
         if self._query == "name":
             words = Text("Type your name first, so that your teacher knows whose work this is.")
         elif self._query == "sent":
-            words = self._sent()
+            sent = Text("Your work is in {file}, among your downloads. Give it to your teacher.", file=self._file)
+            words = sentences([sent, *self._receipt()])
         elif self._query == "whose":
             words = Text("Some work here was done as Guest. Did {name} do it?", name=name)
             answers = [(Text("Yes, add it"), "adopt", "yes"), (Text("No, leave it"), "adopt", "no")]
@@ -161,40 +168,40 @@ class LearnerForm(Panel):
         return wrap("div", "bw-query", wrap("b", "", words.say(lang), role="alert"), buttons)
 
 
-class HandInPanel(LearnerForm):
+class HandInPanel(Panel):
     """The form alone, for any notebook."""
 
     sheets = ("lesson", "course")
 
     def __init__(self, progress: Progress, assignment: Assignment | None) -> None:
         super().__init__()
-        self.progress, self._assignment = progress, assignment
+        self.form, self._assignment = LearnerForm(self, progress, self._learner_changed, self._receipt), assignment
         self._title = assignment.title if assignment else Text("Hand in your work")
 
-    def _learner_changed(self, same_work: bool) -> None:
-        news.LEARNER.announce(self.progress.learner)
+    def handle(self, verb: str, argument: str, value: str) -> None:
+        self.form.answers(verb, argument or value)
 
-    def _sent(self) -> Text:
-        entries = self.progress.entries()
+    def _learner_changed(self, same_work: bool) -> None:
+        news.LEARNER.announce(self.form.progress.learner)
+
+    def _receipt(self) -> list[Text]:
+        entries = self.form.progress.entries()
         tasks = {str(entry.task) for entry in entries if entry.did in ("guess", "moves")}
         checked = {entry.label for entry in entries if entry.did == "code"}
-        said = [
-            super()._sent(),
-            Plural("It has your answer to {n} task.", "It has your answers to {n} tasks.", len(tasks)),
-        ]
+        said = [Plural("It has your answer to {n} task.", "It has your answers to {n} tasks.", len(tasks))]
         if checked:
             said.append(
                 Plural("It has the check of {n} function.", "It has the checks of {n} functions.", len(checked))
             )
         items = self._assignment.items if self._assignment else ()
-        self.progress.work_on(self._assignment.id if self._assignment else None)
-        if left := [item.title for item in items if not item.stars(self.progress)]:
+        self.form.progress.work_on(self._assignment.id if self._assignment else None)
+        if left := [item.title for item in items if not item.stars(self.form.progress)]:
             said.append(Text("Not finished yet: {items}.", items=all_of(left)))
-        return sentences(said)
+        return said
 
     def draw(self, lang: str) -> Screen:
-        form = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.progress, lang))
-        return Screen(wrap("div", "bw-map", heading(lang, self._title, None), form, self.query(lang)))
+        form = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.form.progress, lang))
+        return Screen(wrap("div", "bw-map", heading(lang, self._title, None), form, self.form.query(lang)))
 
     def picture(self, lang: str) -> str:
         words = self._title.say(lang)
