@@ -21,9 +21,9 @@ from bohnanza_widgets.learn.lessons.proofs import takes_every_move
 from bohnanza_widgets.learn.playing.kept_games import keep_game, replayed
 from bohnanza_widgets.learn.progress.knowledge import knowledge
 from bohnanza_widgets.learn.progress.learner import Progress
-from bohnanza_widgets.learn.progress.training import MOST_GAMES
+from bohnanza_widgets.learn.progress.training import FIRST_RATING, MOST_GAMES
 from bohnanza_widgets.learn.puzzles.daily import daily_puzzle
-from bohnanza_widgets.learn.puzzles.difficulty import FIRST_RATING, difficulty_of
+from bohnanza_widgets.learn.puzzles.difficulty import difficulty_of
 from bohnanza_widgets.learn.puzzles.generator import new_puzzle
 from bohnanza_widgets.learn.puzzles.own_puzzles import goal_between, plan_of
 from bohnanza_widgets.learn.puzzles.practice import Practising

@@ -7,11 +7,17 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ..puzzles.difficulty import FIRST_RATING, rated
 from .memory import Memory, Moment
 
 MOST_GAMES, MOST_PUZZLES = 10, 20
 _MOST_ANSWERS, _MOST_TRIED, _MOST_SOLVED = 5, 600, 100
+FIRST_RATING = 900.0
+
+
+def rated(rating: float, puzzles: int, difficulty: float, right: bool) -> float:
+    """The rating after one more puzzle. It moves fast at first, and then steadies."""
+    expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))
+    return round(rating + max(32, 120 - 6 * puzzles) * (right - expected), 1)
 
 
 class KeptGame(BaseModel):

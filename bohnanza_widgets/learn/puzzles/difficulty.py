@@ -15,7 +15,6 @@ JURY = tuple(
 )
 #: The difficulty of a puzzle that the jury solves half the time.
 _MIDDLE = 1000
-FIRST_RATING = 900.0
 #: How often practice means a learner to succeed at the first try.
 SUCCESS = 0.7
 #: The difficulties at which a puzzle gains a bar.
@@ -43,9 +42,3 @@ def bars(difficulty: float) -> int:
 def just_right(rating: float) -> float:
     """The difficulty to set a learner."""
     return rating - _lead(SUCCESS)
-
-
-def rated(rating: float, puzzles: int, difficulty: float, right: bool) -> float:
-    """The rating after one more puzzle. It moves fast at first, and then steadies."""
-    expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))
-    return round(rating + max(32, 120 - 6 * puzzles) * (right - expected), 1)

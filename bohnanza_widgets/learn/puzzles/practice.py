@@ -14,7 +14,8 @@ from ...text.language import Text
 from ...text.spelling import pick, whole
 from ..lessons.plan import LessonPlan
 from ..progress.learner import Progress
-from .difficulty import FIRST_RATING, difficulty_of, just_right
+from ..progress.training import FIRST_RATING
+from .difficulty import difficulty_of, just_right
 from .generator import endings, new_prediction, new_puzzle
 
 #: How many puzzles are measured for one that suits, and how near is near enough.
