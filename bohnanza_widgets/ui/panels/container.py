@@ -39,10 +39,13 @@ class Container(Panel):
         if hasattr(self, f"on_{verb}"):
             super().handle(verb, argument, value)
         else:
-            guest = self.guest
-            guest.handle(verb, argument, value)
-            self.outbox += guest.outbox
-            guest.outbox.clear()
+            self.pass_on(verb, argument, value)
+
+    def pass_on(self, verb: str, argument: str, value: str) -> None:
+        guest = self.guest
+        guest.handle(verb, argument, value)
+        self.outbox += guest.outbox
+        guest.outbox.clear()
 
     @property
     def work_delay(self) -> int:
@@ -52,7 +55,7 @@ class Container(Panel):
         return self.guest.wants_tick()
 
     def wants_work(self) -> bool:
-        return self.guest.wants_work()
+        return super().wants_work() or self.guest.wants_work()
 
     def work(self) -> bool:
         return self.guest.work()

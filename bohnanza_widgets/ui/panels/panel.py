@@ -112,7 +112,7 @@ class Panel(ABC):
 
     def wants_work(self) -> bool:
         """Whether the browser should ask, as soon as it has painted, for a slice of background work."""
-        return False
+        return self.work_delay > 0
 
     @property
     def work_delay(self) -> int:

@@ -16,7 +16,6 @@ from ....drawing.markup import icon, press, rich, wrap
 from ....learn.diagnosis.quiz import Quiz
 from ....learn.taking import Run
 from ....text.language import Text, all_of
-from ...assets import styles
 from ...screen import Screen
 from ..learning.activity import Watching, goal, verdict
 from ..learning.guessing import Guessing
@@ -42,6 +41,7 @@ def _spelt_out(quiz: Quiz, guess: Answer, lang: str) -> Node:
 
 
 class Voting(Guessing):
+    sheets = (*Guessing.sheets, "lesson")
     sending = Text("Send my answer")
 
     def __init__(self, poll: Poll, student: int) -> None:
@@ -49,9 +49,6 @@ class Voting(Guessing):
         self._poll, self._student, self._revealed = poll, student, False
         self._guess: Answer | None = None
         self._catch_up()
-
-    def style(self) -> str:
-        return super().style() + styles("lesson")
 
     def _catch_up(self) -> bool:
         """A merger can bring a guess even after the reveal."""

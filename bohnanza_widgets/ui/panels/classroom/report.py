@@ -32,6 +32,7 @@ _ALL, _TERM = "all", "term"
 
 class ReportPanel(Panel):
     sheets = ("report",)
+    work_delay = 2000
 
     def __init__(
         self,
@@ -67,13 +68,6 @@ class ReportPanel(Panel):
     @property
     def _findings(self) -> Findings:
         return self._reporter.findings_on(self._view.partition(":")[2] or None)
-
-    def wants_work(self) -> bool:
-        return True
-
-    @property
-    def work_delay(self) -> int:
-        return 2000
 
     def work(self) -> bool:
         return self._reporter.refresh()

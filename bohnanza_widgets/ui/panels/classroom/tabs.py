@@ -47,9 +47,7 @@ class Tabs(Container):
         elif verb == "page" and argument in self._tabs:
             self.on_page(argument)
         else:
-            guest.handle(verb, argument, value)
-        while guest.outbox:
-            self.outbox.append(guest.outbox.pop(0))
+            self.pass_on(verb, argument, value)
 
     def is_open(self, tab: str) -> bool:
         return True

@@ -104,9 +104,6 @@ class TeacherPanel(Tabs):
         waiting = Text("A question is up under Together. Lessons wait until you reveal it or take it down.")
         return [*self._warnings(), *unreadable, *[waiting] * (self.tab != "together" and polls.is_open(self._file))]
 
-    def wants_work(self) -> bool:
-        return True
-
     @property
     def work_delay(self) -> int:
         return min(self.guest.work_delay, WATCHING) if self.guest.wants_work() else WATCHING

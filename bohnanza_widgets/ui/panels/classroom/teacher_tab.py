@@ -55,9 +55,6 @@ class TeacherTab(Panel):
     @abstractmethod
     def content(self, lang: str) -> Node: ...
 
-    def wants_work(self) -> bool:
-        return True
-
     @property
     def work_delay(self) -> int:
         return WATCHING

@@ -30,13 +30,7 @@ def summons(class_file: ClassFile, student: int) -> tuple[str, int] | None:
 class _Polling(Container):
     sheets = ("together",)
     branches_elsewhere = False
-
-    def wants_work(self) -> bool:
-        return True
-
-    @property
-    def work_delay(self) -> int:
-        return POLLING
+    work_delay = POLLING
 
 
 class _Waiting(Panel):

@@ -43,7 +43,7 @@ class AssignmentMaker(Map):
         """A class is set the usual lessons, whichever box the teacher has at home."""
 
     def on_tick_game(self, game: str) -> None:
-        self.game, self._sample = game, game_named(game).new_game(seed=1)
+        self.game = game
 
     def on_toggle(self, key: str) -> None:
         self.ticked = [other for other in self.ticked if other != key] if key in self.ticked else [*self.ticked, key]
