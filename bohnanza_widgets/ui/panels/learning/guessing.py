@@ -16,7 +16,7 @@ from .activity import BoardActivity, goal, verdict
 
 
 class Guessing(BoardActivity):
-    sheets = ("spots",)
+    sheets: tuple[str, ...] = ("spots",)
     sending = Text("Check my answer")
 
     def __init__(self, run: Run) -> None:

@@ -188,7 +188,7 @@ class HandInPanel(Panel):
         entries = self.form.progress.entries()
         tasks = {str(entry.task) for entry in entries if entry.did in ("guess", "moves")}
         checked = {entry.label for entry in entries if entry.did == "code"}
-        said = [Plural("It has your answer to {n} task.", "It has your answers to {n} tasks.", len(tasks))]
+        said: list[Text] = [Plural("It has your answer to {n} task.", "It has your answers to {n} tasks.", len(tasks))]
         if checked:
             said.append(
                 Plural("It has the check of {n} function.", "It has the checks of {n} functions.", len(checked))
