@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 
 from bohnanza_widgets import bohnanza
 from bohnanza_widgets.analysis.driver import Driver
-from bohnanza_widgets.bohnanza.strategy import manners
+from bohnanza_widgets.bohnanza.engine import trade
 from bohnanza_widgets.bohnanza.strategy.strong import accept, loner
 
 #: The bots were tuned on seeds below this one.
@@ -13,13 +13,13 @@ FIRST_SEED = 1_000_000
 
 def gift_taker(view, rng):
     """Makes no offers, and accepts only gifts that help it."""
-    gifts = [offer for offer in manners.open_to(view.table, view.me) if not offer.wants]
+    gifts = [offer for offer in trade.open_to(view.table, view.me) if not offer.wants]
     return accept(view.table, view.me, gifts) or loner(view, rng)
 
 
 def answerer(view, rng):
     """Makes no offers, but accepts any that helps it."""
-    return accept(view.table, view.me, manners.open_to(view.table, view.me)) or loner(view, rng)
+    return accept(view.table, view.me, trade.open_to(view.table, view.me)) or loner(view, rng)
 
 
 MATCHES = {
