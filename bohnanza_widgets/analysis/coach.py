@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..core.games import game_of
 from ..core.state import State
 from ..core.trees.tree import Node
-from ..core.trees.unknown import Marks, first_exposed, named
+from ..core.unknown import Marks, first_exposed, named
 from ..text.errors import GameError
 from ..text.language import Text, sentences
 from .knowledge import Knowledge, knowledge_of

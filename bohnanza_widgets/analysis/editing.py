@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.games import game_of
 from ..core.sketching import Sketch
-from ..core.trees.unknown import build
+from ..core.unknown import build
 from ..text.errors import GameError
 from ..text.language import Plural, Text, sentences
 from ..text.spelling import UNKNOWN

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..core.games import game_of
 from ..core.state import State
-from ..core.trees.unknown import Marks, build, masked
+from ..core.unknown import Marks, build, masked
 
 
 class Knowledge(NamedTuple):

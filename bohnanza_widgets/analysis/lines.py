@@ -11,7 +11,7 @@ from ..core.sketching import Sketch, Sketcher
 from ..core.state import State
 from ..core.trees.entering import turned_up
 from ..core.trees.tree import Node, Tree
-from ..core.trees.unknown import first_exposed
+from ..core.unknown import first_exposed
 from ..text.errors import GameError
 from ..text.language import Text, Word, all_of, sentences
 from ..text.spelling import UNKNOWN

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.sketching import Sketch
 from ..core.trees.tree import Node, Tree
-from ..core.trees.unknown import masked, unseen_by
+from ..core.unknown import masked, unseen_by
 
 
 class Sight(NamedTuple):

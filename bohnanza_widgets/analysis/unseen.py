@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..core.games import game_of
 from ..core.sketching import Zone
 from ..core.state import State
-from ..core.trees.unknown import Marks
+from ..core.unknown import Marks
 from ..text.spelling import UNKNOWN
 from .sight import Sight
 

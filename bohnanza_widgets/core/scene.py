@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..text.language import Text
 from .events import Event
 from .state import State, View
-from .trees.unknown import Marks, mask
+from .unknown import Marks, mask
 
 if TYPE_CHECKING:
     from htpy import Node

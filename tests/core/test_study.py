@@ -6,7 +6,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.core.trees import study, unknown
+from bohnanza_widgets.core import unknown
+from bohnanza_widgets.core.trees import study
 from tests.helpers import random_game
 
 

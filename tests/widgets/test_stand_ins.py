@@ -12,7 +12,7 @@ from bohnanza_widgets.beasty.companion import ruling
 from bohnanza_widgets.beasty.companion.helper import BeastyCompanion
 from bohnanza_widgets.beasty.engine.cards import COLOURS, STANDARD
 from bohnanza_widgets.core.games import game_of
-from bohnanza_widgets.core.trees.unknown import build
+from bohnanza_widgets.core.unknown import build
 from bohnanza_widgets.text.errors import GameError
 from tests.helpers import click, frames, offered, send, words
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...core.events import Event
-from ...core.trees.unknown import follow
+from ...core.unknown import follow
 from ..beans import bean_named
 from ..beans.bean import Bean, Beans
 from ..engine.moves import Move, Offer, Pick, Picks, offer_move

@@ -19,7 +19,7 @@ from ..state import State
 from ..trees import entering
 from ..trees.entering import Told
 from ..trees.tree import CHANGES, Node, Tree
-from ..trees.unknown import masked
+from ..unknown import masked
 from . import syntax
 from .start import read_cards, read_position, read_rules, read_text, read_zone, reading, seat_called, start
 from .syntax import LONGEST_RECORD, Piece, keyed, split, unescape, unquoted

@@ -29,7 +29,7 @@ from ..games import GAMES, game_named, game_of
 from ..state import State
 from ..trees.snapshots import check_json_nesting, read_snapshot
 from ..trees.tree import LONGEST_NAME, Tree
-from ..trees.unknown import Marks, build, masked, unseen_by
+from ..unknown import Marks, build, masked, unseen_by
 from . import syntax
 from .syntax import HeaderLine, LineKind, Piece, at_line, first_move, labelled, split, unescape, unquoted
 

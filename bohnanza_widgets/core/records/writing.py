@@ -15,7 +15,7 @@ from ..games import game_of
 from ..trees import entering
 from ..trees.snapshots import snapshot
 from ..trees.tree import Node, Tree, read_comment
-from ..trees.unknown import masked
+from ..unknown import masked
 from . import syntax
 from .start import read_text, start
 from .syntax import PUNCTUATION, escape

@@ -14,7 +14,7 @@ from ..events import SHUFFLED, Event
 from ..games import game_of
 from ..sketching import Sketch
 from ..state import State
-from .unknown import Marks, build, masked
+from ..unknown import Marks, build, masked
 
 
 class Told(NamedTuple):

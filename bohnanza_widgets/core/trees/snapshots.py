@@ -12,7 +12,7 @@ from ...text.spelling import listed, mapped, pick, whole
 from ..files import check_nesting
 from ..game import Game
 from ..state import State
-from .unknown import Marks
+from ..unknown import Marks
 
 _STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 

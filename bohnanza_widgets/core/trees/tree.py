@@ -15,9 +15,9 @@ from ...text.spelling import encodable, mapped, plain, quoted, read_name
 from ..games import game_of
 from ..pointing import Arrow
 from ..state import State
+from ..unknown import Marks, follow
 from . import entering
 from .entering import Entered, Told
-from .unknown import Marks, follow
 
 #: What can lead to a node other than a move. "ruling" is the position that
 #: an earlier release reached by a rule that has since been corrected. Only old studies have a "card",

@@ -6,7 +6,7 @@ from htpy import Node
 
 from ...analysis.reasons import ExpectedLine
 from ...core.scene import Scene
-from ...core.trees.unknown import Marks, follow, unseen_by
+from ...core.unknown import Marks, follow, unseen_by
 from ...drawing.markup import wrap
 from ...text.language import Text
 from ..screen import Screen

@@ -15,8 +15,8 @@ from ...core.events import Event
 from ...core.games import game_of
 from ...core.scene import Scene
 from ...core.state import State
-from ...core.trees.unknown import Marks
-from ...core.trees.unknown import follow as follow_marks
+from ...core.unknown import Marks
+from ...core.unknown import follow as follow_marks
 from ...drawing.markup import group, rich, wrap
 from ...text.language import Text
 from ..screen import SLOT, Screen

@@ -17,7 +17,7 @@ from ....core.state import State
 from ....core.strategy import Bot
 from ....core.trees.entering import Told
 from ....core.trees.tree import Node, Tree
-from ....core.trees.unknown import Marks
+from ....core.unknown import Marks
 from ....drawing.markup import press, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text, Verbatim

@@ -6,9 +6,9 @@ from htpy import Node
 
 from .....analysis.editing import Editing
 from .....analysis.lines import NOT_KNOWN, Replay, draws_as_before, old_line, replay
+from .....core import unknown
 from .....core.games import rule_set_title
 from .....core.shuffle import read_seed
-from .....core.trees import unknown
 from .....core.trees.tree import Node as TreeNode
 from .....drawing.markup import choices, press, wrap
 from .....text.errors import GameError

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from htpy import Node
 
+from .....core import unknown
 from .....core.scene import Scene
 from .....core.shuffle import read_seed
-from .....core.trees import entering, unknown
+from .....core.trees import entering
 from .....core.trees.entering import Told
 from .....drawing.markup import press, wrap
 from .....text.errors import GameError

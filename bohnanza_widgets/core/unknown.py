@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from ...text.spelling import UNKNOWN
-from ..events import SHUFFLED, Event
-from ..games import game_of
-from ..sketching import Sketch
-from ..state import State
+from ..text.spelling import UNKNOWN
+from .events import SHUFFLED, Event
+from .games import game_of
+from .sketching import Sketch
+from .state import State
 
 #: For each face-down zone, whether each card is unknown. Empty when every card is known.
 Marks = Mapping[str, tuple[bool, ...]]
