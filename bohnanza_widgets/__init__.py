@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .analysis.solver import solve
     from .cells.diagram import diagram
     from .core.records.reading import read_game
-    from .core.trees.study import load, save
+    from .core.study import load, save
     from .core.trees.tree import Tree
     from .learn.lessons.library import lessons, puzzles
     from .widgets.course import Course
@@ -79,10 +79,10 @@ _HOMES = {
     "review": "analysis.advice",
     "choose": "analysis.bots",
     "lessons": "learn.lessons.library",
-    "load": "core.trees.study",
+    "load": "core.study",
     "puzzles": "learn.lessons.library",
     "read_game": "core.records.reading",
-    "save": "core.trees.study",
+    "save": "core.study",
     "simulate": "analysis.simulation",
     "solve": "analysis.solver",
 }

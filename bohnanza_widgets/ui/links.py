@@ -50,7 +50,7 @@ def write(kind: str, content: bytes) -> str:
 
 
 def read(fragment: str) -> Tree | LessonPlan:
-    from ..core.trees import study
+    from ..core import study
 
     with located(UNOPENED):
         if len(fragment) > LONGEST:

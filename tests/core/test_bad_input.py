@@ -8,8 +8,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.core import study
 from bohnanza_widgets.core.files import check_format, read_path, write_atomically
-from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.learn.lessons.toml import parse_toml
 from bohnanza_widgets.learn.progress.journal import hand_in
 from bohnanza_widgets.learn.progress.learner import Progress, learners

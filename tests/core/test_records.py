@@ -5,7 +5,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.core.trees import study
+from bohnanza_widgets.core import study
 from tests.core.test_study import rich_tree
 from tests.helpers import random_game
 

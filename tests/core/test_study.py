@@ -6,8 +6,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.core import unknown
-from bohnanza_widgets.core.trees import study
+from bohnanza_widgets.core import study, unknown
 from tests.helpers import random_game
 
 

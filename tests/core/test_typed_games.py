@@ -8,8 +8,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.core import study
 from bohnanza_widgets.core.games import game_of
-from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.text.language import LANGUAGES, Nicknamed
 from bohnanza_widgets.ui.panels.explorer.tools.share import pasted
 from tests.helpers import random_game

@@ -23,7 +23,7 @@ from bohnanza_widgets.classroom.database import FILE_NAME, ClassFile
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.cli import app
 from bohnanza_widgets.cli.workspace import fill
-from bohnanza_widgets.core.trees import study
+from bohnanza_widgets.core import study
 from bohnanza_widgets.learn.progress.journal import Entry
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.ui.panels.explorer.store import Exploration, TreeStore

@@ -12,7 +12,7 @@ import tomli_w
 from markupsafe import Markup
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.core.trees import study
+from bohnanza_widgets.core import study
 from bohnanza_widgets.learn.lessons.library import COURSE
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
 from bohnanza_widgets.learn.progress.journal import hand_in

@@ -7,8 +7,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.core import study
 from bohnanza_widgets.core.saving import RETRY_DELAY
-from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.ui.panels.explorer import store
 from bohnanza_widgets.ui.panels.explorer.panel import ExplorerPanel
 from bohnanza_widgets.ui.session import Session

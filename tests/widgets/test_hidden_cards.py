@@ -15,9 +15,8 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis import coach, playouts, reasons, values
 from bohnanza_widgets.analysis.driver import Driver
-from bohnanza_widgets.core import shuffle, unknown
+from bohnanza_widgets.core import shuffle, study, unknown
 from bohnanza_widgets.core.games import game_of
-from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.text.errors import GameError
 from bohnanza_widgets.ui.panels.explorer.tools import earlier_work
 from tests.helpers import click, frames, offered, random_game, reload, send, state_in, tick, words

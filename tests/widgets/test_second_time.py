@@ -8,9 +8,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.core import kept_file
+from bohnanza_widgets.core import kept_file, study
 from bohnanza_widgets.core.kept_file import KeptFile
-from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.text.errors import InvalidInput
 from bohnanza_widgets.text.language import Text
 from bohnanza_widgets.ui.panels.explorer.store import TreeStore

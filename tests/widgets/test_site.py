@@ -7,8 +7,8 @@ from base64 import b64encode
 import pytest
 
 from bohnanza_widgets import beasty
+from bohnanza_widgets.core import study
 from bohnanza_widgets.core.games import GAMES
-from bohnanza_widgets.core.trees import study
 from bohnanza_widgets.core.trees.tree import Tree
 from bohnanza_widgets.learn.lessons.library import COURSE
 from bohnanza_widgets.learn.progress.learner import Progress, learners

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...core import study
 from ...core.files import as_saved, check_format, decode, read_bytes, read_path
 from ...core.problems import Problems
-from ...core.trees import study
 from ...text.errors import InvalidInput, TooLarge
 from ...text.language import Text, sentences
 from ..lessons import library, proofs, schema

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakSet
 
+from ....core import study
 from ....core.files import write_atomically
 from ....core.games import game_of
 from ....core.saving import Keeper
-from ....core.trees import study
 from ....core.trees.entering import Told
 from ....core.trees.tree import Node, Tree
 from ....text.errors import GameError, InvalidInput

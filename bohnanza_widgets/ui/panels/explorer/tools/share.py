@@ -10,13 +10,12 @@ from dataclasses import replace
 
 from htpy import Node
 
-from .....core import inventions, unknown
+from .....core import inventions, study, unknown
 from .....core.files import LARGEST_UPLOAD
 from .....core.records.reading import read_game
 from .....core.records.start import BrokenRecord
 from .....core.shuffle import read_seed
 from .....core.state import python_call
-from .....core.trees import study
 from .....core.trees.tree import Tree
 from .....drawing.markup import press, text_area, text_entry, wrap
 from .....text.errors import InvalidInput

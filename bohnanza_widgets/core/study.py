@@ -9,22 +9,22 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
-from ...text.errors import InvalidInput
-from ...text.language import Text
-from ...text.spelling import fold, listed, mapped, pick, quoted, whole
-from .. import inventions
-from ..files import check_format, decode, read_bytes, read_path, write_atomically
-from ..game import Game
-from ..games import game_named, game_of
-from ..inventions import Invention
-from ..old_moves import as_stored
-from ..problems import Problems
-from ..records import start
-from ..records.reading import read_game
-from ..state import State
-from .entering import Told, turned_up
-from .snapshots import check_json_nesting, read_snapshot, snapshot
-from .tree import CHANGES, Node, Tree, read_state
+from ..text.errors import InvalidInput
+from ..text.language import Text
+from ..text.spelling import fold, listed, mapped, pick, quoted, whole
+from . import inventions
+from .files import check_format, decode, read_bytes, read_path, write_atomically
+from .game import Game
+from .games import game_named, game_of
+from .inventions import Invention
+from .old_moves import as_stored
+from .problems import Problems
+from .records import start
+from .records.reading import read_game
+from .state import State
+from .trees.entering import Told, turned_up
+from .trees.snapshots import check_json_nesting, read_snapshot, snapshot
+from .trees.tree import CHANGES, Node, Tree, read_state
 
 KIND, FORMAT = "bohnanza-widgets study", 3
 LARGEST_FILE, MOST_NODES = 20_000_000, 100_000
