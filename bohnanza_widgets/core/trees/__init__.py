@@ -1,1 +1,1 @@
-"""The tree of what-ifs, the cards that are unknown in it, and the studies that store it."""
+"""The tree of what-ifs, entering its moves, and snapshots of its positions."""
