@@ -17,8 +17,8 @@ from .reasons import ExpectedLine, Reason, Reasoner
 from .search import Thinking
 from .values import Value, appraise, part
 
-#: In positions, for a review's glance at all its moves. The suspects then get a hint's full look.
-_GLANCE = 150_000
+#: In positions, for a review's first pass over all its moves. The suspects then get a hint's full look.
+_FIRST_PASS = 150_000
 _SUSPECTS, _SLIPS = 6, 3
 #: A loss of less chance to win than this is no slip.
 _SLIGHT = 0.02
@@ -153,7 +153,7 @@ def review(line: Sequence[Node], seats: Collection[str], open: bool = True) -> T
         losses = []
         for place, case in enumerate(cases):
             stretch = 0.3 * place / len(cases), 0.3 * (place + 1) / len(cases)
-            found = yield from part(_weigh(case, max(1, _GLANCE // len(cases))), *stretch)
+            found = yield from part(_weigh(case, max(1, _FIRST_PASS // len(cases))), *stretch)
             losses += [(found[1].chance - found[0].chance, place)] if found else []
         cases = [cases[place] for _, place in sorted(losses)[:_SUSPECTS]]
     slips: list[CostlyMove] = []

@@ -25,7 +25,7 @@ LAST_CHANCE = beasty.position(
 def hurry(monkeypatch):
     monkeypatch.setattr(values, "EFFORT", 2000)
     monkeypatch.setattr(values, "_SOLVING", 5000)
-    monkeypatch.setattr(coach, "_GLANCE", 3000)
+    monkeypatch.setattr(coach, "_FIRST_PASS", 3000)
     monkeypatch.setattr(playouts, "GAMES", 12)
 
 

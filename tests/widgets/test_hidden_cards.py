@@ -33,7 +33,7 @@ HABITS |= dict.fromkeys(
 
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
-    for module, effort in (values, "EFFORT"), (values, "_SOLVING"), (coach, "_GLANCE"):
+    for module, effort in (values, "EFFORT"), (values, "_SOLVING"), (coach, "_FIRST_PASS"):
         monkeypatch.setattr(module, effort, 60)
     monkeypatch.setattr(playouts, "GAMES", 3)
     monkeypatch.setattr(reasons, "_DEALS", 5)
@@ -379,7 +379,7 @@ def test_a_review_of_a_what_if_leaves_out_the_real_moves_of_the_bot(tmp_path, mo
         yield "review|", ""
         assert set(re.findall(r"Move \d+, (\w+)", words(table))) == {"Red"}
 
-    for limit, value in {"_SLIGHT": 0, "_SLIPS": 99, "_SUSPECTS": 99, "_GLANCE": 3000}.items():
+    for limit, value in {"_SLIGHT": 0, "_SLIPS": 99, "_SUSPECTS": 99, "_FIRST_PASS": 3000}.items():
         monkeypatch.setattr(coach, limit, value)
     monkeypatch.setattr(values, "EFFORT", 600)
     assert_alike("beasty, late", user, tmp_path, monkeypatch)
