@@ -154,7 +154,7 @@ def test_the_map_continues_where_the_learner_stopped():
 def test_the_board_does_not_answer_an_open_question():
     lesson = bw.Lesson("bohnanza/harvesting")
     lesson.step = next(index for index, step in enumerate(lesson.steps) if step.quiz)
-    assert "Pays" not in str(lesson.get_state("_screen"))
+    assert "Pays" not in str(lesson._screen)
 
 
 def test_a_rule_is_looked_up_with_a_live_example():
