@@ -18,19 +18,6 @@ _TIES = {
     "hand": Text("All fields are harvested. Most coins wins, and a tie goes to the most cards in hand."),
     "last-seat": Text("All fields are harvested. Most coins wins, and a tie goes to the later player in turn order."),
 }
-_PLANT = Text("You must plant the front card of your hand, and you may plant the next one too.")
-_TURN = (
-    _PLANT,
-    Text("Turn up two cards. Trade them, and any cards in your hand, with the others. A gift can be refused."),
-    Text("Everyone plants what they received, in any order. You also plant the turned-up cards that are left."),
-)
-_DUEL_TURN = (
-    Text("Plant or discard each card that your opponent left."),
-    _PLANT,
-    Text("You may discard any one card from your hand."),
-    Text("Turn up three cards. While the top discard is of one of those kinds, it joins them."),
-    Text("Plant any of these, and leave the rest to your opponent."),
-)
 _TRADING = (
     Text("Every trade has the player whose turn it is on one side."),
     Text("Cards that you get never enter your hand, and cannot be traded again. A gift can be refused."),
@@ -52,9 +39,9 @@ def running_out(terms: Terms, deck: int) -> list[Text]:
 
 def _ending(terms: Terms) -> list[Text]:
     turning_up = (
-        Text("If that happens as cards are turned up, finish planting, and nobody draws.")
-        if terms.duel
-        else Text("If that happens as cards are turned up, finish trading and planting, and nobody draws.")
+        Text("If that happens as cards are turned up, finish trading and planting, and nobody draws.")
+        if terms.allows("offer")
+        else Text("If that happens as cards are turned up, finish planting, and nobody draws.")
     )
     return [turning_up, Text("If it happens in a draw, the game ends at once."), _TIES[terms.tie_break]]
 
@@ -100,10 +87,11 @@ def rulebook(notes: FarmNotes) -> list[RuleEntry]:
     end += [
         Plural("The game ends when {n} deck has run out.", "The game ends when {n} decks have run out.", terms.passes)
     ]
-    trading = [Text("There is no trading in the duel.")] if terms.duel else _TRADING
+    trading = _TRADING if terms.allows("offer") else [Text("There is no trading in the duel.")]
+    turn = [*(rule for phase in terms.phases for rule in phase.rules), draw]
     winning = [Word("search", "winner score points tie-break")]
     return [
-        RuleEntry(Text("A turn"), "deck", [*(_DUEL_TURN if terms.duel else _TURN), draw]),
+        RuleEntry(Text("A turn"), "deck", turn),
         RuleEntry(Text("Hand order and planting"), "sprout", planting, [Word("search", "empty hand")]),
         RuleEntry(Text("Turning up and trading"), "deck", trading, [Word("search", "swap offer")]),
         RuleEntry(Text("Prices and harvesting"), "coin", [*harvest, *protection], [Word("search", "sell")]),
@@ -114,7 +102,7 @@ def rulebook(notes: FarmNotes) -> list[RuleEntry]:
         RuleEntry(
             Text("Setting up"), "deck", [*laying_out(notes.box, notes.players)], [Word("search", "setup start deal")]
         ),
-        *([_DUEL._replace(sentences=[*trading, *_DUEL_TURN, draw])] if terms.duel else []),
+        *([_DUEL._replace(sentences=[*trading, *turn])] if terms.duel else []),
     ]
 
 

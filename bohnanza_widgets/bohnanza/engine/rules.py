@@ -85,6 +85,7 @@ class Terms:
 
     @property
     def duel(self) -> bool:
+        """For text that names the duel. Anything else asks the phases, or `allows`."""
         return self.phases is DUEL
 
     def allows(self, verb: str) -> bool:
