@@ -315,7 +315,7 @@ def test_two_players_are_led_through_the_duel_and_never_to_trading():
         click(course, "onward|")
         lesson = course._panel.guest
         titles.append(str(lesson.run.plan.title))
-        assert len(lesson.state.seats) == 2
+        assert len(state_in(lesson).seats) == 2
         if len(titles) < 5:
             for intent in through(course, lesson):
                 click(course, intent)
