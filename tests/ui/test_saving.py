@@ -32,7 +32,7 @@ def first_game():
 def play_a_card(lesson):
     """And hear the bot's answer, whatever the coach thinks."""
     with lesson._changing() as panel:
-        panel.handle("play", panel.state.legal_moves()[0], "")
+        panel.handle("play", panel.guest.state.legal_moves()[0], "")
         panel.handle("tick", "", "")
 
 
