@@ -51,7 +51,7 @@ def moves_of(view: View) -> list[str | None]:
     """The legal moves and the promising offers; and waiting, for a seat that may act out of turn."""
     game = game_of(view)
     may_wait = game.out_of_turn and view.to_move not in (None, view.seat)
-    return [*[None] * may_wait, *view.legal_moves(), *game.strategy.ideas(view)]
+    return [*[None] * may_wait, *view.legal_moves(), *game.strategy.offers(view)]
 
 
 def appraise(known: Knowledge, also: Sequence[str] = (), effort: int | None = None) -> Thinking[list[Value]]:

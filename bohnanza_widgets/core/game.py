@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from htpy import Node
 
     from .companion import Companion
+    from .ideas import Idea
 
 T = TypeVar("T")
 #: A move that a seat has begun to put together, as the tokens that the board marks its buttons with.
@@ -148,6 +149,8 @@ class Game:
     is_offer: Callable[[Any], bool] = lambda move: False
 
     strategy: Strategy = field(default_factory=Strategy)
+    #: The catalogue of ideas, in the order in which they are taught. It is imported when it is first asked for.
+    ideas: Callable[[], Sequence[Idea]] = tuple
     teaching: Teaching = field(default_factory=Teaching)
     exercises: Exercises | None = None
     boxes: Boxes | None = None

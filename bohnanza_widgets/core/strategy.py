@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..text.language import Text
+from .ideas import Cause, Dilemma
 
 Bot = Callable[[Any, Random], str | None]
 
@@ -44,7 +45,7 @@ class Strategy:
     #: The game's own bots, by name.
     bots: Mapping[str, Bot] = field(default_factory=dict)
     #: For a view, promising moves that `legal_moves` does not list.
-    ideas: Callable[[Any], list[str]] = lambda view: []
+    offers: Callable[[Any], list[str]] = lambda view: []
     #: Whether a move could as well be made later, so that it needs a reason to be made now.
     can_wait: Callable[[Any], bool] = lambda move: False
     #: The state by which to judge a seat's move: just after it, or once what it started is finished.
@@ -61,6 +62,8 @@ class Strategy:
     hedged: Callable[[Any, float, float], float] = lambda view, chance, margin: chance
     #: How one move of a seat is better than another, over these deals of the cards that it cannot see.
     claims: Callable[[Sequence[Any], str, Any, Any], list[Claim]] = lambda deals, seat, move, other: []
+    #: What a move does better than another, for when no idea names it.
+    difference: Callable[[Dilemma], Cause | None] = lambda dilemma: None
     #: The same, from the state before both moves and the playouts of each, deal by deal. One playout is best play.
     later_claims: Callable[[Any, str, Sequence[Playout], Sequence[Playout]], list[Claim]] | None = None
     #: Whether a view's seat can work out every card that it does not see.

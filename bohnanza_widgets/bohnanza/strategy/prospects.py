@@ -82,7 +82,7 @@ def reported(state: State, chance: float) -> float:
 STRATEGY = Strategy(
     bots=BOTS,
     effort=100,
-    ideas=ideas,
+    offers=ideas,
     can_wait=can_wait,
     outcome=outcome,
     line=line,
