@@ -54,7 +54,7 @@ def trading(**changes):
 @pytest.mark.parametrize("start", GAMES)
 def test_values_cover_every_move_best_first(start):
     for state, _, seat in list(random_game(start, 1))[3::19][:6]:
-        values, ideas = hint(state, seat), game_of(state).strategy.ideas(state.view(seat))
+        values, ideas = hint(state, seat), game_of(state).strategy.offers(state.view(seat))
         assert sorted(value.move for value in values if value.move) == sorted([*state.legal_moves(seat), *ideas])
         chances = [value.chance for value in values]
         assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] <= 1

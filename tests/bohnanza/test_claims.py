@@ -143,7 +143,7 @@ def test_lines_and_claims_hold_in_a_game_and_are_the_same_in_any_deal(players, r
     rng, made = Random(1), 0
     for state, _, seat in list(random_game(bohnanza.new_game(players, 7, rules), 7))[::20]:
         view = state.view(seat)
-        moves = [*view.legal_moves(), *STRATEGY.ideas(view), *[None] * (seat != state.to_move)]
+        moves = [*view.legal_moves(), *STRATEGY.offers(view), *[None] * (seat != state.to_move)]
         move, other, deal = rng.choice(moves), rng.choice(moves), view.sample(5)
         assert STRATEGY.line(state, move, seat) == STRATEGY.line(deal, move, seat)
         told = [[str(claim.words) for claim in STRATEGY.claims([one], seat, move, other)] for one in (state, deal)]

@@ -70,7 +70,7 @@ def test_the_tally_and_the_bots_reach_the_best_that_the_engine_allows(seed):
     if "A" not in ends[0].winners() and ends[1].winners() == ("A",):
         assert bw.choose(before, "strong", "A").verb == "accept"
     for seat in ends[0].winners():
-        for idea in STRATEGY.ideas(before.view(seat)):
+        for idea in STRATEGY.offers(before.view(seat)):
             made = before.play(idea, seat)
             for taker in made.seats:
                 if (accept := f"accept {made.offers[-1].id}") in made.legal_moves(taker):

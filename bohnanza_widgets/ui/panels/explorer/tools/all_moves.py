@@ -20,7 +20,7 @@ class AllMovesTool(Tool):
             return wrap("p", "", Text("This hand has unknown cards. Press a ? to say which card it is.").say(lang))
         view = state.view(seat)
         valued = {value.move: value for value in values if value.move}
-        moves = list(dict.fromkeys([*valued, *view.legal_moves(), *(game.strategy.ideas(view) if seat else ())]))
+        moves = list(dict.fromkeys([*valued, *view.legal_moves(), *(game.strategy.offers(view) if seat else ())]))
         if not moves and state.to_move not in (None, seat):
             waiting = Text("{seat} is to move, and you cannot see that hand.", seat=game.seat_name(state.to_move or ""))
             return wrap("p", "", waiting.say(lang))
