@@ -24,6 +24,8 @@ from ...text.spelling import pick, unknown
 
 _PACKAGE = Path(__file__).parents[2]
 COURSE = _PACKAGE / "course"
+#: The parts of a course: "Play tonight", "Play well" and "Go further".
+PARTS = ("tonight", "well", "further")
 
 
 @cache
@@ -58,7 +60,7 @@ def _varying(game: str) -> frozenset[str]:
 
 
 def path_of(game: str, part: str, box: str = "", players: int = 0) -> list[str]:
-    """The lessons of one part of a game's course, "tonight" or "further", as they are taught for this set-up."""
+    """The lessons of one part of a game's course, as they are taught for this set-up."""
     names = _path_file(game)[part]
     for variant, table in _variants(game).items():
         if table["box"] == box and players in table["players"]:
@@ -121,7 +123,7 @@ def varied(id: str | None, lesson: dict[str, Any]) -> dict[str, Any]:
 
 def lessons(game: str | None = None) -> list[str]:
     """The ids of the built-in lessons, such as "beasty/crocodile", in the order of the course."""
-    return [id for name in taught(game) for part in ("tonight", "further") for id in path_of(name, part)]
+    return [id for name in taught(game) for part in PARTS for id in path_of(name, part)]
 
 
 def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:

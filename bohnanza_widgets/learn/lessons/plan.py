@@ -30,6 +30,11 @@ class LessonPlan:
     occasion: str | None = None
 
     @property
+    def ideas(self) -> tuple[str, ...]:
+        """The ids of the ideas that its steps teach, in order."""
+        return tuple(dict.fromkeys(step.idea for step in self.steps if step.idea))
+
+    @property
     def measured(self) -> Challenge | None:
         """The goal, if this is a built-in or a generated puzzle. A user's own may take too long to measure."""
         ours = not self.source or (self.id and not self.id.startswith("file:"))

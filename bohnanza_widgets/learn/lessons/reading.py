@@ -25,8 +25,8 @@ from .plan import LessonPlan
 from .steps import KINDS, Step
 from .toml import parse_toml
 
-_SHARED = ("kind", "text", "position", "highlight", "arrows", "ending")
-_PUZZLE_STEP = {"text", "position", "highlight", "arrows", "goal", "moves", "hints", "after"}
+_SHARED = ("kind", "text", "position", "highlight", "arrows", "ending", "idea")
+_PUZZLE_STEP = {"text", "position", "highlight", "arrows", "goal", "moves", "hints", "after", "idea"}
 _MOST_MISSPELT = 20
 
 
@@ -153,6 +153,7 @@ class StepReader:
             if start and (arrows := game.pointing.arrows(entry.arrows, start)):
                 ends = [end for arrow in arrows for end in arrow if end != "phases"]
                 game.pointing.check_shown(ends, Scene.of(start, None, open=True, arrows=arrows))
+        idea = _read_idea(game, entry.idea, problems.at("idea"))
         if not (start and kind):
             return None
         parts: dict[str, Any] = {
@@ -161,6 +162,7 @@ class StepReader:
             "highlight": frozenset(highlight),
             "arrows": arrows,
             "ending": entry.ending,
+            "idea": idea,
             "after": Prose(entry.after) if entry.after else None,
             "play": play,
             "challenge": challenge,
@@ -208,6 +210,15 @@ class StepReader:
                 self.state = challenge.solved()
                 return challenge
         return None
+
+
+def _read_idea(game: Game, name: str, problems: Problems) -> str | None:
+    """The game's name may be left out of the id."""
+    if name:
+        with problems.noting():
+            ids = {idea.id.partition("/")[2]: idea.id for idea in game.ideas()}
+            return ids[pick(Text("an idea in this game"), name.removeprefix(f"{game.name}/"), ids)]
+    return None
 
 
 def _check_condition(state: State, name: str, value: object) -> None:

@@ -37,6 +37,7 @@ class StepFile(Strict):
     highlight: list[str] = []
     arrows: list[Any] = []
     ending: bool = False
+    idea: str = ""
     play: list[str] = Field([], max_length=40)
     goal: dict[str, Any] | None = None
     moves: int = Field(1, ge=1, le=12)
@@ -68,6 +69,7 @@ class PuzzleFile(Strict):
     hints: list[str] = Field([], max_length=3)
     after: str = ""
     teaches: str = ""
+    idea: str = ""
     level: int = Field(1, ge=1, le=3)
 
 

@@ -30,6 +30,8 @@ class Step:
     arrows: tuple[tuple[str, str], ...] = field(default=(), repr=False)
     #: Whether running out of cards is announced as the end of a game.
     ending: bool = field(default=False, repr=False)
+    #: The id of the idea that it teaches, as in "beasty/free-the-eater".
+    idea: str | None = field(default=None, repr=False)
     #: What is said once the step has been done.
     after: Text | None = field(default=None, repr=False)
 

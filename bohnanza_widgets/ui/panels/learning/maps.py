@@ -48,7 +48,7 @@ class Map(MapPage):
 
     def keys(self) -> list[str]:
         """Everything on this map, in order."""
-        return self.path("tonight") + self.path("further") + library.puzzles(self.game)
+        return [key for part in library.PARTS for key in self.path(part)] + library.puzzles(self.game)
 
     def title(self, key: str) -> Text:
         return library.title(key, "lessons" if library.is_lesson(key) else "puzzles")
@@ -91,11 +91,11 @@ class Map(MapPage):
             topics.append(wrap("div", "bw-topic", title, wrap("div", "bw-foot", pips)))
         return wrap("div", "bw-topics", topics)
 
-    def part(self, title: Text, keys: Sequence[str], content: Node, lang: str) -> Node:
-        """It is folded away unless the next step is in it."""
+    def part(self, title: Text, keys: Sequence[str], content: Node, lang: str, open: bool = False) -> Node:
+        """It is folded away unless it is `open`, or the next step is in it."""
         done = sum(map(bool, map(self.earned, keys)))
         count = bool(done) and wrap("small", "", Text("{done} of {count} done", done=done, count=len(keys)).say(lang))
-        return fold("bw-part", [title.say(lang), " ", count], content, open=self._upcoming in keys)
+        return fold("bw-part", [title.say(lang), " ", count], content, open=open or self._upcoming in keys)
 
     def _training(self, lang: str) -> Node:
         """Today's puzzle, what the learner knows, and their games. Each says what waits behind it."""
@@ -122,21 +122,27 @@ class Map(MapPage):
         ]
         return wrap("div", "bw-doors", tiles)
 
+    def _trail(self, keys: Sequence[str], lang: str) -> Node:
+        backdrop = wrap("i", f"bw-backdrop bw-a-{game_named(self.game).staging.backdrop}")
+        return wrap("div", f"bw-path bw-{self.game}-path", backdrop, self.tiles(keys, lang))
+
+    def _play_well(self, lang: str) -> Node:
+        """It lies open once the first path is done."""
+        keys = self.path("well")
+        ready = all(map(self.earned, self.path("tonight")))
+        return bool(keys) and self.part(Text("Play well"), keys, self._trail(keys, lang), lang, ready)
+
     def contents(self, lang: str) -> Node:
         tonight, further = self.path("tonight"), self.path("further")
         set_up = len(boxes_of(game_named(self.game)).named) > 1 and self.set_up()
         note = set_up_name(self.game, *set_up) if set_up else None
         varies = tonight != library.path_of(self.game, "tonight")
         caution = varies and wrap("p", "", Text("From here on, some rules may differ from yours.").say(lang))
-        path = [wrap("i", f"bw-backdrop bw-a-{game_named(self.game).staging.backdrop}"), self.tiles(tonight, lang)]
         return [
             section(
-                Text("Play tonight: all that you need for a first game"),
-                f"bw-path bw-{self.game}-path",
-                path,
-                lang,
-                note,
+                Text("Play tonight: all that you need for a first game"), "", self._trail(tonight, lang), lang, note
             ),
+            self._play_well(lang),
             self._training(lang),
             self.part(Text("Go further"), further, [caution, wrap("div", "bw-tiles", self.tiles(further, lang))], lang),
             self.part(Text("Puzzles"), library.puzzles(self.game), self._topics(lang), lang),
