@@ -28,7 +28,7 @@ _HAND_EDGE = 0.25
 _SAFER = 1.2
 
 
-def promising_offers(view: View) -> list[str]:
+def offers(view: View) -> list[str]:
     return list(promising_offers(view))
 
 
@@ -82,7 +82,7 @@ def reported(state: State, chance: float) -> float:
 STRATEGY = Strategy(
     bots=BOTS,
     effort=100,
-    offers=promising_offers,
+    offers=offers,
     can_wait=can_wait,
     outcome=outcome,
     line=line,
