@@ -217,7 +217,7 @@ def _read_idea(game: Game, name: str, problems: Problems) -> str | None:
     if name:
         with problems.noting():
             ids = {idea.id.partition("/")[2]: idea.id for idea in game.ideas()}
-            return ids[pick(Text("an idea in this game"), name.removeprefix(f"{game.name}/"), ids)]
+            return name if name in ids.values() else ids[pick(Text("an idea in this game"), name, ids)]
     return None
 
 
