@@ -12,7 +12,7 @@ from .core.pickling import _unpickle  # noqa: F401 - pickles look for it here
 from .text.errors import IllegalMove, InvalidInput, TooLarge
 
 if TYPE_CHECKING:
-    from .analysis.advice import advise, review
+    from .analysis.advice import advise, ideas, review
     from .analysis.bots import choose
     from .analysis.simulation import simulate
     from .analysis.solver import solve
@@ -51,6 +51,7 @@ __all__ = [
     "advise",
     "choose",
     "diagram",
+    "ideas",
     "lessons",
     "load",
     "puzzles",
@@ -77,6 +78,7 @@ _HOMES = {
     "Tree": "core.trees.tree",
     "advise": "analysis.advice",
     "review": "analysis.advice",
+    "ideas": "analysis.advice",
     "choose": "analysis.bots",
     "lessons": "learn.lessons.library",
     "load": "core.study",

@@ -54,6 +54,7 @@ SIGNATURES = {
     "load": "path, animals=()",
     "solve": "state",
     "advise": "state, seat=None, lang='en'",
+    "ideas": "game=None",
     "review": "tree, seat, lang='en'",
     "choose": "state, bot='strong', seat=None, seed=None",
     "simulate": "game, bots, games=1000, seed=0, executor=None, *, rules=None, rows=True",
@@ -130,8 +131,8 @@ MEMBERS = {
     "check": (lambda: bw.beasty.check("seal", lambda queue, me: queue), "passed failure mistake"),
     "failure": (lambda: bw.beasty.check("seal", lambda queue, me: queue).failure, "queue got expected"),
     "solution": (lambda: bw.solve(two_cards_each())["lion"], "result margin"),
-    "advice": (lambda: bw.advise(two_cards_each())[0], "move chance exact reason line"),
-    "regret": (regret, "node better cost reason"),
+    "advice": (lambda: bw.advise(two_cards_each())[0], "move chance exact reason line idea"),
+    "regret": (regret, "node better cost reason idea"),
     "card": (lambda: queue().queue[0], "colour species strength"),
     "forfeit": (lambda: results().forfeits[0], "game bot seat cause position"),
 }

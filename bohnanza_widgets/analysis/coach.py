@@ -4,22 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..core.games import game_of
+from ..core.ideas import Idea
 from ..core.state import State
 from ..core.trees.tree import Node
 from ..core.unknown import Marks, first_exposed, named
 from ..text.errors import GameError
-from ..text.language import Text, sentences
+from ..text.language import Text
+from .expected_line import ExpectedLine, expected_line
 from .knowledge import Knowledge, knowledge_of
-from .reasons import ExpectedLine, Reason, Reasoner
+from .reasons import Reason, Reasoner, falls_short
 from .search import Thinking
 from .values import Value, appraise, part
 
+T = TypeVar("T")
 #: In positions, for a review's first pass over all its moves. The suspects then get a hint's full look.
 _FIRST_PASS = 150_000
 _SUSPECTS, _SLIPS = 6, 3
+#: How many of the moves that looked best in that pass are searched for something to praise.
+_PROMISING = 4
 #: A loss of less chance to win than this is no slip.
 _SLIGHT = 0.02
 
@@ -54,15 +59,39 @@ class CostlyMove(NamedTuple):
 
     @property
     def why(self) -> Text:
-        return self.reason.words
+        return self.reason.why
+
+
+class GoodMove(NamedTuple):
+    """A move that was as good as any, where a tempting one was worse."""
+
+    node: Node
+    played: Value
+    reason: Reason
+    line: ExpectedLine
+
+
+class Debrief(NamedTuple):
+    #: Worst first.
+    slips: list[CostlyMove]
+    well_played: GoodMove | None = None
+
+    @property
+    def to_practise(self) -> Idea | None:
+        """The idea whose neglect cost most."""
+        costs = {
+            idea: sum(other.cost for other in self.slips if other.reason.idea is idea)
+            for slip in self.slips
+            if (idea := slip.reason.idea)
+        }
+        return max(costs, key=costs.__getitem__, default=None)
 
 
 def hint(known: Knowledge) -> Thinking[Hint | None]:
-    if not (values := (yield from part(appraise(known), 0.0, 0.6))):
+    if not (values := (yield from part(appraise(known), 0.0, 0.8))):
         return None
-    reasoner = Reasoner(known)
-    reason = yield from part(reasoner.reason(values[0], values), 0.6, 0.95)
-    return Hint(values, reason, (yield from part(reasoner.line(values[0]), 0.95, 1.0)))
+    reason = yield from part(Reasoner(known).reason(values[0], values), 0.8, 0.95)
+    return Hint(values, reason, (yield from part(expected_line(known, values[0]), 0.95, 1.0)))
 
 
 class _Case(NamedTuple):
@@ -106,8 +135,26 @@ def _case(node: Node, later: Sequence[Node], open: bool) -> _Case:
     return _Case(node, state, knowledge_of(state, seat, open, unknown), {}, ())
 
 
-def _weigh(case: _Case, effort: int | None) -> Thinking[tuple[Value, Value, tuple[str, ...]] | None]:
-    """The best move, the one that was played and those that are about as bad, if that was worse."""
+class _Look(NamedTuple):
+    """A move under review, weighed."""
+
+    case: _Case
+    #: The moves that were open, best first.
+    values: list[Value]
+    played: Value
+
+    @property
+    def loss(self) -> float:
+        return max(0.0, self.values[0].chance - self.played.chance)
+
+    @property
+    def edge(self) -> float:
+        """How much the move gained on the best of those that are clearly worse."""
+        worse = (value.chance for value in self.values if falls_short(value, self.played))
+        return self.played.chance - max(worse, default=self.played.chance)
+
+
+def _weigh(case: _Case, effort: int | None) -> Thinking[_Look]:
     node, state, game = case.node, case.state, game_of(case.state)
     assert node.move
     values = yield from appraise(case.known, [node.move], effort)
@@ -121,22 +168,74 @@ def _weigh(case: _Case, effort: int | None) -> Thinking[tuple[Value, Value, tupl
             return False
         return not (case.unknown and first_exposed(case.unknown, state.explain(move, node.seat).events))
 
-    best = next((value for value in values if was_open(value.move)), played)
-    as_bad = tuple(one.move for one in values if one.move and 2 * one.chance <= best.chance + played.chance)
-    return (best, played, as_bad) if best.chance > played.chance else None
+    return _Look(case, [value for value in values if value is played or was_open(value.move)], played)
 
 
 def _slip(case: _Case) -> Thinking[CostlyMove | None]:
-    found = yield from part(_weigh(case, None), 0.0, 0.6)
-    if found is None or found[0].chance - found[1].chance < _SLIGHT:
+    """A move is called a mistake only if there is a cause to tell."""
+    look = yield from part(_weigh(case, None), 0.0, 0.8)
+    if look.loss < _SLIGHT:
         return None
-    reasoner, seat = Reasoner(case.known), case.known.seat
-    reason = yield from part(reasoner.contrast(*found[:2]), 0.6, 0.95)
-    if move := found[0].move:
-        needed = set(case.presumed) - set(case.state.play(move, seat).hand(seat))
+    best, played, seat = look.values[0], look.played, case.known.seat
+    reason = yield from part(Reasoner(case.known).contrast(best, played), 0.8, 0.95)
+    if not reason.cause:
+        return None
+    if best.move:
+        needed = set(case.presumed) - set(case.state.play(best.move, seat).hand(seat))
         provisos = [Text("Say that you already held the {card}, which you played later.", card=card) for card in needed]
-        reason = reason._replace(words=sentences([*provisos, reason.words]))
-    return CostlyMove(case.node, case.state, *found, reason, (yield from part(reasoner.line(found[0]), 0.95, 1.0)))
+        reason = reason._replace(because=(*provisos, *reason.because))
+    as_bad = tuple(one.move for one in look.values if one.move and 2 * one.chance <= best.chance + played.chance)
+    line = yield from part(expected_line(case.known, best), 0.95, 1.0)
+    return CostlyMove(case.node, case.state, best, played, as_bad, reason, line)
+
+
+def _each(jobs: Sequence[Thinking[T]]) -> Thinking[list[T]]:
+    done = []
+    for place, job in enumerate(jobs):
+        done.append((yield from part(job, place / len(jobs), (place + 1) / len(jobs))))
+    return done
+
+
+def _cases(line: Sequence[Node], seats: Collection[str], open: bool) -> Thinking[list[_Case]]:
+    cases = []
+    for place, node in enumerate(line):
+        if node.move is not None and node.seat in seats and is_judged(node):
+            cases.append(_case(node, line[place + 1 :], open))
+            yield 0.0
+    return cases
+
+
+def _first_pass(cases: Sequence[_Case]) -> Thinking[list[_Look]]:
+    return _each([_weigh(case, max(1, _FIRST_PASS // max(len(cases), _SUSPECTS))) for case in cases])
+
+
+def _slips(cases: Sequence[_Case], looks: Sequence[_Look]) -> Thinking[list[CostlyMove]]:
+    if len(cases) > _SUSPECTS:
+        cases = [look.case for look in sorted(looks, key=lambda look: -look.loss)[:_SUSPECTS] if look.loss]
+    slips = yield from _each([_slip(case) for case in cases])
+    return sorted(filter(None, slips), key=lambda slip: -slip.cost)[:_SLIPS]
+
+
+def _praise(look: _Look) -> Thinking[Reason]:
+    """Only the moves that it beat are of interest."""
+    beaten = [value for value in look.values if falls_short(value, look.played)]
+    return Reasoner(look.case.known).case_for(look.played, [look.played, *beaten])
+
+
+def _well_played(looks: Sequence[_Look]) -> Thinking[GoodMove | None]:
+    """The move that gained most, by an idea if there is one. A hint's full look has to bear it out."""
+    sound = [look for look in looks if look.loss < _SLIGHT and look.edge and not look.case.presumed]
+    promising = sorted(sound, key=lambda look: -look.edge)[:_PROMISING]
+    reasons = yield from part(_each([_praise(look) for look in promising]), 0.0, 0.3)
+    explained = [(look.case, reason) for look, reason in zip(promising, reasons, strict=True) if reason.cause]
+    for place, (case, _) in enumerate(sorted(explained, key=lambda pair: pair[1].idea is None)):
+        start, step = 0.3 + 0.7 * place / len(explained), 0.7 / len(explained)
+        look = yield from part(_weigh(case, None), start, start + 0.8 * step)
+        reason = yield from part(_praise(look), start + 0.8 * step, start + 0.9 * step)
+        if look.loss < _SLIGHT and reason.cause:
+            line = yield from part(expected_line(case.known, look.played), start + 0.9 * step, start + step)
+            return GoodMove(case.node, look.played, reason, line)
+    return None
 
 
 def review(line: Sequence[Node], seats: Collection[str], open: bool = True) -> Thinking[list[CostlyMove]]:
@@ -144,20 +243,14 @@ def review(line: Sequence[Node], seats: Collection[str], open: bool = True) -> T
 
     If `open`, that is every card of a position that was typed in.
     """
-    cases = []
-    for place, node in enumerate(line):
-        if node.move is not None and node.seat in seats and is_judged(node):
-            cases.append(_case(node, line[place + 1 :], open))
-            yield 0.0
-    if len(cases) > _SUSPECTS:
-        losses = []
-        for place, case in enumerate(cases):
-            stretch = 0.3 * place / len(cases), 0.3 * (place + 1) / len(cases)
-            found = yield from part(_weigh(case, max(1, _FIRST_PASS // len(cases))), *stretch)
-            losses += [(found[1].chance - found[0].chance, place)] if found else []
-        cases = [cases[place] for _, place in sorted(losses)[:_SUSPECTS]]
-    slips: list[CostlyMove] = []
-    for place, case in enumerate(cases):
-        stretch = 0.3 + 0.7 * place / len(cases), 0.3 + 0.7 * (place + 1) / len(cases)
-        slips += filter(None, [(yield from part(_slip(case), *stretch))])
-    return sorted(slips, key=lambda slip: -slip.cost)[:_SLIPS]
+    cases = yield from _cases(line, seats, open)
+    looks = (yield from part(_first_pass(cases), 0.0, 0.3)) if len(cases) > _SUSPECTS else []
+    return (yield from part(_slips(cases, looks), 0.3, 1.0))
+
+
+def debrief(line: Sequence[Node], seats: Collection[str], open: bool = True) -> Thinking[Debrief]:
+    """The same mistakes as `review` finds, and one thing that was done well."""
+    cases = yield from _cases(line, seats, open)
+    looks = yield from part(_first_pass(cases), 0.0, 0.3)
+    slips = yield from part(_slips(cases, looks), 0.3, 0.85)
+    return Debrief(slips, (yield from part(_well_played(looks), 0.85, 1.0)))

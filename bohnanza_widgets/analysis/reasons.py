@@ -1,209 +1,178 @@
-"""Why one move is better than another, and the line to expect. Every claim comes from playing both moves."""
+"""A reason: the move, then what it does that a tempting alternative does not, then the idea's name."""
 
 from __future__ import annotations
 
-from itertools import accumulate
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ..core.games import game_of
+from ..core.ideas import Cause, Dilemma, Idea, sightings
 from ..core.state import State
-from ..core.strategy import Claim, Playout
-from ..text.language import Text, Word, sentences
+from ..text.language import Plural, Text, Word, all_of, sentences
 from .knowledge import Knowledge
-from .playouts import likeliest, playouts
-from .search import Thinking
-from .solver import best_line
-from .values import Value, part
+from .search import Thinking, lead
+from .values import Value
 
-#: Two moves are about equal if neither their chances nor their margins differ by this much.
+#: A move is no worse than another unless it falls short by this much, in its chance or in its margin.
 _CLOSE_CHANCE, _CLOSE_MARGIN = 0.02, 0.15
-_MOST_CLAIMS, _DEALS = 2, 60
-#: A claim that stands for less of a point than this is not worth a sentence.
-_SLIGHT = 0.2
-#: A solved game is followed this far.
-_LONGEST_LINE = 12
-
-
-class ExpectedLine(NamedTuple):
-    """Moves, each with its seat, and a deal in which they can be played."""
-
-    start: State
-    moves: tuple[tuple[str, str], ...]
+_DEALS = 60
+#: How many worse moves are tried for an idea, and how many equal ones are named.
+_MOST_FOILS, _MOST_EQUALS = 3, 2
 
 
 class Reason(NamedTuple):
-    words: Text
-    #: The tested claims among those words.
-    claims: tuple[Claim, ...] = ()
-    #: The other moves that the reason for the best move speaks of.
+    #: What to do.
+    verdict: Text
+    #: The sentences between that and the idea's name.
+    because: tuple[Text, ...] = ()
+    #: What playing both moves has shown, if anything; and the idea that it is a case of.
+    cause: Cause | None = None
+    idea: Idea | None = None
+    #: The other moves that it weighs. The cause was tested against the last.
     others: tuple[Value, ...] = ()
 
+    @property
+    def why(self) -> Text:
+        """For where the move has been named already."""
+        return sentences([*self.because, *([Text("{idea}.", idea=self.idea.name)] if self.idea else [])])
 
-def about_equal(one: Value, other: Value) -> bool:
-    return abs(one.chance - other.chance) < _CLOSE_CHANCE and abs(one.margin - other.margin) < _CLOSE_MARGIN
+    @property
+    def words(self) -> Text:
+        return sentences([self.verdict, self.why]) if self.because else self.verdict
 
 
-def _overlap(one: Claim, other: Claim) -> bool:
-    return not set(one.facts.get("cards", ())).isdisjoint(other.facts.get("cards", ()))
+class _Finding(NamedTuple):
+    other: Value
+    cause: Cause | None = None
+    idea: Idea | None = None
 
 
-def _in_turn(claims: list[Claim]) -> Text:
-    said: list[Text] = []
-    premise = None
-    for claim in claims:
-        if claim.premise and claim.premise.say("en") != premise:
-            said.append(claim.premise)
-            premise = claim.premise.say("en")
-        said.append(claim.words)
-    return sentences(said)
+def falls_short(value: Value, best: Value) -> bool:
+    return best.chance - value.chance >= _CLOSE_CHANCE or (
+        best.chance >= value.chance and best.margin - value.margin >= _CLOSE_MARGIN
+    )
+
+
+def move_name(state: State, seat: str | None, move: str | None) -> Text:
+    if move is None:
+        return Word("move", "wait")
+    return game_of(state).move_name(state.read_move(move, seat), seen=True, view=state.view(seat))
 
 
 class Reasoner:
-    """For one position. It plays each move out only once."""
+    """For one position."""
 
     def __init__(self, known: Knowledge) -> None:
-        self.known, self.state = known, known.deal(0)
-        self._game = game_of(self.state)
-        self._played: dict[str | None, list[Playout]] = {}
-        self._deals: list[State] = []
+        self._known, self._seat, self._state = known, known.seat, known.deal(0)
+        self._game = game_of(self._state)
 
-    def name(self, move: str | None) -> Text:
-        if move is None:
-            return Word("move", "wait")
-        seat = self.known.seat
-        return self._game.move_name(self.state.read_move(move, seat), seen=True, view=self.state.view(seat))
+    @cached_property
+    def _deals(self) -> list[State]:
+        count = 1 if self._known.whole else _DEALS // (5 if self._game.out_of_turn else 1)
+        return [self._known.deal(seed) for seed in range(count)]
 
-    def _games(self, value: Value) -> Thinking[list[Playout]]:
-        if value.move not in self._played:
-            self._played[value.move] = yield from playouts(self.known, value)
-        return self._played[value.move]
+    def _name(self, value: Value) -> Text:
+        return move_name(self._state, self._seat, value.move)
 
-    def claims(self, better: Value, worse: Value) -> Thinking[list[Claim]]:
-        """The weightiest first."""
-        strategy, seat, state = self._game.strategy, self.known.seat, self.state
-        count = 1 if self.known.whole else _DEALS // (5 if self._game.out_of_turn else 1)
-        self._deals = self._deals or [self.known.deal(seed) for seed in range(count)]
-        moves = [value.move and state.read_move(value.move, seat) for value in (better, worse)]
-        found = strategy.claims(self._deals, seat, *moves)
-        if strategy.later_claims:
-            games = yield from part(self._games(better), 0.0, 0.5)
-            others = yield from part(self._games(worse), 0.5, 1.0)
-            found = [*found, *strategy.later_claims(state, seat, games, others)]
-        return sorted((claim for claim in found if claim.weight >= _SLIGHT), key=lambda claim: -claim.weight)
+    def _order(self, value: Value) -> Text:
+        if value.move is None:
+            return Text("Wait, and let the turn go on.")
+        return self._game.strategy.order(self._state.read_move(value.move, self._seat), self._name(value))
 
-    def contrast(self, better: Value, worse: Value, risks_apart: bool = False) -> Thinking[Reason]:
-        """No card is the subject of two claims. Where no cause shows, only the figures are given.
+    def _dilemma(self, better: Value, worse: Value) -> Dilemma:
+        move, other = (value.move and self._state.read_move(value.move, self._seat) for value in (better, worse))
+        return Dilemma(self._deals, self._seat, move, other)
 
-        The worse move's weightiest merit is granted. With `risks_apart`, the caller tells the better move's risks.
+    def _find(self, better: Value, foils: Sequence[Value], to_avoid: bool = False) -> Thinking[_Finding]:
+        """An idea that speaks for the move against the first foil that has one, or else a plain difference.
+
+        What is wrong with a later foil says nothing of the first, so it counts only when asked what `to_avoid`.
+        A principle counts only against a move that the search finds worse.
         """
-        told: list[Claim] = []
-        for claim in (yield from part(self.claims(better, worse), 0.0, 0.95)):
-            if len(told) < _MOST_CLAIMS and not any(claim.kind == one.kind or _overlap(claim, one) for one in told):
-                told.append(claim)
-        granted = [
-            Text("In favour of “{move}”: {merit}.", move=self.name(worse.move), merit=claim.merit)
-            for claim in (yield from part(self.claims(worse, better), 0.95, 1.0))
-            if claim.merit and not (risks_apart and claim.kind == "risks")
-            if not any(_overlap(claim, one) for one in told)
-        ][:1]
-        said = [_in_turn(told) if told else self._figures(better, worse), *granted]
-        return Reason(sentences(said), tuple(told))
+        for place, foil in enumerate(foils):
+            yield place / len(foils)
+            ideas = [idea for idea in self._game.ideas() if idea.is_tactic or falls_short(foil, better)]
+            seen = sightings(ideas, self._dilemma(better, foil))
+            if to_avoid:
+                seen.sort(key=lambda one: not one.cause.warns)
+            for idea, cause in seen:
+                if to_avoid or not (place and cause.warns):
+                    return _Finding(foil, cause, idea)
+        for place, foil in enumerate(foils):
+            yield 1.0
+            plain = self._game.strategy.difference(self._dilemma(better, foil))
+            if plain and (to_avoid or not (place and plain.warns)):
+                return _Finding(foil, plain)
+        return _Finding(foils[0])
 
-    def _figures(self, better: Value, worse: Value) -> Text:
-        names = {"move": self.name(better.move), "other": self.name(worse.move)}
-        figures = {"high": round(100 * better.chance), "low": round(100 * worse.chance)}
-        if better.exact and better.chance == 1 and not worse.exact:
-            return Text("“{move}” is sure to win. “{other}” wins about {low} games in 100.", **names, **figures)
-        if better.chance - worse.chance < _CLOSE_CHANCE:
-            if better.margin <= worse.margin:
-                return Text("“{move}” is about as good as “{other}”.", **names)
-            return Text("“{move}” wins about as often as “{other}”, and should end with a better score.", **names)
-        if better.exact and worse.exact:
-            return Text("With best play, “{move}” gives a better result than “{other}”.", **names)
-        return Text(
-            "“{move}” wins about {high} games in 100, and “{other}” {low}. No single cause stands out.",
-            **names,
-            **figures,
-        )
+    def _mechanism(self, better: Value, found: _Finding) -> Text:
+        if found.cause:
+            return found.cause.words
+        if better.exact and found.other.exact:
+            return Text("With best play to the end, it does better than “{other}”.", other=self._name(found.other))
+        return Text("Over the next turns, it tends to work out better than “{other}”.", other=self._name(found.other))
 
-    def _alternatives(self, values: list[Value]) -> list[Value]:
-        """What a player would weigh the best move against. A move that can wait is only a rival to one of its kind."""
-        game, (best, *rest) = self._game, values
+    def contrast(self, better: Value, worse: Value) -> Thinking[Reason]:
+        """Said of the worse move."""
+        found = yield from self._find(better, [worse])
+        verdict = Text("“{move}” is better.", move=self._name(better))
+        return Reason(verdict, (self._mechanism(better, found),), found.cause, found.idea, (worse,))
+
+    def _rivals(self, best: Value, values: Sequence[Value]) -> list[Value]:
+        """What a player would weigh the move against, the most tempting first.
+
+        While trading is open, that is not trading. A move that can wait is only a rival to one of its kind.
+        """
+        state, seat, strategy = self._state, self._seat, self._game.strategy
+        rest = [value for value in values if value.move != best.move]
+        if (closing := self._game.closing(state)) and (idle := [one for one in rest if one.move in (None, closing)]):
+            return idle
 
         def can_wait(value: Value) -> bool:
-            return value.move is not None and game.strategy.can_wait(value.move)
+            return value.move is not None and strategy.can_wait(value.move)
 
-        return [value for value in rest if not can_wait(value)] or (rest if can_wait(best) else [])
+        def scored(value: Value) -> float:
+            after = state.play(value.move, seat) if value.move else state
+            return lead(list(after.scores().values()), state.seats.index(seat))
 
-    def _foil(self, best: Value, others: list[Value]) -> Value | None:
-        """While trading is open, not trading. Otherwise the best of the moves that are clearly worse."""
-        if closing := self._game.closing(self.state):
-            for other in others:
-                if other.move in (None, closing):
-                    return other
-        return next((other for other in others if not about_equal(best, other)), None)
+        rivals = [value for value in rest if not can_wait(value)] or (rest if can_wait(best) else [])
+        own = scored(best)
+        return sorted(rivals, key=lambda value: scored(value) <= own)
 
-    def _close_call(self, best: Value, other: Value) -> Thinking[Reason]:
-        """Close chances can hide a plain difference on the table. Games that are played on would only find noise."""
-        names = {"move": self.name(best.move), "other": self.name(other.move)}
-        if not self._game.strategy.later_claims and (found := (yield from self.contrast(best, other))).claims:
-            close = Text("“{move}” wins about as often as “{other}”, but there is a difference.", **names)
-            return Reason(sentences([close, found.words]), found.claims, (other,))
-        return Reason(Text("“{move}” is about as good as “{other}”.", **names), (), (other,))
+    def case_for(self, value: Value, values: Sequence[Value]) -> Thinking[Reason]:
+        """Why a move that is as good as any is a good one."""
+        order, rivals = self._order(value), self._rivals(value, values)
+        if not rivals:
+            only = Text("It is the only move.") if len(values) == 1 else Text("Anything else can wait.")
+            return Reason(order, (only,))
+        worse = [one for one in rivals if falls_short(one, value)][:_MOST_FOILS]
+        equals = [one for one in rivals if not falls_short(one, value)][: 1 if self._game.out_of_turn else _MOST_EQUALS]
+        if not equals:
+            found = yield from self._find(value, worse)
+            return Reason(order, (self._mechanism(value, found),), found.cause, found.idea, (found.other,))
+        names = all_of(Text("“{move}”", move=self._name(one)) for one in equals)
+        fine = Plural("{moves} is fine too.", "{moves} are fine too.", len(equals), moves=names)
+        found = yield from (self._find(value, worse, to_avoid=True) if worse else self._slight_edge(value, equals[0]))
+        if not found.cause:
+            return Reason(order, (fine,), others=tuple(equals))
+        if not worse:
+            return Reason(order, (found.cause.words, fine), found.cause, found.idea, (found.other,))
+        avoid = Text("Avoid “{move}”.", move=self._name(found.other))
+        said = (fine, found.cause.words) if found.cause.warns else (found.cause.words, fine, avoid)
+        return Reason(order, said, found.cause, found.idea, (*equals, found.other))
 
-    def reason(self, value: Value, values: list[Value]) -> Thinking[Reason]:
-        """The best move is set against its natural alternative, and any other against the best."""
+    def _slight_edge(self, best: Value, other: Value) -> Thinking[_Finding]:
+        """Close figures can hide a plain difference on the table. It is told if it goes one way only."""
+        if best.margin > other.margin and not self._game.strategy.difference(self._dilemma(other, best)):
+            return (yield from self._find(best, [other]))
+        return _Finding(other)
+
+    def reason(self, value: Value, values: Sequence[Value]) -> Thinking[Reason]:
+        """The best move is set against what is tempting, and any other against the best."""
         best = values[0]
-        if len(values) == 1:
-            return Reason(Text("It is the only move."))
-        if value is not best and about_equal(best, value):
-            close = yield from self._close_call(best, value)
-            return (
-                close if close.claims else Reason(Text("It is about as good as “{move}”.", move=self.name(best.move)))
-            )
-        if value is not best:
-            found = yield from self.contrast(best, value)
-            return found._replace(
-                words=sentences([Text("“{move}” is better.", move=self.name(best.move)), found.words])
-            )
-        if not (others := self._alternatives(values)):
-            return Reason(Text("The coach finds nothing better than “{move}”.", move=self.name(best.move)))
-        worse = self._foil(best, others) or others[0]
-        if about_equal(best, worse):
-            return (yield from self._close_call(best, worse))
-        found = yield from part(self.contrast(best, worse, risks_apart=True), 0.0, 0.9)
-        equals = [other for other in others[:1] if about_equal(best, other)]
-        said = [*(Text("It is about as good as “{move}”.", move=self.name(one.move)) for one in equals), found.words]
-        dangers = [claim for claim in (yield from part(self.claims(worse, best), 0.9, 1.0)) if claim.kind == "risks"][
-            :1
-        ]
-        said += [
-            Text("“{move}” has a risk too. {risk}", move=self.name(best.move), risk=_in_turn([claim]))
-            for claim in dangers
-        ]
-        return Reason(sentences(said), (*found.claims, *dangers), (*equals, worse))
-
-    def line(self, value: Value) -> Thinking[ExpectedLine]:
-        """To the seat's next move; or, if it is solved, to the end."""
-        state, seat = self.state, self.known.seat
-        if expected := self._game.strategy.line:
-            return ExpectedLine(state, tuple(expected(state, value.move and state.read_move(value.move, seat), seat)))
-        if value.line:
-            states = list(accumulate(value.line, lambda before, move: before.play(move), initial=state))
-            games: list[Playout] = [list(zip(value.line, states[1:], strict=True))]
-        elif value.move and value.exact and not value.exact_margin:
-            games = [best_line(state, seat, state.read_move(value.move))]
-        else:
-            games = yield from self._games(value)
-        length = _LONGEST_LINE if value.exact or value.line else len(state.seats) + 1
-        number = likeliest(games, length)
-        start = before = self.known.deal(number)
-        moves = []
-        for move, after in games[number][:length]:
-            # The seat cannot count on a card that it has yet to draw.
-            played = set(before.hand(seat)) - set(after.hand(seat))
-            if not self.known.whole and not played <= set(start.hand(seat)):
-                break
-            moves.append((move, before.to_move or seat))
-            before = after
-        return ExpectedLine(start, tuple(moves))
+        if value is best:
+            return (yield from self.case_for(best, values))
+        if falls_short(value, best):
+            return (yield from self.contrast(best, value))
+        return Reason(Text("It is about as good as “{move}”.", move=self._name(best)), others=(best,))

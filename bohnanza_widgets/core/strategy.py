@@ -62,6 +62,8 @@ class Strategy:
     hedged: Callable[[Any, float, float], float] = lambda view, chance, margin: chance
     #: How one move of a seat is better than another, over these deals of the cards that it cannot see.
     claims: Callable[[Sequence[Any], str, Any, Any], list[Claim]] = lambda deals, seat, move, other: []
+    #: The sentence that tells a player to make a move, from the move and its name.
+    order: Callable[[Any, Text], Text] = lambda move, name: Text("{move}.", move=name)
     #: What a move does better than another, for when no idea names it.
     difference: Callable[[Dilemma], Cause | None] = lambda dilemma: None
     #: The same, from the state before both moves and the playouts of each, deal by deal. One playout is best play.

@@ -2,7 +2,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.analysis import advice, coach, playouts, values
+from bohnanza_widgets.analysis import advice, coach, values
 from bohnanza_widgets.analysis.coach import review
 from bohnanza_widgets.analysis.knowledge import knowledge_of
 from bohnanza_widgets.analysis.search import finish
@@ -26,7 +26,6 @@ def hurry(monkeypatch):
     monkeypatch.setattr(values, "EFFORT", 2000)
     monkeypatch.setattr(values, "_SOLVING", 5000)
     monkeypatch.setattr(coach, "_FIRST_PASS", 3000)
-    monkeypatch.setattr(playouts, "GAMES", 12)
 
 
 def hint(state, seat=None):

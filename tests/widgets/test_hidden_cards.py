@@ -13,7 +13,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.analysis import coach, playouts, reasons, values
+from bohnanza_widgets.analysis import coach, expected_line, reasons, values
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.core import shuffle, study, unknown
 from bohnanza_widgets.core.games import game_of
@@ -35,7 +35,7 @@ HABITS |= dict.fromkeys(
 def quick_coach(monkeypatch):
     for module, effort in (values, "EFFORT"), (values, "_SOLVING"), (coach, "_FIRST_PASS"):
         monkeypatch.setattr(module, effort, 60)
-    monkeypatch.setattr(playouts, "GAMES", 3)
+    monkeypatch.setattr(expected_line, "_DEALS", 3)
     monkeypatch.setattr(reasons, "_DEALS", 5)
     monkeypatch.setattr(earlier_work, "localtime", lambda _: time.gmtime(0))
 

@@ -6,7 +6,9 @@ from functools import lru_cache
 from math import sqrt
 
 from ...core.strategy import Strategy
+from ...text.language import Text
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SET_ASIDE, Pack
+from ..engine.moves import Move
 from ..engine.state import State
 from .claims import claims, deducible
 from .later_turns import later_claims
@@ -108,8 +110,15 @@ def reported(state: State, chance: float) -> float:
     return float(odds / (1 + odds))
 
 
+def _order(move: Move, name: Text) -> Text:
+    if move.aside:
+        return Text("Set aside the {animal}.", animal=move.animal.text)
+    return Text("Play the {move}.", move=name)
+
+
 STRATEGY = Strategy(
     horizon=horizon,
+    order=_order,
     claims=claims,
     later_claims=later_claims,
     deducible=deducible,

@@ -9,13 +9,13 @@ from htpy import Node
 
 from ...analysis.coach import CostlyMove, Hint, hint, is_judged, review
 from ...analysis.knowledge import is_certain, knowledge_of
+from ...analysis.reasons import move_name
 from ...analysis.values import Value
 from ...core.games import game_of
-from ...core.state import State
 from ...core.trees.tree import Node as TreeNode
 from ...drawing.markup import icon, press, rich, wrap
 from ...text.errors import InvalidInput
-from ...text.language import Plural, Text, Word
+from ...text.language import Plural, Text
 from ..slices import one_slice
 from .imagining import Imagining
 
@@ -36,12 +36,6 @@ def worth(value: Value) -> Text:
         if value.chance
         else Text("Loses by {margin} to best play", margin=margin)
     )
-
-
-def move_name(state: State, seat: str | None, move: str | None) -> Text:
-    if move is None:
-        return Word("move", "wait")
-    return game_of(state).move_name(state.read_move(move, seat), seen=True, view=state.view(seat))
 
 
 class Coach:
@@ -166,7 +160,7 @@ class Coach:
         ]
         return [
             wrap("p", "", wrap("b", "", title.say(lang))),
-            wrap("p", "", rich(found.reason.words, lang)),
+            wrap("p", "", rich(found.reason.why, lang)),
             wrap("div", "bw-foot", buttons),
             wrap("div", "bw-mini", figures),
         ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ...analysis.reasons import ExpectedLine
+from ...analysis.expected_line import ExpectedLine
 from ...core.scene import Scene
 from ...core.unknown import Marks, follow, unseen_by
 from ...drawing.markup import wrap

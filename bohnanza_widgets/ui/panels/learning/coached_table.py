@@ -7,17 +7,18 @@ from dataclasses import replace
 from htpy import Node
 
 from ....analysis.coach import CostlyMove
+from ....analysis.reasons import move_name
 from ....core.scene import Scene
 from ....core.trees.tree import Tree
 from ....drawing.markup import rich, wrap
 from ....text.language import Text
 from ...screen import Screen
 from .. import playback
-from ..coach import Coach, move_name
+from ..coach import Coach
 from ..table import TablePanel
 from .activity import verdict
 
-#: How much of the chance to win a move must give away for the coach to stop the game. It must have a reason too.
+#: How much of the chance to win a move must give away for the coach to stop the game.
 _COSTLY = 0.12
 
 
@@ -54,9 +55,7 @@ class CoachedTable(TablePanel):
         if not self._checker.thinking:
             return super().work()
         self._checker.think()
-        self.slip = next(
-            (slip for slip in self._checker.slips or () if slip.cost >= _COSTLY and slip.reason.claims), None
-        )
+        self.slip = next((slip for slip in self._checker.slips or () if slip.cost >= _COSTLY), None)
         return not self._checker.thinking
 
     def scene(self, lang: str) -> Scene:
