@@ -273,3 +273,25 @@ def test_a_comparison_tells_a_change_of_order_beside_a_change_of_cards():
     explorer = bw.Explorer(beasty.position(queue=["blue zebra", "red snake"], hands={"red": ["seal", "lion"]}))
     click(explorer, "play|seal", "tab|compare", "pin|", "goto|0", "play|lion")
     assert "The others stand in another order." in words(explorer)
+
+
+@pytest.mark.parametrize(
+    ("players", "phases"),
+    [
+        (2, ["Leftovers", "Plant", "Plant, after one card", "Plant, after two cards", "Turn up"]),
+        (3, ["Plant", "Plant, after one card", "Trade", "Plant new beans"]),
+    ],
+)
+def test_the_editor_lists_the_phases_of_the_game_that_is_played(players, phases):
+    explorer = bw.Explorer(bohnanza.new_game(players, 1, "rio-grande"))
+    click(explorer, "tab|change")
+    click(explorer, "editor|")
+    menu = screen_of(explorer)["shell"].partition("<span>Phase</span>")[2].partition("</select>")[0]
+    assert re.findall(r">([^<]+)</option>", menu)[:-1] == phases
+
+
+def test_an_upload_that_is_garbled_on_the_way_is_named():
+    explorer = bw.Explorer(STATE)
+    click(explorer, "tab|share")
+    send(explorer, "upload|", "x.json/é")
+    assert "x.json did not arrive whole" in words(explorer)

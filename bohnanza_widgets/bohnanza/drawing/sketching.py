@@ -13,7 +13,6 @@ from ...text.language import Text, Verbatim, all_of
 from ..beans import bean_named
 from ..engine.amounts import Field, money
 from ..engine.moves import Move, Offer, Pick, accept_move, discard_move, offer_move
-from ..engine.phases import TURN
 from ..engine.rules import BOXES, MOST_FIELDS, Terms, terms_of
 from ..engine.state import State
 from ..engine.tabletop import OVER
@@ -27,8 +26,8 @@ _PART_WAY = Text("Plant, after one card"), Text("Plant, after two cards")
 def _steps(terms: Terms) -> dict[str, Text]:
     """Each phase, and after its name the number of cards planted so far, if any."""
     steps: dict[str, Text] = {}
-    for phase in (*TURN, OVER):
-        part_way = _PART_WAY[: terms.phase_named(phase.name).most_planted]
+    for phase in (*terms.phases, OVER):
+        part_way = _PART_WAY[: phase.most_planted]
         steps |= {phase.name: phase.title} | {f"{phase.name} {n}": title for n, title in enumerate(part_way, 1)}
     return steps
 

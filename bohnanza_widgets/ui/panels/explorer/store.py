@@ -13,13 +13,12 @@ from typing import NamedTuple
 from weakref import WeakSet
 
 from ....core import study
-from ....core.files import write_atomically
+from ....core.files import unwritable, write_atomically
 from ....core.games import game_of
 from ....core.saving import Keeper
 from ....core.trees.entering import Told
 from ....core.trees.tree import Node, Tree
-from ....text.errors import GameError, InvalidInput
-from ....text.language import Text
+from ....text.errors import GameError
 
 #: Slight work is deleted once this many files are newer. Only the user deletes any other.
 _SLIGHT_KEPT = 200
@@ -227,9 +226,7 @@ class TreeStore(Keeper):
                 saved.file.unlink(missing_ok=True)
                 self._unsaved.pop(saved.file, None)
         except OSError as error:
-            raise InvalidInput(
-                Text("{file} cannot be written: {cause}.", file=saved.file, cause=error.strerror)
-            ) from None
+            raise unwritable(saved.file, error) from None
         self._unlist(saved)
 
     def _write(self, patience: float) -> None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from base64 import b64decode
-from binascii import Error
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +17,7 @@ from .....core.state import python_call
 from .....core.trees.tree import Tree
 from .....drawing.markup import press, text_area, text_entry, wrap
 from .....text.errors import InvalidInput
-from .....text.language import NICKNAMES, Text
+from .....text.language import Text, nicknamed
 from .....text.spelling import encodable
 from .... import links, transfers
 from ...nicknames import YOU
@@ -34,13 +32,8 @@ LONGEST_PASTE = 100_000
 
 
 def uploaded(value: str) -> Exploration:
-    """A file as the browser sends it: its name, a slash, and its first bytes in base64."""
-    name, _, content = value.partition("/")
-    try:
-        data = b64decode(content)
-        return Exploration.of(study.loads(data, name[:80], LARGEST_UPLOAD), data)
-    except Error:
-        raise InvalidInput(Text("{file} did not arrive whole. Try again.", file=name[:80])) from None
+    name, data = transfers.received(value)
+    return Exploration.of(study.loads(data, name, LARGEST_UPLOAD), data)
 
 
 def pasted(text: str) -> Exploration:
@@ -90,11 +83,8 @@ class ShareTool(Tool):
         self.download(f"{self.here.state.game}-study.json", self.explorer.store.work.dumps().decode())
 
     def on_export(self) -> None:
-        earlier = NICKNAMES.set({seat: name for seat, name in self.explorer.nicknames.items() if name is not YOU})
-        try:
+        with nicknamed({seat: name for seat, name in self.explorer.nicknames.items() if name is not YOU}):
             self.download(page_name(self.tree), web_page(self.tree, self.sight, self.explorer.lang))
-        finally:
-            NICKNAMES.reset(earlier)
 
     def on_svg(self) -> None:
         scene = replace(self.explorer.plain_scene(self.explorer.lang), detailed=True)
