@@ -302,3 +302,12 @@ def test_it_opens_from_the_course_map():
     course = bw.Course()
     click(course, "at_table|", "animal|lion", "game|beasty", "at_table|")
     assert "pick|0" in offered(course)
+
+
+def test_what_another_window_enters_ends_what_this_one_was_doing():
+    phone = Phone("bohnanza").tap("bean|soy", "bean|soy", "bean|blue")
+    Phone("bohnanza").tap("clear_fields|", "bean|red")
+    assert "You replaced" not in phone.tap("leaf|fields").words
+    phone.tap("leaf|score", "coins|0=1")
+    Phone("bohnanza").tap("coins|0=7")
+    assert 'value="7"' in phone.tap("coins|0=9", "undo|").html

@@ -51,6 +51,7 @@ class BohnanzaCompanion(Companion[FarmNotes]):
 
     def restore(self, stored: Mapping[str, Any]) -> None:
         self.notes = read_notes(stored)
+        self._typing, self._replaced = (), EMPTY
 
     @property
     def _chosen(self) -> int:
