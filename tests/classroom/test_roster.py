@@ -197,3 +197,7 @@ def test_a_role_in_place_of_a_number_marks_the_teacher(header, role, place):
     rows = [f"{number}\t{name}" for number, name in enumerate(JAPANESE, 1)]
     rows.insert(place, f"{role}\t田中 一郎")
     assert read_roster("\n".join([header, *rows])) == JAPANESE
+
+
+def test_the_mark_that_old_programs_end_a_file_with_is_no_letter():
+    assert class_list(b"Name\r\nAnn Lee\r\nBo Wu\r\n\x1a", "a.csv") == (["Ann Lee", "Bo Wu"], [], None)

@@ -33,6 +33,8 @@ def likely_encoding(data: bytes, name: str) -> str:
     from chardet import detect
 
     among = [*ENCODINGS, *_EVIDENT]
+    # Old programs end a file with Ctrl+Z, which chardet takes for a sign that it is no text.
+    data = data.removesuffix(b"\x1a")
     found = detect(data, max_bytes=len(data) + 1, compat_names=False, include_encodings=among)["encoding"]
     if found is None:
         raise unsure_encoding(name)
