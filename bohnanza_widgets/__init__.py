@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from .core.records.reading import read_game
     from .core.study import load, save
     from .core.trees.tree import Tree
-    from .learn.lessons.library import lessons, puzzles
+    from .learn.lessons.library import lessons
+    from .learn.puzzles.built_in import puzzles
     from .widgets.course import Course
     from .widgets.explorer import Explorer
     from .widgets.hand_in import HandIn
@@ -82,7 +83,7 @@ _HOMES = {
     "choose": "analysis.bots",
     "lessons": "learn.lessons.library",
     "load": "core.study",
-    "puzzles": "learn.lessons.library",
+    "puzzles": "learn.puzzles.built_in",
     "read_game": "core.records.reading",
     "save": "core.study",
     "simulate": "analysis.simulation",

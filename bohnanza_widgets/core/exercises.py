@@ -73,3 +73,5 @@ class Exercises:
     long_rules: Sequence[str] = ()
     #: The difficulties from which practice looks first at level 2, at level 3, and so on.
     level_steps: Sequence[int] = ()
+    #: The ids of the ideas that one move in one position cannot test fairly. Practice does not offer them.
+    unasked: Sequence[str] = ()

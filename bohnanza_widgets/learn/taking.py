@@ -6,11 +6,12 @@ import time
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..core.games import teaching_of
+from ..core.games import game_of, teaching_of
 from ..core.shuffle import read_seed
 from ..text.language import Text
 from .lessons import library
 from .lessons.credit import taught
+from .lessons.ideas import idea_of, practised
 from .lessons.plan import LessonPlan
 from .lessons.steps import Step
 from .progress.journal import Did, Entry, label_of, task_of
@@ -73,6 +74,7 @@ class LessonRun(Run):
         #: What is being tested by a position made for the purpose, in place of the step's own.
         self._retesting: str | None = None
         self.failing = False
+        self.__dict__.pop("_teaches", None)
         if self.step.done_when_seen and not self._was_done:
             self.done.add(index)
             self.note("seen")
@@ -145,9 +147,10 @@ class LessonRun(Run):
 
     @cached_property
     def _teaches(self) -> str | None:
-        """The rule or the mistake that the plan was made to test, if it does test it."""
-        plan = self.plan
-        return plan.teaches if plan.teaches and taught(plan.steps[0], plan.teaches, plan) else None
+        """The idea, the rule or the mistake that this step was made to test, if it does test it."""
+        plan, step = self.plan, self.plan.steps[self.index]
+        tested = (step.idea or plan.teaches) and taught(step, plan.teaches, plan)
+        return None if not tested else tested if tested == step.idea else plan.teaches
 
     def note(self, did: Did, **answer: Any) -> None:
         item, teaches = None if self._retesting else self.key, self._retesting or self._teaches
@@ -190,9 +193,12 @@ class LessonRun(Run):
         self._record()
 
     def slipped(self, cause: str | None) -> None:
-        """`cause` is the mistake or the rule, if one is known."""
+        """`cause` is the mistake or the rule, if one is known. A step that tests an idea counts against that."""
+        game = game_of(self.step.start)
+        idea = idea_of(game, self._teaches)
+        cause = idea.id if idea else cause
         self._first_try(False, cause)
         self._slips, self.failing = self._slips + 1, True
         trouble, teaching = cause or self._retesting or self._teaches, teaching_of(self.step.start)
-        if trouble and (trouble in teaching.rule_names or trouble in teaching.mistakes):
+        if trouble and (idea in practised(game) if idea else trouble in {*teaching.rule_names, *teaching.mistakes}):
             self.progress.mark(self.step.start.game, trouble, right=False)

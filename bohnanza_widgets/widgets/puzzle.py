@@ -9,6 +9,7 @@ from typing import Any, cast
 from ..core import inventions
 from ..core.state import State
 from ..learn.lessons.reading import load_puzzle
+from ..learn.puzzles.built_in import idea_in
 from ..learn.teacher.writing import written_puzzle
 from ..text.errors import InvalidInput
 from ..text.language import Text
@@ -24,7 +25,7 @@ class Puzzle(PlanWidget):
         bw.Puzzle(state, goal={"out": ["blue parrot"]}, hints=["Who is hungry?"])
 
     goal: in Beasty Bar, cards under "bar", "out", "safe", "not_bar" or "first". In Bohnanza, "coins", "growing",
-        "front", "fields", "phase" or "offer". In both, {"win": True}.
+        "front", "fields", "phase" or "offer". In both, {"win": True}, or moves under "best".
     moves: how many moves there are to meet it, everyone's counted. The others make the best replies.
     The other keywords are a puzzle file's keys too. `animals` are invented ones that a file names.
     """
@@ -40,6 +41,7 @@ class Puzzle(PlanWidget):
         text: str | None = None,
         after: str | None = None,
         teaches: str | None = None,
+        idea: str | None = None,
         level: int | None = None,
         highlight: Sequence[str] | None = None,
         arrows: Sequence[tuple[str, str]] | None = None,
@@ -49,7 +51,7 @@ class Puzzle(PlanWidget):
         **options: Any,
     ) -> None:
         keys = {"goal": goal, "moves": moves, "hints": hints, "title": title, "text": text, "after": after}
-        more = {"teaches": teaches, "level": level, "highlight": highlight, "arrows": arrows}
+        more = {"teaches": teaches, "idea": idea, "level": level, "highlight": highlight, "arrows": arrows}
         given = {key: value for key, value in (keys | more).items() if value is not None}
         if given and not isinstance(id_or_path, State):
             raise InvalidInput(
@@ -70,6 +72,11 @@ class Puzzle(PlanWidget):
     @property
     def start(self) -> State:
         return self._moving.step.start
+
+    @property
+    def idea(self) -> str | None:
+        """The id of the idea that solves it, if one does."""
+        return idea_in(self._moving.step)
 
     @property
     def solution(self) -> list[str]:

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from ...core.files import read_bytes
 from ...core.games import game_named
 from ...drawing.markup import wrap
+from ...learn.lessons.ideas import idea_of
 from ...text.errors import GameError
 from ...text.language import Prose, Text, Verbatim
 from .examples import example
@@ -132,7 +133,8 @@ def _notes_on(standing: Standing) -> Iterator[Text]:
 
 
 def _reminder(rule: Rule, lang: str) -> Node:
-    reminder = game_named(rule.game).teaching.reminders.get(rule.key)
+    idea = idea_of(game := game_named(rule.game), rule.key)
+    reminder = idea.sentence if idea else game.teaching.reminders.get(rule.key)
     return h.p(".bw-report-rule")[reminder.say(lang)] if reminder else None
 
 

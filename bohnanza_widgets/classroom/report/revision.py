@@ -10,8 +10,10 @@ from itertools import chain, count
 
 from ...core.games import game_named
 from ...learn.lessons import library
+from ...learn.lessons.ideas import idea_of
 from ...learn.lessons.plan import LessonPlan
 from ...learn.lessons.reading import load_lesson, load_puzzle
+from ...learn.puzzles.built_in import puzzles
 from ...learn.teacher.assignment import Assignment, PracticeFile, as_toml, identity, practice_item
 from ...text.errors import InvalidInput
 from ...text.language import Text
@@ -62,6 +64,8 @@ def _topics(rule: Rule) -> list[str]:
 
 def _lesson(rule: Rule) -> list[str]:
     """Of those that ask about the rule, its topic's own, or else the one that asks most."""
+    if idea := idea_of(game_named(rule.game), rule.key):
+        return [idea.lesson]
     if library.is_lesson(rule.key):
         return [library.original(rule.key)]
     lessons, homes = _lessons(rule.game), {f"{rule.game}/{topic}" for topic in _topics(rule)}
@@ -70,6 +74,8 @@ def _lesson(rule: Rule) -> list[str]:
 
 
 def _puzzles(rule: Rule) -> list[str]:
+    if idea_of(game_named(rule.game), rule.key):
+        return puzzles(rule.game, idea=rule.key)
     ids = [id for topic in _topics(rule) for id in library.puzzles(rule.game, topic)]
     return [id for id in ids if load_puzzle(id).teaches == rule.key]
 
@@ -82,8 +88,10 @@ def _own_files(rule: Rule, assignment: Assignment) -> Iterator[tuple[str, str]]:
 
 
 def _practice(rule: Rule) -> Iterator[PracticeFile]:
-    entry = PracticeFile(game=rule.game, rule=rule.key, count=_EXERCISES)
-    if rule.key in game_named(rule.game).teaching.effects:
+    game = game_named(rule.game)
+    effect, idea = (rule.key, None) if rule.key in game.teaching.effects else (None, idea_of(game, rule.key))
+    entry = PracticeFile(game=rule.game, rule=effect, idea=idea.id if idea else None, count=_EXERCISES)
+    if effect or idea:
         with suppress(InvalidInput):
             practice_item(entry)
             yield entry

@@ -1,4 +1,4 @@
-"""Which rule a task tests, by a name that a teacher knows."""
+"""Which rule or idea a task tests, by a name that a teacher knows."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ...core.games import game_of, teaching_of
 from ...learn.lessons.credit import credited
+from ...learn.lessons.ideas import idea_of
 from ...learn.lessons.plan import LessonPlan
 from ...learn.lessons.steps import Step
 from ...text.language import Text
@@ -14,13 +15,14 @@ from ...text.language import Text
 @dataclass(frozen=True, order=True)
 class Rule:
     game: str
-    #: One of the game's named rules; or, where none fits, a lesson or a topic.
+    #: One of the game's named rules or ideas; or, where none fits, a lesson or a topic.
     key: str
     name: Text = field(compare=False)
 
 
 def effect(step: Step, key: str | None) -> Rule | None:
-    name = teaching_of(step.start).rule_names.get(key or "")
+    idea = idea_of(game_of(step.start), key)
+    name = idea.name if idea else teaching_of(step.start).rule_names.get(key or "")
     return Rule(step.start.game, key, name) if key and name else None
 
 

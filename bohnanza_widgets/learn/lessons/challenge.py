@@ -12,14 +12,14 @@ from ...core.state import State
 from ...core.teaching import Condition
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, sentences
-from ...text.spelling import pick, truth
+from ...text.spelling import fold, one_or_more, pick, truth
 
 #: How many positions the search for one goal may visit.
 BUDGET = 100_000
 
 
 def read_goal(state: State, seat: str, goal: Mapping[str, Any]) -> list[Condition]:
-    kinds = {**game_of(state).teaching.goals, "win": _win}
+    kinds = {**game_of(state).teaching.goals, "win": _win, "best": _best}
     conditions = [
         condition
         for name, value in goal.items()
@@ -35,6 +35,13 @@ def _win(value: Any, start: State, seat: str) -> list[Condition]:
     return [win] if truth("win", value) else []
 
 
+def _best(value: Any, start: State, seat: str) -> list[Condition]:
+    """For an idea that pays only later, when no goal on the board can show it."""
+    ends = {start.play(start.read_move(move, seat), seat) for move in one_or_more("best", value)}
+    wanted = Text("Find the best move, without making an offer.") if game_of(start).closing(start) else None
+    return [Condition(wanted or Text("Find the best move."), Text("Another move is better here."), ends.__contains__)]
+
+
 class Challenge:
     """The seat to move has to meet `goal` within `moves` moves, everyone's moves counted."""
 
@@ -44,8 +51,15 @@ class Challenge:
         self.start, self.seat, self.moves = start, start.to_move, moves
         self.goal = dict(goal)
         self.conditions = read_goal(start, self.seat, goal)
+        if self.names_its_answer and (moves > 1 or len(goal) > 1):
+            raise InvalidInput(Text('The goal "best" stands alone, and takes one move.'))
         self._fragile = any(condition.fragile for condition in self.conditions)
         self._known: dict[tuple[State, int], bool] = {}
+
+    @property
+    def names_its_answer(self) -> bool:
+        """Whether the goal is a list of moves. No rule can then be shown to decide it."""
+        return "best" in map(fold, self.goal)
 
     @property
     def wanted(self) -> Text:

@@ -1,4 +1,4 @@
-"""What a right answer shows: only the rules on which it depends. A learner's profile and a class's report both ask."""
+"""What a right answer shows: only the rules and ideas on which it depends. A profile and a report both ask."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ...core.events import Event
-from ...core.games import teaching_of
+from ...core.games import game_of, teaching_of
 from ...text.errors import GameError
 from ..diagnosis.causes import Cause
 from ..diagnosis.quiz import Moves, Quiz, played_out, surviving
 from . import library
 from .challenge import Challenge
+from .ideas import idea_of, ideas_behind
 from .plan import LessonPlan
 from .proofs import hinges_on
 from .steps import Step
@@ -35,21 +36,24 @@ def own_topic(plan: LessonPlan | None, step: Step) -> str | None:
 
 
 def credited(step: Step, teaches: str | None, plan: LessonPlan | None) -> Iterator[str]:
-    """The rules on which the step's answer depends, the most telling first. One may come twice.
+    """The idea and the rules on which the step's answer depends, the most telling first. One may come twice.
 
-    `teaches` is the rule or the mistake that it was made to test. That of a puzzle with no `plan` is taken as proved.
+    `teaches` is the rule, mistake or idea that it was made to test. A puzzle with no `plan` has its rule proved.
     """
     if rule := taught(step, teaches, plan):
         yield rule
     if step.quiz:
         yield from _behind_answer(step.quiz, own_topic(plan, step))
-    elif step.challenge:
+    elif step.challenge and not step.challenge.names_its_answer:
         yield from _behind_solution(step.challenge, own_topic(plan, step))
 
 
 def taught(step: Step, teaches: str | None, plan: LessonPlan | None) -> str | None:
-    """The rule that the step was made to test, if it does test it."""
+    """The idea or else the rule that the step was made to test, if it does test it."""
     teaching, quiz = teaching_of(step.start), step.quiz
+    idea = idea_of(game_of(step.start), step.idea or teaches)
+    if idea and step.challenge and idea in ideas_behind(step.challenge):
+        return idea.id
     if quiz:
         subject = teaches or quiz.teaches or ""
         rule = rule_missed(quiz, subject)
@@ -57,7 +61,7 @@ def taught(step: Step, teaches: str | None, plan: LessonPlan | None) -> str | No
             return rule if quiz.is_changed_by(Cause(mistake=subject)) else None
         needed = subject in quiz.start.rules.switches and quiz.needs(subject)
         return rule if subject in teaching.rule_names and (needed or _tests(quiz, subject)) else None
-    if step.challenge and teaches and teaches in step.start.rules.switches:
+    if step.challenge and not step.challenge.names_its_answer and teaches and teaches in step.start.rules.switches:
         return teaches if plan is None or plan.measured or _hinges_on(step.challenge, teaches) else None
     return None
 

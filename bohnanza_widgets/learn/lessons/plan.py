@@ -19,7 +19,7 @@ class LessonPlan:
     id: str | None = None
     #: A lesson's rule, in a sentence or two.
     summary: Text | None = None
-    #: The rule that a puzzle hinges on.
+    #: The rule that a puzzle hinges on, or the idea for which it was made up.
     teaches: str | None = None
     level: int = 1
     #: The keys of the file that opens it. One that was made up has none.
@@ -38,4 +38,5 @@ class LessonPlan:
     def measured(self) -> Challenge | None:
         """The goal, if this is a built-in or a generated puzzle. A user's own may take too long to measure."""
         ours = not self.source or (self.id and not self.id.startswith("file:"))
-        return self.steps[0].challenge if ours and self.teaches and len(self.steps) == 1 else None
+        challenge = self.steps[0].challenge if ours and self.teaches and len(self.steps) == 1 else None
+        return None if challenge and challenge.names_its_answer else challenge

@@ -1,4 +1,4 @@
-"""What a learner's answers show, topic by topic."""
+"""What a learner's answers show, topic by topic. Each idea is a topic of its own."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from ...core.games import game_named, teaching_of
 from ...core.teaching import Teaching
 from ..lessons import library
 from ..lessons.credit import credited, own_topic
+from ..lessons.ideas import is_idea
 from ..lessons.plan import LessonPlan
 from ..lessons.steps import Step
 from .learner import Progress
@@ -32,7 +33,9 @@ def rule_of(teaching: Teaching, subject: str) -> str | None:
 
 
 def topic_of(teaching: Teaching, subject: str | None) -> str | None:
-    """The first topic that has this rule, or the rule that this mistake gets wrong."""
+    """The first topic that has this rule, or the rule that this mistake gets wrong. An idea is its own."""
+    if is_idea(subject):
+        return subject
     rule = subject and rule_of(teaching, subject)
     return next((topic for topic, rules in teaching.topic_rules.items() if rule in rules), None)
 
@@ -43,6 +46,8 @@ def topic_tested(plan: LessonPlan, step: Step, subject: str | None) -> str | Non
     # A rule that cannot be switched off belongs to the topics of its mistakes.
     fixed = {one.rule for one in teaching.mistakes.values() if own and one.topic == own} - {*teaching.effects}
     for rule in credited(step, subject, plan):
+        if is_idea(rule):
+            return rule
         if rule in fixed or rule in teaching.topic_rules.get(own or "", ()):
             return own
         rules.append(rule)
@@ -53,9 +58,10 @@ def topic_tested(plan: LessonPlan, step: Step, subject: str | None) -> str | Non
 def knowledge(progress: Progress, game: str) -> list[TopicKnowledge]:
     teaching, answers = game_named(game).teaching, progress.training(game).answers
     due, found = {topic_of(teaching, subject) for subject in progress.due(game)}, []
-    for topic in teaching.topics:
+    homes = {topic: [f"{game}/{topic}", *library.puzzles(game, topic)] for topic in teaching.topics}
+    for topic, ids in (homes | {idea.id: [idea.lesson] for idea in game_named(game).ideas()}).items():
         tries = [right for _, right in answers.get(topic, ())]
-        has_stars = any(map(progress.stars_in, [f"{game}/{topic}", *library.puzzles(game, topic)]))
+        has_stars = any(map(progress.stars_in, ids))
         found.append(TopicKnowledge(topic, _grasp(tries, has_stars or topic in due), tries, topic in due))
     return found
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from ...core.games import game_of, teaching_of
 from ...core.state import State
+from ...text.errors import IllegalMove
 from ...text.language import Text, in_turn, sentences
 from ..diagnosis.quiz import Moves
 from ..lessons.challenge import Challenge
 from ..progress.knowledge import topic_of
-from .refutation import why_not
+from .refutation import why_not, why_worse
 
 #: A longer line is played out on the board, and not listed too.
 _MOST_TOLD = 3
@@ -28,12 +29,16 @@ class Attempt:
         """Gives all that was played out, from the state before the move, whether it stands or not."""
         challenge = self.challenge
         line: Moves = ((self.state.read_move(move, challenge.seat), challenge.seat),)
+        if challenge.names_its_answer and line[0][0] not in self.state.legal_moves():
+            raise IllegalMove(challenge.wanted)
         state, left = self.state.play(*line[0]), self.left - 1
         self.rule, lost = None, not challenge.can_succeed(state, left)
         while challenge.outcome(state, left) is None and (next_move := self._goes_on(state, left, lost)):
             line += ((next_move, state.to_move),)
             state, left = state.play(next_move), left - 1
-        if lost and game_of(state).out_of_turn and challenge.can_succeed(self.state.play(*line[0]), self.left):
+        if lost and challenge.names_its_answer:
+            self.status, self.refutation = "failed", why_worse(challenge, line[0][0])
+        elif lost and game_of(state).out_of_turn and challenge.can_succeed(self.state.play(*line[0]), self.left):
             line, missed = line[:1], challenge.missed(self.state.play(*line[0]))
             wasted = Text("The goal can still be reached from there, but not in the moves that this task allows.")
             effects = [event.sentence for event in self.state.explain(*line[0]).events if not event.routine]

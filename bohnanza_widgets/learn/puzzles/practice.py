@@ -1,4 +1,4 @@
-"""Chooses what to practise next: new puzzles and predictions by turns, and the missed rules that are due."""
+"""Chooses what to practise next: new puzzles and predictions by turns, and the missed rules and ideas that are due."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from ...core.shuffle import derived, read_seed
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ...text.spelling import pick, whole
+from ..lessons.ideas import idea_named, is_idea, practised
 from ..lessons.plan import LessonPlan
 from ..progress.learner import Progress
 from ..progress.training import FIRST_RATING
@@ -37,21 +38,28 @@ class Practising:
     count: int = 0
     #: Whether all that is due comes first, and not only every second time.
     revising: bool = False
+    #: It takes the place of a topic and a rule, and has no levels.
+    idea: str | None = None
 
     @property
     def about(self) -> Text:
         game = game_named(self.game)
+        if self.idea:
+            return idea_named(game, self.idea).name
         return game.teaching.effects.get(self.rule or "") or game.teaching.topics.get(self.topic or "") or game.title
 
     def check(self) -> None:
         """Refuse settings for which nothing can be made."""
-        self._fresh(0)
+        if not self.idea:
+            self._fresh(0)
 
     def next(self, progress: Progress) -> LessonPlan:
-        """Its `teaches` is the rule or the mistake that it tests."""
+        """Its `teaches` is the rule, the mistake or the idea that it tests."""
         self.count += 1
         progress.refresh()
         seed = derived(self.seed, str(self.count))
+        if self.idea:
+            return self._on_idea(seed, self.idea)
         if (self.revising or self.count % 2) and (plan := self._revision(progress, seed)):
             return plan
         return self._fresh(seed, progress.training(self.game).rating)
@@ -61,6 +69,12 @@ class Practising:
         """Those beyond the third are puzzles of two and three turns."""
         long_rules = exercises_of(game_named(self.game)).long_rules
         return [1, 2, 3, 4, 5] if long_rules and self.rule in (None, *long_rules) else [1, 2, 3]
+
+    def _on_idea(self, seed: int, idea: str) -> LessonPlan:
+        # It needs the bots and the search, which a lesson does not.
+        from .idea_puzzles import new_idea_puzzle
+
+        return new_idea_puzzle(self.game, seed, idea)
 
     def _fresh(self, seed: int, rating: float = FIRST_RATING) -> LessonPlan:
         level = self._level(rating)
@@ -108,6 +122,8 @@ class Practising:
         mistakes, effects = teaching.mistakes, teaching.effects
         for name in progress.due(self.game):
             with suppress(InvalidInput):
+                if is_idea(name) and not (self.topic or self.rule):
+                    return self._on_idea(seed, _askable(self.game, name))
                 if name not in effects and not self.rule:
                     # A rule that cannot be switched off is tested through one of its mistakes.
                     for mistake, facts in mistakes.items():
@@ -118,11 +134,29 @@ class Practising:
         return None
 
 
-def practising(game: object, animal: object, rule: object, level: object, seed: object) -> Practising:
+def _askable(game: str, name: object) -> str:
+    idea = idea_named(game_named(game), name)
+    if idea not in practised(game_named(game)):
+        raise InvalidInput(
+            Text(
+                "One move cannot test “{idea}” fairly, so it has no practice. Its lesson is {lesson}.",
+                idea=idea.name,
+                lesson=idea.lesson,
+            )
+        )
+    return idea.id
+
+
+def practising(
+    game: object, animal: object, rule: object, level: object, seed: object, idea: object = None
+) -> Practising:
     """From settings as a user gives them."""
     name = pick(Text("one of the games"), game, GAMES)
     exercises_of(game_named(name))
     teaching = game_named(name).teaching
     topic = None if animal is None else teaching.topic_named(animal)
     effect = None if rule is None else pick(Text("a rule that can be switched off"), rule, teaching.effects)
-    return Practising(name, topic, effect, whole("level", level, 1, 3), read_seed(seed))
+    if idea is not None and (topic or effect):
+        raise InvalidInput(Text("Practice on an idea takes no animal and no rule."))
+    asked = None if idea is None else _askable(name, idea)
+    return Practising(name, topic, effect, whole("level", level, 1, 3), read_seed(seed), idea=asked)

@@ -11,6 +11,7 @@ from ...text.errors import GameError
 from ...text.language import Text, sentences
 from ..diagnosis.quiz import Moves, played_out, surviving
 from ..lessons.challenge import Challenge
+from ..lessons.ideas import sighted
 
 
 def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple[Text, str | None]:
@@ -32,6 +33,13 @@ def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple
     if blamed and not decisive and start.rules == type(start.rules)():
         said.insert(0, teaching_of(start).reminders[blamed[0]])
     return sentences([*said, missed.missed]), next(iter([event.rule for event in decisive] + blamed), None)
+
+
+def why_worse(challenge: Challenge, move: str) -> Text:
+    """For a goal that names its answer. An idea is told only if it speaks of this move, and so gives nothing away."""
+    best = challenge.best_move(challenge.start, 1)
+    warnings = [cause.words for _, cause in sighted(challenge, best, move) if cause.warns]
+    return sentences([*warnings[:1], challenge.conditions[0].missed])
 
 
 def _suspects(start: State, events: list[Event]) -> list[str]:

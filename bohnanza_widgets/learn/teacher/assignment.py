@@ -36,6 +36,7 @@ class PracticeFile(Strict):
     game: str
     animal: str | None = None
     rule: str | None = None
+    idea: str | None = None
     level: int = 1
     count: int = Field(default=5, ge=1, le=50)
 
@@ -136,8 +137,8 @@ def _built_in(kind: str, name: str, fetch: Callable[[str], bytes]) -> str | None
 
 
 def practice_item(entry: PracticeFile) -> Item:
-    settings = practising(entry.game, entry.animal, entry.rule, entry.level, 0)
-    key = f"practice:{settings.game}:{settings.topic or ''}:{settings.rule or ''}:{settings.level}"
+    settings = practising(entry.game, entry.animal, entry.rule, entry.level, 0, entry.idea)
+    key = f"practice:{settings.game}:{settings.topic or ''}:{settings.idea or settings.rule or ''}:{settings.level}"
     title = Text("Practice: {about}, {count} exercises", about=settings.about, count=entry.count)
     settings.check()
     return Item(key, title, practice=settings, count=entry.count)

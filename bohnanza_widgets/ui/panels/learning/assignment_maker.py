@@ -9,13 +9,14 @@ from htpy import Node
 
 from ....core.games import game_named
 from ....drawing.markup import choices, icon, intent, press, text_entry, wrap
+from ....learn.lessons.ideas import practised
 from ....learn.progress.learner import Progress
 from ....learn.teacher.assignment import PracticeFile, as_toml, practice_item
 from ....text.language import Text, Verbatim
 from ....text.spelling import pick
 from ...screen import Screen
 from ..panel import heading
-from .map_page import game_choice
+from .map_page import game_choice, idea_art
 from .maps import Map, section
 from .practice import LEVELS
 
@@ -59,7 +60,20 @@ class AssignmentMaker(Map):
 
     def on_add_practice(self, topic: str) -> None:
         animal = game_named(self.game).teaching.topic_named(topic) if topic else None
-        entry = PracticeFile(game=self.game, animal=animal, level=int(self._level), count=int(self._count))
+        self._add(PracticeFile(game=self.game, animal=animal, level=int(self._level), count=int(self._count)))
+
+    def on_tick_idea(self, idea: str) -> None:
+        if idea in self._ideas:
+            self.practice = [entry for entry in self.practice if entry.idea != idea]
+        else:
+            self._add(PracticeFile(game=self.game, idea=idea, count=int(self._count)))
+        self.move_on()
+
+    @property
+    def _ideas(self) -> list[str | None]:
+        return [entry.idea for entry in self.practice]
+
+    def _add(self, entry: PracticeFile) -> None:
         if entry not in self.practice and len(self.practice) < _MOST_PRACTICE:
             practice_item(entry)
             self.practice.append(entry)
@@ -97,7 +111,11 @@ class AssignmentMaker(Map):
         adders = [press(f"+ {name.say(lang)}", "add_practice", topic) for topic, name in topics.items()]
         added = [
             press(
-                [icon("tick"), practice_item(entry).title.say(lang), f" · {LEVELS[str(entry.level)].say(lang)}"],
+                [
+                    icon("tick"),
+                    practice_item(entry).title.say(lang),
+                    not entry.idea and f" · {LEVELS[str(entry.level)].say(lang)}",
+                ],
                 "drop_practice",
                 index,
                 "bw-primary",
@@ -107,6 +125,25 @@ class AssignmentMaker(Map):
         level = choices(Text("Level"), LEVELS, self._level, lang, "level")
         count = choices(Text("Exercises"), _COUNTS, self._count, lang, "count")
         return section(Text("Endless practice"), "bw-foot", [level, count, adders, added], lang)
+
+    def _idea_section(self, lang: str) -> Node:
+        tiles = [
+            wrap(
+                "button",
+                "bw-tile" + " bw-done" * (ticked := idea.id in self._ideas),
+                wrap("b", "bw-number", wrap("i", f"bw-art bw-a-{idea.picture.name}")),
+                wrap("span", "", idea.name.say(lang)),
+                wrap("span", "bw-box", ticked and icon("tick")),
+                title=idea.sentence.say(lang),
+                aria_pressed=str(ticked).lower(),
+                **intent("tick_idea", idea.id),
+            )
+            for idea in practised(game_named(self.game))
+        ]
+        return bool(tiles) and section(Text("Practice on ideas"), "bw-tiles", tiles, lang)
+
+    def style(self) -> str:
+        return super().style() + idea_art(self.game)
 
     def draw(self, lang: str) -> Screen:
         count, name = len(self.ticked) + len(self.practice), Text("Title of the assignment").say(lang)
@@ -132,6 +169,7 @@ class AssignmentMaker(Map):
                 wrap("p", "", self.hint.say(lang)),
                 bar,
                 self.contents(lang),
+                self._idea_section(lang),
                 self._practice_section(lang),
             )
         )

@@ -8,6 +8,7 @@ from dataclasses import replace
 from ....core.shuffle import read_seed
 from ....drawing.markup import icon, press
 from ....learn.lessons import library
+from ....learn.lessons.ideas import is_idea
 from ....learn.lessons.plan import LessonPlan
 from ....learn.lessons.reading import load_lesson, load_puzzle
 from ....learn.lessons.steps import Watch
@@ -155,10 +156,10 @@ class CoursePanel(Container):
             self.guest.rewards = False
             self.guest.handle("watch", "", "")
 
-    def on_practise(self, topic: str) -> None:
-        self.guest = PracticePanel(
-            Practising(self._map.game, topic or None, None, None, read_seed(None)), self.progress
-        )
+    def on_practise(self, subject: str) -> None:
+        topic, idea = (None, subject) if is_idea(subject) else (subject or None, None)
+        practising = Practising(self._map.game, topic, None, None, read_seed(None), idea=idea)
+        self.guest = PracticePanel(practising, self.progress)
 
     def on_revise(self, _: str) -> None:
         practising = Practising(self._map.game, None, None, None, read_seed(None), revising=True)

@@ -9,12 +9,14 @@ from htpy import Node
 from ....core.games import game_named
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.lessons import library
+from ....learn.lessons.ideas import idea_of, is_idea, practised
 from ....learn.progress.knowledge import Grasp, TopicKnowledge, knowledge, rule_of
 from ....learn.puzzles.difficulty import just_right
 from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading
-from .map_page import MapPage, gauge
+from .map_page import MapPage, gauge, idea_art
+from .maps import section
 
 _GRASPS: Mapping[Grasp, Text] = {
     "untried": Text("Not tried yet"),
@@ -29,8 +31,12 @@ _NAMED, _ENOUGH = 3, 3
 
 class KnowledgePage(MapPage):
     def _tile(self, known: TopicKnowledge, lang: str) -> Node:
-        name = game_named(self.game).teaching.topics[known.topic].say(lang)
-        art = wrap("i", f"bw-art bw-a-{library.picture(f'{self.game}/{known.topic}')}")
+        """It opens practice, or the lesson of an idea that has none."""
+        game = game_named(self.game)
+        idea = idea_of(game, known.topic)
+        name = (idea.name if idea else game.teaching.topics[known.topic]).say(lang)
+        picture = idea.picture.name if idea else library.picture(f"{self.game}/{known.topic}")
+        art = wrap("i", f"bw-art bw-a-{picture}")
         due = known.due and wrap(
             "span", "bw-due", icon("recurs"), role="img", aria_label=Text("Time to try again").say(lang)
         )
@@ -47,7 +53,9 @@ class KnowledgePage(MapPage):
             wrap("span", "", name),
             wrap("small", "", _GRASPS[known.grasp].say(lang)),
             bool(marks) and wrap("span", "bw-tries", marks, role="img", aria_label=tally, title=tally),
-            **intent("practise", known.topic),
+            **(
+                intent("open", idea.lesson) if idea and idea not in practised(game) else intent("practise", known.topic)
+            ),
         )
 
     def _due(self, lang: str) -> Node:
@@ -56,9 +64,10 @@ class KnowledgePage(MapPage):
         if not rules:
             practise = press([icon("play"), Text("Endless practice").say(lang)], "practise", kind="bw-primary")
             return wrap("div", "bw-call", wrap("p", "", Text("Choose a picture to practise it.").say(lang)), practise)
-        names = [teaching.rule_names.get(rule or "", Text("Animals that act again")) for rule in rules]
+        known = {**teaching.rule_names, **{idea.id: idea.name for idea in game_named(self.game).ideas()}}
+        names = [known.get(rule or "", Text("Animals that act again")) for rule in rules]
         if len(names) > _NAMED:
-            names[_NAMED:] = [Plural("{n} more rule", "{n} more rules", len(names) - _NAMED)]
+            names[_NAMED:] = [Plural("and {n} more", "and {n} more", len(names) - _NAMED)]
         words = (
             wrap("b", "", Text("Time to try again").say(lang)),
             wrap("span", "bw-foot", [wrap("span", "bw-due-rule", name.say(lang)) for name in names]),
@@ -73,11 +82,20 @@ class KnowledgePage(MapPage):
         words = Text("Your puzzle rating: {rating}", rating=round(training.rating)).say(lang)
         return wrap("b", "bw-haul bw-rating", gauge(just_right(training.rating), lang), words)
 
+    def style(self) -> str:
+        return super().style() + idea_art(self.game)
+
     def draw(self, lang: str) -> Screen:
         topics = knowledge(self.progress, self.game)
         key = any(known.answers for known in topics) and wrap(
             "small", "", Text("A tick is an answer that you got right first time.").say(lang)
         )
-        tiles = wrap("div", "bw-tiles bw-grasps", [self._tile(known, lang) for known in topics])
+        ideas = [self._tile(known, lang) for known in topics if is_idea(known.topic)]
+        tiles = [
+            wrap(
+                "div", "bw-tiles bw-grasps", [self._tile(known, lang) for known in topics if not is_idea(known.topic)]
+            ),
+            bool(ideas) and section(Text("Ideas"), "bw-tiles bw-grasps", ideas, lang),
+        ]
         foot = wrap("div", "bw-foot bw-standing-row", self._rating(lang), key)
         return Screen(heading(lang, Text("What you know"), None) + wrap("div", "bw-map", self._due(lang), tiles, foot))

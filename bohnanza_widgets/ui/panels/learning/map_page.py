@@ -62,6 +62,11 @@ def emblems() -> str:
     return "".join(art.css for name in library.taught() for art in game_named(name).staging.mascots[:1])
 
 
+def idea_art(game: str) -> str:
+    """The CSS of the pictures of a game's ideas."""
+    return "".join(idea.picture.css for idea in game_named(game).ideas())
+
+
 def game_titles() -> dict[str, Text]:
     """Of the games that have a course."""
     return {name: game_named(name).title for name in library.taught()}

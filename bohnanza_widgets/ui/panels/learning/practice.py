@@ -10,6 +10,7 @@ from markupsafe import Markup
 from ....core.games import game_named
 from ....core.shuffle import read_seed
 from ....drawing.markup import choices, wrap
+from ....learn.lessons.ideas import practised
 from ....learn.progress.learner import Progress
 from ....learn.puzzles.practice import Practising
 from ....learn.teacher.assignment import Item
@@ -44,11 +45,18 @@ class PracticePanel(Container):
         self._change()
 
     def on_topic(self, topic: str) -> None:
-        self._change(topic=game_named(self._practising.game).teaching.topic_named(topic) if topic else None, rule=None)
+        self._change(
+            topic=game_named(self._practising.game).teaching.topic_named(topic) if topic else None, rule=None, idea=None
+        )
 
     def on_effect(self, rule: str) -> None:
         switches = self.guest.guest.state.rules.switches
-        self._change(rule=pick(Text("a rule that can be switched off"), rule, switches) if rule else None, topic=None)
+        self._change(
+            rule=pick(Text("a rule that can be switched off"), rule, switches) if rule else None, topic=None, idea=None
+        )
+
+    def on_practise_idea(self, idea: str) -> None:
+        self._change(idea=idea or None, topic=None, rule=None)
 
     def on_level(self, level: str) -> None:
         self._change(level=int(pick(Text("a level"), level, _EVERY_LEVEL)) or None)
@@ -57,12 +65,16 @@ class PracticePanel(Container):
         now, anything = self._practising, {"": Text("anything")}
         teaching = game_named(now.game).teaching
         levels = {str(level): _EVERY_LEVEL[str(level)] for level in (0, *now.levels)}
+        ideas = {idea.id: idea.name for idea in practised(game_named(now.game))}
         return wrap(
             "div",
             "bw-foot bw-strip bw-settings",
             choices(Text("About"), anything | dict(teaching.topics), now.topic or "", lang, "topic", key=now.count),
             choices(Text("Effect"), anything | dict(teaching.effects), now.rule or "", lang, "effect", key=now.count),
-            choices(Text("Level"), levels, str(min(now.level or 0, now.levels[-1])), lang, "level", key=now.count),
+            bool(ideas)
+            and choices(Text("Idea"), anything | ideas, now.idea or "", lang, "practise_idea", key=now.count),
+            not now.idea
+            and choices(Text("Level"), levels, str(min(now.level or 0, now.levels[-1])), lang, "level", key=now.count),
         )
 
     def draw(self, lang: str) -> Screen:
