@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..core.games import game_of
 from ..core.state import State, View
 from ..core.trees.tree import Node
+from .coach import CostlyMove
 from .endings import ending
 from .knowledge import is_certain
 from .search import chances, finish
@@ -64,14 +65,33 @@ def _point_at(node: Node, sight: Sight) -> GraphPoint:
     return GraphPoint(node, dict(zip(state.seats, found, strict=True)), state.is_over)
 
 
-def chances_along(line: Sequence[Node], sight: Sight) -> list[GraphPoint]:
-    """From what the user may see. Where a turn is many small moves, only where the seat to move changes."""
+def _corrected(point: GraphPoint, seat: str, chance: float) -> GraphPoint:
+    """With a better figure for one seat. The others share the rest as they did."""
+    if point.exact:
+        return point
+    others = {other: share for other, share in point.chances.items() if other != seat}
+    scale = (1 - chance) / (sum(others.values()) or 1)
+    return point._replace(chances={one: others[one] * scale if one in others else chance for one in point.chances})
+
+
+def chances_along(line: Sequence[Node], sight: Sight, slips: Sequence[CostlyMove] = ()) -> list[GraphPoint]:
+    """From what the user may see. Where a turn is many small moves, only where the seat to move changes.
+
+    Just before and after each of a review's `slips`, the figures are the review's.
+    """
     points = list(line)
     if game_of(line[0].state).out_of_turn:
         points = [line[0], *(node for last, node in pairwise(line) if node.state.to_move != last.state.to_move)]
     while len(points) > _MOST_POINTS:
         points = points[::2]
-    return [_point_at(node, sight) for node in dict.fromkeys([*points, line[-1]])]
+    reviewed = {
+        node: (slip.node.seat or "", value.chance)
+        for slip in slips
+        for node, value in ((slip.node.parent, slip.best), (slip.node, slip.played))
+    }
+    wanted = {*points, line[-1], *reviewed}
+    along = [_point_at(node, sight) for node in line if node in wanted]
+    return [_corrected(point, *reviewed[point.node]) if point.node in reviewed else point for point in along]
 
 
 def swing(before: GraphPoint, after: GraphPoint) -> tuple[float, str]:

@@ -1,11 +1,11 @@
-"""The "What if?" button: an explorer that opens in place of another panel, and keeps its lines for next time."""
+"""What opens in place of a panel: an idea's lesson, or the explorer of "What if?", which keeps its lines."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ..core.state import State
-from .panels.panel import Detour
+from .panels.panel import Detour, Panel
 
 if TYPE_CHECKING:
     from .panels.explorer.panel import ExplorerPanel
@@ -18,6 +18,31 @@ class Detours:
     def __init__(self) -> None:
         #: By the games' first positions, with the one that was opened last at the end.
         self._explorers: dict[State, list[ExplorerPanel]] = {}
+        #: The panels that wait beneath the one that is showing, the nearest last.
+        self._beneath: list[Panel] = []
+
+    def enter(self, page: Panel, front: Panel, verb: str, argument: str) -> Panel | None:
+        """What this intent opens in place of the `front` of a `page`, if anything."""
+        opened: Panel
+        if verb == "whatif" and front.branches_elsewhere:
+            opened = self.open(front.detour(argument))
+        elif verb == "learn_idea":
+            from .panels.idea_lesson import IdeaLesson
+
+            opened = IdeaLesson(argument, page)
+        else:
+            return None
+        self._beneath.append(front)
+        return opened
+
+    def leave(self, first: Panel) -> Panel:
+        """The panel to go back to. Someone else may have the device by now."""
+        panel = self._beneath.pop() if self._beneath else first
+        panel.lower_curtain()
+        return panel
+
+    def leave_all(self) -> None:
+        self._beneath.clear()
 
     def open(self, detour: Detour) -> ExplorerPanel:
         """The explorer has a tree of its own, so nothing done in it touches the game or the lesson.

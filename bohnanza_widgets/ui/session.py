@@ -50,7 +50,7 @@ class Session(Generic[P]):
         """`remember` keeps the language that the user chooses."""
         self.panel, self._remember = panel, remember
         self.lang = remembered_language() if lang is USUAL else language(lang)
-        #: What is on the screen: the panel, or an explorer that was opened from it.
+        #: What is on the screen: the panel, or an explorer or a lesson that was opened from it.
         self.front: Panel = panel
         self.error: Text | None = None
         #: A host may deliver a click on one thread while the user's code runs on another.
@@ -87,6 +87,7 @@ class Session(Generic[P]):
     def bring_back(self) -> None:
         """Put the panel in front of any what-if, with no error."""
         self.error, self.front = None, self.panel
+        self._detours.leave_all()
 
     @contextmanager
     def _nicknames(self) -> Iterator[None]:
@@ -123,13 +124,13 @@ class Session(Generic[P]):
                 saved = self._save_backlog()
                 return (self.front.wants_work() and self.front.work()) or saved
             self.error = None
-            if verb == "whatif" and self.front is self.panel and self.panel.branches_elsewhere:
-                self.front = self._detours.open(self.panel.detour(argument))
+            if not self.panel.holds_detours and (opened := self._detours.enter(self.panel, self.front, verb, argument)):
+                self.front = opened
             elif verb == "lang":
                 self.lang = value
                 self._remember(value)
             elif verb == "return":
-                self.front = self.panel
+                self.front = self._detours.leave(self.panel)
                 self.panel.close_detour()
             elif verb != "dismiss":
                 self.front.handle(verb, argument, value)

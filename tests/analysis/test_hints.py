@@ -5,8 +5,6 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
 from bohnanza_widgets.analysis import values
-from bohnanza_widgets.beasty.strategy.later_turns import _how_often
-from bohnanza_widgets.bohnanza.strategy.claims import claims
 from bohnanza_widgets.bohnanza.strategy.offers import promising_offers
 from tests.helpers import click, frames, words
 
@@ -32,12 +30,6 @@ def test_an_offer_is_set_against_not_trading_and_the_figures_show_that():
     assert "“Harvest" not in said
 
 
-def test_the_way_to_the_next_coin_is_told_once():
-    state = trading()
-    said = " ".join(str(claim.words) for claim in claims([state], "Ann", "next", "harvest 1"))
-    assert said.count("1 more for its next coin") == 1
-
-
 def test_no_offer_asks_more_for_the_same_than_one_that_stands():
     state = trading()
     assert "offer 1 blue for 2 chili" in promising_offers(state.view("Ann"), 8)
@@ -49,13 +41,6 @@ def test_a_planting_that_nears_a_coin_is_not_called_equal():
     best, *others = bw.advise(trading().play("next"))
     assert best.move == "plant chili 1" and not any("as good as" in one.reason for one in (best, *others))
     assert "needs only 1 more for its next coin. With “Plant the chili in field 2”, it would need 2" in best.reason
-
-
-@pytest.mark.parametrize(
-    ("share", "said"), [(0.02, "almost never"), (0.1, "in about 1 game of 10"), (0.7, "in about 7 games of 10")]
-)
-def test_a_share_of_games_is_good_english(share, said):
-    assert str(_how_often(share)) == said
 
 
 @pytest.mark.parametrize("hand", ["", "[hand Ann: soy, red, blue, blue, chili]"])

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
+from functools import partial
 from typing import Any
 
-from htpy import Node
+from htpy import Node, img
 
-from ...analysis.coach import CostlyMove, Hint, hint, is_judged, review
+from ...analysis.coach import CostlyMove, Debrief, GoodMove, Hint, debrief, hint, is_judged, review
 from ...analysis.knowledge import is_certain, knowledge_of
-from ...analysis.reasons import move_name
+from ...analysis.reasons import Reason, move_name
 from ...analysis.values import Value
 from ...core.games import game_of
+from ...core.ideas import Cause, Idea
+from ...core.state import State
 from ...core.trees.tree import Node as TreeNode
 from ...drawing.markup import icon, press, rich, wrap
 from ...text.errors import InvalidInput
-from ...text.language import Plural, Text
+from ...text.language import Plural, Text, sentences
 from ..slices import one_slice
-from .imagining import Imagining
+from .imagining import Imagining, Revisiting
 
 
 def worth(value: Value) -> Text:
@@ -38,6 +41,78 @@ def worth(value: Value) -> Text:
     )
 
 
+def idea_button(idea: Idea, lang: str, label: Text | None = None) -> Node:
+    """Its picture and its name. It opens the idea's lesson."""
+    picture = img(src=idea.picture.address, alt="")
+    words = [label is not None and wrap("small", "", label.say(lang)), wrap("b", "", idea.name.say(lang))]
+    return press([picture, wrap("span", "", words)], "learn_idea", idea.id, "bw-idea", title=idea.sentence.say(lang))
+
+
+def mechanism(reason: Reason, lang: str) -> Node:
+    return rich(sentences(reason.because), lang)
+
+
+def moments(found: Debrief) -> list[CostlyMove | GoodMove]:
+    """What a review speaks of, as its buttons number it."""
+    return [*found.slips, *filter(None, [found.well_played])]
+
+
+def move_number(node: TreeNode) -> int:
+    return sum(step.move is not None for step in node.path())
+
+
+def headline(moment: CostlyMove | GoodMove) -> Text:
+    node = moment.node
+    state = moment.before if isinstance(moment, CostlyMove) else node.before
+    facts = {
+        "number": move_number(node),
+        "seat": game_of(state).seat_name(node.seat or ""),
+        "played": move_name(state, node.seat, node.move),
+    }
+    if isinstance(moment, GoodMove):
+        return Text("Move {number}, {seat}: {played}. Well played!", **facts)
+    better = move_name(state, node.seat, moment.better)
+    return Text("Move {number}, {seat}: {played}. Better: {better}.", **facts, better=better)
+
+
+def _figures(state: State, seat: str | None, values: Iterable[Value], lang: str) -> Node:
+    said = (Text("{move}: {worth}", move=move_name(state, seat, value.move), worth=worth(value)) for value in values)
+    return wrap("div", "bw-mini", [wrap("small", "", words.say(lang)) for words in said])
+
+
+def _show_me(verb: str, which: object, lang: str) -> Node:
+    return press([icon("play"), Text("Show me").say(lang)], verb, which)
+
+
+def _listed(number: int, moment: CostlyMove | GoodMove, lang: str) -> Node:
+    """A row of a review."""
+    good, idea = isinstance(moment, GoodMove), moment.reason.idea
+    sign = wrap("i", "bw-turning" + " bw-praised" * good, icon("tick") if good else str(number + 1), aria_hidden="true")
+    words = wrap("p", "", sign, wrap("b", "", headline(moment).say(lang)), " ", mechanism(moment.reason, lang))
+    buttons = [
+        idea is not None and idea_button(idea, lang),
+        _show_me("moment", number, lang),
+        not good and press(Text("What if?").say(lang), "whatif", moment.node.id),
+    ]
+    return wrap("div", "bw-slip", words, wrap("div", "bw-foot", buttons))
+
+
+def _beside_its_board(number: int, moment: CostlyMove | GoodMove, lang: str) -> Node:
+    reason, line = moment.reason, moment.line
+    values = (moment.best, moment.played) if isinstance(moment, CostlyMove) else (moment.played, *reason.others)
+    buttons = [
+        reason.idea is not None and idea_button(reason.idea, lang),
+        bool(line.moves) and press([icon("play"), Text("Play it out").say(lang)], "imagine", number),
+    ]
+    content = [
+        wrap("p", "", wrap("b", "", headline(moment).say(lang))),
+        wrap("p", "", mechanism(reason, lang)),
+        wrap("div", "bw-foot", buttons),
+        _figures(line.start, moment.node.seat, values, lang),
+    ]
+    return wrap("div", "bw-coach", content, role="status")
+
+
 class Coach:
     def __init__(self) -> None:
         self.forget()
@@ -47,7 +122,7 @@ class Coach:
         self._progress = 0.0
         self._asked: tuple[TreeNode, str] | None = None
         self._hint: Hint | None = None
-        self.slips: list[CostlyMove] | None = None
+        self.debrief: Debrief | None = None
         self._unjudged = 0
         #: The line that is playing out on the board, in place of the game.
         self.imagining: Imagining | None = None
@@ -60,6 +135,11 @@ class Coach:
     def values(self) -> list[Value]:
         return self._hint.values if self._hint else []
 
+    @property
+    def cause(self) -> Cause | None:
+        """What the hint has to show on the board."""
+        return self._hint.reason.cause if self._hint else None
+
     def advise(self, node: TreeNode, seat: str, open: bool) -> None:
         """Weigh the moves of `seat`, over the deals that fit what the user knows."""
         if any(node.unknown.get(f"hand:{seat}", ())) and not is_certain(node.state):
@@ -70,12 +150,16 @@ class Coach:
     def look_back(self, judged: list[TreeNode], open: bool) -> None:
         self.forget()
         self._unjudged = sum(not is_judged(node) for node in judged if node.move)
-        self._job = review(judged, {node.seat for node in judged if node.seat}, open)
+        self._job = debrief(judged, {node.seat for node in judged if node.seat}, open)
 
     def look_at(self, node: TreeNode, seats: list[str]) -> None:
-        """Review the one move that led to `node`."""
+        """Review the one move that led to `node`, with no praise."""
+
+        def checking() -> Generator[float, None, Debrief]:
+            return Debrief((yield from review([node], seats)))
+
         self.forget()
-        self._job = review([node], seats)
+        self._job = checking()
 
     def think(self) -> None:
         job, self._job = self._job, None
@@ -88,16 +172,24 @@ class Coach:
             if self._asked:
                 self._hint = done.value
             else:
-                self.slips = done.value
+                self.debrief = done.value
 
     def imagine(self, which: str) -> None:
-        """Play out the line of the hint, or of the slip with this number. With none, go back to the game."""
+        """Play out the line of the hint, or of the review's moment with this number. With none, go back to the game."""
         self.imagining = None
         if which == "hint" and self._hint and self._asked:
             self.imagining = Imagining(self._hint.line, self._asked[1])
-        elif which.isdecimal() and self.slips:
-            slip = self.slips[int(which)]
-            self.imagining = Imagining(slip.line, slip.node.seat or "")
+        elif which.isdecimal() and self.debrief:
+            moment = moments(self.debrief)[int(which)]
+            self.imagining = Imagining(moment.line, moment.node.seat or "")
+
+    def revisit(self, number: int) -> None:
+        """Show the position of one of the review's moments."""
+        assert self.debrief
+        moment = moments(self.debrief)[number]
+        assert moment.reason.cause
+        words = partial(_beside_its_board, number, moment)
+        self.imagining = Revisiting(moment.line.start, moment.node.seat or "", moment.reason.cause, words)
 
     def progress(self, lang: str) -> Node:
         bar = wrap("progress", "", max=100, value=round(self._progress * 100))
@@ -109,20 +201,17 @@ class Coach:
             content: Node = self.progress(lang)
         elif self._hint and self._asked:
             content = self._advice(self._hint, *self._asked, lang, awaited)
-        elif self.slips is not None:
-            order = len(self.slips) > 1 and wrap("small", "", Text("The biggest mistake comes first.").say(lang))
-            content = [
-                graph,
-                order,
-                [self._slip(*numbered, lang) for numbered in enumerate(self.slips)],
-                self._caveat(lang),
-            ]
+        elif self.debrief:
+            rows, idea = [_listed(*one, lang) for one in enumerate(moments(self.debrief))], self.debrief.to_practise
+            slips = len(self.debrief.slips)
+            practise = idea is not None and wrap("div", "bw-foot", idea_button(idea, lang, Text("Practise next")))
+            content = [graph, practise, rows[slips:], rows[:slips], self._caveat(self.debrief, lang)]
         else:
             return None
         close = press(icon("close"), "hush", kind="bw-round", aria_label=Text("Close").say(lang))
         return wrap("div", "bw-coach", close, content, role="status")
 
-    def _caveat(self, lang: str) -> Node:
+    def _caveat(self, found: Debrief, lang: str) -> Node:
         if self._unjudged:
             said = Plural(
                 "{n} move was not judged, because it came from a hand with unknown cards.",
@@ -134,7 +223,7 @@ class Coach:
                 'turns, as in "[hand Ann: soy, red, blue, blue, chili]". Then paste the game again.'
             )
             return [wrap("p", "", words.say(lang)) for words in (said, remedy)]
-        return not self.slips and Text("The coach found no big mistake. Well played!").say(lang)
+        return not found.slips and wrap("p", "", Text("The coach has no mistake to show you.").say(lang))
 
     def _advice(self, found: Hint, node: TreeNode, seat: str, lang: str, awaited: bool) -> Node:
         best = found.values[0]
@@ -146,46 +235,14 @@ class Coach:
             else Text("Wait, and let the turn go on.")
         )
         buttons = [
-            bool(found.line.moves) and show_me("hint", lang),
+            found.reason.idea is not None and idea_button(found.reason.idea, lang),
+            bool(found.line.moves) and _show_me("imagine", "hint", lang),
             best.move is not None and press(Text("Play it").say(lang), "play", best.move),
             best.move is None and awaited and press(Text("Play it").say(lang), "pass"),
         ]
-        figures = [
-            wrap(
-                "small",
-                "",
-                Text("{move}: {worth}", move=move_name(node.state, seat, value.move), worth=worth(value)).say(lang),
-            )
-            for value in (best, *found.reason.others)
-        ]
         return [
             wrap("p", "", wrap("b", "", title.say(lang))),
-            wrap("p", "", rich(found.reason.why, lang)),
+            wrap("p", "", mechanism(found.reason, lang)),
             wrap("div", "bw-foot", buttons),
-            wrap("div", "bw-mini", figures),
+            _figures(node.state, seat, (best, *found.reason.others), lang),
         ]
-
-    def _slip(self, number: int, slip: CostlyMove, lang: str) -> Node:
-        node, state = slip.node, slip.before
-        played, better = (move_name(state, node.seat, move) for move in (node.move, slip.better))
-        said = Text(
-            "Move {number}, {seat}: {played}. Better: {better}.",
-            number=sum(step.move is not None for step in node.path()),
-            seat=game_of(state).seat_name(node.seat or ""),
-            played=played,
-            better=better,
-        )
-        figures = [
-            wrap("small", "", Text("{move}: {worth}", move=name, worth=worth(value)).say(lang))
-            for name, value in ((better, slip.best), (played, slip.played))
-        ]
-        buttons = [
-            bool(slip.line.moves) and show_me(number, lang),
-            press(Text("What if?").say(lang), "whatif", node.id),
-        ]
-        words = wrap("p", "", wrap("b", "", said.say(lang)), " ", rich(slip.why, lang))
-        return wrap("div", "bw-slip", words, wrap("div", "bw-mini", figures), wrap("div", "bw-foot", buttons))
-
-
-def show_me(which: object, lang: str) -> Node:
-    return press([icon("play"), Text("Show me").say(lang)], "imagine", which)

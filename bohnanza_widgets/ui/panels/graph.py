@@ -6,14 +6,16 @@ from collections.abc import Sequence
 
 from htpy import Node
 
+from ...analysis.coach import Debrief
 from ...analysis.search import percent
 from ...analysis.sight import Sight
 from ...analysis.turning_points import GraphPoint, chances_along, swing, turning_points
 from ...core.games import game_of
 from ...core.trees.tree import Node as TreeNode
 from ...drawing import svg, theme
-from ...drawing.markup import intent, wrap
+from ...drawing.markup import icon, intent, wrap
 from ...text.language import Text
+from .coach import headline, moments, move_number
 
 
 def _bands(along: Sequence[GraphPoint], last: int) -> Node:
@@ -34,23 +36,36 @@ def _bands(along: Sequence[GraphPoint], last: int) -> Node:
     return bands
 
 
-def _turn(before: GraphPoint, after: GraphPoint, last: int, verb: str, lang: str) -> Node:
+def _turn(before: GraphPoint, after: GraphPoint, last: int, lang: str) -> Node:
     node, (_, seat) = after.node, swing(before, after)
     said = Text(
         "Turning point at move {number}: {seat} from about {low}% to {high}%",
-        number=sum(step.move is not None for step in node.path()),
+        number=move_number(node),
         seat=game_of(node.state).seat_name(seat),
         low=percent(before.chances[seat]),
         high=percent(after.chances[seat]),
     ).say(lang)
     facts = {"aria_label": said, "data_name": said, "style": f"left:{100 * node.depth / last:.0f}%"}
-    return wrap("button", "bw-turning", "!", type="button", **facts, **intent(verb, node.id))
+    return wrap("button", "bw-turning", "!", type="button", **facts, **intent("goto", node.id))
 
 
-def graph(current: TreeNode, sight: Sight, verb: str, lang: str) -> Node:
-    """Pressing a turning point sends `verb` with its node."""
+def _reviewed(debrief: Debrief, last: int, lang: str) -> Node:
+    """The marks of the review's list. Neighbours stand high and low, since they may be only a move apart."""
+    marks = []
+    for place, (number, moment) in enumerate(sorted(enumerate(moments(debrief)), key=lambda pair: pair[1].node.depth)):
+        said, good = headline(moment).say(lang), moment is debrief.well_played
+        style = f"left:{100 * moment.node.depth / last:.0f}%;top:{'calc(100% - 24px)' if place % 2 else 0}"
+        facts = {"aria_label": said, "data_name": said, "style": style, **intent("moment", number)}
+        sign = icon("tick") if good else str(number + 1)
+        marks.append(wrap("button", "bw-turning" + " bw-praised" * good, sign, type="button", **facts))
+    return marks
+
+
+def graph(current: TreeNode, sight: Sight, debrief: Debrief | None, lang: str) -> Node:
+    """While a review is open, the turning points are the review's. Otherwise they are the largest swings."""
     line = current.path() + current.onward()
-    along, last, state = chances_along(line, sight), max(len(line) - 1, 1), current.state
+    along = chances_along(line, sight, debrief.slips if debrief else ())
+    last, state = max(len(line) - 1, 1), current.state
     now = svg.path(".bw-now-line", d=f"M{100 * current.depth / last:.0f} 0V100")
     title, game = Text("Chances to win").say(lang), game_of(state)
     nearest = next(one for one in reversed(along) if one.node.depth <= current.depth)
@@ -67,5 +82,6 @@ def graph(current: TreeNode, sight: Sight, verb: str, lang: str) -> Node:
     drawing = svg.svg(viewBox="0 0 100 100", preserveAspectRatio="none", role="img", aria_label=title)[
         _bands(along, last), now
     ]
-    plot = wrap("div", "", drawing, [_turn(*step, last, verb, lang) for step in turning_points(along)])
+    marks = _reviewed(debrief, last, lang) if debrief else [_turn(*step, last, lang) for step in turning_points(along)]
+    plot = wrap("div", "", drawing, marks)
     return wrap("div", "bw-graph", wrap("small", "", wrap("b", "", title), shares), plot)

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from htpy import Node
 
 from ...analysis.expected_line import ExpectedLine
+from ...core.ideas import Cause
 from ...core.scene import Scene
+from ...core.state import State
 from ...core.unknown import Marks, follow, unseen_by
 from ...drawing.markup import wrap
 from ...text.language import Text
@@ -32,15 +37,31 @@ class Imagining:
             state = explanation.state
         self._end = state
 
-    def screen(self, lang: str, above: Node, bots: object) -> Screen:
+    def _scene(self, lang: str, bots: object) -> Scene:
         zones = frozenset(("scores", "players", "deck", "phases"))
-        scene = Scene.of(self._end, self._seat, False, self._unknown, lang=lang, ending=False, zones=zones, bots=bots)
+        return Scene.of(self._end, self._seat, False, self._unknown, lang=lang, ending=False, zones=zones, bots=bots)
+
+    def screen(self, lang: str, above: Node, bots: object) -> Screen:
         said = (
             Text("This is how it could go. The others' cards are only guesses.")
             if self._guessed
             else Text("This is how it could go.")
         )
-        screen = self._stage.screen(scene, False, above)
-        return screen._replace(
-            reply=wrap("p", "bw-coach", said.say(lang)), main=main_button(Text("Back to the game"), lang, "imagine")
-        )
+        screen = self._stage.screen(self._scene(lang, bots), False, above)
+        return screen._replace(reply=wrap("p", "bw-coach", said.say(lang)), main=_way_back(lang))
+
+
+class Revisiting(Imagining):
+    """The position before a reviewed move, with the cause drawn on it and the coach's `words` beside it."""
+
+    def __init__(self, start: State, seat: str, cause: Cause, words: Callable[[str], Node]) -> None:
+        super().__init__(ExpectedLine(start, ()), seat)
+        self._cause, self._words = cause, words
+
+    def screen(self, lang: str, above: Node, bots: object) -> Screen:
+        scene = replace(self._scene(lang, bots), marks=frozenset(self._cause.cards), arrows=self._cause.arrows)
+        return self._stage.screen(scene, False, above, beside=self._words(lang))._replace(main=_way_back(lang))
+
+
+def _way_back(lang: str) -> Node:
+    return main_button(Text("Back to the game"), lang, "imagine")

@@ -62,6 +62,8 @@ class Panel(ABC):
     sheets: tuple[str, ...] = ()
     #: Whether "What if?" opens an explorer in place of this panel.
     branches_elsewhere = True
+    #: Whether what-ifs and ideas' lessons open inside this panel, and not in its place.
+    holds_detours = False
 
     def __init__(self) -> None:
         #: Unique even among the outputs of earlier kernels on the same page.
@@ -128,7 +130,7 @@ class Panel(ABC):
         raise NotImplementedError
 
     def close_detour(self) -> None:
-        """For a panel that opens its what-ifs inside itself."""
+        """For a panel that `holds_detours`."""
         return
 
 

@@ -237,6 +237,10 @@ class TablePanel(Drafting):
         self.coach.imagine(which)
         self.move_on()
 
+    def on_moment(self, number: str) -> None:
+        self.coach.revisit(int(number))
+        self.move_on()
+
     def style(self) -> str:
         return super().style() + styles("coach")
 
@@ -298,6 +302,8 @@ class TablePanel(Drafting):
         live = viewer is not None and viewer not in self.driver.bots
         details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang), "aids": self.aids}
         details |= {"answered": self._answered, "asking": self._asking, "marks": self.marks, "arrows": self.arrows}
+        if cause := self.coach.cause:
+            details |= {"marks": frozenset(cause.cards), "arrows": cause.arrows}
         return Scene.of(self.state, viewer, self.open, self.tree.current.unknown, lang=lang, live=live, **details)
 
     @property
@@ -352,8 +358,8 @@ class TablePanel(Drafting):
     def screen(self, lang: str, above: Node, below: Node = None, beside: Node = None) -> Screen:
         if self.coach.imagining:
             return self.coach.imagining.screen(lang, above, self.driver.bots)
-        node = self.tree.current
-        chances = self.branches_elsewhere and self.coach.slips is not None and graph(node, self.sight, "whatif", lang)
+        debrief = self.coach.debrief
+        chances = self.branches_elsewhere and debrief and graph(self.tree.current, self.sight, debrief, lang)
         beside = [
             self.coach.draw(lang, chances, self._asking),
             self._showing_reference and catalogue(self.state, lang),

@@ -17,7 +17,7 @@ from ..panel import Panel
 class Tabs(Container):
     sheets = ("classroom",)
     # "What if?" opens under the tabs, so that the page goes on polling.
-    branches_elsewhere = False
+    holds_detours = True
 
     def __init__(self, tabs: Mapping[str, tuple[Text, Callable[[], Panel]]]) -> None:
         super().__init__()
@@ -29,20 +29,19 @@ class Tabs(Container):
     def on_page(self, tab: str) -> None:
         if tab not in self._made:
             self._made[tab] = self._tabs[tab][1]()
-        self.tab, self.guest = tab, self._made[tab]
-        # Someone else may have the device since this tab was last shown.
-        self.guest.lower_curtain()
+        self.tab = tab
+        self._detours.leave_all()
+        self.close_detour()
+
+    def close_detour(self) -> None:
+        self.guest = self._detours.leave(self._made[self.tab])
         #: The cue of the story that the tab had when it was turned to, which is not played out again.
         self._old_cue: int | None = None
         self.move_on()
 
-    def close_detour(self) -> None:
-        self.on_page(self.tab)
-
     def handle(self, verb: str, argument: str, value: str) -> None:
-        guest = self.guest
-        if verb == "whatif" and guest.branches_elsewhere and guest is self._made[self.tab]:
-            self.guest = self._detours.open(guest.detour(argument))
+        if opened := self._detours.enter(self, self.guest, verb, argument):
+            self.guest = opened
             self.move_on()
         elif verb == "page" and argument in self._tabs:
             self.on_page(argument)

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from htpy import Node
 
 from ....analysis.coach import CostlyMove
 from ....analysis.reasons import move_name
 from ....core.scene import Scene
 from ....core.trees.tree import Tree
-from ....drawing.markup import rich, wrap
+from ....drawing.markup import wrap
 from ....text.language import Text
 from ...screen import Screen
 from .. import playback
-from ..coach import Coach
+from ..coach import Coach, idea_button, mechanism
 from ..table import TablePanel
 from .activity import verdict
 
@@ -55,12 +53,18 @@ class CoachedTable(TablePanel):
         if not self._checker.thinking:
             return super().work()
         self._checker.think()
-        self.slip = next((slip for slip in self._checker.slips or () if slip.cost >= _COSTLY), None)
+        slips = self._checker.debrief.slips if self._checker.debrief else ()
+        self.slip = next((slip for slip in slips if slip.cost >= _COSTLY), None)
         return not self._checker.thinking
 
     def scene(self, lang: str) -> Scene:
-        scene = super().scene(lang)
-        return replace(scene, live=False) if self.slip else scene
+        """While the game is stopped, the board goes back to before the move, and shows the cause."""
+        if not (self.slip and (cause := self.slip.reason.cause)):
+            return super().scene(lang)
+        pointed = {"marks": frozenset(cause.cards), "arrows": cause.arrows}
+        return Scene.of(
+            self.slip.before, self.viewer, False, lang=lang, bots=self.driver.bots, aids=self.aids, **pointed
+        )
 
     def draw(self, lang: str) -> Screen:
         screen = self.screen(lang, None)
@@ -71,6 +75,7 @@ class CoachedTable(TablePanel):
     def warning(self, lang: str) -> Node:
         slip = self.slip
         assert slip
+        idea = slip.reason.idea
         better = Text("Better: {move}.", move=move_name(slip.before, slip.node.seat, slip.better))
-        words = [better.say(lang), " ", rich(slip.why, lang)]
+        words = [better.say(lang), " ", mechanism(slip.reason, lang), " ", idea is not None and idea_button(idea, lang)]
         return verdict("bw-bad", Text("Wait! That move may lose you the game."), words, lang)

@@ -44,7 +44,12 @@ class LinesTool(Tool):
             said = Text("The cards that the game hides were dealt afresh for this line. They are not the game's own.")
         return [
             said is not None and wrap("p", "bw-note", said.say(lang)),
-            wrap("div", "bw-lines", _branches(self.tree, self.sight, lang), graph(node, self.sight, "goto", lang)),
+            wrap(
+                "div",
+                "bw-lines",
+                _branches(self.tree, self.sight, lang),
+                graph(node, self.sight, self.explorer.coach.debrief, lang),
+            ),
         ]
 
     def dock(self, lang: str) -> Node:

@@ -1,0 +1,39 @@
+"""An idea's lesson, opened from the coach's words. The game waits beneath it."""
+
+from __future__ import annotations
+
+from ...core.games import game_named
+from ...drawing.markup import icon, press
+from ...learn.lessons.reading import load_lesson
+from ...learn.progress.learner import Progress
+from ...text.language import Text
+from ..screen import Screen
+from .container import Container
+from .learning.lesson import LessonPanel
+from .panel import Panel, main_button
+
+
+def _learner_at(panel: Panel) -> Progress:
+    """Whose page this is. A table by itself is the most recent learner's."""
+    if isinstance(progress := getattr(panel, "progress", None), Progress):
+        return progress
+    return _learner_at(panel.guest) if isinstance(panel, Container) else Progress()
+
+
+class IdeaLesson(Container):
+    guest: LessonPanel
+
+    def __init__(self, id: str, page: Panel) -> None:
+        super().__init__()
+        [idea] = [idea for idea in game_named(id.partition("/")[0]).ideas() if idea.id == id]
+        plan = load_lesson(idea.lesson)
+        first = next((index for index, step in enumerate(plan.steps) if step.idea == id), 0)
+        self.guest = LessonPanel(plan, _learner_at(page), index=first)
+
+    def draw(self, lang: str) -> Screen:
+        lesson, way_back = self.guest, Text("Back to the game")
+        screen, name = lesson.draw(lang), way_back.say(lang)
+        if lesson.guest.done and lesson.run.upcoming is None:
+            screen = screen._replace(main=main_button(way_back, lang, "return"))
+        back = press(icon("back"), "return", kind="bw-return bw-round", aria_label=name, title=name)
+        return screen._replace(shell=back + screen.shell)
