@@ -104,7 +104,16 @@ class Reasoner:
             plain = self._game.strategy.difference(self._dilemma(better, foil))
             if plain and (to_avoid or not (place and plain.warns)):
                 return _Finding(foil, plain)
-        return _Finding(foils[0])
+        return _Finding(foils[0], self._proof(better, foils[0]))
+
+    def _proof(self, better: Value, worse: Value) -> Cause | None:
+        """An ending that has been worked out is its own cause, and its line shows it."""
+        if not (better.exact and worse.exact and better.chance > worse.chance):
+            return None
+        names = {"move": self._name(better), "other": self._name(worse)}
+        if better.chance == 1:
+            return Cause(Text("With best play to the end, “{move}” wins, and “{other}” does not.", **names), 1.0)
+        return Cause(Text("With best play to the end, “{move}” shares the win, and “{other}” loses.", **names), 1.0)
 
     def _mechanism(self, better: Value, found: _Finding) -> Text:
         if found.cause:
