@@ -6,15 +6,19 @@ weighed, and a result is forced only if no rival can change it.
 
 from __future__ import annotations
 
+from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 from ..core.state import State
-from .search import Thinking, lead, result
+from .search import Thinking, lead
 
 #: How often a rival plays any move. Otherwise it plays one of those that are best for itself.
 _CARELESS = 0.2
 #: How many positions are looked at between two pauses.
 _SLICE = 400
+#: How many random games show the size of an ending.
+_PROBES = 12
 
 
 class Ending(NamedTuple):
@@ -58,8 +62,13 @@ class _Weigher:
 
 
 def _final(state: State, careful: str | None) -> Ending:
-    scores, own = list(state.scores().values()), result(state, careful) if careful else 0
-    chances = tuple((result(state, seat) + 1) / 2 for seat in state.seats)
+    return _count(state.seats, tuple(state.scores().values()), state.winners(), careful)
+
+
+@lru_cache(maxsize=1024)
+def _count(seats: tuple[str, ...], scores: tuple[int, ...], winners: tuple[str, ...], careful: str | None) -> Ending:
+    chances = tuple((seat in winners) / (1 if len(winners) == 1 else 2) for seat in seats)
+    own = round(2 * chances[seats.index(careful)]) - 1 if careful else 0
     return Ending(chances, tuple(lead(scores, seat) for seat in range(len(scores))), own, own)
 
 
@@ -81,6 +90,17 @@ def _choice(state: State, options: list[Ending], careful: str | None) -> Ending:
 
     chances, margins = mean([one.chances for one in options]), mean([one.margins for one in options])
     return Ending(chances, margins, min(one.least for one in options), most, options[merits.index(top)].line)
+
+
+def size(state: State) -> float:
+    """About how many positions lie ahead, going by the choices in a few random games (Knuth's estimate)."""
+    rng, total = Random(0), 0.0
+    for _ in range(_PROBES):
+        reached, width = state, 1.0
+        while moves := reached.legal_moves():
+            width *= len(moves)
+            total, reached = total + width, reached.play(moves[int(rng.random() * len(moves))])
+    return total / _PROBES
 
 
 def endings(state: State, careful: str | None, budget: int) -> Thinking[dict[str, Ending] | None]:

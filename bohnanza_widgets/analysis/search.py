@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from math import exp
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..core.games import game_of
 from ..core.state import State
+from .race import Estimate, Race
 
 T = TypeVar("T")
 #: Work that yields how much of it is done, from 0 to 1, and returns its result.
 Thinking = Generator[float, None, T]
-#: The chance to win, and the final lead over the best other seat.
-Estimate = tuple[float, float]
+#: By move: the book of the moves after it or, at the horizon, its estimate. Deals with the same gist share one.
+_Book = dict[str | None, Any]
 
 #: How often a lone rival is expected to find its best reply. Otherwise it plays any move.
 _SHARP = 0.6
@@ -64,17 +65,27 @@ class Search:
         # With more rivals, each has others to fight too.
         self._sharp = _SHARP / max(1, len(state.seats) - 1)
         self.spent, self.guessed = 0, False
+        self._books: dict[Hashable, _Book] = {}
 
-    def after(self, state: State, move: str | None, depth: int) -> Estimate:
+    def take_up(self, deal: State, depth: int) -> None:
+        """The moves that follow are made in this deal."""
+        self.spent += _DEALING
+        self._deal, self._depth = deal, depth
+        self._book = self._books.setdefault(self._strategy.gist(deal), {}) if depth else {}
+
+    def after(self, move: str | None) -> Estimate:
         self.spent += self._strategy.effort
-        return self._ahead(self._strategy.outcome(state, move, self._seat), depth)
+        state = self._strategy.outcome(self._deal, move, self._seat)
+        return self._ahead(state, self._depth, self._book.setdefault(move, {}))
 
-    def _ahead(self, state: State, depth: int) -> Estimate:
-        if state.is_over:
-            return (result(state, self._seat) + 1) / 2, lead(list(state.scores().values()), self._index)
-        if not depth:
-            return self._guess(state)
-        found = [self._ahead(state.play(move), depth - 1) for move in state.legal_moves()]
+    def _ahead(self, state: State, depth: int, book: _Book) -> Estimate:
+        if not depth or state.is_over:
+            return self._judge(state)
+        moves = state.legal_moves()
+        if depth == 1:
+            found = [book.get(move) or book.setdefault(move, self._judge(state.play(move))) for move in moves]
+        else:
+            found = [self._ahead(state.play(move), depth - 1, book.setdefault(move, {})) for move in moves]
         self.spent += len(found)
         if state.to_move == self._seat:
             return max(found)
@@ -82,7 +93,9 @@ class Search:
         sharp, any_move = self._sharp, (1 - self._sharp) / len(found)
         return sharp * chance + any_move * sum(chances), sharp * margin + any_move * sum(margins)
 
-    def _guess(self, state: State) -> Estimate:
+    def _judge(self, state: State) -> Estimate:
+        if state.is_over:
+            return (result(state, self._seat) + 1) / 2, lead(list(state.scores().values()), self._index)
         prospects = [*self._strategy.prospects(state)]
         prospects[self._index] -= self._flattery
         self.guessed = True
@@ -104,21 +117,27 @@ def estimate(
     effort: int,
     open: bool = False,
     deals: int = _MOST_DEALS,
+    racing: bool = False,
 ) -> Thinking[list[Estimate]]:
-    """Each move's mean over the same deals, as many as `effort` positions pay for. One `open` deal goes deeper."""
+    """Each move's mean over the same deals, as many as `effort` positions pay for. One `open` deal goes deeper.
+
+    With `racing`, a move gets no more deals once its place is settled.
+    """
     state = deal(0)
-    search, depth = Search(state, seat, not open), game_of(state).strategy.horizon(state) * (2 if open else 1)
-    found: list[list[Estimate]] = [[] for _ in moves]
+    strategy = game_of(state).strategy
+    search, depth = Search(state, seat, not open), strategy.horizon(state) * (2 if open else 1)
+    race = Race([not (racing and move and strategy.can_wait(move)) for move in moves])
     for number in range(1 if open else deals):
-        state = deal(number) if number else state
-        search.spent += _DEALING
-        for place, move in enumerate(moves):
-            found[place].append(search.after(state, move, depth))
+        search.take_up(deal(number) if number else state, depth)
+        for place in race.running:
+            race.note(place, search.after(moves[place]))
             yield place / len(moves) if open else min(1.0, max(search.spent / effort, number / deals))
-        if search.spent >= effort:
+        if racing:
+            race.thin_out()
+        if search.spent >= effort or not race.running:
             break
-    means, reported = map(_mean, found), game_of(state).strategy.reported
-    return [(reported(state, chance) if search.guessed else chance, margin) for chance, margin in means]
+    found = race.estimates()
+    return [(strategy.reported(state, chance) if search.guessed else chance, margin) for chance, margin in found]
 
 
 def chances(state: State, viewer: str | None = None) -> list[float]:
@@ -133,8 +152,3 @@ def chances(state: State, viewer: str | None = None) -> list[float]:
     if viewer:
         prospects[state.seats.index(viewer)] -= strategy.hand_edge(state)
     return [_chance(prospects, index, doubt) for index in range(len(prospects))]
-
-
-def _mean(estimates: list[Estimate]) -> Estimate:
-    chances, margins = zip(*estimates, strict=True)
-    return sum(chances) / len(estimates), sum(margins) / len(estimates)

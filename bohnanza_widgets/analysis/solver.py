@@ -51,6 +51,9 @@ class _Solver:
             low, high = (guess, high) if guess >= target else (low, guess)
         return low
 
+    def wins(self, state: State) -> bool:
+        return self._test(state, _WIN // 2) >= _WIN // 2
+
     def _test(self, state: State, target: int) -> int:
         """A lower bound on the value if that reaches `target`, and otherwise an upper bound."""
         mover = state.to_move
@@ -96,8 +99,10 @@ class _Solver:
         return 0.0 if state.is_over else lead(self._prospects(state), self._index)
 
 
-def solving(state: State, budget: int, pause: int = _SLICE) -> Thinking[dict[str, Solution] | None]:
-    """`solve` in slices. Gives `None` if `budget` positions are not enough."""
+def solving(
+    state: State, budget: int, pause: int = _SLICE, wins_only: bool = False
+) -> Thinking[dict[str, Solution] | None]:
+    """`solve` in slices. Gives `None` if `budget` positions are not enough. To find the `wins_only` takes far fewer."""
     if state.to_move is None:
         return {}
     solver, solutions, value = _Solver(state, state.to_move), dict[str, Solution](), 0
@@ -105,6 +110,8 @@ def solving(state: State, budget: int, pause: int = _SLICE) -> Thinking[dict[str
     for move in state.legal_moves():
         while move not in solutions:
             try:
+                if wins_only and not solver.wins(state.play(move)):
+                    break
                 value = solver.value(state.play(move), value)
                 outcome = round(value / _WIN)
                 solutions[move] = Solution(outcome, value - outcome * _WIN)

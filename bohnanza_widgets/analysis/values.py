@@ -8,14 +8,14 @@ from typing import NamedTuple, TypeVar
 
 from ..core.games import game_of
 from ..core.state import State, View
-from .endings import endings
+from .endings import endings, size
 from .knowledge import Knowledge
 from .search import Thinking, estimate
 from .solver import solving
 
 T = TypeVar("T")
 #: In positions: for an estimate, and for trying to solve.
-EFFORT, _SOLVING = 50_000, 100_000
+EFFORT, _SOLVING = 36_000, 100_000
 #: Estimated chances that differ by less than this are equal.
 _NOISE = 0.003
 #: An estimate is never nearer than this to a sure win or a sure loss.
@@ -64,7 +64,8 @@ def appraise(known: Knowledge, also: Sequence[str] = (), effort: int | None = No
     solved = (yield from part(_worked_out(state, seat, effort or _SOLVING), 0.0, start)) if start else {}
     if len(solved) == len(moves):
         values = [solved[str(move)]._replace(move=move) for move in moves]
-        return sorted(values, key=lambda value: (-value.chance, -value.margin))
+        habit = _habit(view)
+        return sorted(values, key=lambda value: (-value.chance, -value.margin, value.move != habit))
     seeds: set[int] = set()
 
     def deal(seed: int) -> State:
@@ -73,7 +74,7 @@ def appraise(known: Knowledge, also: Sequence[str] = (), effort: int | None = No
 
     settled = game.strategy.settled(view)
     estimates = yield from part(
-        estimate(deal, seat, moves, 1 if settled else effort or EFFORT, known.whole), start, 0.9
+        estimate(deal, seat, moves, 1 if settled else effort or EFFORT, known.whole, racing=True), start, 0.9
     )
 
     def guessed(move: str | None, chance: float, margin: float) -> Value:
@@ -95,18 +96,19 @@ def appraise(known: Knowledge, also: Sequence[str] = (), effort: int | None = No
 def _worked_out(state: State, seat: str, budget: int) -> Thinking[dict[str, Value]]:
     """The moves that can be followed to the end: all, none, or only those that win against any play."""
     duel, index = len(state.seats) <= 2, state.seats.index(seat)
-    solutions = yield from part(solving(state, budget), 0.0, 1.0 if duel else 0.5)
-    if solutions and not duel and (found := (yield from part(endings(state, seat, budget // 2), 0.5, 1.0))):
+    budget = budget if duel else budget // 3
+    # Many ways lead to the same position, so an ending that looks a little too long may not be.
+    short = not duel and size(state) < 1.5 * budget
+    if short and (found := (yield from part(endings(state, seat, budget), 0.0, 0.7))):
         return {
             move: Value(move, (one.least + 1) / 2, one.margins[index], True, line=one.line)
             if one.least == one.most
             else _doubted(Value(move, one.chances[index], one.margins[index], False, line=one.line))
             for move, one in found.items()
         }
+    solutions = yield from part(solving(state, budget, wins_only=not duel), 0.7 * short, 1.0)
     return {
-        move: Value(move, (result + 1) / 2, margin, True, duel)
-        for move, (result, margin) in (solutions or {}).items()
-        if duel or result == 1
+        move: Value(move, (result + 1) / 2, margin, True, duel) for move, (result, margin) in (solutions or {}).items()
     }
 
 
@@ -114,11 +116,16 @@ def _doubted(value: Value) -> Value:
     return value if value.exact else value._replace(chance=min(max(value.chance, _DOUBT), 1 - _DOUBT))
 
 
+def _habit(view: View) -> str | None:
+    """The move of the game's own best bot, which is one that a person would make."""
+    bots = game_of(view).strategy.bots
+    bot = bots.get("strong") or bots.get("medium")
+    return bot(view, Random(0)) if bot else ""
+
+
 def _ranked(values: list[Value], view: View, settled: bool) -> list[Value]:
-    """The strong bot's move leads its equals, and a move that can wait never overtakes the others."""
-    strategy = game_of(view).strategy
-    bot = strategy.bots.get("strong")
-    habit = bot(view, Random(0)) if bot else ""
+    """The bot's move leads its equals, and a move that can wait never overtakes the others."""
+    strategy, habit = game_of(view).strategy, _habit(view)
     later = {
         value.move
         for value in values

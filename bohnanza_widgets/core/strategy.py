@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
@@ -78,6 +78,8 @@ class Strategy:
     horizon: Callable[[Any], int] = lambda state: 2
     #: The final scores to expect from an unfinished game, in the order of the seats.
     prospects: Callable[[Any], Sequence[float]] = _scores
+    #: What matters of a deal. Two with the same gist have the same `prospects` after any moves that both allow.
+    gist: Callable[[Any], Hashable] = lambda state: state
     #: The lead in `prospects` that makes a seat e times as likely to win as another. More than 0.
     doubt: Callable[[Any], float] = lambda state: 2.0
     #: How much more a seat's `prospects` are with the hidden hand that it has played for than with one dealt at random.

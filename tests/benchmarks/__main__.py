@@ -12,6 +12,7 @@ for name in sys.argv[1:] or (
     "beasty_bots",
     "bohnanza_bots",
     "last_turn",
+    "coach",
     "calibration",
     "inventions",
     "simulation",

@@ -18,10 +18,10 @@ def seconds_per_step(steps=20_000):
     return (time.process_time() - start) / steps
 
 
-def in_steps(work):
+def in_steps(work, steps=20_000):
     """What `work()` gives, and its processor time in steps. The step is timed just before and just after."""
-    before = seconds_per_step()
+    before = seconds_per_step(steps)
     start = time.process_time()
     result = work()
     took = time.process_time() - start
-    return result, took / min(before, seconds_per_step())
+    return result, took / min(before, seconds_per_step(steps))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import lru_cache
 from math import sqrt
 
@@ -92,6 +93,11 @@ def prospects(state: State) -> list[float]:
     return totals
 
 
+def gist(state: State) -> Hashable:
+    """`prospects` counts a card in the deck like one in the hand, so their order does not matter."""
+    return state._queue, state._arrived, state._bar, *map(frozenset, state._stocks)
+
+
 def doubt(state: State) -> float:
     """Fitted to the results of bots' games. Every card that is still to be played adds its own luck."""
     return (
@@ -123,6 +129,7 @@ STRATEGY = Strategy(
     later_claims=later_claims,
     deducible=deducible,
     prospects=prospects,
+    gist=gist,
     doubt=doubt,
     reported=reported,
 )
