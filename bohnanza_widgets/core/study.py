@@ -11,7 +11,7 @@ from typing import Any
 
 from ..text.errors import InvalidInput
 from ..text.language import Text
-from ..text.spelling import fold, listed, mapped, pick, quoted, whole
+from ..text.spelling import fold, listed, mapped, pick, quoted, string, whole
 from . import inventions
 from .files import check_format, decode, read_bytes, read_path, write_atomically
 from .game import Game
@@ -159,8 +159,7 @@ def _add(
     id = whole("id", entry.get("id"), 0, 10**9)
     if nodes.setdefault(id, tree.current) is not tree.current:
         raise InvalidInput(Text("The id {id} is used twice.", id=id))
-    if not isinstance(comment := entry.get("comment", ""), str):
-        raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(comment)))
+    comment = string(entry.get("comment", ""))
     if "chapter" in entry:
         tree.current.chapter = entry["chapter"]
     if "arrows" in entry:

@@ -45,15 +45,20 @@ def quoted(value: object) -> str:
     return shown if len(shown) <= 200 else shown[:197] + "..."
 
 
+def string(value: object, longest: int | None = None) -> str:
+    if not isinstance(value, str):
+        raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(value)))
+    if longest and len(value) > longest:
+        raise InvalidInput(
+            Text("{value} is too long: the limit is {limit} characters.", value=quoted(value), limit=longest)
+        )
+    return value
+
+
 def fold(text: object) -> str:
     """Drop the differences that do not matter: case, width, spacing, and hiragana against katakana."""
-    if not isinstance(text, str):
-        raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(text)))
-    if len(text) > LONGEST_SPELLING:
-        raise InvalidInput(
-            Text("{value} is too long: the limit is {limit} characters.", value=quoted(text), limit=LONGEST_SPELLING)
-        )
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_KATAKANA).split())
+    narrow = unicodedata.normalize("NFKC", string(text, LONGEST_SPELLING))
+    return " ".join(narrow.casefold().translate(_KATAKANA).split())
 
 
 def plain(name: str) -> str:

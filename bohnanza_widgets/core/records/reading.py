@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, Verbatim, nicknamed
-from ...text.spelling import LONGEST_SPELLING, UNKNOWN, fold, quoted
+from ...text.spelling import LONGEST_SPELLING, UNKNOWN, fold, quoted, string
 from .. import inventions
 from ..files import decode
 from ..games import game_of
@@ -37,11 +37,7 @@ def read_game(text: str, animals: Sequence[Invention] = ()) -> Tree:
 
     `animals` are the invented ones that the record names.
     """
-    given: object = text
-    if isinstance(given, bytes):
-        text = decode(given, "text", LONGEST_RECORD)
-    elif not isinstance(given, str):
-        raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(text)))
+    text = decode(text, "text", LONGEST_RECORD) if isinstance(text, bytes) else string(text)
     headers, pieces = read_text(text)
     with inventions.given(inventions.read_inventions(animals)):
         tree = start(headers, pieces)

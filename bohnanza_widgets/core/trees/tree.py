@@ -11,7 +11,7 @@ from weakref import WeakMethod
 
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text
-from ...text.spelling import encodable, mapped, plain, quoted, read_name
+from ...text.spelling import encodable, mapped, plain, quoted, read_name, string
 from ..games import game_of
 from ..pointing import Arrow
 from ..state import State
@@ -35,13 +35,7 @@ def read_state(state: object) -> State:
 
 
 def _read_title(title: object) -> str:
-    if not isinstance(title, str):
-        raise InvalidInput(Text("Expected text in quotes, but got {value}.", value=quoted(title)))
-    if len(title) > LONGEST_TITLE:
-        raise InvalidInput(
-            Text("{value} is too long: the limit is {limit} characters.", value=quoted(title), limit=LONGEST_TITLE)
-        )
-    return encodable(" ".join(title.split()))
+    return encodable(" ".join(string(title, LONGEST_TITLE).split()))
 
 
 def read_comment(comment: object) -> str:
@@ -164,7 +158,7 @@ class Node:
         return f"<node {self.seat}: {self.move}>" if self.move else f"<node: {self.kind}>"
 
 
-def _seat_in(state: State, name: object) -> str | None:
+def seat_in(state: State, name: object) -> str | None:
     with suppress(InvalidInput):
         return state.seat_named(name)
     return None
@@ -219,9 +213,9 @@ class Tree:
         read: dict[str, str] = {}
         states = [node.state for node in self._nodes.values() if not node.move]
         for given, typed in mapped("names", names).items():
-            seat = next(filter(None, (_seat_in(state, given) for state in states)), None)
+            seat = next(filter(None, (seat_in(state, given) for state in states)), None)
             seat, name = seat or states[0].seat_named(given), read_name(typed, LONGEST_NAME, may_be_blank=True)
-            taken = any(_seat_in(state, name) not in (None, seat) for state in states)
+            taken = any(seat_in(state, name) not in (None, seat) for state in states)
             if name and (taken or plain(name) in map(plain, read.values())):
                 raise InvalidInput(
                     Text("Two players are called {value}. Give each a different name.", value=quoted(name))

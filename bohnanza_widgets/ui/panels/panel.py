@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from inspect import signature
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -20,6 +21,11 @@ from ..assets import styles
 from ..screen import Screen
 
 _epochs = count(1)
+
+
+def call_handler(handler: Callable[..., None], argument: str, value: str) -> None:
+    """An `on_...` method takes nothing, or the intent's argument or else the field's value, or both."""
+    handler(*[(), (argument or value,), (argument, value)][len(signature(handler).parameters)])
 
 
 def main_button(label: Text, lang: str, verb: str, argument: object = "", **more: Any) -> Markup:
@@ -105,8 +111,8 @@ class Panel(ABC):
         return styles(*self.sheets)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
-        """Answer an intent that the screen offered: `on_play` answers "play". A field's value replaces the argument."""
-        getattr(self, f"on_{verb}")(argument or value)
+        """Answer an intent that the screen offered: `on_play` answers "play"."""
+        call_handler(getattr(self, f"on_{verb}"), argument, value)
 
     def wants_tick(self) -> bool:
         """Whether the browser should send "tick" once it has played everything out."""

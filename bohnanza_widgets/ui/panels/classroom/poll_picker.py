@@ -18,7 +18,6 @@ from ....learn.lessons.reading import load_lesson
 from ....learn.puzzles.generator import new_prediction
 from ....learn.teacher.assignment import Assignment
 from ....text.language import Text
-from ....text.spelling import pick
 from ...screen import Screen
 from ..learning.map_page import game_titles
 from ..learning.prose import prose
@@ -57,13 +56,11 @@ class PollPicker(Panel):
             "mistake": {name: mistake.belief for name, mistake in self._teaching.mistakes.items()},
         }
 
-    def handle(self, verb: str, argument: str, value: str) -> None:
-        if verb != "poll_menu":
-            super().handle(verb, argument, value)
-        elif argument == "game":
-            self._choose_game(pick(Text("one of the games"), value, GAMES))
+    def on_poll_menu(self, name: str, value: str) -> None:
+        if name == "game":
+            self._choose_game(value)
         else:
-            self._chosen[argument] = pick(Text("one of the choices"), value, self._menus()[argument])
+            self._chosen[name] = value
 
     def on_poll_step(self, place: str) -> None:
         index, _, key = place.partition(" ")

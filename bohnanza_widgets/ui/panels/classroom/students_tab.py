@@ -59,7 +59,7 @@ class StudentsTab(TeacherTab):
         self._label(student)
         students.expect(self._file, int(student), int(student) not in students.expected(self._file))
 
-    def on_merge(self, student: str, into: str = "") -> None:
+    def on_merge(self, student: str, into: str) -> None:
         if not into:
             return
         names = {"name": self._label(student), "other": self._label(into)}

@@ -63,12 +63,8 @@ class TeacherTab(Panel):
         return self.shared() != self._drawn_from
 
     def handle(self, verb: str, argument: str, value: str) -> None:
-        """A field that has an argument gives its method both."""
         self._done = None
-        if argument and value:
-            getattr(self, f"on_{verb}")(argument, value)
-        else:
-            super().handle(verb, argument, value)
+        super().handle(verb, argument, value)
 
     def ask(self, confirmation: Confirmation | None) -> None:
         self._asking = confirmation

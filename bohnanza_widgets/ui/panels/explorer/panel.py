@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from inspect import signature
 from typing import TypeVar
 
 from ....analysis.driver import Driver
@@ -16,17 +14,16 @@ from ....core.scene import Scene
 from ....core.state import State
 from ....core.strategy import Bot
 from ....core.trees.entering import Told
-from ....core.trees.tree import Node, Tree
+from ....core.trees.tree import Node, Tree, seat_in
 from ....core.unknown import Marks
 from ....drawing.markup import press, wrap
-from ....text.errors import InvalidInput
 from ....text.language import Text, Verbatim
 from ... import links
 from ...assets import styles
 from ...marks import shown_arrows
 from ...screen import Screen
 from ..nicknames import nicknames_of
-from ..panel import Detour, heading, main_button
+from ..panel import Detour, call_handler, heading, main_button
 from ..stage import Stage
 from ..table import TablePanel, call_for
 from .judge import Access, SightJudge
@@ -68,7 +65,7 @@ class ExplorerPanel(TablePanel):
             super().handle(verb, argument, value)
             return
         with self._moving():
-            answer(*[(), (argument or value,), (argument, value)][len(signature(answer).parameters)])
+            call_handler(answer, argument, value)
 
     def on_tab(self, tab: str) -> None:
         for tool in self.tools:
@@ -197,18 +194,13 @@ class ExplorerPanel(TablePanel):
         if self.open and not access.open:
             self.holder = None
         # An edit can change the seats.
-        bots = {name: bot for name, bot in (access.bots or {}).items() if self._seat_named(name)}
-        self.open, self.seat, self.driver = access.open, self._seat_named(access.seat), Driver(node.state, bots)
+        bots = {name: bot for name, bot in (access.bots or {}).items() if seat_in(node.state, name)}
+        self.open, self.seat, self.driver = access.open, seat_in(node.state, access.seat), Driver(node.state, bots)
         super().show_current()
         #: What a tool has to say of this position, until the next.
         self.note: Text | None = None
         for tool in self.tools:
             tool.interrupt()
-
-    def _seat_named(self, name: object) -> str | None:
-        with suppress(InvalidInput):
-            return self.tree.current.state.seat_named(name)
-        return None
 
     def branch(self, kind: str, state: State, unknown: Marks) -> None:
         """Go on from another position, shuffle or rule."""
