@@ -15,7 +15,7 @@ from ..core.files import data_folder
 from ..core.saving import RETRY_DELAY, backlog
 from ..drawing.markup import BUTTON, choices, icon, press, wrap
 from ..text.errors import GameError
-from ..text.language import LANGUAGES, NICKNAMES, Text, Verbatim
+from ..text.language import LANGUAGES, Text, Verbatim, nicknamed
 from ..text.spelling import language
 from . import assets
 from .detours import Detours
@@ -57,7 +57,7 @@ class Session(Generic[P]):
         self.lock = RLock()
         self._detours, self._folder = Detours(), data_folder()
         self._serial, self._work_failed = 0, False
-        with self._nicknames():
+        with nicknamed(panel.nicknames):
             self._drawn = panel.draw(self.lang)
             self._finish()
 
@@ -89,16 +89,8 @@ class Session(Generic[P]):
         self.error, self.front = None, self.panel
         self._detours.leave_all()
 
-    @contextmanager
-    def _nicknames(self) -> Iterator[None]:
-        earlier = NICKNAMES.set(self.front.nicknames)
-        try:
-            yield
-        finally:
-            NICKNAMES.reset(earlier)
-
     def draw(self) -> None:
-        with self.lock, self._nicknames():
+        with self.lock, nicknamed(self.front.nicknames):
             try:
                 self._drawn = self.front.draw(self.lang)
             # Either way the last screen stays, since its buttons are the only way on.

@@ -19,9 +19,8 @@ from .pack import course_pack
 from .runtime import unpack_runtime
 
 
-def build(folder: Path, assignment: Path | None, own: OwnNotebooks | None = None) -> int:
+def build(folder: Path, assignment: Path | None, own: OwnNotebooks) -> int:
     """Gives the size of the site in bytes."""
-    own = own or OwnNotebooks()
     console = Console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

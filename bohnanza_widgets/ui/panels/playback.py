@@ -10,10 +10,10 @@ from ...drawing.markup import group, icon, wrap
 from ...text.language import Text
 
 
-def _control(name: str, label: Text, lang: str, keys: str | None = None, picture: str = "") -> Markup:
+def _control(name: str, label: Text, lang: str, keys: str | None = None) -> Markup:
     words = label.say(lang)
     facts = {"data_local": name, "data_keys": keys, "aria_label": words, "title": words}
-    return wrap("button", "bw-button bw-round", icon(picture or name), type="button", **facts)
+    return wrap("button", "bw-button bw-round", icon(name), type="button", **facts)
 
 
 @lru_cache(maxsize=8)

@@ -2,38 +2,24 @@
 
 from __future__ import annotations
 
-import json
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from ....core.companion import Companion
-from ....core.files import data_folder, read_bytes, write_atomically
 from ....core.games import GAMES
 from ....core.kept_file import KeptFile
+from ...preferences import remember, remembered
 
-_FORMAT, _LARGEST = 1, 20_000
-
-
-def _place_file() -> Path:
-    return data_folder() / "preferences" / "table.json"
+_FORMAT, _PLACE = 1, "preferences/table.json"
 
 
 def last_place() -> tuple[str, str] | None:
     """The game and the page."""
-    with suppress(ValueError, RecursionError, TypeError, LookupError):
-        stored = json.loads(read_bytes(_place_file(), _LARGEST))
-        if stored["format"] == _FORMAT and stored["game"] in GAMES:
-            return stored["game"], str(stored["page"])
-    return None
+    return (game, remembered(_PLACE, "page")) if (game := remembered(_PLACE, "game")) in GAMES else None
 
 
 def remember_place(game: str, page: str) -> None:
-    """It takes two taps to get there again, so a failure is not worth a warning."""
     if last_place() != (game, page):
-        with suppress(OSError, ValueError):
-            _place_file().parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(_place_file(), json.dumps({"format": _FORMAT, "game": game, "page": page}).encode())
+        remember(_PLACE, game=game, page=page)
 
 
 class TableFile(KeptFile):
