@@ -1,0 +1,55 @@
+"""Let them ring."""
+
+from __future__ import annotations
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..animals.giraffe import GIRAFFE
+from ..animals.hippo import HIPPO
+from ..engine.cards import SEAT_NAMES
+from .comparison import SLIGHT, Comparison, comparing
+from .idea import QueueIdea, badge
+from .plays import IN_FRONT, Play
+from .words import listed
+
+
+def let_them_ring(both: Comparison) -> Cause | None:
+    """The move leaves four with the seat's animals in front, and the next card is likelier to let them in."""
+    this = both.this
+    if not this.leaves_four or not (waiting := this.own(this.front)):
+        return None
+    after_this, after_that = (
+        sum(reply.chance * len(this.own(reply.play.bar)) for reply in side) for side in both.replies
+    )
+    welcome = [reply for reply in both.replies[0] if set(waiting) & set(reply.play.bar)]
+    gain = after_this - after_that - len(this.own(both.that.bar))
+    if gain < 2 * SLIGHT or 2 * len(welcome) < len(both.replies[0]):
+        return None
+    said = Text(
+        "That leaves four, with {cards} in the first two places. Unless {seat} can stop it, the gate opens for you next.",
+        cards=listed(waiting, both.seat),
+        seat=SEAT_NAMES[welcome[0].play.seat],
+    )
+    cause = both.cause(this, [said], (1 - IN_FRONT) * gain, waiting)
+    return cause._replace(arrows=tuple((card, "gate") for card in waiting))
+
+
+def habit(play: Play) -> float:
+    """Those as strong as a giraffe are hard to move, so they count double."""
+    if not play.leaves_four:
+        return 0.0
+    return 0.2 * play.count([*play.front, *(card for card in play.front if card.strength >= GIRAFFE.strength)])
+
+
+LET_THEM_RING = QueueIdea(
+    id="beasty/let-them-ring",
+    name=Text("Let them ring"),
+    sentence=Text("With your animals in front, make it four. The next card may open the gate for you."),
+    unless=Text("Weak animals in front are easy to pass, and a seal sends even a lion to the back."),
+    picture=badge("let-them-ring", HIPPO, "M8 21V12a6 6 0 0 1 12 0v9M14 20v-8m-3 3 3-3 3 3"),
+    is_tactic=False,
+    test=comparing(let_them_ring),
+    lesson="beasty/play-well-planning",
+    rules=("gate-opens",),
+    habit=habit,
+)

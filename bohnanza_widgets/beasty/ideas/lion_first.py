@@ -1,0 +1,48 @@
+"""Lion first."""
+
+from __future__ import annotations
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..animals.lion import LION
+from ..engine.cards import SEAT_NAMES
+from .comparison import Comparison, comparing
+from .idea import QueueIdea, badge
+from .plays import Play
+from .words import retold
+
+
+def lion_first(both: Comparison) -> Cause | None:
+    """The other move is a second lion. Or this one is the first, and makes the next player's useless."""
+    this, that = both.this, both.that
+    if (deeds := that.done("action", "lion-rival")) and both.turns_on("lion-rival"):
+        return both.account(that, deeds, [])
+    for useless, useful in both.same_replies():
+        deeds = useless.play.done("action", "lion-rival")
+        if deeds and deeds[0].actor is this.played and useless.play.played.animal is LION:
+            said = Text(
+                "{seat} has not played the lion yet. While yours is queuing, that one would be out at once.",
+                seat=SEAT_NAMES[useless.play.seat],
+            )
+            weight = useful.chance * (useless.change - useful.change)
+            return both.turn(this, [*retold(this, this.done("action")[-1:]), said], this.done("action"), weight)
+    return None
+
+
+def habit(play: Play) -> float:
+    first = play.played.animal is LION and play.played in play.queue and play.goes_on
+    return 0.1 if first and play.next_seat and LION in (card.animal for card in play.unplayed(play.next_seat)) else 0.0
+
+
+LION_FIRST = QueueIdea(
+    id="beasty/lion-first",
+    name=Text("Lion first"),
+    sentence=Text("While one lion is queuing, a second is out at once. So be the first, and never the second."),
+    unless=Text("A lion is the first that a skunk hits. And a second lion does keep the gate shut."),
+    picture=badge("lion-first", LION, "M11 10l4-3v14"),
+    is_tactic=True,
+    test=comparing(lion_first),
+    lesson="beasty/play-well-twins",
+    rules=("lion-rival",),
+    habit=habit,
+)

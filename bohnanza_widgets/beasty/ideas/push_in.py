@@ -1,0 +1,45 @@
+"""Push in."""
+
+from __future__ import annotations
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..animals.hippo import HIPPO
+from .comparison import BROAD, Comparison, comparing
+from .idea import QueueIdea, badge
+from .plays import FRONT, FURTHER_BACK, IN_FRONT, Play
+from .words import gate, listed
+
+
+def push_in(both: Comparison) -> Cause | None:
+    """The card's action takes the seat's animals to the first two places, or rivals away from them."""
+    this, that = both.this, both.that
+    leading, deeds = this.bar or this.front, this.done("action")
+    arrived = [card for card in this.own(leading) if card not in this.before[:FRONT]]
+    if not arrived or not deeds or not (this.bar or this.goes_on):
+        return None
+    moving = [deed.rule for deed in deeds if set(this.out).isdisjoint(deed.targets)]
+    if not moving or this.count(leading) <= that.count(that.bar or that.front) * bool(that.bar or not this.bar):
+        return None
+    if not both.turns_on(*moving):
+        return None
+    said = Text("That puts {cards} in the first two places, nearest the gate.", cards=listed(arrived, both.seat))
+    return both.account(this, deeds, gate(this) or [said], BROAD * both.gain)
+
+
+def habit(play: Play) -> float:
+    return (IN_FRONT - FURTHER_BACK) * play.count(play.front) * play.goes_on
+
+
+PUSH_IN = QueueIdea(
+    id="beasty/push-in",
+    name=Text("Push in"),
+    sentence=Text("Only the first two get in, so play a card that takes your animal there."),
+    unless=Text("In a short queue, a lot can happen before the gate opens."),
+    picture=badge("push-in", HIPPO, "M22 14H7m5-5-5 5 5 5"),
+    is_tactic=True,
+    test=comparing(push_in),
+    lesson="beasty/play-well-gate",
+    rules=("hippo-pushes", "lion-leads", "kangaroo-jumps", "snake-sorts"),
+    habit=habit,
+)

@@ -1,0 +1,44 @@
+"""Ring the bell."""
+
+from __future__ import annotations
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..animals.zebra import ZEBRA
+from .comparison import BROAD, Comparison, comparing
+from .idea import QueueIdea, badge
+from .plays import FRONT, FURTHER_BACK, Play
+from .words import gate, listed, named
+
+
+def ring_the_bell(both: Comparison) -> Cause | None:
+    """The seat's animals wait in front. The move lets them in, and the other move does not."""
+    this, that = both.this, both.that
+    waiting = [card for card in this.own(this.bar) if card in this.before[:FRONT] and card not in that.bar]
+    if not waiting or len(this.own(this.bar)) <= len(that.own(that.bar)) or not both.turns_on("gate-opens"):
+        return None
+    said = Text(
+        "{actor} makes five, and leaves {cards} in the first two places.",
+        actor=named(this.played, both.seat),
+        cards=listed(waiting, both.seat),
+    )
+    return both.turn(this, [said, *gate(this)], (), BROAD * both.gain)
+
+
+def habit(play: Play) -> float:
+    """An animal in the bar is worth more than one that is still queuing."""
+    return (1 - FURTHER_BACK) * play.count(play.own(play.bar))
+
+
+RING_THE_BELL = QueueIdea(
+    id="beasty/ring-the-bell",
+    name=Text("Ring the bell"),
+    sentence=Text("When your animals are in front, be the fifth and open the gate."),
+    unless=Text("A card that throws someone out, or changes the order, may spoil it."),
+    picture=badge("ring-the-bell", ZEBRA, "M7 19q2-2 2-7a5 5 0 0 1 10 0q0 5 2 7zm6 3h2"),
+    is_tactic=True,
+    test=comparing(ring_the_bell),
+    lesson="beasty/play-well-gate",
+    rules=("gate-opens",),
+    habit=habit,
+)

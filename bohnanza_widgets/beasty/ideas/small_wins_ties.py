@@ -1,0 +1,67 @@
+"""Small wins ties."""
+
+from __future__ import annotations
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..animals.parrot import PARROT
+from .comparison import SLIGHT, Comparison, comparing
+from .endings import share
+from .idea import QueueIdea, badge
+from .plays import Play
+from .words import named
+
+
+def small_wins_ties(both: Comparison) -> Cause | None:
+    """Both moves end with the seat level on animals. Only the strengths in the bar tell them apart."""
+    if not both.endings or both.state.rules.scoring != "animals":
+        return _in_a_close_game(both)
+    seat, (this, that) = both.seat, (ending.end for ending in both.endings)
+    level = all(seat in end._leaders() and len(end._leaders()) > 1 for end in (this, that))
+    if not level or share(this, seat) < 1 or share(that, seat) == 1:
+        return None
+    said = Text(
+        "With best play, the game ends level on animals. Your team in the bar is then the weaker, {low} against {high}, so you win.",
+        low=this._strength(seat),
+        high=min(this._strength(rival) for rival in this._leaders() if rival != seat),
+    )
+    cause = both.cause(both.this, [said], 1.0, [card for card in this.bar if card not in that.bar])
+    return cause._replace(arrows=tuple((card, "gate") for card in cause.cards))
+
+
+def _in_a_close_game(both: Comparison) -> Cause | None:
+    """Both moves get as many of the seat's animals in, and leave it level with the leader. This one's are weaker."""
+    this, that = both.this, both.that
+    light, heavy = (
+        [card for card in one.own(one.bar) if card not in two.bar] for one, two in ((this, that), (that, this))
+    )
+    if both.state.rules.scoring != "animals" or len(light) != 1 or len(heavy) != 1:
+        return None
+    leaders = both.state.play(this.move)._leaders()
+    if light[0].strength >= heavy[0].strength or both.seat not in leaders or len(leaders) == 1:
+        return None
+    said = Text(
+        "The gate opens for {card}, not {heavy}. You are level on animals, and a tie goes to the weaker team.",
+        card=named(light[0], both.seat),
+        heavy=named(heavy[0], both.seat),
+    )
+    return both.cause(this, [said], SLIGHT, [*light, *heavy])._replace(arrows=((light[0], "gate"),))
+
+
+def habit(play: Play) -> float:
+    """Too little to outweigh an animal."""
+    weight = sum(card.strength * play.count([card]) for card in play.bar)
+    return -0.01 * weight if play.state.rules.scoring == "animals" else 0.0
+
+
+SMALL_WINS_TIES = QueueIdea(
+    id="beasty/small-wins-ties",
+    name=Text("Small wins ties"),
+    sentence=Text("With as many animals in the bar, the weaker team wins. In a close game, get your small ones in."),
+    unless=Text("One more animal always beats it, and the advanced game has no such tie-break."),
+    picture=badge("small-wins-ties", PARROT, "M8 11h12M8 17h12"),
+    is_tactic=True,
+    test=comparing(small_wins_ties),
+    lesson="beasty/play-well-planning",
+    habit=habit,
+)
