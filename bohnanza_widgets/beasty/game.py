@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
 from typing import TYPE_CHECKING
 
 from ..core.game import Correction, Game, Glance, Printouts
@@ -24,7 +27,10 @@ from .teaching.exercises import EXERCISES
 from .teaching.questions import TEACHING
 
 if TYPE_CHECKING:
+    from ..core.ideas import Cause, Dilemma, Idea
+    from ..core.strategy import Bot
     from .companion.helper import BeastyCompanion
+    from .engine.view import View
 
 _PHASES = {
     "play": Word("phase", "Play"),
@@ -45,6 +51,30 @@ def _companion(box: str, players: int) -> BeastyCompanion:
     return BeastyCompanion(box)
 
 
+def _ideas() -> Sequence[Idea]:
+    from .ideas import IDEAS
+
+    return IDEAS
+
+
+def _difference(dilemma: Dilemma) -> Cause | None:
+    from .ideas.difference import difference
+
+    return difference(dilemma)
+
+
+def _knowing(ideas: Sequence[Idea]) -> Bot:
+    from .ideas.bots import knowing
+
+    return knowing(ideas)
+
+
+def _medium(view: View, rng: Random) -> str | None:
+    from .ideas.bots import medium
+
+    return medium(view, rng)
+
+
 GAME = Game(
     title=Text("Beasty Bar"),
     new_game=setup.new_game,
@@ -63,7 +93,8 @@ GAME = Game(
     pointing=POINTING,
     recording=RECORDING,
     staging=STAGING,
-    strategy=STRATEGY,
+    strategy=replace(STRATEGY, bots={"medium": _medium}, knowing=_knowing, difference=_difference),
+    ideas=_ideas,
     teaching=TEACHING,
     exercises=EXERCISES,
     boxes=THE_BOXES,

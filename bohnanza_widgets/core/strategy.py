@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..text.language import Text
-from .ideas import Cause, Dilemma
+from .ideas import Cause, Dilemma, Idea
 
 Bot = Callable[[Any, Random], str | None]
 
@@ -44,6 +44,8 @@ class Strategy:
 
     #: The game's own bots, by name.
     bots: Mapping[str, Bot] = field(default_factory=dict)
+    #: Makes the bot that plays by these of the game's ideas, and by no others. "medium" knows them all.
+    knowing: Callable[[Sequence[Idea]], Bot] | None = None
     #: For a view, promising moves that `legal_moves` does not list.
     offers: Callable[[Any], list[str]] = lambda view: []
     #: Whether a move could as well be made later, so that it needs a reason to be made now.

@@ -19,8 +19,8 @@ def dont_leave_four(both: Comparison) -> Cause | None:
     for reply in (one.play for one in both.replies[1] if one.chance):
         if len(guests := reply.own(reply.bar)) > len(that.own(reply.bar)):
             said = Plural(
-                "“{other}” leaves four in the queue. With the {animal}, {seat} could open the gate and get {n} animal in.",
-                "“{other}” leaves four in the queue. With the {animal}, {seat} could open the gate and get {n} animals in.",
+                "“{other}” leaves four. With the {animal}, {seat} could then get {n} animal through the gate.",
+                "“{other}” leaves four. With the {animal}, {seat} could then get {n} animals through the gate.",
                 len(guests),
                 other=that.move.text,
                 animal=reply.played.animal.text,

@@ -26,7 +26,7 @@ def let_them_ring(both: Comparison) -> Cause | None:
     if gain < 2 * SLIGHT or 2 * len(welcome) < len(both.replies[0]):
         return None
     said = Text(
-        "That leaves four, with {cards} in the first two places. Unless {seat} can stop it, the gate opens for you next.",
+        "That leaves four, with {cards} near the front. Unless {seat} can stop it, the gate opens for you.",
         cards=listed(waiting, both.seat),
         seat=SEAT_NAMES[welcome[0].play.seat],
     )

@@ -21,7 +21,7 @@ def small_wins_ties(both: Comparison) -> Cause | None:
     if not level or share(this, seat) < 1 or share(that, seat) == 1:
         return None
     said = Text(
-        "With best play, the game ends level on animals. Your team in the bar is then the weaker, {low} against {high}, so you win.",
+        "With best play, the game ends level on animals. Your team is weaker, {low} against {high}, so you win.",
         low=this._strength(seat),
         high=min(this._strength(rival) for rival in this._leaders() if rival != seat),
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable
 from functools import lru_cache
 from math import sqrt
@@ -11,8 +12,7 @@ from ...text.language import Text
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SET_ASIDE, Pack
 from ..engine.moves import Move
 from ..engine.state import State
-from .claims import claims, deducible
-from .later_turns import later_claims
+from ..engine.view import View
 
 # Weights are hundredths of an animal, added to its owner's lead. Each row runs from the skunk up to the lion.
 # fmt: off
@@ -122,11 +122,18 @@ def _order(move: Move, name: Text) -> Text:
     return Text("Play the {move}.", move=name)
 
 
+def deducible(view: View) -> bool:
+    """Once the decks are empty, a hand is all of its colour that has not been seen."""
+    unseen = Counter(card.partition(" ")[0] for card in view.unseen())
+    return all(view.hand_size(seat) <= HAND_SIZE for seat in view.seats) and all(
+        unseen[seat] == view.deck_size(seat) <= 1 if seat == view.seat else unseen[seat] == view.hand_size(seat)
+        for seat in view.seats
+    )
+
+
 STRATEGY = Strategy(
     horizon=horizon,
     order=_order,
-    claims=claims,
-    later_claims=later_claims,
     deducible=deducible,
     prospects=prospects,
     gist=gist,
