@@ -14,6 +14,7 @@ from ..text.errors import IllegalMove
 from ..text.language import Text
 from ..text.spelling import pick
 from .endings import endings
+from .opponents import pupils
 from .search import estimate, finish, lead
 
 #: How many positions `strong` judges for one move.
@@ -25,7 +26,10 @@ _PRIDE = 0.01
 
 
 def bot_named(game: Game, bot: str | Bot) -> Bot:
-    bots: dict[str, Bot] = {"random": random_bot, "easy": easy, "strong": strong, **game.strategy.bots}
+    bots: dict[str, Bot] = {"random": random_bot, "easy": easy, "medium": medium, "strong": strong}
+    bots |= game.strategy.bots
+    if isinstance(bot, str) and bot not in bots and game.strategy.knowing and bot in (ladder := pupils(game)):
+        return game.strategy.knowing([*ladder.values()][: [*ladder].index(bot) + 1])
     return bot if callable(bot) else bots[pick(Text("one of the bots"), bot, bots)]
 
 
@@ -61,8 +65,14 @@ def random_bot(view: View, rng: Random) -> str | None:
 
 def easy(view: View, rng: Random) -> str | None:
     """Takes what scores at once, when it is paying attention."""
-    if view.seat is None or view.seat != view.to_move or rng.random() < _CARELESS:
-        return random_bot(view, rng)
+    careless = view.seat == view.to_move and rng.random() < _CARELESS
+    return random_bot(view, rng) if careless else medium(view, rng)
+
+
+def medium(view: View, rng: Random) -> str | None:
+    """Always takes what scores at once."""
+    if view.seat is None or view.seat != view.to_move:
+        return None
     state, index = view.sample(_seed(rng)), view.seats.index(view.seat)
     return max(
         view.legal_moves(), key=lambda move: lead(list(state.play(move).scores().values()), index) + rng.random()

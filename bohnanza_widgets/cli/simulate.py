@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 def simulate(
     game: Annotated[str, typer.Argument(help="beasty or bohnanza.")],
-    bots: Annotated[list[str], typer.Argument(help="One a player: random, easy, strong, or file.py:function.")],
+    bots: Annotated[list[str], typer.Argument(help="One a player: random, easy, medium, strong, or file.py:function.")],
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     rules: Annotated[str | None, typer.Option(help="The name of a rule set.")] = None,

@@ -8,6 +8,7 @@ from typing import Any
 from ..core.state import State
 from ..core.strategy import Bot
 from ..core.trees.tree import Tree
+from ..ui.panels.match_table import MatchTable
 from ..ui.panels.table import TablePanel
 from ..ui.preferences import USUAL
 from ..ui.session import Session
@@ -48,7 +49,7 @@ class Table(PointableWidget[TablePanel]):
         super().__init__(Session(self._make_panel(state, seat, bots, open), lang), highlight, arrows, **options)
 
     def _make_panel(self, state: Any, *seating: Any) -> TablePanel:
-        panel = TablePanel(Tree(state), *seating, when_finished=_keep)
+        panel = MatchTable(Tree(state), *seating, when_finished=_keep)
         panel.let_bots_move()
         return panel
 

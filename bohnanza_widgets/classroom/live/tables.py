@@ -36,7 +36,9 @@ def arrange(students: Sequence[int], size: int, seed: int | None = None) -> list
     return [[*order[first::count], *[None] * size][:size] for first in range(count)]
 
 
-def start(class_file: ClassFile, game: str, box: str, parties: Sequence[Party], seed: int | None = None) -> list[int]:
+def start(
+    class_file: ClassFile, game: str, box: str, parties: Sequence[Party], seed: int | None = None, bot: str = BOT
+) -> list[int]:
     """Deal at every table that has a student. It takes down any question, which would keep them from their seats."""
     seed, ids = read_seed(seed), []
     with class_file.writing() as database:
@@ -45,7 +47,7 @@ def start(class_file: ClassFile, game: str, box: str, parties: Sequence[Party], 
         for number, party in enumerate(as_of_now(database, parties)):
             if any(student is not None for student in party):
                 people = [None if student is None else names[student] for student in party]
-                ids.append(_open(database, _deal(game, box, people, derived(seed, str(number))), party, people))
+                ids.append(_open(database, _deal(game, box, people, derived(seed, str(number))), party, people, bot))
     return ids
 
 
@@ -60,13 +62,13 @@ def _deal(game: str, box: str, people: list[str | None], seed: int) -> State:
     return plain
 
 
-def _open(database: sqlite3.Connection, state: State, party: Party, people: list[str | None]) -> int:
+def _open(database: sqlite3.Connection, state: State, party: Party, people: list[str | None], bot: str) -> int:
     row = state.game, json.dumps(state.arguments())
     id = database.execute("INSERT INTO tables (game, start, status) VALUES (?, ?, 'running')", row).lastrowid or 0
     for seat, student, name in zip(state.seats, party, people, strict=True):
         if student is not None and table_of(database, student):
             raise InvalidInput(Text("{name} is at a table already.", name=name))
-        database.execute("INSERT INTO seats VALUES (?, ?, ?, ?, NULL)", (id, seat, student, None if name else BOT))
+        database.execute("INSERT INTO seats VALUES (?, ?, ?, ?, NULL)", (id, seat, student, None if name else bot))
     return id
 
 

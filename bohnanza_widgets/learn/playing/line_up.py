@@ -5,21 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ...analysis.opponents import is_opponent
 from ...core.game import boxes_of
 from ...core.games import game_named
 from ...core.trees.tree import LONGEST_NAME, Tree
 from ...text.errors import InvalidInput
-from ...text.language import Text, Word
+from ...text.language import Text
 from ...text.spelling import plain, quoted, read_name
 from ..progress.learner import Progress
-
-BOTS: dict[str, Text] = {"easy": Word("a player", "Easy bot"), "strong": Word("a player", "Strong bot")}
 
 
 class Player(NamedTuple):
     #: Blank for the seat's usual name. A bot always has that one.
     name: str = ""
-    #: One of `BOTS`, or blank for a person.
+    #: An opponent's id, or blank for a person.
     bot: str = ""
 
 
@@ -40,10 +39,17 @@ class LineUp(NamedTuple):
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> LineUp:
         players = tuple(Player(read_name(one["name"], LONGEST_NAME, True), one["bot"]) for one in data["players"])
-        _, counts = boxes_of(game_named(data["game"])).named[data["box"]]
-        if len(players) not in counts or any(player.bot not in ("", *BOTS) for player in players):
+        game = game_named(data["game"])
+        _, counts = boxes_of(game).named[data["box"]]
+        if len(players) not in counts or not all(one.bot == "" or is_opponent(game, one.bot) for one in players):
             raise ValueError
         return cls(data["game"], data["box"], players)
+
+    def against(self, bot: str) -> LineUp:
+        """The first person stays, and this bot takes every other seat."""
+        own = next((place for place, player in enumerate(self.players) if not player.bot), 0)
+        players = (Player(one.name) if place == own else Player(bot=bot) for place, one in enumerate(self.players))
+        return self._replace(players=tuple(players))
 
     def stored(self) -> dict[str, Any]:
         return self._asdict() | {"players": [player._asdict() for player in self.players]}

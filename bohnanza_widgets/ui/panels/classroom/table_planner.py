@@ -7,10 +7,11 @@ from itertools import count
 
 from htpy import Node
 
+from ....analysis.opponents import BOTS
 from ....classroom.database import ClassFile
 from ....classroom.live import tables
 from ....classroom.live.polls import attending
-from ....classroom.live.seating import as_of_now
+from ....classroom.live.seating import BOT, as_of_now
 from ....classroom.live.tables import SharedTable
 from ....core.game import boxes_of
 from ....core.games import GAMES, game_named
@@ -41,6 +42,7 @@ class TablePlanner(Panel):
         self._plan: list[list[int | None]] = []
         self._held: str | None = None
         self._size, self._version = _USUAL_SIZE, object()
+        self._bot = BOT
         self.on_table_game(next(iter(GAMES)))
         self.work()
 
@@ -93,6 +95,9 @@ class TablePlanner(Panel):
         if self._plan and old != self._size:
             self._arrange([student for party in self._plan for student in party if student is not None])
 
+    def on_table_bots(self, bot: str) -> None:
+        self._bot = pick(Text("one of the bots"), bot, BOTS)
+
     def _arrange(self, students: list[int]) -> None:
         self._plan, self._held = tables.arrange(students, self._size), None
         self.move_on()
@@ -122,7 +127,7 @@ class TablePlanner(Panel):
 
     def on_table_start(self, _: str) -> None:
         self.work()
-        tables.start(self._file, self._game, self._box, self._plan)
+        tables.start(self._file, self._game, self._box, self._plan, bot=self._bot)
         self._arrange([])
 
     def on_table_bot(self, place: str) -> None:
@@ -170,6 +175,7 @@ class TablePlanner(Panel):
                 "div",
                 "bw-foot",
                 press(Text("Add a table").say(lang), "table_add", enabled=len(self._plan) < len(self._names)),
+                choices(Text("Bots"), BOTS, self._bot, lang, "table_bots"),
                 wrap("span", "bw-gap"),
                 press(Text("Start the games").say(lang), "table_start", kind="bw-primary", enabled=bool(seated)),
             ),

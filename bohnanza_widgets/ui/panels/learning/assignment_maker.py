@@ -97,6 +97,9 @@ class AssignmentMaker(Map):
         """None of it can be set."""
         return None
 
+    def _opponents(self, lang: str) -> Node:
+        return None
+
     def opener(self, key: str, classes: str, content: Node, lang: str) -> Node:
         ticked = key in self.ticked
         facts = {"title": self.title(key).say(lang), "aria_pressed": str(ticked).lower(), "data_repeat": True}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ....core.shuffle import read_seed
 from ....drawing.markup import icon, press
@@ -25,6 +26,9 @@ from .lesson import LessonPanel
 from .maps import AssignmentMap, Map
 from .practice import AssignedPractice, PracticePanel
 
+if TYPE_CHECKING:
+    from ..play.panel import PlayPanel
+
 
 def _looked_up(id: str) -> LessonPlan:
     """A lesson's summary, with its first example to watch."""
@@ -44,7 +48,7 @@ def _looked_up(id: str) -> LessonPlan:
 
 class CoursePanel(Container):
     #: It is kept, so that a look at the map loses no game that could not be saved.
-    _play: Container | None = None
+    _play: PlayPanel | None = None
     _welcome: Container | None = None
 
     def __init__(
@@ -130,10 +134,14 @@ class CoursePanel(Container):
             lesson = library.is_lesson(key)
             plan = (item and item.plan) or (load_lesson(key) if lesson else load_puzzle(key))
             onward = Text("Next") if item else Text("Next lesson") if lesson else Text("Next puzzle")
+            onward = Text("Beat the bots") if self._leads_to_bots(key) else onward
             done = self.progress.steps_done(key, len(plan.steps))
             self.guest = LessonPanel(plan, self.progress, onward, min(set(range(len(plan.steps))) - done))
             self._begun.append(self.guest)
         self._open = key
+
+    def _leads_to_bots(self, key: str | None) -> bool:
+        return self._map.has_opponents and key in self._map.path("well")
 
     def _left_open(self, key: str) -> LessonPanel | None:
         self._begun = [lesson for lesson in self._begun if lesson.guest.at_stake or not lesson.run.complete]
@@ -145,6 +153,8 @@ class CoursePanel(Container):
             self.guest.on_onward()
         elif isinstance(self.guest, LessonPanel) and self.guest.run.plan.occasion:
             self._way_back()
+        elif isinstance(self.guest, LessonPanel) and self.guest.run.complete and self._leads_to_bots(self._open):
+            self.on_opponents(self._open or "")
         elif upcoming := self._map.next_up(self._open):
             self.on_open(upcoming)
         else:
@@ -169,13 +179,23 @@ class CoursePanel(Container):
         self.guest = LessonPanel(daily_puzzle(self._map.game, today(self.progress)), self.progress, Text("Course map"))
         self._way_back = lambda: self.on_game(self._map.game)
 
-    def on_play_game(self, _: str) -> None:
+    def _playing(self) -> PlayPanel:
         from ..play.panel import PlayPanel
 
-        if not isinstance(self._play, PlayPanel):
-            self._play = PlayPanel(self._map.game, lambda: self.progress)
-        self._play.enter(self._map.game)
-        self.guest = self._play
+        self.guest = self._play = self._play or PlayPanel(self._map.game, lambda: self.progress)
+        return self._play
+
+    def on_play_game(self, _: str) -> None:
+        self._playing().enter(self._map.game)
+
+    def on_opponents(self, lesson: str) -> None:
+        from .opponents import OpponentsPage
+
+        upcoming = self._map.next_up(lesson) if lesson else None
+        self.guest = OpponentsPage(self._map.game, self.progress, lesson, upcoming)
+
+    def on_meet(self, bot: str) -> None:
+        self._playing().meet(self._map.game, bot)
 
     def on_at_table(self, _: str) -> None:
         from ..at_table.panel import AtTablePanel

@@ -12,6 +12,7 @@ from ....core.games import game_named
 from ....drawing.markup import choices, fold, icon, intent, press, wrap
 from ....learn.lessons import library
 from ....learn.playing.line_up import chosen_set_up, set_up_name
+from ....learn.playing.results import beaten
 from ....learn.playing.saved_play import has_game_in_progress
 from ....learn.progress.learner import Progress
 from ....learn.puzzles.daily import daily_name, today
@@ -130,7 +131,21 @@ class Map(MapPage):
         """It lies open once the first path is done."""
         keys = self.path("well")
         ready = all(map(self.earned, self.path("tonight")))
-        return bool(keys) and self.part(Text("Play well"), keys, self._trail(keys, lang), lang, ready)
+        content = [self._trail(keys, lang), self._opponents(lang)]
+        return bool(keys) and self.part(Text("Play well"), keys, content, lang, ready)
+
+    @property
+    def has_opponents(self) -> bool:
+        """In class, and in an assignment, no game is played from the map."""
+        return not (self._in_class or self.is_assigned) and game_named(self.game).strategy.knowing is not None
+
+    def _opponents(self, lang: str) -> Node:
+        count = len(beaten(self.progress, self.game))
+        note = bool(count) and wrap("small", "", Plural("{n} bot beaten", "{n} bots beaten", count).say(lang))
+        face = wrap("b", "bw-number", wrap("i", "bw-art bw-a-robot1"))
+        words = wrap("span", "", wrap("span", "", Text("Beat the bots").say(lang)), note)
+        door = wrap("button", "bw-tile", face, words, **intent("opponents"))
+        return self.has_opponents and wrap("div", "bw-doors bw-one-door", door)
 
     def contents(self, lang: str) -> Node:
         tonight, further = self.path("tonight"), self.path("further")

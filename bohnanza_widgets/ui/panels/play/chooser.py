@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from htpy import Node
 
+from ....analysis.opponents import BOTS, is_opponent, opponent_name
 from ....core.game import boxes_of
 from ....core.games import game_named
 from ....core.trees.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
 from ....drawing.robots import ROBOTS
-from ....learn.playing.line_up import BOTS, LineUp, Player, chosen_set_up
+from ....learn.playing.line_up import LineUp, Player, chosen_set_up
 from ....learn.playing.saved_play import GameFile, last_line_up
 from ....learn.progress.learner import Progress
 from ....text.language import Text, Verbatim, Word
@@ -60,8 +61,11 @@ class Chooser(GamePage):
     def on_which(self, game: str) -> None:
         self.game = game
         if game not in self._set_ups:
-            _, box, players = last_line_up(game) or self._usual(game)
-            self._set_ups[game], self._players[game] = (box, len(players)), dict(enumerate(players))
+            self.take(last_line_up(game) or self._usual(game))
+
+    def take(self, line_up: LineUp) -> None:
+        self.game, box, players = line_up
+        self._set_ups[self.game], self._players[self.game] = (box, len(players)), dict(enumerate(players))
 
     def on_box(self, box: str) -> None:
         counts, wanted = boxes_of(game_named(self.game)).named[box][1], len(self.line_up.players)
@@ -79,7 +83,7 @@ class Chooser(GamePage):
         if verb == "player_name":
             player = player._replace(name=encodable(value[:LONGEST_SPELLING]))
         else:
-            player = player._replace(bot=value if value in BOTS else "")
+            player = player._replace(bot=value if is_opponent(game_named(self.game), value) else "")
         self._players[self.game][place] = player
 
     def _seats(self, lang: str) -> Node:
@@ -107,7 +111,8 @@ class Chooser(GamePage):
                     data_id=key,
                 )
             )
-            kind = choices(who, _KINDS, player.bot or "person", lang, "player_kind", str(place), key)
+            kinds = _KINDS | ({player.bot: opponent_name(game, player.bot)} if player.bot else {})
+            kind = choices(who, kinds, player.bot or "person", lang, "player_kind", str(place), key)
             face = avatar(game.seat_colour(state, seat), bool(player.bot), lang)
             rows.append(wrap("li", "bw-sitter", face, name, kind, data_id=key))
         return wrap("ol", "bw-sitters", rows)

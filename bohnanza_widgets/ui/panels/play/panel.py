@@ -10,6 +10,7 @@ from ....core.shuffle import read_seed
 from ....core.trees.tree import Tree
 from ....learn.playing.kept_games import keep_game
 from ....learn.playing.line_up import BadName
+from ....learn.playing.results import beaten, keep_result, results
 from ....learn.playing.saved_play import GameFile, Match, a_game_played, has_game_in_progress, keep_line_up
 from ....learn.progress.learner import Progress
 from ....text.language import NICKNAMES, Text
@@ -18,7 +19,7 @@ from ..container import Container
 from .chooser import Chooser
 
 if TYPE_CHECKING:
-    from ..table import TablePanel
+    from ..match_table import MatchTable
 
 
 class PlayPanel(Container):
@@ -53,21 +54,27 @@ class PlayPanel(Container):
     def _unfinished(self) -> bool:
         return self._table is not None and not self._table.state.is_over
 
-    def _seat(self, match: Match) -> TablePanel:
+    def _seat(self, match: Match) -> MatchTable:
         # The chooser opens sooner without the bots and the coach.
-        from ..table import TablePanel
+        from ..match_table import MatchTable
 
         seats = match.tree.root.state.seats
         bots = match.line_up.bots(seats)
         people = [seat for seat in seats if seat not in bots]
         seat = people[0] if len(people) == 1 else None
-        table = TablePanel(match.tree, seat, bots, False, when_finished=self._keep, offers_new_game=True)
+        table = MatchTable(match.tree, seat, bots, False, when_finished=self._keep, offers_new_game=True)
+        table.beaten = lambda: beaten(self._learner(), match.line_up.game)
         table.narrate(match.tree.current)
         self._match, self._table = match, table
         return table
 
     def _keep(self, tree: Tree, seat: str) -> None:
-        keep_game(self._learner(), tree, seat)
+        progress, line_up = self._learner(), self._match.line_up
+        bots = [player.bot for player in line_up.players if player.bot]
+        assert self._table
+        self._table.turned_the_tide = any(results(progress, line_up.game).get(bot) is False for bot in bots)
+        keep_game(progress, tree, seat)
+        keep_result(progress, line_up.game, bots, tree.current.state.winners() == (seat,))
 
     def _follow(self) -> bool:
         """Take up what another window has played. Gives whether the table on the screen has changed."""
@@ -87,6 +94,22 @@ class PlayPanel(Container):
     def on_again(self, _: str) -> None:
         assert self._table
         self._choose(self._table.state.game)
+
+    def on_challenge(self, bot: str) -> None:
+        line_up = self._match.line_up
+        self._chooser.take(line_up.against(bot) if bot else line_up)
+        self.guest = self._chooser
+        self.on_start("")
+
+    def meet(self, game: str, bot: str) -> None:
+        """Begin a game against this bot, or go on with one. Any other unfinished game is asked about first."""
+        self._follow()
+        if self._unfinished and (line_up := self._match.line_up).game == game and line_up.against(bot) == line_up:
+            self.on_go_on()
+            return
+        self._choose(game)
+        self._chooser.take(self._chooser.line_up.against(bot))
+        self.on_start("")
 
     def on_go_on(self, _: str = "") -> None:
         """Someone else may have the device by now, so the curtain comes down."""

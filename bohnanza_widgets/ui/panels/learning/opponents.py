@@ -1,0 +1,78 @@
+"""The page of the ladder's bots, beside the lessons that teach what they know."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from htpy import Node
+
+from ....analysis.opponents import opponent_name, pupils
+from ....core.games import game_named
+from ....drawing import robots
+from ....drawing.markup import icon, intent, press, wrap
+from ....learn.lessons import library
+from ....learn.playing.results import results
+from ....learn.progress.learner import Progress
+from ....text.language import Text
+from ...screen import Screen
+from ..panel import heading
+from .map_page import MapPage, idea_art
+
+
+class OpponentsPage(MapPage):
+    def __init__(self, game: str, progress: Progress, lesson: str = "", upcoming: str | None = None) -> None:
+        """After a `lesson`, its own bots are met first, and `upcoming` is the way on along the path."""
+        super().__init__(game, progress)
+        self._upcoming, self._results = upcoming, results(progress, game)
+        self._ideas = pupils(game_named(game))
+        own = [bot for bot, idea in self._ideas.items() if idea.lesson == library.original(lesson)]
+        self._next = next((bot for bot in (*own, *self._ideas, "strong") if not self._results.get(bot)), None)
+
+    def style(self) -> str:
+        return super().style() + idea_art(self.game) + robots.CSS
+
+    def _face(self, bot: str) -> Node:
+        """It has the face that it has at the table, and holds its idea."""
+        idea = self._ideas.get(bot)
+        badge = idea is not None and wrap("i", f"bw-art bw-learnt bw-a-{idea.picture.name}")
+        colour = game_named(self.game).seat_colour(self.example, self.example.seats[1])
+        return wrap("b", "bw-number", wrap("i", f"bw-art bw-a-robot{colour}"), badge)
+
+    def _tile(self, bot: str, lang: str) -> Node:
+        won, idea = self._results.get(bot), self._ideas.get(bot)
+        record = [icon("tick"), Text("Beaten!").say(lang)] if won else Text("Try again!").say(lang)
+        return wrap(
+            "button",
+            "bw-tile" + " bw-done" * bool(won) + " bw-next-up" * (bot == self._next),
+            self._face(bot),
+            wrap("span", "", opponent_name(game_named(self.game), bot).say(lang)),
+            idea is not None and wrap("small", "", idea.name.say(lang)),
+            won is not None and wrap("small", "bw-record", record),
+            **intent("meet", bot),
+        )
+
+    def _call(self, lang: str) -> Node:
+        onward = bool(self._upcoming) and press(Text("Next lesson").say(lang), "open", self._upcoming)
+        if self._next is None:
+            return wrap("div", "bw-call", wrap("p", "", Text("You beat the strongest bot!").say(lang)), onward)
+        name, idea = opponent_name(game_named(self.game), self._next), self._ideas.get(self._next)
+        words = Text("{bot} has just learnt “{idea}”.", bot=name, idea=idea.name) if idea else None
+        said = [wrap("b", "", (words or Text("Ready for a stronger bot?")).say(lang)), idea and idea.sentence.say(lang)]
+        play = press([icon("play"), Text("Play {bot}", bot=name).say(lang)], "meet", self._next, "bw-primary")
+        return wrap("div", "bw-call bw-calling", self._face(self._next), wrap("p", "", said), play, onward)
+
+    def draw(self, lang: str) -> Screen:
+        groups = [
+            wrap(
+                "section",
+                "",
+                press([icon("hint"), library.title(lesson, "lessons").say(lang)], "open", lesson, "bw-quiet"),
+                wrap("div", "", [self._tile(idea.id, lang) for idea in ideas]),
+            )
+            for lesson, ideas in groupby(self._ideas.values(), lambda idea: idea.lesson)
+        ]
+        ladder = wrap("div", "bw-ladder", groups, wrap("section", "", wrap("div", "", self._tile("strong", lang))))
+        note = wrap("small", "", Text("Each bot knows one idea more than the one before it.").say(lang))
+        return Screen(
+            heading(lang, Text("Beat the bots"), None) + wrap("div", "bw-map", self._call(lang), note, ladder)
+        )
