@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 
 from ...analysis.opponents import idea_to_learn, is_opponent, opponent_name, pupils, step_up, strongest
-from ...drawing.markup import icon, press, wrap
+from ...drawing.markup import press, wrap
 from ...text.language import Text, sentences
 from ..screen import Screen
+from .coach import idea_button
 from .panel import main_button
 from .table import TablePanel
 
@@ -51,9 +52,8 @@ class MatchTable(TablePanel):
             said.append(Text("Next, {bot} has learnt “{idea}”.", bot=opponent_name(game, above), idea=idea.name))
         elif won:
             said.append(Text("Ready for a stronger bot?") if above else Text("You beat the strongest bot!"))
-        study = None
-        if idea and not won:
-            study = press([icon("hint"), Text("Learn “{idea}”", idea=idea.name).say(lang)], "idea", idea.id)
+        study = idea is not None and not won and idea_button(idea, lang, Text("Learn this next"))
         label = Text("Play {bot}", bot=opponent_name(game, above)) if above else Text("Play again")
-        reply = wrap("div", "bw-after bw-foot", bool(said) and wrap("b", "", sentences(said).say(lang)), study)
+        other = bool(above or self._offers_new_game) and press(Text("New game").say(lang), "again")
+        reply = wrap("div", "bw-after bw-foot", bool(said) and wrap("b", "", sentences(said).say(lang)), study, other)
         return screen.adding(reply)._replace(main=main_button(label, lang, "challenge", above or ""))

@@ -93,6 +93,10 @@ class TablePanel(Drafting):
         return self.tree.current.state
 
     @property
+    def title(self) -> Text:
+        return self.game.title
+
+    @property
     def people(self) -> list[str]:
         return [seat for seat in self.state.seats if seat not in self.driver.bots]
 
@@ -381,7 +385,7 @@ class TablePanel(Drafting):
     def draw(self, lang: str) -> Screen:
         again = self._offers_new_game and not self.state.is_over
         button = again and press(Text("New game").say(lang), "again", kind="bw-new-game")
-        screen = self.screen(lang, heading(lang, self.game.title, button))
+        screen = self.screen(lang, heading(lang, self.title, button))
         if self.coach.imagining:
             return screen
         if self.state.is_over and self.state.dealt:

@@ -8,7 +8,6 @@ from htpy import Node
 
 from ....analysis.opponents import opponent_name, pupils
 from ....core.games import game_named
-from ....drawing import robots
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.lessons import library
 from ....learn.playing.results import results
@@ -29,7 +28,7 @@ class OpponentsPage(MapPage):
         self._next = next((bot for bot in (*own, *self._ideas, "strong") if not self._results.get(bot)), None)
 
     def style(self) -> str:
-        return super().style() + idea_art(self.game) + robots.CSS
+        return super().style() + idea_art(self.game)
 
     def _face(self, bot: str) -> Node:
         """It has the face that it has at the table, and holds its idea."""
