@@ -14,8 +14,8 @@ from .lessons.credit import taught
 from .lessons.ideas import idea_of, practised
 from .lessons.plan import LessonPlan
 from .lessons.steps import Step
+from .progress.grasp import topic_of, topic_tested
 from .progress.journal import Did, Entry, label_of, task_of
-from .progress.knowledge import topic_of, topic_tested
 from .progress.learner import Progress
 from .puzzles.difficulty import difficulty_of
 from .puzzles.follow_up import follow_up

@@ -19,7 +19,7 @@ from bohnanza_widgets.core.trees.tree import Tree
 from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.proofs import takes_every_move
 from bohnanza_widgets.learn.playing.kept_games import keep_game, replayed
-from bohnanza_widgets.learn.progress.knowledge import knowledge
+from bohnanza_widgets.learn.progress.grasp import knowledge
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.progress.training import FIRST_RATING, MOST_GAMES
 from bohnanza_widgets.learn.puzzles.daily import daily_puzzle

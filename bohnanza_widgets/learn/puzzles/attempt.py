@@ -8,7 +8,7 @@ from ...text.errors import IllegalMove
 from ...text.language import Text, in_turn, sentences
 from ..diagnosis.quiz import Moves
 from ..lessons.challenge import Challenge
-from ..progress.knowledge import topic_of
+from ..progress.grasp import topic_of
 from .refutation import why_not, why_worse
 
 #: A longer line is played out on the board, and not listed too.

@@ -10,7 +10,7 @@ from ....core.games import game_named
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.lessons import library
 from ....learn.lessons.ideas import idea_of, is_idea, practised
-from ....learn.progress.knowledge import Grasp, TopicKnowledge, knowledge, rule_of
+from ....learn.progress.grasp import Grasp, TopicKnowledge, knowledge, rule_of
 from ....learn.puzzles.difficulty import just_right
 from ....text.language import Plural, Text
 from ...screen import Screen
