@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..core.game import Game, Glance, Printouts
@@ -23,6 +24,7 @@ from .teaching.exercises import EXERCISES
 from .teaching.questions import TEACHING
 
 if TYPE_CHECKING:
+    from ..core.ideas import Idea
     from .companion.helper import BohnanzaCompanion
 
 
@@ -34,6 +36,12 @@ def _companion(box: str, players: int) -> BohnanzaCompanion:
     from .companion.helper import BohnanzaCompanion
 
     return BohnanzaCompanion(box, players)
+
+
+def _ideas() -> Sequence[Idea]:
+    from .ideas import IDEAS
+
+    return IDEAS
 
 
 GAME = Game(
@@ -59,6 +67,7 @@ GAME = Game(
     closing=lambda state: NEXT if trade.is_open(state._table) else None,
     is_offer=lambda move: move.verb == "offer",
     strategy=STRATEGY,
+    ideas=_ideas,
     teaching=TEACHING,
     exercises=EXERCISES,
     boxes=THE_BOXES,

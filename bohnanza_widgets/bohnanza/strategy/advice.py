@@ -126,7 +126,7 @@ class Adviser:
         return _WIN * won + after.lead(seat) - before.lead(seat) + _PRIDE * coins
 
 
-class _Cards:
+class SameCards:
     """A table that equals any other with the same cards, whatever is on the offer board."""
 
     def __init__(self, table: Tabletop) -> None:
@@ -147,17 +147,17 @@ class _Cards:
         return hash(self.table.hands)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Cards) and self.key == other.key
+        return isinstance(other, SameCards) and self.key == other.key
 
 
 @lru_cache(maxsize=32)
-def _adviser(cards: _Cards, seat: int) -> Adviser:
+def _adviser(cards: SameCards, seat: int) -> Adviser:
     return Adviser(cards.table, seat)
 
 
 def adviser(table: Tabletop, seat: int) -> Adviser:
     """Shared, since a seat is asked again after every offer though no card has moved."""
-    return _adviser(_Cards(table), seat)
+    return _adviser(SameCards(table), seat)
 
 
 def worth(view: View) -> float:

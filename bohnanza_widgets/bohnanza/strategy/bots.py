@@ -13,6 +13,7 @@ from ..engine.tabletop import Tabletop
 from ..engine.view import View
 from . import manners
 from .easy import easy
+from .medium import medium
 from .strong import loner, strong
 
 __all__ = ["BOTS", "loner"]
@@ -44,4 +45,4 @@ def random(view: View, rng: Random) -> Move | None:
     return _any(accepts, rng) if accepts and rng.random() < 0.25 else None
 
 
-BOTS: Mapping[str, Bot] = {"random": random, "easy": easy, "strong": strong}
+BOTS: Mapping[str, Bot] = {"random": random, "easy": easy, "medium": medium, "strong": strong}

@@ -1,0 +1,74 @@
+"""Full field."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..engine.amounts import Field, amount
+from ..engine.rules import steps
+from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
+from ..strategy.upshots import Upshot, short
+from .pictures import beans, cross, picture, soil
+
+
+def _wasted(spot: Spot, upshot: Upshot) -> Iterator[Field]:
+    """The fields that are given a bean beyond their top price."""
+    for crop in upshot.fields + upshot.sold:
+        if (
+            crop.bean in upshot.planted
+            and crop not in spot.fields
+            and not spot.terms.to_next_coin(crop.bean, crop.count - 1)
+        ):
+            yield crop
+
+
+def causes(both: Contrast) -> Iterator[Cause]:
+    terms, spared = both.terms, [crop.bean for crop in _wasted(both, both.good)]
+    for crop in _wasted(both, both.bad):
+        if (bean := crop.bean) and bean not in spared and (prices := steps(terms.kinds[bean].prices)):
+            top = prices[-1][1]
+            words = Text(
+                "{other} would waste a bean: {beans} already pay the top price.",
+                other=both.other,
+                beans=amount(bean, top),
+            )
+            yield both.warn(
+                words, 0.8 * (crop.count - top), (both.source(bean, both.bad), both.plot(bean)), cards=[bean]
+            )
+    for crop in both.good.sold:
+        if crop in both.fields and crop not in both.bad.sold and not short(terms, crop):
+            for kept in both.cut_short(both.bad, both.good):
+                what = Text(
+                    "you sell {full} at the top price, and your {kept} can go on growing",
+                    full=crop_name(crop),
+                    kept=crop_name(kept),
+                )
+                yield both.tell(
+                    what, both.promise(kept) + 0.1, (both.plot(crop.bean), both.mark("coins")), cards=[crop.bean]
+                )
+
+
+def habit(spot: Spot, upshot: Upshot) -> float:
+    """A full field is better sold than kept."""
+    full = sum(bool(crop.count) and not short(spot.terms, crop) for crop in upshot.fields)
+    return -0.8 * len(list(_wasted(spot, upshot))) - 0.3 * full
+
+
+FULL_FIELD = BeanIdea(
+    id="bohnanza/full-field",
+    name=Text("Full field"),
+    sentence=Text("At the top price, another bean earns nothing. Sell, and start again."),
+    unless=Text("Until you have a bean to plant there, the sale can wait."),
+    picture=picture(
+        "full-field",
+        soil(14, 36),
+        beans("#36c", (24, 42), (40, 42), (24, 53), (40, 53), (24, 31), (40, 31), (32, 11)),
+        cross(32, 11),
+    ),
+    is_tactic=True,
+    lesson="bohnanza/play-well-harvest",
+    causes=causes,
+    habit=habit,
+)

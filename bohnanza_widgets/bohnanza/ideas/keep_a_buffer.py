@@ -1,0 +1,48 @@
+"""Keep a buffer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..engine.fields import fitting
+from ..strategy.contrast import BeanIdea, Contrast, Spot
+from ..strategy.plans import grows
+from ..strategy.upshots import Upshot
+from .pictures import arrow, card, picture
+
+
+def causes(both: Contrast) -> Iterator[Cause]:
+    """The better move leaves a front card that fits. The worse would bare one that does not, and that is the gain."""
+    good, bad = both.good, both.bad
+    if not (both.turns and good.hand and bad.hand) or good.farm.given:
+        return
+    buffer, stranger = good.hand[0], bad.hand[0]
+    if fitting(good.fields, buffer) and not fitting(bad.fields, stranger) and stranger in good.hand[1:]:
+        facts = {"buffer": buffer, "stranger": stranger}
+        what = Text(
+            "your next turn starts with the {buffer}, so the {stranger} behind it cannot force a sale yet", **facts
+        )
+        arrow = both.mark("hand"), both.plot(buffer if grows(good.fields, buffer) else None, good.fields)
+        yield both.tell(what, both.owed_to(stranger), arrow, cards=[buffer, stranger])
+
+
+def habit(spot: Spot, upshot: Upshot) -> float:
+    """It would rather not end its planting with a front card that has no field."""
+    planting = spot.table.phase.from_hand and spot.turns
+    return -0.25 if planting and upshot.hand and not fitting(upshot.fields, upshot.hand[0]) else 0.0
+
+
+KEEP_A_BUFFER = BeanIdea(
+    id="bohnanza/keep-a-buffer",
+    name=Text("Keep a buffer"),
+    sentence=Text("Stop after one planting, so that the second card holds back a bad third."),
+    unless=Text("Plant it if you will sell that field before your next turn, or have no next turn."),
+    picture=picture("keep-a-buffer", card(42, 20, "#36c"), card(14, 20, "#9a3"), arrow("M37 10v44")),
+    is_tactic=True,
+    lesson="bohnanza/play-well-hand",
+    rules=("plant-front", "plant-second"),
+    causes=causes,
+    habit=habit,
+)

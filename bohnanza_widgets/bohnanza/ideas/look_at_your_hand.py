@@ -1,0 +1,66 @@
+"""Look at your hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..beans.bean import Bean
+from ..engine.amounts import amount
+from ..strategy.contrast import BeanIdea, Contrast, Spot
+from ..strategy.plans import grows
+from ..strategy.upshots import Farm, Upshot
+from .pictures import beans, card, picture, soil
+
+#: How far into the hand a card counts as coming.
+_COMING = 6
+
+
+def causes(both: Contrast) -> Iterator[Cause]:
+    """Only the better move leaves a field and the hand cards for it together. Without those cards, its gain would go."""
+    good, bad = both.good, both.bad
+    for bean in dict.fromkeys(good.hand[:_COMING] if both.turns else ()):
+        held = good.hand.count(bean)
+        if not (good.size(bean) and both.terms.to_next_coin(bean, good.size(bean))):
+            continue
+        arrow = both.mark("hand"), both.plot(bean, good.fields)
+        weight = both.gain - both.gain_if(partial(_not_held, bean))
+        if not bad.size(bean):
+            what = Text(
+                "you have a {bean} field ready for the {beans} in your hand", bean=bean, beans=amount(bean, held)
+            )
+            yield both.tell(what, weight, arrow, cards=[bean])
+        elif bean in bad.farm.given and held > bad.hand.count(bean):
+            words = Text(
+                "{other} would cost you {beans} that your own field can use.",
+                other=both.other,
+                beans=amount(bean, held - bad.hand.count(bean)),
+            )
+            yield both.warn(words, weight, arrow, cards=[bean])
+
+
+def _not_held(bean: Bean, farm: Farm) -> Farm:
+    return farm._replace(hand=farm.lacking(bean).hand)
+
+
+def habit(spot: Spot, upshot: Upshot) -> float:
+    """A coming card with a field is nearly as good as planted."""
+    return 0.3 * sum(grows(upshot.fields, bean) for bean in upshot.hand[: min(_COMING, 2 * spot.turns)])
+
+
+LOOK_AT_YOUR_HAND = BeanIdea(
+    id="bohnanza/look-at-your-hand",
+    name=Text("Look at your hand"),
+    sentence=Text("Grow the beans that are coming in your hand, and keep the cards that you grow."),
+    unless=Text("A card far back may come too late."),
+    picture=picture(
+        "look-at-your-hand", soil(14, 36), beans("#c33", (24, 48), (40, 48)), card(10, 2, "#c33"), card(34, 2, "#c33")
+    ),
+    is_tactic=True,
+    lesson="bohnanza/play-well-hand",
+    rules=("plant-front",),
+    causes=causes,
+    habit=habit,
+)

@@ -1,0 +1,64 @@
+"""No room, no deal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...core.ideas import Cause
+from ...text.language import Text
+from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
+from ..strategy.plans import grows
+from ..strategy.upshots import Upshot, short
+from .pictures import beans, cross, picture, soil
+
+
+def causes(both: Contrast) -> Iterator[Cause]:
+    """The worse move takes on a bean that has no field, and without that bean it would sell nothing more."""
+    good, bad = both.good, both.bad
+    for bean in dict.fromkeys(bad.planted):
+        if bean in good.planted or grows(both.fields, bean) or bean in bad.farm.planted or not bad.farm.swap:
+            continue
+        for crop in both.cut_short(bad, both.follow(bad.farm.lacking(bean))):
+            if crop in both.cut_short(bad, good):
+                facts = {"other": both.other, "bean": bean, "beans": crop_name(crop)}
+                if both.could_buy:
+                    words = Text(
+                        "{other} would bring you {bean} with no field: you would sell your {beans} early, or pay for a field.",
+                        **facts,
+                    )
+                else:
+                    words = Text(
+                        "{other} would bring you {bean} with no field: you would sell your {beans} early.", **facts
+                    )
+                arrow = both.source(bean, bad), both.plot(crop.bean)
+                yield both.warn(words, both.promise(crop) + 0.1, arrow, cards=[bean])
+
+
+def habit(spot: Spot, upshot: Upshot) -> float:
+    """It minds every early sale that follows a trade for a new kind of bean."""
+    swap = upshot.farm.swap
+    if swap and not all(grows(spot.fields, bean) for bean in swap.gets):
+        return -0.3 * sum(bool(short(spot.terms, crop)) for crop in upshot.sold)
+    return 0.0
+
+
+NO_ROOM_NO_DEAL = BeanIdea(
+    id="bohnanza/no-room-no-deal",
+    name=Text("No room, no deal"),
+    sentence=Text("Turn down a bean that would push out a growing field, even as a gift."),
+    unless=Text("A field that is full, or has hardly begun, is cheap to sell."),
+    picture=picture(
+        "no-room-no-deal",
+        soil(2, 28),
+        soil(34, 28),
+        beans("#9a3", (16, 42), (16, 53)),
+        beans("#c33", (48, 42), (48, 53)),
+        beans("#36c", (32, 14)),
+        cross(32, 14),
+    ),
+    is_tactic=True,
+    lesson="bohnanza/play-well-hand",
+    rules=("plant-received",),
+    causes=causes,
+    habit=habit,
+)
