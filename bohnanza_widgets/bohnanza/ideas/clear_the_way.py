@@ -25,15 +25,16 @@ def causes(both: Contrast) -> Iterator[Cause]:
             for crop in both.cut_short(bad, good):
                 facts = {"bean": bean, "beans": crop_name(crop)}
                 what = Text("you need no field for the turned-up {bean}, so you can keep your {beans}", **facts)
-                yield both.tell(what, both.promise(crop) + 0.1, ("revealed", away), cards=[bean])
-        elif both.turns and bad.hand[:_NEAR].count(bean) > good.hand[:_NEAR].count(bean):
-            if not fitting(bad.fields, bean) and not grows(good.fields, bean):
-                if bean in good.hand[:_NEAR]:
-                    what = Text("you hold one {bean} fewer, and you have no field for that bean", bean=bean)
-                else:
-                    what = Text("the {bean} leaves your hand before it can force you to sell a field", bean=bean)
-                weight = both.owed_to(bean) + both.outlook.spare * (len(bad.hand) - len(good.hand))
-                yield both.tell(what, weight, (both.mark("hand"), away), cards=[bean])
+                weight = max(both.promise(crop), both.owed_to(bean)) + 0.1
+                yield both.tell(what, weight, ("revealed", away), cards=[bean])
+        stranger = not fitting(bad.fields, bean) and not grows(good.fields, bean)
+        if both.turns and stranger and bad.hand[:_NEAR].count(bean) > good.hand[:_NEAR].count(bean):
+            if bean in good.hand[:_NEAR]:
+                what = Text("you hold fewer {bean}, for which you have no field", bean=bean)
+            else:
+                what = Text("the {bean} leaves your hand before it can force you to sell a field", bean=bean)
+            spared = both.outlook.spare * (bad.hand.count(bean) - good.hand.count(bean))
+            yield both.tell(what, max(both.owed_to(bean) + spared, 0.05), (both.mark("hand"), away), cards=[bean])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

@@ -6,41 +6,41 @@ from collections.abc import Iterator
 
 from ...core.ideas import Cause
 from ...text.language import Text
+from ..beans.bean import Bean
 from ..engine.amounts import money
 from ..strategy.contrast import BeanIdea, Contrast, Spot
+from ..strategy.plans import grows
 from ..strategy.upshots import Upshot, pays, size
 from .pictures import arrow, beans, picture, soil
 
 
+def _peak(upshot: Upshot, bean: Bean) -> int:
+    return size(upshot.fields + upshot.sold, bean)
+
+
 def causes(both: Contrast) -> Iterator[Cause]:
-    """A field that the seat grows ends larger. Without the beans that only this move adds, that gain would go."""
+    """A field that the seat grows gets larger. Without the beans that only this move adds, that gain would go."""
     good, terms = both.good, both.terms
     for bean in dict.fromkeys(good.planted):
-        now, count = size(both.fields, bean), good.size(bean)
-        fewer = max(now, both.bad.size(bean), size(both.bad.sold, bean))
-        if not (now and count > fewer and terms.to_next_coin(bean, fewer)) or size(good.sold, bean):
-            continue
-        if both.bad.hand.count(bean) > good.hand.count(bean) and both.gain <= 0:
+        count, fewer = _peak(good, bean), max(size(both.fields, bean), _peak(both.bad, bean))
+        if not grows(both.fields, bean) or count <= fewer:
             continue
         facts = {"bean": bean, "count": count, "coins": money(terms.pays(bean, count))}
+        lack, crop = terms.to_next_coin(bean, count), both.outlook.crops[bean]
         if terms.pays(bean, count) > terms.pays(bean, fewer):
             what = Text("your {bean} field grows to {count}, which pays {coins}", **facts)
-        elif lack := terms.to_next_coin(bean, count):
-            what = Text(
-                "your {bean} field grows to {count}, and needs {lack} more for its next coin", lack=lack, **facts
-            )
+        elif lack and good.size(bean) == count:
+            what = Text("your {bean} field grows to {count}, {lack} short of its next coin", lack=lack, **facts)
         else:
             continue
-        crop = both.outlook.crops[bean]
         arrow = both.source(bean, good), both.plot(bean)
         yield both.tell(what, crop.between(count) - crop.between(fewer), arrow, cards=[bean])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:
-    """Each bean that joins others of its kind is part of a coin."""
-    return 0.4 * sum(
-        crop.count - 1 - 1.5 * pays(spot.terms, crop) for crop in upshot.fields + upshot.sold if crop.count
-    )
+    """Each bean that joins others of its kind is part of a coin, unless it has been counted as a whole one."""
+    crops = [crop for crop in upshot.fields + upshot.sold if crop.count]
+    return sum(0.4 * (crop.count - 1) - 0.6 * pays(spot.terms, crop) for crop in crops)
 
 
 FEED_YOUR_FIELDS = BeanIdea(

@@ -5,38 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...core.ideas import Cause
-from ...text.language import Text
-from ..engine.amounts import Field, amount
-from ..engine.rules import steps
+from ...text.language import N_, Text
+from ..engine.amounts import Field
 from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
 from ..strategy.upshots import Upshot, short
 from .pictures import beans, cross, picture, soil
 
 
 def _wasted(spot: Spot, upshot: Upshot) -> Iterator[Field]:
-    """The fields that are given a bean beyond their top price."""
-    for crop in upshot.fields + upshot.sold:
-        if (
-            crop.bean in upshot.planted
-            and crop not in spot.fields
-            and not spot.terms.to_next_coin(crop.bean, crop.count - 1)
-        ):
-            yield crop
+    """The field that the move itself plants in, if that paid the top price already."""
+    for was, now in zip(spot.fields, upshot.farm.fields, strict=False):
+        if 0 < was.count < now.count and not short(spot.terms, was):
+            yield was
 
 
 def causes(both: Contrast) -> Iterator[Cause]:
-    terms, spared = both.terms, [crop.bean for crop in _wasted(both, both.good)]
-    for crop in _wasted(both, both.bad):
-        if (bean := crop.bean) and bean not in spared and (prices := steps(terms.kinds[bean].prices)):
-            top = prices[-1][1]
-            words = Text(
-                "{other} would waste a bean: {beans} already pay the top price.",
-                other=both.other,
-                beans=amount(bean, top),
-            )
-            yield both.warn(
-                words, 0.8 * (crop.count - top), (both.source(bean, both.bad), both.plot(bean)), cards=[bean]
-            )
+    terms = both.terms
+    for crop in set(_wasted(both, both.bad)) - set(_wasted(both, both.good)):
+        message = N_("{other} would waste a bean: your {beans} already pay the top price.")
+        arrow = both.source(both.bad.planted[0], both.bad), both.plot(crop.bean)
+        yield both.warn(Text(message, other=both.other, beans=crop_name(crop)), 0.8, arrow, cards=[crop.bean])
     for crop in both.good.sold:
         if crop in both.fields and crop not in both.bad.sold and not short(terms, crop):
             for kept in both.cut_short(both.bad, both.good):

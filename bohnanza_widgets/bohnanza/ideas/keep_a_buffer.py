@@ -14,18 +14,19 @@ from .pictures import arrow, card, picture
 
 
 def causes(both: Contrast) -> Iterator[Cause]:
-    """The better move leaves a front card that fits. The worse would bare one that does not, and that is the gain."""
+    """The better move keeps a card that fits ahead of one that does not. Without the second, its gain would go."""
     good, bad = both.good, both.bad
-    if not (both.turns and good.hand and bad.hand) or good.farm.given:
+    if not both.turns or good.farm.given or len(good.hand) <= len(bad.hand):
         return
-    buffer, stranger = good.hand[0], bad.hand[0]
-    if fitting(good.fields, buffer) and not fitting(bad.fields, stranger) and stranger in good.hand[1:]:
-        facts = {"buffer": buffer, "stranger": stranger}
-        what = Text(
-            "your next turn starts with the {buffer}, so the {stranger} behind it cannot force a sale yet", **facts
-        )
+    buffer, strangers = good.hand[0], [bean for bean in bad.hand[:2] if not fitting(bad.fields, bean)]
+    if strangers and fitting(good.fields, buffer) and good.hand.index(strangers[0]) > bad.hand.index(strangers[0]):
+        facts = {"buffer": buffer, "stranger": strangers[0]}
+        if strangers[0] is bad.hand[0]:
+            what = Text("your next turn starts with the {buffer}, so the {stranger} cannot force a sale yet", **facts)
+        else:
+            what = Text("one more card stays ahead of the {stranger}, which has no field", **facts)
         arrow = both.mark("hand"), both.plot(buffer if grows(good.fields, buffer) else None, good.fields)
-        yield both.tell(what, both.owed_to(stranger), arrow, cards=[buffer, stranger])
+        yield both.tell(what, both.owed_to(strangers[0]), arrow, cards=[buffer, strangers[0]])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

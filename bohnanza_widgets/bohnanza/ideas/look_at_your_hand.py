@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...core.ideas import Cause
-from ...text.language import Text
+from ...text.language import N_, Text
 from ..beans.bean import Bean
 from ..engine.amounts import amount
 from ..strategy.contrast import BeanIdea, Contrast, Spot
@@ -19,26 +19,22 @@ _COMING = 6
 
 
 def causes(both: Contrast) -> Iterator[Cause]:
-    """Only the better move leaves a field and the hand cards for it together. Without those cards, its gain would go."""
+    """Only the better move leaves a field with hand cards for it. Without those cards, its gain would go."""
     good, bad = both.good, both.bad
     for bean in dict.fromkeys(good.hand[:_COMING] if both.turns else ()):
-        held = good.hand.count(bean)
         if not (good.size(bean) and both.terms.to_next_coin(bean, good.size(bean))):
             continue
-        arrow = both.mark("hand"), both.plot(bean, good.fields)
+        held, arrow = good.hand.count(bean), (both.mark("hand"), both.plot(bean, good.fields))
         weight = both.gain - both.gain_if(partial(_not_held, bean))
         if not bad.size(bean):
-            what = Text(
-                "you have a {bean} field ready for the {beans} in your hand", bean=bean, beans=amount(bean, held)
-            )
-            yield both.tell(what, weight, arrow, cards=[bean])
-        elif bean in bad.farm.given and held > bad.hand.count(bean):
-            words = Text(
-                "{other} would cost you {beans} that your own field can use.",
-                other=both.other,
-                beans=amount(bean, held - bad.hand.count(bean)),
-            )
-            yield both.warn(words, weight, arrow, cards=[bean])
+            if grows(both.fields, bean):
+                message = N_("you keep your {bean} field, and you hold {held} more for it")
+            else:
+                message = N_("you start a field of {bean}, and you hold {held} more for it")
+            yield both.tell(Text(message, bean=bean, held=held), weight, arrow, cards=[bean])
+        elif bean in bad.farm.given and (lost := held - bad.hand.count(bean)) > 0:
+            message = N_("{other} would cost you {beans} that your own field can use.")
+            yield both.warn(Text(message, other=both.other, beans=amount(bean, lost)), weight, arrow, cards=[bean])
 
 
 def _not_held(bean: Bean, farm: Farm) -> Farm:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...core.ideas import Cause
-from ...text.language import Text
+from ...text.language import N_, Text
 from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
 from ..strategy.plans import grows
 from ..strategy.upshots import Upshot, short
@@ -15,23 +15,19 @@ from .pictures import beans, cross, picture, soil
 def causes(both: Contrast) -> Iterator[Cause]:
     """The worse move takes on a bean that has no field, and without that bean it would sell nothing more."""
     good, bad = both.good, both.bad
-    for bean in dict.fromkeys(bad.planted):
-        if bean in good.planted or grows(both.fields, bean) or bean in bad.farm.planted or not bad.farm.swap:
+    if both.could_buy:
+        message = N_("{other} would bring you {bean} with no field: you would sell your {beans} early, or buy a field.")
+    else:
+        message = N_("{other} would bring you {bean} with no field: you would sell your {beans} early.")
+    for bean in dict.fromkeys(bad.farm.swap.gets if bad.farm.swap else ()):
+        if bean in good.planted or grows(both.fields, bean):
             continue
-        for crop in both.cut_short(bad, both.follow(bad.farm.lacking(bean))):
-            if crop in both.cut_short(bad, good):
-                facts = {"other": both.other, "bean": bean, "beans": crop_name(crop)}
-                if both.could_buy:
-                    words = Text(
-                        "{other} would bring you {bean} with no field: you would sell your {beans} early, or pay for a field.",
-                        **facts,
-                    )
-                else:
-                    words = Text(
-                        "{other} would bring you {bean} with no field: you would sell your {beans} early.", **facts
-                    )
+        spared = list(both.cut_short(bad, both.follow(bad.farm.lacking(bean))))
+        for crop in both.cut_short(bad, good):
+            if crop in spared:
+                words = Text(message, other=both.other, bean=bean, beans=crop_name(crop))
                 arrow = both.source(bean, bad), both.plot(crop.bean)
-                yield both.warn(words, both.promise(crop) + 0.1, arrow, cards=[bean])
+                yield both.warn(words, max(both.promise(crop), both.gain) + 0.1, arrow, cards=[bean])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

@@ -12,18 +12,15 @@ from .pictures import arrow, beans, coin, picture, soil
 
 
 def causes(both: Contrast) -> Iterator[Cause]:
-    """Only the worse move sells a field that is a bean or two from a coin, and nearer than any that the better sells."""
+    """Only the worse move sells a field that is a bean or two from a coin, and nearer than any sold instead."""
     terms = both.terms
     others = [lack for crop in both.good.sold if crop not in both.bad.sold and (lack := short(terms, crop))]
     for crop in both.cut_short(both.bad, both.good):
-        assert crop.bean
-        lack = short(terms, crop)
-        if lack and lack <= min(2, both.left[crop.bean]) and all(lack < other for other in others):
-            if both.good.size(crop.bean) == crop.count:
-                what = Text(
-                    "you keep your {beans}, just {lack} short of the next coin", beans=crop_name(crop), lack=lack
-                )
-                yield both.tell(what, both.promise(crop) / lack, cards=[both.plot(crop.bean)])
+        bean, lack = crop.bean, short(terms, crop)
+        assert bean and lack
+        if lack <= min(2, both.left[bean]) and lack < min(others, default=3) and both.good.size(bean) == crop.count:
+            what = Text("you keep your {beans}, just {lack} short of the next coin", beans=crop_name(crop), lack=lack)
+            yield both.tell(what, both.promise(crop) / lack, cards=[both.plot(bean)])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

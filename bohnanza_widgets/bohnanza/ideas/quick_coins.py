@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...core.ideas import Cause
-from ...text.language import Text
+from ...text.language import N_, Text
 from ..beans.bean import Bean
 from ..engine.amounts import amount, money
 from ..strategy.contrast import BeanIdea, Contrast, Spot
@@ -13,54 +13,47 @@ from ..strategy.plans import Fields, grows
 from ..strategy.upshots import Upshot, pays, short, size
 from .pictures import arrow, beans, coin, picture, soil
 
+#: A young field is quick if it lacks no more beans than this for its first coin.
+_SOON = 2
 
-def _young(spot: Spot, own: Fields) -> Iterator[tuple[Bean, int, int]]:
-    """Each field that is new or a single bean: its kind, its size, and how many beans it lacks for a first coin."""
-    for crop in own:
-        if crop.bean and size(spot.fields, crop.bean) <= 1:
-            yield crop.bean, crop.count, 0 if pays(spot.terms, crop) else short(spot.terms, crop) or 9
+
+def _young(spot: Spot, own: Fields) -> dict[Bean, int]:
+    """The kinds that are new, or were a single bean, each with how many it lacks for a first coin."""
+    return {
+        crop.bean: 0 if pays(spot.terms, crop) else short(spot.terms, crop) or 9
+        for crop in own
+        if crop.bean and size(spot.fields, crop.bean) <= 1
+    }
 
 
 def causes(both: Contrast) -> Iterator[Cause]:
-    """The better move's young field is nearer its first coin than the one, or the bare soil, that the worse has."""
-    good, bad = both.good, both.bad
-    rivals = [one for one in _young(both, bad.fields) if good.size(one[0]) < one[1]]
-    for bean, count, lack in _young(both, good.fields):
-        new, fewer = not grows(both.fields, bean), bad.size(bean)
-        if (
-            count <= fewer
-            or (fewer and not new)
-            or lack > min(2, both.left[bean])
-            or any(lack >= one[2] for one in rivals)
-        ):
+    """The better move's young field is nearer its first coin than whatever the worse has in its place."""
+    good, bad, crops = both.good, both.bad, both.outlook.crops
+    rivals = {bean: lack for bean, lack in _young(both, bad.fields).items() if good.size(bean) < bad.size(bean)}
+    for bean, lack in _young(both, good.fields).items():
+        count, fewer = good.size(bean), bad.size(bean)
+        if count <= fewer or lack > min(_SOON, both.left[bean]) or lack >= min(rivals.values(), default=9):
             continue
-        if count == 1 and lack > 1 and not rivals:
-            continue
+        instead = max([crops[bean].between(fewer), *(crops[one].between(bad.size(one)) for one in rivals)])
+        weight = crops[bean].between(count) - instead
         facts = {"beans": amount(bean, count), "lack": lack, "coins": money(both.terms.pays(bean, count))}
-        if not new:
-            if count > 1 or not rivals:
-                continue
-            what = Text(
-                "you keep the {bean}, which needs {lack} more to pay. The {rival} would need {longer}",
-                bean=bean,
-                lack=lack,
-                rival=rivals[0][0],
-                longer=rivals[0][2],
-            )
-        elif lack:
-            what = Text("you start a field with {beans}, just {lack} short of paying", **facts)
-        else:
-            what = Text("you start a field with {beans}, worth {coins} at once", **facts)
-        crops = both.outlook.crops
-        instead = max([crops[bean].between(fewer), *(crops[one[0]].between(one[1]) for one in rivals)])
-        arrows = [(both.source(bean, good), both.plot(bean, good.fields))] * new
-        yield both.tell(what, crops[bean].between(count) - instead, *arrows, cards=[bean])
+        if not grows(both.fields, bean) and (count > 1 or lack == 1 or rivals):
+            if lack:
+                what = Text("you start a field with {beans}, just {lack} short of paying", **facts)
+            else:
+                what = Text("you start a field with {beans}, worth {coins} at once", **facts)
+            yield both.tell(what, weight, (both.source(bean, good), both.plot(bean, good.fields)), cards=[bean])
+        elif count == 1 and rivals:
+            rival = min(rivals, key=rivals.__getitem__)
+            message = N_("you keep the {bean}, which needs {lack} more to pay, where the {rival} needs {longer}")
+            what = Text(message, bean=bean, lack=lack, rival=rival, longer=rivals[rival])
+            yield both.tell(what, weight, cards=[bean, rival])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:
-    return sum(0.4 / max(1, lack) for _, _, lack in _young(spot, upshot.fields)) + 0.4 * sum(
-        bool(crop.bean and size(spot.fields, crop.bean) > 1) for crop in upshot.fields
-    )
+    """Any field in use counts, but a young one only as far as it is near paying."""
+    young = _young(spot, upshot.fields)
+    return sum(0.4 / max(1, young.get(crop.bean, 0)) for crop in upshot.fields if crop.bean)
 
 
 QUICK_COINS = BeanIdea(

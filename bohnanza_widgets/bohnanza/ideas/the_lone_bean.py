@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...core.ideas import Cause
-from ...text.language import Text
+from ...text.language import N_, Text
 from ..engine.amounts import EMPTY, Field
 from ..engine.fields import harvestable, protected
 from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
@@ -28,24 +28,15 @@ def causes(both: Contrast) -> Iterator[Cause]:
     good, bad, free = both.good, both.bad, both.unprotected()
     weight = both.gain - free.gain
     lone = [crop for crop in free.bad.sold if crop.count == 1 and crop not in bad.sold]
-    for crop in both.cut_short(bad, good) if lone else ():
+    for crop in both.cut_short(bad, good) if lone and not both.could_buy else ():
         if crop.count > 1 and crop not in free.bad.sold:
-            words = Text(
-                "{other} would leave your lone {bean} protected, so making room would cost you your {beans}.",
-                other=both.other,
-                bean=lone[0].bean,
-                beans=crop_name(crop),
-            )
+            message = N_("{other} would leave your lone {bean} protected, so making room would cost you your {beans}.")
+            words = Text(message, other=both.other, bean=lone[0].bean, beans=crop_name(crop))
             yield both.warn(words, weight + 0.2, cards=[both.plot(lone[0].bean, bad.farm.fields), both.plot(crop.bean)])
     if (trap := _trap(both, bad.fields)) and not _trap(both, good.fields):
-        single, crop = trap
-        words = Text(
-            "{other} would leave your lone {bean} protected, so the next new kind of bean could force out your {beans}.",
-            other=both.other,
-            bean=single.bean,
-            beans=crop_name(crop),
-        )
-        yield both.warn(words, weight, cards=[both.plot(one.bean, bad.fields) for one in trap])
+        message = N_("{other} would leave your lone {bean} protected, so a new kind could force out your {beans}.")
+        words = Text(message, other=both.other, bean=trap[0].bean, beans=crop_name(trap[1]))
+        yield both.warn(words, weight / 2, cards=[both.plot(one.bean, bad.fields) for one in trap])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

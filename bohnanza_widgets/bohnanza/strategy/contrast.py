@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
-from typing import Any
 
 from ...core.ideas import Cause, Dilemma, Idea
 from ...core.pointing import Arrow
-from ...text.language import Text, Word
+from ...text.language import N_, Text, Word
 from ..beans.bean import Bean
 from ..engine import fields
 from ..engine.amounts import Field, amount
@@ -23,6 +22,7 @@ from .advice import adviser, making
 from .ending import Swap, is_ending, tally
 from .forecast import payable
 from .outlook import Outlook
+from .plans import grows
 from .standings import turns_to_come
 from .upshots import Farm, Upshot, farm_after, short, traded, upshots
 
@@ -58,10 +58,10 @@ class Spot:
 class Contrast(Spot):
     """The better move and the worse, each followed by the planting that the coach would choose."""
 
-    def __init__(self, table: Tabletop, me: int, farms: tuple[Farm, Farm], other: Text, hopes: bool = False) -> None:
+    def __init__(self, table: Tabletop, me: int, farms: tuple[Farm, Farm], other: Text, frame: str) -> None:
         super().__init__(table, me)
-        #: The name of the worse move, to open a sentence; and whether the better one needs someone to accept it.
-        self.other, self._hopes = other, hopes
+        #: The name of the worse move, to open a sentence; and the message that makes one of {what} the better does.
+        self.other, self._frame = other, frame
         self.outlook = Outlook(table, me)
         self.good, self.bad = map(self.follow, farms)
         self.gain = self.worth(self.good) - self.worth(self.bad)
@@ -85,7 +85,7 @@ class Contrast(Spot):
         """The same two moves, were a single bean not protected."""
         table = copy(self.table)
         table.terms = _unprotected(self.terms)
-        return Contrast(table, self.me, (self.good.farm, self.bad.farm), self.other)
+        return Contrast(table, self.me, (self.good.farm, self.bad.farm), self.other, self._frame)
 
     def promise(self, crop: Field) -> float:
         """The coins that a field is expected to bring beyond what it pays now."""
@@ -97,9 +97,10 @@ class Contrast(Spot):
     def cut_short(self, sold: Upshot, kept: Upshot) -> Iterator[Field]:
         """Fields that the seat grows now, and that only the first sells, before they pay the top price."""
         for crop in sold.sold:
-            if crop.bean and any(one.bean is crop.bean for one in self.fields) and short(self.terms, crop):
-                if kept.size(crop.bean) >= crop.count and all(one.bean is not crop.bean for one in kept.sold):
-                    yield crop
+            bean = crop.bean
+            survives = bean and kept.size(bean) >= crop.count and not grows(kept.sold, bean)
+            if bean and survives and grows(self.fields, bean) and short(self.terms, crop):
+                yield crop
 
     @property
     def could_buy(self) -> bool:
@@ -123,12 +124,11 @@ class Contrast(Spot):
             return self.mark("waiting")
         return "revealed" if bean in table.revealed and self.me == table.active else self.mark("hand")
 
-    def tell(self, what: Text, weight: float, *arrows: Arrow, cards: Iterable[Any] = ()) -> Cause:
+    def tell(self, what: Text, weight: float, *arrows: Arrow, cards: Iterable[str | None] = ()) -> Cause:
         """`what` is a clause about the better move."""
-        words = Text("If it is taken, {what}.", what=what) if self._hopes else Text("That way, {what}.", what=what)
-        return Cause(words, weight, tuple(map(str, cards)), arrows)
+        return Cause(Text(self._frame, what=what), weight, tuple(map(str, cards)), arrows)
 
-    def warn(self, words: Text, weight: float, *arrows: Arrow, cards: Iterable[Any] = ()) -> Cause:
+    def warn(self, words: Text, weight: float, *arrows: Arrow, cards: Iterable[str | None] = ()) -> Cause:
         return Cause(words, weight, tuple(map(str, cards)), arrows, warns=True)
 
 
@@ -170,7 +170,8 @@ def _contrast(state: State, seat: str, *spellings: str | None) -> Contrast:
         return farm_after(view.table, me, one)
 
     name = Text("“{move}”", move=move_name(other, True, view)) if other else Word("subject", "Waiting")
-    return Contrast(view.table, me, (farm(move), farm(other)), name, move is not None and move.verb == "offer")
+    frame = N_("If it is taken, {what}.") if move and move.verb == "offer" else N_("That way, {what}.")
+    return Contrast(view.table, me, (farm(move), farm(other)), name, frame)
 
 
 def heaviest(causes: Iterable[Cause]) -> Cause | None:

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from ...text.language import Name, Text, all_of, one_of, sentences
+from collections.abc import Sequence
+from typing import cast
+
+from ...core.games import game_of
+from ...core.ideas import Idea
+from ...text.language import N_, Name, Text, Word, all_of, one_of, sentences
 from ..beans.bean import HIDDEN, Beans
 from ..engine import fields, trade
 from ..engine.amounts import amount, amounts, money
 from ..engine.moves import Offer
 from ..engine.tabletop import Tabletop
 from ..engine.view import View
-from .advice import SLIGHT, Cards, adviser, cards_after, making, taking
+from .advice import SLIGHT, Cards, adviser, cards_after, taking
+from .contrast import BeanIdea, Contrast, expected_swap
+from .difference import plain_cause
 from .ending import FinalCount, Swap, tally
-from .forecast import payable
 from .plans import PlantingPlan, grows, plans
+from .upshots import traded, untouched
 
 
 def explain_offer(view: View, offer: Offer) -> list[Text]:
@@ -23,20 +30,8 @@ def explain_offer(view: View, offer: Offer) -> list[Text]:
         lines = _other_side(table, maker, offer.gives, offer.wants) + _taker_side(table, taker, offer)
         return lines if me is None else [*lines, Text("You are not part of this trade.")]
     if me == maker:
-        return _own_trade(table, _telling(table, offer), _taker_side(table, taker, offer))
-    return _own_trade(table, taking(table, me, offer), _other_side(table, maker, offer.gives, offer.wants))
-
-
-def _telling(table: Tabletop, offer: Offer) -> Swap:
-    """An offer to all is judged with its keenest taker, or in the last turn with one who would take the game by it."""
-    swaps = payable(table, offer) or making(table, offer)
-    advice = adviser(table, swaps[0].seat)
-    keenest = max(swaps, key=advice.partners_gain)
-    if not advice.ending:
-        return keenest
-    worst = min(swaps, key=advice.merit)
-    shares = [tally(table, swap).share(table.terms, advice.seat) for swap in (worst, keenest)]
-    return worst if shares[0] < shares[1] else keenest
+        return _own_trade(view, expected_swap(table, offer), _taker_side(table, taker, offer))
+    return _own_trade(view, taking(table, me, offer), _other_side(table, maker, offer.gives, offer.wants))
 
 
 def _taker(view: View, offer: Offer) -> int | None:
@@ -48,7 +43,8 @@ def _taker(view: View, offer: Offer) -> int | None:
     return None if view.me == table.active else view.me
 
 
-def _own_trade(table: Tabletop, swap: Swap, theirs: list[Text]) -> list[Text]:
+def _own_trade(view: View, swap: Swap, theirs: list[Text]) -> list[Text]:
+    table, ideas = view.table, game_of(view).ideas()
     me, _, gives, gets, places = swap
     cards = cards_after(table, me, gives, gets, places)
     plan = adviser(table, me).judge(cards)[1]
@@ -59,7 +55,7 @@ def _own_trade(table: Tabletop, swap: Swap, theirs: list[Text]) -> list[Text]:
         lines.append(Text("That takes {beans} from your unknown cards.", beans=amounts(missing)))
     if adviser(table, me).ending:
         return [*lines, _last_verdict(table, swap, tally(table), tally(table, swap))]
-    return [*lines, *_front(table.hands[me], cards.hand), _verdict(table, swap, cards, plan)]
+    return [*lines, *_front(table.hands[me], cards.hand), _verdict(table, swap, ideas)]
 
 
 def _figures(table: Tabletop, swap: Swap, before: FinalCount, after: FinalCount) -> Text:
@@ -177,15 +173,20 @@ def _front(before: Beans, after: Beans) -> list[Text]:
     return [Text("Your front card would be the {new} instead of the {old}.", new=after[0], old=before[0])]
 
 
-def _verdict(table: Tabletop, swap: Swap, cards: Cards, plan: PlantingPlan) -> Text:
+def _verdict(table: Tabletop, swap: Swap, ideas: Sequence[Idea]) -> Text:
     """It is read off the two figures just as they are shown, so it cannot disagree with them."""
     advice, seat = adviser(table, swap.seat), Name(table.seats[swap.partner])
     gains = advice.gain(swap.gives, swap.gets, swap.places), advice.partners_gain(swap)
     mine, theirs = (round(10 * gain) / 10 for gain in gains)
+    farms = traded(table, swap), untouched(table, swap.seat)
     if 0 < mine < theirs:
         verdict = Text("It looks useful to you, but it helps {seat} more.", seat=seat)
-    elif mine:
-        verdict = _cause(table, swap, cards, plan)
+    elif mine > 0:
+        both = Contrast(table, swap.seat, farms, Word("subject", "Not trading"), N_("With it, {what}."))
+        verdict = sentences([Text("It looks good for you."), *_cause(both, ideas)])
+    elif mine < 0:
+        both = Contrast(table, swap.seat, farms[::-1], Text("This trade"), N_("Without it, {what}."))
+        verdict = sentences([Text("It looks bad for you."), *_cause(both, ideas)])
     elif theirs > 0:
         verdict = Text("It looks bad for you: it helps {seat} more than you.", seat=seat)
     else:
@@ -194,28 +195,13 @@ def _verdict(table: Tabletop, swap: Swap, cards: Cards, plan: PlantingPlan) -> T
     return sentences([verdict, Text("Coins to expect, now and later: {figures}.", figures=figures)])
 
 
-def _cause(table: Tabletop, swap: Swap, cards: Cards, plan: PlantingPlan) -> Text:
-    """Why the seat gains by a trade, or loses."""
-    me, _, gives, gets, places = swap
-    advice, own, hand = adviser(table, me), table.fields[me], table.hands[me]
-    gain, extra_sales = advice.gain(gives, gets, places), len(plan.sold) - len(advice.plan.sold)
-    if gain > 0:
-        if extra_sales < 0:
-            return Text("It looks good for you: it saves you from harvesting a field now.")
-        if growing := [bean for bean in gets if grows(own, bean)]:
-            return Text("It looks good for you: your {bean} field grows.", bean=growing[0])
-        if HIDDEN not in hand and hand[:1] != cards.hand[:1] and not fields.fitting(plan.fields, hand[0]):
-            return Text("It looks good for you: you get rid of the {bean}, which has no field.", bean=hand[0])
-        if gets and advice.gain(gives, (), places) < gain:
-            return Text("It looks good for you: {beans} can start a new field.", beans=amounts(gets))
-        return Text("It looks good for you: you are better off without {beans}.", beans=amounts(gives))
-    if extra_sales > 0:
-        return Text("It looks bad for you: it makes you harvest a field too soon.")
-    if needed := [bean for bean in gives if grows(own, bean)]:
-        return Text("It looks bad for you: you could use the {bean} in your own field.", bean=needed[0])
-    if gives and advice.gain(gives, (), places) < 0:
-        return Text("It looks bad for you: you give up more than you get.")
-    return Text("It looks bad for you: you have little use for {beans}.", beans=amounts(gets))
+def _cause(both: Contrast, ideas: Sequence[Idea]) -> list[Text]:
+    """The weightiest idea's words and its name, or else the plain difference."""
+    seen = [(cause, idea) for idea in cast(Sequence[BeanIdea], ideas) if (cause := idea.cause(both))]
+    if seen:
+        cause, idea = max(seen, key=lambda one: one[0].weight)
+        return [cause.words, Text("{idea}.", idea=idea.name)]
+    return [plain.words] if (plain := plain_cause(both)) else []
 
 
 def decline(view: View, offer: Offer, seat: str) -> Text:

@@ -60,7 +60,7 @@ class _Judge(Spot):
         return sorted((move for move in gains if gains[move] > _WORTHWHILE), key=lambda move: -gains[move])
 
     def _drafts(self) -> Iterator[tuple[Move, float]]:
-        """A card that a partner has a field for: as a gift, or for a bean that the seat grows and the partner does not."""
+        """A card that a partner has a field for: as a gift, or for a bean that the partner does not grow."""
         table, me = self.table, self.me
         shown = table.revealed if me == table.active else ()
         wanted = [*(field.bean for field in self.fields if field.bean), *table.revealed, *table.waiting[me]]

@@ -145,13 +145,14 @@ def upshots(terms: Terms, farm: Farm) -> Iterator[Upshot]:
 
 
 def _sown(terms: Terms, start: Upshot, turns: list[Beans]) -> Iterator[Upshot]:
-    """One lot after another. A field at its top price may be sold first, to be sown again."""
+    """One lot after another. A field at its top price is sold before it is sown again."""
     if not turns:
         yield start
         return
-    beans, own = turns[0], start.fields
-    full = [at for at in fields.harvestable(terms, own) if own[at].bean in beans and not short(terms, own[at])]
-    for cleared, sold in [(own, ()), *((changed(own, at, EMPTY), (own[at],)) for at in full)]:
-        for plan in plans(terms, cleared, beans):
-            step = Upshot(start.farm, plan.fields, start.hand, start.planted + beans, start.sold + sold + plan.sold)
-            yield from _sown(terms, step, turns[1:])
+    beans, own, sold = turns[0], start.fields, start.sold
+    for at in fields.harvestable(terms, own):
+        if own[at].bean in beans and not short(terms, own[at]):
+            own, sold = changed(own, at, EMPTY), (*sold, own[at])
+    for plan in plans(terms, own, beans):
+        step = Upshot(start.farm, plan.fields, start.hand, start.planted + beans, sold + plan.sold)
+        yield from _sown(terms, step, turns[1:])
