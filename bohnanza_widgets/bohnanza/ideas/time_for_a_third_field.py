@@ -12,7 +12,7 @@ from ..strategy.upshots import Upshot
 from .pictures import arrow, beans, coin, picture, soil
 
 #: How many turns of its own a seat needs for each coin of the price.
-TURNS_A_COIN = 2.5
+TURNS_A_COIN = 2
 
 
 def _in_time(spot: Spot) -> bool:
@@ -49,8 +49,8 @@ def habit(spot: Spot, upshot: Upshot) -> float:
 TIME_FOR_A_THIRD_FIELD = BeanIdea(
     id="bohnanza/time-for-a-third-field",
     name=Text("Time for a third field"),
-    sentence=Text("Buy it when a bean needs room, and only with many turns left to earn its price back."),
-    unless=Text("With four players or more, that time has usually gone before you have the coins."),
+    sentence=Text("Buy it when a bean needs room, if you have about two turns left for each coin that it costs."),
+    unless=Text("Any later, keep the coins. At a big table, that is most of the game."),
     picture=picture(
         "time-for-a-third-field",
         soil(1, 18),

@@ -12,7 +12,7 @@ from ..engine.tabletop import Tabletop
 from ..engine.view import View
 from .advice import worth
 from .bots import BOTS
-from .claims import claims
+from .difference import difference
 from .forecast import forced, hedged, line, outcome, settled
 from .offers import promising_offers
 from .outlook import rounds_left, turns_left
@@ -89,7 +89,7 @@ STRATEGY = Strategy(
     settled=settled,
     forced=forced,
     hedged=hedged,
-    claims=claims,
+    difference=difference,
     horizon=horizon,
     prospects=prospects,
     doubt=doubt,
