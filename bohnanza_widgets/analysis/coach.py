@@ -17,12 +17,14 @@ from .expected_line import ExpectedLine, expected_line
 from .knowledge import Knowledge, knowledge_of
 from .reasons import Reason, Reasoner, falls_short
 from .search import Thinking
-from .values import Value, appraise, part
+from .values import Value, appraise, contenders, part
 
 T = TypeVar("T")
 #: In positions, for a review's first pass over all its moves. The suspects then get a hint's full look.
-_FIRST_PASS = 150_000
+_FIRST_PASS = 50_000
 _SUSPECTS, _SLIPS = 6, 3
+#: A suspect must seem, in that pass, to lose this share of what would put it on the list.
+_SUSPICIOUS = 0.6
 #: How many of the moves that looked best in that pass are searched for something to praise.
 _PROMISING = 4
 #: A loss of less chance to win than this is no slip.
@@ -154,27 +156,36 @@ class _Look(NamedTuple):
         return self.played.chance - max(worse, default=self.played.chance)
 
 
-def _weigh(case: _Case, effort: int | None) -> Thinking[_Look]:
+def _was_open(case: _Case, move: str | None) -> bool:
     node, state, game = case.node, case.state, game_of(case.state)
-    assert node.move
-    values = yield from appraise(case.known, [node.move], effort)
-    played = next(value for value in values if value.move == node.move)
-
-    def was_open(move: str | None) -> bool:
-        if move is None:
-            return True
-        # An offer is missed only when the chance to make it ends.
-        if game.is_offer(state.read_move(move, node.seat)) and node.move != game.closing(state):
-            return False
-        return not (case.unknown and first_exposed(case.unknown, state.explain(move, node.seat).events))
-
-    return _Look(case, [value for value in values if value is played or was_open(value.move)], played)
+    if move is None or move == node.move:
+        return True
+    # An offer is missed only when the chance to make it ends.
+    if game.is_offer(state.read_move(move, node.seat)) and node.move != game.closing(state):
+        return False
+    return not (case.unknown and first_exposed(case.unknown, state.explain(move, node.seat).events))
 
 
-def _slip(case: _Case) -> Thinking[CostlyMove | None]:
-    """A move is called a mistake only if there is a cause to tell."""
-    look = yield from part(_weigh(case, None), 0.0, 0.8)
-    if look.loss < _SLIGHT:
+def _weigh(case: _Case, effort: int | None = None, among: Sequence[str | None] = ()) -> Thinking[_Look]:
+    assert case.node.move
+    values = yield from appraise(case.known, [case.node.move], effort, among)
+    played = next(value for value in values if value.move == case.node.move)
+    return _Look(case, [value for value in values if _was_open(case, value.move)], played)
+
+
+def _glance(case: _Case, effort: int) -> Thinking[_Look | None]:
+    """The move against those that could have been better, if there were any."""
+    assert case.node.move
+    view, played = case.known.deal(0).view(case.known.seat), case.state.read_move(case.node.move, case.node.seat)
+    rivals = [move for move in contenders(view) if move != played and _was_open(case, move)]
+    yield 0.0
+    return (yield from _weigh(case, effort, [played, *rivals])) if rivals else None
+
+
+def _slip(case: _Case, least: float) -> Thinking[CostlyMove | None]:
+    """A move is called a mistake only if it loses at `least` this much, and there is a cause to tell."""
+    look = yield from part(_weigh(case), 0.0, 0.8)
+    if look.loss < least:
         return None
     best, played, seat = look.values[0], look.played, case.known.seat
     reason = yield from part(Reasoner(case.known).contrast(best, played), 0.8, 0.95)
@@ -206,14 +217,23 @@ def _cases(line: Sequence[Node], seats: Collection[str], open: bool) -> Thinking
 
 
 def _first_pass(cases: Sequence[_Case]) -> Thinking[list[_Look]]:
-    return _each([_weigh(case, max(1, _FIRST_PASS // max(len(cases), _SUSPECTS))) for case in cases])
+    looks = yield from _each([_glance(case, max(1, _FIRST_PASS // max(len(cases), _SUSPECTS))) for case in cases])
+    return list(filter(None, looks))
 
 
 def _slips(cases: Sequence[_Case], looks: Sequence[_Look]) -> Thinking[list[CostlyMove]]:
+    """The suspects get a full look, the worst first, for as long as one could still make the list."""
+    suspects = [(case, 1.0) for case in cases]
     if len(cases) > _SUSPECTS:
-        cases = [look.case for look in sorted(looks, key=lambda look: -look.loss)[:_SUSPECTS] if look.loss]
-    slips = yield from _each([_slip(case) for case in cases])
-    return sorted(filter(None, slips), key=lambda slip: -slip.cost)[:_SLIPS]
+        suspects = [(look.case, look.loss) for look in sorted(looks, key=lambda look: -look.loss)[:_SUSPECTS]]
+    slips: list[CostlyMove] = []
+    for place, (case, seeming) in enumerate(suspects):
+        least = slips[-1].cost if len(slips) == _SLIPS else _SLIGHT
+        if seeming < _SUSPICIOUS * least:
+            break
+        if slip := (yield from part(_slip(case, least), place / len(suspects), (place + 1) / len(suspects))):
+            slips = sorted([*slips, slip], key=lambda slip: -slip.cost)[:_SLIPS]
+    return slips
 
 
 def _praise(look: _Look) -> Thinking[Reason]:
@@ -230,7 +250,7 @@ def _well_played(looks: Sequence[_Look]) -> Thinking[GoodMove | None]:
     explained = [(look.case, reason) for look, reason in zip(promising, reasons, strict=True) if reason.cause]
     for place, (case, _) in enumerate(sorted(explained, key=lambda pair: pair[1].idea is None)):
         start, step = 0.3 + 0.7 * place / len(explained), 0.7 / len(explained)
-        look = yield from part(_weigh(case, None), start, start + 0.8 * step)
+        look = yield from part(_weigh(case), start, start + 0.8 * step)
         reason = yield from part(_praise(look), start + 0.8 * step, start + 0.9 * step)
         if look.loss < _SLIGHT and reason.cause:
             line = yield from part(expected_line(case.known, look.played), start + 0.9 * step, start + step)

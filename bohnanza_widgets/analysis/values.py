@@ -54,15 +54,27 @@ def moves_of(view: View) -> list[str | None]:
     return [*[None] * may_wait, *view.legal_moves(), *game.strategy.offers(view)]
 
 
-def appraise(known: Knowledge, also: Sequence[str] = (), effort: int | None = None) -> Thinking[list[Value]]:
-    """Best first. Moves that are asked about `also` are judged on the same deals, and change no other figure."""
+def contenders(view: View) -> list[str | None]:
+    """The moves that `appraise` could put first."""
+    strategy, moves = game_of(view).strategy, moves_of(view)
+    later = _later(moves, view, _habit(view), strategy.settled(view))
+    return [move for move in moves if move not in later]
+
+
+def appraise(
+    known: Knowledge, also: Sequence[str] = (), effort: int | None = None, among: Sequence[str | None] = ()
+) -> Thinking[list[Value]]:
+    """All moves, or those that it is to choose `among`, best first.
+
+    Moves that are asked about `also` are judged on the same deals, and change no other figure.
+    """
     state, seat = known.deal(0), known.seat
     game, view = game_of(state), state.view(seat)
-    if not (moves := moves_of(view)):
+    if not (moves := among or moves_of(view)):
         return []
     start = 0.6 if known.whole and not game.out_of_turn else 0.0
     solved = (yield from part(_worked_out(state, seat, effort or _SOLVING), 0.0, start)) if start else {}
-    if len(solved) == len(moves):
+    if all(move in solved for move in moves):
         values = [solved[str(move)]._replace(move=move) for move in moves]
         habit = _habit(view)
         return sorted(values, key=lambda value: (-value.chance, -value.margin, value.move != habit))
@@ -123,14 +135,15 @@ def _habit(view: View) -> str | None:
     return bot(view, Random(0)) if bot else ""
 
 
+def _later(moves: Sequence[str | None], view: View, habit: str | None, settled: bool) -> set[str]:
+    can_wait = game_of(view).strategy.can_wait
+    return {move for move in moves if move and move != habit and not settled and can_wait(move)}
+
+
 def _ranked(values: list[Value], view: View, settled: bool) -> list[Value]:
     """The bot's move leads its equals, and a move that can wait never overtakes the others."""
-    strategy, habit = game_of(view).strategy, _habit(view)
-    later = {
-        value.move
-        for value in values
-        if value.move and value.move != habit and not settled and strategy.can_wait(value.move)
-    }
+    habit = _habit(view)
+    later = _later([value.move for value in values], view, habit, settled)
     best = max([value for value in values if value.move not in later] or values, key=lambda value: value[1:3])
 
     def levelled(value: Value) -> Value:
