@@ -45,13 +45,15 @@ def is_press(intent: object) -> bool:
 
 def student_session(site: ServedClass, student: int, lang: str) -> Session[StudentPanel]:
     panel = StudentPanel(site.file, site.term, student)
-    return Session(panel, language_of(site.file, student) or lang, partial(choose_language, site.file, student))
+    return Session(
+        panel, language_of(site.file, student) or lang, partial(choose_language, site.file, student), thinks_ahead=False
+    )
 
 
 def teacher_session(site: ServedClass, lang: str) -> Session[TeacherPanel]:
     """The browser remembers the teacher's language."""
     panel = TeacherPanel(site.file, site.term, Invitation(site.links, site.code, site.limit), site.warnings)
-    return Session(panel, lang, lambda _: None)
+    return Session(panel, lang, lambda _: None, thinks_ahead=False)
 
 
 class Visit:

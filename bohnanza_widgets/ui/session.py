@@ -26,6 +26,8 @@ from .screen import Offers
 P = TypeVar("P", bound=Panel)
 _log = logging.getLogger(__name__)
 _BUSY = Text("Python is not answering. If a cell is running, wait for it. If not, run this cell again.")
+#: The intents whose answers are worth working out before they come.
+_QUESTIONS = frozenset({"hint|", "review|"})
 
 
 class Reply(NamedTuple):
@@ -46,9 +48,15 @@ class Session(Generic[P]):
     screen: dict[str, Any]
     look: str
 
-    def __init__(self, panel: P, lang: str = USUAL, remember: Callable[[str], None] = remember_language) -> None:
-        """`remember` keeps the language that the user chooses."""
-        self.panel, self._remember = panel, remember
+    def __init__(
+        self,
+        panel: P,
+        lang: str = USUAL,
+        remember: Callable[[str], None] = remember_language,
+        thinks_ahead: bool = True,
+    ) -> None:
+        """`remember` keeps the language that the user chooses. A host with many users has no time to think ahead."""
+        self.panel, self._remember, self._thinks_ahead = panel, remember, thinks_ahead
         self.lang = remembered_language() if lang is USUAL else language(lang)
         #: What is on the screen: the panel, or an explorer or a lesson that was opened from it.
         self.front: Panel = panel
@@ -56,7 +64,7 @@ class Session(Generic[P]):
         #: A host may deliver a click on one thread while the user's code runs on another.
         self.lock = RLock()
         self._detours, self._folder = Detours(), data_folder()
-        self._serial, self._work_failed = 0, False
+        self._serial, self._moments, self._work_failed = 0, 0, False
         with nicknamed(panel.nicknames):
             self._drawn = panel.draw(self.lang)
             self._finish()
@@ -66,6 +74,8 @@ class Session(Generic[P]):
         with self.lock:
             sent, front = message if isinstance(message, dict) else {}, self.front
             intent, value = sent.get("do"), sent.get("value", "")
+            if isinstance(intent, str) and intent.startswith("ponder|"):
+                return Reply(False, [self._offer_pondering(front.ponder())] if intent == self._pondering else [])
             if intent != "resume|" and (sent.get("epoch") != front.epoch or not self._was_offered(intent, value)):
                 return Reply(False, [{}])
             if redrawn := intent == "resume|" or self._answer(str(intent), value):
@@ -162,6 +172,12 @@ class Session(Generic[P]):
             self.offers[work] = BUTTON
         return {"work": work, "wait": self.wait}
 
+    def _offer_pondering(self, wanted: bool) -> dict[str, Any]:
+        """Like work, but nobody waits for it, and nothing of it is drawn."""
+        self._moments += 1
+        self._pondering = f"ponder|{self._moments}" if wanted else None
+        return {"ponder": self._pondering}
+
     def _finish(self) -> None:
         """Add the notices and the language switch to the panel's screen, and pack it."""
         front, lang, self._warned = self.front, self.lang, self._warning
@@ -174,6 +190,7 @@ class Session(Generic[P]):
         screen, tick = self._drawn.whole([unsaved, error, busy], _switch(lang), lang), front.wants_tick() and "tick|"
         self.offers: Offers = screen.offers | ({tick: BUTTON} if tick else {})
         details = self._offer_work() | {"epoch": front.epoch, "serial": self._serial, "tick": tick, "lang": lang}
+        details |= self._offer_pondering(self._thinks_ahead and not _QUESTIONS.isdisjoint(self.offers))
         self.screen = screen.packed() | details | {"still": f"bw-still-{self.panel.name}"}
         self.look = assets.deflated(front.style())
 

@@ -38,7 +38,8 @@ def openings(lang: str, assignment: Assignment | None) -> dict[str, Any]:
         if session.look not in looks:
             looks.append(session.look)
         # It has no serial, since no Python stands behind it yet.
-        screen = session.screen | {"serial": None, "work": None, "tick": False, "epoch": 0, "still": "bw-no-still"}
+        idle = {"serial": None, "work": None, "ponder": None, "tick": False}
+        screen = session.screen | idle | {"epoch": 0, "still": "bw-no-still"}
         look, place = looks.index(session.look), session.panel.place
         pages[name] = {"screen": screen, "look": look, "leads": leads, "place": place}
 

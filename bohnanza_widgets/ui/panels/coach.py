@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterable
 from functools import partial
-from typing import Any
 
 from htpy import Node, img
 
@@ -19,7 +18,7 @@ from ...core.trees.tree import Node as TreeNode
 from ...drawing.markup import icon, press, rich, wrap
 from ...text.errors import InvalidInput
 from ...text.language import Plural, Text, sentences
-from ..slices import one_slice
+from ..forethought import Forethought, Thought
 from .imagining import Imagining, Revisiting
 
 
@@ -115,11 +114,12 @@ def _beside_its_board(number: int, moment: CostlyMove | GoodMove, lang: str) -> 
 
 class Coach:
     def __init__(self) -> None:
+        self._ahead = Forethought()
         self.forget()
 
     def forget(self) -> None:
-        self._job: Generator[float, None, Any] | None = None
-        self._progress = 0.0
+        #: Only one that was asked for.
+        self._thought: Thought | None = None
         self._asked: tuple[TreeNode, str] | None = None
         self._hint: Hint | None = None
         self.debrief: Debrief | None = None
@@ -129,7 +129,7 @@ class Coach:
 
     @property
     def thinking(self) -> bool:
-        return self._job is not None
+        return self._thought is not None and self._thought.under_way
 
     @property
     def values(self) -> list[Value]:
@@ -140,17 +140,28 @@ class Coach:
         """What the hint has to show on the board."""
         return self._hint.reason.cause if self._hint else None
 
-    def advise(self, node: TreeNode, seat: str, open: bool) -> None:
-        """Weigh the moves of `seat`, over the deals that fit what the user knows."""
-        if any(node.unknown.get(f"hand:{seat}", ())) and not is_certain(node.state):
+    def hint_for(self, node: TreeNode, seat: str, open: bool) -> Thought:
+        """Weighs the moves of `seat`, over the deals that fit what the user knows."""
+        state, unknown = node.state, node.unknown
+        if any(unknown.get(f"hand:{seat}", ())) and not is_certain(state):
             raise InvalidInput(Text("The coach needs to know this whole hand. Press the ? in it, and name each card."))
+        question = node, state, unknown, seat, open
+        return self._ahead.about(question, lambda: hint(knowledge_of(state, seat, open, unknown)))
+
+    def review_of(self, judged: list[TreeNode], open: bool) -> Thought:
+        question = [(node, node.state, node.unknown) for node in judged], open
+        return self._ahead.about(question, lambda: debrief(judged, {node.seat for node in judged if node.seat}, open))
+
+    def advise(self, node: TreeNode, seat: str, open: bool) -> None:
+        thought = self.hint_for(node, seat, open)
         self.forget()
-        self._asked, self._job = (node, seat), hint(knowledge_of(node.state, seat, open, node.unknown))
+        self._asked = node, seat
+        self._follow(thought)
 
     def look_back(self, judged: list[TreeNode], open: bool) -> None:
         self.forget()
         self._unjudged = sum(not is_judged(node) for node in judged if node.move)
-        self._job = debrief(judged, {node.seat for node in judged if node.seat}, open)
+        self._follow(self.review_of(judged, open))
 
     def look_at(self, node: TreeNode, seats: list[str]) -> None:
         """Review the one move that led to `node`, with no praise."""
@@ -159,20 +170,19 @@ class Coach:
             return Debrief((yield from review([node], seats)))
 
         self.forget()
-        self._job = checking()
+        self._follow(Thought(checking()))
 
     def think(self) -> None:
-        job, self._job = self._job, None
-        try:
-            if job:
-                for _ in one_slice():
-                    self._progress = next(job)
-            self._job = job
-        except StopIteration as done:
-            if self._asked:
-                self._hint = done.value
-            else:
-                self.debrief = done.value
+        if thought := self._thought:
+            thought.go_on()
+            self._follow(thought)
+
+    def _follow(self, thought: Thought) -> None:
+        self._thought = thought
+        if thought.done and self._asked:
+            self._hint = thought.answer
+        elif thought.done:
+            self.debrief = thought.answer
 
     def imagine(self, which: str) -> None:
         """Play out the line of the hint, or of the review's moment with this number. With none, go back to the game."""
@@ -192,7 +202,7 @@ class Coach:
         self.imagining = Revisiting(moment.line.start, moment.node.seat or "", moment.reason.cause, words)
 
     def progress(self, lang: str) -> Node:
-        bar = wrap("progress", "", max=100, value=round(self._progress * 100))
+        bar = wrap("progress", "", max=100, value=round(self._thought.progress * 100) if self._thought else 0)
         return wrap("label", "bw-thinking", Text("The coach is thinking…").say(lang), bar)
 
     def draw(self, lang: str, graph: Node = None, awaited: bool = False) -> Node:

@@ -60,5 +60,8 @@ class Container(Panel):
     def work(self) -> bool:
         return self.guest.work()
 
+    def ponder(self) -> bool:
+        return self.guest.ponder()
+
     def detour(self, argument: str) -> Detour:
         return self.guest.detour(argument)

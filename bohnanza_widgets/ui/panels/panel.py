@@ -131,6 +131,10 @@ class Panel(ABC):
         """Do one short slice. Gives whether there is anything new to draw."""
         return False
 
+    def ponder(self) -> bool:
+        """Think for a moment about what the screen lets the user ask the coach. Gives whether there is more to do."""
+        return False
+
     def detour(self, argument: str) -> Detour:
         """Where "What if?" leads. Only a panel that has the button is asked."""
         raise NotImplementedError

@@ -21,6 +21,7 @@ from ...text.language import Text
 from ...text.persons import PERSONS
 from ...text.spelling import truth
 from ..assets import styles
+from ..forethought import ponder
 from ..screen import Screen
 from .catalogue import catalogue, catalogue_button
 from .coach import Coach
@@ -283,6 +284,15 @@ class TablePanel(Drafting):
         thinking = self.coach.thinking
         self.coach.think()
         return thinking
+
+    def ponder(self) -> bool:
+        if self.coach.thinking:
+            return False
+        if self.state.is_over:
+            return ponder(lambda: self.coach.review_of(self._reviewed(), self.sight.everything))
+        # A bot that is about to move would make the answer useless.
+        settled = self.state.to_move == self.viewer or not self.wants_tick()
+        return settled and ponder(lambda: self.coach.hint_for(self.here, self.viewer or "", self.open))
 
     def detour(self, argument: str) -> Detour:
         """From the position shown; or, given the node of a move that the coach regrets, from just before it."""

@@ -19,6 +19,19 @@ export function askForWork(view, work, wait) {
   if (work) view.workTimer = setTimeout(send, wait, view, work);
 }
 
+/** Lets the coach think ahead. Nobody waits for that, so a silent Python is no cause for worry. */
+export function letPonder(view, intent, wait = 0) {
+  clearTimeout(view.ponderTimer);
+  if (!intent) return;
+  view.ponderTimer = setTimeout(() => {
+    try {
+      view.model.send({ do: intent });
+    } catch {
+      // The kernel is gone, which the next press will show.
+    }
+  }, wait);
+}
+
 /** A tablet that slept has lost its messages, so a view that hears nothing asks for the whole screen again. */
 function worry(view) {
   view.root.classList.add("bw-waiting");
@@ -27,6 +40,7 @@ function worry(view) {
 }
 
 export function answered(view, message) {
+  if (message && "ponder" in message) return letPonder(view, message.ponder);
   const { root, page } = view;
   if (message?.work) askForWork(view, message.work, message.wait);
   // Every view hears the message, and the one that asked acts on it.

@@ -26,6 +26,7 @@ export function newView(model, el, signal) {
     screen: undefined, // the screen that is showing
     look: undefined, // its styles, still deflated
     workTimer: undefined, // runs until it is time to ask for the next slice of work
+    ponderTimer: undefined, // the same for thinking ahead
     answerTimer: undefined, // runs while Python owes an answer
 
     frame: undefined, // the markup of the frame that is showing

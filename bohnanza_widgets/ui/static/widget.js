@@ -5,10 +5,12 @@ import { listenForKeys } from "./keys.js";
 import { Player } from "./player.js";
 import { point } from "./pointers.js";
 import { listenForPresses } from "./presses.js";
-import { answered, askForWork, send } from "./requests.js";
+import { answered, askForWork, letPonder, send } from "./requests.js";
 import { sentence, show } from "./show.js";
 import { newView } from "./view.js";
 
+/** In milliseconds. Presses that follow each other more quickly than this never wait for thinking ahead. */
+const PAUSE = 250;
 const styled = new WeakSet();
 
 /** A page's widgets share one copy of their common styles. marimo puts each widget in a root of its own. */
@@ -38,6 +40,7 @@ async function load(view, given) {
   if (view.root.lang !== screen.lang) view.root.lang = screen.lang;
   view.player.load(screen);
   askForWork(view, screen.work, Math.max(screen.wait, 50));
+  letPonder(view, screen.ponder, PAUSE);
 }
 
 /** A private screen comes in a message, and any other in the trait. One kind can overtake the other. */
@@ -71,6 +74,7 @@ async function render({ model, el, signal }) {
     resizing.disconnect();
     view.player.stop();
     clearTimeout(view.workTimer);
+    clearTimeout(view.ponderTimer);
     if (view.voice.on) view.voice.toggle();
     answered(view);
   };
