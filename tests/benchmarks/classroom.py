@@ -56,10 +56,11 @@ def answer(page, rng, end):
 
 def ask_for_hints(page, end):
     """In a first game, again as soon as one has come. Gives how many came."""
-    page.do("game|beasty")
-    page.do("open|beasty/first-game")
     hints = 0
     while time.monotonic() < end:
+        # A table remembers its last hint, so each is asked at a new one.
+        page.do("game|beasty")
+        page.do("open|beasty/first-game")
         page.do("hint|")
         while not page.screen["wait"] and time.monotonic() < end:
             page.do(page.screen["work"])

@@ -84,6 +84,13 @@ def test_a_name_stays_text_and_each_student_has_a_folder_for_explorers(served, a
     page.do("game|beasty")
 
 
+def test_the_coach_does_not_think_ahead_for_a_class(ada):
+    page = ada[1]
+    page.do("open|beasty/first-game")
+    assert "hint|" in page.offered and page.screen["ponder"] is None
+    page.do("game|beasty")
+
+
 def test_only_intents_are_answered(served, ada):
     page = ada[1]
     before, epoch = page.html, page.screen["epoch"]
