@@ -12,7 +12,7 @@ from ..engine.tabletop import OVER, Tabletop, without
 from ..engine.view import View
 from .ending import FinalCount, Swap, due_after, is_ending, tally
 from .outlook import RENT, THIRD_FIELD, Outlook, known_hand, rounds_left
-from .plans import PlantingPlan, grows
+from .plans import PlantingPlan, grows, lots
 from .standings import threats
 
 #: A gain of fewer coins than this is not worth a trade.
@@ -160,6 +160,15 @@ def adviser(table: Tabletop, seat: int) -> Adviser:
     return _adviser(SameCards(table), seat)
 
 
+def _farm_worth(table: Tabletop, me: int) -> float:
+    """In the duel, the open cards need not be planted."""
+    advice = adviser(table, me)
+    if not table.terms.allows("discard"):
+        return advice.now
+    hand, due = cards_after(table, me)
+    return max(advice.judge(Cards(hand, lot))[0] for lot in lots(due))
+
+
 def worth(view: View) -> float:
     """Roughly the coins that the seat will end with: exact once the game is over, and 0 for a spectator."""
     table, me = view.table, view.me
@@ -170,4 +179,4 @@ def worth(view: View) -> float:
     rounds = rounds_left(table)
     # A third field is never worth more than its price, since the others can buy one too.
     third = min(THIRD_FIELD * rounds, table.terms.field_price or inf) * (len(table.fields[me]) - 2)
-    return len(table.coins[me]) + adviser(table, me).now + 2 * RENT * rounds + third
+    return len(table.coins[me]) + _farm_worth(table, me) + 2 * RENT * rounds + third

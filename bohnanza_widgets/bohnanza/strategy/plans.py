@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from ..beans.bean import Bean, Beans
@@ -27,6 +28,13 @@ class PlantingPlan(NamedTuple):
 
 def grows(fields: Fields, bean: Bean) -> bool:
     return any(field.bean is bean for field in fields)
+
+
+def lots(beans: Beans) -> list[Beans]:
+    """Each choice of kinds among beans that need not be planted, with all the beans of those kinds."""
+    kinds = list(dict.fromkeys(beans))
+    choices = (chosen for count in range(len(kinds) + 1) for chosen in combinations(kinds, count))
+    return [tuple(bean for bean in beans if bean in chosen) for chosen in choices]
 
 
 def sale_may_come_first(fields: Fields, beans: Beans) -> bool:

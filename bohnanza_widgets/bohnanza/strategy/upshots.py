@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations
 from typing import NamedTuple
 
 from ..beans.bean import Bean, Beans
@@ -16,7 +15,7 @@ from ..engine.turn import must_plant, to_plant
 from .advice import cards_after, taking
 from .ending import Swap
 from .outlook import known_hand
-from .plans import Fields, plans
+from .plans import Fields, lots, plans
 
 
 class Farm(NamedTuple):
@@ -135,12 +134,9 @@ def _picked_up(farm: Farm, move: Move) -> Farm:
 
 def upshots(terms: Terms, farm: Farm) -> Iterator[Upshot]:
     """Each way to plant what must be planted, and any of what may be."""
-    kinds = list(dict.fromkeys(farm.optional))
-    lots = [lot for count in range(len(kinds) + 1) for lot in combinations(kinds, count)]
     for count in farm.from_hand:
-        for lot in lots:
-            beans = farm.due + tuple(bean for bean in farm.optional if bean in lot)
-            turns = [(bean,) for bean in farm.hand[:count]] or [beans]
+        for lot in lots(farm.optional):
+            turns = [(bean,) for bean in farm.hand[:count]] or [farm.due + lot]
             yield from _sown(terms, Upshot(farm, farm.fields, farm.hand[count:], farm.planted, farm.sold), turns)
 
 
