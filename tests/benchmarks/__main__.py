@@ -11,6 +11,7 @@ for name in sys.argv[1:] or (
     "solver",
     "beasty_bots",
     "bohnanza_bots",
+    "bohnanza_ideas",
     "last_turn",
     "coach",
     "calibration",

@@ -28,7 +28,9 @@ def told(move, seat):
 
 def test_a_good_offer():
     *lines, verdict = told("A: offer 1 chili for 1 soy", "B")
-    assert verdict.startswith("It looks good for you: your chili field grows. Coins to expect")
+    assert verdict.startswith(
+        "It looks good for you. With it, your chili field grows to 5, 1 short of its next coin. Feed your fields. Coins"
+    )
     assert lines == [
         "You would plant 1 chili, with no need to harvest.",
         "A would plant 2 soy, with no need to harvest.",
@@ -40,7 +42,10 @@ def test_protection_decides_what_is_sold():
     lines = told("A: offer 1 blue", "B")
     assert lines[0] == "You would plant 1 blue, and have to harvest 4 chili for 1 coin."
     assert lines[1] == "Your single red is protected, so you cannot harvest it first."
-    assert lines[-1].startswith("It looks bad for you: it makes you harvest a field too soon. Coins to expect")
+    assert lines[-1].startswith(
+        "It looks bad for you. This trade would bring you blue with no field: you would sell your 4 chili early. "
+        "No room, no deal. Coins to expect"
+    )
 
 
 def test_an_open_offer_names_who_has_room():

@@ -47,8 +47,8 @@ def habit(spot: Spot, upshot: Upshot) -> float:
 CLEAR_THE_WAY = BeanIdea(
     id="bohnanza/clear-the-way",
     name=Text("Clear the way"),
-    sentence=Text("Trade or give away the card that would force a sale."),
-    unless=Text("Keep it if you are about to sell a field anyway."),
+    sentence=Text("Trade away the card that would force a sale."),
+    unless=Text("A gift helps a rival, so ask for a bean in return where you can."),
     picture=picture(
         "clear-the-way",
         card(22, 30, "#9a3"),
@@ -57,7 +57,7 @@ CLEAR_THE_WAY = BeanIdea(
         arrow("M14 12q10-12 30-4m-5-6 5 6-7 3"),
     ),
     is_tactic=True,
-    lesson="bohnanza/play-well-hand",
+    lesson="bohnanza/play-well-trades",
     rules=("plant-front", "trade"),
     causes=causes,
     habit=habit,

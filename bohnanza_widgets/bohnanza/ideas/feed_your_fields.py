@@ -56,7 +56,7 @@ FEED_YOUR_FIELDS = BeanIdea(
         arrow("M32 17v13m-5-5 5 5 5-5"),
     ),
     is_tactic=True,
-    lesson="bohnanza/play-well-harvest",
+    lesson="bohnanza/play-well-growing",
     rules=("plant-second", "trade"),
     causes=causes,
     habit=habit,

@@ -64,7 +64,7 @@ LAST_TURN = BeanIdea(
         "last-turn", coin(16, 52), coin(16, 40), coin(16, 28), coin(46, 52), coin(46, 40), arrow("M40 30V4l18 7-18 7")
     ),
     is_tactic=True,
-    lesson="bohnanza/play-well-rivals",
+    lesson="bohnanza/play-well-counting",
     rules=("game-ends",),
     causes=causes,
     habit=habit,

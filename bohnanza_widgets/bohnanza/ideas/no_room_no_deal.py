@@ -41,8 +41,8 @@ def habit(spot: Spot, upshot: Upshot) -> float:
 NO_ROOM_NO_DEAL = BeanIdea(
     id="bohnanza/no-room-no-deal",
     name=Text("No room, no deal"),
-    sentence=Text("Turn down a bean that would push out a growing field, even as a gift."),
-    unless=Text("A field that is full, or has hardly begun, is cheap to sell."),
+    sentence=Text("Turn down a bean that would push out a growing field."),
+    unless=Text("A field that is full, or has hardly begun, is cheap to sell. Then take the bean."),
     picture=picture(
         "no-room-no-deal",
         soil(2, 28),
@@ -53,7 +53,7 @@ NO_ROOM_NO_DEAL = BeanIdea(
         cross(32, 14),
     ),
     is_tactic=True,
-    lesson="bohnanza/play-well-hand",
+    lesson="bohnanza/play-well-trades",
     rules=("plant-received",),
     causes=causes,
     habit=habit,

@@ -65,7 +65,7 @@ QUICK_COINS = BeanIdea(
         "quick-coins", soil(4, 36), beans("#c33", (14, 48), (30, 48)), coin(50, 14), arrow("M24 30l14-10m-7 0h7v7")
     ),
     is_tactic=True,
-    lesson="bohnanza/play-well-counting",
+    lesson="bohnanza/play-well-growing",
     causes=causes,
     habit=habit,
 )

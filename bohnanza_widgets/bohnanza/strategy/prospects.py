@@ -14,6 +14,7 @@ from .advice import worth
 from .bots import BOTS
 from .difference import difference
 from .forecast import forced, hedged, line, outcome, settled
+from .medium import knowing
 from .offers import promising_offers
 from .outlook import rounds_left, turns_left
 from .standings import turns_to_come
@@ -21,7 +22,7 @@ from .standings import turns_to_come
 #: What a turn of its own adds to a seat's `worth`, drawn cards included, beyond what it adds to the others'.
 _TURN = 1.4
 #: Fitted to duels: the coins that `worth` misses for the seat whose turn begins.
-_DUEL_EDGE = 0.45
+_DUEL_EDGE = 0.3
 #: Fitted to bots' games: players trade away what they do not want, so a real hand is worth more than a random one.
 _HAND_EDGE = 0.25
 #: Fitted to bots' games: the power to which a favourite's odds are raised.
@@ -81,6 +82,7 @@ def reported(state: State, chance: float) -> float:
 
 STRATEGY = Strategy(
     bots=BOTS,
+    knowing=knowing,
     effort=100,
     offers=offers,
     can_wait=can_wait,
