@@ -38,8 +38,8 @@ class Crop(NamedTuple):
     hope: tuple[float, ...]
 
     def between(self, count: float) -> float:
-        whole = min(int(count), _LARGEST - 1)
-        return self.hope[whole] + (count - whole) * (self.hope[whole + 1] - self.hope[whole])
+        hope, whole = self.hope, int(count) if count < _LARGEST else _LARGEST - 1
+        return hope[whole] + (count - whole) * (hope[whole + 1] - hope[whole])
 
 
 @lru_cache(maxsize=8192)
@@ -87,13 +87,13 @@ class Outlook:
         self.plantings = 2 * own_turns + (table.phase.from_hand and seat == table.active and not table.planted)
         self.spare = (_SPARE_IN_DUEL if self.terms.allows("discard") else _SPARE) if turns else 0.0
         wait = min(_LONGEST_WAIT, round(turns / players + own_turns + 0.6 * (table.phase.from_hand)) / 2)
-        self.crops = {bean: _crop(self.terms, bean, rate, wait) for bean, rate in _rates(table, seat).items()}
+        self.crops = _Crops(table, seat, wait)
 
     def best(self, fields: Fields, beans: Beans, hand: Beans) -> tuple[float, PlantingPlan]:
         """The best way to plant `beans`, and what the seat has then."""
         ways = plans(self.terms, fields, beans)
         values = [plan.coins + self.value(plan.fields, hand) for plan in ways]
-        return max(values), ways[values.index(max(values))]
+        return (most := max(values)), ways[values.index(most)]
 
     def rough(self, fields: Fields, beans: Beans) -> float:
         """About what `best` gives with no hand, and much sooner, since it tries no orders of planting."""
@@ -117,11 +117,11 @@ class Outlook:
         coming = {field.bean: 0.0 for field in fields}
         strangers: dict[Bean, list[float]] = {}
         reach = _REACH
-        for bean, forced in zip(hand[: self.plantings], _FORCED, strict=False):
+        for place, bean in enumerate(hand[: min(self.plantings, len(_FORCED))]):
             if bean in coming:
                 coming[bean] += reach
             else:
-                strangers.setdefault(bean, [forced, reach, 0.0])[2] += 1
+                strangers.setdefault(bean, [_FORCED[place], reach, 0.0])[2] += 1
                 reach *= _BLOCKED
         total, losses = self._fields(fields, coming)
         for place, (bean, (forced, reach, count)) in enumerate(strangers.items()):
@@ -144,20 +144,40 @@ class Outlook:
         return total, sorted(losses)
 
 
-def _rates(table: Tabletop, seat: int) -> dict[Bean, float]:
-    """How many of each bean the seat may get in a round. Rounded, so that few crops need working out."""
-    gone = sum(table.coins, table.gone + table.hands[seat] + table.revealed + sum(table.waiting, ()))
-    left = {bean: float(kind.cards) for bean, kind in table.terms.kinds.items()}
-    rivals = dict.fromkeys(left, 1.0)
-    returning = 0 if table.deck_pass == table.terms.passes else max(0.0, 1 - len(table.deck) / 50)
-    for cards, weight in ((gone, 1.0), (table.discard, 1 - returning)):
+class _Crops(dict[Bean, Crop]):
+    """By bean, for one seat. Each is worked out when it is first wanted, since most never are."""
+
+    def __init__(self, table: Tabletop, seat: int, wait: float) -> None:
+        returning = 0 if table.deck_pass == table.terms.passes else max(0.0, 1 - len(table.deck) / 50)
+        piles = (*table.coins, *table.waiting, table.gone, table.revealed)
+        self._left, total = _left(table.terms, piles, table.fields, table.discard, 1 - returning)
+        self._terms, self._fields, self._seat, self._wait = table.terms, table.fields, seat, wait
+        self._hand = known_hand(table, seat)
+        self._total = max(1.0, total - len(self._hand))
+
+    def __missing__(self, bean: Bean) -> Crop:
+        rivals = 1.0
+        for other, fields in enumerate(self._fields):
+            for field in fields:
+                if field.bean is bean and other != self._seat:
+                    rivals += _RIVAL
+        # How many the seat may get in a round. Rounded, so that few crops need working out.
+        rate = round(5 * _CHOICE * max(0, self._left[bean] - self._hand.count(bean)) / self._total / rivals) / 5
+        crop = self[bean] = _crop(self._terms, bean, rate, self._wait)
+        return crop
+
+
+@lru_cache(maxsize=256)
+def _left(
+    terms: Terms, piles: tuple[Beans, ...], fields: tuple[Fields, ...], discard: Beans, lost: float
+) -> tuple[dict[Bean, float], float]:
+    """How many of each bean are still to come or in hands, and of all. Of the discards, the share `lost` is not."""
+    left = {bean: float(kind.cards) for bean, kind in terms.kinds.items()}
+    for cards, weight in ((sum(piles, ()), 1.0), (discard, lost)):
         for bean in cards:
             if bean in left:
                 left[bean] -= weight
-    for other, fields in enumerate(table.fields):
-        for field in fields:
-            if field.bean:
-                left[field.bean] -= field.count
-                rivals[field.bean] += _RIVAL * (other != seat)
-    total = max(1.0, sum(left.values()))
-    return {bean: round(5 * _CHOICE * max(0, cards) / total / rivals[bean]) / 5 for bean, cards in left.items()}
+    for field in sum(fields, ()):
+        if field.bean:
+            left[field.bean] -= field.count
+    return left, sum(left.values())
