@@ -86,6 +86,8 @@ def host(home, *arguments):
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     (startup := home / "ipythondir/profile_default/startup").mkdir(parents=True, exist_ok=True)
     (startup / "tests.py").write_text(STARTUP, "utf-8")
+    # A page is sent its kernel's history, and other tests' cells name cards that a search would take for a leak.
+    (startup.parent / "ipython_kernel_config.py").write_text('c.HistoryManager.hist_file = ":memory:"')
     log = home / "server.log"
     with log.open("w") as output:
         process = subprocess.Popen(command, cwd=home, env=environment, stdout=output, stderr=output)
