@@ -17,7 +17,6 @@ from ....core.game import boxes_of
 from ....core.games import GAMES, game_named
 from ....drawing.markup import bot_mark, choices, press, wrap
 from ....text.language import Text, Verbatim
-from ....text.spelling import pick
 from ...screen import Screen
 from ..learning.map_page import game_titles
 from ..panel import Panel
@@ -83,20 +82,20 @@ class TablePlanner(Panel):
         return {str(size): Verbatim(str(size)) for size in sorted(boxes_of(game_named(self._game)).named[self._box][1])}
 
     def on_table_game(self, game: str) -> None:
-        self._game = pick(Text("one of the games"), game, GAMES)
+        self._game = game
         self.on_table_box(next(iter(self._boxes)))
 
     def on_table_box(self, box: str) -> None:
-        self._box = pick(Text("one of the choices"), box, self._boxes)
+        self._box = box
         self.on_table_size(min(self._sizes, key=lambda size: abs(int(size) - self._size)))
 
     def on_table_size(self, size: str) -> None:
-        old, self._size = self._size, int(pick(Text("one of the choices"), size, self._sizes))
+        old, self._size = self._size, int(size)
         if self._plan and old != self._size:
             self._arrange([student for party in self._plan for student in party if student is not None])
 
     def on_table_bots(self, bot: str) -> None:
-        self._bot = pick(Text("one of the bots"), bot, BOTS)
+        self._bot = bot
 
     def _arrange(self, students: list[int]) -> None:
         self._plan, self._held = tables.arrange(students, self._size), None

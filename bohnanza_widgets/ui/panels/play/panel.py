@@ -13,7 +13,7 @@ from ....learn.playing.line_up import BadName
 from ....learn.playing.results import beaten, keep_result, results
 from ....learn.playing.saved_play import GameFile, Match, a_game_played, has_game_in_progress, keep_line_up
 from ....learn.progress.learner import Progress
-from ....text.language import NICKNAMES, Text
+from ....text.language import Text, nicknamed
 from ...screen import Screen
 from ..container import Container
 from .chooser import Chooser
@@ -149,8 +149,5 @@ class PlayPanel(Container):
         if self._table:
             self._chooser.way_back = Text("Back to the game") if self._unfinished else Text("See the last game")
         # The session took the names before another window's game could arrive.
-        earlier = NICKNAMES.set(self.nicknames)
-        try:
+        with nicknamed(self.nicknames):
             return self.guest.draw(lang)
-        finally:
-            NICKNAMES.reset(earlier)
