@@ -62,7 +62,7 @@ def _deal(game: str, box: str, people: list[str | None], seed: int) -> State:
     return plain
 
 
-def _open(database: sqlite3.Connection, state: State, party: Party, people: list[str | None], bot: str) -> int:
+def _open(database: sqlite3.Connection, state: State, party: Party, people: list[str | None], bot: str = BOT) -> int:
     row = state.game, json.dumps(state.arguments())
     id = database.execute("INSERT INTO tables (game, start, status) VALUES (?, ?, 'running')", row).lastrowid or 0
     for seat, student, name in zip(state.seats, party, people, strict=True):
