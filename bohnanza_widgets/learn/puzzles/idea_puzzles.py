@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
 from ...analysis.driver import Driver
-from ...analysis.search import estimate, finish
+from ...analysis.knowledge import Knowledge
+from ...analysis.search import finish
+from ...analysis.values import appraise
 from ...core.exercises import SeededRandom
 from ...core.game import Game
 from ...core.games import game_named, game_of
@@ -22,8 +24,8 @@ from ..lessons.plan import LessonPlan
 from ..lessons.steps import YourMove
 from .authoring import goals_met
 
-#: How many positions are looked at before a request is given up, and how many the coach's search takes for one.
-_TRIES, _EFFORT = 20_000, 3000
+#: How many positions are looked at before a request is given up, and how many the coach takes to judge or to solve one.
+_TRIES, _EFFORT, _SOLVING = 60_000, 3000, 30_000
 #: The chance to win that every wrong move gives away. It is less where a turn is many small moves.
 _CLEAR, _CLEAR_IN_A_TURN = 0.06, 0.02
 
@@ -80,8 +82,9 @@ def _puzzle(idea: Idea, start: State) -> YourMove | None:
 def _judged(start: State, deals: Sequence[State]) -> tuple[list[str], list[str]]:
     """The best moves, and those that are clearly worse, best first. Nothing, if some move is neither."""
     moves, clear = start.legal_moves(), _CLEAR_IN_A_TURN if game_of(start).out_of_turn else _CLEAR
-    found = finish(estimate(deals.__getitem__, start.to_move or "", moves, _EFFORT, deals=len(deals)))
-    chances = {move: chance for move, (chance, _) in zip(moves, found, strict=True)}
+    known = Knowledge(start.to_move or "", lambda seed: deals[seed % len(deals)], len(deals) == 1)
+    values = finish(appraise(known, effort=_SOLVING if known.whole else _EFFORT))
+    chances = {value.move: value.chance for value in values if value.move in moves}
     ranked, best = sorted(moves, key=lambda move: -chances[move]), max(chances.values())
     right = [move for move in ranked if chances[move] >= best - clear / 4]
     wrong = [move for move in ranked if chances[move] <= best - clear]
