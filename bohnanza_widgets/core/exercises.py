@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -73,5 +73,7 @@ class Exercises:
     long_rules: Sequence[str] = ()
     #: The difficulties from which practice looks first at level 2, at level 3, and so on.
     level_steps: Sequence[int] = ()
+    #: For each idea that games seldom show, one try at a position in which it may decide.
+    rare_ideas: Mapping[str, Callable[[SeededRandom], State | None]] = field(default_factory=dict)
     #: The ids of the ideas that one move in one position cannot test fairly. Practice does not offer them.
     unasked: Sequence[str] = ()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typing
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from typing import Any
 
@@ -204,12 +204,32 @@ def _places(state: State) -> object:
     return state.queue, state.bar, state.out
 
 
+def _around_an_eater(rng: SeededRandom, places: Sequence[int], helpers: Sequence[str]) -> State | None:
+    """The middle of a game. A crocodile or a hippo waits in one of the `places`, and the learner holds a helper."""
+    eater, helper = rng.pick(("crocodile", "crocodile", "hippo")), rng.pick(helpers)
+    cards = [card for seat in _SEATS[:2] for card in _CARDS[seat].values()]
+    queue = rng.mixed(card for card in cards if card.animal.name not in (eater, helper))[: rng.between(2, 3)]
+    queue.insert(rng.pick(places), _CARDS[rng.pick(_SEATS[:2])][_RANKS[eater]])
+    if not is_settled(queue) or sum(card.animal.name == "lion" for card in queue) > 1:
+        return None
+    spare = {
+        seat: rng.mixed(card.animal.name for card in _CARDS[seat].values() if card not in queue) for seat in _SEATS
+    }
+    own = rng.mixed([helper, *[name for name in spare[LEARNER] if name != helper][:3]])
+    hands = {LEARNER: own, "red": spare["red"][:4]}
+    return position(queue=queue, hands=hands, decks={seat: ["?"] * 3 for seat in hands}, seed=0)
+
+
 EXERCISES = Exercises(
     draft_puzzle=draft_puzzle,
     draft_question=draft_question,
     can_combine=can_combine,
     long_rules=tuple(long_puzzles.RECURRING),
     level_steps=(870, 930, 1060, 1270),
+    rare_ideas={
+        "beasty/free-the-eater": partial(_around_an_eater, places=(2, 3), helpers=("parrot", "skunk")),
+        "beasty/borrowed-jaws": partial(_around_an_eater, places=(0,), helpers=("seal",)),
+    },
 )
 
 

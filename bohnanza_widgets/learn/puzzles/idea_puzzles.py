@@ -10,7 +10,7 @@ from ...analysis.knowledge import Knowledge
 from ...analysis.search import finish
 from ...analysis.values import appraise
 from ...core.exercises import SeededRandom
-from ...core.game import Game
+from ...core.game import Game, exercises_of
 from ...core.games import game_named, game_of
 from ...core.ideas import Cause, Dilemma, Idea, sightings
 from ...core.shuffle import derived, read_seed
@@ -34,7 +34,9 @@ def new_idea_puzzle(game: str, seed: int, name: str) -> LessonPlan:
     host = game_named(game)
     idea, seed = idea_named(host, name), derived(read_seed(seed), "idea")
     rng = SeededRandom(seed)
-    for state in islice(_positions(host, seed), _TRIES):
+    draft = exercises_of(host).rare_ideas.get(idea.id)
+    positions = (draft(rng) for _ in count()) if draft else _positions(host, seed)
+    for state in filter(None, islice(positions, _TRIES)):
         if _may_show(idea, state, rng) and (step := _puzzle(idea, host.read_position(state.arguments()))):
             return LessonPlan(Text("A new puzzle"), (step,), teaches=idea.id)
     raise InvalidInput(Text("No exercise fits all of this: {wish}. Leave one of them out.", wish=idea.name))
