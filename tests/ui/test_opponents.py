@@ -1,0 +1,98 @@
+"""The ladder of bots, and whom to play next."""
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty
+from bohnanza_widgets.analysis.opponents import step_up
+from bohnanza_widgets.classroom.live import tables
+from bohnanza_widgets.core.games import GAMES, game_named
+from bohnanza_widgets.core.trees.tree import Tree
+from bohnanza_widgets.learn.playing.line_up import LineUp
+from bohnanza_widgets.learn.playing.results import results
+from bohnanza_widgets.learn.playing.saved_play import GameFile, Match
+from bohnanza_widgets.learn.progress.learner import Progress
+from tests.helpers import click, offered, state_in, words
+from tests.together import new_class
+
+FIRST, SECOND, *_, LAST = bw.ideas("beasty")
+
+
+def last_card(winner):
+    start = beasty.position(hands={"green": ["zebra"], "red": []}, bar=[f"{winner} lion"])
+    return game_named("beasty").sketcher.as_dealt(start)
+
+
+def finished(bot, winner):
+    GameFile().keep_match(Match(LineUp.against_bots("beasty", "standard", 2).against(bot), Tree(last_card(winner))))
+    course = bw.Course()
+    click(course, "play_game|", "play|zebra")
+    return course
+
+
+def saved_bots():
+    return {player.bot for player in GameFile().newer_match().line_up.players} - {""}
+
+
+@pytest.mark.parametrize(
+    ("bot", "beaten", "above"),
+    [
+        ("easy", (), FIRST),
+        ("easy", (FIRST,), SECOND),
+        ("easy", bw.ideas("beasty"), "medium"),
+        ("easy", None, "medium"),
+        (FIRST, (), SECOND),
+        (LAST, (), "strong"),
+        ("medium", (), "strong"),
+        ("strong", (), None),
+    ],
+)
+def test_a_step_up(bot, beaten, above):
+    assert step_up(game_named("beasty"), bot, beaten) == above
+
+
+def test_a_child_beats_the_bot_that_beat_them_and_steps_up():
+    course = finished(FIRST, "red")
+    assert results(Progress(), "beasty") == {FIRST: False}
+    assert f"learn_idea|{FIRST}" in offered(course)
+    click(course, "challenge|")
+    assert (saved_bots(), state_in(course._panel).is_over) == ({FIRST}, False)
+    course = finished(FIRST, "green")
+    assert "You beat a bot that beat you before!" in words(course)
+    click(course, f"challenge|{SECOND}")
+    assert saved_bots() == {SECOND}
+    finished(FIRST, "red")
+    assert results(Progress(), "beasty") == {FIRST: True}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_on_the_ladder_goes_on_and_is_not_lost_to_another(game):
+    first, second, *_ = bw.ideas(game)
+    course = bw.Course(game)
+    click(course, "opponents|", f"meet|{first}")
+    state, later = state_in(course._panel), bw.Course(game)
+    click(later, "opponents|", f"meet|{first}")
+    assert state_in(later._panel) == state and "Bot 1" in words(later)
+    click(later, f"game|{game}", "opponents|", f"meet|{second}")
+    assert saved_bots() == {first}
+    click(later, "start|anyway")
+    assert saved_bots() == {second}
+
+
+def test_a_notebooks_table_steps_up_to_medium():
+    table = bw.Table(last_card("green"), bots={"red": "easy"})
+    table.play("zebra")
+    click(table, "challenge|medium")
+    assert not table.state.is_over
+    assert table._panel.driver.bots == {"red": game_named("beasty").strategy.bots["medium"]}
+
+
+def test_medium_is_seated_from_the_chooser_and_in_class(tmp_path):
+    course = bw.Course()
+    click(course, "play_game|")
+    click(course, "player_kind|1", value="medium")
+    click(course, "start|")
+    assert saved_bots() == {"medium"}
+    class_file = new_class(tmp_path)
+    [id] = tables.start(class_file, "beasty", "standard", [[1, None]], bot="medium")
+    assert list(tables.SharedTable(class_file, id).bots.values()) == ["medium"]
