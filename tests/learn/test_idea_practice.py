@@ -78,7 +78,7 @@ def test_a_missed_idea_comes_back_until_it_is_put_right():
 def test_the_best_move_is_credited_to_no_rule():
     puzzle = bw.Puzzle(beasty.position(**FIFTH), {"best": ["zebra"]})
     puzzle.play("skunk")
-    assert (puzzle.status, puzzle.last_answer["rule"]) == ("failed", None)
+    assert (puzzle.status, puzzle.last_answer.rule) == ("failed", None)
     puzzle.play("zebra")
     assert puzzle.status == "solved"
     assert not any(known.answers for known in knowledge(Progress(), "beasty"))

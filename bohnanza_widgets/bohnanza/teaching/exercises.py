@@ -9,6 +9,7 @@ from ...core.exercises import ExerciseRequest, Exercises, PuzzleDraft, QuestionD
 from ...text.errors import InvalidInput
 from ..beans import BEANS
 from .farm import TERMS, Farm
+from .idea_tables import RARE_IDEAS
 from .question_drafts import propose
 
 TEACHES = {
@@ -118,4 +119,7 @@ EXERCISES = Exercises(
     draft_question=draft_question,
     can_combine=lambda topic, rule: rule in TEACHES[topic],
     level_steps=(1090, 1190),
+    rare_ideas=RARE_IDEAS,
+    # A puzzle's board does not show which beans have turned into coins.
+    unasked=("bohnanza/count-the-beans",),
 )

@@ -53,11 +53,11 @@ def sighted(challenge: Challenge, move: str, other: str) -> list[Sighting]:
 def ideas_behind(challenge: Challenge) -> list[Idea]:
     """The ideas that tell a move of the solution from one that fails. That which does so most often is first."""
     if challenge not in _found:
-        weights: dict[Idea, float] = {}
+        weights: dict[Idea, list[float]] = {}
         for dilemma in () if challenge.start.rules.inventions else _dilemmas(challenge):
             for idea, cause in sightings(game_of(challenge.start).ideas(), dilemma):
-                weights[idea] = weights.get(idea, 0) + cause.weight
-        _found[challenge] = sorted(weights, key=lambda idea: -weights[idea])
+                weights.setdefault(idea, []).append(cause.weight)
+        _found[challenge] = sorted(weights, key=lambda idea: (-len(weights[idea]), -sum(weights[idea])))
     return _found[challenge]
 
 

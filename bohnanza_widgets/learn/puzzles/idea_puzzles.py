@@ -25,7 +25,7 @@ from ..lessons.steps import YourMove
 from .authoring import goals_met
 
 #: How many positions are looked at before a request is given up, and how many the coach takes to judge or to solve one.
-_TRIES, _EFFORT, _SOLVING = 60_000, 3000, 30_000
+_TRIES, _EFFORT, _SOLVING = 20_000, 3000, 30_000
 #: The chance to win that every wrong move gives away. It is less where a turn is many small moves.
 _CLEAR, _CLEAR_IN_A_TURN = 0.06, 0.02
 
@@ -43,12 +43,15 @@ def new_idea_puzzle(game: str, seed: int, name: str) -> LessonPlan:
 
 
 def _positions(game: Game, seed: int) -> Iterator[State]:
+    """Those in which the seat to move has a real choice, and has made no offer of its own."""
     for number in count():
         state = game.new_game(seed=derived(seed, str(number)))
         driver = Driver(state, dict.fromkeys(state.seats, "easy"), derived(seed, f"bots {number}"))
+        offered = False
         while turn := driver.next(state):
-            if turn[1] == state.to_move and len(state.legal_moves()) > 2:
+            if turn[1] == state.to_move and len(state.legal_moves()) > 2 and not offered:
                 yield state
+            offered = bool(game.closing(state)) and (offered or (turn[1] == state.to_move and game.is_offer(turn[0])))
             state = state.play(*turn)
 
 
