@@ -118,6 +118,8 @@ class Teaching:
     play_without: Callable[[Any, str, Sequence[Event]], State] | None = None
     #: The same table with other cards face down.
     other_decks: Callable[[Any], Iterable[State]] = lambda state: ()
+    #: Whether a move only makes or removes an offer. It loses nothing, so it is no answer to "Find the best move".
+    is_talk: Callable[[Any], bool] = lambda move: False
     #: Goals that the seat to move in one state has met in another, and may be glad of. The plainest come first.
     aims: Callable[[Any, Any], Iterable[Mapping[str, Any]]] = lambda start, end: ()
     #: A puzzle's first hint, from its start, its rule and the events of its solution; and its last, from the move.

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets import beasty
+from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.classroom.report.ledger import Ledger
 from bohnanza_widgets.classroom.report.marking import Marker
 from bohnanza_widgets.core.games import GAMES, game_named
@@ -41,7 +41,7 @@ def test_every_idea_that_is_offered_has_puzzles_that_the_report_files_under_it(i
     for seed in range(int(os.environ.get("STRESS", "1"))):
         plan = new_idea_puzzle(idea.partition("/")[0], seed, idea)
         challenge = plan.steps[0].challenge
-        assert 0 < 2 * len(challenge.good_moves(challenge.start, 1)) < len(challenge.start.legal_moves())
+        assert 0 < 2 * len(challenge.good_moves(challenge.start, 1)) < len(challenge.candidates(challenge.start))
         marks = marked(journal(plan))
         assert (marks.faults, marks.right, [rule.key for rule in marks.tries]) == ([], 1, [idea])
 
@@ -84,6 +84,16 @@ def test_the_best_move_is_credited_to_no_rule():
     assert not any(known.answers for known in knowledge(Progress(), "beasty"))
     with pytest.raises(bw.InvalidInput, match="stands alone"):
         bw.Puzzle(beasty.position(**FIFTH), {"best": ["zebra"]}, moves=2)
+
+
+def test_turning_an_offer_down_is_not_a_wrong_answer():
+    players = {"A": {"hand": ["blue"], "fields": ["3 soy", "2 red"]}, "B": {"hand": ["soy", "chili"]}, "C": {}}
+    offers = [{"seat": "B", "move": f"offer 1 {bean} for 1 blue"} for bean in ("soy", "chili")]
+    puzzle = bw.Puzzle(bohnanza.position(players, phase="trade", offers=offers), {"best": ["accept 1"]})
+    with pytest.raises(bw.IllegalMove, match="need not"):
+        puzzle.play("remove 2")
+    puzzle.play("accept 1")
+    assert puzzle.stars == 3
 
 
 def test_an_idea_that_cannot_be_asked_is_refused_and_not_offered(monkeypatch):

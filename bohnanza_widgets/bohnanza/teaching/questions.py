@@ -141,6 +141,7 @@ TEACHING = Teaching(
     winner_answer=_naming,
     without=puzzles.without,
     other_decks=puzzles.other_decks,
+    is_talk=lambda move: move.verb in ("offer", "remove"),
     aims=puzzles.aims,
     where_to_look=puzzles.where_to_look,
     what_to_play=puzzles.what_to_play,

@@ -38,8 +38,7 @@ def _win(value: Any, start: State, seat: str) -> list[Condition]:
 def _best(value: Any, start: State, seat: str) -> list[Condition]:
     """For an idea that pays only later, when no goal on the board can show it."""
     ends = {start.play(start.read_move(move, seat), seat) for move in one_or_more("best", value)}
-    wanted = Text("Find the best move, without making an offer.") if game_of(start).closing(start) else None
-    return [Condition(wanted or Text("Find the best move."), Text("Another move is better here."), ends.__contains__)]
+    return [Condition(Text("Find the best move."), Text("Another move is better here."), ends.__contains__)]
 
 
 class Challenge:
@@ -76,6 +75,8 @@ class Challenge:
 
     def candidates(self, state: State) -> list[str]:
         moves = list(state.legal_moves())
+        if self.names_its_answer:
+            return [move for move in moves if not game_of(state).teaching.is_talk(move)]
         for condition in self.conditions:
             if condition.move and state.to_move == self.seat and not condition.holds(state):
                 with suppress(GameError):

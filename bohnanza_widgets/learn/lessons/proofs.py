@@ -9,7 +9,9 @@ from .challenge import Challenge
 
 
 def needs_luck(challenge: Challenge) -> bool:
-    """Whether the answer depends on cards that are face down."""
+    """Whether the answer depends on cards that are face down. One that is named cannot."""
+    if challenge.names_its_answer:
+        return False
     start, good = challenge.start, _answer(challenge, challenge.start)
     return any(_answer(challenge, other) != good for other in game_of(start).teaching.other_decks(start))
 

@@ -29,8 +29,8 @@ class Attempt:
         """Gives all that was played out, from the state before the move, whether it stands or not."""
         challenge = self.challenge
         line: Moves = ((self.state.read_move(move, challenge.seat), challenge.seat),)
-        if challenge.names_its_answer and line[0][0] not in self.state.legal_moves():
-            raise IllegalMove(challenge.wanted)
+        if challenge.names_its_answer and line[0][0] not in challenge.candidates(self.state):
+            raise IllegalMove(Text("In this puzzle you need not make or turn down an offer. Choose another move."))
         state, left = self.state.play(*line[0]), self.left - 1
         self.rule, lost = None, not challenge.can_succeed(state, left)
         while challenge.outcome(state, left) is None and (next_move := self._goes_on(state, left, lost)):

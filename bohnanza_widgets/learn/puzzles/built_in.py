@@ -19,7 +19,9 @@ def idea_in(step: Step) -> str | None:
     """The idea that its file names, or else the one that the catalogue's tests find in its solution."""
     if step.idea or not step.challenge:
         return step.idea
-    return next((idea.id for idea in ideas_behind(step.challenge)), None)
+    # A principle pays later, so it is not why a goal on the board is met.
+    judged = step.challenge.names_its_answer
+    return next((idea.id for idea in ideas_behind(step.challenge) if idea.is_tactic or judged), None)
 
 
 @cache

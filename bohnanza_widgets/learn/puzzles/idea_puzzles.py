@@ -49,15 +49,19 @@ def _positions(game: Game, seed: int) -> Iterator[State]:
         driver = Driver(state, dict.fromkeys(state.seats, "easy"), derived(seed, f"bots {number}"))
         offered = False
         while turn := driver.next(state):
-            if turn[1] == state.to_move and len(state.legal_moves()) > 2 and not offered:
+            if turn[1] == state.to_move and len(_answers(state)) > 2 and not offered:
                 yield state
             offered = bool(game.closing(state)) and (offered or (turn[1] == state.to_move and game.is_offer(turn[0])))
             state = state.play(*turn)
 
 
+def _answers(state: State) -> list[str]:
+    return [move for move in state.legal_moves() if not game_of(state).teaching.is_talk(move)]
+
+
 def _may_show(idea: Idea, state: State, rng: SeededRandom) -> bool:
     """A quick look, which tries each move against one other."""
-    moves = rng.mixed(state.legal_moves())
+    moves = rng.mixed(_answers(state))
     pairs = zip(moves, [*moves[1:], moves[0]], strict=True)
     return any(idea.test(Dilemma([state], state.to_move or "", move, other)) for move, other in pairs)
 
@@ -86,7 +90,7 @@ def _puzzle(idea: Idea, start: State) -> YourMove | None:
 
 def _judged(start: State, deals: Sequence[State]) -> tuple[list[str], list[str]]:
     """The best moves, and those that are clearly worse, best first. Nothing, if some move is neither."""
-    moves, clear = start.legal_moves(), _CLEAR_IN_A_TURN if game_of(start).out_of_turn else _CLEAR
+    moves, clear = _answers(start), _CLEAR_IN_A_TURN if game_of(start).out_of_turn else _CLEAR
     known = Knowledge(start.to_move or "", lambda seed: deals[seed % len(deals)], len(deals) == 1)
     values = finish(appraise(known, effort=_SOLVING if known.whole else _EFFORT))
     chances = {value.move: value.chance for value in values if value.move in moves}
