@@ -17,7 +17,7 @@ from tests.benchmarks import bohnanza_bots
 
 #: The ideas were found on seeds below this one.
 FIRST_SEED = 2_000_000
-#: The lead, as a chance to win, that makes a move clearly best. A quick look first drops the moves that are far from it.
+#: The lead, as a chance to win, that makes a move clearly best. A quick look first drops most other moves.
 CLEAR, QUICK_LOOK = 0.02, 2000
 
 

@@ -29,7 +29,8 @@ def told(move, seat):
 def test_a_good_offer():
     *lines, verdict = told("A: offer 1 chili for 1 soy", "B")
     assert verdict.startswith(
-        "It looks good for you. With it, your chili field grows to 5, 1 short of its next coin. Feed your fields. Coins"
+        "It looks good for you. With it, your chili field grows to 5 and needs 1 more for its next coin. "
+        "Feed your fields. Coins"
     )
     assert lines == [
         "You would plant 1 chili, with no need to harvest.",

@@ -129,7 +129,7 @@ WORKED = [
         late(12),
         "harvest 2",
         "buy",
-        "Do not buy the third field: with about 0 turns left, it rarely earns back its 3 coins.",
+        "Do not buy the third field: the game ends too soon for it to earn back its 3 coins.",
         late(0),
     ),
     (
@@ -237,3 +237,10 @@ def test_words_are_short_and_true_and_the_same_in_any_deal():
                 assert any(field in ever for ever in ways_on(after, seat, (state.active, state.phase))), words
                 checked["grown" if grown else "kept"] += 1
     assert min(checked["grown"], checked["kept"]) >= 5
+
+
+def test_leaving_the_opponent_a_card_does_not_cost_it_a_turn():
+    players = {"A": {"fields": ["2 wax", "2 stink"], "hand": ["blue"]}, "B": {"fields": ["1 soy"], "hand": ["red"]}}
+    state = bohnanza.position(players, phase="trade", revealed=["stink"], rules="rio-grande")
+    best = bw.advise(state)[0]
+    assert (best.move, best.idea) == ("plant stink 2", "bohnanza/feed-your-fields")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...core.ideas import Cause
 from ...text.language import Text
 from ..engine.fields import fitting
-from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
+from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot, crop_name
 from ..strategy.plans import grows
 from ..strategy.upshots import Upshot
 from .pictures import arrow, card, picture
@@ -34,7 +34,7 @@ def causes(both: Contrast) -> Iterator[Cause]:
             else:
                 what = Text("the {bean} leaves your hand before it can force you to sell a field", bean=bean)
             spared = both.outlook.spare * (bad.hand.count(bean) - good.hand.count(bean))
-            yield both.tell(what, max(both.owed_to(bean) + spared, 0.05), (both.mark("hand"), away), cards=[bean])
+            yield both.tell(what, max(both.owed_to(bean) + spared, LEAST), (both.mark("hand"), away), cards=[bean])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

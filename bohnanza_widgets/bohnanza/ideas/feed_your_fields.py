@@ -8,7 +8,7 @@ from ...core.ideas import Cause
 from ...text.language import Text
 from ..beans.bean import Bean
 from ..engine.amounts import money
-from ..strategy.contrast import BeanIdea, Contrast, Spot
+from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot
 from ..strategy.plans import grows
 from ..strategy.upshots import Upshot, pays, size
 from .pictures import arrow, beans, picture, soil
@@ -30,11 +30,13 @@ def causes(both: Contrast) -> Iterator[Cause]:
         if terms.pays(bean, count) > terms.pays(bean, fewer):
             what = Text("your {bean} field grows to {count}, which pays {coins}", **facts)
         elif lack and good.size(bean) == count:
-            what = Text("your {bean} field grows to {count}, {lack} short of its next coin", lack=lack, **facts)
+            what = Text(
+                "your {bean} field grows to {count} and needs {lack} more for its next coin", **facts, lack=lack
+            )
         else:
             continue
         arrow = both.source(bean, good), both.plot(bean)
-        yield both.tell(what, crop.between(count) - crop.between(fewer), arrow, cards=[bean])
+        yield both.tell(what, max(LEAST, crop.between(count) - crop.between(fewer)), arrow, cards=[bean])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...core.ideas import Cause
 from ...text.language import Text
 from ..engine.fields import fitting
-from ..strategy.contrast import BeanIdea, Contrast, Spot
+from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot
 from ..strategy.plans import grows
 from ..strategy.upshots import Upshot
 from .pictures import arrow, card, picture
@@ -26,7 +26,7 @@ def causes(both: Contrast) -> Iterator[Cause]:
         else:
             what = Text("one more card stays ahead of the {stranger}, which has no field", **facts)
         arrow = both.mark("hand"), both.plot(buffer if grows(good.fields, buffer) else None, good.fields)
-        yield both.tell(what, both.owed_to(strangers[0]), arrow, cards=[buffer, strangers[0]])
+        yield both.tell(what, max(LEAST, both.owed_to(strangers[0])), arrow, cards=[buffer, strangers[0]])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

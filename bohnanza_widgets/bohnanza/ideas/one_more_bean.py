@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...core.ideas import Cause
 from ...text.language import Text
-from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
+from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot, crop_name
 from ..strategy.upshots import Upshot, short
 from .pictures import arrow, beans, coin, picture, soil
 
@@ -20,7 +20,7 @@ def causes(both: Contrast) -> Iterator[Cause]:
         assert bean and lack
         if lack <= min(2, both.left[bean]) and lack < min(others, default=3) and both.good.size(bean) == crop.count:
             what = Text("you keep your {beans}, just {lack} short of the next coin", beans=crop_name(crop), lack=lack)
-            yield both.tell(what, both.promise(crop) / lack, cards=[both.plot(bean)])
+            yield both.tell(what, (both.promise(crop) + 2 * LEAST) / lack, cards=[both.plot(bean)])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

@@ -8,7 +8,7 @@ from ...core.ideas import Cause
 from ...text.language import N_, Text
 from ..beans.bean import Bean
 from ..engine.amounts import amount, money
-from ..strategy.contrast import BeanIdea, Contrast, Spot
+from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot
 from ..strategy.plans import Fields, grows
 from ..strategy.upshots import Upshot, pays, short, size
 from .pictures import arrow, beans, coin, picture, soil
@@ -35,7 +35,7 @@ def causes(both: Contrast) -> Iterator[Cause]:
         if count <= fewer or lack > min(_SOON, both.left[bean]) or lack >= min(rivals.values(), default=9):
             continue
         instead = max([crops[bean].between(fewer), *(crops[one].between(bad.size(one)) for one in rivals)])
-        weight = crops[bean].between(count) - instead
+        weight = max(LEAST, crops[bean].between(count) - instead)
         facts = {"beans": amount(bean, count), "lack": lack, "coins": money(both.terms.pays(bean, count))}
         if not grows(both.fields, bean) and (count > 1 or lack == 1 or rivals):
             if lack:

@@ -27,7 +27,7 @@ def causes(both: Contrast) -> Iterator[Cause]:
     """With protection switched off, the gain would go."""
     good, bad, free = both.good, both.bad, both.unprotected()
     weight = both.gain - free.gain
-    lone = [crop for crop in free.bad.sold if crop.count == 1 and crop not in bad.sold]
+    lone = [crop for crop in free.bad.sold if crop.count == 1 and crop in bad.farm.fields and crop not in bad.sold]
     for crop in both.cut_short(bad, good) if lone and not both.could_buy else ():
         if crop.count > 1 and crop not in free.bad.sold:
             message = N_("{other} would leave your lone {bean} protected, so making room would cost you your {beans}.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...core.ideas import Cause
-from ...text.language import Plural, Text
+from ...text.language import N_, Text
 from ..engine.amounts import EMPTY, money
 from ..strategy.contrast import BeanIdea, Contrast, Spot
 from ..strategy.upshots import Upshot
@@ -30,12 +30,11 @@ def causes(both: Contrast) -> Iterator[Cause]:
         )
         yield both.tell(what, 3, arrow, cards=["deck"])
     elif bad.farm.bought and not good.farm.bought and not _in_time(both):
-        words = Plural(
-            "Do not buy the third field: with about {n} turn left, it rarely earns back its {price}.",
-            "Do not buy the third field: with about {n} turns left, it rarely earns back its {price}.",
-            both.turns,
-            price=price,
-        )
+        if both.turns > 1:
+            message = N_("Do not buy the third field: with about {turns} turns left, it rarely earns back its {price}.")
+        else:
+            message = N_("Do not buy the third field: the game ends too soon for it to earn back its {price}.")
+        words = Text(message, turns=both.turns, price=price)
         yield both.warn(words, 3, arrow, cards=["deck"])
 
 

@@ -28,6 +28,10 @@ from .upshots import Farm, Upshot, farm_after, short, traded, upshots
 
 #: A cause that stands for fewer coins than this is not told.
 _SLIGHT = 0.04
+#: The weight of a cause that is plain on the table, though the coach's own count makes little of it.
+LEAST = 0.05
+#: Of two ways that are about as good, the coach plants more.
+_KEEN = 0.1
 
 
 class Spot:
@@ -40,7 +44,7 @@ class Spot:
     @cached_property
     def turns(self) -> int:
         """About how many more turns of its own it will begin."""
-        return turns_to_come(self.table)[self.me] - (self.table.phase.from_hand and self.me == self.table.active)
+        return turns_to_come(self.table)[self.me] - (self.me == self.table.active and not self.table.phase.turned_up)
 
     @cached_property
     def left(self) -> dict[Bean, int]:
@@ -70,7 +74,7 @@ class Contrast(Spot):
         return upshot.coins(self.terms) + self.outlook.value(upshot.fields, upshot.hand)
 
     def follow(self, farm: Farm) -> Upshot:
-        return max(upshots(self.terms, farm), key=self.worth)
+        return max(upshots(self.terms, farm), key=lambda way: self.worth(way) + _KEEN * len(way.planted))
 
     def gain_if(self, change: Callable[[Farm], Farm]) -> float:
         """The better move's gain, were the seat's cards changed after both moves."""

@@ -9,6 +9,7 @@ from ...text.language import Name, Text
 from ..engine.amounts import EMPTY, amount, amounts, money
 from .advice import adviser
 from .contrast import Contrast, contrast_of, crop_name, heaviest
+from .plans import grows
 from .upshots import Upshot, pays
 
 
@@ -17,7 +18,7 @@ def difference(dilemma: Dilemma) -> Cause | None:
 
 
 def plain_cause(both: Contrast) -> Cause | None:
-    return None if both.ending else heaviest([*_fields(both), *_cards(both)])
+    return None if both.ending else heaviest([*_fields(both), *_cards(both), *_leftovers(both)])
 
 
 def _takings(both: Contrast, upshot: Upshot) -> int:
@@ -26,7 +27,7 @@ def _takings(both: Contrast, upshot: Upshot) -> int:
 
 def _fields(both: Contrast) -> Iterator[Cause]:
     good, bad = both.good, both.bad
-    if (more := _takings(both, good) - _takings(both, bad)) > 0:
+    if (more := _takings(both, good) - _takings(both, bad)) > 0 and good.farm.bought == bad.farm.bought:
         yield both.tell(Text("your beans are worth {coins} more", coins=money(more)), more)
     for crop in both.cut_short(bad, good):
         what = Text("you keep your {beans}, and that field can go on growing", beans=crop_name(crop))
@@ -39,6 +40,17 @@ def _fields(both: Contrast) -> Iterator[Cause]:
         yield both.tell(Text("you have a field free for the next new bean"), 0.15, cards=[both.plot(None, good.fields)])
     if bad.farm.bought and not good.farm.bought:
         yield both.tell(Text("you keep the {coins} that a field costs", coins=money(both.terms.field_price)), 0.3)
+
+
+def _leftovers(both: Contrast) -> Iterator[Cause]:
+    """In the duel, the turned-up cards that are not planted go to the opponent."""
+    if both.table.phase.plants_from != "revealed":
+        return
+    seat, theirs = both.table.seats[1 - both.me], both.table.fields[1 - both.me]
+    for bean in dict.fromkeys(both.good.planted):
+        if grows(theirs, bean) and bean not in both.bad.planted:
+            what = Text("you take the {bean} that {seat} grows, instead of leaving it", bean=bean, seat=Name(seat))
+            yield both.tell(what, 0.5, ("revealed", both.plot(bean, both.good.fields)), cards=[f"{seat} fields"])
 
 
 def _cards(both: Contrast) -> Iterator[Cause]:

@@ -68,7 +68,7 @@ def turns_left(table: Tabletop) -> int:
     for _ in range(terms.passes - table.deck_pass):
         cards, pile = cards + pile, pile * _RECYCLED
     draw = len(table.seats) if terms.everyone_draws else terms.draw
-    cards -= draw + (terms.reveal if table.phase.from_hand else 0)
+    cards -= draw + (0 if table.phase.turned_up else terms.reveal)
     return max(0, ceil(cards / (terms.reveal + draw)))
 
 
@@ -84,9 +84,9 @@ class Outlook:
         own_turns = (turns + (table.active - seat) % players) // players
         self.terms = table.terms
         #: How many more cards the seat can plant from its hand.
-        self.plantings = 2 * own_turns + (table.phase.from_hand and seat == table.active and not table.planted)
+        self.plantings = 2 * own_turns + (seat == table.active and not table.phase.turned_up and not table.planted)
         self.spare = (_SPARE_IN_DUEL if self.terms.allows("discard") else _SPARE) if turns else 0.0
-        wait = min(_LONGEST_WAIT, round(turns / players + own_turns + 0.6 * (table.phase.from_hand)) / 2)
+        wait = min(_LONGEST_WAIT, round(turns / players + own_turns + 0.6 * (not table.phase.turned_up)) / 2)
         self.crops = _Crops(table, seat, wait)
 
     def best(self, fields: Fields, beans: Beans, hand: Beans) -> tuple[float, PlantingPlan]:

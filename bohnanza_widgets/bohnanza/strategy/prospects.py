@@ -21,8 +21,8 @@ from .standings import turns_to_come
 
 #: What a turn of its own adds to a seat's `worth`, drawn cards included, beyond what it adds to the others'.
 _TURN = 1.4
-#: Fitted to duels: the coins that `worth` misses for the seat whose turn begins.
-_DUEL_EDGE = 0.3
+#: Fitted to duels: the correction, in coins, for the seat whose turn begins.
+_DUEL_EDGE = -0.3
 #: Fitted to bots' games: players trade away what they do not want, so a real hand is worth more than a random one.
 _HAND_EDGE = 0.25
 #: Fitted to bots' games: the power to which a favourite's odds are raised.
@@ -57,7 +57,7 @@ def _expected_turns(table: Tabletop) -> Sequence[float]:
         return turns_to_come(table)
     players, turns = len(table.seats), turns_left(table)
     return [
-        (turns + (table.active - seat) % players) / players + (seat == table.active and table.phase.from_hand)
+        (turns + (table.active - seat) % players) / players + (seat == table.active and not table.phase.turned_up)
         for seat in range(players)
     ]
 

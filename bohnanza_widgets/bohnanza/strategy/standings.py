@@ -13,10 +13,10 @@ _TURN = 0.7
 
 
 def turns_to_come(table: Tabletop) -> list[int]:
-    """By seat. A turn that is still in its first phase counts."""
+    """By seat. A turn counts until its cards are turned up."""
     players, turns = len(table.seats), turns_left(table)
     return [
-        (turns + (table.active - seat) % players) // players + (seat == table.active and table.phase.from_hand)
+        (turns + (table.active - seat) % players) // players + (seat == table.active and not table.phase.turned_up)
         for seat in range(players)
     ]
 
