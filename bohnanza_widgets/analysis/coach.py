@@ -23,8 +23,8 @@ T = TypeVar("T")
 #: In positions, for a review's first pass over all its moves. The suspects then get a hint's full look.
 _FIRST_PASS = 50_000
 _SUSPECTS, _SLIPS = 6, 3
-#: A suspect must seem, in that pass, to lose this share of what would put it on the list.
-_SUSPICIOUS = 0.6
+#: A suspect must seem, at a glance, to lose this share of what would put it on the list.
+_SUSPICIOUS = 0.75
 #: How many of the moves that looked best in that pass are searched for something to praise.
 _PROMISING = 4
 #: A loss of less chance to win than this is no slip.
@@ -221,17 +221,23 @@ def _first_pass(cases: Sequence[_Case]) -> Thinking[list[_Look]]:
     return list(filter(None, looks))
 
 
+def _worst(looks: Sequence[_Look | None]) -> list[_Look]:
+    return sorted(filter(None, looks), key=lambda look: -look.loss)[:_SUSPECTS]
+
+
 def _slips(cases: Sequence[_Case], looks: Sequence[_Look]) -> Thinking[list[CostlyMove]]:
-    """The suspects get a full look, the worst first, for as long as one could still make the list."""
+    """After a second glance, the suspects get a full look, worst first, while one could still make the list."""
     suspects = [(case, 1.0) for case in cases]
     if len(cases) > _SUSPECTS:
-        suspects = [(look.case, look.loss) for look in sorted(looks, key=lambda look: -look.loss)[:_SUSPECTS]]
+        again = [_glance(look.case, _FIRST_PASS // 2 // _SUSPECTS) for look in _worst(looks) if look.loss]
+        suspects = [(look.case, look.loss) for look in _worst((yield from part(_each(again), 0.0, 0.2)))]
     slips: list[CostlyMove] = []
     for place, (case, seeming) in enumerate(suspects):
         least = slips[-1].cost if len(slips) == _SLIPS else _SLIGHT
         if seeming < _SUSPICIOUS * least:
             break
-        if slip := (yield from part(_slip(case, least), place / len(suspects), (place + 1) / len(suspects))):
+        start, step = 0.2 + 0.8 * place / len(suspects), 0.8 / len(suspects)
+        if slip := (yield from part(_slip(case, least), start, start + step)):
             slips = sorted([*slips, slip], key=lambda slip: -slip.cost)[:_SLIPS]
     return slips
 

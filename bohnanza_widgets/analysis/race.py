@@ -10,7 +10,9 @@ from operator import sub
 Estimate = tuple[float, float]
 
 #: After how many deals the moves are first compared, and by what factor the deals grow until the next time.
-_FIRST, _GROWTH = 20, 1.25
+_FIRST, _GROWTH = 6, 1.25
+#: Fewer deals than this may all miss a rare card, so only an outsider is dropped sooner.
+_ENOUGH = 20
 #: A move is dropped when, at this many standard errors, it cannot beat the leader by more than a trifle...
 _SURE, _TRIFLE = 2.5, 0.002
 #: ...and the error of its gap is below this chance, or below this share of the gap.
@@ -33,6 +35,7 @@ class Race:
     """Moves are known by their places. A deal is about as lucky for all, so gaps settle before chances do."""
 
     def __init__(self, may_lead: Sequence[bool]) -> None:
+        """A move that may not lead is an outsider: its figure is wanted, but it will not be advised."""
         self._may_lead = may_lead
         self._chances: list[list[float]] = [[] for _ in may_lead]
         self._margins: list[list[float]] = [[] for _ in may_lead]
@@ -56,13 +59,14 @@ class Race:
         done = [place for place in self.running if place != leader and self._is_settled(place, leader)]
         self._dropped += [(place, leader) for place in done]
         self.running = [place for place in self.running if place not in done]
-        if self.running == [leader] and _error(chances[leader]) < _ERROR:
+        if self.running == [leader] and deals >= _ENOUGH and _error(chances[leader]) < _ERROR:
             self.running = []
 
     def _is_settled(self, place: int, leader: int) -> bool:
         gaps = list(map(sub, self._chances[leader], self._chances[place]))
         gap, error = abs(_mean(gaps)), _error(gaps)
-        return gap + _TRIFLE >= _SURE * error and error <= max(_GAP_ERROR, _GAP_SHARE * gap)
+        beaten = len(gaps) >= _ENOUGH and gap + _TRIFLE >= _SURE * error
+        return (beaten or not self._may_lead[place]) and error <= max(_GAP_ERROR, _GAP_SHARE * gap)
 
     def estimates(self) -> list[Estimate]:
         """A move that was dropped keeps its distance from its leader, whose later deals so count for both."""

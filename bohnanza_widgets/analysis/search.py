@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Collection, Generator, Hashable, Sequence
 from math import exp
 from typing import Any, TypeVar
 
@@ -117,22 +117,22 @@ def estimate(
     effort: int,
     open: bool = False,
     deals: int = _MOST_DEALS,
-    racing: bool = False,
+    contenders: Collection[str | None] = (),
 ) -> Thinking[list[Estimate]]:
     """Each move's mean over the same deals, as many as `effort` positions pay for. One `open` deal goes deeper.
 
-    With `racing`, a move gets no more deals once its place is settled.
+    Given the `contenders` for first place, it is a race: a move gets no more deals once its place is settled.
     """
     state = deal(0)
     strategy = game_of(state).strategy
     search, depth = Search(state, seat, not open), strategy.horizon(state) * (2 if open else 1)
-    race = Race([not (racing and move and strategy.can_wait(move)) for move in moves])
+    race = Race([move in contenders for move in moves])
     for number in range(1 if open else deals):
         search.take_up(deal(number) if number else state, depth)
         for place in race.running:
             race.note(place, search.after(moves[place]))
             yield place / len(moves) if open else min(1.0, max(search.spent / effort, number / deals))
-        if racing:
+        if contenders:
             race.thin_out()
         if search.spent >= effort or not race.running:
             break

@@ -15,7 +15,7 @@ from .solver import solving
 
 T = TypeVar("T")
 #: In positions: for an estimate, and for trying to solve.
-EFFORT, _SOLVING = 36_000, 100_000
+EFFORT, _SOLVING = 24_000, 100_000
 #: Estimated chances that differ by less than this are equal.
 _NOISE = 0.003
 #: An estimate is never nearer than this to a sure win or a sure loss.
@@ -84,10 +84,11 @@ def appraise(
         seeds.add(seed)
         return known.deal(seed)
 
-    settled = game.strategy.settled(view)
-    estimates = yield from part(
-        estimate(deal, seat, moves, 1 if settled else effort or EFFORT, known.whole, racing=True), start, 0.9
-    )
+    settled, habit = game.strategy.settled(view), _habit(view)
+    later = _later(moves, view, habit, settled)
+    first = [move for move in moves if move not in later] or moves
+    racing = estimate(deal, seat, moves, 1 if settled else effort or EFFORT, known.whole, contenders=first)
+    estimates = yield from part(racing, start, 0.9)
 
     def guessed(move: str | None, chance: float, margin: float) -> Value:
         return Value(move, game.strategy.hedged(view, chance, margin), margin, False)
@@ -97,7 +98,7 @@ def appraise(
         return solved.get(str(move), Value(move, chance, margin, forced, forced))._replace(move=move)
 
     guesses = [guessed(move, *found) for move, found in zip(moves, estimates, strict=True)]
-    values = [valued(*value[:3]) for value in _ranked(guesses, view, settled)]
+    values = [valued(*value[:3]) for value in _ranked(guesses, habit, later, settled)]
     values = [_doubted(value) for value in sorted(values, key=lambda value: not (value.exact and value.chance == 1))]
     if more := [move for move in also if move not in moves]:
         estimates = yield from part(estimate(known.deal, seat, more, 10**9, known.whole, len(seeds)), 0.9, 1.0)
@@ -140,10 +141,8 @@ def _later(moves: Sequence[str | None], view: View, habit: str | None, settled: 
     return {move for move in moves if move and move != habit and not settled and can_wait(move)}
 
 
-def _ranked(values: list[Value], view: View, settled: bool) -> list[Value]:
+def _ranked(values: list[Value], habit: str | None, later: set[str], settled: bool) -> list[Value]:
     """The bot's move leads its equals, and a move that can wait never overtakes the others."""
-    habit = _habit(view)
-    later = _later([value.move for value in values], view, habit, settled)
     best = max([value for value in values if value.move not in later] or values, key=lambda value: value[1:3])
 
     def levelled(value: Value) -> Value:
