@@ -16,6 +16,8 @@ from .values import Value
 
 #: A move is no worse than another unless it falls short by this much, in its chance or in its margin.
 _CLOSE_CHANCE, _CLOSE_MARGIN = 0.02, 0.15
+#: Where several moves are fine, one to avoid falls short by so many times as much.
+_TO_AVOID = 2
 _DEALS = 60
 #: How many worse moves are tried for an idea, and how many equal ones are named.
 _MOST_FOILS, _MOST_EQUALS = 3, 2
@@ -48,9 +50,10 @@ class _Finding(NamedTuple):
     idea: Idea | None = None
 
 
-def falls_short(value: Value, best: Value) -> bool:
-    return best.chance - value.chance >= _CLOSE_CHANCE or (
-        best.chance >= value.chance and best.margin - value.margin >= _CLOSE_MARGIN
+def falls_short(value: Value, best: Value, times: int = 1) -> bool:
+    """Whether it is clearly worse; or worse by so many `times` as much as that takes."""
+    return best.chance - value.chance >= times * _CLOSE_CHANCE or (
+        best.chance >= value.chance and best.margin - value.margin >= times * _CLOSE_MARGIN
     )
 
 
@@ -155,21 +158,34 @@ class Reasoner:
         if not rivals:
             only = Text("It is the only move.") if len(values) == 1 else Text("Anything else can wait.")
             return Reason(order, (only,))
-        worse = [one for one in rivals if falls_short(one, value)][:_MOST_FOILS]
         equals = [one for one in rivals if not falls_short(one, value)][: 1 if self._game.out_of_turn else _MOST_EQUALS]
-        if not equals:
-            found = yield from self._find(value, worse)
-            return Reason(order, (self._mechanism(value, found),), found.cause, found.idea, (found.other,))
+        if equals:
+            return (yield from self._close_call(value, equals, rivals))
+        found = yield from self._find(value, rivals[:_MOST_FOILS])
+        said = [self._mechanism(value, found)]
+        if found.other.exact and found.other.chance == 1:
+            said.insert(0, Text("“{move}” wins too, but by less.", move=self._name(found.other)))
+        return Reason(order, tuple(said), found.cause, found.idea, (found.other,))
+
+    def _close_call(self, best: Value, equals: Sequence[Value], rivals: Sequence[Value]) -> Thinking[Reason]:
+        """Which moves are fine, and which to avoid and why."""
         names = all_of(Text("“{move}”", move=self._name(one)) for one in equals)
         fine = Plural("{moves} is fine too.", "{moves} are fine too.", len(equals), moves=names)
-        found = yield from (self._find(value, worse, to_avoid=True) if worse else self._slight_edge(value, equals[0]))
+        poor = [one for one in rivals if falls_short(one, best, _TO_AVOID)][:_MOST_FOILS]
+        found = yield from (self._find(best, poor, to_avoid=True) if poor else self._slight_edge(best, equals[0]))
         if not found.cause:
-            return Reason(order, (fine,), others=tuple(equals))
-        if not worse:
-            return Reason(order, (found.cause.words, fine), found.cause, found.idea, (found.other,))
-        avoid = Text("Avoid “{move}”.", move=self._name(found.other))
-        said = (fine, found.cause.words) if found.cause.warns else (found.cause.words, fine, avoid)
-        return Reason(order, said, found.cause, found.idea, (*equals, found.other))
+            return Reason(self._order(best), (fine,), others=tuple(equals))
+        if poor and not found.cause.warns:
+            fine = Plural(
+                "{moves} is fine too, but not “{other}”.",
+                "{moves} are fine too, but not “{other}”.",
+                len(equals),
+                moves=names,
+                other=self._name(found.other),
+            )
+        elif not poor:
+            fine, equals = Text("“{move}” is nearly as good.", move=self._name(found.other)), ()
+        return Reason(self._order(best), (fine, found.cause.words), found.cause, found.idea, (*equals, found.other))
 
     def _slight_edge(self, best: Value, other: Value) -> Thinking[_Finding]:
         """Close figures can hide a plain difference on the table. It is told if it goes one way only."""
