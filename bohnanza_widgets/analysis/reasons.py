@@ -128,7 +128,7 @@ class Reasoner:
     def contrast(self, better: Value, worse: Value) -> Thinking[Reason]:
         """Said of the worse move."""
         found = yield from self._find(better, [worse])
-        verdict = Text("“{move}” is better.", move=self._name(better))
+        verdict = Text("“{move}” is better.", move=self._name(better)) if better.move else Text("It is better to wait.")
         return Reason(verdict, (self._mechanism(better, found),), found.cause, found.idea, (worse,))
 
     def _rivals(self, best: Value, values: Sequence[Value]) -> list[Value]:
@@ -171,7 +171,7 @@ class Reasoner:
         """Which moves are fine, and which to avoid and why."""
         names = all_of(Text("“{move}”", move=self._name(one)) for one in equals)
         fine = Plural("{moves} is fine too.", "{moves} are fine too.", len(equals), moves=names)
-        poor = [one for one in rivals if falls_short(one, best, _TO_AVOID)][:_MOST_FOILS]
+        poor = [one for one in rivals if falls_short(one, best, _TO_AVOID) and one.chance < 1][:_MOST_FOILS]
         found = yield from (self._find(best, poor, to_avoid=True) if poor else self._slight_edge(best, equals[0]))
         if not found.cause:
             return Reason(self._order(best), (fine,), others=tuple(equals))

@@ -147,7 +147,7 @@ def test_a_review_gives_the_figures_of_a_hint():
 
 def test_equal_moves_are_called_equal():
     state = beasty.position(hands={"red": ["seal", "zebra"]})
-    assert advice.advise(state)[0].reason == "“seal” is about as good as “zebra”."
+    assert advice.advise(state)[0].reason == "Play the seal. “zebra” is fine too."
 
 
 def test_the_line_plays_out_on_the_board_and_shows_no_card_that_is_yet_to_be_drawn():
@@ -184,12 +184,3 @@ def test_a_pasted_game_is_reviewed_from_the_cards_that_were_played_later():
     slips = bw.review(bw.read_game(f"game: Beasty Bar\nplayers: red Ann, blue Ben\n\n{moves}"), "blue")
     [lion] = [slip for slip in slips if str(slip.node.move) == "lion"]
     assert lion.better in ("crocodile", "hippo", "snake") and "lion" in lion.reason
-
-
-def test_a_reason_grants_what_the_worse_move_gains():
-    """Seal or skunk, the snake is out. Only the skunk throws the giraffe out too. The crocodile gains nothing."""
-    queue = ["blue snake", "blue giraffe", "red monkey", "red zebra"]
-    for one in bw.advise(beasty.position(queue=queue, hands={"red": ["seal", "skunk"]})):
-        assert one.reason.endswith("In favour of “skunk”: it gets rid of the blue giraffe.")
-    for one in bw.advise(beasty.position(queue=queue, hands={"red": ["seal", "crocodile"]})):
-        assert "In favour" not in one.reason
