@@ -33,11 +33,14 @@ class Reason(NamedTuple):
     idea: Idea | None = None
     #: The other moves that it weighs. The cause was tested against the last.
     others: tuple[Value, ...] = ()
+    #: How they stand. It comes last, so that the mechanism cannot be taken for theirs.
+    aside: tuple[Text, ...] = ()
 
     @property
     def why(self) -> Text:
         """For where the move has been named already."""
-        return sentences([*self.because, *([Text("{idea}.", idea=self.idea.name)] if self.idea else [])])
+        name = [Text("{idea}.", idea=self.idea.name)] if self.idea else []
+        return sentences([*self.because, *name, *self.aside])
 
     @property
     def words(self) -> Text:
@@ -162,10 +165,10 @@ class Reasoner:
         if equals:
             return (yield from self._close_call(value, equals, rivals))
         found = yield from self._find(value, rivals[:_MOST_FOILS])
-        said = [self._mechanism(value, found)]
-        if found.other.exact and found.other.chance == 1:
-            said.insert(0, Text("“{move}” wins too, but by less.", move=self._name(found.other)))
-        return Reason(order, tuple(said), found.cause, found.idea, (found.other,))
+        reason = Reason(order, (self._mechanism(value, found),), found.cause, found.idea, (found.other,))
+        if found.other.chance == 1:
+            return reason._replace(aside=(Text("“{move}” wins too, but by less.", move=self._name(found.other)),))
+        return reason
 
     def _close_call(self, best: Value, equals: Sequence[Value], rivals: Sequence[Value]) -> Thinking[Reason]:
         """Which moves are fine, and which to avoid and why."""
@@ -185,7 +188,10 @@ class Reasoner:
             )
         elif not poor:
             fine, equals = Text("“{move}” is nearly as good.", move=self._name(found.other)), ()
-        return Reason(self._order(best), (fine, found.cause.words), found.cause, found.idea, (*equals, found.other))
+        because, aside = (
+            ((fine, found.cause.words), ()) if poor and found.cause.warns else ((found.cause.words,), (fine,))
+        )
+        return Reason(self._order(best), because, found.cause, found.idea, (*equals, found.other), aside)
 
     def _slight_edge(self, best: Value, other: Value) -> Thinking[_Finding]:
         """Close figures can hide a plain difference on the table. It is told if it goes one way only."""
@@ -200,4 +206,7 @@ class Reasoner:
             return (yield from self.case_for(best, values))
         if falls_short(value, best):
             return (yield from self.contrast(best, value))
+        if (found := (yield from self._slight_edge(best, value))).cause:
+            verdict = Text("“{move}” is a little better.", move=self._name(best))
+            return Reason(verdict, (found.cause.words,), found.cause, found.idea, (value,))
         return Reason(Text("It is about as good as “{move}”.", move=self._name(best)), others=(best,))

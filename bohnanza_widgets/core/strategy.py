@@ -5,33 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..text.language import Text
 from .ideas import Cause, Dilemma, Idea
 
 Bot = Callable[[Any, Random], str | None]
-
-
-class Claim(NamedTuple):
-    """One way in which a move is better than another. It has been tested by playing both."""
-
-    #: Such as "gains", "risks" or "keeps".
-    kind: str
-    #: A whole sentence, which names the other move where it speaks of that.
-    words: Text
-    #: About how many points of score it stands for. The heaviest is told first.
-    weight: float
-    #: What it speaks of, so that a test can check it.
-    facts: Mapping[str, Any] = {}
-    #: A sentence that goes before the words, with what they take for granted. Claims that share it say it once.
-    premise: Text | None = None
-    #: The same in a few words that take nothing for granted, for when the move is the worse one: "it saves your seal".
-    merit: Text | None = None
-
-
-#: A game played on from a move: each move, with the state after it.
-Playout = Sequence[tuple[Any, Any]]
 
 
 def _scores(state: Any) -> Sequence[float]:
@@ -62,14 +41,10 @@ class Strategy:
     forced: Callable[[Any, Any, bool], bool] = lambda view, move, wins: True
     #: For a view, and the chance and margin of a move's `outcome`: the chance once what that leaves out is allowed for.
     hedged: Callable[[Any, float, float], float] = lambda view, chance, margin: chance
-    #: How one move of a seat is better than another, over these deals of the cards that it cannot see.
-    claims: Callable[[Sequence[Any], str, Any, Any], list[Claim]] = lambda deals, seat, move, other: []
     #: The sentence that tells a player to make a move, from the move and its name.
     order: Callable[[Any, Text], Text] = lambda move, name: Text("{move}.", move=name)
     #: What a move does better than another, for when no idea names it.
     difference: Callable[[Dilemma], Cause | None] = lambda dilemma: None
-    #: The same, from the state before both moves and the playouts of each, deal by deal. One playout is best play.
-    later_claims: Callable[[Any, str, Sequence[Playout], Sequence[Playout]], list[Claim]] | None = None
     #: Whether a view's seat can work out every card that it does not see.
     deducible: Callable[[Any], bool] = lambda view: False
     #: The cards that a view's seat knows another seat to hold.

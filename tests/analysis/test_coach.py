@@ -174,8 +174,7 @@ def test_in_the_last_turn_declining_comes_first_when_it_wins():
     assert next(iter(advice)) is None
     # B may still trade with C or D.
     assert advice[None].chance > 0.8 > 0.2 > advice["accept 1"].chance > 0 and not advice[None].exact
-    assert "12 to 11" in advice["accept 1"].reason and "13 to 14" in advice["accept 1"].reason
-    assert all(one.reason.count("Say that B accepts") <= 1 for one in advice.values())
+    assert "B finishes with 11 coins instead of 14, and you win" in advice["accept 1"].reason
 
 
 def test_a_pasted_game_is_reviewed_from_the_cards_that_were_played_later():

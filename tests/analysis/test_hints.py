@@ -26,7 +26,7 @@ def test_an_offer_is_set_against_not_trading_and_the_figures_show_that():
     table = bw.Table(trading(), seat="Ann")
     click(table, "hint|")
     said = words(table)
-    assert "Try: Offer" in said and "“End trading”" in said and "End trading: Wins about" in said
+    assert "Try: Offer" in said and "End trading: Wins about" in said
     assert "“Harvest" not in said
 
 

@@ -20,7 +20,7 @@ from tests.helpers import change_game, random_game
 EMPTY_QUEUE = beasty.position(hands={"red": ["seal", "zebra", "snake"]})
 #: Only the seal gets Red's two animals in.
 LAST_GATE = beasty.position(
-    queue=["blue lion", "blue hippo", "red snake", "red zebra"], hands={"red": ["monkey", "seal"]}
+    queue=["blue lion", "blue snake", "red zebra", "red parrot"], hands={"red": ["monkey", "seal"]}
 )
 
 
@@ -48,7 +48,7 @@ def test_the_move_comes_first_then_the_mechanism_then_the_idea(said):
 
 def test_a_close_call_says_what_is_fine_and_what_to_avoid(said):
     chances = {"seal": 0.6, "zebra": 0.59, "snake": 0.4}
-    assert said(chances, ["snake"]) == "Play the seal. “zebra” is fine too, but not “snake”. Mind the snake. Idea."
+    assert said(chances, ["snake"]) == "Play the seal. Mind the snake. Idea. “zebra” is fine too, but not “snake”."
     assert said(chances, ["snake"], warns=True) == "Play the seal. “zebra” is fine too. Mind the snake. Idea."
     assert said(chances) == "Play the seal. “zebra” is fine too."
 

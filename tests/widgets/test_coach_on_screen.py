@@ -16,10 +16,10 @@ from tests.helpers import change_game, click, frames, offered, random_game, word
 
 #: The seal wins, and the monkey lets Blue's two in.
 START = beasty.position(
-    queue=["blue lion", "blue hippo", "red snake", "red zebra"], hands={"red": ["monkey", "seal"], "blue": ["zebra"]}
+    queue=["blue lion", "blue snake", "red zebra", "red parrot"], hands={"red": ["monkey", "seal"], "blue": ["zebra"]}
 )
 IDEA = "learn_idea|beasty/turn-the-tables"
-ARROW = "An arrow from red zebra to gate."
+ARROW = "An arrow from red parrot to gate."
 
 
 @pytest.fixture(autouse=True)

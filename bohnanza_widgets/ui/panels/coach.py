@@ -15,7 +15,7 @@ from ...core.games import game_of
 from ...core.ideas import Cause, Idea
 from ...core.state import State
 from ...core.trees.tree import Node as TreeNode
-from ...drawing.markup import icon, press, rich, wrap
+from ...drawing.markup import icon, labelled, press, rich, wrap
 from ...text.errors import InvalidInput
 from ...text.language import Plural, Text, sentences
 from ..forethought import Forethought, Thought
@@ -48,7 +48,7 @@ def idea_button(idea: Idea, lang: str, label: Text | None = None) -> Node:
 
 
 def mechanism(reason: Reason, lang: str) -> Node:
-    return rich(sentences(reason.because), lang)
+    return rich(sentences([*reason.because, *reason.aside]), lang)
 
 
 def moments(found: Debrief) -> list[CostlyMove | GoodMove]:
@@ -80,7 +80,12 @@ def _figures(state: State, seat: str | None, values: Iterable[Value], lang: str)
 
 
 def _show_me(verb: str, which: object, lang: str) -> Node:
-    return press([icon("play"), Text("Show me").say(lang)], verb, which)
+    return press(labelled("play", Text("Show me"), lang), verb, which)
+
+
+def _foot(idea: Idea | None, buttons: Node, lang: str) -> Node:
+    """The buttons stay together, beside the idea or under it."""
+    return wrap("div", "bw-foot", idea is not None and idea_button(idea, lang), wrap("span", "bw-together", buttons))
 
 
 def _listed(number: int, moment: CostlyMove | GoodMove, lang: str) -> Node:
@@ -89,24 +94,20 @@ def _listed(number: int, moment: CostlyMove | GoodMove, lang: str) -> Node:
     sign = wrap("i", "bw-turning" + " bw-praised" * good, icon("tick") if good else str(number + 1), aria_hidden="true")
     words = wrap("p", "", sign, wrap("b", "", headline(moment).say(lang)), " ", mechanism(moment.reason, lang))
     buttons = [
-        idea is not None and idea_button(idea, lang),
         _show_me("moment", number, lang),
-        not good and press(Text("What if?").say(lang), "whatif", moment.node.id),
+        not good and press(labelled("branch", Text("What if?"), lang), "whatif", moment.node.id),
     ]
-    return wrap("div", "bw-slip", words, wrap("div", "bw-foot", buttons))
+    return wrap("div", "bw-slip", words, _foot(idea, buttons, lang))
 
 
 def _beside_its_board(number: int, moment: CostlyMove | GoodMove, lang: str) -> Node:
     reason, line = moment.reason, moment.line
     values = (moment.best, moment.played) if isinstance(moment, CostlyMove) else (moment.played, *reason.others)
-    buttons = [
-        reason.idea is not None and idea_button(reason.idea, lang),
-        bool(line.moves) and press([icon("play"), Text("Play it out").say(lang)], "imagine", number),
-    ]
+    button = bool(line.moves) and press(labelled("play", Text("Play it out"), lang), "imagine", number)
     content = [
         wrap("p", "", wrap("b", "", headline(moment).say(lang))),
         wrap("p", "", mechanism(reason, lang)),
-        wrap("div", "bw-foot", buttons),
+        _foot(reason.idea, button, lang),
         _figures(line.start, moment.node.seat, values, lang),
     ]
     return wrap("div", "bw-coach", content, role="status")
@@ -245,7 +246,6 @@ class Coach:
             else Text("Wait, and let the turn go on.")
         )
         buttons = [
-            found.reason.idea is not None and idea_button(found.reason.idea, lang),
             bool(found.line.moves) and _show_me("imagine", "hint", lang),
             best.move is not None and press(Text("Play it").say(lang), "play", best.move),
             best.move is None and awaited and press(Text("Play it").say(lang), "pass"),
@@ -253,6 +253,6 @@ class Coach:
         return [
             wrap("p", "", wrap("b", "", title.say(lang))),
             wrap("p", "", mechanism(found.reason, lang)),
-            wrap("div", "bw-foot", buttons),
+            _foot(found.reason.idea, buttons, lang),
             _figures(node.state, seat, (best, *found.reason.others), lang),
         ]

@@ -18,6 +18,9 @@ from ..screen import Screen
 from .panel import main_button
 from .stage import Stage
 
+#: The parts of a board that is only there to be looked at.
+ZONES = frozenset(("scores", "players", "deck", "phases"))
+
 
 class Imagining:
     """The line's deal is the coach's guess, so whatever the seat would draw shows as a ?."""
@@ -38,8 +41,7 @@ class Imagining:
         self._end = state
 
     def _scene(self, lang: str, bots: object) -> Scene:
-        zones = frozenset(("scores", "players", "deck", "phases"))
-        return Scene.of(self._end, self._seat, False, self._unknown, lang=lang, ending=False, zones=zones, bots=bots)
+        return Scene.of(self._end, self._seat, False, self._unknown, lang=lang, ending=False, zones=ZONES, bots=bots)
 
     def screen(self, lang: str, above: Node, bots: object) -> Screen:
         said = (

@@ -13,6 +13,7 @@ from ....text.language import Text
 from ...screen import Screen
 from .. import playback
 from ..coach import Coach, idea_button, mechanism
+from ..imagining import ZONES
 from ..table import TablePanel
 from .activity import verdict
 
@@ -61,7 +62,7 @@ class CoachedTable(TablePanel):
         """While the game is stopped, the board goes back to before the move, and shows the cause."""
         if not (self.slip and (cause := self.slip.reason.cause)):
             return super().scene(lang)
-        pointed = {"marks": frozenset(cause.cards), "arrows": cause.arrows}
+        pointed = {"marks": frozenset(cause.cards), "arrows": cause.arrows, "zones": ZONES}
         return Scene.of(
             self.slip.before, self.viewer, False, lang=lang, bots=self.driver.bots, aids=self.aids, **pointed
         )
