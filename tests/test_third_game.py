@@ -44,6 +44,7 @@ def test_the_review_tells_a_costly_move_from_a_good_one(card, last, winner):
 
 def test_the_solver_and_the_simulator():
     assert bw.solve(FOLLOWING) == {"1": (1, 1), "2": (-1, -1), "8": (-1, -3)}
+    assert "medium" in repr(bw.simulate("tricks", ["strong", "medium"], games=4))
     assert "strong" in repr(bw.simulate("tricks", ["strong", "random"], games=4))
 
 

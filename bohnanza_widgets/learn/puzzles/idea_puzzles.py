@@ -83,6 +83,7 @@ def _puzzle(idea: Idea, start: State) -> YourMove | None:
         start=start,
         challenge=challenge,
         idea=idea.id,
+        ending=True,
         hints=(idea.sentence, sentences([move, cause.words])),
         after=cause.words if len(right) == 1 else idea.sentence,
     )

@@ -36,10 +36,10 @@ def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple
 
 
 def why_worse(challenge: Challenge, move: str) -> Text:
-    """For a goal that names its answer. An idea is told only if it speaks of this move, and so gives nothing away."""
+    """For a goal that names its answer. What the better move does is never told, since that gives it away."""
     best = challenge.best_move(challenge.start, 1)
-    warnings = [cause.words for _, cause in sighted(challenge, best, move) if cause.warns]
-    return sentences([*warnings[:1], challenge.conditions[0].missed])
+    told = [cause.words if cause.warns else idea.sentence for idea, cause in sighted(challenge, best, move)]
+    return next(iter(told), challenge.conditions[0].missed)
 
 
 def _suspects(start: State, events: list[Event]) -> list[str]:

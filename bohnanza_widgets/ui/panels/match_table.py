@@ -55,5 +55,11 @@ class MatchTable(TablePanel):
         study = idea is not None and not won and idea_button(idea, lang, Text("Learn this next"))
         label = Text("Play {bot}", bot=opponent_name(game, above)) if above else Text("Play again")
         other = bool(above or self._offers_new_game) and press(Text("New game").say(lang), "again")
-        reply = wrap("div", "bw-after bw-foot", bool(said) and wrap("b", "", sentences(said).say(lang)), study, other)
+        reply = wrap(
+            "div",
+            "bw-after bw-foot bw-whom-next",
+            bool(said) and wrap("b", "", sentences(said).say(lang)),
+            study,
+            other,
+        )
         return screen.adding(reply)._replace(main=main_button(label, lang, "challenge", above or ""))

@@ -106,7 +106,7 @@ class AssignmentMaker(Map):
         box = wrap("span", "bw-box", ticked and icon("tick"))
         return wrap("button", classes + " bw-done" * ticked, content, box, **facts, **intent("toggle", key))
 
-    def part(self, title: Text, keys: Sequence[str], content: Node, lang: str) -> Node:
+    def part(self, title: Text, keys: Sequence[str], content: Node, lang: str, open: bool = False) -> Node:
         return section(title, "", content, lang)
 
     def _practice_section(self, lang: str) -> Node:

@@ -56,7 +56,8 @@ class OpponentsPage(MapPage):
             return wrap("div", "bw-call", wrap("p", "", Text("You beat the strongest bot!").say(lang)), onward)
         name, idea = opponent_name(game_named(self.game), self._next), self._ideas.get(self._next)
         words = Text("{bot} has just learnt “{idea}”.", bot=name, idea=idea.name) if idea else None
-        said = [wrap("b", "", (words or Text("Ready for a stronger bot?")).say(lang)), idea and idea.sentence.say(lang)]
+        title = wrap("b", "", (words or Text("Ready for a stronger bot?")).say(lang))
+        said = title, idea.sentence.say(lang) if idea else None
         play = press([icon("play"), Text("Play {bot}", bot=name).say(lang)], "meet", self._next, "bw-primary")
         return wrap("div", "bw-call bw-calling", self._face(self._next), wrap("p", "", said), play, onward)
 
