@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
 from ...core.ideas import Cause
 from ...text.language import N_, Text
-from ..animals.crocodile import CROCODILE
+from ..animals.hippo import HIPPO
+from ..animals.lion import LION
+from ..animals.seal import SEAL
 from ..animals.skunk import SKUNK
-from ..engine.cards import SEAT_NAMES
+from ..animals.snake import SNAKE
+from ..engine.cards import HAND_SIZE, SEAT_NAMES
 from .comparison import BROAD, SLIGHT, Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import Play
+from .plays import FRONT, Play
 from .words import listed
 
 _EATS = N_("{seat} has not played the {animal} yet. After “{other}”, it could eat {cards}.")
@@ -40,17 +41,21 @@ def count_the_danger(both: Comparison) -> Cause | None:
 
 
 def habit(play: Play) -> float:
-    """It looks for its own animals where a crocodile or a skunk that is still to come would get them."""
-    if (rival := play.next_seat) is None or not play.goes_on:
+    """With four left, it sees who would lose a front place to a seal, a snake or a lion that is still to come."""
+    if (rival := play.next_seat) is None or not play.leaves_four:
         return 0.0
-    coming, risk = {card.animal for card in play.unplayed(rival)}, 0.0
-    if CROCODILE in coming:
-        edible = takewhile(lambda card: card.strength < CROCODILE.strength and not card.animal.shield, play.queue[::-1])
-        risk += max(0.0, play.count(list(edible)))
-    if SKUNK in coming:
-        strongest = sorted({card.strength for card in play.queue if card.animal is not SKUNK})[-2:]
-        risk += max(0.0, play.count([card for card in play.queue if card.strength in strongest]))
-    return -0.15 * risk
+    coming, queue, risk = play.unplayed(rival), play.queue, 0.0
+    for card in coming:
+        if card.animal is SEAL:
+            front = [card, queue[-1]]
+        elif card.animal is SNAKE:
+            front = sorted([*queue, card], key=lambda one: -one.strength)[:FRONT]
+        elif card.animal in (LION, HIPPO) and all(one.strength < card.strength for one in queue):
+            front = [card, queue[0]]
+        else:
+            continue
+        risk += max(0.0, play.count(play.front) - play.count(front))
+    return -0.2 * risk * min(1, HAND_SIZE / len(coming))
 
 
 COUNT_THE_DANGER = QueueIdea(

@@ -7,7 +7,7 @@ from ...text.language import Text
 from ..animals.kangaroo import KANGAROO
 from .comparison import BROAD, SLIGHT, Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import FURTHER_BACK, Play
+from .plays import Play
 from .words import named
 
 
@@ -18,7 +18,7 @@ def dont_be_last(both: Comparison) -> Cause | None:
     if not lost or this.own(this.last) or both.gain < SLIGHT:
         return None
     # Were the last animal to stay, at least half of the gain would go.
-    if FURTHER_BACK * that.goes_on * (that.count(lost) - this.count(this.last)) < both.gain / 2:
+    if that.standing(lost) - this.standing(this.last) < both.gain / 2:
         return None
     if this.last and (deeds := this.done("action")):
         said = Text("When the gate opens, {card} is last, and is out.", card=named(this.last[0], both.seat))
@@ -29,7 +29,7 @@ def dont_be_last(both: Comparison) -> Cause | None:
 
 
 def habit(play: Play) -> float:
-    return -FURTHER_BACK * play.count(play.last) * play.goes_on
+    return -play.standing(play.last)
 
 
 DONT_BE_LAST = QueueIdea(

@@ -34,7 +34,7 @@ def dont_leave_four(both: Comparison) -> Cause | None:
 
 
 def habit(play: Play) -> float:
-    return -0.5 / (len(play.state.seats) - 1) if play.leaves_four and play.next_seat else 0.0
+    return -0.3 / (len(play.state.seats) - 1) if play.leaves_four and play.next_seat else 0.0
 
 
 DONT_LEAVE_FOUR = QueueIdea(

@@ -7,7 +7,7 @@ from ...text.language import Text
 from ..animals.parrot import PARROT
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import FURTHER_BACK, Play
+from .plays import Play
 from .words import listed
 
 
@@ -30,7 +30,8 @@ def keep_the_gate_shut(both: Comparison) -> Cause | None:
 
 
 def habit(play: Play) -> float:
-    return (1 - FURTHER_BACK) * play.count(play.rivals(play.bar))
+    guests = play.rivals(play.bar)
+    return play.count(guests) - play.standing(guests)
 
 
 KEEP_THE_GATE_SHUT = QueueIdea(

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from ...core.ideas import Cause
 from ...text.language import Text
-from ..animals.giraffe import GIRAFFE
 from ..animals.hippo import HIPPO
 from ..engine.cards import SEAT_NAMES
 from .comparison import SLIGHT, Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import IN_FRONT, Play
+from .plays import WAITING, Play
 from .words import listed
 
 
@@ -30,15 +29,12 @@ def let_them_ring(both: Comparison) -> Cause | None:
         cards=listed(waiting, both.seat),
         seat=SEAT_NAMES[welcome[0].play.seat],
     )
-    cause = both.cause(this, [said], (1 - IN_FRONT) * gain, waiting)
+    cause = both.cause(this, [said], WAITING * gain, waiting)
     return cause._replace(arrows=tuple((card, "gate") for card in waiting))
 
 
 def habit(play: Play) -> float:
-    """Those as strong as a giraffe are hard to move, so they count double."""
-    if not play.leaves_four:
-        return 0.0
-    return 0.2 * play.count([*play.front, *(card for card in play.front if card.strength >= GIRAFFE.strength)])
+    return WAITING * play.count(play.front) * play.leaves_four
 
 
 LET_THEM_RING = QueueIdea(

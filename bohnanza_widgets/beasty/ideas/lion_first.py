@@ -8,7 +8,6 @@ from ..animals.lion import LION
 from ..engine.cards import SEAT_NAMES
 from .comparison import Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import Play
 from .words import retold
 
 
@@ -29,11 +28,6 @@ def lion_first(both: Comparison) -> Cause | None:
     return None
 
 
-def habit(play: Play) -> float:
-    first = play.played.animal is LION and play.played in play.queue and play.goes_on
-    return 0.1 if first and play.next_seat and LION in (card.animal for card in play.unplayed(play.next_seat)) else 0.0
-
-
 LION_FIRST = QueueIdea(
     id="beasty/lion-first",
     name=Text("Lion first"),
@@ -44,5 +38,5 @@ LION_FIRST = QueueIdea(
     test=comparing(lion_first),
     lesson="beasty/play-well-twins",
     rules=("lion-rival",),
-    habit=habit,
+    foresees=("lion-rival",),
 )

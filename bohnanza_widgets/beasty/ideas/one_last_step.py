@@ -8,7 +8,7 @@ from ..animals.giraffe import GIRAFFE
 from ..engine.cards import Card
 from .comparison import Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import FRONT, FURTHER_BACK, Play
+from .plays import FRONT, QUEUING, Play
 from .words import gate, named
 
 
@@ -45,7 +45,7 @@ def _in_the_next_turn(both: Comparison) -> Cause | None:
         actor=named(giraffe, both.seat),
         card=named(passed, both.seat),
     )
-    cause = both.cause(this, [said], max(both.gain_from_reply, FURTHER_BACK), [giraffe, passed])
+    cause = both.cause(this, [said], max(both.gain_from_reply, QUEUING), [giraffe, passed])
     return cause._replace(arrows=((giraffe, passed), (giraffe, "gate")))
 
 

@@ -7,7 +7,7 @@ from ...text.language import Text
 from ..animals.skunk import SKUNK
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import FRONT, FURTHER_BACK, Play
+from .plays import FRONT, Play
 from .words import gate, listed
 
 
@@ -32,7 +32,7 @@ def _result(play: Play, other: Play) -> list[Text]:
 
 
 def habit(play: Play) -> float:
-    return -FURTHER_BACK * play.count(play.thrown) * play.goes_on
+    return -play.standing(play.thrown)
 
 
 PICK_YOUR_PREY = QueueIdea(

@@ -14,9 +14,15 @@ from ..engine.turn import Effects, Turn
 
 #: How many places the gate lets in.
 FRONT = 2
-#: What a queuing animal counts for, beside one in the bar: in those places, and further back.
-IN_FRONT, FURTHER_BACK = 0.45, 0.3
+#: What a queuing animal counts for, beside one in the bar. It counts for more if it is as strong as a snake, and so
+#: hard to move; and for more again in the first two places of four.
+QUEUING, STRONG, WAITING = 0.15, 0.15, 0.35
+_STRONG_FROM = 9
 _USUAL_POINTS = 3
+
+
+def strong(cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.strength >= _STRONG_FROM]
 
 
 class Deed(NamedTuple):
@@ -114,10 +120,14 @@ class Play(Turn):
             total += worth if card.colour == (seat or self.seat) else -worth / (len(state.seats) - 1)
         return total
 
+    def standing(self, cards: list[Card], seat: str | None = None) -> float:
+        """What these count for while they queue: nothing, once the gate cannot open again."""
+        return (QUEUING * self.count(cards, seat) + STRONG * self.count(strong(cards), seat)) * self.goes_on
+
     def worth(self, seat: str | None = None) -> float:
         """Of those who got in, and of those who still may."""
-        queuing = IN_FRONT * self.count(self.front, seat) + FURTHER_BACK * self.count(self.queue[FRONT:], seat)
-        return self.count(self.bar, seat) + queuing * self.goes_on
+        waiting = WAITING * self.count(self.front, seat) * self.leaves_four
+        return self.count(self.bar, seat) + self.standing(self.queue, seat) + waiting
 
     def unplayed(self, seat: str) -> tuple[Card, ...]:
         """The cards of a colour that nobody has seen played."""

@@ -7,7 +7,7 @@ from ...text.language import Text
 from ..animals.hippo import HIPPO
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import FRONT, FURTHER_BACK, IN_FRONT, Play
+from .plays import FRONT, STRONG, Play, strong
 from .words import gate, listed
 
 
@@ -28,7 +28,8 @@ def push_in(both: Comparison) -> Cause | None:
 
 
 def habit(play: Play) -> float:
-    return (IN_FRONT - FURTHER_BACK) * play.count(play.front) * play.goes_on
+    """In a short queue, only a strong animal is likely to keep its place."""
+    return STRONG * play.count(strong([play.played])) * play.goes_on
 
 
 PUSH_IN = QueueIdea(

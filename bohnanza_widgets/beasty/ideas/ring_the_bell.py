@@ -7,7 +7,7 @@ from ...text.language import Text
 from ..animals.zebra import ZEBRA
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import FRONT, FURTHER_BACK, Play
+from .plays import FRONT, Play
 from .words import gate, listed, named
 
 
@@ -26,8 +26,8 @@ def ring_the_bell(both: Comparison) -> Cause | None:
 
 
 def habit(play: Play) -> float:
-    """An animal in the bar is worth more than one that is still queuing."""
-    return (1 - FURTHER_BACK) * play.count(play.own(play.bar))
+    guests = play.own(play.bar)
+    return play.count(guests) - play.standing(guests)
 
 
 RING_THE_BELL = QueueIdea(

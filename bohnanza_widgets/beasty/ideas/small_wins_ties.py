@@ -51,7 +51,7 @@ def _in_a_close_game(both: Comparison) -> Cause | None:
 def habit(play: Play) -> float:
     """Too little to outweigh an animal."""
     weight = sum(card.strength * play.count([card]) for card in play.bar)
-    return -0.01 * weight if play.state.rules.scoring == "animals" else 0.0
+    return -0.005 * weight if play.state.rules.scoring == "animals" else 0.0
 
 
 SMALL_WINS_TIES = QueueIdea(

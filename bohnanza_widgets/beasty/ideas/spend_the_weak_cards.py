@@ -28,7 +28,7 @@ _KEPT = {
     "chameleon": _COPIES,
 }
 #: What keeping one is worth, in animals.
-_KEEPING = 0.3
+_KEEPING = 0.35
 
 
 def is_kept(card: Card, rules: Rules) -> bool:
