@@ -16,6 +16,7 @@ from .push_in import PUSH_IN
 from .ring_the_bell import RING_THE_BELL
 from .small_wins_ties import SMALL_WINS_TIES
 from .spend_the_weak_cards import SPEND_THE_WEAK_CARDS
+from .the_hippo_comes_back import THE_HIPPO_COMES_BACK
 from .the_last_gate import THE_LAST_GATE
 from .the_second_monkey import THE_SECOND_MONKEY
 from .turn_the_tables import TURN_THE_TABLES
@@ -33,6 +34,7 @@ IDEAS = (
     COUNT_THE_DANGER,
     ONE_LAST_STEP,
     TURN_THE_TABLES,
+    THE_HIPPO_COMES_BACK,
     LION_FIRST,
     THE_SECOND_MONKEY,
     DONT_LEAVE_FOUR,

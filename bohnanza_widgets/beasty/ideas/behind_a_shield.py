@@ -6,11 +6,11 @@ from ...core.ideas import Cause
 from ...text.language import Text
 from ..animals.crocodile import CROCODILE
 from ..animals.zebra import ZEBRA
-from ..engine.cards import SEAT_NAMES
+from ..engine.cards import SEAT_NAMES, Card
 from .comparison import Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import Play
-from .words import gate, listed, named
+from .words import listed, named
 
 
 def behind_a_shield(both: Comparison) -> Cause | None:
@@ -18,43 +18,52 @@ def behind_a_shield(both: Comparison) -> Cause | None:
 
 
 def _in_this_turn(both: Comparison) -> Cause | None:
-    """A zebra stops a crocodile or a hippo short of the seat's animals."""
-    this = both.this
-    order = [*this.bar, *this.queue, *this.last]
+    """A zebra stops a crocodile or a hippo short of the played card, or of those that it gets after the other move."""
+    this, that = both.this, both.that
+    if this not in both.decided_by("zebra-blocks"):
+        return None
+    unshielded = Play.of(both.state, this.move, ("zebra-blocks",))
     for eater, zebra in this.stopped.items():
-        if zebra.animal.shield and zebra in order and both.that.stopped.get(eater) != zebra:
-            safe = this.own(order[: order.index(zebra) + 1])
-            if safe and this in both.decided_by("zebra-blocks"):
-                said = Text("{shield} blocks {actor}.", shield=named(zebra, both.seat), actor=named(eater, both.seat))
-                cause = both.account(this, this.done("action"), [said, *gate(this)])
-                return cause._replace(cards=tuple(dict.fromkeys([zebra, eater, *safe])), arrows=((eater, zebra),))
+        safe = (_reached(unshielded, eater) - _reached(this, eater)) & {this.played, *_reached(that, eater)}
+        if zebra.animal.shield and (cards := this.own(sorted(safe))):
+            said = Text(
+                "{shield} blocks {actor}, which cannot get at {cards}.",
+                shield=named(zebra, both.seat),
+                actor=named(eater, both.seat),
+                cards=listed(cards, both.seat),
+            )
+            cause = both.account(this, this.done("action"), [said])
+            return cause._replace(cards=tuple(dict.fromkeys([zebra, eater, *cards])), arrows=((eater, zebra),))
     return None
+
+
+def _reached(play: Play, eater: Card) -> set[Card]:
+    return {card for deed in play.deeds if deed.actor is eater for card in deed.targets}
 
 
 def _against_the_reply(both: Comparison) -> Cause | None:
     """The next player's crocodile could eat the seat's animals after the other move. Now it is stopped short."""
-    this = both.this
-    for shielded, exposed in both.same_replies():
-        reply, eater = shielded.play, shielded.play.played
-        if (shield := reply.stopped.get(eater)) and exposed.play.done("action", "crocodile-eats"):
-            unshielded = Play(reply.state, eater, reply.move, (shield,))
-            safe = [card for card in this.own(unshielded.thrown) if card in exposed.play.thrown]
-            if (safe := [card for card in safe if card not in reply.out]) and reply.move.acting is CROCODILE:
+    for shielded, exposed, weight in both.threats:
+        eater = shielded.played
+        if eater.animal is CROCODILE and (shield := shielded.stopped.get(eater)):
+            unshielded = Play(shielded.state, eater, shielded.move, (shield,))
+            eaten = _reached(exposed, eater) & _reached(unshielded, eater)
+            if safe := [card for card in both.this.own(shielded.before) if card in eaten - set(shielded.out)]:
                 said = Text(
-                    "If {seat} plays the {animal}, {shield} blocks it, so it cannot eat {cards}.",
+                    "If {seat} plays the crocodile, {shield} blocks it, so it cannot eat {cards}.",
                     seat=SEAT_NAMES[eater.colour],
-                    animal=reply.move.text,
                     shield=named(shield, both.seat),
                     cards=listed(safe, both.seat),
                 )
-                weight = exposed.chance * (shielded.change - exposed.change)
-                cause = both.cause(this, [said], max(weight, both.gain_from_reply), [shield, *safe])
+                cause = both.cause(
+                    both.this, [said], max(weight, min(2 * weight, both.gain_from_reply)), [shield, *safe]
+                )
                 return cause._replace(arrows=tuple((shield, card) for card in safe))
     return None
 
 
 def habit(play: Play) -> float:
-    """It likes its own animals at or ahead of a zebra."""
+    """It likes its own animals to be shielded by a zebra."""
     shields = [place for place, card in enumerate(play.queue) if card.animal.shield]
     return 0.05 * play.count(play.queue[: shields[-1] + 1]) if shields and play.goes_on else 0.0
 

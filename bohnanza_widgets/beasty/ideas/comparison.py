@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from ...core.ideas import Cause, Dilemma
 from ...text.language import Text, sentences
@@ -21,6 +22,15 @@ SLIGHT = 0.1
 _MOST_WORDS = 25
 #: An idea that fits many turns weighs this much of its gain, so that one that says more is told first.
 BROAD = 0.9
+
+
+class Threat(NamedTuple):
+    """One card, played in reply to the better move and to the other."""
+
+    milder: Play
+    worse: Play
+    #: The harm between them, times its chance.
+    weight: float
 
 
 class Comparison:
@@ -57,27 +67,37 @@ class Comparison:
         this, that = (sum(reply.chance * reply.change for reply in side) for side in self.replies)
         return this - that
 
-    def same_replies(self) -> Iterator[tuple[Reply, Reply]]:
-        """Each card's reply to the move and to the other, if it does more harm to the other. The likeliest first."""
+    @cached_property
+    def threats(self) -> list[Threat]:
+        """The next player's cards that do more harm after the other move. The weightiest first."""
         to_this = {reply.play.played: reply for reply in self.replies[0]}
-        for reply in self.replies[1]:
-            if reply.chance and (twin := to_this.get(reply.play.played)) and twin.change - reply.change >= SLIGHT:
-                yield twin, reply
+        found = [
+            Threat(twin.play, reply.play, reply.chance * (twin.change - reply.change))
+            for reply in self.replies[1]
+            if reply.chance and (twin := to_this.get(reply.play.played)) and twin.change - reply.change >= SLIGHT
+        ]
+        return sorted(found, key=lambda threat: -threat.weight)
 
     @cached_property
     def endings(self) -> tuple[Ending, Ending] | None:
         this, that = (ending(play) if self.hands_known else None for play in (self.this, self.that))
         return (this, that) if this and that else None
 
-    def cause(self, play: Play, said: Sequence[Text], weight: float, cards: Sequence[Card] = ()) -> Cause:
-        """Words about one of the two moves, which name the other themselves."""
+    def cause(self, play: Play, said: Sequence[Text], weight: float, cards: Sequence[Card], to: str = "gate") -> Cause:
+        """Words about one of the two moves, which name the other themselves. Arrows lead from the cards `to` a mark."""
         words = sentences(map(Sentence, said))
         shown = [card for card in dict.fromkeys(cards) if card in (*play.before, self.this.played, self.that.played)]
-        return Cause(words, weight, tuple(shown), warns=play is self.that)
+        arrows = tuple((card, to) for card in shown or ["queue"])
+        return Cause(words, weight, tuple(shown), arrows, warns=play is self.that)
 
     def account(self, play: Play, deeds: Sequence[Deed], result: Sequence[Text], weight: float | None = None) -> Cause:
-        """What these deeds do in a turn, and its result. The turn's other deeds are told too, if they are few."""
-        in_full = [*retold(play), *result]
+        """What these deeds do in a turn, and its result. If there is room, others that bear on that are told too."""
+        telling = [
+            deed
+            for deed in play.deeds
+            if deed in deeds or deed.phase == "action" or deed.actor in play.bar or set(deed.targets) & set(play.thrown)
+        ]
+        in_full = [*retold(play, telling), *result]
         if len(str(sentences(in_full)).split()) <= _MOST_WORDS - 2 * (play is self.that):
             return self.turn(play, in_full, deeds, weight)
         return self.turn(play, [*retold(play, deeds), *result], deeds, weight)
@@ -89,7 +109,8 @@ class Comparison:
         cards = [card for deed in deeds for card in (deed.actor, *deed.targets)] or [play.played]
         cause = self.cause(play, said, self.gain if weight is None else weight, [*cards, *play.bar])
         arrows = [(deed.actor, deed.targets[-1] if deed.targets else _heading(deed)) for deed in deeds]
-        return cause._replace(arrows=tuple(dict.fromkeys([*arrows, *((card, "gate") for card in play.bar)])))
+        arrows += [(card, "gate") for card in play.bar]
+        return cause._replace(arrows=tuple(dict.fromkeys(arrows or [(play.played, "queue")])))
 
 
 def _heading(deed: Deed) -> str:

@@ -9,35 +9,50 @@ from ..animals.lion import LION
 from ..animals.seal import SEAL
 from ..animals.skunk import SKUNK
 from ..animals.snake import SNAKE
-from ..engine.cards import HAND_SIZE, SEAT_NAMES
-from .comparison import BROAD, SLIGHT, Comparison, comparing
+from ..engine.cards import HAND_SIZE, SEAT_NAMES, Card
+from .comparison import BROAD, SLIGHT, Comparison, Threat, comparing
 from .idea import QueueIdea, badge
 from .plays import FRONT, Play
 from .words import listed
 
 _EATS = N_("{seat} has not played the {animal} yet. After “{other}”, it could eat {cards}.")
+_OPENS = N_("{seat} has not played the {animal} yet. After “{other}”, it could open the gate for {cards}.")
 _PUTS_OUT = N_("{seat} has not played the {animal} yet. After “{other}”, it could put {cards} out.")
 
 
 def count_the_danger(both: Comparison) -> Cause | None:
-    """A card that the next player has not played could put more of the seat's animals out after the other move."""
-    this, that = both.this, both.that
+    """A card that the next player has not played could do harm after the other move, and less after this one."""
     if both.gain_from_reply < SLIGHT:
         return None
-    for milder, worse in both.same_replies():
-        lost = that.own(worse.play.thrown)
-        if len(lost) > len(this.own([*this.out, *milder.play.out])) - len(that.own(that.out)) and lost:
-            eaten = [card for deed in worse.play.done("action", "crocodile-eats") for card in deed.targets]
+    for threat in both.threats:
+        if harm := _loses_animals(both, threat) or _loses_the_gate(both, threat):
+            message, cards, pile = harm
             said = Text(
-                _EATS if set(lost) <= set(eaten) else _PUTS_OUT,
-                seat=SEAT_NAMES[worse.play.seat],
-                animal=worse.play.played.animal.text,
-                other=that.move.text,
-                cards=listed(lost, both.seat),
+                message,
+                seat=SEAT_NAMES[threat.worse.seat],
+                animal=threat.worse.played.animal.text,
+                other=both.that.move.text,
+                cards=listed(cards, both.seat),
             )
-            cause = both.cause(that, [said], BROAD * both.gain_from_reply, lost)
-            return cause._replace(arrows=tuple((card, "out") for card in lost))
+            return both.cause(both.that, [said], BROAD * min(2 * threat.weight, both.gain_from_reply), cards, pile)
     return None
+
+
+def _loses_animals(both: Comparison, threat: Threat) -> tuple[str, list[Card], str] | None:
+    this, (milder, worse, _) = both.this, threat
+    hit = {card: deed.rule for deed in worse.done("action") for card in deed.targets if card in worse.thrown}
+    lost = this.own(list(hit))
+    if not lost or len(this.own([*both.that.out, *lost])) <= len(this.own([*this.out, *milder.out])):
+        return None
+    return _EATS if hit[lost[0]] == "crocodile-eats" else _PUTS_OUT, lost, "out"
+
+
+def _loses_the_gate(both: Comparison, threat: Threat) -> tuple[str, list[Card], str] | None:
+    """Both moves leave four, so what counts is which four."""
+    this, (milder, worse, _) = both.this, threat
+    if not this.leaves_four or not worse.bar or this.count(worse.bar) >= min(0, this.count(milder.bar)):
+        return None
+    return _OPENS, worse.bar, "gate"
 
 
 def habit(play: Play) -> float:
@@ -61,12 +76,12 @@ def habit(play: Play) -> float:
 COUNT_THE_DANGER = QueueIdea(
     id="beasty/count-the-danger",
     name=Text("Count the danger"),
-    sentence=Text("Remember what the next player has not played yet, and keep your animals out of its way."),
+    sentence=Text("Remember what the next player has not played yet, and look at what those cards could do."),
     unless=Text("Once their crocodile or skunk has gone, a place that was risky is safe from it."),
     picture=badge("count-the-danger", SKUNK, "M5 14q9-11 18 0-9 11-18 0zm9 0h0"),
     is_tactic=False,
     test=comparing(count_the_danger),
     lesson="beasty/play-well-shields",
-    rules=("crocodile-eats", "skunk-stinks"),
+    rules=("crocodile-eats", "skunk-stinks", "seal-swaps", "snake-sorts"),
     habit=habit,
 )

@@ -7,7 +7,7 @@ from ...text.language import Text
 from ..engine.cards import SEAT_NAMES
 from .comparison import SLIGHT, Comparison, comparing
 from .endings import share
-from .words import gate, listed
+from .words import gate, in_front, listed
 
 
 @comparing
@@ -17,34 +17,34 @@ def difference(both: Comparison) -> Cause | None:
 
 
 def _at_once(both: Comparison) -> Cause | None:
+    """Who gets in, who is out, or else who is left in front."""
     this, that = both.this, both.that
     if both.gain < SLIGHT:
         return None
-    if this.count(this.bar) > max(0, that.count(that.bar)) or this.count(this.thrown) < min(0, that.count(that.thrown)):
-        return both.account(this, this.deeds[:1], gate(this))
-    if that.count(that.bar) < this.count(this.bar) or that.count(that.thrown) > this.count(this.thrown):
-        play = that if that.bar or that.thrown else this
-        return both.account(play, play.deeds[:1], gate(play))
-    if ahead := [card for card in this.own(this.front) if card not in (*that.front, *that.bar)]:
-        said = Text("That puts {cards} in the first two places, nearest the gate.", cards=listed(ahead, both.seat))
-        return both.account(this, this.deeds[:1], [said])
+    if this.count(this.bar) > that.count(that.bar):
+        play = this if this.count(this.bar) > 0 or not that.bar else that
+        return both.account(play, play.done("action"), gate(play))
+    for play, hit, other in (this, this.rivals(this.thrown), that), (that, that.own(that.thrown), this):
+        if deeds := [deed for deed in play.deeds if set(deed.targets) & set(hit) - set(other.out)]:
+            return both.account(play, deeds, gate(play))
+    if this.goes_on and (ahead := [card for card in this.own(this.front) if card not in (*that.front, *that.bar)]):
+        return both.account(this, this.done("action"), [in_front(this, ahead)])
     return None
 
 
 def _after_the_reply(both: Comparison) -> Cause | None:
     if both.gain_from_reply < SLIGHT:
         return None
-    for milder, worse in both.same_replies():
-        reply = worse.play
-        if guests := [card for card in both.this.rivals(reply.bar) if card not in (*both.this.bar, *milder.play.bar)]:
+    for milder, worse, weight in both.threats:
+        if guests := [card for card in both.this.rivals(worse.bar) if card not in (*both.this.bar, *milder.bar)]:
             said = Text(
                 "After “{other}”, {seat} could play the {animal}, and open the gate for {cards}.",
                 other=both.that.move.text,
-                seat=SEAT_NAMES[reply.seat],
-                animal=reply.played.animal.text,
+                seat=SEAT_NAMES[worse.seat],
+                animal=worse.played.animal.text,
                 cards=listed(guests, both.seat),
             )
-            return both.cause(both.that, [said], both.gain_from_reply, guests)
+            return both.cause(both.that, [said], weight, guests)
     return None
 
 
@@ -58,7 +58,7 @@ def _in_the_end(both: Comparison) -> Cause | None:
     if this.scores()[seat] > that.scores()[seat]:
         cards = [card for card in both.this.own(this.bar) if card not in that.bar]
         said = Text(
-            "With best play, the gate opens for {cards}. After “{other}”, it does not.",
+            "Count to the end: the gate should open for {cards}. After “{other}”, it may not.",
             cards=listed(cards, seat),
             other=other,
         )
@@ -67,7 +67,9 @@ def _in_the_end(both: Comparison) -> Cause | None:
         card for card in that.bar if card.colour in that.winners() and card.colour != seat and card not in this.bar
     ]:
         said = Text(
-            "With best play after “{other}”, the gate opens for {cards}.", cards=listed(cards, seat), other=other
+            "Count to the end: after “{other}”, the gate could open for {cards}.",
+            cards=listed(cards, seat),
+            other=other,
         )
         return both.cause(both.that, [said], len(cards), cards)
     return None

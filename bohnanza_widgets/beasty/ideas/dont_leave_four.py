@@ -19,17 +19,14 @@ def dont_leave_four(both: Comparison) -> Cause | None:
     for reply in (one.play for one in both.replies[1] if one.chance):
         if len(guests := reply.own(reply.bar)) > len(that.own(reply.bar)):
             said = Plural(
-                "“{other}” leaves four. With the {animal}, {seat} could then get {n} animal through the gate.",
-                "“{other}” leaves four. With the {animal}, {seat} could then get {n} animals through the gate.",
+                "After “{other}” there are four. With the {animal}, {seat} could open the gate and get {n} animal in.",
+                "After “{other}” there are four. With the {animal}, {seat} could open the gate and get {n} animals in.",
                 len(guests),
                 other=that.move.text,
                 animal=reply.played.animal.text,
                 seat=SEAT_NAMES[reply.seat],
             )
-            cause = both.cause(that, [said], both.gain_from_reply, that.queue)
-            return cause._replace(
-                arrows=tuple((card, "gate") for card in guests if card in that.before) or (("queue", "gate"),)
-            )
+            return both.cause(that, [said], both.gain_from_reply, guests)
     return None
 
 

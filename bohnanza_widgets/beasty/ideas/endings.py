@@ -22,16 +22,17 @@ def share(end: State, seat: str) -> float:
     return winners.count(seat) / len(winners)
 
 
-def _result(end: State, seat: str) -> tuple[float, int]:
-    scores = end.scores()
-    return share(end, seat), scores.pop(seat) - max(scores.values())
-
-
-def _best(state: State) -> tuple[State, tuple[str, ...]]:
+def _best(state: State, asker: str) -> tuple[State, tuple[str, ...]]:
+    """Between moves that win as much, the others are taken to choose the worst for the one who asks."""
     if (seat := state.to_move) is None:
         return state, ()
-    lines = ((_best(state.play(move)), move) for move in state.legal_moves())
-    (end, rest), move = max(lines, key=lambda line: _result(line[0][0], seat))
+
+    def merit(end: State) -> tuple[float, float, int]:
+        scores = end.scores()
+        return share(end, seat), -share(end, asker), scores.pop(seat) - max(scores.values())
+
+    lines = ((_best(state.play(move), asker), move) for move in state.legal_moves())
+    (end, rest), move = max(lines, key=lambda line: merit(line[0][0]))
     return end, (move, *rest)
 
 
@@ -40,7 +41,7 @@ def ending(play: Play) -> Ending | None:
     if play.to_come > _MOST or max(map(len, state._stocks)) > _MOST_HELD:
         return None
     plays = []
-    for move in _best(state)[1]:
+    for move in _best(state, play.seat)[1]:
         plays.append(Play.of(state, state.read_move(move)))
         state = state.play(move)
     return Ending(plays, state)

@@ -46,5 +46,5 @@ FREE_THE_EATER = QueueIdea(
     test=comparing(free_the_eater),
     lesson="beasty/play-well-eaters",
     rules=("crocodile-recurs", "hippo-recurs"),
-    foresees=("hippo-recurs",),
+    foresees=("crocodile-recurs", "hippo-recurs"),
 )

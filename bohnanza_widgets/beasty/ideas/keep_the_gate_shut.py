@@ -16,8 +16,8 @@ def keep_the_gate_shut(both: Comparison) -> Cause | None:
     this, that = both.this, both.that
     if this.bar or not (rivals := that.rivals(that.bar)) or not both.turns_on("gate-opens"):
         return None
-    deeds = [deed for deed in this.deeds if set(this.out) & {deed.actor, *deed.targets}]
-    if waiting := [card for card in rivals if card in this.queue]:
+    deeds = [deed for deed in this.deeds if deed.phase == "action" or set(this.out) & {deed.actor, *deed.targets}]
+    if len(deeds) == 1 and (waiting := [card for card in rivals if card in this.front]):
         said = Text(
             "That leaves {count}, so the gate stays shut on {cards}.",
             count=len(this.queue),

@@ -25,12 +25,11 @@ def let_them_ring(both: Comparison) -> Cause | None:
     if gain < 2 * SLIGHT or 2 * len(welcome) < len(both.replies[0]):
         return None
     said = Text(
-        "That leaves four, with {cards} near the front. Unless {seat} can stop it, the gate opens for you.",
+        "That leaves four, with {cards} in line for the gate. Unless {seat} can stop it, you get in.",
         cards=listed(waiting, both.seat),
         seat=SEAT_NAMES[welcome[0].play.seat],
     )
-    cause = both.cause(this, [said], WAITING * gain, waiting)
-    return cause._replace(arrows=tuple((card, "gate") for card in waiting))
+    return both.cause(this, [said], WAITING * gain, waiting)
 
 
 def habit(play: Play) -> float:

@@ -6,7 +6,7 @@ from ...core.ideas import Cause
 from ...text.language import Text
 from ..animals.lion import LION
 from ..engine.cards import SEAT_NAMES
-from .comparison import Comparison, comparing
+from .comparison import SLIGHT, Comparison, comparing
 from .idea import QueueIdea, badge
 from .words import retold
 
@@ -16,15 +16,15 @@ def lion_first(both: Comparison) -> Cause | None:
     this, that = both.this, both.that
     if (deeds := that.done("action", "lion-rival")) and both.turns_on("lion-rival"):
         return both.account(that, deeds, [])
-    for useless, useful in both.same_replies():
-        deeds = useless.play.done("action", "lion-rival")
-        if deeds and deeds[0].actor is this.played and useless.play.played.animal is LION:
+    for useless, _, weight in both.threats:
+        deeds = useless.done("action", "lion-rival")
+        if deeds and deeds[0].actor is this.played and useless.played.animal is LION and both.gain_from_reply >= SLIGHT:
             said = Text(
                 "{seat} has not played the lion yet. While yours is queuing, that one would be out at once.",
-                seat=SEAT_NAMES[useless.play.seat],
+                seat=SEAT_NAMES[useless.seat],
             )
-            weight = useful.chance * (useless.change - useful.change)
-            return both.turn(this, [*retold(this, this.done("action")[-1:]), said], this.done("action"), weight)
+            deeds = this.done("action")[-1:]
+            return both.turn(this, [*retold(this, deeds), said], deeds, weight)
     return None
 
 

@@ -6,7 +6,7 @@ from ...core.ideas import Cause
 from ...text.language import Text
 from ..animals.giraffe import GIRAFFE
 from ..engine.cards import Card
-from .comparison import Comparison, comparing
+from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import FRONT, QUEUING, Play
 from .words import gate, named
@@ -26,18 +26,12 @@ def _in_this_turn(both: Comparison) -> Cause | None:
 
 
 def _in_the_next_turn(both: Comparison) -> Cause | None:
-    """The seat's giraffe is left third of four. Most replies let it step in, and would not if it did not step again."""
+    """The seat's giraffe is left third of four. Some reply lets it in, but only because it steps again."""
     this = both.this
     if not (giraffe := _poised(this)) or giraffe in both.that.bar or _poised(both.that):
         return None
-    chance = sum(
-        reply.chance
-        for reply in both.replies[0]
-        if giraffe in reply.play.bar
-        if giraffe not in Play(reply.play.state, reply.play.played, reply.play.move, ("giraffe-recurs",)).bar
-    )
-    stepping = [reply for reply in both.replies[0] if giraffe in reply.play.bar]
-    if not chance and len(stepping) * 2 <= len(both.replies[0]):
+    answers = [reply.play for reply in both.replies[0] if giraffe in reply.play.bar]
+    if all(giraffe in Play(one.state, one.played, one.move, ("giraffe-recurs",)).bar for one in answers):
         return None
     passed = this.queue[FRONT - 1]
     said = Text(
@@ -45,7 +39,7 @@ def _in_the_next_turn(both: Comparison) -> Cause | None:
         actor=named(giraffe, both.seat),
         card=named(passed, both.seat),
     )
-    cause = both.cause(this, [said], max(both.gain_from_reply, QUEUING), [giraffe, passed])
+    cause = both.cause(this, [said], max(BROAD * both.gain_from_reply, QUEUING), [giraffe, passed])
     return cause._replace(arrows=((giraffe, passed), (giraffe, "gate")))
 
 

@@ -7,28 +7,24 @@ from ...text.language import Text
 from ..animals.skunk import SKUNK
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
-from .plays import FRONT, Play
-from .words import gate, listed
+from .plays import Play
+from .words import gate
 
 
 def pick_your_prey(both: Comparison) -> Cause | None:
     """The move's action throws rivals out, or the other's throws out the seat's own."""
     for play, sign in (both.this, -1), (both.that, 1):
-        deeds = [deed for deed in play.done("action") if deed.targets and set(deed.targets) <= set(play.thrown)]
+        deeds = [
+            deed
+            for deed in play.done("action")
+            if deed.rule != "lion-rival" and deed.targets and set(deed.targets) <= set(play.thrown)
+        ]
         prey = [card for deed in deeds for card in deed.targets]
         hit = play.rivals(prey) if play is both.this else play.own(prey)
         spared = both.that if play is both.this else both.this
         if set(hit) - set(spared.out) and sign * play.count(prey) >= 0 and both.turns_on(*(one.rule for one in deeds)):
-            return both.account(play, deeds, _result(play, spared), BROAD * BROAD * both.gain)
+            return both.account(play, deeds, gate(play), BROAD * BROAD * both.gain)
     return None
-
-
-def _result(play: Play, other: Play) -> list[Text]:
-    if play.bar:
-        return gate(play)
-    if moved_up := [card for card in play.own(play.front) if card not in (*play.before[:FRONT], *other.front)]:
-        return [Text("That puts {cards} in the first two places, nearest the gate.", cards=listed(moved_up, play.seat))]
-    return []
 
 
 def habit(play: Play) -> float:

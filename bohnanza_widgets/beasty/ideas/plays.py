@@ -117,7 +117,7 @@ class Play(Turn):
         state, total = self.state, 0.0
         for card in cards:
             worth = card.animal.points / _USUAL_POINTS if state.rules.scoring == "points" else 1
-            total += worth if card.colour == (seat or self.seat) else -worth / (len(state.seats) - 1)
+            total += worth if card.colour == (seat or self.seat) else -worth / max(1, len(state.seats) - 1)
         return total
 
     def standing(self, cards: list[Card], seat: str | None = None) -> float:

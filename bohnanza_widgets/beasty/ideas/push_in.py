@@ -8,27 +8,26 @@ from ..animals.hippo import HIPPO
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import FRONT, STRONG, Play, strong
-from .words import gate, listed
+from .words import gate, in_front
 
 
 def push_in(both: Comparison) -> Cause | None:
-    """The card's action takes the seat's animals to the first two places, or rivals away from them."""
+    """The card's action takes the seat's animals to the first two places."""
     this, that = both.this, both.that
     leading, deeds = this.bar or this.front, this.done("action")
     arrived = [card for card in this.own(leading) if card not in this.before[:FRONT]]
+    if this.count(leading) <= that.count(that.bar if this.bar else that.bar or that.front):
+        return None
     if not arrived or not deeds or not (this.bar or this.goes_on):
         return None
-    moving = [deed.rule for deed in deeds if set(this.out).isdisjoint(deed.targets)]
-    if not moving or this.count(leading) <= that.count(that.bar or that.front) * bool(that.bar or not this.bar):
+    moving = [deed.rule for deed in deeds if set(this.thrown).isdisjoint(deed.targets)]
+    if not moving or not both.turns_on(*moving):
         return None
-    if not both.turns_on(*moving):
-        return None
-    said = Text("That puts {cards} in the first two places, nearest the gate.", cards=listed(arrived, both.seat))
-    return both.account(this, deeds, gate(this) or [said], BROAD * both.gain)
+    return both.account(this, deeds, gate(this) or [in_front(this, arrived)], BROAD * both.gain)
 
 
 def habit(play: Play) -> float:
-    """In a short queue, only a strong animal is likely to keep its place."""
+    """A strong animal is likely to win a place in front, and to keep it."""
     return STRONG * play.count(strong([play.played])) * play.goes_on
 
 

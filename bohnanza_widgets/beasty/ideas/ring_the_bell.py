@@ -8,7 +8,7 @@ from ..animals.zebra import ZEBRA
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import FRONT, Play
-from .words import gate, listed, named
+from .words import listed
 
 
 def ring_the_bell(both: Comparison) -> Cause | None:
@@ -17,12 +17,12 @@ def ring_the_bell(both: Comparison) -> Cause | None:
     waiting = [card for card in this.own(this.bar) if card in this.before[:FRONT] and card not in that.bar]
     if not waiting or len(this.own(this.bar)) <= len(that.own(that.bar)) or not both.turns_on("gate-opens"):
         return None
+    deeds = this.done("action") if this.played in this.bar else []
     said = Text(
-        "{actor} makes five, and leaves {cards} in the first two places.",
-        actor=named(this.played, both.seat),
-        cards=listed(waiting, both.seat),
+        "That makes five, so the gate opens for {cards}.",
+        cards=listed(this.bar, both.seat),
     )
-    return both.turn(this, [said, *gate(this)], (), BROAD * both.gain)
+    return both.account(this, deeds, [said], BROAD * both.gain)
 
 
 def habit(play: Play) -> float:

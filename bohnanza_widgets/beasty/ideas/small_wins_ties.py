@@ -21,21 +21,20 @@ def small_wins_ties(both: Comparison) -> Cause | None:
     if not level or share(this, seat) < 1 or share(that, seat) == 1:
         return None
     said = Text(
-        "With best play, the game ends level on animals. Your team is weaker, {low} against {high}, so you win.",
+        "The game should end level on animals. Your team is then weaker, {low} against {high}, and wins the tie.",
         low=this._strength(seat),
         high=min(this._strength(rival) for rival in this._leaders() if rival != seat),
     )
-    cause = both.cause(both.this, [said], 1.0, [card for card in this.bar if card not in that.bar])
-    return cause._replace(arrows=tuple((card, "gate") for card in cause.cards))
+    return both.cause(both.this, [said], 1.0, [card for card in both.this.own(this.bar) if card not in that.bar])
 
 
 def _in_a_close_game(both: Comparison) -> Cause | None:
-    """Both moves get as many of the seat's animals in, and leave it level with the leader. This one's are weaker."""
+    """Late in the game, both moves get as many in. This one's is weaker, and the seat is level with the leader."""
     this, that = both.this, both.that
     light, heavy = (
         [card for card in one.own(one.bar) if card not in two.bar] for one, two in ((this, that), (that, this))
     )
-    if both.state.rules.scoring != "animals" or len(light) != 1 or len(heavy) != 1:
+    if both.state.deck(both.seat) or both.state.rules.scoring != "animals" or len(light) != 1 or len(heavy) != 1:
         return None
     leaders = both.state.play(this.move)._leaders()
     if light[0].strength >= heavy[0].strength or both.seat not in leaders or len(leaders) == 1:

@@ -10,12 +10,12 @@ from ..engine.rules import Rules
 from .comparison import Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import Play
-from .words import named
+from .words import listed, named
 
-_PUSHES = N_("Spend {card} now, and keep {kept}: it can push to the front when the gate is about to open.")
-_THROWS = N_("Spend {card} now, and keep {kept}: it can throw rivals out when the gate is about to open.")
-_REORDERS = N_("Spend {card} now, and keep {kept}: it can change the order when the gate is about to open.")
-_COPIES = N_("Spend {card} now, and keep {kept}: it can copy a queuing animal when the gate is about to open.")
+_PUSHES = N_("That keeps {kept} for later, when it can push to the front just as the gate opens.")
+_THROWS = N_("That keeps {kept} for later, when it can throw rivals out before they reach the gate.")
+_REORDERS = N_("That keeps {kept} for later, when it can change the order just as the gate opens.")
+_COPIES = N_("That keeps {kept} for later, when it can copy whichever queuing animal helps most.")
 #: The cards to keep, and what for.
 _KEPT = {
     "lion": _PUSHES,
@@ -39,12 +39,18 @@ def is_kept(card: Card, rules: Rules) -> bool:
 
 
 def spend_the_weak_cards(both: Comparison) -> Cause | None:
-    """The other move uses up a card that can decide a gate, for no more than keeping it is worth."""
+    """The other move uses up a card that can decide a gate, for little more than keeping it is worth."""
     this, that = both.this, both.that
-    if habit(this) <= habit(that) or this.played.animal not in STANDARD.animals or both.gain < -2 * _KEEPING:
+    if habit(this) <= habit(that) or this.played.animal not in STANDARD.animals or not this.goes_on:
         return None
-    said = Text(_KEPT[that.played.species], card=named(this.played, both.seat), kept=named(that.played, both.seat))
-    cause = both.cause(this, [said], _KEEPING, [this.played, that.played])
+    # The last card of all cannot be kept for the right moment.
+    if len(both.state.hand(both.seat)) < 3 or both.gain + both.gain_from_reply < -2 * _KEEPING:
+        return None
+    said = [Text(_KEPT[that.played.species], kept=named(that.played, both.seat))]
+    if (guests := this.own(this.bar)) and this.played not in guests:
+        card, cards = named(this.played, both.seat), listed(guests, both.seat)
+        said.insert(0, Text("{card} is enough to get {cards} in.", card=card, cards=cards))
+    cause = both.cause(this, said, _KEEPING, [this.played, that.played])
     return cause._replace(arrows=((this.played, "queue"),))
 
 

@@ -11,10 +11,12 @@ from .endings import share
 from .idea import QueueIdea, badge
 from .words import listed
 
-_YOU_ARE_FIFTH = N_("Count to the end: with best play, your {animal} is fifth, and opens the gate for {cards}.")
-_THEY_ARE_FIFTH = N_("Count to the end: with best play, {seat} is fifth, and opens the gate for {cards}.")
-_STAYS_SHUT = N_("With best play, the gate stays shut after this turn. After “{other}”, it opens later for {cards}.")
-_OPENS_FOR_THEM = N_("Count to the end: with best play after “{other}”, the last gate opens for {cards}.")
+_YOU_ARE_FIFTH = N_("Count to the end: your {animal} should be fifth, and open the gate for {cards}.")
+_THEY_ARE_FIFTH = N_("Count to the end: {seat} would be fifth, and the gate should open for {cards}.")
+_STAYS_SHUT = N_(
+    "Count to the end: the gate should stay shut after this turn. With “{other}”, it could open for {cards}."
+)
+_OPENS_FOR_THEM = N_("Count to the end: after “{other}”, the last gate could open for {cards}.")
 
 
 def the_last_gate(both: Comparison) -> Cause | None:
@@ -37,15 +39,13 @@ def the_last_gate(both: Comparison) -> Cause | None:
             animal=last.played.animal.text,
             cards=listed(guests, seat),
         )
-        cause = both.cause(this, [said], gain, guests)
-    elif gates[1] and (guests := this.rivals((last := gates[1][-1]).bar)):
+        return both.cause(this, [said], gain, guests)
+    if gates[1] and (guests := this.rivals((last := gates[1][-1]).bar)):
         said = Text(
             _STAYS_SHUT if not gates[0] else _OPENS_FOR_THEM, other=both.that.move.text, cards=listed(guests, seat)
         )
-        cause = both.cause(both.that if gates[0] else this, [said], gain, guests)
-    else:
-        return None
-    return cause._replace(arrows=tuple((card, "gate") for card in cause.cards) or (("queue", "gate"),))
+        return both.cause(both.that if gates[0] else this, [said], gain, guests)
+    return None
 
 
 THE_LAST_GATE = QueueIdea(

@@ -20,14 +20,14 @@ def the_second_monkey(both: Comparison) -> Cause | None:
         return both.account(this, deeds, gate(this))
     if that.played.animal is not MONKEY or that.done("action") or both.gain_from_reply < SLIGHT:
         return None
-    for alone, gang in both.same_replies():
-        if gang.play.done("action", "monkeys-lead") and gang.play.played.animal is MONKEY and not alone.play.deeds:
+    for alone, gang, weight in both.threats:
+        if gang.done("action", "monkeys-lead") and gang.played.animal is MONKEY and not alone.done("action", *_GANG):
             said = Text(
                 "After “{other}”, {seat} could play the second monkey, and swing to the front ahead of yours.",
                 other=that.move.text,
-                seat=SEAT_NAMES[gang.play.seat],
+                seat=SEAT_NAMES[gang.seat],
             )
-            return both.cause(that, [said], gang.chance * (alone.change - gang.change), [that.played])
+            return both.cause(that, [said], weight, [that.played], "queue")
     return None
 
 

@@ -7,17 +7,16 @@ from ...text.language import Text
 from ..animals.seal import SEAL
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
-from .words import gate, listed
+from .words import gate, in_front
 
 
 def turn_the_tables(both: Comparison) -> Cause | None:
     """The queue is turned round, and that is where the gain comes from."""
     this = both.this
-    leading = this.own(this.bar or this.front)
+    leading = [] if this.played in this.thrown else this.own(this.bar or this.front)
     if not (deeds := this.done("action", "seal-swaps")) or not leading or this not in both.decided_by("seal-swaps"):
         return None
-    said = Text("That puts {cards} in the first two places, nearest the gate.", cards=listed(leading, both.seat))
-    cause = both.account(this, deeds, gate(this) or [said], (1 + BROAD) / 2 * both.gain)
+    cause = both.account(this, deeds, gate(this) or [in_front(this, leading)], (1 + BROAD) / 2 * both.gain)
     return cause._replace(arrows=tuple((card, "gate") for card in this.bar or leading))
 
 

@@ -73,8 +73,15 @@ def told(deed: Deed, seat: str) -> Text:
     return Text(message, actor=named(deed.actor, seat), cards=listed(deed.targets, seat))
 
 
-def retold(play: Play, deeds: Sequence[Deed] | None = None) -> list[Text]:
-    return [told(deed, play.seat) for deed in (play.deeds if deeds is None else deeds)]
+def retold(play: Play, deeds: Sequence[Deed]) -> list[Text]:
+    return [told(deed, play.seat) for deed in deeds]
+
+
+def in_front(play: Play, cards: Sequence[Card]) -> Text:
+    """Of cards in the first two places."""
+    if play.queue[0] in cards:
+        return Text("That leaves {cards} in front, next for the gate.", cards=listed(cards, play.seat))
+    return Text("That leaves {cards} second, and the gate takes two.", cards=listed(cards, play.seat))
 
 
 def gate(play: Play) -> list[Text]:
