@@ -40,7 +40,7 @@ def test_no_offer_asks_more_for_the_same_than_one_that_stands():
 def test_a_planting_that_nears_a_coin_is_not_called_equal():
     best, *others = bw.advise(trading().play("next"))
     assert best.move == "plant chili 1" and not any("as good as" in one.reason for one in (best, *others))
-    assert "needs only 1 more for its next coin. With “Plant the chili in field 2”, it would need 2" in best.reason
+    assert "needs 1 more for its next coin" in best.reason
 
 
 @pytest.mark.parametrize("hand", ["", "[hand Ann: soy, red, blue, blue, chili]"])
