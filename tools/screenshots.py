@@ -84,7 +84,7 @@ def _training(_: Path) -> Any:
 
 
 def _coach(_: Path) -> Any:
-    queue = ["blue lion", "blue hippo", "red snake", "red zebra"]
+    queue = ["blue lion", "blue snake", "red zebra", "red parrot"]
     return _pressed(bw.Table(beasty.position(queue=queue, hands={"red": ["seal", "monkey"]})), "hint|")
 
 

@@ -173,7 +173,7 @@ class Reasoner:
     def _close_call(self, best: Value, equals: Sequence[Value], rivals: Sequence[Value]) -> Thinking[Reason]:
         """Which moves are fine, and which to avoid and why."""
         names = all_of(Text("“{move}”", move=self._name(one)) for one in equals)
-        fine = Plural("{moves} is fine too.", "{moves} are fine too.", len(equals), moves=names)
+        fine: Text = Plural("{moves} is fine too.", "{moves} are fine too.", len(equals), moves=names)
         poor = [one for one in rivals if falls_short(one, best, _TO_AVOID) and one.chance < 1][:_MOST_FOILS]
         found = yield from (self._find(best, poor, to_avoid=True) if poor else self._slight_edge(best, equals[0]))
         if not found.cause:

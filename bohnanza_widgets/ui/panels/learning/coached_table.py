@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from htpy import Node
 
 from ....analysis.coach import CostlyMove
@@ -62,7 +64,7 @@ class CoachedTable(TablePanel):
         """While the game is stopped, the board goes back to before the move, and shows the cause."""
         if not (self.slip and (cause := self.slip.reason.cause)):
             return super().scene(lang)
-        pointed = {"marks": frozenset(cause.cards), "arrows": cause.arrows, "zones": ZONES}
+        pointed: dict[str, Any] = {"marks": frozenset(cause.cards), "arrows": cause.arrows, "zones": ZONES}
         return Scene.of(
             self.slip.before, self.viewer, False, lang=lang, bots=self.driver.bots, aids=self.aids, **pointed
         )
