@@ -98,7 +98,7 @@ def test_turning_an_offer_down_is_not_a_wrong_answer():
 
 def test_an_idea_that_cannot_be_asked_is_refused_and_not_offered(monkeypatch):
     change_game(monkeypatch, "beasty", exercises=replace(game_named("beasty").exercises, unasked=(BELL,)))
-    with pytest.raises(bw.InvalidInput, match="cannot test .*play-well-gate"):
+    with pytest.raises(bw.InvalidInput, match=r"cannot test .*play-well-gate"):
         bw.Practice(idea=BELL)
     bw.Puzzle(beasty.position(**FIFTH), {"best": ["zebra"]}, idea=BELL).play("skunk")
     assert Progress().due("beasty") == []

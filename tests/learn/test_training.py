@@ -180,7 +180,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_is_done_for_a_day(clock):
 def test_the_page_claims_only_what_the_answers_show():
     course = bw.Course("beasty", learner="Ann")
     click(course, "knowledge|")
-    assert (words(course).count("Not tried yet"), "rating" in words(course)) == (12, False)
+    assert (words(course).count("Not tried yet"), "rating" in words(course)) == (12 + len(bw.ideas("beasty")), False)
     click(course, "practise|seal")
     grasps = []
     for _ in range(4):
