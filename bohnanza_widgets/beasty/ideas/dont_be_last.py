@@ -40,7 +40,7 @@ DONT_BE_LAST = QueueIdea(
     picture=badge("dont-be-last", KANGAROO, "M16 7h5v14h-5M6 14h10m-3-3 3 3-3 3"),
     is_tactic=True,
     test=comparing(dont_be_last),
-    lesson="beasty/play-well-gate",
+    lesson="beasty/play-well-places",
     rules=("gate-opens",),
     habit=habit,
 )

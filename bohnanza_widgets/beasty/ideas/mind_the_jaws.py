@@ -28,7 +28,7 @@ MIND_THE_JAWS = QueueIdea(
     picture=badge("mind-the-jaws", CROCODILE, "M14 7v9m0 5v0"),
     is_tactic=True,
     test=comparing(mind_the_jaws),
-    lesson="beasty/play-well-eaters",
+    lesson="beasty/play-well-shields",
     rules=("crocodile-recurs",),
     foresees=("crocodile-recurs",),
 )

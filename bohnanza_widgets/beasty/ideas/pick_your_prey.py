@@ -39,7 +39,7 @@ PICK_YOUR_PREY = QueueIdea(
     picture=badge("pick-your-prey", SKUNK, "M14 8a6 6 0 1 0 .1 0M14 5v5m0 8v5M5 14h5m8 0h5"),
     is_tactic=True,
     test=comparing(pick_your_prey),
-    lesson="beasty/play-well-eaters",
+    lesson="beasty/play-well-places",
     rules=("crocodile-eats", "parrot-shoos", "skunk-stinks"),
     habit=habit,
 )

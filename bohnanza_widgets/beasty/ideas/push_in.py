@@ -39,7 +39,7 @@ PUSH_IN = QueueIdea(
     picture=badge("push-in", HIPPO, "M22 14H7m5-5-5 5 5 5"),
     is_tactic=True,
     test=comparing(push_in),
-    lesson="beasty/play-well-gate",
+    lesson="beasty/play-well-places",
     rules=("hippo-pushes", "lion-leads", "kangaroo-jumps", "snake-sorts"),
     habit=habit,
 )

@@ -61,6 +61,6 @@ SMALL_WINS_TIES = QueueIdea(
     picture=badge("small-wins-ties", PARROT, "M8 11h12M8 17h12"),
     is_tactic=True,
     test=comparing(small_wins_ties),
-    lesson="beasty/play-well-planning",
+    lesson="beasty/play-well-ending",
     habit=habit,
 )

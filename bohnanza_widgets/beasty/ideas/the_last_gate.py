@@ -56,6 +56,6 @@ THE_LAST_GATE = QueueIdea(
     picture=badge("the-last-gate", LION, "M9 22V7h11l-3 4 3 4H9"),
     is_tactic=True,
     test=comparing(the_last_gate),
-    lesson="beasty/play-well-planning",
+    lesson="beasty/play-well-ending",
     rules=("gate-opens",),
 )
