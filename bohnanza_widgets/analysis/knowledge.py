@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from ..core.games import game_of
@@ -36,4 +37,4 @@ def knowledge_of(state: State, seat: str, open: bool = True, unknown: Marks | No
     if game_of(state).strategy.deducible(view):
         only = view.sample(0)
         return Knowledge(seat, lambda seed: only, True)
-    return Knowledge(seat, view.sample, False)
+    return Knowledge(seat, cache(view.sample), False)

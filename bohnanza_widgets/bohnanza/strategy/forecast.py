@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from random import Random
 
 from ..beans.bean import Beans
@@ -21,8 +22,11 @@ Step = tuple[Move, str]
 _UNUSED = Random(0)
 #: Fitted to bots' games: how often the last turn's trading overturns a tie-break. It hardly ever overturns a coin.
 _UPSET = 0.3
+#: How many positions are kept. A review looks again at the deals that it has glanced at.
+REMEMBERED = 1024
 
 
+@lru_cache(maxsize=REMEMBERED)
 def outcome(state: State, move: Move | None, seat: str) -> State:
     """The end of this turn, once the seat's own offers are answered. Any sooner, moves would be at different stages."""
     after = state if move is None else state.play(move, seat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import sqrt
 
 from ...core.strategy import Strategy
@@ -13,7 +14,7 @@ from ..engine.view import View
 from .advice import worth
 from .bots import BOTS
 from .difference import difference
-from .forecast import forced, hedged, line, outcome, settled
+from .forecast import REMEMBERED, forced, hedged, line, outcome, settled
 from .medium import knowing
 from .offers import promising_offers
 from .outlook import rounds_left, turns_left
@@ -41,14 +42,15 @@ def horizon(state: State) -> int:
     return 0
 
 
-def prospects(state: State) -> list[float]:
+@lru_cache(maxsize=REMEMBERED)
+def prospects(state: State) -> tuple[float, ...]:
     """`worth` gives every seat the same time, which flatters the one that has just had its turn."""
     turns = _expected_turns(state._table)
     even = sum(turns) / len(turns)
     coins = [worth(state.view(seat)) + _TURN * (own - even) for seat, own in zip(state.seats, turns, strict=True)]
     if len(state.seats) == 2:
         coins[state._table.active] += _DUEL_EDGE
-    return coins
+    return tuple(coins)
 
 
 def _expected_turns(table: Tabletop) -> Sequence[float]:
