@@ -13,6 +13,7 @@ for name in sys.argv[1:] or (
     "bohnanza_bots",
     "bohnanza_ideas",
     "last_turn",
+    "advice",
     "coach",
     "calibration",
     "inventions",

@@ -1,6 +1,7 @@
 """Tests the advice in the rules lessons: a bot that follows a piece plays the same bot without it.
 
 The ideas of "Play well" have matches of their own. Advice stands only if its interval is clear of an even share.
+What is marked "not taught" sounds sensible, and fails.
 """
 
 from statistics import fmean, stdev
@@ -56,7 +57,7 @@ BEASTY = {
     "Play the skunk when your animals are the weak ones": lambda state, animal, after: (
         -(animal == "skunk") * _strongest_is_mine(state)
     ),
-    "Play the snake when your animals are the strong ones": lambda state, animal, after: (
+    "Play the snake when your animals are the strong ones (not taught)": lambda state, animal, after: (
         (animal == "snake") * _strongest_is_mine(state)
     ),
     "Look for round arrows, and for your own animals, before you play": lambda state, animal, after: (
@@ -111,11 +112,11 @@ def taking_every_gift(view, rng):
 NEVER_BUYS = buying(lambda table, move: False)
 #: The bot that follows the advice, and the one that does not.
 BOHNANZA = {
-    "Buy as soon as you can (withdrawn)": (buying(lambda table, move: True), NEVER_BUYS),
-    "Buy only in the first deck, to save a field": (easy, NEVER_BUYS),
+    "Buy as soon as you can (not taught)": (buying(lambda table, move: True), NEVER_BUYS),
+    "Buy only in the first deck, to save a field (not taught)": (easy, NEVER_BUYS),
     "Make room with the field that pays best": (selling(max), selling(min)),
-    "Give a card away": (easy, without(easy, lambda move: move.verb == "offer" and not move.wants)),
-    "Refuse a gift that has no room": (easy, taking_every_gift),
+    "Give away each turned-up card that has no room (not taught)": (easy, without(easy, lambda move: move.verb == "offer" and not move.wants)),
+    "Refuse every gift that has no room (not taught)": (easy, taking_every_gift),
     "Trade often": (easy, without(easy, lambda move: move.verb in ("offer", "accept"))),
 }
 
@@ -133,7 +134,7 @@ def report(name, shares):
     print(f"{name}: {fmean(shares):.1%} ± {margin:.1%} of {len(shares)} games (even is 50%)", flush=True)
 
 
-def run(beasty_games=2000, bohnanza_games=400):
+def run(beasty_games=5000, bohnanza_games=400):
     seeds, heedless = range(FIRST_SEED, FIRST_SEED + beasty_games), heeding(lambda *_: 0)
     # Some advice seldom applies. Taking off how the same deal goes without it removes the luck of all other games.
     luck = {seed: share(beasty, heedless, heedless, seed) - 0.5 for seed in seeds}

@@ -65,7 +65,8 @@ def path_of(game: str, part: str, box: str = "", players: int = 0) -> list[str]:
     for variant, table in _variants(game).items():
         if table["box"] == box and players in table["players"]:
             varying = _varying(game) if part == "tonight" else ()
-            names = [f"{name}@{variant}" if name in varying else name for name in table.get(part, names)]
+            held = [name for name in table.get(part, names) if name not in table.get("without", ())]
+            names = [f"{name}@{variant}" if name in varying else name for name in held]
     return [f"{game}/{name}" for name in names]
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import cast
 
-from htpy import Node
+from htpy import Node, img
 
 from ....drawing.markup import group, icon, intent, parade, press, wrap
 from ....learn.lessons.guesses import read_guess
+from ....learn.lessons.ideas import idea_of
 from ....learn.lessons.plan import LessonPlan
 from ....learn.lessons.steps import Choose, CoachedGame, Predict, SetUp, Step, Tell, Watch, YourMove
 from ....learn.progress.learner import Progress
@@ -170,6 +171,14 @@ class LessonPanel(Container):
         middle = wrap("b", "", said.say(lang), stars(run.stars, lang))
         return wrap("div", "bw-cheer bw-after", parade(dancers[:3]), middle, parade(dancers[3:]), role="status")
 
+    def _idea(self, lang: str) -> Node:
+        """Its picture and its name. In a puzzle they would give the answer away, so they wait for it."""
+        idea = idea_of(self.guest.game, self.guest.step.idea)
+        if idea is None or (len(self.run.plan.steps) == 1 and not self.guest.done):
+            return None
+        picture = img(src=idea.picture.address, alt="")
+        return wrap("b", "bw-taught", picture, idea.name.say(lang), title=idea.sentence.say(lang))
+
     def _dots(self, lang: str) -> Node:
         total = len(self.run.plan.steps)
         dots = [
@@ -199,6 +208,7 @@ class LessonPanel(Container):
             "div",
             "bw-head" + " bw-small" * self.small,
             wrap("h3", "", run.title.say(lang)),
+            self._idea(lang),
             self._dots(lang),
             earned,
             difficulty,
