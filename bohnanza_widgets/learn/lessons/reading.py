@@ -20,6 +20,7 @@ from ...text.spelling import pick
 from ..diagnosis.quiz import Moves, Quiz, read_moves
 from . import schema
 from .challenge import Challenge, read_goal
+from .ideas import idea_named
 from .library import find, varied
 from .plan import LessonPlan
 from .steps import KINDS, Step
@@ -213,11 +214,8 @@ class StepReader:
 
 
 def _read_idea(game: Game, name: str, problems: Problems) -> str | None:
-    """The game's name may be left out of the id."""
-    if name:
-        with problems.noting():
-            ids = {idea.id.partition("/")[2]: idea.id for idea in game.ideas()}
-            return name if name in ids.values() else ids[pick(Text("an idea in this game"), name, ids)]
+    with problems.noting():
+        return idea_named(game, name).id if name else None
     return None
 
 
