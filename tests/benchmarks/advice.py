@@ -115,7 +115,10 @@ BOHNANZA = {
     "Buy as soon as you can (not taught)": (buying(lambda table, move: True), NEVER_BUYS),
     "Buy only in the first deck, to save a field (not taught)": (easy, NEVER_BUYS),
     "Make room with the field that pays best": (selling(max), selling(min)),
-    "Give away each turned-up card that has no room (not taught)": (easy, without(easy, lambda move: move.verb == "offer" and not move.wants)),
+    "Give away each turned-up card that has no room (not taught)": (
+        easy,
+        without(easy, lambda move: move.verb == "offer" and not move.wants),
+    ),
     "Refuse every gift that has no room (not taught)": (easy, taking_every_gift),
     "Trade often": (easy, without(easy, lambda move: move.verb in ("offer", "accept"))),
 }

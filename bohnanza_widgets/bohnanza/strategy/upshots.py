@@ -137,7 +137,7 @@ def upshots(terms: Terms, farm: Farm) -> Iterator[Upshot]:
     for count in farm.from_hand:
         for lot in lots(farm.optional):
             turns = [(bean,) for bean in farm.hand[:count]] or [farm.due + lot]
-            if (farm.sold or farm.bought) and not any(turns) and (farm.optional or len(farm.from_hand) > 1):
+            if (farm.sold or farm.bought) and not any(turns) and (farm.optional or farm.hand[: farm.from_hand[-1]]):
                 continue
             yield from _sown(terms, Upshot(farm, farm.fields, farm.hand[count:], farm.planted, farm.sold), turns)
 
