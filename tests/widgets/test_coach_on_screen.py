@@ -11,6 +11,7 @@ from bohnanza_widgets.analysis.search import finish
 from bohnanza_widgets.analysis.sight import Sight
 from bohnanza_widgets.analysis.turning_points import chances_along
 from bohnanza_widgets.core.games import game_named
+from bohnanza_widgets.ui.panels.idea_lesson import IdeaLesson
 from tests import every_widget
 from tests.helpers import change_game, click, frames, offered, random_game, words
 
@@ -67,6 +68,12 @@ def test_the_lesson_counts_for_the_learner_who_is_playing():
     bw.Course(learner="Ben")
     click(lesson, "play|monkey", IDEA)
     assert lesson._session.front.guest.progress.learner == "Ann"
+
+
+@pytest.mark.parametrize("game", ["beasty", "bohnanza"])
+def test_every_idea_opens_on_a_step_of_its_own(game):
+    table = bw.Table(START)._session.panel
+    assert [IdeaLesson(id, table).guest.run.step.idea for id in bw.ideas(game)] == bw.ideas(game)
 
 
 def test_the_arrows_go_with_the_hint():

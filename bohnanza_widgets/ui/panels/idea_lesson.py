@@ -27,13 +27,14 @@ class IdeaLesson(Container):
         super().__init__()
         [idea] = [idea for idea in game_named(id.partition("/")[0]).ideas() if idea.id == id]
         plan = load_lesson(idea.lesson)
-        first = next((index for index, step in enumerate(plan.steps) if step.idea == id), 0)
-        self.guest = LessonPanel(plan, _learner_at(page), index=first)
+        #: The steps that teach this idea. The lesson may have others' too.
+        self._steps = [index for index, step in enumerate(plan.steps) if step.idea == id]
+        self.guest = LessonPanel(plan, _learner_at(page), index=self._steps[0])
 
     def draw(self, lang: str) -> Screen:
         lesson, way_back = self.guest, Text("Back to the game")
         screen, name = lesson.draw(lang), way_back.say(lang)
-        if lesson.guest.done and lesson.run.upcoming is None:
+        if lesson.guest.done and (lesson.run.index == self._steps[-1] or lesson.run.upcoming is None):
             screen = screen._replace(main=main_button(way_back, lang, "return"))
         back = press(icon("back"), "return", kind="bw-return bw-round", aria_label=name, title=name)
         return screen._replace(shell=back + screen.shell)
