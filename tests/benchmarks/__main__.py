@@ -10,6 +10,7 @@ for name in sys.argv[1:] or (
     "tree",
     "solver",
     "beasty_bots",
+    "beasty_ideas",
     "bohnanza_bots",
     "bohnanza_ideas",
     "last_turn",

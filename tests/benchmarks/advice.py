@@ -19,7 +19,7 @@ STRENGTHS += ["crocodile", "hippo", "lion"]
 
 
 def heeding(advice):
-    """Takes what scores at once. Between equal moves it goes by `advice`, which is positive for a move that it likes."""
+    """Takes what scores at once. Of equal moves, it makes the one that `advice` scores highest."""
 
     def bot(view, rng):
         state, index = view.sample(0), view.seats.index(view.seat)
@@ -115,7 +115,7 @@ BOHNANZA = {
     "Buy as soon as you can (not taught)": (buying(lambda table, move: True), NEVER_BUYS),
     "Buy only in the first deck, to save a field (not taught)": (easy, NEVER_BUYS),
     "Make room with the field that pays best": (selling(max), selling(min)),
-    "Give away each turned-up card that has no room (not taught)": (
+    "Give away what has no room (not taught)": (
         easy,
         without(easy, lambda move: move.verb == "offer" and not move.wants),
     ),

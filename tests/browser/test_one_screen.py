@@ -86,7 +86,9 @@ def assert_fit(bare, screens, devices=DEVICES, tallest=1000, steady=True):
 @pytest.mark.parametrize("game", ["beasty", "bohnanza"])
 def test_every_step_of_every_lesson(bare, game):
     variants = [id for id in library.variant_lessons() if id.startswith(game)]
-    ids = bw.lessons(game) + (variants if THOROUGH else variants[::9])
+    well = library.path_of(game, "well")
+    ids = [id for id in bw.lessons(game) if id not in well]
+    ids += variants + well if THOROUGH else variants[::9] + well[4:5]
     assert_fit(bare, [screen for id in ids for screen in steps_of(id, bw.Lesson(id))])
 
 
