@@ -16,7 +16,7 @@ from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.puzzles.idea_puzzles import new_idea_puzzle
 from bohnanza_widgets.learn.teacher.assignment import assignment_from
 from tests.helpers import change_game, click, offered, words
-from tests.pupils import journal
+from tests.pupils import journal, write
 
 BELL = "beasty/ring-the-bell"
 #: The zebra is the fifth, so Green's lion and hippo get in. The parrot leaves four, and the skunk three.
@@ -105,6 +105,17 @@ def test_an_idea_that_cannot_be_asked_is_refused_and_not_offered(monkeypatch):
     course = bw.Course()
     click(course, "knowledge|")
     assert f"practise|{BELL}" not in offered(course) and "open|beasty/play-well-gate" in offered(course)
+
+
+def test_the_report_sets_a_missed_idea_again(tmp_path):
+    bw.Puzzle(beasty.position(**FIFTH), {"best": ["zebra"]}, idea=BELL).play("skunk")
+    (folder := tmp_path / "work").mkdir()
+    write(folder, "ann.json", "Ann", Progress().entries())
+    report = bw.Report(folder)
+    assert "Teach again: Ring the bell" in words(report)
+    report._panel.handle("next_assignment", "en", "")
+    text = report._panel.outbox[-1]["text"]
+    assert "beasty/play-well-gate" in text and f'idea = "{BELL}"' in text
 
 
 def test_a_teacher_ticks_an_idea():

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from htpy import Node
 
 from ....core.games import game_named
-from ....drawing.markup import icon, intent, press, wrap
+from ....drawing.markup import fold, icon, intent, press, wrap
 from ....learn.lessons import library
 from ....learn.lessons.ideas import idea_of, is_idea, practised
 from ....learn.progress.grasp import Grasp, TopicKnowledge, knowledge, rule_of
@@ -90,12 +90,15 @@ class KnowledgePage(MapPage):
         key = any(known.answers for known in topics) and wrap(
             "small", "", Text("A tick is an answer that you got right first time.").say(lang)
         )
-        ideas = [self._tile(known, lang) for known in topics if is_idea(known.topic)]
+        ideas = [known for known in topics if is_idea(known.topic)]
+        met = [self._tile(known, lang) for known in ideas if known.grasp != "untried"]
+        ahead = [self._tile(known, lang) for known in ideas if known.grasp == "untried"]
         tiles = [
             wrap(
                 "div", "bw-tiles bw-grasps", [self._tile(known, lang) for known in topics if not is_idea(known.topic)]
             ),
-            bool(ideas) and section(Text("Ideas"), "bw-tiles bw-grasps", ideas, lang),
+            bool(met) and section(Text("Ideas"), "bw-tiles bw-grasps bw-met", met, lang),
+            bool(ahead) and fold("bw-part", Text("Ideas to try").say(lang), wrap("div", "bw-tiles bw-grasps", ahead)),
         ]
         foot = wrap("div", "bw-foot bw-standing-row", self._rating(lang), key)
         return Screen(heading(lang, Text("What you know"), None) + wrap("div", "bw-map", self._due(lang), tiles, foot))

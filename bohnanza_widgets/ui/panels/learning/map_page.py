@@ -29,10 +29,6 @@ class GamePage(Panel):
     game: str
 
     @property
-    def example(self) -> State:
-        return _example(game_named(self.game))
-
-    @property
     def art(self) -> str:
         game = game_named(self.game)
         return game.style(_example(game).rules)

@@ -10,6 +10,7 @@ from ....analysis.opponents import opponent_name, pupils
 from ....core.games import game_named
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.lessons import library
+from ....learn.playing.line_up import LineUp, chosen_set_up
 from ....learn.playing.results import results
 from ....learn.progress.learner import Progress
 from ....text.language import Text
@@ -24,6 +25,8 @@ class OpponentsPage(MapPage):
         super().__init__(game, progress)
         self._upcoming, self._results = upcoming, results(progress, game)
         self._ideas = pupils(game_named(game))
+        table = LineUp.against_bots(game, *chosen_set_up(game, progress)).unnamed(0).root.state
+        self._colour = game_named(game).seat_colour(table, table.seats[1])
         own = [bot for bot, idea in self._ideas.items() if idea.lesson == library.original(lesson)]
         self._next = next((bot for bot in (*own, *self._ideas, "strong") if not self._results.get(bot)), None)
 
@@ -34,8 +37,7 @@ class OpponentsPage(MapPage):
         """It has the face that it has at the table, and holds its idea."""
         idea = self._ideas.get(bot)
         badge = idea is not None and wrap("i", f"bw-art bw-learnt bw-a-{idea.picture.name}")
-        colour = game_named(self.game).seat_colour(self.example, self.example.seats[1])
-        return wrap("b", "bw-number", wrap("i", f"bw-art bw-a-robot{colour}"), badge)
+        return wrap("b", "bw-number", wrap("i", f"bw-art bw-a-robot{self._colour}"), badge)
 
     def _tile(self, bot: str, lang: str) -> Node:
         won, idea = self._results.get(bot), self._ideas.get(bot)
