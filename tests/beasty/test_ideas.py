@@ -91,7 +91,7 @@ WORKED = {
         "That leaves four, with your lion and your hippo in line for the gate. Unless Blue can stop it, you get in."),
     "spend-the-weak-cards": (
         ("", "monkey", "skunk"),
-        "That keeps your skunk for later, when it can throw rivals out before they reach the gate."),
+        "You keep your skunk for later, when it can throw rivals out before they reach the gate."),
     "the-last-gate": (
         ("blue snake, blue seal, blue parrot", "skunk", "zebra", "monkey", True),
         "Count to the end: the gate should stay shut after this turn. "
@@ -215,7 +215,7 @@ def claims(words, state, move):
         r"there are four\. With the ([\w ]+),.* get (\d)": lambda animal, count: any(
             sum(card.colour == after.to_move for card in turn.bar) == int(count) for turn in answers(after, animal)
         ),
-        r"keeps (.+?) for later": lambda card: names(card, after.hand(seat), seat),
+        r"You keep (.+?) for later": lambda card: names(card, after.hand(seat), seat),
     }
     return [check(*found.groups()) for pattern, check in checks.items() for found in re.finditer(pattern, words)]
 

@@ -27,7 +27,7 @@ def is_clear(values):
 
 def positions(players, clear):
     """Positions with the coach's values, until enough have a clear best move. `easy` makes half of the moves."""
-    found, seeds = [], count(FIRST_SEED)
+    found, seeds = [], count(2 * FIRST_SEED)
     while sum(is_clear(values) for _, values in found) < clear:
         state, rng = beasty.new_game(players, seed := next(seeds)), Random(seed)
         while seat := state.to_move:
@@ -94,9 +94,9 @@ def ladder(games):
         match(f"knowing up to {idea.id}, against medium", knowing(IDEAS[:number]), medium, games)
 
 
-def run(clear=100, games=1000):
+def run(clear=150, games=800):
     found = [one for players in (2, 3, 4) for one in positions(players, clear)]
     naming(found)
     agreement(found)
     matches(games)
-    ladder(games)
+    ladder(games // 4)

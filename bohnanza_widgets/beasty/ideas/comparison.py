@@ -87,7 +87,7 @@ class Comparison:
         """Words about one of the two moves, which name the other themselves. Arrows lead from the cards `to` a mark."""
         words = sentences(map(Sentence, said))
         shown = [card for card in dict.fromkeys(cards) if card in (*play.before, self.this.played, self.that.played)]
-        arrows = tuple((card, to) for card in shown or ["queue"])
+        arrows = tuple((card, to) for card in shown) or (("queue", to),)
         return Cause(words, weight, tuple(shown), arrows, warns=play is self.that)
 
     def account(self, play: Play, deeds: Sequence[Deed], result: Sequence[Text], weight: float | None = None) -> Cause:

@@ -27,7 +27,8 @@ def _at_once(both: Comparison) -> Cause | None:
     for play, hit, other in (this, this.rivals(this.thrown), that), (that, that.own(that.thrown), this):
         if deeds := [deed for deed in play.deeds if set(deed.targets) & set(hit) - set(other.out)]:
             return both.account(play, deeds, gate(play))
-    if this.goes_on and (ahead := [card for card in this.own(this.front) if card not in (*that.front, *that.bar)]):
+    ahead = [card for card in this.own(this.front) if card not in (*that.front, *that.bar)]
+    if ahead and this.goes_on and this.deeds:
         return both.account(this, this.done("action"), [in_front(this, ahead)])
     return None
 

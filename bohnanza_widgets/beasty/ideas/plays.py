@@ -14,8 +14,8 @@ from ..engine.turn import Effects, Turn
 
 #: How many places the gate lets in.
 FRONT = 2
-#: What a queuing animal counts for, beside one in the bar. It counts for more if it is as strong as a snake, and so
-#: hard to move; and for more again in the first two places of four.
+#: What a queuing animal counts for, beside one in the bar. One as strong as a snake is hard to move, and counts for
+#: more, above all in front. So does any that waits in the first two places of four.
 QUEUING, STRONG, WAITING = 0.15, 0.15, 0.35
 _STRONG_FROM = 9
 _USUAL_POINTS = 3
@@ -126,7 +126,10 @@ class Play(Turn):
 
     def worth(self, seat: str | None = None) -> float:
         """Of those who got in, and of those who still may."""
-        waiting = WAITING * self.count(self.front, seat) * self.leaves_four
+        if self.leaves_four:
+            waiting = WAITING * self.count(self.front, seat)
+        else:
+            waiting = STRONG * self.count(strong(self.front), seat) * self.goes_on
         return self.count(self.bar, seat) + self.standing(self.queue, seat) + waiting
 
     def unplayed(self, seat: str) -> tuple[Card, ...]:

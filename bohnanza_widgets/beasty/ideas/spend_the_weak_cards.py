@@ -10,12 +10,12 @@ from ..engine.rules import Rules
 from .comparison import Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import Play
-from .words import listed, named
+from .words import gate, listed, named
 
-_PUSHES = N_("That keeps {kept} for later, when it can push to the front just as the gate opens.")
-_THROWS = N_("That keeps {kept} for later, when it can throw rivals out before they reach the gate.")
-_REORDERS = N_("That keeps {kept} for later, when it can change the order just as the gate opens.")
-_COPIES = N_("That keeps {kept} for later, when it can copy whichever queuing animal helps most.")
+_PUSHES = N_("You keep {kept} for later, when it can push to the front just as the gate opens.")
+_THROWS = N_("You keep {kept} for later, when it can throw rivals out before they reach the gate.")
+_REORDERS = N_("You keep {kept} for later, when it can change the order just as the gate opens.")
+_COPIES = N_("You keep {kept} for later, when it can copy whichever queuing animal helps most.")
 #: The cards to keep, and what for.
 _KEPT = {
     "lion": _PUSHES,
@@ -47,9 +47,11 @@ def spend_the_weak_cards(both: Comparison) -> Cause | None:
     if len(both.state.hand(both.seat)) < 3 or both.gain + both.gain_from_reply < -2 * _KEEPING:
         return None
     said = [Text(_KEPT[that.played.species], kept=named(that.played, both.seat))]
-    if (guests := this.own(this.bar)) and this.played not in guests:
+    if this.played in this.bar:
+        said = [*gate(this), *said]
+    elif guests := this.own(this.bar):
         card, cards = named(this.played, both.seat), listed(guests, both.seat)
-        said.insert(0, Text("{card} is enough to get {cards} in.", card=card, cards=cards))
+        said = [Text("{card} is enough to get {cards} in.", card=card, cards=cards), *said]
     cause = both.cause(this, said, _KEEPING, [this.played, that.played])
     return cause._replace(arrows=((this.played, "queue"),))
 

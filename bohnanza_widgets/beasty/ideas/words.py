@@ -79,6 +79,8 @@ def retold(play: Play, deeds: Sequence[Deed]) -> list[Text]:
 
 def in_front(play: Play, cards: Sequence[Card]) -> Text:
     """Of cards in the first two places."""
+    if list(cards) == play.queue[:1] == [play.played] and play.done("action", "lion-leads", "monkeys-lead"):
+        return Text("It is now next for the gate.")
     if play.queue[0] in cards:
         return Text("That leaves {cards} in front, next for the gate.", cards=listed(cards, play.seat))
     return Text("That leaves {cards} second, and the gate takes two.", cards=listed(cards, play.seat))
