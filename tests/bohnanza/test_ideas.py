@@ -89,7 +89,7 @@ WORKED = [
         received("2 green, 2 stink", "blue", "stink stink"),
         "harvest 1",
         "harvest 2",
-        "That way, you keep your stink field, and you hold 2 more for it.",
+        "That way, you keep your stink field, with 2 more coming in your hand.",
         received("2 green, 2 stink", "blue", "red red"),
     ),
     (
@@ -137,7 +137,7 @@ WORKED = [
         few_red(6),
         "harvest 1",
         "harvest 2",
-        "That way, you give up nothing: there is no red left for your field.",
+        "That way, you sell a field that is stuck: there is no red left to get.",
         few_red(2),
     ),
     (

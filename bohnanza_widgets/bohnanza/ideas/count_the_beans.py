@@ -25,11 +25,11 @@ def causes(both: Contrast) -> Iterator[Cause]:
             facts = {"bean": crop.bean, "lack": short(both.terms, crop), "left": both.left[crop.bean]}
             if facts["left"]:
                 what = Text(
-                    "you give up nothing: your {bean} field needs {lack} more, with only {left} left to get", **facts
+                    "you sell a field that is stuck: it needs {lack} more {bean}, with only {left} left", **facts
                 )
             else:
-                what = Text("you give up nothing: there is no {bean} left for your field", **facts)
-            yield both.tell(what, both.gain + 0.1, ("discard", both.plot(crop.bean)), cards=[crop.bean])
+                what = Text("you sell a field that is stuck: there is no {bean} left to get", **facts)
+            yield both.tell(what, max(both.gain, 0) + 0.1, ("discard", both.plot(crop.bean)), cards=[crop.bean])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

@@ -21,7 +21,7 @@ def _peak(upshot: Upshot, bean: Bean) -> int:
 def causes(both: Contrast) -> Iterator[Cause]:
     """A field that the seat grows gets larger. Without the beans that only this move adds, that gain would go."""
     good, terms = both.good, both.terms
-    for bean in dict.fromkeys(good.planted):
+    for bean in both.sown:
         count, fewer = _peak(good, bean), max(size(both.fields, bean), _peak(both.bad, bean))
         if not grows(both.fields, bean) or count <= fewer:
             continue

@@ -34,7 +34,10 @@ def causes(both: Contrast) -> Iterator[Cause]:
                     kept=crop_name(kept),
                 )
                 yield both.tell(
-                    what, both.promise(kept) + 0.1, (both.plot(crop.bean), both.mark("coins")), cards=[crop.bean]
+                    what,
+                    max(both.promise(kept), both.gain) + 0.3,
+                    (both.plot(crop.bean), both.mark("coins")),
+                    cards=[crop.bean],
                 )
 
 

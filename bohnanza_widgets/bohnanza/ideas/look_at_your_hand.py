@@ -26,11 +26,11 @@ def causes(both: Contrast) -> Iterator[Cause]:
             continue
         held, arrow = good.hand.count(bean), (both.mark("hand"), both.plot(bean, good.fields))
         weight = both.gain - both.gain_if(partial(_not_held, bean))
-        if not bad.size(bean):
+        if not bad.size(bean) and (bean in both.sown or grows(both.fields, bean)):
             if grows(both.fields, bean):
-                message = N_("you keep your {bean} field, and you hold {held} more for it")
+                message = N_("you keep your {bean} field, with {held} more coming in your hand")
             else:
-                message = N_("you start a field of {bean}, and you hold {held} more for it")
+                message = N_("you start a field of {bean}, with {held} more coming in your hand")
             yield both.tell(Text(message, bean=bean, held=held), weight, arrow, cards=[bean])
         elif bean in bad.farm.given and (lost := held - bad.hand.count(bean)) > 0:
             message = N_("{other} would cost you {beans} that your own field can use.")

@@ -37,13 +37,13 @@ def causes(both: Contrast) -> Iterator[Cause]:
         instead = max([crops[bean].between(fewer), *(crops[one].between(bad.size(one)) for one in rivals)])
         weight = max(LEAST, crops[bean].between(count) - instead)
         facts = {"beans": amount(bean, count), "lack": lack, "coins": money(both.terms.pays(bean, count))}
-        if not grows(both.fields, bean) and (count > 1 or lack == 1 or rivals):
+        if bean in both.sown and not grows(both.fields, bean) and (count > 1 or lack == 1 or rivals):
             if lack:
                 what = Text("you start a field with {beans}, just {lack} short of paying", **facts)
             else:
                 what = Text("you start a field with {beans}, worth {coins} at once", **facts)
             yield both.tell(what, weight, (both.source(bean, good), both.plot(bean, good.fields)), cards=[bean])
-        elif count == 1 and rivals:
+        elif count == 1 and grows(both.fields, bean) and rivals:
             rival = min(rivals, key=rivals.__getitem__)
             message = N_("you keep the {bean}, which needs {lack} more to pay, where the {rival} needs {longer}")
             what = Text(message, bean=bean, lack=lack, rival=rival, longer=rivals[rival])

@@ -107,6 +107,12 @@ class Contrast(Spot):
                 yield crop
 
     @property
+    def sown(self) -> list[Bean]:
+        """The kinds that the better move gets planted. Where any may be left, planting one says nothing of the rest."""
+        farm = self.good.farm
+        return list(dict.fromkeys(farm.planted if farm.planted and farm.optional else self.good.planted))
+
+    @property
     def could_buy(self) -> bool:
         return fields.can_buy(self.table, self.me) and not self.bad.farm.bought
 

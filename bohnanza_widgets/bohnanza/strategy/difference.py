@@ -32,7 +32,7 @@ def _fields(both: Contrast) -> Iterator[Cause]:
     for crop in both.cut_short(bad, good):
         what = Text("you keep your {beans}, and that field can go on growing", beans=crop_name(crop))
         yield both.tell(what, both.promise(crop), cards=[both.plot(crop.bean)])
-    for bean in dict.fromkeys(good.planted):
+    for bean in both.sown:
         if good.size(bean) and not bad.size(bean) and all(crop.bean is not bean for crop in both.fields):
             what = Text("you start a new field with {beans}", beans=amount(bean, good.size(bean)))
             yield both.tell(what, 0.1, (both.source(bean, good), both.plot(bean, good.fields)))
@@ -47,7 +47,7 @@ def _leftovers(both: Contrast) -> Iterator[Cause]:
     if both.table.phase.plants_from != "revealed":
         return
     seat, theirs = both.table.seats[1 - both.me], both.table.fields[1 - both.me]
-    for bean in dict.fromkeys(both.good.planted):
+    for bean in both.sown:
         if grows(theirs, bean) and bean not in both.bad.planted:
             what = Text("you take the {bean} that {seat} grows, instead of leaving it", bean=bean, seat=Name(seat))
             yield both.tell(what, 0.5, ("revealed", both.plot(bean, both.good.fields)), cards=[f"{seat} fields"])
