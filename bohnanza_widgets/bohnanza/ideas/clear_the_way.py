@@ -38,10 +38,12 @@ def causes(both: Contrast) -> Iterator[Cause]:
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:
-    """The nearer the front a card with no field was, the better it is gone."""
+    """The nearer the front a card with no field was, the better it is gone. That is no reason for a gift."""
+    if upshot.farm.swap and not upshot.farm.swap.gets:
+        return 0.0
     hand = spot.table.hands[spot.me][: _NEAR * bool(spot.turns)]
     gone = {bean for bean in upshot.farm.given if hand.count(bean) > upshot.hand[:_NEAR].count(bean)}
-    return sum(0.5 / (1 + hand.index(bean)) for bean in gone if not grows(upshot.fields, bean))
+    return sum(0.3 / (1 + hand.index(bean)) for bean in gone if not grows(upshot.fields, bean))
 
 
 CLEAR_THE_WAY = BeanIdea(

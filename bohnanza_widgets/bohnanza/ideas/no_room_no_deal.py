@@ -34,7 +34,7 @@ def habit(spot: Spot, upshot: Upshot) -> float:
     """It minds every early sale that follows a trade for a new kind of bean."""
     swap = upshot.farm.swap
     if swap and not all(grows(spot.fields, bean) for bean in swap.gets):
-        return -0.3 * sum(bool(short(spot.terms, crop)) for crop in upshot.sold)
+        return -0.1 * sum(bool(short(spot.terms, crop)) for crop in upshot.sold)
     return 0.0
 
 

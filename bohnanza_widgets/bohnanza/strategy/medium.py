@@ -84,8 +84,8 @@ def _trade(judge: _Judge, view: View, me: int) -> Move | None:
     gains = {offer.id: judge.gain(taking(table, me, offer)) for offer in trade.open_to(table, me)}
     if gains and max(gains.values()) > _WORTHWHILE:
         return simple("accept", None, max(gains, key=gains.__getitem__))
-    offer = manners.next_offer(table, me, judge.offers) if manners.may_offer(table, me) else None
-    return offer or (NEXT if me == table.active else None)
+    made = manners.next_offer(table, me, judge.offers) if manners.may_offer(table, me) else None
+    return made or (NEXT if me == table.active else None)
 
 
 def _farm(judge: _Judge, view: View, me: int) -> Move:

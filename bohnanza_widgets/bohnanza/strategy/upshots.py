@@ -136,7 +136,7 @@ def upshots(terms: Terms, farm: Farm) -> Iterator[Upshot]:
     """Each way to plant what must be planted, and any of what may be. Room that the move has made is used."""
     for count in farm.from_hand:
         for lot in lots(farm.optional):
-            turns = [(bean,) for bean in farm.hand[:count]] or [farm.due + lot]
+            turns: list[Beans] = [(bean,) for bean in farm.hand[:count]] or [farm.due + lot]
             if (farm.sold or farm.bought) and not any(turns) and (farm.optional or farm.hand[: farm.from_hand[-1]]):
                 continue
             yield from _sown(terms, Upshot(farm, farm.fields, farm.hand[count:], farm.planted, farm.sold), turns)
