@@ -6,6 +6,7 @@ from random import Random
 
 from ..core.game import Game
 from ..core.games import game_of
+from ..core.opponents import pupils
 from ..core.shuffle import read_seed
 from ..core.state import State, View
 from ..core.strategy import Bot
@@ -14,7 +15,6 @@ from ..text.errors import IllegalMove
 from ..text.language import Text
 from ..text.spelling import pick
 from .endings import endings
-from .opponents import pupils
 from .search import estimate, finish, lead
 
 #: How many positions `strong` judges for one move.

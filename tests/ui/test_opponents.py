@@ -4,9 +4,9 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
-from bohnanza_widgets.analysis.opponents import step_up
 from bohnanza_widgets.classroom.live import tables
 from bohnanza_widgets.core.games import GAMES, game_named
+from bohnanza_widgets.core.opponents import step_up
 from bohnanza_widgets.core.trees.tree import Tree
 from bohnanza_widgets.learn.playing.line_up import LineUp
 from bohnanza_widgets.learn.playing.results import results

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ...analysis.opponents import is_opponent
 from ...core.game import boxes_of
 from ...core.games import game_named
+from ...core.opponents import is_opponent
 from ...core.trees.tree import LONGEST_NAME, Tree
 from ...text.errors import InvalidInput
 from ...text.language import Text

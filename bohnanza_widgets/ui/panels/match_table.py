@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 
-from ...analysis.opponents import idea_to_learn, is_opponent, opponent_name, pupils, step_up, strongest
+from ...core.opponents import idea_to_learn, is_opponent, opponent_name, pupils, step_up, strongest
 from ...drawing.markup import press, wrap
 from ...text.language import Text, sentences
 from ..screen import Screen

@@ -39,6 +39,7 @@ _OPENING = (
     "at_table",
     "knowledge",
     "own_games",
+    "opponents",
     "assign",
 )
 
@@ -210,6 +211,9 @@ class SitePanel(Tabs):
             super().handle(verb, argument, value)
             if verb in _OPENING:
                 self._opened[self.tab] = verb, argument
+            elif verb == "meet":
+                # A reload goes on with the game, and deals no new one.
+                self._opened[self.tab] = "play_game", ""
 
     def _copy(self, link: str) -> None:
         self.outbox.append(transfers.copying(f"{self._address}#{link}", transfers.FOR_A_MESSAGE, self._lang))

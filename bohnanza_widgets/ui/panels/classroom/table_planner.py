@@ -7,7 +7,6 @@ from itertools import count
 
 from htpy import Node
 
-from ....analysis.opponents import BOTS
 from ....classroom.database import ClassFile
 from ....classroom.live import tables
 from ....classroom.live.polls import attending
@@ -15,6 +14,7 @@ from ....classroom.live.seating import BOT, as_of_now
 from ....classroom.live.tables import SharedTable
 from ....core.game import boxes_of
 from ....core.games import GAMES, game_named
+from ....core.opponents import BOTS
 from ....drawing.markup import bot_mark, choices, press, wrap
 from ....text.language import Text, Verbatim
 from ...screen import Screen

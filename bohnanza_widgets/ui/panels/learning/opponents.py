@@ -6,8 +6,8 @@ from itertools import groupby
 
 from htpy import Node
 
-from ....analysis.opponents import opponent_name, pupils
 from ....core.games import game_named
+from ....core.opponents import opponent_name, pupils
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.lessons import library
 from ....learn.playing.line_up import LineUp, chosen_set_up

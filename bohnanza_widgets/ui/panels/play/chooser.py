@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from htpy import Node
 
-from ....analysis.opponents import BOTS, is_opponent, opponent_name
 from ....core.game import boxes_of
 from ....core.games import game_named
+from ....core.opponents import BOTS, is_opponent, opponent_name
 from ....core.trees.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
 from ....drawing.robots import ROBOTS

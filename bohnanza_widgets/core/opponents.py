@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from ..core.game import Game
-from ..core.ideas import Idea
 from ..text.language import Text, Word
+from .game import Game
+from .ideas import Idea
 
 #: The bots that every game has, the weakest first.
 BOTS: dict[str, Text] = {
