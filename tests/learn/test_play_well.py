@@ -13,6 +13,7 @@ from bohnanza_widgets.core.games import game_named, game_of
 from bohnanza_widgets.core.ideas import Dilemma
 from bohnanza_widgets.learn.diagnosis.quiz import played_out, read_moves
 from bohnanza_widgets.learn.lessons import library
+from bohnanza_widgets.learn.lessons.ideas import deals_of
 from bohnanza_widgets.learn.lessons.proofs import needs_luck
 from bohnanza_widgets.learn.lessons.reading import lesson_from, load_lesson
 from tests.helpers import words
@@ -62,7 +63,7 @@ def fork(challenge, tempting):
     state, left = challenge.start, challenge.moves
     for move, seat in tempting:
         if not challenge.can_succeed(state.play(move, seat), left - 1):
-            return Dilemma([state], challenge.seat, challenge.best_move(state, left), move)
+            return Dilemma(deals_of(state), challenge.seat, challenge.best_move(state, left), move)
         state, left = state.play(move, seat), left - 1
     raise AssertionError("The tempting line meets the goal.")
 
