@@ -82,6 +82,7 @@ class Search:
         if not depth or state.is_over:
             return self._judge(state)
         moves = state.legal_moves()
+        found: list[Estimate]
         if depth == 1:
             found = [book.get(move) or book.setdefault(move, self._judge(state.play(move))) for move in moves]
         else:
