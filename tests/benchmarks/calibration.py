@@ -8,7 +8,7 @@ from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis.driver import Driver
 from bohnanza_widgets.analysis.search import estimate, finish, result
 
-#: In positions, for one estimate. A hint spends 100,000 on all its moves.
+#: In positions, for one estimate. A hint spends up to 24,000 on all its moves.
 EFFORT = 300
 #: Each with its deal, seeds that nothing was fitted on, and the share of the decisions that are estimated.
 TABLES = {

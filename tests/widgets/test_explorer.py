@@ -1,12 +1,14 @@
 import json
 import re
 from base64 import b64encode
+from itertools import count
 from random import Random
 
 import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.ui import slices
 from tests.helpers import click, frames, offered, random_game, screen_of, send, tick, words
 
 STATE = beasty.position(
@@ -226,7 +228,9 @@ def test_a_review_is_one_click_from_its_what_if():
     assert "Try: " in words(table)
 
 
-def test_the_controls_answer_while_the_coach_thinks():
+def test_the_controls_answer_while_the_coach_thinks(monkeypatch):
+    # A slice is one step long, however fast the machine is.
+    monkeypatch.setattr(slices, "monotonic", count().__next__)
     table = bw.Table(beasty.new_game(2, 1), seat="red")
     send(table, "hint|")
     send(table, table.get_state()["_screen"]["work"])
