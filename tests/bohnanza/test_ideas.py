@@ -244,3 +244,7 @@ def test_leaving_the_opponent_a_card_does_not_cost_it_a_turn():
     state = bohnanza.position(players, phase="trade", revealed=["stink"], rules="rio-grande")
     best = bw.advise(state)[0]
     assert (best.move, best.idea) == ("plant stink 2", "bohnanza/feed-your-fields")
+
+
+def test_a_sale_with_only_one_kind_in_hand_is_explained():
+    assert bw.advise(farm("3 red, 3 green", "blue blue"))[0].reason

@@ -23,8 +23,8 @@ def causes(both: Contrast) -> Iterator[Cause]:
     terms = both.terms
     for crop in set(_wasted(both, both.bad)) - set(_wasted(both, both.good)):
         message = N_("{other} would waste a bean: your {beans} already pay the top price.")
-        arrow = both.source(both.bad.planted[0], both.bad), both.plot(crop.bean)
-        yield both.warn(Text(message, other=both.other, beans=crop_name(crop)), 0.8, arrow, cards=[crop.bean])
+        sale = [(both.plot(crop.bean), both.mark("coins"))] * (crop in both.good.farm.sold)
+        yield both.warn(Text(message, other=both.other, beans=crop_name(crop)), 0.8, *sale, cards=[crop.bean])
     for crop in both.good.sold:
         if crop in both.fields and crop not in both.bad.sold and not short(terms, crop):
             for kept in both.cut_short(both.bad, both.good):

@@ -26,8 +26,7 @@ def causes(both: Contrast) -> Iterator[Cause]:
         for crop in both.cut_short(bad, good):
             if crop in spared:
                 words = Text(message, other=both.other, bean=bean, beans=crop_name(crop))
-                arrow = both.source(bean, bad), both.plot(crop.bean)
-                yield both.warn(words, max(both.promise(crop), both.gain) + 0.1, arrow, cards=[bean])
+                yield both.warn(words, max(both.promise(crop), both.gain) + 0.1, cards=[bean, both.plot(crop.bean)])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

@@ -35,7 +35,7 @@ def causes(both: Contrast) -> Iterator[Cause]:
         else:
             message = N_("Do not buy the third field: the game ends too soon for it to earn back its {price}.")
         words = Text(message, turns=both.turns, price=price)
-        yield both.warn(words, 3, arrow, cards=["deck"])
+        yield both.warn(words, 3, cards=["deck"])
 
 
 def habit(spot: Spot, upshot: Upshot) -> float:

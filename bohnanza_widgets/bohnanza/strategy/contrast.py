@@ -74,7 +74,13 @@ class Contrast(Spot):
         return upshot.coins(self.terms) + self.outlook.value(upshot.fields, upshot.hand)
 
     def follow(self, farm: Farm) -> Upshot:
-        return max(upshots(self.terms, farm), key=lambda way: self.worth(way) + _KEEN * len(way.planted))
+        """Where cards may be left, it would rather not sow one only to sell it."""
+
+        def appeal(way: Upshot) -> float:
+            uprooted = sum(not way.size(bean) for bean in way.planted) if farm.optional else 0
+            return self.worth(way) + _KEEN * len(way.planted) - uprooted
+
+        return max(upshots(self.terms, farm), key=appeal)
 
     def gain_if(self, change: Callable[[Farm], Farm]) -> float:
         """The better move's gain, were the seat's cards changed after both moves."""
