@@ -48,7 +48,7 @@ def _loses_its_own(state, after):
 
 
 BEASTY = {
-    "Keep your lion until the other one has gone": lambda state, animal, after: (
+    "Keep your lion until the other one has gone (not taught)": lambda state, animal, after: (
         -(animal == "lion" and any(card.endswith("lion") for card in state.queue))
     ),
     "Keep the parrot for a better moment": lambda state, animal, after: (

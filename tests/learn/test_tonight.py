@@ -322,10 +322,18 @@ def test_two_players_are_led_through_the_duel_and_never_to_trading():
     assert titles[2:] == ["The duel", "The deck and the end", "Your first game"]
 
 
-@pytest.mark.parametrize(("box", "players"), [("classic", 3), ("rio-grande", 2), ("big-box", 7)])
-def test_the_map_has_every_lesson_once(box, players):
+@pytest.mark.parametrize(
+    ("box", "players", "left_out"),
+    [
+        ("classic", 3, []),
+        ("rio-grande", 2, ["growing", "trades", "third-field", "counting"]),
+        ("big-box", 7, ["third-field"]),
+    ],
+)
+def test_the_map_has_every_lesson_for_the_box_once(box, players, left_out):
     Progress().choose_set_up("bohnanza", box, players)
     opened = [intent[5:] for intent in offered(bw.Course("bohnanza"))[1:] if intent.startswith("open|")]
+    opened += [f"bohnanza/play-well-{name}" for name in left_out]
     assert sorted(map(library.original, opened[1:])) == sorted(bw.lessons("bohnanza") + bw.puzzles("bohnanza"))
 
 
