@@ -107,6 +107,20 @@ ANSWERS = {
     "bohnanza/planting 6": hand("red, chili, stink, green", gone="soy, soy"),
     # 10 - 3 + 1 for two soy, against 9.
     "bohnanza/third-field 4": chosen("seat B"),
+    # How these turn out is in play_well.toml.
+    "beasty/play-well-gate 4": chosen("out"),
+    "beasty/play-well-places 4": chosen("out"),
+    "beasty/play-well-eaters 4": chosen("out"),
+    "beasty/play-well-eaters 8": chosen("out"),
+    "beasty/play-well-order 4": chosen("queue"),
+    "beasty/play-well-order 8": chosen("out"),
+    "beasty/play-well-twins 7": chosen("out"),
+    "beasty/play-well-ending 1": chosen("red"),
+    "beasty/play-well-ending 8": chosen("green"),
+    "bohnanza/play-well-growing 1": chosen("1"),
+    "bohnanza/play-well-harvest 5": chosen("4"),
+    "bohnanza/play-well-lone-bean 4": chosen("4"),
+    "bohnanza/play-well-counting 5": chosen("seat B"),
 }
 
 
