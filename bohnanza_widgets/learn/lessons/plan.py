@@ -10,6 +10,9 @@ from ...text.language import Text
 from .challenge import Challenge
 from .steps import Step
 
+#: A guided puzzle opens with its questions. One in disguise does not name its idea until it is solved.
+MEETINGS = ("guided", "alone", "disguise")
+
 
 @dataclass(frozen=True)
 class LessonPlan:
@@ -28,6 +31,10 @@ class LessonPlan:
     topic: str | None = None
     #: The name under which training keeps the stars of a daily puzzle, or of one from the learner's own game.
     occasion: str | None = None
+    #: How a puzzle presents its idea: one of `MEETINGS`.
+    meeting: str = "alone"
+    #: The seats whose hands a puzzle keeps face down.
+    hidden: tuple[str, ...] = ()
 
     @property
     def ideas(self) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ from . import schema
 from .challenge import Challenge, read_goal
 from .ideas import idea_named
 from .library import find, varied
-from .plan import LessonPlan
+from .plan import MEETINGS, LessonPlan
 from .steps import KINDS, Step
 from .toml import parse_toml
 
@@ -70,7 +70,16 @@ def puzzle_from(data: Mapping[str, Any], name: str, id: str | None = None) -> Le
             raise InvalidInput(Text("This is a lesson. Open it with Lesson."))
     puzzle, step, rule = read_puzzle(data, Problems().at(name))
     assert step
-    return LessonPlan(Prose(puzzle.title), (step,), id, teaches=rule, level=puzzle.level, source=data)
+    return LessonPlan(
+        Prose(puzzle.title),
+        (step,),
+        id,
+        teaches=rule,
+        level=puzzle.level,
+        source=data,
+        meeting=puzzle.meeting,
+        hidden=tuple(puzzle.hidden),
+    )
 
 
 def at_step(problems: Problems, name: str, number: int) -> Problems:
@@ -99,6 +108,8 @@ def read_puzzle(data: Mapping[str, Any], problems: Problems) -> tuple[schema.Puz
         with problems.at("teaches").noting():
             rules = (step.start if step else game.new_game(seed=0)).rules
             rule = pick(Text("a rule that can be switched off"), puzzle.teaches, rules.switches)
+    with problems.at("meeting").noting():
+        puzzle.meeting = pick(Text("a way to meet an idea"), puzzle.meeting, MEETINGS)
     return puzzle, step, rule
 
 

@@ -22,7 +22,7 @@ _EXAMPLES = {
     "ending": "true",
     "arrows": '[["...", "..."]]',
     **dict.fromkeys(("format", "moves", "level", "count"), "1"),
-    **dict.fromkeys(("highlight", "play", "hints", "lessons", "puzzles"), '["...", "..."]'),
+    **dict.fromkeys(("highlight", "play", "hints", "hidden", "lessons", "puzzles"), '["...", "..."]'),
 }
 
 
@@ -71,6 +71,8 @@ class PuzzleFile(Strict):
     teaches: str = ""
     idea: str = ""
     level: int = Field(1, ge=1, le=3)
+    meeting: str = "alone"
+    hidden: list[str] = []
 
 
 Model = TypeVar("Model", bound=Strict)
