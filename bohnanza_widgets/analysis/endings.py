@@ -21,7 +21,7 @@ _SLICE = 400
 _PROBES = 12
 
 
-class Ending(NamedTuple):
+class WorkedEnding(NamedTuple):
     #: By seat: the chance to win, with a shared win counting half, and the final lead to expect.
     chances: tuple[float, ...]
     margins: tuple[float, ...]
@@ -43,9 +43,9 @@ class _TooLong(Exception):
 class _Weigher:
     def __init__(self, careful: str | None, budget: int) -> None:
         self._careful, self._budget, self._spent = careful, budget, 0
-        self._known: dict[State, Ending] = {}
+        self._known: dict[State, WorkedEnding] = {}
 
-    def after(self, state: State, move: str) -> Thinking[Ending]:
+    def after(self, state: State, move: str) -> Thinking[WorkedEnding]:
         self._spent += 1
         if self._spent > self._budget:
             raise _TooLong
@@ -58,21 +58,23 @@ class _Weigher:
                 options.append((yield from self.after(state, reply)))
             found = _choice(state, options, self._careful) if options else _final(state, self._careful)
             self._known[state] = found
-        return Ending(*found[:4], (move, *found.line))
+        return WorkedEnding(*found[:4], (move, *found.line))
 
 
-def _final(state: State, careful: str | None) -> Ending:
+def _final(state: State, careful: str | None) -> WorkedEnding:
     return _count(state.seats, tuple(state.scores().values()), state.winners(), careful)
 
 
 @lru_cache(maxsize=1024)
-def _count(seats: tuple[str, ...], scores: tuple[int, ...], winners: tuple[str, ...], careful: str | None) -> Ending:
+def _count(
+    seats: tuple[str, ...], scores: tuple[int, ...], winners: tuple[str, ...], careful: str | None
+) -> WorkedEnding:
     chances = tuple((seat in winners) / (1 if len(winners) == 1 else 2) for seat in seats)
     own = round(2 * chances[seats.index(careful)]) - 1 if careful else 0
-    return Ending(chances, tuple(lead(scores, seat) for seat in range(len(scores))), own, own)
+    return WorkedEnding(chances, tuple(lead(scores, seat) for seat in range(len(scores))), own, own)
 
 
-def _choice(state: State, options: list[Ending], careful: str | None) -> Ending:
+def _choice(state: State, options: list[WorkedEnding], careful: str | None) -> WorkedEnding:
     if len(options) == 1:
         return options[0]
     mover, most = state.seats.index(state.to_move or ""), max(one.most for one in options)
@@ -89,7 +91,7 @@ def _choice(state: State, options: list[Ending], careful: str | None) -> Ending:
         return tuple(sum(map(float.__mul__, weights, column)) for column in zip(*rows, strict=True))
 
     chances, margins = mean([one.chances for one in options]), mean([one.margins for one in options])
-    return Ending(chances, margins, min(one.least for one in options), most, options[merits.index(top)].line)
+    return WorkedEnding(chances, margins, min(one.least for one in options), most, options[merits.index(top)].line)
 
 
 def size(state: State) -> float:
@@ -103,7 +105,7 @@ def size(state: State) -> float:
     return total / _PROBES
 
 
-def endings(state: State, careful: str | None, budget: int) -> Thinking[dict[str, Ending] | None]:
+def endings(state: State, careful: str | None, budget: int) -> Thinking[dict[str, WorkedEnding] | None]:
     """After each legal move, with all cards open. Only the `careful` seat never errs.
 
     Gives `None` if `budget` positions are not enough.
@@ -117,7 +119,7 @@ def endings(state: State, careful: str | None, budget: int) -> Thinking[dict[str
     return found
 
 
-def ending(state: State, budget: int) -> Thinking[Ending | None]:
+def ending(state: State, budget: int) -> Thinking[WorkedEnding | None]:
     """The position itself, as an onlooker judges it: any seat may err."""
     options = yield from endings(state, None, budget)
     return _choice(state, list(options.values()), None) if options else None

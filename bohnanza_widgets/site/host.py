@@ -12,7 +12,7 @@ from ..text.errors import GameError
 from ..ui.mirror import Mirror
 from ..ui.panels.site import SitePanel
 from ..ui.preferences import USUAL
-from ..ui.session import Packer, Reply, Session
+from ..ui.session import Packer, Response, Session
 
 
 def _unpacked(files: Mapping[str, str]) -> Assignment | None:
@@ -40,10 +40,10 @@ class SiteHost:
                 reply = session.receive(intent | {"epoch": session.front.epoch})
             case {"kept": dict(copies)}:
                 self._mirror.restore(copies)
-                reply = Reply(False, [])
+                reply = Response(False, [])
             case {"link": str(link)}:
                 self._follow(link or session.panel.home)
-                reply, followed = Reply(True, []), True
+                reply, followed = Response(True, []), True
             case _:
                 reply = session.receive(sent)
         news = {"keep": self._mirror.changes(), "place": session.panel.place, "followed": followed}

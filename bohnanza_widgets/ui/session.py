@@ -30,7 +30,7 @@ _BUSY = Text("Python is not answering. If a cell is running, wait for it. If not
 _QUESTIONS = frozenset({"hint|", "review|"})
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     #: Whether the session's `screen` and `look` are new. They go to the browser ahead of the messages.
     redrawn: bool
     messages: list[dict[str, Any]]
@@ -69,20 +69,20 @@ class Session(Generic[P]):
             self._drawn = panel.draw(self.lang)
             self._finish()
 
-    def receive(self, message: object) -> Reply:
+    def receive(self, message: object) -> Response:
         """Anything may come from a browser. Only an intent that the current screen offers is answered."""
         with self.lock:
             sent, front = message if isinstance(message, dict) else {}, self.front
             intent, value = sent.get("do"), sent.get("value", "")
             if isinstance(intent, str) and intent.startswith("ponder|"):
-                return Reply(False, [self._offer_pondering(front.ponder())] if intent == self._pondering else [])
+                return Response(False, [self._offer_pondering(front.ponder())] if intent == self._pondering else [])
             if intent != "resume|" and (sent.get("epoch") != front.epoch or not self._was_offered(intent, value)):
-                return Reply(False, [{}])
+                return Response(False, [{}])
             if redrawn := intent == "resume|" or self._answer(str(intent), value):
                 self.draw()
             messages = [*([] if redrawn else [self._offer_work()]), *front.outbox]
             front.outbox.clear()
-            return Reply(redrawn, messages)
+            return Response(redrawn, messages)
 
     @contextmanager
     def changing(self) -> Iterator[P]:
@@ -202,7 +202,7 @@ class Packer:
         self._session = session
         self._look: str | None = None
 
-    def pack(self, reply: Reply) -> dict[str, Any]:
+    def pack(self, reply: Response) -> dict[str, Any]:
         sent: dict[str, Any] = {"messages": reply.messages}
         if reply.redrawn:
             sent["screen"] = self._session.screen

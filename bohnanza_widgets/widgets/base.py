@@ -14,7 +14,7 @@ from ..drawing.svg import description, image
 from ..text.spelling import language
 from ..ui import assets
 from ..ui.panels.panel import Panel
-from ..ui.session import Reply, Session
+from ..ui.session import Response, Session
 from . import lifetime, lite_storage
 from .keywords import check_keywords
 
@@ -89,7 +89,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
     def _readable(self) -> list[object]:
         return [getattr(self, name, None) for name in ("state", "step", "status", "stars", "last_answer")]
 
-    def _deliver(self, reply: Reply) -> None:
+    def _deliver(self, reply: Response) -> None:
         # This goes before the screen does, so a star that has been seen has been saved.
         lite_storage.save()
         if reply.redrawn:
@@ -106,12 +106,12 @@ class Widget(anywidget.AnyWidget, Generic[P]):
                 with self._session.changing() as panel:
                     yield panel
             finally:
-                self._deliver(Reply(True, []))
+                self._deliver(Response(True, []))
 
     def _refresh(self) -> None:
         with self._session.lock:
             self._session.draw()
-            self._deliver(Reply(True, []))
+            self._deliver(Response(True, []))
 
     def _show(self) -> None:
         """Whoever loads the page or saves the notebook gets the traits. So a private screen goes in a message.

@@ -11,7 +11,7 @@ from bohnanza_widgets.classroom import students
 from bohnanza_widgets.classroom.live import polls
 from bohnanza_widgets.classroom.report import ledger, marking
 from bohnanza_widgets.classroom.report.gradebook import gradebook
-from bohnanza_widgets.classroom.report.history import Comparison, by_rule, by_student, in_order
+from bohnanza_widgets.classroom.report.history import RuleTrend, by_rule, by_student, in_order
 from bohnanza_widgets.classroom.report.page import headline, is_output, page
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.revision import next_assignment
@@ -228,7 +228,7 @@ def test_a_report_on_a_classs_folder_uses_the_list_from_the_teachers_page_unless
     [(5, 5, 0, "too few"), (30, 5, 0, "unclear"), (6, 6, 0, "better"), (20, 14, 6, "unclear"), (20, 5, 15, "worse")],
 )
 def test_a_change_is_claimed_as_by_the_sign_tests_table(students, better, worse, verdict):
-    assert Comparison(None, None, students, 0, 0, better, worse, 0, 0).verdict == verdict
+    assert RuleTrend(None, None, students, 0, 0, better, worse, 0, 0).verdict == verdict
 
 
 def test_the_teachers_report_follows_the_class(tmp_path):

@@ -10,7 +10,7 @@ from bohnanza_widgets import beasty
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.rules import rule_of
 from bohnanza_widgets.core.games import teaching_of
-from bohnanza_widgets.learn.diagnosis.causes import Cause
+from bohnanza_widgets.learn.diagnosis.causes import Lapse
 from bohnanza_widgets.learn.diagnosis.quiz import Quiz
 from bohnanza_widgets.learn.lessons.plan import LessonPlan
 from bohnanza_widgets.learn.lessons.reading import load_lesson
@@ -125,7 +125,7 @@ OVERDONE = {"lone-monkey-acts", "single-never-sells"}
 def test_a_follow_up_cannot_be_passed_with_the_same_slip(game):
     met = set()
     for quiz in filter(None, (step.quiz for id in bw.lessons(game) for step in load_lesson(id).steps)):
-        causes = [*(Cause(off=rule) for rule in quiz.start.rules.switches), *map(Cause, quiz.mistakes)]
+        causes = [*(Lapse(off=rule) for rule in quiz.start.rules.switches), *map(Lapse, quiz.mistakes)]
         for guess in dict.fromkeys(quiz.imagine([cause]) for cause in causes):
             if guess and not quiz.is_right(guess) and (found := quiz.diagnose(guess)).subject not in met:
                 met.add(found.subject)
@@ -133,7 +133,7 @@ def test_a_follow_up_cannot_be_passed_with_the_same_slip(game):
                     next_one = follow_up(quiz, found.subject, seed).steps[0].quiz
                     assert not found.idea or not next_one.is_right(next_one.answer_by(found.idea)), found.idea
                     if found.rule in quiz.start.rules.switches and found.idea not in OVERDONE:
-                        answer = next_one.imagine([Cause(off=found.rule)])
+                        answer = next_one.imagine([Lapse(off=found.rule)])
                         assert answer is None or not next_one.is_right(answer), found.subject
     assert len(met) > 8
 

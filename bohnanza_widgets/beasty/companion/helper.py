@@ -20,7 +20,7 @@ from ..engine.rules import Rules
 from .notes import LONGEST_QUEUE, Guest, StreetNotes, read_notes
 from .rulebook import rulebook
 from .ruling import Ruling, name_of
-from .street import Spot, played_out, sentence, street, tint
+from .street import QueuePlace, played_out, sentence, street, tint
 from .tally import tally
 
 _PAGES = {"turn": Word("at the table", "Turn"), "bar": Word("at the table", "Bar")}
@@ -151,7 +151,7 @@ class BeastyCompanion(Companion[StreetNotes]):
 
     def _entering(self, lang: str) -> Leaf:
         queue, picked = self.notes.queue, self._picked
-        spots = {place: Spot("bw-raised" * (place == picked), "pick", place) for place in range(len(queue))}
+        spots = {place: QueuePlace("bw-raised" * (place == picked), "pick", place) for place in range(len(queue))}
         prompt = Text("Tap the animal that is played.") if self._playing else Text("Tap the queue, from the gate back.")
         tool = press(Text("New queue").say(lang), "new_queue", enabled=bool(queue) or self._playing)
         if sum(guest.animal is LION for guest in queue) > 1:
@@ -194,7 +194,7 @@ class BeastyCompanion(Companion[StreetNotes]):
 
     def _asking(self, ruling: Ruling, lang: str) -> Leaf:
         options, company = sorted(ruling.options().items()), ruling.company
-        spots = {place: Spot("bw-lit", "choose", option, badge) for place, (option, badge) in options}
+        spots = {place: QueuePlace("bw-lit", "choose", option, badge) for place, (option, badge) in options}
         keys = [
             key(guest.animal.name, name_of(guest, company).say(lang), "choose", option, badge.say(lang), tint(guest))
             for place, (option, badge) in options

@@ -18,7 +18,7 @@ from .notes import Guest
 from .ruling import Ruling, letter_of, name_of
 
 
-class Spot(NamedTuple):
+class QueuePlace(NamedTuple):
     """How one place of the queue looks, and what a tap on it sends."""
 
     look: str = ""
@@ -35,7 +35,7 @@ def _mark(guest: Guest, company: Sequence[Guest]) -> Node:
     return wrap("i", "bw-shape") if guest.colour else wrap("span", "bw-letter", letter_of(guest, company))
 
 
-def _card(guest: Guest, company: Sequence[Guest], spot: Spot, lang: str) -> Markup:
+def _card(guest: Guest, company: Sequence[Guest], spot: QueuePlace, lang: str) -> Markup:
     animal, name = guest.animal, name_of(guest, company).say(lang)
     inside = [
         wrap("b", "bw-strength", str(animal.strength)),
@@ -69,14 +69,14 @@ def _pile(zone: str, title: Text, guests: Sequence[Guest], company: Sequence[Gue
 def street(
     guests: Sequence[Guest],
     company: Sequence[Guest],
-    spots: Mapping[int, Spot],
+    spots: Mapping[int, QueuePlace],
     prompt: Text | None,
     lang: str,
     piles: tuple[Sequence[Guest], Sequence[Guest]] | None = None,
     motion: str = "",
 ) -> Markup:
     """The `piles` are those who got in and those who are out, in this turn."""
-    cards = [_card(guest, company, spots.get(place, Spot()), lang) for place, guest in enumerate(guests)]
+    cards = [_card(guest, company, spots.get(place, QueuePlace()), lang) for place, guest in enumerate(guests)]
     bar = piles is not None and _pile("bar", Word("this turn", "Got in"), piles[0], company, lang)
     out = piles is not None and _pile("out", Word("pile", "Out"), piles[1], company, lang)
     scene = under_the_skyline(bar, queue(cards, motion == "swap", lang), out)
@@ -92,7 +92,7 @@ def _after(ruling: Ruling, event: Event, prompt: Text | None, lang: str) -> Mark
         return street(guests, ruling.company, {}, prompt, lang, piles)
     looks = dict.fromkeys(ruling.guests(event.targets), "bw-target")
     looks |= dict.fromkeys(ruling.guests([event.actor]), "bw-acting")
-    spots = {place: Spot(looks.get(guest, "")) for place, guest in enumerate(guests)}
+    spots = {place: QueuePlace(looks.get(guest, "")) for place, guest in enumerate(guests)}
     return street(guests, ruling.company, spots, None, lang, piles, event.motion or str(event.kind))
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from ...core.exercises import ExerciseRequest, Exercises, PuzzleDraft, QuestionDraft, SeededRandom
 from ...text.errors import InvalidInput
 from ..beans import BEANS
-from .farm import TERMS, Farm
+from .farm import TERMS, LearnersFarm
 from .idea_tables import RARE_IDEAS
 from .question_drafts import propose
 
@@ -23,7 +23,7 @@ TEACHES = {
 
 def _planting_order(rng: SeededRandom, level: int) -> PuzzleDraft:
     """Two cards from the hand, with a sale before them or between them."""
-    farm = Farm(rng, fields=3 if level == 1 else 2, least=2)
+    farm = LearnersFarm(rng, fields=3 if level == 1 else 2, least=2)
     first, new = farm.kinds[0], farm.kinds[-1]
     if level == 1:
         growing = [f"2 {new}", farm.field(1), farm.field(2)]
@@ -38,7 +38,7 @@ def _planting_order(rng: SeededRandom, level: int) -> PuzzleDraft:
 
 def _forced_sale(rng: SeededRandom, level: int) -> PuzzleDraft:
     """The single bean can be sold only once it has company."""
-    farm = Farm(rng, fields=3, least=2)
+    farm = LearnersFarm(rng, fields=3, least=2)
     farm.counts[0], new = 1, [farm.kinds[-1]] * min(level, 2)
     start = farm.receiving([farm.kinds[0], *new, *farm.kinds[1:2] * (level == 3)])
     return PuzzleDraft(start, {"growing": [f"{len(new)} {new[0]}", farm.field(1), farm.field(2)]}, 2 + len(new))
@@ -46,7 +46,7 @@ def _forced_sale(rng: SeededRandom, level: int) -> PuzzleDraft:
 
 def _which_trade(rng: SeededRandom, level: int) -> PuzzleDraft | None:
     """One offer brings the bean that is needed. From level 2, an unwanted bean comes with it."""
-    farm = Farm(rng)
+    farm = LearnersFarm(rng)
     farm.ripen(0)
     if level > 1 and (farm.pays(1, 1) or farm.counts[0] == 1):
         return None
@@ -58,7 +58,7 @@ def _which_trade(rng: SeededRandom, level: int) -> PuzzleDraft | None:
 
 def _when_to_buy(rng: SeededRandom, level: int) -> PuzzleDraft | None:
     """There are more kinds than fields. From level 2, the coins have to be earned first."""
-    farm = Farm(rng, least=2)
+    farm = LearnersFarm(rng, least=2)
     one, other = farm.kinds[-2:]
     if level == 1 and rng.between(0, 2):
         return _short_of_coins(farm)
@@ -73,7 +73,7 @@ def _when_to_buy(rng: SeededRandom, level: int) -> PuzzleDraft | None:
     return PuzzleDraft(start, {"growing": [f"1 {one}", f"1 {other}", farm.field(1)]}, level + 2)
 
 
-def _short_of_coins(farm: Farm) -> PuzzleDraft:
+def _short_of_coins(farm: LearnersFarm) -> PuzzleDraft:
     """One field pays just what is missing, and the other too little."""
     ripe, unripe = (TERMS.kinds[BEANS[kind]].prices for kind in farm.kinds[:2])
     farm.counts = [ripe[1], unripe[1] - 1]
@@ -83,7 +83,7 @@ def _short_of_coins(farm: Farm) -> PuzzleDraft:
 
 def _last_turn(rng: SeededRandom, level: int) -> PuzzleDraft | None:
     """Every field is sold at the end, so the best trade is the one that raises a price."""
-    farm = Farm(rng, least=2)
+    farm = LearnersFarm(rng, least=2)
     farm.ripen(0)
     if farm.pays(1, 1) > farm.pays(1):
         return None

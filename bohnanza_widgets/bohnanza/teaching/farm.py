@@ -17,7 +17,7 @@ KINDS = ("black-eyed", "soy", "green", "stink", "chili", "blue")
 TERMS = terms_of(Rules(), 3)
 
 
-class Farm:
+class LearnersFarm:
     """The learner's fields. The first of `kinds` grow in them, and the rest do not."""
 
     def __init__(self, rng: SeededRandom, fields: int = 2, least: int = 1) -> None:

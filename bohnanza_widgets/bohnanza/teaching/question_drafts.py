@@ -12,12 +12,12 @@ from ..engine.amounts import amount
 from ..engine.rules import BOXES, terms_of
 from ..engine.setup import new_game
 from ..engine.state import State
-from .farm import KINDS, LEARNER, NEIGHBOUR, TERMS, Farm, changed
+from .farm import KINDS, LEARNER, NEIGHBOUR, TERMS, LearnersFarm, changed
 from .mistakes import MISTAKES
 
 
 def _two_plantings(rng: SeededRandom, level: int) -> QuestionDraft:
-    farm = Farm(rng)
+    farm = LearnersFarm(rng)
     hand = [*rng.mixed(farm.kinds[:2]), *farm.beans(level + 1)]
     play = tuple(f"plant {farm.places[farm.kinds.index(bean)]}" for bean in hand[:2])
     return QuestionDraft(
@@ -26,7 +26,7 @@ def _two_plantings(rng: SeededRandom, level: int) -> QuestionDraft:
 
 
 def _drawing(rng: SeededRandom, level: int) -> QuestionDraft:
-    farm = Farm(rng)
+    farm = LearnersFarm(rng)
     mine = {"hand": farm.beans(level), "waiting": farm.kinds[:1]}
     start = farm.table(mine, phase="plant-received", deck=[*rng.mixed(KINDS)[:3], *["?"] * 17])
     play = (f"plant {farm.kinds[0]} {farm.places[0]}",)
@@ -43,7 +43,7 @@ def _what_is_drawn(start: State) -> Text:
 
 
 def _selling(rng: SeededRandom, level: int) -> QuestionDraft:
-    farm = Farm(rng, fields=2 if level == 1 else 3)
+    farm = LearnersFarm(rng, fields=2 if level == 1 else 3)
     singles = rng.between(1, len(farm.counts))
     farm.counts[:singles] = [1] * singles
     active = rng.pick((LEARNER, NEIGHBOUR))
@@ -52,7 +52,7 @@ def _selling(rng: SeededRandom, level: int) -> QuestionDraft:
 
 
 def _trading(rng: SeededRandom, level: int) -> QuestionDraft:
-    farm = Farm(rng)
+    farm = LearnersFarm(rng)
     hand, given = farm.beans(level + 2), farm.kinds[-1]
     offer = {"seat": NEIGHBOUR, "move": f"offer 1 {given} for 1 {rng.pick(hand)}"}
     start = farm.table({"hand": hand}, {"hand": [given]}, phase="trade", offers=[offer])
@@ -62,7 +62,7 @@ def _trading(rng: SeededRandom, level: int) -> QuestionDraft:
 
 
 def _buying(rng: SeededRandom, level: int) -> QuestionDraft:
-    farm = Farm(rng)
+    farm = LearnersFarm(rng)
     farm.counts = [rng.pick((1, count + 1)) for count in farm.counts]
     start = farm.table({"hand": [farm.kinds[2], *farm.beans(2)], "coins": rng.between(3, 5)})
     text = Text("{seat} buys a third field and plants the {bean} in it.", seat=LEARNER, bean=BEANS[farm.kinds[2]])
@@ -70,7 +70,7 @@ def _buying(rng: SeededRandom, level: int) -> QuestionDraft:
 
 
 def _harvesting(rng: SeededRandom, level: int) -> QuestionDraft:
-    farm = Farm(rng)
+    farm = LearnersFarm(rng)
     farm.counts[0] = count = rng.between(level + 1, level + 5)
     text = Text("{seat} harvests {beans}.", seat=LEARNER, beans=amount(BEANS[farm.kinds[0]], count))
     return QuestionDraft(farm.table({"hand": farm.kinds[-2:]}), text, (f"harvest {farm.places[0]}",), "coins")
@@ -83,7 +83,7 @@ def _pays_nothing(draft: QuestionDraft) -> bool:
 
 def _finishing(rng: SeededRandom, level: int) -> QuestionDraft:
     """A close game, whose last deck runs out in a draw or in a reveal."""
-    farm, coins = Farm(rng, least=2), rng.between(8, 11)
+    farm, coins = LearnersFarm(rng, least=2), rng.between(8, 11)
     bean, new, rival = (BEANS[farm.kinds[index]] for index in (0, 2, 3))
     hand, fields = farm.beans(rng.between(1, 4)), [f"{rng.between(2, 6)} {rival}"]
     theirs = {"hand": hand, "fields": fields, "coins": coins + rng.between(-3, 2)}

@@ -24,7 +24,7 @@ class Week(NamedTuple):
     marks: Mapping[str, Marks]
 
 
-class Comparison(NamedTuple):
+class RuleTrend(NamedTuple):
     """One rule in two assignments, for the students who tried it in both."""
 
     before: Text
@@ -55,7 +55,7 @@ class RuleHistory(NamedTuple):
     rule: Rule
     #: For each week, how many students needed it again, and how many tried it.
     counts: list[tuple[int, int]]
-    comparisons: list[Comparison]
+    comparisons: list[RuleTrend]
 
 
 class StudentHistory(NamedTuple):
@@ -86,7 +86,7 @@ def by_rule(weeks: Sequence[Week]) -> list[RuleHistory]:
     return sorted(histories, key=lambda one: (-sum(needed for needed, _ in one.counts), one.rule))
 
 
-def _comparisons(rule: Rule, weeks: Sequence[Week], groups: list[dict[str, Marks]]) -> Iterator[Comparison]:
+def _comparisons(rule: Rule, weeks: Sequence[Week], groups: list[dict[str, Marks]]) -> Iterator[RuleTrend]:
     """Each week in which a rule was needed goes with the next in which enough of the same students tried it.
 
     All of those are compared. Those who did badly would look better the next time by chance alone.
@@ -97,7 +97,7 @@ def _comparisons(rule: Rule, weeks: Sequence[Week], groups: list[dict[str, Marks
         pairs = [(before[name], groups[second][name]) for name in shared[second]]
         if needed := sum(then.struggles_with(rule) for then, _ in pairs):
             changes = [_share(now.tries[rule]) - _share(then.tries[rule]) for then, now in pairs]
-            yield Comparison(
+            yield RuleTrend(
                 weeks[first].title,
                 weeks[second].title,
                 len(pairs),

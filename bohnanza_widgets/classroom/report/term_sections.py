@@ -8,7 +8,7 @@ from htpy import Node
 from ...drawing.markup import wrap
 from ...text.language import Text
 from .findings import Findings
-from .history import FEWEST, Comparison, RuleHistory, by_rule, by_student
+from .history import FEWEST, RuleHistory, RuleTrend, by_rule, by_student
 from .rules import Rule
 from .tables import count_cell, key, line, table, tries_cell
 
@@ -52,7 +52,7 @@ def _changes(rules: list[RuleHistory], lang: str, minor: h.Element) -> Node:
     return [h.ul(".bw-report-changes")[cards], h.p(".bw-report-rule")[caution.say(lang)]]
 
 
-def _comparison(one: Comparison, lang: str) -> Node:
+def _comparison(one: RuleTrend, lang: str) -> Node:
     look, verdict = _VERDICTS[one.verdict]
     said = [
         Text(

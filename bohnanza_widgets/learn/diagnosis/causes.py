@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _PAIR_BUDGET = 800
 
 
-class Cause(NamedTuple):
+class Lapse(NamedTuple):
     """One of three: a catalogued mistake, a rule that is forgotten, or one event that is overlooked."""
 
     mistake: str | None = None
@@ -27,7 +27,7 @@ class Cause(NamedTuple):
 
 
 class Finding(NamedTuple):
-    cause: Cause
+    cause: Lapse
     #: The rule that it gets wrong, if that has a name.
     rule: str | None
     #: The real event at which it and the game part.
@@ -47,17 +47,17 @@ class Causes:
         self._quiz, self._game, self._teaching = quiz, game_of(quiz.start), teaching_of(quiz.start)
         rules = quiz.start.rules
         causes = [
-            *(Cause(mistake=name) for name in quiz.mistakes),
-            *(Cause(off=rule) for rule in rules.switches if rule not in rules.off),
-            *(Cause(left_out=event) for event in _effects(quiz.events) if event.actor),
+            *(Lapse(mistake=name) for name in quiz.mistakes),
+            *(Lapse(off=rule) for rule in rules.switches if rule not in rules.off),
+            *(Lapse(left_out=event) for event in _effects(quiz.events) if event.actor),
         ]
         #: How many moves have been played for all this.
         self.cost = 0
         self._singles = [(cause, self._imagine([cause])) for cause in causes]
         self._fitting: dict[Answer, list[Finding]] = {}
-        self._pairs: dict[Answer | None, tuple[Cause, Cause]] | None = None
+        self._pairs: dict[Answer | None, tuple[Lapse, Lapse]] | None = None
 
-    def _imagine(self, causes: Sequence[Cause]) -> Answer | None:
+    def _imagine(self, causes: Sequence[Lapse]) -> Answer | None:
         self.cost += len(self._quiz.moves)
         return self._quiz.imagine(causes)
 
@@ -87,7 +87,7 @@ class Causes:
                 self._pairs.setdefault(self._imagine(pair), pair)
         return [self._finding(cause) for cause in self._pairs.get(guess, ())]
 
-    def _possible_pairs(self) -> Iterator[tuple[Cause, Cause]]:
+    def _possible_pairs(self) -> Iterator[tuple[Lapse, Lapse]]:
         """One must matter alone. The other may matter only because of it, which is tried last."""
         wrong = [cause for cause, answer in self._singles if answer and not self._quiz.is_right(answer)]
         idle = [cause for cause, answer in self._singles if answer and self._quiz.is_right(answer)]
@@ -98,7 +98,7 @@ class Causes:
         pairs += [(first, second) for second in idle if not second.mistake for first in wrong]
         return (pair for pair in pairs if not (pair[0].mistake and pair[1].mistake))
 
-    def _finding(self, cause: Cause) -> Finding:
+    def _finding(self, cause: Lapse) -> Finding:
         teaching, rule, event = self._teaching, cause.off, cause.left_out
         imagined = self._quiz.events if event else self._quiz.events_by(cause)
         if cause.mistake:

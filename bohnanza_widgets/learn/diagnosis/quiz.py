@@ -14,7 +14,7 @@ from ...core.teaching import Answer
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text
 from ...text.spelling import pick
-from .causes import Cause, Causes
+from .causes import Causes, Lapse
 from .feedback import Diagnosis, diagnose
 
 #: Each with its seat.
@@ -52,7 +52,7 @@ def surviving(state: State, move: str, seat: str | None) -> str:
     return move if move in legal else counterpart(move, legal) or move
 
 
-def as_believed(state: State, causes: Sequence[Cause]) -> State:
+def as_believed(state: State, causes: Sequence[Lapse]) -> State:
     """The position under the rules that someone plays by who goes wrong in these ways."""
     teaching = teaching_of(state)
     for rule in filter(None, (cause.off for cause in causes)):
@@ -89,7 +89,7 @@ class Quiz:
         catalogue = {} if self.start.rules.off else self._teaching.mistakes
         return [name for name, mistake in catalogue.items() if mistake.applies(self.start)]
 
-    def events_by(self, cause: Cause) -> list[Event]:
+    def events_by(self, cause: Lapse) -> list[Event]:
         """What someone expects to happen who makes this mistake, or forgets this rule."""
         events: list[Event] = []
         with suppress(GameError):
@@ -101,9 +101,9 @@ class Quiz:
         return []
 
     def answer_by(self, mistake: str) -> Answer | None:
-        return self.imagine([Cause(mistake=mistake)])
+        return self.imagine([Lapse(mistake=mistake)])
 
-    def imagine(self, causes: Sequence[Cause]) -> Answer | None:
+    def imagine(self, causes: Sequence[Lapse]) -> Answer | None:
         """What someone would say who goes wrong in these ways. `None` if they would not allow the moves."""
         mistake = next((cause.mistake for cause in causes if cause.mistake), None)
         if mistake and (judge := self._teaching.mistakes[mistake].judge):
@@ -115,14 +115,14 @@ class Quiz:
             return self.tidy(self._question(start, end, self.about).answer) if end else None
         return None
 
-    def is_changed_by(self, cause: Cause) -> bool:
+    def is_changed_by(self, cause: Lapse) -> bool:
         """Whether someone who goes wrong in this way gives another answer."""
         answer = self.imagine([cause])
         return answer is not None and not self.is_right(answer)
 
     def needs(self, rule: str) -> bool:
         """Whether, with `rule` switched off, the answer is another one or the moves are refused."""
-        answer = self.imagine([Cause(off=rule)])
+        answer = self.imagine([Lapse(off=rule)])
         return answer is None or not self.is_right(answer)
 
     def _end(self, state: State, left_out: list[Event]) -> State | None:

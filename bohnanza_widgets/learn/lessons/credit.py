@@ -8,7 +8,7 @@ from contextlib import suppress
 from ...core.events import Event
 from ...core.games import game_of, teaching_of
 from ...text.errors import GameError
-from ..diagnosis.causes import Cause
+from ..diagnosis.causes import Lapse
 from ..diagnosis.quiz import Moves, Quiz, played_out, surviving
 from . import library
 from .challenge import Challenge
@@ -58,7 +58,7 @@ def taught(step: Step, teaches: str | None, plan: LessonPlan | None) -> str | No
         subject = teaches or quiz.teaches or ""
         rule = rule_missed(quiz, subject)
         if subject in teaching.mistakes:
-            return rule if quiz.is_changed_by(Cause(mistake=subject)) else None
+            return rule if quiz.is_changed_by(Lapse(mistake=subject)) else None
         needed = subject in quiz.start.rules.switches and quiz.needs(subject)
         return rule if subject in teaching.rule_names and (needed or _tests(quiz, subject)) else None
     if step.challenge and not step.challenge.names_its_answer and teaches and teaches in step.start.rules.switches:
@@ -71,7 +71,7 @@ def _tests(quiz: Quiz, rule: str) -> bool:
     teaching = teaching_of(quiz.start)
     if rule == teaching.asks_about.get(quiz.ask) and rule not in teaching.effects:
         return True
-    return any(teaching.mistakes[it].rule == rule and quiz.is_changed_by(Cause(mistake=it)) for it in quiz.mistakes)
+    return any(teaching.mistakes[it].rule == rule and quiz.is_changed_by(Lapse(mistake=it)) for it in quiz.mistakes)
 
 
 def _behind_answer(quiz: Quiz, topic: str | None) -> Iterator[str]:
@@ -79,7 +79,7 @@ def _behind_answer(quiz: Quiz, topic: str | None) -> Iterator[str]:
     if (asked := teaching.asks_about.get(quiz.ask)) and _tests(quiz, asked):
         yield asked
     rules = _in_order(quiz, [*_at_work(quiz.events), *quiz.start.rules.switches], topic)
-    yield from (rule for rule in rules if quiz.is_changed_by(Cause(off=rule)))
+    yield from (rule for rule in rules if quiz.is_changed_by(Lapse(off=rule)))
     yield from (rule for rule in teaching.other_rules if _tests(quiz, rule))
 
 

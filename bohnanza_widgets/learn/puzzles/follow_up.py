@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...core.exercises import ExerciseRequest, SeededRandom
 from ...core.games import game_of
 from ...core.shuffle import derived
-from ..diagnosis.causes import Cause
+from ..diagnosis.causes import Lapse
 from ..diagnosis.quiz import Quiz
 from ..lessons.credit import rule_missed
 from ..lessons.plan import LessonPlan
@@ -38,7 +38,7 @@ def follow_up(quiz: Quiz, subject: str, seed: int) -> LessonPlan | None:
 
 def _twins(quiz: Quiz, request: ExerciseRequest) -> tuple[str, ...]:
     """The other rules that the learner may have forgotten instead, such as that of the animal a chameleon copied."""
-    guess = quiz.imagine([Cause(off=request.rule)]) if request.rule and not request.mistake else None
+    guess = quiz.imagine([Lapse(off=request.rule)]) if request.rule and not request.mistake else None
     found = quiz.causes.fitting(guess) if guess and not quiz.is_right(guess) else []
     return tuple(one.cause.off for one in found if one.cause.off and one.cause.off != request.rule)
 
@@ -57,5 +57,5 @@ def _about(rng: SeededRandom, quiz: Quiz, subject: str) -> Iterator[ExerciseRequ
     asks = ("winner", None) if quiz.ask == "winner" else (None,)
     plain = [ExerciseRequest(None, switch, 1, ask=ask) for ask in asks if switch]
     # Where the switch only forbids a move, as with buying a field, a mistake tests more.
-    telling = switch and quiz.is_changed_by(Cause(off=switch))
+    telling = switch and quiz.is_changed_by(Lapse(off=switch))
     yield from plain + through_mistakes if telling else through_mistakes + plain

@@ -10,7 +10,7 @@ from ...core.games import teaching_of
 from ...core.rules import counterpart
 from ...core.state import State
 from ...text.errors import GameError
-from ..diagnosis.causes import Cause
+from ..diagnosis.causes import Lapse
 from ..diagnosis.quiz import as_believed, played_out
 from ..lessons.challenge import Challenge
 
@@ -53,11 +53,11 @@ class _Decision:
         rules = {event.rule for event in told}
         rules |= {event.rule for move in self._moves for event in state.explain(move).events if not event.routine}
         teaching = teaching_of(state)
-        causes = [Cause(off=rule) for rule in teaching.effects if rule in rules]
-        causes += [Cause(mistake=name) for name, it in teaching.mistakes.items() if it.changes and it.rule in rules]
+        causes = [Lapse(off=rule) for rule in teaching.effects if rule in rules]
+        causes += [Lapse(mistake=name) for name, it in teaching.mistakes.items() if it.changes and it.rule in rules]
         self._misled = [self._believing(cause) for cause in causes if left <= _FARTHEST_BELIEF]
 
-    def _believing(self, cause: Cause) -> float:
+    def _believing(self, cause: Lapse) -> float:
         """The chance of a good move, for one who picks any move that would succeed if this were so."""
         with suppress(GameError):
             imagined = as_believed(self._state, [cause])
