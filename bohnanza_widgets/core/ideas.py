@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -35,6 +35,42 @@ class Cause(NamedTuple):
     warns: bool = False
 
 
+class Solution(NamedTuple):
+    """A puzzle at one of the learner's turns, with what the engine has proved about it."""
+
+    state: Any
+    seat: str
+    #: The moves that solve it from here, replies included, each with its seat. The first is the learner's.
+    line: Sequence[tuple[Any, str]]
+    #: Every move that succeeds from here, and the most tempting one that does not, if there is one.
+    good: Sequence[Any]
+    tempting: Any
+    #: The cards that the goal is about.
+    about: tuple[str, ...] = ()
+    #: The seats whose hands are face down. Nothing that is said may depend on those hands.
+    hidden: tuple[str, ...] = ()
+
+
+class Pick(NamedTuple):
+    """Something on the board that can be pressed in answer to a question."""
+
+    #: What a screen reader calls it.
+    name: Text
+    #: What is true of it. It is said only once it has been pressed.
+    reply: Text
+    right: bool = False
+
+
+class Question(NamedTuple):
+    """What a good player asks on the way to a move. The learner answers by pressing something on the board."""
+
+    ask: Text
+    #: By their marks. At least one is right. As a hint, the question is given with the reply of the first right one.
+    picks: Mapping[str, Pick]
+    #: What is drawn, with a ring round the answer, once it has been answered.
+    arrows: tuple[Arrow, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Idea:
     #: As in "beasty/free-the-eater".
@@ -52,6 +88,8 @@ class Idea:
     lesson: str
     #: The recurring effects, or other rules, that it is built on.
     rules: tuple[str, ...] = ()
+    #: The questions that lead to the move. With none, the game's own `Teaching.guidance` is asked.
+    questions: Callable[[Solution], Sequence[Question]] = lambda solution: ()
 
 
 class Sighting(NamedTuple):

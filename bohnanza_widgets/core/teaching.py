@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ..text.language import Text
 from ..text.spelling import pick
 from .events import Event
+from .ideas import Question, Solution
 from .state import State
 
 #: The cards of each row of a sheet; or, in a single row, the options that were chosen.
@@ -122,6 +123,8 @@ class Teaching:
     is_talk: Callable[[Any], bool] = lambda move: False
     #: Goals that the seat to move in one state has met in another, and may be glad of. The plainest come first.
     aims: Callable[[Any, Any], Iterable[Mapping[str, Any]]] = lambda start, end: ()
+    #: The questions that lead to a puzzle's next move, where its idea has none of its own.
+    guidance: Callable[[Solution], Sequence[Question]] = lambda solution: ()
     #: A puzzle's first hint, from its start, its rule and the events of its solution; and its last, from the move.
     where_to_look: Callable[[Any, str, Sequence[Event]], Text] = lambda *_: Text("Look closely at the position.")
     what_to_play: Callable[[Any, Any], Text] = lambda start, move: Text("Try: {move}", move=move)
