@@ -33,6 +33,8 @@ class Pointing(NamedTuple):
     places: Callable[[Scene], Mapping[str, Sequence[Box]]] = lambda scene: {}
     #: Whether the game's `glance` at this view has the mark.
     in_glance: Callable[[str, Any], bool] = lambda mark, view: True
+    #: What a mark is called where an arrow is told in words. A card names itself.
+    name: Callable[[str, Any], Text | str] = _anything
 
     def marks(self, given: object, state: Any) -> frozenset[str]:
         return frozenset(self.read(fold(mark), state) for mark in one_or_more("highlight", given))

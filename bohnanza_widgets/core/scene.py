@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..text.language import Text
 from .events import Event
+from .games import game_of
 from .state import State, View
 from .unknown import Marks, mask
 
@@ -69,4 +70,5 @@ class Scene:
         return text.say(self.lang)
 
     def arrows_in_words(self) -> list[str]:
-        return [self.say(Text("An arrow from {tail} to {head}.", tail=tail, head=head)) for tail, head in self.arrows]
+        ends = ([game_of(self.view).pointing.name(end, self.view) for end in arrow] for arrow in self.arrows)
+        return [self.say(Text("An arrow from {tail} to {head}.", tail=tail, head=head)) for tail, head in ends]

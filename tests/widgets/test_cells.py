@@ -53,17 +53,17 @@ def test_a_diagram_refuses_what_it_cannot_point_at(state, keys, why):
 
 
 @pytest.mark.parametrize(
-    ("kind", "state", "arrows"),
+    ("kind", "state", "arrows", "told"),
     [
-        (bw.Table, LUNCH, ARROW),
-        (bw.Explorer, LUNCH, ARROW),
-        (bw.QueueView, LUNCH, ARROW),
-        (bw.FieldView, FARM, [("soy", "B field 2")]),
+        (bw.Table, LUNCH, ARROW, "green crocodile to blue parrot"),
+        (bw.Explorer, LUNCH, ARROW, "green crocodile to blue parrot"),
+        (bw.QueueView, LUNCH, ARROW, "green crocodile to blue parrot"),
+        (bw.FieldView, FARM, [("soy", "B field 2")], "soy to Field 2 (B)"),
     ],
 )
-def test_arrows_are_keywords_and_traits(kind, state, arrows):
+def test_arrows_are_keywords_and_traits(kind, state, arrows, told):
     widget = kind(state, arrows=arrows)
-    assert "An arrow from {} to {}.".format(*arrows[0]) in words(widget)
+    assert f"An arrow from {told}." in words(widget)
     assert 'class="arrow"' in widget._panel.picture("en")
     with pytest.raises(bw.InvalidInput):
         widget.arrows = [("nothing", "nowhere")]

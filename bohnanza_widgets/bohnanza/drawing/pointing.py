@@ -11,7 +11,7 @@ from contextlib import suppress
 from ...core.pointing import Pointing
 from ...core.scene import Scene
 from ...text.errors import InvalidInput
-from ...text.language import Text
+from ...text.language import Name, Text, Word
 from ...text.spelling import fold, pick
 from ..beans import BEANS
 from ..engine.notation import read_bean
@@ -25,6 +25,19 @@ _SHARED = {
     "phases": ".bw-phases",
     "players": ".bw-seat",
     "revealed": '[data-zone="revealed"]',
+}
+_NAMES = {
+    "deck": Text("Deck"),
+    "discard": Text("Discards"),
+    "offers": Text("Offers"),
+    "phases": Text("Phase"),
+    "players": Text("Players"),
+    "revealed": Text("Turned up"),
+    "fields": Text("Fields"),
+    **{f"field {number}": Text("Field {number}", number=number) for number in (1, 2, 3)},
+    "hand": Text("Hand"),
+    "waiting": Word("part of the board", "Beans to plant"),
+    "coins": Text("Coins"),
 }
 
 
@@ -64,4 +77,13 @@ def _in_glance(mark: str, view: Public) -> bool:
     )
 
 
-POINTING = Pointing(_read, _selectors, places, _in_glance)
+def _name(mark: str, view: Public) -> Text | str:
+    for seat in view.seats:
+        if mark == seat:
+            return Name(seat).text
+        if mark.startswith(f"{seat} ") and (part := mark.removeprefix(f"{seat} ")) in OWN_PARTS:
+            return Text("{title} ({name})", title=_NAMES[part], name=Name(seat).text)
+    return _NAMES.get(mark, mark)
+
+
+POINTING = Pointing(_read, _selectors, places, _in_glance, _name)
