@@ -18,13 +18,13 @@ from tests.together import new_class
 FIRST, SECOND, *_, LAST = bw.ideas("beasty")
 
 
-def last_card(winner):
-    start = beasty.position(hands={"green": ["zebra"], "red": []}, bar=[f"{winner} lion"])
+def last_card(*winners):
+    start = beasty.position(hands={"green": ["zebra"], "red": []}, bar=[f"{winner} lion" for winner in winners])
     return game_named("beasty").sketcher.as_dealt(start)
 
 
-def finished(bot, winner):
-    GameFile().keep_match(Match(LineUp.against_bots("beasty", "standard", 2).against(bot), Tree(last_card(winner))))
+def finished(bot, *winners):
+    GameFile().keep_match(Match(LineUp.against_bots("beasty", "standard", 2).against(bot), Tree(last_card(*winners))))
     course = bw.Course()
     click(course, "play_game|", "play|zebra")
     return course
@@ -63,6 +63,29 @@ def test_a_child_beats_the_bot_that_beat_them_and_steps_up():
     assert saved_bots() == {SECOND}
     finished(FIRST, "red")
     assert results(Progress(), "beasty") == {FIRST: True}
+
+
+def test_a_bot_that_shared_a_win_has_not_beaten_the_learner():
+    finished(FIRST, "green", "red")
+    assert results(Progress(), "beasty") == {}
+    assert "beat you before" not in words(finished(FIRST, "green"))
+
+
+def test_a_second_learner_gets_a_game_of_their_own_on_the_ladder():
+    Progress("Bob").choose_set_up("beasty", "standard", 3)
+    course = bw.Course(learner="Ann")
+    click(course, "play_game|")
+    click(course, "player_name|0", value="Ann")
+    click(course, "start|", "game|beasty", "opponents|", f"meet|{FIRST}", "start|anyway")
+    anns, later = state_in(course._panel), bw.Course(learner="Ann")
+    click(later, "opponents|", f"meet|{FIRST}")
+    assert state_in(later._panel) == anns
+    click(course, "game|beasty")
+    click(course, "learner|", value="Bob")
+    click(course, "opponents|", f"meet|{FIRST}")
+    assert GameFile().newer_match().tree.current.state == anns
+    click(course, "start|anyway")
+    assert GameFile().newer_match().line_up == LineUp.against_bots("beasty", "standard", 3).against(FIRST)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -102,5 +102,13 @@ def chosen_set_up(game: str, progress: Progress) -> tuple[str, int]:
     return box, min(boxes[box][1], key=lambda count: abs(count - players))
 
 
+def usual_line_up(game: str, progress: Progress) -> LineUp:
+    """One person against bots, with the box that the learner has chosen in the course."""
+    box, count = chosen_set_up(game, progress)
+    if game not in progress.profile.set_ups:
+        count = len(game_named(game).new_game(seed=0).seats)
+    return LineUp.against_bots(game, box, count)
+
+
 def set_up_name(game: str, box: str, players: int) -> Text:
     return Text("{players} players · {box}", box=boxes_of(game_named(game)).named[box][0], players=players)

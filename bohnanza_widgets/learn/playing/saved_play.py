@@ -21,6 +21,8 @@ from .old_games import in_format_2
 class Match(NamedTuple):
     line_up: LineUp
     tree: Tree
+    #: The learner who began it, if that is known.
+    learner: str = ""
 
 
 class GameFile(KeptFile):
@@ -39,10 +41,11 @@ class GameFile(KeptFile):
         line_up = LineUp.read(data)
         game = game_named(line_up.game)
         tree = line_up.seat(Tree(game.sketcher.as_dealt(game.read_position(json.loads(data["position"])))))
-        return Match(line_up, played_again(tree, data["moves"]))
+        return Match(line_up, played_again(tree, data["moves"]), str(data.get("learner", "")))
 
     def keep_match(self, match: Match) -> None:
-        self.keep(match.line_up.stored() | stored(match.tree) | {"over": match.tree.current.state.is_over})
+        facts = {"over": match.tree.current.state.is_over} | ({"learner": match.learner} if match.learner else {})
+        self.keep(match.line_up.stored() | stored(match.tree) | facts)
 
     @property
     def notice(self) -> Text | None:

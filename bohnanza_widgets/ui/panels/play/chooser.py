@@ -10,7 +10,7 @@ from ....core.opponents import BOTS, is_opponent, opponent_name
 from ....core.trees.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
 from ....drawing.robots import ROBOTS
-from ....learn.playing.line_up import LineUp, Player, chosen_set_up
+from ....learn.playing.line_up import LineUp, Player, usual_line_up
 from ....learn.playing.saved_play import GameFile, last_line_up
 from ....learn.progress.learner import Progress
 from ....text.language import Text, Verbatim, Word
@@ -43,13 +43,6 @@ class Chooser(GamePage):
         self._players: dict[str, dict[int, Player]] = {}
         self.on_which(game)
 
-    def _usual(self, game: str) -> LineUp:
-        """One person against bots, with the box that the learner has chosen in the course."""
-        box, count = chosen_set_up(game, self._progress)
-        if game not in self._progress.profile.set_ups:
-            count = len(game_named(game).new_game(seed=0).seats)
-        return LineUp.against_bots(game, box, count)
-
     @property
     def line_up(self) -> LineUp:
         (box, count), players = self._set_ups[self.game], self._players[self.game]
@@ -61,7 +54,7 @@ class Chooser(GamePage):
     def on_which(self, game: str) -> None:
         self.game = game
         if game not in self._set_ups:
-            self.take(last_line_up(game) or self._usual(game))
+            self.take(last_line_up(game) or usual_line_up(game, self._progress))
 
     def take(self, line_up: LineUp) -> None:
         self.game, box, players = line_up

@@ -9,11 +9,12 @@ from ....core.games import GAMES
 from ....core.shuffle import read_seed
 from ....core.trees.tree import Tree
 from ....learn.playing.kept_games import keep_game
-from ....learn.playing.line_up import BadName
+from ....learn.playing.line_up import BadName, usual_line_up
 from ....learn.playing.results import beaten, keep_result, results
 from ....learn.playing.saved_play import GameFile, Match, a_game_played, has_game_in_progress, keep_line_up
 from ....learn.progress.learner import Progress
 from ....text.language import Text, nicknamed
+from ....text.spelling import fold
 from ...screen import Screen
 from ..container import Container
 from .chooser import Chooser
@@ -74,7 +75,9 @@ class PlayPanel(Container):
         assert self._table
         self._table.turned_the_tide = any(results(progress, line_up.game).get(bot) is False for bot in bots)
         keep_game(progress, tree, seat)
-        keep_result(progress, line_up.game, bots, tree.current.state.winners() == (seat,))
+        # After a shared win, neither has beaten the other.
+        if (won := (winners := tree.current.state.winners()) == (seat,)) or seat not in winners:
+            keep_result(progress, line_up.game, bots, won)
 
     def _follow(self) -> bool:
         """Take up what another window has played. Gives whether the table on the screen has changed."""
@@ -102,13 +105,16 @@ class PlayPanel(Container):
         self.on_start("")
 
     def meet(self, game: str, bot: str) -> None:
-        """Begin a game against this bot, or go on with one. Any other unfinished game is asked about first."""
+        """Begin a game against this bot, or go on with the learner's own. Any other game is asked about first."""
         self._follow()
-        if self._unfinished and (line_up := self._match.line_up).game == game and line_up.against(bot) == line_up:
-            self.on_go_on()
-            return
+        progress = self._learner()
+        if self._unfinished and fold(self._match.learner) in ("", fold(progress.learner)):
+            line_up = self._match.line_up
+            if line_up.game == game and line_up.against(bot) == line_up:
+                self.on_go_on()
+                return
         self._choose(game)
-        self._chooser.take(self._chooser.line_up.against(bot))
+        self._chooser.take(usual_line_up(game, progress).against(bot))
         self.on_start("")
 
     def on_go_on(self, _: str = "") -> None:
@@ -127,7 +133,7 @@ class PlayPanel(Container):
         if how != "anyway" and (self._unfinished or has_game_in_progress()):
             self._chooser.asking = True
             return
-        match = Match(line_up.named_as(tree), tree)
+        match = Match(line_up.named_as(tree), tree, self._learner().learner)
         self.guest = self._seat(match)
         keep_line_up(match.line_up)
         self._file.keep_match(match)
