@@ -15,6 +15,7 @@ from traitlets.config import Config
 import bohnanza_widgets as bw
 from tests import pupils
 from tests.cli.test_check import LESSON, MONDAY
+from tests.helpers import words
 
 ROOT = Path(__file__).parents[2]
 BLOCKS = [
@@ -31,7 +32,7 @@ SAYS = {"simulate": "my_bot", "worksheet": "worksheet.html", "report": "Teach ag
 def test_no_example_goes_unseen():
     assert {kind for _, kind, _ in BLOCKS} == {"pycon", "python", "sh", "console", "toml", "text"}
     assert {page for page, kind, _ in BLOCKS if kind in ("toml", "console")} == {"lesson-format", "teaching"}
-    assert [page for page, kind, _ in BLOCKS if kind == "python"] == ["learning", "serving", "simulation"]
+    assert [page for page, kind, _ in BLOCKS if kind == "python"] == ["learning", "serving", "simulation", "training"]
 
 
 @pytest.mark.parametrize("line", [line for line in LINES if line.startswith("bohnanza-widgets ")])
@@ -60,6 +61,12 @@ def test_the_extras_to_install_exist():
 def test_the_tables():
     for line in PYTHON["learning"].splitlines():
         assert eval(line, {"bw": bw, "beasty": bw.beasty, "bohnanza": bw.bohnanza}).state.legal_moves()
+
+
+def test_the_practice():
+    *setting_up, last = PYTHON["training"].splitlines()
+    exec("\n".join(setting_up), names := {})
+    assert "Ring the bell" in words(eval(last, names))
 
 
 def test_the_cluster():

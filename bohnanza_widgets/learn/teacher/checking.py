@@ -154,7 +154,7 @@ def _practice(entry: PracticeFile, problems: Problems) -> None:
     earlier = len(problems.found)
     with problems.at("game").noting():
         practice_item(PracticeFile(game=entry.game))
-    for key in ("animal", "rule", "level") if len(problems.found) == earlier else ():
+    for key in ("animal", "rule", "idea", "level") if len(problems.found) == earlier else ():
         if key in entry.model_fields_set:
             with problems.at(key).noting():
                 practice_item(PracticeFile(game=entry.game, **{key: getattr(entry, key)}))
