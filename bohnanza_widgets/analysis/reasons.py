@@ -60,6 +60,10 @@ def falls_short(value: Value, best: Value, times: int = 1) -> bool:
     )
 
 
+def _warns(idea: Idea, dilemma: Dilemma) -> bool:
+    return any(seen.cause.warns for seen in sightings([idea], dilemma))
+
+
 def move_name(state: State, seat: str | None, move: str | None) -> Text:
     if move is None:
         return Word("move", "wait")
@@ -167,15 +171,21 @@ class Reasoner:
         found = yield from self._find(value, rivals[:_MOST_FOILS])
         reason = Reason(order, (self._mechanism(value, found),), found.cause, found.idea, (found.other,))
         if found.other.chance == 1:
-            return reason._replace(aside=(Text("“{move}” wins too, but by less.", move=self._name(found.other)),))
+            less = (Text("“{move}” wins too, but by less.", move=self._name(found.other)),)
+            return reason._replace(aside=less) if found.cause else reason._replace(because=less)
         return reason
 
     def _close_call(self, best: Value, equals: Sequence[Value], rivals: Sequence[Value]) -> Thinking[Reason]:
         """Which moves are fine, and which to avoid and why."""
-        names = all_of(Text("“{move}”", move=self._name(one)) for one in equals)
-        fine: Text = Plural("{moves} is fine too.", "{moves} are fine too.", len(equals), moves=names)
         poor = [one for one in rivals if falls_short(one, best, _TO_AVOID) and one.chance < 1][:_MOST_FOILS]
         found = yield from (self._find(best, poor, to_avoid=True) if poor else self._slight_edge(best, equals[0]))
+        if poor and found.idea and found.cause and found.cause.warns:
+            # To call a move fine would undo the warning, if the same could be said against it.
+            equals = [one for one in equals if not _warns(found.idea, self._dilemma(best, one))]
+            if not equals:
+                return Reason(self._order(best), (found.cause.words,), found.cause, found.idea, (found.other,))
+        names = all_of(Text("“{move}”", move=self._name(one)) for one in equals)
+        fine: Text = Plural("{moves} is fine too.", "{moves} are fine too.", len(equals), moves=names)
         if not found.cause:
             return Reason(self._order(best), (fine,), others=tuple(equals))
         if poor and not found.cause.warns:

@@ -29,14 +29,14 @@ def said(monkeypatch):
     """The reason for the first move, where the only idea speaks against the moves that it is told to."""
     game = game_named("beasty")
 
-    def reason(chances, against=(), warns=False, is_tactic=True, state=EMPTY_QUEUE):
+    def reason(chances, against=(), warns=False, is_tactic=True, state=EMPTY_QUEUE, margins=None):
         def test(dilemma):
             return Cause(Verbatim(f"Mind the {dilemma.other}."), 1, warns=warns) if dilemma.other in against else None
 
         idea = replace(game.ideas()[0], name=Verbatim("Idea"), test=test, is_tactic=is_tactic)
         strategy = replace(game.strategy, difference=lambda dilemma: None)
         change_game(monkeypatch, "beasty", ideas=lambda: [idea], strategy=strategy)
-        values = [Value(move, chance, chance, False) for move, chance in chances.items()]
+        values = [Value(move, chance, (margins or {}).get(move, chance), False) for move, chance in chances.items()]
         return str(finish(Reasoner(knowledge_of(state, "red")).reason(values[0], values)).words)
 
     return reason
@@ -51,6 +51,15 @@ def test_a_close_call_says_what_is_fine_and_what_to_avoid(said):
     assert said(chances, ["snake"]) == "Play the seal. Mind the snake. Idea. “zebra” is fine too, but not “snake”."
     assert said(chances, ["snake"], warns=True) == "Play the seal. “zebra” is fine too. Mind the snake. Idea."
     assert said(chances) == "Play the seal. “zebra” is fine too."
+
+
+def test_a_move_is_not_called_fine_beside_a_warning_that_holds_for_it_too(said):
+    chances = {"seal": 0.6, "zebra": 0.59, "snake": 0.4}
+    assert said(chances, ["zebra", "snake"], warns=True) == "Play the seal. Mind the snake. Idea."
+
+
+def test_a_smaller_win_is_told_once(said):
+    assert said({"seal": 1, "zebra": 1}, margins={"seal": 2}) == "Play the seal. “zebra” wins too, but by less."
 
 
 def test_a_principle_is_cited_only_where_the_search_agrees(said):
