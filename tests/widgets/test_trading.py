@@ -59,6 +59,14 @@ def test_a_forced_harvest_offers_the_legal_fields_with_their_pay():
     assert all(part in words(table) for part in ("Harvest one first", "Harvest: 0 coins", "Harvest: 1 coin"))
 
 
+@pytest.mark.parametrize("planted", [0, 1])
+@pytest.mark.parametrize("coins", [2, 3])
+def test_a_bean_with_no_room_mentions_the_third_field_only_to_one_who_can_pay(coins, planted):
+    player = {"hand": ["red"], "fields": ["2 green", "3 soy"], "coins": coins}
+    table = bw.Table(bohnanza.position(players={"A": player, "B": {}, "C": {}}, planted=planted))
+    assert ("or buy the third field" in words(table)) == (coins == 3)
+
+
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_seat_to_move_always_has_a_move_to_click(players):
     for state, _, _ in list(random_game(bohnanza.new_game(players, 3, "rio-grande"), 3))[::3]:

@@ -162,6 +162,15 @@ class Tray:
             press(say(going_on(table)), "play", NEXT, "bw-primary" * (not self.draft.picks), data_focus=True),
         ]
 
+    def _no_room(self, bean: str) -> Text:
+        if must_plant(self.table):
+            if BUY in self.legal:
+                return Text("No field has room for the {bean}. Harvest one, or buy the third field.", bean=bean)
+            return Text("No field has room for the {bean}. Harvest one first.", bean=bean)
+        if BUY in self.legal:
+            return Text("The {bean} has no room. To plant it, harvest or buy the third field.", bean=bean)
+        return Text("The {bean} has no room. To plant it, harvest first.", bean=bean)
+
     def _prompt(self) -> Text:
         table, view, bean = self.table, self.view, self.bean
         if self.draft.accepting and self.trading:
@@ -171,9 +180,7 @@ class Tray:
         if self.draft.discarding:
             return Text("Pick the card to discard.")
         if bean and self.stuck:
-            if must_plant(table):
-                return Text("No field has room for the {bean}. Harvest one first.", bean=bean)
-            return Text("The {bean} has no room. To plant it, harvest first.", bean=bean)
+            return self._no_room(bean)
         if bean and table.planted:
             return Text("You may plant the {bean} too.", bean=bean)
         if bean:
