@@ -9,6 +9,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.bohnanza.strategy.ending import takings
+from bohnanza_widgets.classroom.report.rules import rule_of
 from bohnanza_widgets.core.games import game_named, game_of
 from bohnanza_widgets.core.ideas import Dilemma
 from bohnanza_widgets.learn.diagnosis.quiz import played_out, read_moves
@@ -125,3 +126,10 @@ def test_an_unknown_idea_is_refused():
     source = plan_of("beasty/play-well-gate").source
     with pytest.raises(bw.InvalidInput, match='Did you mean "ring-the-bell"'):
         lesson_from({**source, "step": [source["step"][0] | {"idea": "ring-the-bel"}]}, "mine.toml")
+
+
+@pytest.mark.parametrize("id", LESSONS)
+def test_the_report_credits_each_goal_to_its_idea(id):
+    plan = plan_of(id)
+    goals = [step for step in plan.steps if step.challenge]
+    assert [rule_of(step, plan.teaches, plan).key for step in goals] == [step.idea for step in goals]
