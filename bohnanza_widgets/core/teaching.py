@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..text.language import Text
-from ..text.spelling import pick
+from ..text.spelling import fold, pick
 from .events import Event
 from .ideas import Question, Solution
 from .state import State
@@ -102,6 +102,8 @@ class Teaching:
     #: What puzzles are about, by the first part of their ids; and the rules that each usually hinges on.
     topics: Mapping[str, Text] = field(default_factory=dict)
     topic_rules: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    #: Sets of built-in puzzles in which several topics meet. Nothing is generated for them.
+    closing_sets: Mapping[str, Text] = field(default_factory=dict)
     #: Reads a topic as people spell it, if that is freer than its id.
     read_topic: Callable[[Any], str] | None = None
     #: The rules that can be switched off and practised: each by a name for what it does, and as a hint.
@@ -138,3 +140,11 @@ class Teaching:
 
     def topic_named(self, name: Any) -> str:
         return self.read_topic(name) if self.read_topic else pick(Text("a topic of this game"), name, self.topics)
+
+    @property
+    def ladders(self) -> Mapping[str, Text]:
+        """The sets of built-in puzzles."""
+        return {**self.topics, **self.closing_sets}
+
+    def ladder_named(self, name: Any) -> str:
+        return fold(name) if isinstance(name, str) and fold(name) in self.closing_sets else self.topic_named(name)

@@ -70,6 +70,7 @@ TEACHING = Teaching(
     mistakes=MISTAKES,
     topics={animal.name: animal.text for animal in ANIMALS},
     topic_rules=TEACHES,
+    closing_sets={"together": Text("all together")},
     read_topic=lambda name: read_card(name, "red").animal.name,
     effects={id: rule.name for id, rule in rules_in(STANDARD).items()},
     reminders={id: rule.reminder for id, rule in rules_in(STANDARD).items()},
