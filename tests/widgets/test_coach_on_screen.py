@@ -20,7 +20,7 @@ START = beasty.position(
     queue=["blue lion", "blue snake", "red zebra", "red parrot"], hands={"red": ["monkey", "seal"], "blue": ["zebra"]}
 )
 IDEA = "learn_idea|beasty/turn-the-tables"
-ARROW = "An arrow from red parrot to gate."
+ARROW = "An arrow from red parrot to Heaven's Gate."
 
 
 @pytest.fixture(autouse=True)

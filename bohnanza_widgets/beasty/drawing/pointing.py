@@ -5,9 +5,9 @@ from __future__ import annotations
 from ...core.pointing import Pointing
 from ...core.scene import Scene
 from ...text.errors import InvalidInput
-from ...text.language import Text
+from ...text.language import Text, Word
 from ...text.spelling import pick
-from ..engine.cards import COLOURS
+from ..engine.cards import COLOURS, SEAT_NAMES
 from ..engine.notation import read_card
 from ..engine.public import Public
 from .faces import colour_number
@@ -23,6 +23,17 @@ _PARTS = {
     "queue": ".bw-queue",
     "scores": ".bw-seat",
     **{colour: f".bw-seat.bw-c{colour_number(colour)}" for colour in COLOURS},
+}
+_NAMES = {
+    "bar": Word("card", "Bar"),
+    "exit": Text("Exit"),
+    "gate": Text("Heaven's Gate"),
+    "hand": Text("Hand"),
+    "out": Word("pile", "Out"),
+    "phases": Text("Phase"),
+    "queue": Word("table", "The queue"),
+    "scores": Text("Scores"),
+    **SEAT_NAMES,
 }
 
 
@@ -46,4 +57,4 @@ def _in_glance(mark: str, view: Public) -> bool:
     return mark in ("bar", "exit", "gate", "out", "queue", *view.queue, *view.bar, *view.out)
 
 
-POINTING = Pointing(_read, _selectors, places, _in_glance)
+POINTING = Pointing(_read, _selectors, places, _in_glance, lambda mark, view: _NAMES.get(mark, mark))
