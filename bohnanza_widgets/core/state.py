@@ -46,6 +46,11 @@ class Public(ABC):
     @abstractmethod
     def winners(self) -> tuple[str, ...]: ...
 
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        """The seats whose cards nobody knows, so that they may play any card that they could still hold."""
+        return ()
+
     def tie_break(self, seat: str) -> int:
         """Of two seats with equal scores, the one for which this is higher is ahead."""
         return 0

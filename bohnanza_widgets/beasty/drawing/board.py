@@ -9,22 +9,72 @@ from htpy import Node, b, i
 from markupsafe import Markup
 
 from ...core.scene import Scene
-from ...drawing.markup import avatar, unknown_chip, wrap
+from ...drawing.markup import avatar, wrap
 from ...drawing.robots import ROBOTS
 from ...text.language import Plural, Text, Word
 from ...text.spelling import UNKNOWN
 from ..engine.cards import HAND_SIZE, SEAT_NAMES, Card
 from ..engine.view import View
-from .faces import chip, colour_number
+from .faces import colour_number, face
 from .street import street
-from .tray import choices, tray
+from .tray import choices, look_of, tray
 
 
 def board(scene: Scene) -> Node:
     view = cast(View, scene.view)
     scores = view.scores()
     seats = scene.shows("scores") and wrap("div", "bw-seats", [_seat(scene, view, *item) for item in scores.items()])
-    return wrap("div", "bw-board bw-beasty", seats, street(scene, view, choices(scene, view)), tray(scene, view))
+    rivals = [seat for seat in view.seats if seats and _lies_open(scene, view, seat)]
+    hands = [_counted(scene, view, seat) if seat in view.hidden else _open(scene, view, seat) for seat in rivals]
+    across = sum(len(view.rules.pack.animals) if seat in view.hidden else HAND_SIZE for seat in rivals)
+    return wrap(
+        "div",
+        "bw-board bw-beasty",
+        seats,
+        bool(hands) and wrap("div", "bw-rivals" + " bw-many" * (across > 2 * HAND_SIZE), hands),
+        street(scene, view, choices(scene, view)),
+        tray(scene, view),
+        style=f"--across:{across}" if hands else None,
+    )
+
+
+def _lies_open(scene: Scene, view: View, seat: str) -> bool:
+    """The seat at the screen has its cards below, and twelve that are being set aside would not fit."""
+    return seat != view.seat and (seat in view.hidden or 0 < len(scene.hands.get(seat, ())) <= HAND_SIZE)
+
+
+def _open(scene: Scene, view: View, seat: str) -> Markup:
+    cards = [
+        wrap("div", "bw-card bw-unknown", UNKNOWN, role="img", aria_label=scene.say(Text("unknown")))
+        if card == UNKNOWN
+        else face(card, view.rules, scene.lang, look_of(scene, card), came_from=f"deck:{seat}")
+        for card in cast(tuple[Card, ...], scene.hands[seat])
+    ]
+    label = scene.say(Text("{seat}'s hand", seat=SEAT_NAMES[seat]))
+    return wrap("div", f"bw-rival bw-c{colour_number(seat)}", cards, role="group", aria_label=label)
+
+
+def _counted(scene: Scene, view: View, seat: str) -> Markup:
+    """All of a hidden seat's animals, with those that it has played crossed off."""
+    left, lang = view.unplayed(seat), scene.lang
+    cards = [
+        face(card, view.rules, lang, look_of(scene, card))
+        if card in left
+        else wrap(
+            "span",
+            "bw-played",
+            i(class_=f"bw-art bw-a-{card.animal.name}"),
+            role="img",
+            aria_label=scene.say(Text("The {card} has been played.", card=card)),
+        )
+        for card in sorted(view.rules.pack.cards[seat].values(), key=lambda card: card.strength)
+    ]
+    held = view.hand_size(seat)
+    said = Text(
+        "{seat} holds {held} of these {left}. Which could hurt?", seat=SEAT_NAMES[seat], held=held, left=len(left)
+    )
+    caption = wrap("small", "", scene.say(said if held else Text("{seat} has no cards left.", seat=SEAT_NAMES[seat])))
+    return wrap("div", f"bw-rival bw-counted bw-c{colour_number(seat)}", caption, cards)
 
 
 def glance(scene: Scene) -> Node:
@@ -35,15 +85,13 @@ def _seat(scene: Scene, view: View, seat: str, score: int) -> Markup:
     looks = " bw-turn" * (seat == view.to_move) + " bw-mark" * ("scores" in scene.marks)
     looks += " bw-winner" * (scene.ending and not scene.event and seat in view.winners())
     held, colour, bot, lang = view.hand_size(seat), colour_number(seat), seat in scene.bots, scene.lang
-    # The seat at the screen has its cards below, and twelve would not fit.
-    shown = scene.hands.get(seat, ()) if held <= HAND_SIZE and seat != view.seat else ()
     mine = seat == view.seat and not scene.recorded
     return wrap(
         "section",
         f"bw-seat bw-c{colour}{looks}",
         avatar(colour, bot, lang),
         _name_and_score(seat, scene.say(SEAT_NAMES[seat]), bot, mine, score, view.rules.scoring, lang),
-        wrap("div", "bw-seat-line", _held(seat, shown, held, lang), _deck(seat, view.deck_size(seat), lang)),
+        wrap("div", "bw-seat-line", _held(seat, held, lang), _deck(seat, view.deck_size(seat), lang)),
     )
 
 
@@ -58,10 +106,8 @@ def _name_and_score(seat: str, called: str, bot: bool, mine: bool, score: int, s
 
 
 @lru_cache(maxsize=256)
-def _held(seat: str, shown: tuple[Card, ...], count: int, lang: str) -> Markup:
-    cards = [unknown_chip(lang) if card == UNKNOWN else chip(card, lang, keyed=False) for card in shown] or [
-        wrap("i", "bw-back")
-    ] * count
+def _held(seat: str, count: int, lang: str) -> Markup:
+    cards = [wrap("i", "bw-back")] * count
     label = Plural("{n} card in hand", "{n} cards in hand", count).say(lang)
     return wrap("span", "bw-held", *cards, data_zone=f"hand:{seat}", role="group", aria_label=label)
 

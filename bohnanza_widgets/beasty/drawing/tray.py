@@ -86,6 +86,8 @@ def _prompt(scene: Scene, view: View) -> Text | None:
         return Plural(
             "{seat}: pick {n} more card to set aside.", "{seat}: pick {n} cards to set aside.", left, seat=name
         )
+    if not scene.draft and view.to_move in view.hidden:
+        return Text("{seat}: pick any card that could be in this hand.", seat=name)
     if not scene.draft and UNKNOWN in scene.hands[view.to_move]:
         return Text("{seat}: press the card that was played.", seat=name)
     if not scene.draft:
@@ -112,6 +114,8 @@ def tray(scene: Scene, view: View) -> Markup:
         return _celebration(scene, view)
     moves = view.legal_moves() if scene.live else ()
     cards, held = [], cast(tuple[Card, ...], scene.hands.get(view.seat or "", ()))
+    if view.seat in view.hidden and view.hand_size(view.seat):
+        held = view.unplayed(view.seat)
     # A hand that is not known is followed, after its "?", by all the cards that it may hold.
     doubt = held.index(UNKNOWN) if UNKNOWN in held and len(held) > len(view.hand()) else len(held)
     for place, card in enumerate(held):

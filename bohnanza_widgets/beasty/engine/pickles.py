@@ -27,6 +27,7 @@ _SEEN = (
     "_aside",
     "_moves",
     "_sizes",
+    "_hidden",
 )
 
 
@@ -43,7 +44,7 @@ def _state_parts(state: State) -> tuple[Any, ...]:
 
 def _view(seen: dict[str, Any]) -> View:
     view = object.__new__(View)
-    for name, value in seen.items():
+    for name, value in ({"_hidden": ()} | seen).items():
         setattr(view, name, value)
     return view
 

@@ -61,6 +61,11 @@ class Public(core.Public):
     def seat_named(self, seat: object) -> str:
         return seat if type(seat) is str and seat in self.seats else super().seat_named(read_colour(seat))
 
+    def unplayed(self, seat: str) -> tuple[Card, ...]:
+        """The seat's cards that are not in the queue, in the bar or out."""
+        pack, played = self.rules.pack, self._bar | self._out | sum(card.bit for card in self._queue)
+        return pack.pile(pack.colour_bits[self.seat_named(seat)] & ~played)
+
     def scores(self) -> dict[str, int]:
         rules, bar = self.rules, self._bar
         own = rules.pack.colour_bits

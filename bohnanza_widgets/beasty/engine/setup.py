@@ -48,8 +48,12 @@ def position(
     aside: Mapping[str, Sequence[str]] | None = None,
     arrived: Sequence[str] = (),
     seed: int | None = 0,
+    hidden: Sequence[str] = (),
 ) -> State:
-    """A position typed in. The queue is gate first and decks are top first; "?" is a card dealt by `seed`."""
+    """A position typed in. The queue is gate first and decks are top first; "?" is a card dealt by `seed`.
+
+    Of a `hidden` seat's hand and deck only the sizes are kept. It may play any card of its own that has not been seen.
+    """
     seed, rules = read_seed(seed), Rules.read(rules)
     pack = rules.pack
     queuing, guests, gone = _cards("queue", queue, pack), _cards("bar", bar, pack), _cards("out", out, pack)
@@ -81,9 +85,23 @@ def position(
     setup = setup._replace(seed=seed if setup.choosing else 0)
     state = State(setup, stocks, first, queuing, bits_of(guests), bits_of(gone), _arrivals(arrived, queuing, pack))
     check_playable(state)
+    if named := [state.seat_named(read_colour(seat)) for seat in listed("hidden", hidden)]:
+        state = _hiding(state, tuple(seat for seat in seats if seat in named))
     if mover and mover != state.to_move:
         raise _cannot_move(state, mover)
     return state
+
+
+def _hiding(state: State, hidden: tuple[str, ...]) -> State:
+    """The stand-ins depend only on what everyone sees, so nothing can give the typed cards away."""
+    if state.rules.set_aside or any(map(state.aside, hidden)):
+        raise InvalidInput(Text("A hand cannot be hidden where cards are set aside."))
+    stocks = [
+        bytes(card.rank for card in state.unplayed(seat)[: len(stock)]) if seat in hidden else stock
+        for seat, stock in zip(state.seats, state._stocks, strict=True)
+    ]
+    setup = state._setup._replace(hidden=hidden)
+    return State(setup, stocks, max(state._turn, 0), state.queue, state._bar, state._out, state._arrived)
 
 
 def _distinct(seats: list[str]) -> tuple[str, ...]:

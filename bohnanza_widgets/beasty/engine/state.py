@@ -11,6 +11,7 @@ from ...core.events import Explanation
 from ...core.shuffle import shuffled
 from ...text.errors import IllegalMove, InvalidInput
 from ...text.language import Text
+from ...text.spelling import UNKNOWN
 from .cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, SET_ASIDE, STANDARD, Card, bits_of
 from .lines import Line, line_of
 from .moves import Move, moves_of, set_aside
@@ -37,6 +38,8 @@ class Setup(NamedTuple):
     #: Shuffles the cards of a seat that has finished setting aside. 0 once none is left to do so.
     seed: int
     dealt: bool
+    #: The seats that may play any card of theirs that has not been seen. Their stocks are only stand-ins.
+    hidden: tuple[str, ...] = ()
 
     @property
     def choosing(self) -> bool:
@@ -70,7 +73,7 @@ class State(Public, core.State):
         if timed := timed_by(setup.rules):
             cards = [card for card in dict.fromkeys((*arrived, *queue)) if card.animal in timed and card in queue]
             self._arrived = tuple(cards) if len(cards) > 1 else ()
-        cached = effects_of(setup.rules) is STANDARD_EFFECTS and not setup.choosing
+        cached = effects_of(setup.rules) is STANDARD_EFFECTS and not (setup.choosing or setup.hidden)
         self._line = line_of(queue) if cached else None
 
     @property
@@ -84,6 +87,10 @@ class State(Public, core.State):
     @property
     def dealt(self) -> bool:
         return self._setup.dealt
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        return self._setup.hidden
 
     def _split(self, seat: str) -> tuple[tuple[Card, ...], int]:
         seat = self.seat_named(seat)
@@ -115,6 +122,8 @@ class State(Public, core.State):
         elif len(hand) > HAND_SIZE:
             moves = tuple(map(set_aside, self.hand(self.seats[turn])))
         else:
+            if self.seats[turn] in self.hidden:
+                hand = bytes(card.rank for card in self.unplayed(self.seats[turn]))
             cards, off = self.rules.pack.cards[self.seats[turn]], self.rules.off
             for rank in hand:
                 moves += moves_of(cards[rank], self._queue, off)
@@ -136,7 +145,8 @@ class State(Public, core.State):
     def play(self, move: str, seat: str | None = None) -> State:
         line, turn, setup, stocks = self._line, self._turn, self._setup, self._stocks
         if line is None:
-            return self.advance(self.read_move(move, seat), self.new_turn(Turn))
+            move = self.read_move(move, seat)
+            return self._holding(move).advance(move, self.new_turn(Turn))
         if (
             type(move) is not Move
             or seat is not None
@@ -161,6 +171,14 @@ class State(Public, core.State):
         turn = (turn + 1) % len(stocks)
         after._turn = turn if stocks[turn] and setup.reach[turn] else _next_turn(stocks, setup.reach, turn, 0)
         return after
+
+    def _holding(self, move: Move) -> State:
+        """A hidden hand turns out to hold the card that is played from it."""
+        if self.to_move not in self.hidden:
+            return self
+        stock = self._stocks[self._turn]
+        stocks = _with(self._stocks, self._turn, (move.byte + stock.replace(move.byte, b""))[: len(stock)])
+        return State(self._setup, stocks, self._turn, self._queue, self._bar, self._out, self._arrived)
 
     def new_turn(self, kind: type[Turn]) -> Turn:
         return kind(effects_of(self.rules), self._queue, self._arrived)
@@ -199,7 +217,8 @@ class State(Public, core.State):
         return State(setup, stocks, index + done, self._queue, self._bar, self._out, self._arrived)
 
     def explain(self, move: str, seat: str | None = None) -> Explanation:
-        return explain(self, self.read_move(move, seat))
+        move = self.read_move(move, seat)
+        return explain(self._holding(move), move)
 
     def view(self, seat: str | None) -> View:
         from .view import View
@@ -230,7 +249,7 @@ class State(Public, core.State):
 
     def arguments(self) -> dict[str, Any]:
         def animals(cards: Sequence[Card]) -> list[str]:
-            return [card.animal.name for card in cards]
+            return [UNKNOWN if card.colour in self.hidden else card.animal.name for card in cards]
 
         arguments = {
             "queue": list(map(str, self._queue)),
@@ -240,6 +259,7 @@ class State(Public, core.State):
             "out": list(map(str, self.out)),
             "aside": {seat: animals(aside) for seat in self.seats if (aside := self.aside(seat))},
             "arrived": list(map(str, self._arrived)),
+            "hidden": list(self.hidden),
             "to_move": self.to_move,
             "seed": self._setup.seed,
             "rules": self.rules != Rules() and self.rules.spec(),
@@ -249,7 +269,7 @@ class State(Public, core.State):
     def _identity(self) -> tuple[object, ...]:
         setup = self._setup
         held = tuple(map(min, setup.reach, map(len, self._stocks)))
-        return setup.seats, setup.rules, held, setup.aside, setup.seed
+        return setup.seats, setup.rules, held, setup.aside, setup.seed, setup.hidden
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):

@@ -16,12 +16,13 @@ from .state import Setup, State
 class View(Public, core.View):
     """Holds no hidden card, so a bot that is given one cannot peek."""
 
-    __slots__ = ("_aside", "_hand", "_moves", "_rules", "_seat", "_seats", "_sizes")
+    __slots__ = ("_aside", "_hand", "_hidden", "_moves", "_rules", "_seat", "_seats", "_sizes")
 
     def __init__(self, state: State, seat: str | None) -> None:
         self._queue, self._bar, self._out = state._queue, state._bar, state._out
         self._turn, self._arrived = state._turn, state._arrived
         self._seats, self._rules, self._seat = state.seats, state.rules, seat
+        self._hidden = state.hidden
         self._hand = state.hand(seat) if seat else ()
         self._aside = state.aside(seat) if seat else ()
         self._moves = state.legal_moves(seat) if seat else ()
@@ -43,6 +44,10 @@ class View(Public, core.View):
     @property
     def rules(self) -> Rules:
         return self._rules
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        return self._hidden
 
     def hand(self, seat: str | None = None) -> tuple[Card, ...]:
         self.check_own(seat)
@@ -84,7 +89,7 @@ class View(Public, core.View):
 
     def _identity(self) -> tuple[object, ...]:
         table = self._queue, self._bar, self._out, self._turn, self._arrived, self._seats, self._rules, self._sizes
-        return table, self._seat, self._hand, self._aside
+        return table, self._seat, self._hand, self._aside, self._hidden
 
     def __eq__(self, other: object) -> bool:
         return self._identity() == other._identity() if isinstance(other, View) else NotImplemented

@@ -47,6 +47,8 @@ class Challenge:
     def __init__(self, start: State, goal: Mapping[str, Any], moves: int = 1) -> None:
         if start.to_move is None:
             raise InvalidInput(Text("Nobody can move in this position. Give a seat some cards."))
+        if start.to_move in start.hidden:
+            raise InvalidInput(Text("The player to move must see their own hand. Hide only the others."))
         self.start, self.seat, self.moves = start, start.to_move, moves
         self.goal = dict(goal)
         self.conditions = read_goal(start, self.seat, goal)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from ...core.scene import Scene
 from ...core.state import State
 from ...text.errors import GameError, InvalidInput, located
 from ...text.language import Prose, Text, sentences
-from ...text.spelling import pick
+from ...text.spelling import fold, pick
 from ..diagnosis.quiz import Moves, Quiz, read_moves
 from . import schema
 from .challenge import Challenge, read_goal
@@ -76,9 +77,9 @@ def puzzle_from(data: Mapping[str, Any], name: str, id: str | None = None) -> Le
         id,
         teaches=rule,
         level=puzzle.level,
-        source=data,
+        source={**data, "position": step.start.arguments()} if step.start.hidden else data,
         meeting=puzzle.meeting,
-        hidden=tuple(puzzle.hidden),
+        hidden=step.start.hidden,
     )
 
 
@@ -102,6 +103,11 @@ def read_puzzle(data: Mapping[str, Any], problems: Problems) -> tuple[schema.Puz
     puzzle, faulty = schema.salvage(schema.PuzzleFile, data, problems)
     game, rule = _read_game(puzzle, faulty, problems), None
     shared = {key: getattr(puzzle, key) for key in _PUZZLE_STEP - faulty}
+    if game and puzzle.hidden and "position" in shared:
+        if "hidden" in signature(game.position).parameters:
+            shared["position"] = puzzle.position | {"hidden": puzzle.hidden}
+        else:
+            problems.at("hidden").add(Text("This game's puzzles cannot hide a hand."))
     entry = schema.StepFile.model_construct(kind="move", ending="win" in shared.get("goal", ()), **shared)
     step = StepReader(game).read(entry, faulty & schema.StepFile.model_fields.keys(), problems)
     if game and puzzle.teaches:
@@ -212,7 +218,9 @@ class StepReader:
         if entry.goal is None:
             return None
         start, self.state, earlier = self.state, None, len(problems.found)
-        for name, value in entry.goal.items() if problems.patient else ():
+        # Moves can be checked only in their own position.
+        checked = {name: value for name, value in entry.goal.items() if start or fold(name) != "best"}
+        for name, value in checked.items() if problems.patient else ():
             for part in value if isinstance(value, list) and len(value) < 20 else [value]:
                 with problems.noting():
                     _check_condition(start or game.new_game(seed=0), name, part)
@@ -231,8 +239,8 @@ def _read_idea(game: Game, name: str, problems: Problems) -> str | None:
 
 
 def _check_condition(state: State, name: str, value: object) -> None:
-    if value is not False:
-        read_goal(state, state.seats[0], {name: value})
+    if value is not False and state.to_move:
+        read_goal(state, state.to_move, {name: value})
 
 
 def _read_position(game: Game, given: Any, problems: Problems) -> State | None:

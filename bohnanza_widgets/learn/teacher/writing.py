@@ -25,7 +25,7 @@ from ..lessons.reading import StepReader, lesson_from, puzzle_from
 from .checking import check_lesson, check_puzzle
 
 #: In a cell, one of these needs no list around it.
-_LISTS = ("play", "highlight", "hints")
+_LISTS = ("play", "highlight", "hints", "hidden")
 
 
 def _plain(value: Any, name: str, depth: int = 0) -> Any:
