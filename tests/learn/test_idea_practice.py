@@ -15,6 +15,7 @@ from bohnanza_widgets.learn.progress.grasp import knowledge
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.puzzles.idea_puzzles import new_idea_puzzle
 from bohnanza_widgets.learn.teacher.assignment import assignment_from
+from bohnanza_widgets.learn.teacher.checking import check_files
 from tests.helpers import change_game, click, offered, words
 from tests.pupils import journal, write
 
@@ -84,6 +85,17 @@ def test_the_best_move_is_credited_to_no_rule():
     assert not any(known.answers for known in knowledge(Progress(), "beasty"))
     with pytest.raises(bw.InvalidInput, match="stands alone"):
         bw.Puzzle(beasty.position(**FIFTH), {"best": ["zebra"]}, moves=2)
+
+
+@pytest.mark.parametrize(
+    ("position", "keys"),
+    [('hands = {green = ["zebra"], red = ["monkey", "lion"]}, to_move = "red"', []), ("x = 1", ["position"])],
+)
+def test_a_check_reads_the_best_move_only_for_the_seat_to_move(tmp_path, position, keys):
+    text = f'format = 1\ngame = "beasty"\ntitle = "Best"\nposition = {{{position}}}\ngoal = {{best = ["lion"]}}'
+    (file := tmp_path / "best.toml").write_text(text, "utf-8")
+    [verdict] = check_files([file])
+    assert [str(problem).split(": ")[1] for problem in verdict.problems] == keys
 
 
 def test_turning_an_offer_down_is_not_a_wrong_answer():
