@@ -72,7 +72,7 @@ class Attempt:
             return [
                 Text("Playing {move} next does not help.", move=it)
                 if who == self.challenge.seat
-                else Text("{seat} could hold the card for this reply: {move}.", seat=game.seat_name(who), move=it)
+                else Text("{seat} could hold this card, and play it: {move}.", seat=game.seat_name(who), move=it)
                 if who in state.hidden
                 else Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it)
                 for it, who in named
