@@ -49,6 +49,10 @@ class Solution(NamedTuple):
     about: tuple[str, ...] = ()
     #: The seats whose hands are face down. Nothing that is said may depend on those hands.
     hidden: tuple[str, ...] = ()
+    #: Why a move that is not good fails.
+    why_not: Callable[[Any], Text] = lambda move: Text("Another move is better here.")
+    #: Whether the goal can still be reached after these moves, the learner's first.
+    survives: Callable[[Sequence[Any]], bool] = lambda moves: True
 
 
 class Pick(NamedTuple):
@@ -59,16 +63,20 @@ class Pick(NamedTuple):
     #: What is true of it. It is said only once it has been pressed.
     reply: Text
     right: bool = False
+    #: For a right one, the questions that follow from it, before any others.
+    then: Sequence[Question] = ()
 
 
 class Question(NamedTuple):
     """What a good player asks on the way to a move. The learner answers by pressing something on the board."""
 
     ask: Text
-    #: By their marks. At least one is right. As a hint, the question is given with the reply of the first right one.
+    #: By their marks, in the board's order. At least one is right, and a right one's reply serves as a hint too.
     picks: Mapping[str, Pick]
     #: What is drawn, with a ring round the answer, once it has been answered.
     arrows: tuple[Arrow, ...] = ()
+    #: The right one that a hint gives, if not the first.
+    key: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

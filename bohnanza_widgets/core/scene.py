@@ -34,6 +34,8 @@ class Scene:
     #: Cards and parts of the board that a lesson points at.
     marks: frozenset[str] = frozenset()
     arrows: tuple[tuple[str, str], ...] = ()
+    #: What can be pressed to answer a question: each mark, with its name and whether it has been pressed in vain.
+    picks: tuple[tuple[str, Text, bool], ...] = ()
     #: Words under a still picture.
     caption: str = ""
     #: Whether a still picture has what makes it heavy: the cards that have left play, prices, and every offer.

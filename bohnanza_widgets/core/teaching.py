@@ -126,9 +126,9 @@ class Teaching:
     #: Goals that the seat to move in one state has met in another, and may be glad of. The plainest come first.
     aims: Callable[[Any, Any], Iterable[Mapping[str, Any]]] = lambda start, end: ()
     #: The questions that lead to a puzzle's next move, where its idea has none of its own.
-    guidance: Callable[[Solution], Sequence[Question]] = lambda solution: ()
-    #: A puzzle's first hint, from its start, its rule and the events of its solution; and its last, from the move.
+    guidance: Callable[[Solution], Sequence[Question]] | None = None
     where_to_look: Callable[[Any, str, Sequence[Event]], Text] = lambda *_: Text("Look closely at the position.")
+    #: A puzzle's last hint, from the position and the move.
     what_to_play: Callable[[Any, Any], Text] = lambda start, move: Text("Try: {move}", move=move)
 
     #: The teaching for a rule set with invented cards, if it is another.

@@ -43,7 +43,18 @@ class Run:
         """Whether a new question can be made to follow a wrong answer."""
         return not self.step.start.rules.inventions
 
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether the step stands alone."""
+        return False
+
+    @property
+    def opens_guided(self) -> bool:
+        return False
+
     def note(self, did: Did, **answer: Any) -> None: ...
+
+    def guided(self) -> None: ...
 
     def hinted(self) -> None: ...
 
@@ -62,6 +73,7 @@ class LessonRun(Run):
         #: The number that the journal gives the first step. The exercises of assigned practice count on.
         self.first_number = 0
         self._slips = self._hints = 0
+        self._was_guided = False
         #: The most stars that it has been finished with.
         self.earned = 0
         #: The steps that have had their first try.
@@ -88,6 +100,14 @@ class LessonRun(Run):
     @property
     def has_others_like_it(self) -> bool:
         return super().has_others_like_it and not (self.plan.id and library.is_early(self.plan.id))
+
+    @property
+    def is_puzzle(self) -> bool:
+        return len(self.plan.steps) == 1
+
+    @property
+    def opens_guided(self) -> bool:
+        return self.plan.meeting == "guided"
 
     def try_one_like_it(self, subject: str) -> None:
         """Put a new question in the place of this one; or the same again, if the rules allow no other."""
@@ -174,17 +194,24 @@ class LessonRun(Run):
             now = self.progress.clock()
             self.progress.train(step.start.game, lambda kept: kept.first_try(task, topic, difficulty, right, now))
 
+    def guided(self) -> None:
+        """It costs no star. But what follows is no evidence, either way, of what the learner can do alone."""
+        if not self._was_guided:
+            self._was_guided = True
+            self._tried.append(self.step)
+
     def hinted(self) -> None:
         self._first_try(right=False)
         self._hints += 1
         self.note("hint")
 
     def succeeded(self) -> None:
-        """A rule counts as mastered if it went right with no slip or hint, or in a question made to test it."""
+        """A rule counts as mastered if it went right with no slip or help, or in a question made to test it."""
         if not (self.step.challenge or self.step.quiz):
             self.note("seen")
         self._first_try(right=True)
-        if (tested := self._retesting or self._teaches) and (self._retesting or not self._slips + self._hints):
+        unaided = not (self._slips or self._hints or self._was_guided)
+        if (tested := self._retesting or self._teaches) and (self._retesting or unaided):
             # A guess that only hinted at a mistake was held against its rule, so the rule is put right with it.
             for subject in filter(None, dict.fromkeys((tested, taught(self.step, tested, self.plan)))):
                 self.progress.mark(self.step.start.game, subject, right=True)

@@ -93,4 +93,5 @@ class Puzzle(PlanWidget):
         """Show the next hint, and give its words."""
         with self._changing():
             self._moving.on_hint()
-            return (Text("This is solved already.") if self._moving.done else self._moving.hints[-1]).say(self.lang)
+            words = Text("This is solved already.") if self._moving.done else self._moving.hints[-1].words
+            return words.say(self.lang)

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from ...core.token import Token
 from ...text.language import Text, Word
 from ..animals.animal import Animal
 from .cards import Card
+
+if TYPE_CHECKING:
+    from .state import State
 
 #: The name of a move whose card the reader may not see.
 SET_ASIDE_UNSEEN = Word("move", "set a card aside")
@@ -56,6 +60,12 @@ def move_of(animal: Animal, rank: int, copies: Animal | None, number: int, aside
     words = ["set aside" * aside, animal.name, copies.name if copies else "", str(number or ""), word]
     facts = {"animal": animal, "copies": copies, "number": number, "aside": aside, "rank": rank, "word": word}
     return Move(" ".join(filter(None, words)), byte=bytes([rank]), **facts)
+
+
+def choices_told(state: State, move: Move) -> list[Text]:
+    copying, choice = move.animal.copying, move.acting.choice
+    said = [copying.told(move.copies)] if copying and move.copies else []
+    return [*said, choice.told(state.queue, move.number)] if choice and move.number else said
 
 
 def set_aside(card: Card) -> Move:

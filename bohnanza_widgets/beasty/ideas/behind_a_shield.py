@@ -10,6 +10,7 @@ from ..engine.cards import SEAT_NAMES, Card
 from .comparison import Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import Play
+from .questions import asking, the_danger
 from .words import listed, named
 
 
@@ -76,6 +77,7 @@ BEHIND_A_SHIELD = QueueIdea(
     picture=badge("behind-a-shield", ZEBRA, "M14 6l7 3q0 10-7 13-7-3-7-13z"),
     is_tactic=True,
     test=comparing(behind_a_shield),
+    questions=asking(the_danger),
     lesson="beasty/play-well-shields",
     rules=("zebra-blocks",),
     habit=habit,

@@ -13,6 +13,7 @@ from ..engine.cards import HAND_SIZE, SEAT_NAMES, Card
 from .comparison import BROAD, SLIGHT, Comparison, Threat, comparing
 from .idea import QueueIdea, badge
 from .plays import FRONT, Play
+from .questions import asking, the_danger
 from .words import listed
 
 _EATS = N_("{seat} has not played the {animal} yet. After “{other}”, it could eat {cards}.")
@@ -81,6 +82,7 @@ COUNT_THE_DANGER = QueueIdea(
     picture=badge("count-the-danger", SKUNK, "M5 14q9-11 18 0-9 11-18 0zm9 0h0"),
     is_tactic=False,
     test=comparing(count_the_danger),
+    questions=asking(the_danger),
     lesson="beasty/play-well-shields",
     rules=("crocodile-eats", "skunk-stinks", "seal-swaps", "snake-sorts"),
     habit=habit,

@@ -8,6 +8,7 @@ from ..animals.kangaroo import KANGAROO
 from .comparison import BROAD, SLIGHT, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import Play
+from .questions import asking, the_gate
 from .words import named
 
 
@@ -40,6 +41,7 @@ DONT_BE_LAST = QueueIdea(
     picture=badge("dont-be-last", KANGAROO, "M16 7h5v14h-5M6 14h10m-3-3 3 3-3 3"),
     is_tactic=True,
     test=comparing(dont_be_last),
+    questions=asking(the_gate),
     lesson="beasty/play-well-places",
     rules=("gate-opens",),
     habit=habit,

@@ -9,6 +9,7 @@ from ..engine.cards import SEAT_NAMES
 from .comparison import SLIGHT, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import Play
+from .questions import asking, the_danger
 
 
 def dont_leave_four(both: Comparison) -> Cause | None:
@@ -42,6 +43,7 @@ DONT_LEAVE_FOUR = QueueIdea(
     picture=badge("dont-leave-four", SNAKE, "M16 21V7l-7 10h10"),
     is_tactic=False,
     test=comparing(dont_leave_four),
+    questions=asking(the_danger),
     lesson="beasty/play-well-planning",
     rules=("gate-opens",),
     habit=habit,

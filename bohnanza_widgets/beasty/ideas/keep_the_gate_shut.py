@@ -8,6 +8,7 @@ from ..animals.parrot import PARROT
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import Play
+from .questions import asking, the_gate
 from .words import listed
 
 
@@ -42,6 +43,7 @@ KEEP_THE_GATE_SHUT = QueueIdea(
     picture=badge("keep-the-gate-shut", PARROT, "M8 13h12v8H8zm3 0V9a3 3 0 0 1 6 0v4"),
     is_tactic=True,
     test=comparing(keep_the_gate_shut),
+    questions=asking(the_gate),
     lesson="beasty/play-well-gate",
     rules=("gate-opens",),
     habit=habit,

@@ -9,6 +9,7 @@ from ..engine.cards import SEAT_NAMES
 from .comparison import SLIGHT, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import WAITING, Play
+from .questions import asking, the_danger
 from .words import listed
 
 
@@ -44,6 +45,7 @@ LET_THEM_RING = QueueIdea(
     picture=badge("let-them-ring", HIPPO, "M8 21V12a6 6 0 0 1 12 0v9M14 20v-8m-3 3 3-3 3 3"),
     is_tactic=False,
     test=comparing(let_them_ring),
+    questions=asking(the_danger),
     lesson="beasty/play-well-planning",
     rules=("gate-opens",),
     habit=habit,

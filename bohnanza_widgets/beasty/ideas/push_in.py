@@ -8,6 +8,7 @@ from ..animals.hippo import HIPPO
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import FRONT, STRONG, Play, strong
+from .questions import asking, the_gate
 from .words import gate, in_front
 
 
@@ -39,6 +40,7 @@ PUSH_IN = QueueIdea(
     picture=badge("push-in", HIPPO, "M22 14H7m5-5-5 5 5 5"),
     is_tactic=True,
     test=comparing(push_in),
+    questions=asking(the_gate),
     lesson="beasty/play-well-places",
     rules=("hippo-pushes", "lion-leads", "kangaroo-jumps", "snake-sorts"),
     habit=habit,

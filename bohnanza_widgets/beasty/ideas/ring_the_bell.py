@@ -8,6 +8,7 @@ from ..animals.zebra import ZEBRA
 from .comparison import BROAD, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import FRONT, Play
+from .questions import asking, the_gate
 from .words import listed
 
 
@@ -38,6 +39,7 @@ RING_THE_BELL = QueueIdea(
     picture=badge("ring-the-bell", ZEBRA, "M7 19q2-2 2-7a5 5 0 0 1 10 0q0 5 2 7zm6 3h2"),
     is_tactic=True,
     test=comparing(ring_the_bell),
+    questions=asking(the_gate),
     lesson="beasty/play-well-gate",
     rules=("gate-opens",),
     habit=habit,

@@ -9,6 +9,7 @@ from ..engine.cards import SEAT_NAMES
 from .comparison import SLIGHT, Comparison, comparing
 from .endings import share
 from .idea import QueueIdea, badge
+from .questions import asking, the_danger
 from .words import listed
 
 _YOU_ARE_FIFTH = N_("Count to the end: your {animal} should be fifth, and open the gate for {cards}.")
@@ -56,6 +57,7 @@ THE_LAST_GATE = QueueIdea(
     picture=badge("the-last-gate", LION, "M9 22V7h11l-3 4 3 4H9"),
     is_tactic=True,
     test=comparing(the_last_gate),
+    questions=asking(the_danger),
     lesson="beasty/play-well-ending",
     rules=("gate-opens",),
 )

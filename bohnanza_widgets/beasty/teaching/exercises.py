@@ -14,7 +14,7 @@ from ...text.language import Text, all_of, sentences
 from ..animals import ANIMALS
 from ..animals.zebra import ZEBRA
 from ..engine.cards import STANDARD, Card
-from ..engine.moves import Move
+from ..engine.moves import Move, choices_told
 from ..engine.rules import STANDARD_EFFECTS, Rules
 from ..engine.setup import position
 from ..engine.state import Setup, State
@@ -22,7 +22,7 @@ from ..engine.turn import Turn
 from . import long_puzzles
 from .mistakes import MISTAKES
 from .needed_animals import NEEDED_ANIMALS, TEACHES
-from .puzzles import Fact, as_goal, choices_told, wins
+from .puzzles import Fact, as_goal, wins
 
 LEARNER = "green"
 _SEATS = (LEARNER, "red", "blue")

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from ...core.events import Event
-from ...text.language import Text, all_of, sentences
+from ...core.ideas import Question, Solution
+from ...text.language import Text, sentences
 from ..animals import ANIMALS
 from ..engine.cards import HAND_SIZE, Card
-from ..engine.moves import Move
+from ..engine.moves import Move, choices_told
 from ..engine.setup import position
 from ..engine.state import State
 
@@ -35,12 +35,6 @@ def as_goal(facts: Sequence[Fact]) -> dict[str, list[Card]]:
     return {kind: [card for its, card in facts if its == kind] for kind, _ in facts}
 
 
-def choices_told(state: State, move: Move) -> list[Text]:
-    copying, choice = move.animal.copying, move.acting.choice
-    said = [copying.told(move.copies)] if copying and move.copies else []
-    return [*said, choice.told(state.queue, move.number)] if choice and move.number else said
-
-
 def aims(start: State, end: State) -> Iterator[Mapping[str, Any]]:
     hand = start.hand(start.to_move or "")
     if len(hand) > HAND_SIZE:
@@ -51,14 +45,10 @@ def aims(start: State, end: State) -> Iterator[Mapping[str, Any]]:
     yield from (as_goal(pair) for pair in combinations(facts, 2) if pair[0][1] != pair[1][1])
 
 
-def where_to_look(start: State, rule: str, events: Sequence[Event]) -> Text:
-    notable = [event for event in events if not event.routine]
-    deciding = [event for event in notable if event.rule == rule] or notable
-    involved = {card for event in deciding[:2] for card in (event.actor, *event.targets)}
-    cards = [card for card in start.queue if card in involved]
-    if 0 < len(cards) < len(start.queue):
-        return Text("Look closely at this part of the queue: {cards}.", cards=all_of(cards))
-    return Text("Look at the order of the queue, and count the animals in it.")
+def guidance(solution: Solution) -> list[Question]:
+    from ..ideas.questions import asking
+
+    return asking()(solution)
 
 
 def what_to_play(start: State, move: Move) -> Text:

@@ -85,6 +85,6 @@ TEACHING = Teaching(
     play_without=play_without,
     other_decks=puzzles.other_decks,
     aims=puzzles.aims,
-    where_to_look=puzzles.where_to_look,
+    guidance=puzzles.guidance,
     what_to_play=puzzles.what_to_play,
 )

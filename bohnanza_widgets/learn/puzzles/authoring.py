@@ -15,7 +15,8 @@ from ..diagnosis.quiz import played_out
 from ..lessons import proofs
 from ..lessons.challenge import Challenge
 from ..lessons.schema import FORMAT
-from .generator import hints_for
+from .attempt import Attempt
+from .guide import hints_at
 
 T = TypeVar("T")
 #: Work that stops now and then, so that a widget can answer its user.
@@ -136,8 +137,9 @@ class Author:
             return
         for rule in self._suspects(start, line):
             if (yield from challenge.settle(proofs.hinges_on, challenge, rule)):
-                if hints := (yield from challenge.settle(hints_for, self._game, challenge, rule)):
-                    self.proposals.append(Proposal(Challenge(start, challenge.goal, moves), rule, hints, answers))
+                if hints := (yield from challenge.settle(hints_at, Attempt(challenge), None)):
+                    words = tuple(hint.words for hint in hints)
+                    self.proposals.append(Proposal(Challenge(start, challenge.goal, moves), rule, words, answers))
                 return
         self.why_none = Text("No goal here hinges on one rule. Play on a little, or give the player other cards.")
 

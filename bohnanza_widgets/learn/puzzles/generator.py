@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ...core.exercises import ExerciseRequest, PuzzleDraft, QuestionDraft, SeededRandom
 from ...core.game import Game, exercises_of
-from ...core.games import game_named, rule_set_title, teaching_of
+from ...core.games import game_named, rule_set_title
 from ...core.shuffle import derived, read_seed
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, Verbatim, sentences
@@ -137,26 +137,8 @@ def _puzzle(game: Game, draft: PuzzleDraft, rule: str, level: int) -> LessonPlan
     challenge = Challenge(*draft)
     if not (proofs.is_selective(challenge) and proofs.hinges_on(challenge, rule)) or proofs.needs_luck(challenge):
         return None
-    step = YourMove(text=Verbatim(""), start=draft.start, challenge=challenge, hints=hints_for(game, challenge, rule))
+    step = YourMove(text=Verbatim(""), start=draft.start, challenge=challenge)
     return LessonPlan(Text("A new puzzle"), (step,), teaches=rule, level=level)
-
-
-def hints_for(game: Game, challenge: Challenge, rule: str) -> tuple[Text, ...]:
-    start, line = challenge.start, challenge.line(challenge.start, challenge.moves)
-    _, events = played_out(start, tuple((move, None) for move in line))
-    notable = [event for event in events if not event.routine]
-    deciding = [
-        event.sentence
-        if event is notable[0]
-        else Text("Other things happen first, and then: {event}", event=event.sentence)
-        for event in notable
-        if event.rule == rule
-    ]
-    return (
-        game.teaching.where_to_look(start, rule, events),
-        teaching_of(start).reminders[rule],
-        sentences([game.teaching.what_to_play(start, line[0]), *deciding[:1]]),
-    )
 
 
 def _prediction(game: Game, draft: QuestionDraft, request: ExerciseRequest) -> LessonPlan | None:

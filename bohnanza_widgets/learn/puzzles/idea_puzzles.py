@@ -16,7 +16,7 @@ from ...core.ideas import Cause, Dilemma, Idea, sightings
 from ...core.shuffle import derived, read_seed
 from ...core.state import State
 from ...text.errors import InvalidInput
-from ...text.language import Text, Verbatim, sentences
+from ...text.language import Text, Verbatim
 from ..lessons import proofs
 from ..lessons.challenge import Challenge
 from ..lessons.ideas import deals_of, idea_named
@@ -77,15 +77,12 @@ def _puzzle(idea: Idea, start: State) -> YourMove | None:
         return None
     cause = found[0][0].cause
     challenge = (idea.is_tactic and _on_the_board(start, right, cause)) or Challenge(start, {"best": right})
-    move = game.teaching.what_to_play(start, right[0])
     return YourMove(
         text=Verbatim(""),
         start=start,
         challenge=challenge,
         idea=idea.id,
         ending=True,
-        hints=(idea.sentence, sentences([move, cause.words])),
-        after=cause.words if len(right) == 1 else idea.sentence,
     )
 
 

@@ -13,7 +13,6 @@ from ...core.games import game_of
 from ...core.state import State
 from ...text.errors import GameError, InvalidInput
 from ...text.language import LANGUAGES, Text, Verbatim
-from ..diagnosis.quiz import played_out
 from ..lessons import proofs
 from ..lessons.challenge import Challenge
 from ..lessons.plan import LessonPlan
@@ -112,11 +111,9 @@ def plan_of(puzzle: KeptPuzzle) -> LessonPlan:
     except (ValueError, TypeError, RecursionError):
         raise InvalidInput(Text("What was saved here is damaged, and cannot be opened.")) from None
     name = game.move_name(played, seen=True, view=start.view(start.to_move))
-    events = played_out(start, ((better, None),))[1]
     step = replace(
         step,
         text=Text("Your move was: {move}. Find a better one!", move=name),
-        hints=(game.teaching.where_to_look(start, "", events), game.teaching.what_to_play(start, better)),
         after=Text(
             "Without seeing the other hands, the coach chose: {move}. {why}",
             move=game.move_name(better, seen=True, view=start.view(start.to_move)),

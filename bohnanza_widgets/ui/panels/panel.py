@@ -61,6 +61,8 @@ class Detour(NamedTuple):
     regretted: int = 0
     #: The players' names, by their seats.
     names: Mapping[str, str] | None = None
+    #: Another line from `start`, to put in the tree beside the moves.
+    other_line: Sequence[tuple[str, str | None]] = ()
 
 
 class Panel(ABC):

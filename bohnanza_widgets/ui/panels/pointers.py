@@ -1,4 +1,4 @@
-"""Tells the browser what to ring, and where to draw arrows. Only it knows where things have ended up on the page."""
+"""Tells the browser where rings, arrows and answer buttons go. Only it knows where things have ended up."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from ...core.games import game_of
 from ...core.scene import Scene
-from ...drawing.markup import wrap
+from ...drawing.markup import intent, wrap
 
 
 def pointers(scene: Scene) -> list[Markup]:
@@ -18,4 +18,15 @@ def pointers(scene: Scene) -> list[Markup]:
         wrap("i", "bw-unseen", None if scene.event else words, data_tail=find(tail), data_head=find(head))
         for (tail, head), words in zip(scene.arrows, scene.arrows_in_words(), strict=True)
     ]
-    return rings + arrows
+    picks = [
+        wrap(
+            "button",
+            "bw-pick" + " bw-tried" * tried,
+            type="button",
+            aria_label=scene.say(name),
+            data_over=find(mark),
+            **intent("point", mark),
+        )
+        for mark, name, tried in scene.picks
+    ]
+    return rings + arrows + picks

@@ -40,12 +40,24 @@ function arrowBetween(tail, head) {
   return arrow;
 }
 
-/** Rings and arrows, as the frame asks for them. A bean's cards come before its fields. */
+/** Lays a button over the thing that it stands for. */
+function cover(button, element, frame) {
+  button.hidden = !element;
+  if (!element) return;
+  const { x, y } = boxOf(element, frame);
+  const [width, height] = [element.offsetWidth, element.offsetHeight];
+  button.style.cssText = `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`;
+}
+
+/** Rings, arrows and answer buttons, as the frame asks for them. A bean's cards come before its fields. */
 export function point(page) {
   const frame = page.querySelector(".bw-frame");
   frame?.querySelector(".bw-arrows")?.remove();
   for (const { dataset } of frame?.querySelectorAll("[data-ring]") ?? []) {
     for (const element of pointedAt(frame, dataset.ring)) element.classList.add("bw-mark");
+  }
+  for (const button of frame?.querySelectorAll("[data-over]") ?? []) {
+    cover(button, pointedAt(frame, button.dataset.over)[0], frame);
   }
   const wanted = frame?.querySelectorAll("[data-tail]");
   if (!wanted?.length) return;

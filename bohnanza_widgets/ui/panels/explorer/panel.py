@@ -119,9 +119,11 @@ class ExplorerPanel(TablePanel):
         if first and hidden:
             self._belong_to(detour.holder)
         worked = store.has_work
-        self.tree.goto(self.tree.root)
-        for move in detour.moves:
-            self.tree.play(*move)
+        # The first to be played becomes the main line, and the last is the one that is shown.
+        for line in (detour.moves, detour.other_line, detour.moves) if detour.other_line else (detour.moves,):
+            self.tree.goto(self.tree.root)
+            for move in line:
+                self.tree.play(*move)
         if not worked:
             store.settle()
         judge.in_progress = not self.state.is_over

@@ -172,9 +172,12 @@ class LessonPanel(Container):
         return wrap("div", "bw-cheer bw-after", parade(dancers[:3]), middle, parade(dancers[3:]), role="status")
 
     def _idea(self, lang: str) -> Node:
-        """Its picture and its name. In a puzzle they would give the answer away, so they wait for it."""
-        idea = idea_of(self.guest.game, self.guest.step.idea)
-        if idea is None or (len(self.run.plan.steps) == 1 and not self.guest.done):
+        """Its picture and its name. A puzzle keeps them until it is solved, unless its file says to show them."""
+        guest, plan = self.guest, self.run.plan
+        point = guest.point if isinstance(guest, Moving) else None
+        idea = point.idea if point else idea_of(guest.game, guest.step.idea)
+        announced = not self.run.is_puzzle or ("meeting" in plan.source and plan.meeting != "disguise")
+        if idea is None or not (announced or guest.done):
             return None
         picture = img(src=idea.picture.address, alt="")
         return wrap("b", "bw-taught", picture, idea.name.say(lang), title=idea.sentence.say(lang))

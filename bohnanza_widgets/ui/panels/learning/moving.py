@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from htpy import Node
 
 from ....core.events import Event
 from ....drawing.markup import icon, labelled, press, rich, wrap
 from ....learn.puzzles.attempt import Attempt
+from ....learn.puzzles.guide import Guide, Hint, hints_at, questions_for, the_move
+from ....learn.puzzles.point import Point, point_of
 from ....learn.taking import Answered, Run
 from ....text.errors import IllegalMove
 from ....text.language import Plural, Text, sentences
 from ...screen import Screen
 from ..drafting import Drafting
+from ..panel import Detour
 from .activity import BoardActivity, goal, verdict
 
 
@@ -20,8 +25,16 @@ class Moving(BoardActivity, Drafting):
         super().__init__(run)
         assert run.step.challenge
         self.attempt = Attempt(run.step.challenge)
-        self.hints: list[Text] = []
         self._has_replies = run.step.challenge.has_replies()
+        #: The hints that have been given for this move.
+        self.hints: list[Hint] = []
+        self.guide: Guide | None = None
+        #: Set once a puzzle is solved.
+        self.point: Point | None = None
+        #: Whether the last thing that the learner did was a move that failed.
+        self._refuted = False
+        if run.opens_guided:
+            self.on_guide()
 
     @property
     def viewer(self) -> str:
@@ -36,7 +49,14 @@ class Moving(BoardActivity, Drafting):
         self.run.note("moves", moves=[*earlier, str(line[0][0])])
         self.show(before, line)
         self.draft, self.moves = (), attempt.moves
-        said = self.praise(Text("Well done!")) if attempt.status == "solved" else self._task()
+        self._refuted = attempt.status == "failed"
+        if not self._refuted:
+            self.hints = []
+        if attempt.status == "solved":
+            self.guide, self.point = None, point_of(self.step, attempt.moves) if self.run.is_puzzle else None
+        elif self.guide and not self._refuted:
+            self.on_guide()
+        said = self._ending() if attempt.status == "solved" else self._task()
         said = sentences([Text("Not quite."), attempt.refutation]) if attempt.refutation else said
         self.run.last = Answered(str(line[0][0]), attempt.status != "failed", said, attempt.rule)
         self.run.failing = False
@@ -48,36 +68,76 @@ class Moving(BoardActivity, Drafting):
         elif attempt.status == "solved":
             self.succeed()
 
+    def on_guide(self, _: str = "") -> None:
+        self.guide, self.draft, self._refuted = Guide(questions_for(self.attempt, self.step.idea)), (), False
+
+    def on_unguide(self, _: str) -> None:
+        self.guide = None
+
+    def on_point(self, mark: str) -> None:
+        assert self.guide
+        self.guide.answer(mark)
+        self._refuted = False
+        self.run.guided()
+
+    def on_replay(self, _: str) -> None:
+        self.show(self.step.start, self.moves)
+
     def on_hint(self, _: str = "") -> None:
-        """The step's own hints in turn. Once those are spent or left behind, the move itself."""
-        written = self.step.hints
-        if self.attempt.status == "solved":
+        """The step's own hints, or else those that the engine works out. The last is the move itself."""
+        if self.done:
             return
         self.run.hinted()
-        if len(self.hints) < len(written) and not self.attempt.moves:
-            self.hints.append(written[len(self.hints)])
+        self.guide, self._refuted = None, False
+        if self.step.hints and not self.attempt.moves:
+            hints = [*map(Hint, self.step.hints), the_move(self.attempt)]
         else:
-            state, move = self.attempt.state, self.attempt.next_move()
-            name = self.game.move_name(move, seen=True, view=state.view(self.attempt.challenge.seat))
-            # A card with a choice needs a sentence, which says what is chosen.
-            chooses = not self.game.out_of_turn and " " in str(move)
-            hint = self.game.teaching.what_to_play(state, move) if chooses else Text("Try: {move}", move=name)
-            del self.hints[len(written) :]
-            if not self.hints or str(self.hints[-1]) != str(hint):
-                self.hints.append(hint)
+            hints = hints_at(self.attempt, self.step.idea)
+        self.hints = hints[: len(self.hints) + 1]
+
+    def detour(self, argument: str) -> Detour:
+        return super().detour(argument)._replace(other_line=self.point.other_line if self.point else ())
+
+    def _ending(self) -> Text:
+        if self.point is None:
+            return self.praise(Text("Well done!"))
+        return sentences([self.praise(sentences([self._title(), self.point.words])), *self.point.why_not])
+
+    def _title(self) -> Text:
+        idea = self.point and self.point.idea
+        return Text("{idea}!", idea=idea.name) if idea else Text("Well done!")
+
+    def _solved(self, lang: str) -> Node:
+        if (point := self.point) is None:
+            return verdict("bw-good", self._title(), self.after(lang), lang)
+        words = [rich(point.words, lang), " ", self.after(lang)]
+        if point.why_not:
+            ask, why = point.why_not
+            words.append(wrap("div", "bw-why-not", wrap("b", "", ask.say(lang)), " ", why.say(lang)))
+        return verdict("bw-good bw-point", self._title(), words, lang)
+
+    def _guidance(self, guide: Guide, lang: str) -> Node:
+        """The reply to the last press, and under it what is asked now."""
+        reply = None
+        if pick := guide.last:
+            word = Text("Yes!") if pick.right else Text("Not that one.")
+            reply = wrap(
+                "div", "bw-yes" if pick.right else "bw-no", wrap("b", "", word.say(lang)), " ", pick.reply.say(lang)
+            )
+        ask = guide.question.ask if guide.question else Text("Now make your move.")
+        return wrap("div", "bw-after bw-guide", reply, wrap("b", "bw-guide-asks", ask.say(lang)))
 
     def feedback(self, lang: str) -> Node:
-        attempt = self.attempt
-        if attempt.status == "solved":
-            return verdict("bw-good", Text("Well done!"), self.after(lang), lang)
-        why = attempt.refutation
-        hints = [wrap("span", "", hint.say(lang), " ") for hint in self.hints[-1 if why else 0 :]]
+        if self.done:
+            return self._solved(lang)
+        task, why = goal(self._task(), lang), self._refuted and self.attempt.refutation
+        hints = [wrap("span", "", hint.words.say(lang), " ") for hint in self.hints[-1 if why else 0 :]]
+        if self.guide and not why:
+            return [task, self._guidance(self.guide, lang)]
+        again = wrap("b", "", Text("Try again!").say(lang))
         return [
-            goal(self._task(), lang),
-            why is not None
-            and verdict(
-                "bw-bad", Text("Not quite."), [rich(why, lang), " ", wrap("b", "", Text("Try again!").say(lang))], lang
-            ),
+            task,
+            verdict("bw-bad", Text("Not quite."), [rich(why, lang), " ", again], lang) if why else None,
             bool(hints) and wrap("p", "bw-coach bw-hints", icon("hint"), hints, role="status"),
         ]
 
@@ -91,7 +151,29 @@ class Moving(BoardActivity, Drafting):
         return sentences([challenge.wanted, count])
 
     def buttons(self, lang: str) -> Node:
-        return not self.done and press(labelled("hint", Text("Hint"), lang), "hint")
+        if self.done:
+            return self.point and [
+                press(labelled("undo", Text("Watch again"), lang), "replay"),
+                press(labelled("branch", Text("What if?"), lang), "whatif"),
+            ]
+        if self.guide and self.guide.question:
+            return press(Text("Let me try").say(lang), "unguide")
+        can_guide = self.run.is_puzzle and self.game.teaching.guidance is not None and not self.guide
+        return [
+            can_guide and press(Text("Guide me").say(lang), "guide"),
+            press(labelled("hint", Text("Hint"), lang), "hint"),
+        ]
+
+    @property
+    def _pointers(self) -> dict[str, Any]:
+        shown = self.guide.shown if self.guide else next(reversed(self.hints), None)
+        return {"marks": shown.marks, "arrows": shown.arrows} if shown and shown.marks else super()._pointers
 
     def draw(self, lang: str) -> Screen:
-        return self.stage.screen(self.scene(lang, live=not self.done, aids=self.done, draft=self.draft), True)
+        guide, picks = self.guide, []
+        if guide and guide.question:
+            picks = [(mark, pick.name, mark in guide.wrong) for mark, pick in guide.question.picks.items()]
+        live = not (self.done or picks)
+        return self.stage.screen(
+            self.scene(lang, live=live, aids=self.done, draft=self.draft, picks=tuple(picks)), True
+        )

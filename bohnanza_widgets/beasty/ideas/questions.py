@@ -1,0 +1,328 @@
+"""The questions that lead to a puzzle's move: what stands in the queue, which card changes that, and what follows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ...core.ideas import Pick, Question, Solution
+from ...text.language import N_, Text, sentences
+from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
+from ..engine.moves import Move, choices_told
+from ..engine.rules import effects_of
+from ..engine.state import State
+from ..engine.turn import Turn
+from .plays import FRONT, Deed, Play
+from .words import Sentence, gate, listed, named, retold, told
+
+#: The questions that come before the choice of a card. It gives none where they do not fit the position.
+Opening = Callable[[Solution], list[Question]]
+
+_WHO = {
+    "held": Text("Who wants to act again, but is held back? Press that animal."),
+    "free": Text("Who is ready to act again, with nothing to hold it back? Press that animal."),
+    "front": Text("Who acts again on every turn, but has nobody ahead of it now? Press that animal."),
+}
+_WANTS = {
+    "crocodile": N_("{card} wants to eat on every turn, but it is stuck."),
+    "giraffe": N_("{card} wants to step forward on every turn, but it is stuck."),
+    "hippo": N_("{card} wants to push forward on every turn, but it is stuck."),
+}
+_CAN = {
+    "crocodile": N_("As the queue stands, {card} can eat {other}."),
+    "giraffe": N_("As the queue stands, {card} can step over {other}."),
+    "hippo": N_("As the queue stands, {card} can push past {other}."),
+}
+_WHOM = {
+    "crocodile": N_("Then {card} has its go. Press an animal that it eats."),
+    "giraffe": N_("Then {card} has its go. Press the animal that it steps over."),
+    "hippo": N_("Then {card} has its go. Press an animal that it pushes past."),
+}
+
+
+class _Go(Turn):
+    """One animal's recurring effect on the queue as it stands."""
+
+    told = True
+
+    def __init__(self, state: State, card: Card) -> None:
+        super().__init__(effects_of(state.rules), state.queue)
+        #: "held", "free" or "front"; or nothing, for an animal that has no go.
+        self.status, self.ahead = "", self.ahead_of(card)
+        #: The engine's words for what holds it back.
+        self.why = Text("")
+        if card.species in _WANTS and card.animal.recurring_rule in self.effects:
+            self.phase, self.played, self.status = "recurring", None, "free" if self.ahead else "front"  # type: ignore[assignment]
+            self.apply(card.animal.recurring_rule, card)
+            if self.ahead and self.queue == list(state.queue):
+                self.status = "held"
+
+    def refuse(self, rule: str, message: str, actor: Card, *others: Card) -> None:
+        self.why = Text(message, actor=actor, other=others[0])
+
+
+def _say(message: str, seat: str, **fields: object) -> Text:
+    said = {name: named(it, seat) if isinstance(it, Card) else it for name, it in fields.items()}
+    return Sentence(Text(message, **said))
+
+
+def _ask(solution: Solution, ask: Text, replies: dict[Card, Text], right: Sequence[Card], rest: Text) -> Question:
+    """Every card of the queue and the hand can be pressed. Those with no reply of their own get `rest`."""
+    cards = dict.fromkeys([*solution.state.queue, *solution.state.hand(solution.seat), *replies])
+    picks = {str(card): Pick(card.text, replies.get(card, rest), card in right) for card in cards}
+    return Question(ask, picks, key=str(right[0]))
+
+
+def _in_the_queue(solution: Solution, ask: Text, replies: dict[Card, Text], right: Sequence[Card]) -> Question:
+    return _ask(solution, ask, replies, right, Text("That card is in your hand. Look at the queue for this one."))
+
+
+# What stands in the queue
+
+
+def _standing(card: Card, go: _Go, solution: Solution) -> Text:
+    seat = solution.seat
+    if go.status == "held":
+        return _say(_WANTS[card.species], seat, card=card)
+    if go.status == "free":
+        return _say(_CAN[card.species], seat, card=card, other=go.ahead)
+    if go.status == "front":
+        return _say(N_("{card} has a go on every turn, but nobody is ahead of it now."), seat, card=card)
+    if card.animal.shield in effects_of(solution.state.rules):
+        return _say(N_("{card} has no go of its own. It only stops hippos and crocodiles."), seat, card=card)
+    return _say(N_("{card} does not act again once it has been played."), seat, card=card)
+
+
+def _beside(card: Card, actor: Card, queue: Sequence[Card], seat: str) -> Text:
+    """Why a card is not the one directly ahead of `actor`."""
+    if card is actor:
+        return _say(N_("That is {card} itself. Look ahead of it, towards the gate."), seat, card=card)
+    if queue.index(card) > queue.index(actor):
+        return _say(N_("{card} is behind {actor}, which only looks towards the gate."), seat, card=card, actor=actor)
+    return _say(N_("{card} is further on. Who is directly ahead of {actor}?"), seat, card=card, actor=actor)
+
+
+def _star(solution: Solution, goes: dict[Card, _Go]) -> Card | None:
+    """The queuing animal whose go differs between the solution and a move that fails."""
+    state = solution.state
+
+    def deeds(move: Move) -> dict[Card, tuple[Card, ...]]:
+        return {deed.actor: deed.targets for deed in Play.of(state, move).done("recurring")}
+
+    this = deeds(solution.line[0][0])
+    others = [deeds(move) for move in state.legal_moves() if move not in solution.good]
+    # One at the front matters only once a move sends it back.
+    threats = {
+        card
+        for other in others
+        for card in other
+        if goes.get(card) and (goes[card].ahead or {*other[card]} & {*solution.about})
+    }
+    stars = [card for card, go in goes.items() if go.status and (card in this or card in threats)]
+
+    def weight(card: Card) -> tuple[bool, bool, int]:
+        touched = {card, *this.get(card, ()), *(one for other in others for one in other.get(card, ()))}
+        differs = sum(other.get(card) != this.get(card) for other in others)
+        return card in this, bool(touched & set(solution.about)), differs
+
+    return max(stars, key=weight, default=None)
+
+
+def who_acts(solution: Solution) -> list[Question]:
+    """Who wants to act? What holds it back?"""
+    state, seat = solution.state, solution.seat
+    goes = {card: _Go(state, card) for card in state.queue}
+    if (star := _star(solution, goes)) is None:
+        return []
+    go = goes[star]
+    alike = [star, *(card for card in goes if goes[card].status == go.status)]
+    who = _in_the_queue(
+        solution, _WHO[go.status], {card: _standing(card, goes[card], solution) for card in goes}, alike
+    )
+    if go.ahead is None:
+        return [who]
+    arrows = ((str(star), str(go.ahead)),)
+    if go.status == "free":
+        return [who._replace(arrows=arrows * (len(set(alike)) == 1))]
+    replies = {card: _beside(card, star, state.queue, seat) for card in state.queue} | {go.ahead: go.why}
+    what = _in_the_queue(solution, _say(N_("What holds {card} back?"), seat, card=star), replies, [go.ahead])
+    return [who, what._replace(arrows=arrows)]
+
+
+def the_gate(solution: Solution) -> list[Question]:
+    state, seat = solution.state, solution.seat
+    if len(state.queue) != FULL_QUEUE - 1 or "gate-opens" in state.rules.off:
+        return []
+    front = state.queue[:FRONT]
+    late = N_("{card} is in place {place}, and the gate lets in only the first two.")
+    replies = {card: _say(late, seat, card=card, place=place) for place, card in enumerate(state.queue, 1)}
+    replies |= dict.fromkeys(front, Text("If nobody moves, the gate opens for {cards}.", cards=listed(front, seat)))
+    ask = Text("Your card will be the fifth. If nobody moves, who gets in? Press one of them.")
+    question = _in_the_queue(solution, ask, replies, sorted(front, key=lambda card: card not in solution.about))
+    return [question._replace(arrows=tuple((str(card), "gate") for card in front))]
+
+
+def the_danger(solution: Solution) -> list[Question]:
+    """Which of a rival's open cards punishes the tempting move?"""
+    state, move = solution.state, solution.tempting
+    if move is None or solution.hidden or len(solution.line) == 1:
+        return []
+    after = state.play(move)
+    if (rival := after.to_move) in (None, solution.seat) or not 1 < len(hand := after.hand(rival)) <= HAND_SIZE:
+        return []
+    spoiling = {reply.animal: reply for reply in after.legal_moves() if not solution.survives([move, reply])}
+    if not 0 < len(spoiling) < len(hand):
+        return []
+    replies = {}
+    for card in hand:
+        replies[card] = _say(N_("After {card}, you could still reach the goal."), solution.seat, card=card)
+        if card.animal in spoiling:
+            deeds = Play.of(after, spoiling[card.animal]).deeds[:1]
+            lost = _say(N_("After {card}, the goal would be out of reach."), solution.seat, card=card)
+            replies[card] = sentences([*(Sentence(told(deed, solution.seat)) for deed in deeds), lost])
+    name = SEAT_NAMES[rival]
+    ask = sentences([*_supposing(state, move), Text("Which of {seat}'s cards would spoil it?", seat=name)])
+    right = [card for card in hand if card.animal in spoiling]
+    return [_ask(solution, ask, replies, right, Text("That card is not in {seat}'s hand.", seat=name))]
+
+
+def the_goal(solution: Solution) -> list[Question]:
+    state, seat = solution.state, solution.seat
+    if not (about := [card for card in state.queue if card in solution.about]) or len(about) == len(state.queue):
+        return []
+    found, other = N_("The goal is about {card}, in place {place}."), N_("The goal does not name {card}.")
+    replies = {
+        card: _say(found if card in about else other, seat, card=card, place=place)
+        for place, card in enumerate(state.queue, 1)
+    }
+    return [_in_the_queue(solution, Text("Who in the queue is the goal about? Press that animal."), replies, about)]
+
+
+# Which card changes that
+
+
+def _supposing(state: State, move: Move) -> list[Text]:
+    return [Text("Suppose that you play the {animal}.", animal=move.animal.text), *choices_told(state, move)]
+
+
+def _does(solution: Solution, move: Move) -> list[Text]:
+    """The played card's own action, and nothing of what follows."""
+    play = Play.of(solution.state, move)
+    joins = Text("{card} joins the back of the queue, and stays there for now.", card=named(play.played, play.seat))
+    return [Sentence(words) for words in retold(play, play.done("action")) or [joins]]
+
+
+def _fails(solution: Solution, moves: Sequence[Move]) -> Text:
+    """What comes of these moves, which all fail, by one example."""
+    move = solution.tempting if solution.tempting in moves else moves[0]
+    several = [Text("It fails whatever you choose. For example:")] * (len(moves) > 1)
+    return sentences([*several, solution.why_not(move)])
+
+
+def _which_card(solution: Solution, ask: Text) -> Question:
+    state, picks = solution.state, {}
+    for card in state.queue:
+        picks[str(card)] = Pick(card.text, Text("That animal is queuing already. Press a card in your hand."))
+    for card in state.hand(solution.seat):
+        moves = [move for move in state.legal_moves() if move.animal is card.animal]
+        if not (good := [move for move in moves if move in solution.good]):
+            picks[str(card)] = Pick(card.text, _fails(solution, moves))
+        elif way := _which_way(solution, moves, good):
+            reply = _say(N_("{card} can do it, if you choose well."), solution.seat, card=card)
+            picks[str(card)] = Pick(card.text, reply, True, way)
+        else:
+            picks[str(card)] = Pick(card.text, sentences(_does(solution, good[0])), True, _what_then(solution, good[0]))
+    return Question(ask, picks)
+
+
+def _which_way(solution: Solution, moves: Sequence[Move], good: Sequence[Move]) -> list[Question]:
+    """For a card whose player chooses an animal in the queue."""
+    state, animal = solution.state, moves[0].animal
+    copying, choice, picks = animal.copying, animal.choice, {}
+    if len(good) == len(moves) or not (asking := copying or choice):
+        return []
+    for place, card in enumerate(state.queue):
+        if copying:
+            ways, refusal = [move for move in moves if move.copies is card.animal], copying.refusal(card.animal)
+        else:
+            ways = [move for move in moves if choice and choice.place(state.queue, move.number) == place]
+            refusal = _say(N_("{card} is too far ahead for that."), solution.seat, card=card)
+        if right := [move for move in ways if move in good]:
+            does = [*choices_told(state, right[0])[: bool(copying)], *_does(solution, right[0])]
+            picks[str(card)] = Pick(card.text, sentences(does), True, _what_then(solution, right[0]))
+        else:
+            picks[str(card)] = Pick(card.text, _fails(solution, ways) if ways else refusal)
+    for card in state.hand(solution.seat):
+        picks[str(card)] = Pick(card.text, Text("That card is in your hand. Look at the queue for this one."))
+    return [Question(asking.prompt, picks)] * any(pick.right for pick in picks.values())
+
+
+# What happens then
+
+
+def _what_then(solution: Solution, move: Move) -> list[Question]:
+    play, seat = Play.of(solution.state, move), solution.seat
+    cards = [*solution.state.queue, play.played]
+    gone = N_("{card} is out before that.")
+    if goes := [deed for deed in play.done("recurring") if deed.actor.species in _WHOM]:
+        deed = max(goes, key=lambda deed: (bool({*deed.targets} & {*solution.about}), deed.actor in solution.about))
+        ask, right = _say(_WHOM[deed.actor.species], seat, card=deed.actor), list(deed.targets)
+        queue = _queue_before(solution.state, move, deed)
+        replies = {
+            card: _spared(card, deed, queue, seat) if card in queue else _say(gone, seat, card=card) for card in cards
+        }
+        answer = [*retold(play, goes), *gate(play)]
+        arrows = tuple((str(deed.actor), str(card)) for card in right)
+    elif play.bar:
+        ask, right = Text("Then the gate opens. Who gets in? Press one of them."), play.bar
+        stays, last = N_("{card} is not one of the first two by then."), N_("{card} is last by then, so it is out.")
+        replies = {
+            card: _say(last if card in play.last else gone if card in play.out else stays, seat, card=card)
+            for card in cards
+        }
+        answer, arrows = gate(play), tuple((str(card), "gate") for card in right)
+    else:
+        return []
+    replies |= dict.fromkeys(right, sentences(map(Sentence, answer)))
+    return [_ask(solution, ask, replies, right, Text("That card stays in your hand."))._replace(arrows=arrows)]
+
+
+def _queue_before(state: State, move: Move, deed: Deed) -> Sequence[Card]:
+    events = state.explain(move).events
+    at = next(at for at, event in enumerate(events) if event.phase == "recurring" and event.actor is deed.actor)
+    before = events[at - 1].after
+    assert isinstance(before, State)
+    return before.queue
+
+
+def _spared(card: Card, deed: Deed, queue: Sequence[Card], seat: str) -> Text:
+    if card is deed.actor:
+        return _say(N_("That is {card} itself. Who will be ahead of it by then?"), seat, card=card)
+    if queue.index(card) > queue.index(deed.actor):
+        return _say(N_("By then, {card} is behind {actor}."), seat, card=card, actor=deed.actor)
+    return _say(N_("{actor} does not get past {card}."), seat, card=card, actor=deed.actor)
+
+
+def asking(*preferred: Opening) -> Callable[[Solution], list[Question]]:
+    """Questions that begin with the first opening that fits: one of these, or else one of the usual ones."""
+
+    def questions(solution: Solution) -> list[Question]:
+        state = solution.state
+        if solution.line[0][0].aside:
+            return []
+        # An invented animal may do anything, so nothing is said of the queue that holds one.
+        openings = (the_goal,) if state.rules.inventions else (*preferred, who_acts, the_danger, the_gate, the_goal)
+        opening = next((found for one in openings if (found := one(solution))), [])
+        ask = Text("Which of your cards gets you to the goal? Press it.")
+        if len(opening) > 1 and _frees(solution, opening[0].key):
+            ask = Text("Which of your cards changes that, and gets you to the goal?")
+        return [*opening, _which_card(solution, ask)]
+
+    return questions
+
+
+def _frees(solution: Solution, card: str | None) -> bool:
+    plays = (Play.of(solution.state, move) for move in solution.good)
+    return all(
+        any(deed.actor == card and {*deed.targets} & {*play.before} for deed in play.done("recurring"))
+        for play in plays
+    )

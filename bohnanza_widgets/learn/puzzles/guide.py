@@ -1,0 +1,115 @@
+"""Help with a puzzle's next move: the questions that lead to it, and hints that are made of their answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...core.games import game_of
+from ...core.ideas import Pick, Question, Solution
+from ...core.pointing import Arrow
+from ...text.language import Text, Verbatim
+from ..lessons.ideas import idea_of
+from .attempt import Attempt
+from .retelling import tried
+
+#: How many answers are given away as hints before the move itself is.
+_ANSWERS_HINTED = 2
+
+
+class Hint(NamedTuple):
+    words: Text
+    marks: frozenset[str] = frozenset()
+    arrows: tuple[Arrow, ...] = ()
+
+
+def tempting(attempt: Attempt) -> str | None:
+    """Of the moves that fail, the one that looks best at once: by the parts of the goal met, and then by the score."""
+    challenge, state, left = attempt.challenge, attempt.state, attempt.left
+    game, good = game_of(state), challenge.good_moves(state, left)
+
+    def appeal(move: str) -> tuple[bool, int, float]:
+        after = state.play(move)
+        # Where a turn is many small moves, one that only wastes a move teaches little.
+        harms = not (game.out_of_turn and challenge.can_succeed(after, left))
+        scores = after.scores().values() if challenge.hidden else game.strategy.prospects(after)
+        lead = sum(score if seat == challenge.seat else -score for seat, score in zip(after.seats, scores, strict=True))
+        return harms, sum(condition.holds(after) for condition in challenge.conditions), lead
+
+    failing = [move for move in challenge.candidates(state) if move not in good and not game.teaching.is_talk(move)]
+    return max(failing, key=appeal, default=None)
+
+
+def questions_for(attempt: Attempt, idea_id: str | None) -> list[Question]:
+    challenge, start, left = attempt.challenge, attempt.state, attempt.left
+    game, state, line = game_of(start), start, []
+    for move in [attempt.next_move()] if challenge.hidden else challenge.line(start, left):
+        line.append((move, state.to_move or ""))
+        state = state.play(move)
+
+    def survives(moves: Sequence[str]) -> bool:
+        state = start
+        for move in moves:
+            state = state.play(move)
+        return challenge.can_succeed(state, left - len(moves))
+
+    solution = Solution(
+        state=start,
+        seat=challenge.seat,
+        line=line,
+        good=challenge.good_moves(start, left),
+        tempting=tempting(attempt),
+        about=tuple(condition.card for condition in challenge.conditions if condition.card),
+        hidden=challenge.hidden,
+        why_not=lambda move: tried(attempt, move)[1],
+        survives=survives,
+    )
+    idea, usual = idea_of(game, idea_id), game.teaching.guidance
+    return list((idea and idea.questions(solution)) or (usual(solution) if usual else ()))
+
+
+def hints_at(attempt: Attempt, idea_id: str | None) -> list[Hint]:
+    """The answers to the first questions, and then the move."""
+    hints = []
+    for question in questions_for(attempt, idea_id)[:_ANSWERS_HINTED]:
+        mark = question.key or next(mark for mark, pick in question.picks.items() if pick.right)
+        hints.append(Hint(question.picks[mark].reply, frozenset([mark]), question.arrows))
+    return [*hints, the_move(attempt)]
+
+
+def the_move(attempt: Attempt) -> Hint:
+    state, move = attempt.state, attempt.next_move()
+    game = game_of(state)
+    # A card with a choice needs a sentence, which says what is chosen.
+    if not game.out_of_turn and " " in str(move):
+        words = game.teaching.what_to_play(state, move)
+    else:
+        words = Text("Try: {move}", move=game.move_name(move, seen=True, view=state.view(attempt.challenge.seat)))
+    first = state.explain(move).events[0]
+    cards = first.targets if first.actor in (None, *state.seats) else (first.actor or "",)
+    return Hint(words, frozenset(map(str, cards)))
+
+
+class Guide:
+    """One learner's way through the questions about one move."""
+
+    def __init__(self, questions: Sequence[Question]) -> None:
+        self._waiting = list(questions)
+        #: What was pressed last, and what has been pressed in vain for this question.
+        self.last: Pick | None = None
+        self.wrong: set[str] = set()
+        #: The last right answer, which stays drawn on the board.
+        self.shown = Hint(Verbatim(""))
+
+    @property
+    def question(self) -> Question | None:
+        return self._waiting[0] if self._waiting else None
+
+    def answer(self, mark: str) -> None:
+        question = self._waiting[0]
+        self.last = pick = question.picks[mark]
+        if pick.right:
+            self._waiting[:1], self.wrong = pick.then, set()
+            self.shown = Hint(pick.reply, frozenset([mark]), question.arrows)
+        else:
+            self.wrong.add(mark)

@@ -1,0 +1,119 @@
+"""Guide me, the hints that are made of its answers, and the point of a solved puzzle."""
+
+import os
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets import beasty
+from bohnanza_widgets.core.games import game_of
+from bohnanza_widgets.core.scene import Scene
+from bohnanza_widgets.learn.lessons.reading import load_puzzle
+from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.puzzles.attempt import Attempt
+from bohnanza_widgets.learn.puzzles.guide import questions_for
+from bohnanza_widgets.learn.puzzles.point import point_of
+from tests.helpers import click, offered, words
+
+# The zebra keeps the crocodile from the monkey. The parrot can shoo the zebra; the kangaroo lands behind the crocodile,
+# or in front of it, where it is eaten.
+HELD = beasty.position(queue=["red monkey", "red zebra", "green crocodile"], hands={"green": ["kangaroo", "parrot"]})
+GOAL = {"out": ["red monkey", "red zebra"]}
+
+
+def held():
+    return bw.Puzzle(HELD, goal=GOAL, idea="free-the-eater")
+
+
+def each(questions):
+    for question in questions:
+        yield question
+        for pick in question.picks.values():
+            yield from each(pick.then)
+
+
+@pytest.mark.parametrize("id", bw.puzzles())
+def test_every_question_can_be_answered_and_every_press_has_a_reply(id):
+    step = load_puzzle(id).steps[0]
+    attempt, game, asked = Attempt(step.challenge), game_of(step.start), 0
+    while attempt.status != "solved":
+        state, seat = attempt.state, step.challenge.seat
+        scene = Scene.of(state, seat, True)
+        for question in each(questions_for(attempt, step.idea)):
+            asked += 1
+            assert any(pick.right for pick in question.picks.values())
+            assert question.key is None or question.picks[question.key].right
+            for mark, pick in question.picks.items():
+                assert game.pointing.selectors(mark, scene)
+                assert pick.name.say() and pick.reply.say() and "{" not in pick.reply.say()
+            if step.start.game == "beasty":
+                rivals = [other for other in state.seats if other not in step.challenge.hidden]
+                on_the_board = {*state.queue, *(card for other in rivals for card in state.hand(other))}
+                assert set(question.picks) <= on_the_board and {*state.queue, *state.hand(seat)} <= set(question.picks)
+        attempt.play(attempt.next_move())
+    assert asked or game.teaching.guidance is None
+    if "STRESS" in os.environ or id.endswith("-1"):
+        assert point_of(step, attempt.moves).words.say()
+
+
+def test_the_questions_lead_to_the_move_and_cost_no_star():
+    puzzle = held()
+    click(puzzle, "guide|")
+    assert not [intent for intent in offered(puzzle) if intent.startswith(("play|", "draft|"))]
+    for card, reply in [
+        ("red monkey", "The red monkey does not act again"),
+        ("green parrot", "That card is in your hand"),
+        ("green crocodile", "What holds your crocodile back?"),
+        ("red monkey", "Who is directly ahead of your crocodile?"),
+        ("red zebra", "The red zebra stops the green crocodile."),
+        ("green kangaroo", "It fails whatever you choose."),
+        ("green parrot", "Which animal is shooed out?"),
+        ("red monkey", "The red zebra is not out."),
+        ("red zebra", "Your parrot shoos the red zebra out."),
+        ("green parrot", "By then, your parrot is behind your crocodile."),
+        ("red monkey", "Your crocodile eats again, and gets the red monkey."),
+    ]:
+        assert reply not in words(puzzle)
+        click(puzzle, f"point|{card}")
+        assert reply in words(puzzle)
+    click(puzzle, "draft|parrot", "play|parrot 2")
+    assert (puzzle.status, puzzle.stars) == ("solved", 3)
+
+
+def test_the_screen_does_not_say_which_press_is_right():
+    """Two goals with different answers, on one position, offer the same buttons."""
+    frames = []
+    for goal in (GOAL, {"out": ["green kangaroo"]}):
+        puzzle = bw.Puzzle(HELD, goal=goal)
+        click(puzzle, "guide|", "point|green crocodile", "point|red zebra")
+        frames.append(puzzle._screen["blocks"])
+    assert frames[0] == frames[1]
+
+
+def test_a_guided_solution_is_no_evidence_of_skill():
+    puzzle = bw.Puzzle("beasty/hippo-2")
+    before = repr(Progress().profile.training)
+    click(puzzle, *["guide|"] * ("guide|" in offered(puzzle)), "point|green hippo")
+    puzzle.play(puzzle.solution[0])
+    assert (puzzle.stars, repr(Progress().profile.training)) == (3, before)
+
+
+def test_hints_are_about_the_position_and_point_at_it():
+    puzzle = held()
+    assert puzzle.hint() == "Your crocodile wants to eat on every turn, but it is stuck."
+    assert puzzle.hint() == "The red zebra stops the green crocodile."
+    assert puzzle._moving.scene("en").arrows == (("green crocodile", "red zebra"),)
+    assert puzzle.hint() == puzzle.hint() == "Play the parrot. It picks the red zebra."
+    assert puzzle._moving.scene("en").marks == {"green parrot"}
+
+
+def test_a_solved_puzzle_ends_with_its_point_and_what_if_has_both_lines():
+    puzzle = held()
+    puzzle.play("parrot 2")
+    said = puzzle.last_answer.feedback
+    assert said.startswith("Free the eater! Your parrot shoos the red zebra out. That frees your crocodile, which eats")
+    assert "Why not “parrot on place 1”?" in said and said.endswith("The red zebra is not out.")
+    click(puzzle, "replay|", "whatif|")
+    tree = puzzle._session.front.tree
+    assert [node.move for node in tree.root.children] == ["parrot 2", "parrot 1"]
+    assert tree.current is tree.root.children[0]
