@@ -58,7 +58,7 @@ class Scene:
 
     @classmethod
     def of(cls, state: State, seat: str | None, open: bool, unknown: Marks | None = None, **details: Any) -> Scene:
-        shown = state.seats if open else (seat,) if seat else ()
+        shown = [name for name in state.seats if (open or name == seat) and name not in state.hidden]
         return cls(
             state.view(seat),
             {name: mask(state.hand(name), (unknown or {}).get(f"hand:{name}", ())) for name in shown},

@@ -45,6 +45,8 @@ class Puzzle(PlanWidget):
         level: int | None = None,
         highlight: Sequence[str] | None = None,
         arrows: Sequence[tuple[str, str]] | None = None,
+        hidden: Sequence[str] | None = None,
+        meeting: str | None = None,
         animals: Sequence[inventions.Invention] = (),
         learner: str | None = None,
         lang: str = USUAL,
@@ -52,6 +54,7 @@ class Puzzle(PlanWidget):
     ) -> None:
         keys = {"goal": goal, "moves": moves, "hints": hints, "title": title, "text": text, "after": after}
         more = {"teaches": teaches, "idea": idea, "level": level, "highlight": highlight, "arrows": arrows}
+        more |= {"hidden": hidden, "meeting": meeting}
         given = {key: value for key, value in (keys | more).items() if value is not None}
         if given and not isinstance(id_or_path, State):
             raise InvalidInput(

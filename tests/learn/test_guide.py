@@ -47,7 +47,7 @@ def test_every_question_can_be_answered_and_every_press_has_a_reply(id):
                 assert game.pointing.selectors(mark, scene)
                 assert pick.name.say() and pick.reply.say() and "{" not in pick.reply.say()
             if step.start.game == "beasty":
-                rivals = [other for other in state.seats if other not in step.challenge.hidden]
+                rivals = [other for other in state.seats if other not in step.challenge.start.hidden]
                 on_the_board = {*state.queue, *(card for other in rivals for card in state.hand(other))}
                 assert set(question.picks) <= on_the_board and {*state.queue, *state.hand(seat)} <= set(question.picks)
         attempt.play(attempt.next_move())

@@ -23,8 +23,8 @@ class Hint(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
 
 
-def tempting(attempt: Attempt) -> str | None:
-    """Of the moves that fail, the one that looks best at once: by the parts of the goal met, and then by the score."""
+def tempting(attempt: Attempt) -> list[str]:
+    """The moves that fail. That which looks best at once is first: by the parts of the goal met, then by the score."""
     challenge, state, left = attempt.challenge, attempt.state, attempt.left
     game, good = game_of(state), challenge.good_moves(state, left)
 
@@ -32,18 +32,18 @@ def tempting(attempt: Attempt) -> str | None:
         after = state.play(move)
         # Where a turn is many small moves, one that only wastes a move teaches little.
         harms = not (game.out_of_turn and challenge.can_succeed(after, left))
-        scores = after.scores().values() if challenge.hidden else game.strategy.prospects(after)
+        scores = after.scores().values() if challenge.start.hidden else game.strategy.prospects(after)
         lead = sum(score if seat == challenge.seat else -score for seat, score in zip(after.seats, scores, strict=True))
         return harms, sum(condition.holds(after) for condition in challenge.conditions), lead
 
     failing = [move for move in challenge.candidates(state) if move not in good and not game.teaching.is_talk(move)]
-    return max(failing, key=appeal, default=None)
+    return sorted(failing, key=appeal, reverse=True)
 
 
 def questions_for(attempt: Attempt, idea_id: str | None) -> list[Question]:
     challenge, start, left = attempt.challenge, attempt.state, attempt.left
     game, state, line = game_of(start), start, []
-    for move in [attempt.next_move()] if challenge.hidden else challenge.line(start, left):
+    for move in [attempt.next_move()] if challenge.start.hidden else challenge.line(start, left):
         line.append((move, state.to_move or ""))
         state = state.play(move)
 
@@ -58,9 +58,9 @@ def questions_for(attempt: Attempt, idea_id: str | None) -> list[Question]:
         seat=challenge.seat,
         line=line,
         good=challenge.good_moves(start, left),
-        tempting=tempting(attempt),
+        tempting=next(iter(tempting(attempt)), None),
         about=tuple(condition.card for condition in challenge.conditions if condition.card),
-        hidden=challenge.hidden,
+        hidden=challenge.start.hidden,
         why_not=lambda move: tried(attempt, move)[1],
         survives=survives,
     )

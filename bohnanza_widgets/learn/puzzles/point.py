@@ -15,6 +15,9 @@ from .built_in import idea_in
 from .guide import tempting
 from .retelling import retold, tried
 
+#: Against how many of the moves that fail an idea is tested.
+_COMPARED = 4
+
 
 class Point(NamedTuple):
     idea: Idea | None
@@ -31,17 +34,20 @@ def point_of(step: Step, moves: Moves) -> Point:
     challenge, game = step.challenge, game_of(step.start)
     idea, attempt, words = idea_of(game, step.idea), Attempt(challenge), retold(challenge, challenge.start, moves)
     for move in [move for move, seat in moves if seat == challenge.seat]:
-        if (other := tempting(attempt)) is None:
+        if not (others := tempting(attempt)):
             attempt.play(move)
             continue
-        state, (line, why) = attempt.state, tried(attempt, other)
+        state, other = attempt.state, others[0]
+        line, why = tried(attempt, other)
         view = state.view(challenge.seat)
         if challenge.names_its_answer:
             why = sentences([retold(challenge, state, line[:1]), challenge.conditions[0].missed])
         # An idea's test reads every hand, and its words are about one turn.
-        if not (challenge.hidden or state.rules.inventions) and (game.out_of_turn or len(moves) == 1):
+        if not (challenge.start.hidden or state.rules.inventions) and (game.out_of_turn or len(moves) == 1):
             tested = idea or idea_of(game, idea_in(step))
-            cause = tested.test(Dilemma(deals_of(state), challenge.seat, move, other)) if tested else None
+            deals = deals_of(state)
+            tests = (tested.test(Dilemma(deals, challenge.seat, move, one)) for one in others[:_COMPARED] if tested)
+            cause = next((found for at, found in enumerate(tests) if found and not (at and found.warns)), None)
             if cause and cause.warns:
                 idea, why = tested, cause.words
             elif cause:
@@ -49,5 +55,5 @@ def point_of(step: Step, moves: Moves) -> Point:
                 idea, words = tested, sentences([order, cause.words]) if game.out_of_turn else cause.words
         name = game.move_name(other, seen=True, view=view)
         ask = Text("Why not “{move}” later on?", move=name) if attempt.moves else Text("Why not “{move}”?", move=name)
-        return Point(idea, words, (ask, why), attempt.moves + (line[:1] if challenge.hidden else line))
+        return Point(idea, words, (ask, why), attempt.moves + (line))
     return Point(idea, words)

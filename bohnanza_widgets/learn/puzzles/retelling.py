@@ -7,7 +7,7 @@ from copy import copy
 from ...core.events import Event, Kind
 from ...core.games import game_of
 from ...core.state import State
-from ...text.language import Text, sentences
+from ...text.language import N_, Text, sentences
 from ..diagnosis.quiz import Moves, played_out
 from ..lessons.challenge import Challenge
 from .attempt import Attempt
@@ -16,15 +16,16 @@ from .attempt import Attempt
 _MOST_TOLD = 3
 
 
-def retold(challenge: Challenge, start: State, moves: Moves, cited: str = "") -> Text:
-    """What was tried in vain is told only if it is all that the first move did, or if it is in `cited`."""
+def retold(challenge: Challenge, start: State, moves: Moves, failure: Text | None = None) -> Text:
+    """The events that the words of a `failure` cite are those that settle it, even if they were only tried."""
     events, first = played_out(start, moves)[1], len(start.explain(*moves[0]).events)
     opening = next((event for event in events[:first] if not event.routine), events[0])
-    told = [event for event in events if event is opening or event.kind is Kind.EFFECT or str(event) in cited]
+    cited = [event for event in events if failure and str(event) in str(failure)]
+    told = [event for event in events if event is opening or event.kind is Kind.EFFECT or event in cited]
     if len(told) <= _MOST_TOLD:
         return sentences(event.sentence for event in told)
-    kept: list[Event] = [opening, *(event for event in told if str(event) in cited)]
-    for card in [condition.card for condition in challenge.conditions]:
+    kept: list[Event] = [opening, *cited]
+    for card in [] if cited else [condition.card for condition in challenge.conditions]:
         kept += [event for event in told if card is None or card in (event.actor, *event.targets)][-1:]
     return sentences(
         event.sentence if before in kept else Text("Later: {event}", event=event.sentence)
@@ -42,13 +43,12 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
         return line, why
     if len(line) == 1:
         missed = challenge.missed(start.play(*line[0]))
-        return line, sentences([retold(challenge, start, line, str(why)), missed.missed]) if missed else why
+        return line, sentences([retold(challenge, start, line, why), missed.missed]) if missed else why
     said, after, (reply, seat) = [retold(challenge, start, line[:1])], start.play(*line[0]), line[1]
     if seat and seat != challenge.seat:
         name = game.move_name(reply, seen=True, view=after.view(seat))
-        if challenge.hidden:
-            return line, why
-        said.append(Text("{seat}'s best move is then: {move}.", seat=game.seat_name(seat), move=name))
+        words = N_("{seat} could answer with: {move}.") if start.hidden else N_("{seat}'s best move is then: {move}.")
+        said.append(Text(words, seat=game.seat_name(seat), move=name))
         if any(event.kind is Kind.EFFECT for event in after.explain(reply, seat).events):
             said.append(retold(challenge, after, line[1:2]))
     return line, sentences([*said, Text("After that, the goal is out of reach.")])

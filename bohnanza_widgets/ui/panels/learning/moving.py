@@ -153,7 +153,7 @@ class Moving(BoardActivity, Drafting):
     def buttons(self, lang: str) -> Node:
         if self.done:
             return self.point and [
-                press(labelled("undo", Text("Watch again"), lang), "replay"),
+                len(self.moves) > 1 and press(labelled("undo", Text("Watch again"), lang), "replay"),
                 press(labelled("branch", Text("What if?"), lang), "whatif"),
             ]
         if self.guide and self.guide.question:
