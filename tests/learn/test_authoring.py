@@ -24,7 +24,7 @@ def test_every_proposal_is_a_sound_puzzle(id, tmp_path):
         path.write_text(proposal.as_toml('"ワニ" \\', [hint.say() for hint in proposal.hints]), "utf-8")
         plan = load_puzzle(path)
         assert (plan.steps[0].start, plan.title.say(), plan.teaches) == (start, '"ワニ" \\', proposal.rule)
-        assert len(plan.steps[0].hints) == 3
+        assert len(plan.steps[0].hints) == len(proposal.hints) > 1
         assert faults(plan) == []
         assert [verdict.problems for verdict in check_files([path])] == [[]]
         assert bw.Puzzle(path).solution[0] in proposal.answers

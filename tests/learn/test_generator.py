@@ -4,7 +4,9 @@ import pytest
 
 from bohnanza_widgets import InvalidInput
 from bohnanza_widgets.core.games import GAMES, game_named
+from bohnanza_widgets.learn.puzzles.attempt import Attempt
 from bohnanza_widgets.learn.puzzles.generator import new_prediction, new_puzzle
+from bohnanza_widgets.learn.puzzles.guide import hints_at
 from tests.learn.soundness import faults, fingerprint
 
 LEVELS = (1, 2, 3)
@@ -16,7 +18,8 @@ MISTAKES = [(game, mistake) for game in GAMES for mistake in game_named(game).te
 def check(plan, level):
     [step] = plan.steps
     assert (step.kind, plan.level, faults(plan)) == ("move", level, [])
-    assert len({hint.say() for hint in step.hints}) == 3
+    hints = [hint.words.say() for hint in hints_at(Attempt(step.challenge), step.idea)]
+    assert len(set(hints)) == len(hints) > 1
 
 
 @pytest.mark.parametrize(("game", "topic"), TOPICS)

@@ -111,9 +111,24 @@ def test_a_solved_puzzle_ends_with_its_point_and_what_if_has_both_lines():
     puzzle = held()
     puzzle.play("parrot 2")
     said = puzzle.last_answer.feedback
-    assert said.startswith("Free the eater! Your parrot shoos the red zebra out. That frees your crocodile, which eats")
+    assert said.startswith("Free the eater! The green parrot squawks and shoos the red zebra out.")
+    assert "The green crocodile eats the red monkey." in said
     assert "Why not “parrot on place 1”?" in said and said.endswith("The red zebra is not out.")
-    click(puzzle, "replay|", "whatif|")
+    click(puzzle, "whatif|")
     tree = puzzle._session.front.tree
     assert [node.move for node in tree.root.children] == ["parrot 2", "parrot 1"]
     assert tree.current is tree.root.children[0]
+
+
+def test_nothing_that_is_said_depends_on_a_hidden_hand():
+    said = []
+    for hand in (["skunk", "lion"], ["seal", "monkey"]):
+        hands = {"green": ["kangaroo", "parrot", "zebra"], "red": hand}
+        state = beasty.position(queue=["blue monkey", "blue zebra", "green crocodile"], hands=hands)
+        puzzle = bw.Puzzle(state, goal={"out": ["blue monkey"]}, moves=2, hidden=["red"])
+        questions = each(questions_for(puzzle._moving.attempt, None))
+        said.append([pick.reply.say() for question in questions for pick in question.picks.values()])
+        said[-1] += [puzzle.hint() for _ in range(3)]
+        puzzle.play("parrot 2")
+        said[-1].append(puzzle.last_answer.feedback)
+    assert said[0] == said[1] and puzzle.status == "solved"

@@ -171,7 +171,10 @@ def test_a_puzzle_from_a_cell(tmp_path):
     assert (puzzle.status, puzzle.last_answer.guess, puzzle.last_answer.right) == ("failed", "seal", False)
     assert puzzle.hint() == "Who is hungry?"
     click(puzzle, "play|crocodile")
-    assert (puzzle.status, puzzle.stars, puzzle.last_answer.feedback) == ("solved", 1, "Well done!")
+    assert (puzzle.status, puzzle.stars) == ("solved", 1)
+    assert puzzle.last_answer.feedback.startswith(
+        "Well done! The green crocodile eats the blue parrot. Why not “seal”?"
+    )
 
 
 def test_a_lesson_from_a_cell_follows_a_slider(tmp_path):

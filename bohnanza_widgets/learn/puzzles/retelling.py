@@ -47,7 +47,11 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     said, after, (reply, seat) = [retold(challenge, start, line[:1])], start.play(*line[0]), line[1]
     if seat and seat != challenge.seat:
         name = game.move_name(reply, seen=True, view=after.view(seat))
-        words = N_("{seat} could answer with: {move}.") if start.hidden else N_("{seat}'s best move is then: {move}.")
+        words = (
+            N_("{seat} could hold this card, and play it: {move}.")
+            if start.hidden
+            else N_("{seat}'s best move is then: {move}.")
+        )
         said.append(Text(words, seat=game.seat_name(seat), move=name))
         if any(event.kind is Kind.EFFECT for event in after.explain(reply, seat).events):
             said.append(retold(challenge, after, line[1:2]))
