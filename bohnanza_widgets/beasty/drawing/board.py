@@ -34,7 +34,7 @@ def board(scene: Scene) -> Node:
         bool(hands) and wrap("div", "bw-rivals" + " bw-many" * (across > 2 * HAND_SIZE), hands),
         street(scene, view, choices(scene, view)),
         tray(scene, view),
-        style=f"--across:{across}" if hands else None,
+        style=f"--across:{across};--seated:{len(view.seats)}" if hands else None,
     )
 
 

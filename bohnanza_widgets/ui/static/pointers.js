@@ -66,7 +66,9 @@ export function point(page) {
   sheet.ariaHidden = true;
   for (const { dataset } of wanted) {
     const [tails, heads] = [pointedAt(frame, dataset.tail), pointedAt(frame, dataset.head)];
-    const tail = tails.find((one) => one.matches(".bw-card")) ?? tails[0];
+    // From a row of cards, it starts at the one that is ringed.
+    const ringed = tails[0]?.querySelector(":scope > .bw-card.bw-mark");
+    const tail = tails.find((one) => one.matches(".bw-card")) ?? ringed ?? tails[0];
     const head = heads.findLast((one) => one.matches(".bw-growth, .bw-patch")) ?? heads[0];
     if (tail && head) sheet.append(arrowBetween(boxOf(tail, frame), boxOf(head, frame)));
   }
