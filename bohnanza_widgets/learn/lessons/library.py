@@ -146,8 +146,12 @@ def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
 
 @cache
 def _puzzles_on(game: str, topic: str) -> tuple[str, ...]:
+    """A ladder: the puzzles that its file in `ladders/` lists, in that order, and then the rest by their numbers."""
+    ladder = COURSE / game / "ladders" / f"{topic}.toml"
+    listed = _read(ladder)["puzzles"] if ladder.is_file() else []
     stems = (file.stem for file in (COURSE / game / "puzzles").glob(f"{topic}-*.toml"))
-    return tuple(f"{game}/{stem}" for stem in sorted(stems, key=lambda stem: (len(stem), stem)))
+    numbered = sorted(stems, key=lambda stem: (len(stem), stem))
+    return tuple(f"{game}/{stem}" for stem in dict.fromkeys([*listed, *numbered]))
 
 
 def _file(id: str, kind: str) -> Path:
