@@ -28,6 +28,8 @@ _DUEL_EDGE = -0.3
 _HAND_EDGE = 0.25
 #: Fitted to bots' games: the power to which a favourite's odds are raised.
 _SAFER = 1.2
+#: Fitted to duels: the search flatters the mover, whose odds are this much of what it finds.
+_DUEL_MODESTY = 0.87
 
 
 def offers(view: View) -> list[str]:
@@ -75,10 +77,11 @@ def hand_edge(state: State) -> float:
 
 
 def reported(state: State, chance: float) -> float:
-    """Among three players or more, a favourite is safer than `doubt` makes it."""
-    if len(state.seats) == 2 or not 0.5 < chance < 1:
+    """A favourite is safer than `doubt` makes it. In a duel, the other player's chance is as much smaller."""
+    duel = len(state.seats) == 2
+    if not (0 if duel else 0.5) < chance < 1:
         return chance
-    odds = (chance / (1 - chance)) ** _SAFER
+    odds = (chance / (1 - chance)) ** _SAFER * (_DUEL_MODESTY if duel else 1)
     return float(odds / (1 + odds))
 
 
