@@ -17,6 +17,8 @@ from .words import Sentence, gate, listed, named, retold, told
 #: The questions that come before the choice of a card. It gives none where they do not fit the position.
 Opening = Callable[[Solution], list[Question]]
 
+#: More goes than this are not all told in one reply.
+_MOST_GOES = 2
 _WHO = {
     "held": Text("Who wants to act again, but is held back? Press that animal."),
     "free": Text("Who is ready to act again, with nothing to hold it back? Press that animal."),
@@ -270,7 +272,7 @@ def _what_then(solution: Solution, move: Move) -> list[Question]:
         replies = {
             card: _spared(card, deed, queue, seat) if card in queue else _say(gone, seat, card=card) for card in cards
         }
-        answer = [*retold(play, goes), *gate(play)]
+        answer = [*retold(play, goes if len(goes) <= _MOST_GOES else [deed]), *gate(play)]
         arrows = tuple((str(deed.actor), str(card)) for card in right)
     elif play.bar:
         ask, right = Text("Then the gate opens. Who gets in? Press one of them."), play.bar
@@ -310,9 +312,13 @@ def asking(*preferred: Opening) -> Callable[[Solution], list[Question]]:
         if solution.line[0][0].aside:
             return []
         # An invented animal may do anything, so nothing is said of the queue that holds one.
-        openings = (the_goal,) if state.rules.inventions else (*preferred, who_acts, the_danger, the_gate, the_goal)
+        openings: Sequence[Opening] = (the_goal,)
+        if not state.rules.inventions:
+            someone_acts = Play.of(state, solution.line[0][0]).done("recurring")
+            usual = (who_acts, the_danger) if someone_acts else (the_danger, who_acts)
+            openings = (*preferred, *usual, the_gate, the_goal)
         opening = next((found for one in openings if (found := one(solution))), [])
-        ask = Text("Which of your cards gets you to the goal? Press it.")
+        ask = Text("Which of your cards gets you to the goal?")
         if len(opening) > 1 and _frees(solution, opening[0].key):
             ask = Text("Which of your cards changes that, and gets you to the goal?")
         return [*opening, _which_card(solution, ask)]

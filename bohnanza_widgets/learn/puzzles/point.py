@@ -48,6 +48,10 @@ def point_of(step: Step, moves: Moves) -> Point:
             deals = deals_of(state)
             tests = (tested.test(Dilemma(deals, challenge.seat, move, one)) for one in others[:_COMPARED] if tested)
             cause = next((found for at, found in enumerate(tests) if found and not (at and found.warns)), None)
+            about = {condition.card for condition in challenge.conditions} - {None}
+            # An idea that nobody named may be why the move is good, and yet not why it meets this goal.
+            if cause and not idea and about and not about & {end for arrow in cause.arrows for end in arrow}:
+                cause = None
             if cause and cause.warns:
                 idea, why = tested, cause.words
             elif cause:

@@ -2,36 +2,55 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 
 from ...core.events import Event, Kind
 from ...core.games import game_of
 from ...core.state import State
-from ...text.language import N_, Text, sentences
+from ...text.language import N_, Text, in_turn, sentences
 from ..diagnosis.quiz import Moves, played_out
 from ..lessons.challenge import Challenge
 from .attempt import Attempt
 
 #: A line with more events than this is told by its first, and by those that settle the goal.
 _MOST_TOLD = 3
+_MOST_LISTED = 4
+_ANSWERS = N_("{seat}'s best move is then: {move}.")
+_COULD_ANSWER = N_("{seat} could hold this card, and play it: {move}.")
 
 
-def retold(challenge: Challenge, start: State, moves: Moves, failure: Text | None = None) -> Text:
-    """The events that the words of a `failure` cite are those that settle it, even if they were only tried."""
-    events, first = played_out(start, moves)[1], len(start.explain(*moves[0]).events)
-    opening = next((event for event in events[:first] if not event.routine), events[0])
-    cited = [event for event in events if failure and str(event) in str(failure)]
-    told = [event for event in events if event is opening or event.kind is Kind.EFFECT or event in cited]
-    if len(told) <= _MOST_TOLD:
-        return sentences(event.sentence for event in told)
-    kept: list[Event] = [opening, *cited]
-    for card in [] if cited else [condition.card for condition in challenge.conditions]:
-        kept += [event for event in told if card is None or card in (event.actor, *event.targets)][-1:]
-    return sentences(
-        event.sentence if before in kept else Text("Later: {event}", event=event.sentence)
-        for before, event in zip([opening, *told], told, strict=False)
-        if event in kept
-    )
+def _opening(start: State, move: str, seat: str | None) -> Event:
+    """The first thing that the mover, or the card that was played, does."""
+    events = start.explain(move, seat).events
+    own = [event for event in events if not event.routine and events[0].actor in (event.actor, *event.targets)]
+    # One that only prepares the next, as a copy does, tells less than that.
+    prepares = len(own) > 1 and not own[0].targets and own[0].phase == own[1].phase and own[0].actor != seat
+    return own[prepares] if own else events[0]
+
+
+def _last_about(card: str | None, events: Sequence[Event]) -> list[Event]:
+    about = [event for event in events if card is None or card in (event.actor, *event.targets)]
+    return [event for event in about if event.kind is Kind.EFFECT][-1:]
+
+
+def retold(challenge: Challenge, start: State, moves: Moves) -> Text:
+    """Where a turn is many small moves, they say more than their events do."""
+    game, state, names = game_of(start), start, []
+    if game.out_of_turn and 1 < len(moves) <= _MOST_LISTED:
+        for move, seat in moves:
+            names.append(game.move_name(move, seen=True, view=state.view(seat)))
+            state = state.play(move, seat)
+        return Text("The way there: {moves}.", moves=in_turn(names))
+    opening, events = _opening(start, *moves[0]).sentence, played_out(start, moves)[1]
+    told = [event for event in events if event.kind is Kind.EFFECT and str(event) != str(opening)]
+    if len(told) >= _MOST_TOLD:
+        settling = [event for condition in challenge.conditions for event in _last_about(condition.card, told)]
+        told = [event for event in told if event in settling]
+    said, this_move = [event.sentence for event in told], len(start.explain(*moves[0]).events)
+    if later := [at for at, event in enumerate(told) if event not in events[:this_move]]:
+        said[later[0]] = Text("Later: {event}", event=said[later[0]])
+    return sentences([opening, *said])
 
 
 def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
@@ -39,20 +58,19 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     trial, challenge, start = copy(attempt), attempt.challenge, attempt.state
     game, line, why = game_of(start), trial.play(move), trial.refutation
     assert why
+    opening, played = _opening(start, *line[0]).sentence, start.explain(*line[0])
     if game.out_of_turn or challenge.names_its_answer:
-        return line, why
-    if len(line) == 1:
-        missed = challenge.missed(start.play(*line[0]))
-        return line, sentences([retold(challenge, start, line, why), missed.missed]) if missed else why
-    said, after, (reply, seat) = [retold(challenge, start, line[:1])], start.play(*line[0]), line[1]
-    if seat and seat != challenge.seat:
-        name = game.move_name(reply, seen=True, view=after.view(seat))
-        words = (
-            N_("{seat} could hold this card, and play it: {move}.")
-            if start.hidden
-            else N_("{seat}'s best move is then: {move}.")
-        )
-        said.append(Text(words, seat=game.seat_name(seat), move=name))
-        if any(event.kind is Kind.EFFECT for event in after.explain(reply, seat).events):
-            said.append(retold(challenge, after, line[1:2]))
+        return line, why if str(opening) in str(why) else sentences([opening, why])
+    said, after = [opening], played.state
+    if len(line) == 1 and (missed := challenge.missed(after)):
+        # The refutation has found the events that are to blame.
+        blamed = [event for event in played.events if str(event) in str(why) and str(event) != str(opening)]
+        return line, sentences([opening, *(event.sentence for event in blamed), missed.missed])
+    for reply, seat in line[1:2]:
+        if seat and seat != challenge.seat:
+            words = _COULD_ANSWER if seat in start.hidden else _ANSWERS
+            name = game.move_name(reply, seen=True, view=after.view(seat))
+            events = after.explain(reply, seat).events
+            harm = [event for one in challenge.conditions if one.card for event in _last_about(one.card, events)]
+            said += [Text(words, seat=game.seat_name(seat), move=name), *(event.sentence for event in harm[:1])]
     return line, sentences([*said, Text("After that, the goal is out of reach.")])
