@@ -6,12 +6,15 @@ from typing import Any
 
 from ...core.teaching import Condition
 from ...text.errors import InvalidInput
-from ...text.language import Text
-from ...text.spelling import fold, one_or_more, pick, quoted, whole
+from ...text.language import Plural, Text
+from ...text.spelling import fold, one_or_more, pick, quoted, truth, whole
 from ..engine.amounts import amounts, money
+from ..engine.fields import fitting
 from ..engine.notation import read_bean, read_field, read_move
 from ..engine.rules import MOST_FIELDS
 from ..engine.state import State
+from ..strategy.contrast import Spot
+from ..strategy.upshots import pays, short
 
 
 def _coins(value: Any, start: State, seat: str) -> list[Condition]:
@@ -21,6 +24,48 @@ def _coins(value: Any, start: State, seat: str) -> list[Condition]:
         Text("You have fewer than {coins}.", coins=money(coins)),
     )
     return [Condition(wanted, missed, lambda state: state.coins(seat) >= coins)]
+
+
+def _worth(value: Any, start: State, seat: str) -> list[Condition]:
+    """Unlike "coins", it does not have the learner sell fields that a good player would keep."""
+    coins, terms = whole("worth", value, 1, 200), start._table.terms
+    return [
+        Condition(
+            Text("Reach {coins}, counting what your fields would pay.", coins=money(coins)),
+            Text("Your coins and fields come to less than {coins}.", coins=money(coins)),
+            lambda state: state.coins(seat) + sum(pays(terms, field) for field in state.fields(seat)) >= coins,
+        )
+    ]
+
+
+def _one_short(value: Any, start: State, seat: str) -> list[Condition]:
+    count, me = whole("one_short", value, 1, MOST_FIELDS), start.seats.index(seat)
+
+    def holds(state: Any) -> bool:
+        terms = state._table.terms
+        beans = [field.bean for field in state.fields(seat) if short(terms, field) == 1]
+        return len(beans) >= count and sum(Spot(state.view(seat).table, me).left[bean] > 0 for bean in beans) >= count
+
+    wanted = Plural(
+        "Have {n} field just one bean short of its next coin, with that bean still to be had.",
+        "Have {n} fields just one bean short of their next coin, with those beans still to be had.",
+        count,
+    )
+    missed = Plural(
+        "You do not have {n} field waiting for just one bean that can still come.",
+        "You do not have {n} fields waiting for just one bean that can still come.",
+        count,
+    )
+    return [Condition(wanted, missed, holds)]
+
+
+def _room(value: Any, start: State, seat: str) -> list[Condition]:
+    room = Condition(
+        Text("End with a front card that fits one of your fields."),
+        Text("Your front card fits none of your fields."),
+        lambda state: any(fitting(state.fields(seat), bean) for bean in state.hand(seat)[:1]),
+    )
+    return [room] if truth("room", value) else []
 
 
 def _growing(value: Any, start: State, seat: str) -> list[Condition]:
@@ -88,4 +133,14 @@ def _offer(value: Any, start: State, seat: str) -> list[Condition]:
     ]
 
 
-GOALS = {"coins": _coins, "growing": _growing, "phase": _phase, "fields": _fields, "front": _front, "offer": _offer}
+GOALS = {
+    "coins": _coins,
+    "worth": _worth,
+    "one_short": _one_short,
+    "room": _room,
+    "growing": _growing,
+    "phase": _phase,
+    "fields": _fields,
+    "front": _front,
+    "offer": _offer,
+}
