@@ -1,11 +1,12 @@
 """What can be pointed at on a Bohnanza board, and where it is.
 
 A part that each seat has, such as "field 2", is that of the seat at the screen.
-"B field 2" is B's, and "B" is the seat itself.
+"B field 2" is B's, and "B" is the seat itself. A puzzle's questions also point at "offer 1" and "hand card 2".
 """
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 
 from ...core.pointing import Pointing
@@ -61,6 +62,10 @@ def _selectors(mark: str, scene: Scene) -> list[str]:
             if mark == f"{seat} {part}".rstrip() or (mark == part and seat == (view.seat or view.to_move)):
                 zone = f' [data-zone^="{"field" if part == "fields" else part.replace(" ", "")}"]' if part else ""
                 return [f".bw-tray{zone}"] * bool(part and seat == view.seat) + [f".bw-seat.bw-c{index}{zone}"]
+    if offer := re.fullmatch(r"offer (\d+)", mark):
+        return [f'.bw-offer[data-id="{offer[1]}"]']
+    if card := re.fullmatch(r"(hand|waiting|revealed) card (\d+)", mark):
+        return [f".bw-{card[1]}-row > :nth-child({card[2]})"]
     return [f".bw-card.bw-b-{mark},.bw-growth.bw-b-{mark},.bw-chip.bw-b-{mark},.bw-patch:has(.bw-a-{mark})"] * (
         " " not in mark
     )

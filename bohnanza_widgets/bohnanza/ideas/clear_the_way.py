@@ -10,7 +10,9 @@ from ..engine.fields import fitting
 from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot, crop_name
 from ..strategy.plans import grows
 from ..strategy.upshots import Upshot
+from .facts import leaves
 from .pictures import arrow, card, picture
+from .questions import asking, card_with_no_field, offer_to_take
 
 #: How far into the hand a card is a threat.
 _NEAR = 4
@@ -61,6 +63,7 @@ CLEAR_THE_WAY = BeanIdea(
     is_tactic=True,
     lesson="bohnanza/play-well-trades",
     rules=("plant-front", "trade"),
+    questions=asking(card_with_no_field, offer_to_take(leaves)),
     causes=causes,
     habit=habit,
 )

@@ -9,7 +9,9 @@ from ...text.language import Text
 from ..engine.amounts import Field
 from ..strategy.contrast import BeanIdea, Contrast, Spot
 from ..strategy.upshots import Upshot, short
+from .facts import brings, uses_up
 from .pictures import beans, coin, picture
+from .questions import asking, card_with_no_field, offer_to_take, stuck_field
 
 
 def _hopeless(spot: Spot, upshot: Upshot, crop: Field) -> bool:
@@ -52,6 +54,7 @@ COUNT_THE_BEANS = BeanIdea(
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-counting",
+    questions=asking(card_with_no_field, stuck_field, offer_to_take(brings, uses_up)),
     causes=causes,
     habit=habit,
 )

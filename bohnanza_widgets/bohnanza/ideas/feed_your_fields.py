@@ -11,7 +11,9 @@ from ..engine.amounts import money
 from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot
 from ..strategy.plans import grows
 from ..strategy.upshots import Upshot, pays, size
+from .facts import brings, leaves
 from .pictures import arrow, beans, picture, soil
+from .questions import asking, card_to_plant, field_to_feed, field_to_sell, offer_to_take
 
 
 def _peak(upshot: Upshot, bean: Bean) -> int:
@@ -60,6 +62,7 @@ FEED_YOUR_FIELDS = BeanIdea(
     is_tactic=True,
     lesson="bohnanza/play-well-growing",
     rules=("plant-second", "trade"),
+    questions=asking(field_to_feed, offer_to_take(leaves, brings), field_to_sell(), card_to_plant),
     causes=causes,
     habit=habit,
 )

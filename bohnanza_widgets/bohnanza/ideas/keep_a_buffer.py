@@ -10,7 +10,9 @@ from ..engine.fields import fitting
 from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot
 from ..strategy.plans import grows
 from ..strategy.upshots import Upshot
+from .facts import in_hand
 from .pictures import arrow, card, picture
+from .questions import asking, card_that_holds_back, card_with_no_field, field_to_sell
 
 
 def causes(both: Contrast) -> Iterator[Cause]:
@@ -44,6 +46,7 @@ KEEP_A_BUFFER = BeanIdea(
     is_tactic=True,
     lesson="bohnanza/play-well-hand",
     rules=("plant-front", "plant-second"),
+    questions=asking(card_with_no_field, card_that_holds_back, field_to_sell(in_hand)),
     causes=causes,
     habit=habit,
 )

@@ -12,7 +12,9 @@ from ..engine.trade import is_open
 from ..strategy.contrast import BeanIdea, Contrast, Spot
 from ..strategy.ending import FinalCount, takings, tally
 from ..strategy.upshots import Farm, Upshot, pays
+from .facts import final_score
 from .pictures import arrow, coin, picture
+from .questions import asking, offer_to_take, rival_to_beat
 
 #: What the win is worth, in coins of lead.
 _WIN = 20
@@ -66,6 +68,7 @@ LAST_TURN = BeanIdea(
     is_tactic=True,
     lesson="bohnanza/play-well-counting",
     rules=("game-ends",),
+    questions=asking(rival_to_beat, offer_to_take(final_score)),
     causes=causes,
     habit=habit,
     at_the_end=True,

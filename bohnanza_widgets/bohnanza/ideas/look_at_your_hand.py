@@ -12,7 +12,9 @@ from ..engine.amounts import amount
 from ..strategy.contrast import BeanIdea, Contrast, Spot
 from ..strategy.plans import grows
 from ..strategy.upshots import Farm, Upshot
+from .facts import brings, in_hand, leaves
 from .pictures import beans, card, picture, soil
+from .questions import asking, field_in_hand, field_to_sell, offer_to_take
 
 #: How far into the hand a card counts as coming.
 _COMING = 6
@@ -26,7 +28,7 @@ def causes(both: Contrast) -> Iterator[Cause]:
             continue
         held, arrow = good.hand.count(bean), (both.mark("hand"), both.plot(bean, good.fields))
         weight = both.gain - both.gain_if(partial(_not_held, bean))
-        if not bad.size(bean) and (bean in both.sown or grows(both.fields, bean)):
+        if not bad.size(bean) and not grows(good.sold, bean) and (bean in both.sown or grows(both.fields, bean)):
             if grows(both.fields, bean):
                 message = N_("you keep your {bean} field, with {held} more coming in your hand")
             else:
@@ -57,6 +59,7 @@ LOOK_AT_YOUR_HAND = BeanIdea(
     is_tactic=True,
     lesson="bohnanza/play-well-hand",
     rules=("plant-front",),
+    questions=asking(field_in_hand, offer_to_take(leaves, brings), field_to_sell(in_hand)),
     causes=causes,
     habit=habit,
 )

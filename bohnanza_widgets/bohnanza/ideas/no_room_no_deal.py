@@ -9,7 +9,9 @@ from ...text.language import N_, Text
 from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
 from ..strategy.plans import grows
 from ..strategy.upshots import Upshot, short
+from .facts import brings, leaves
 from .pictures import beans, cross, picture, soil
+from .questions import asking, offer_to_take, offer_with_no_room
 
 
 def causes(both: Contrast) -> Iterator[Cause]:
@@ -54,6 +56,7 @@ NO_ROOM_NO_DEAL = BeanIdea(
     is_tactic=True,
     lesson="bohnanza/play-well-trades",
     rules=("plant-received",),
+    questions=asking(offer_with_no_room, offer_to_take(leaves, brings)),
     causes=causes,
     habit=habit,
 )

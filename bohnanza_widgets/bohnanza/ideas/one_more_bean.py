@@ -9,6 +9,7 @@ from ...text.language import Text
 from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot, crop_name
 from ..strategy.upshots import Upshot, short
 from .pictures import arrow, beans, coin, picture, soil
+from .questions import asking, card_with_no_field, field_one_short, field_to_sell
 
 
 def causes(both: Contrast) -> Iterator[Cause]:
@@ -43,6 +44,7 @@ ONE_MORE_BEAN = BeanIdea(
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-harvest",
+    questions=asking(card_with_no_field, field_one_short, field_to_sell()),
     causes=causes,
     habit=habit,
 )

@@ -11,7 +11,9 @@ from ..engine.amounts import amount, money
 from ..strategy.contrast import LEAST, BeanIdea, Contrast, Spot
 from ..strategy.plans import Fields, grows
 from ..strategy.upshots import Upshot, pays, short, size
+from .facts import brings
 from .pictures import arrow, beans, coin, picture, soil
+from .questions import asking, card_to_plant, field_to_sell, offer_to_take, slowest_field
 
 #: A young field is quick if it lacks no more beans than this for its first coin.
 _SOON = 2
@@ -66,6 +68,7 @@ QUICK_COINS = BeanIdea(
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-growing",
+    questions=asking(offer_to_take(brings), slowest_field, field_to_sell(), card_to_plant),
     causes=causes,
     habit=habit,
 )

@@ -11,7 +11,9 @@ from ..engine.fields import harvestable, protected
 from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
 from ..strategy.plans import Fields
 from ..strategy.upshots import Upshot, short
+from .facts import brings
 from .pictures import arrow, beans, picture, soil
+from .questions import asking, card_to_plant, card_with_no_field, field_to_sell, lone_field, offer_to_take
 
 
 def _trap(spot: Spot, own: Fields) -> tuple[Field, Field] | None:
@@ -61,6 +63,7 @@ THE_LONE_BEAN = BeanIdea(
     is_tactic=True,
     lesson="bohnanza/play-well-lone-bean",
     rules=("protection",),
+    questions=asking(card_with_no_field, lone_field, offer_to_take(brings), field_to_sell(), card_to_plant),
     causes=causes,
     habit=habit,
 )

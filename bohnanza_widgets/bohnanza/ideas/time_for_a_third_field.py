@@ -10,6 +10,7 @@ from ..engine.amounts import EMPTY, money
 from ..strategy.contrast import BeanIdea, Contrast, Spot
 from ..strategy.upshots import Upshot
 from .pictures import arrow, beans, coin, picture, soil
+from .questions import asking, card_with_no_field, field_to_sell, time_left
 
 #: How many turns of its own a seat needs for each coin of the price.
 TURNS_A_COIN = 2
@@ -63,6 +64,7 @@ TIME_FOR_A_THIRD_FIELD = BeanIdea(
     is_tactic=False,
     lesson="bohnanza/play-well-third-field",
     rules=("buy-field",),
+    questions=asking(card_with_no_field, time_left, field_to_sell()),
     causes=causes,
     habit=habit,
 )

@@ -9,11 +9,11 @@ from ...text.errors import InvalidInput
 from ...text.language import Plural, Text
 from ...text.spelling import fold, one_or_more, pick, quoted, truth, whole
 from ..engine.amounts import amounts, money
-from ..engine.fields import fitting
 from ..engine.notation import read_bean, read_field, read_move
 from ..engine.rules import MOST_FIELDS
 from ..engine.state import State
 from ..strategy.contrast import Spot
+from ..strategy.plans import grows
 from ..strategy.upshots import pays, short
 
 
@@ -47,25 +47,21 @@ def _one_short(value: Any, start: State, seat: str) -> list[Condition]:
         return len(beans) >= count and sum(Spot(state.view(seat).table, me).left[bean] > 0 for bean in beans) >= count
 
     wanted = Plural(
-        "Have {n} field just one bean short of its next coin, with that bean still to be had.",
-        "Have {n} fields just one bean short of their next coin, with those beans still to be had.",
+        "Have {n} field one bean short of its next coin. A bean that has run out does not count.",
+        "Have {n} fields one bean short of their next coin. A bean that has run out does not count.",
         count,
     )
-    missed = Plural(
-        "You do not have {n} field waiting for just one bean that can still come.",
-        "You do not have {n} fields waiting for just one bean that can still come.",
-        count,
-    )
+    missed = Text("Too few of your fields are one bean short of a coin that they can still reach.")
     return [Condition(wanted, missed, holds)]
 
 
-def _room(value: Any, start: State, seat: str) -> list[Condition]:
-    room = Condition(
-        Text("End with a front card that fits one of your fields."),
-        Text("Your front card fits none of your fields."),
-        lambda state: any(fitting(state.fields(seat), bean) for bean in state.hand(seat)[:1]),
+def _ready(value: Any, start: State, seat: str) -> list[Condition]:
+    ready = Condition(
+        Text("End with a front card of a kind that you are growing."),
+        Text("You are not growing the bean at the front of your hand."),
+        lambda state: any(grows(state.fields(seat), bean) for bean in state.hand(seat)[:1]),
     )
-    return [room] if truth("room", value) else []
+    return [ready] if truth("ready", value) else []
 
 
 def _growing(value: Any, start: State, seat: str) -> list[Condition]:
@@ -137,7 +133,7 @@ GOALS = {
     "coins": _coins,
     "worth": _worth,
     "one_short": _one_short,
-    "room": _room,
+    "ready": _ready,
     "growing": _growing,
     "phase": _phase,
     "fields": _fields,
