@@ -7,7 +7,6 @@ from collections import Counter
 from ...text.language import Name, Plural, Text, sentences
 from ..beans.bean import Bean
 from ..engine.amounts import EMPTY, Field, amount, amounts, field_of, money
-from ..engine.fields import fitting
 from ..strategy.contrast import Spot, crop_name
 from ..strategy.ending import FinalCount, Swap, tally
 from ..strategy.plans import grows
@@ -46,18 +45,18 @@ def home(spot: Spot, bean: Bean) -> Text:
     return Text("The {bean} has no field, so it needs room.", bean=bean)
 
 
+def sown(spot: Spot, bean: Bean, count: int) -> Text:
+    total = size(spot.fields, bean) + count
+    facts = {"beans": amount(bean, count), "total": total, "coins": money(spot.terms.pays(bean, total))}
+    if grows(spot.fields, bean):
+        return Text("With {beans}, your field grows to {total} and pays {coins}.", **facts)
+    if EMPTY in spot.fields:
+        return Text("In an empty field, {beans} would pay {coins}.", **facts)
+    return Text("You would have to make room for {beans}, worth {coins}.", **facts)
+
+
 def brings(spot: Spot, swap: Swap) -> Text:
-    said = []
-    for bean, count in Counter(swap.gets).items():
-        total = size(spot.fields, bean) + count
-        facts = {"beans": amount(bean, count), "total": total, "coins": money(spot.terms.pays(bean, total))}
-        if grows(spot.fields, bean):
-            said.append(Text("With {beans}, your field grows to {total} and pays {coins}.", **facts))
-        elif fitting(spot.fields, bean):
-            said.append(Text("In an empty field, {beans} would pay {coins}.", **facts))
-        else:
-            said.append(Text("You would have to make room for {beans}, worth {coins}.", **facts))
-    return sentences(said)
+    return sentences(sown(spot, bean, count) for bean, count in Counter(swap.gets).items())
 
 
 def leaves(spot: Spot, swap: Swap) -> Text:

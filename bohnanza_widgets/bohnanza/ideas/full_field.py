@@ -10,7 +10,7 @@ from ..engine.amounts import Field
 from ..strategy.contrast import BeanIdea, Contrast, Spot, crop_name
 from ..strategy.upshots import Upshot, short
 from .pictures import beans, cross, picture, soil
-from .questions import asking, card_for_a_field, card_with_no_field, full_field
+from .questions import asking, card_for_a_field, card_with_no_field, field_to_fill, full_field
 
 
 def _wasted(spot: Spot, upshot: Upshot) -> Iterator[Field]:
@@ -61,7 +61,7 @@ FULL_FIELD = BeanIdea(
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-harvest",
-    questions=asking(card_with_no_field, card_for_a_field, full_field),
+    questions=asking(card_with_no_field, card_for_a_field, field_to_fill, full_field),
     causes=causes,
     habit=habit,
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from ...core.ideas import Pick, Question, Solution
-from ...text.language import Name, Text, sentences
+from ...text.language import Name, Plural, Text, sentences
 from ..beans.bean import Bean, Beans
 from ..engine import fields, trade
 from ..engine.amounts import Field, amount, field_of, money
@@ -34,6 +34,8 @@ class Decision(Spot):
         self.swaps = {offer.id: taking(table, self.me, offer) for offer in trade.open_to(table, self.me)}
         #: The cards that it can plant in this turn without trading.
         self.at_hand: Beans = self.farm.hand[: self.farm.from_hand[-1]] + self.farm.due + self.farm.optional
+        #: How many cards of its hand are asked about. While new beans wait, only those matter.
+        self.ahead = 0 if table.phase.plants_from == "waiting" else _NEAR
         #: Whether it is choosing a trade or a sale, or is about to begin planting from its hand.
         self.weighs = self.move.verb in ("accept", "harvest", "buy") or (table.phase.from_hand and not table.planted)
 
@@ -54,13 +56,17 @@ class Decision(Spot):
         seats = enumerate(self.table.seats)
         return {seat: Pick(Name(seat).text, reply(at), bool(right(at))) for at, seat in seats if at != self.me}
 
-    def card_picks(self, right: Callable[[Bean], object], hand: int) -> dict[str, Pick]:
+    def card_picks(
+        self, right: Callable[[Bean], object], hand: int, reply: Callable[[Bean], Text] | None = None
+    ) -> dict[str, Pick]:
         """The open cards that it has to plant, and the first few of its hand."""
         table = self.table
         shown = table.revealed if self.me == table.active else ()
         rows = {"revealed": shown, "waiting": table.waiting[self.me], "hand": self.farm.hand[:hand]}
         return {
-            f"{row} card {number}": Pick(amount(bean, 1), facts.home(self, bean), bool(right(bean)))
+            f"{row} card {number}": Pick(
+                amount(bean, 1), reply(bean) if reply else facts.home(self, bean), bool(right(bean))
+            )
             for row, beans in rows.items()
             for number, bean in enumerate(beans, 1)
         }
@@ -92,7 +98,7 @@ def _if(bears: object, ask: Text, picks: Mapping[str, Pick]) -> Question | None:
 
 
 def card_with_no_field(it: Decision) -> Question | None:
-    picks = it.card_picks(lambda bean: not fields.fitting(it.fields, bean), 0 if it.table.phase.compulsory else _NEAR)
+    picks = it.card_picks(lambda bean: not fields.fitting(it.fields, bean), it.ahead)
     needs_room = not all(fields.fitting(it.fields, bean) for bean in it.at_hand)
     stops = it.move.verb == "next" and it.table.phase.from_hand
     bears = needs_room if it.move.verb == "harvest" else it.weighs or stops
@@ -116,16 +122,16 @@ def card_that_holds_back(it: Decision) -> Question | None:
 
 
 def card_for_a_field(it: Decision) -> Question | None:
-    picks = it.card_picks(lambda bean: grows(it.fields, bean), 0 if it.table.phase.compulsory else _NEAR)
+    picks = it.card_picks(lambda bean: grows(it.fields, bean), it.ahead)
     bears = it.move.verb == "harvest" and it.fields[it.move.number - 1].bean in it.at_hand
     return _if(bears, Text("Which card is of a kind that you already grow?"), picks)
 
 
 def card_to_plant(it: Decision) -> Question | None:
     good = [move.bean for move in it.good if move.verb == "plant"]
-    picks = it.card_picks(good.__contains__, 0)
+    picks = it.card_picks(good.__contains__, 0, lambda bean: facts.sown(it, bean, it.at_hand.count(bean)))
     tempted = any(fields.fitting(it.fields, bean) for bean in it.farm.due if bean not in good)
-    return _if(it.move.verb == "plant" and tempted, Text("Which bean has to be planted before the others?"), picks)
+    return _if(it.move.verb == "plant" and tempted, Text("The order matters. Which bean will you plant next?"), picks)
 
 
 def field_to_feed(it: Decision) -> Question | None:
@@ -158,6 +164,15 @@ def slowest_field(it: Decision) -> Question | None:
 def full_field(it: Decision) -> Question | None:
     picks = it.field_picks(lambda crop: not short(it.terms, crop), lambda crop: facts.price(it, crop))
     return _if(it.move.verb == "harvest", Text("Which field already pays its top price?"), picks)
+
+
+def field_to_fill(it: Decision) -> Question | None:
+    def fills(crop: Field) -> bool:
+        return short(it.terms, crop) == 1 and not short(it.terms, field_of(crop.bean, crop.count + 1))
+
+    picks = it.field_picks(fills, lambda crop: facts.price(it, crop))
+    bears = it.move.verb == "plant" and fills(it.fields[it.move.number - 1])
+    return _if(bears, Text("Which field is one bean from its top price?"), picks)
 
 
 def field_in_hand(it: Decision) -> Question | None:
@@ -245,7 +260,11 @@ def time_left(it: Decision) -> Question | None:
         price=money(it.terms.field_price),
         purse=money(len(it.table.coins[it.me])),
     )
-    turns = Text("Turns of yours still to come: about {turns}.", turns=it.turns)
+    turns = Plural(
+        "The cards should last for about {n} more turn of yours.",
+        "The cards should last for about {n} more turns of yours.",
+        it.turns,
+    )
     picks = {"coins": Pick(Text("Your coins"), purse), "deck": Pick(Text("The deck"), turns, right=True)}
     ask = Text("What tells you whether a third field has time to pay?")
     return _if(it.weighs and fields.can_buy(it.table, it.me), ask, picks)

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ...core.events import Event
+from ...core.ideas import Question, Solution
 from ...text.errors import InvalidInput
-from ...text.language import Text, all_of
-from ..beans import bean_named
+from ...text.language import Text
 from ..engine.moves import Move
 from ..engine.naming import move_name
 from ..engine.state import State
@@ -30,11 +29,10 @@ def aims(start: State, end: State) -> Iterator[Mapping[str, Any]]:
         yield {"growing": sorted(after)}
 
 
-def where_to_look(start: State, rule: str, events: Sequence[Event]) -> Text:
-    beans = dict.fromkeys(bean_named(bean) for event in events if "plant" in event.rule for bean in event.targets)
-    if beans:
-        return Text("Think about where these beans can grow: {beans}.", beans=all_of(beans))
-    return Text("Look at what each of your fields would pay.")
+def guidance(solution: Solution) -> Sequence[Question]:
+    from ..ideas.questions import GUIDANCE
+
+    return GUIDANCE(solution)
 
 
 def what_to_play(start: State, move: Move) -> Text:

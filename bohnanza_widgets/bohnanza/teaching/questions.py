@@ -143,6 +143,6 @@ TEACHING = Teaching(
     other_decks=puzzles.other_decks,
     is_talk=lambda move: move.verb in ("offer", "remove"),
     aims=puzzles.aims,
-    where_to_look=puzzles.where_to_look,
+    guidance=puzzles.guidance,
     what_to_play=puzzles.what_to_play,
 )
