@@ -8,7 +8,7 @@ from ..animals.kangaroo import KANGAROO
 from .comparison import BROAD, SLIGHT, Comparison, comparing
 from .idea import QueueIdea, badge
 from .plays import Play
-from .questions import asking, the_gate
+from .questions import asking, the_last
 from .words import named
 
 
@@ -41,7 +41,7 @@ DONT_BE_LAST = QueueIdea(
     picture=badge("dont-be-last", KANGAROO, "M16 7h5v14h-5M6 14h10m-3-3 3 3-3 3"),
     is_tactic=True,
     test=comparing(dont_be_last),
-    questions=asking(the_gate),
+    questions=asking(the_last),
     lesson="beasty/play-well-places",
     rules=("gate-opens",),
     habit=habit,

@@ -19,6 +19,7 @@ Opening = Callable[[Solution], list[Question]]
 
 #: More goes than this are not all told in one reply.
 _MOST_GOES = 2
+_LAST = N_("{card} is last by then, so it is out.")
 _WHO = {
     "held": Text("Who wants to act again, but is held back? Press that animal."),
     "free": Text("Who is ready to act again, with nothing to hold it back? Press that animal."),
@@ -163,11 +164,30 @@ def the_gate(solution: Solution) -> list[Question]:
     return [question._replace(arrows=tuple((str(card), "gate") for card in front))]
 
 
-def the_danger(solution: Solution) -> list[Question]:
-    """Which of a rival's open cards punishes the tempting move?"""
-    state, move = solution.state, solution.tempting
-    if move is None or solution.hidden or len(solution.line) == 1:
+def the_last(solution: Solution) -> list[Question]:
+    if not the_gate(solution):
         return []
+    state, seat = solution.state, solution.seat
+    ahead, last = (
+        N_("{card} is in place {place}. Who will stand behind them all?"),
+        Text("Your card joins at the back. If it stays there, it is last and out."),
+    )
+    replies = {card: _say(ahead, seat, card=card, place=place) for place, card in enumerate(state.queue, 1)}
+    ask = Text("The fifth animal opens the gate. If nobody moves, who is out? Press a card.")
+    return [_ask(solution, ask, replies, state.hand(seat), last)]
+
+
+def the_danger(solution: Solution) -> list[Question]:
+    """Which of a rival's open cards punishes a move that would otherwise do?"""
+    if solution.hidden or len(solution.line) == 1:
+        return []
+    failing = [move for move in solution.state.legal_moves() if move not in solution.good]
+    failing.sort(key=lambda move: move != solution.tempting)
+    return next((found for move in failing if (found := _danger_after(solution, move))), [])
+
+
+def _danger_after(solution: Solution, move: Move) -> list[Question]:
+    state = solution.state
     after = state.play(move)
     if (rival := after.to_move) in (None, solution.seat) or not 1 < len(hand := after.hand(rival)) <= HAND_SIZE:
         return []
@@ -274,13 +294,16 @@ def _what_then(solution: Solution, move: Move) -> list[Question]:
         }
         answer = [*retold(play, goes if len(goes) <= _MOST_GOES else [deed]), *gate(play)]
         arrows = tuple((str(deed.actor), str(card)) for card in right)
+    elif play.bar and (play.last[0] in solution.about or play.bar == list(play.before[:FRONT])):
+        ask, right = Text("Then the gate opens. Who is last, and out?"), play.last
+        stays, enters = N_("{card} is not last by then."), N_("{card} is one of the first two by then, and gets in.")
+        replies = {card: _say(enters if card in play.bar else stays, seat, card=card) for card in cards}
+        answer = [*gate(play), _say(_LAST, seat, card=right[0])]
+        arrows = ((str(right[0]), "exit"),)
     elif play.bar:
         ask, right = Text("Then the gate opens. Who gets in? Press one of them."), play.bar
-        stays, last = N_("{card} is not one of the first two by then."), N_("{card} is last by then, so it is out.")
-        replies = {
-            card: _say(last if card in play.last else gone if card in play.out else stays, seat, card=card)
-            for card in cards
-        }
+        stays = N_("{card} is not one of the first two by then.")
+        replies = {card: _say(_LAST if card in play.last else stays, seat, card=card) for card in cards}
         answer, arrows = gate(play), tuple((str(card), "gate") for card in right)
     else:
         return []
@@ -315,7 +338,9 @@ def asking(*preferred: Opening) -> Callable[[Solution], list[Question]]:
         openings: Sequence[Opening] = (the_goal,)
         if not state.rules.inventions:
             someone_acts = Play.of(state, solution.line[0][0]).done("recurring")
-            usual = (who_acts, the_danger) if someone_acts else (the_danger, who_acts)
+            # Over several turns, an animal that does nothing now may have no part in the solution.
+            one_turn = len(solution.line) == 1 and not solution.hidden
+            usual = (who_acts, the_danger) if someone_acts or one_turn else (the_danger,)
             openings = (*preferred, *usual, the_gate, the_goal)
         opening = next((found for one in openings if (found := one(solution))), [])
         ask = Text("Which of your cards gets you to the goal?")

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from copy import copy
 from typing import NamedTuple
 
 from ...core.games import game_of
-from ...core.ideas import Dilemma, Idea
+from ...core.ideas import Cause, Dilemma, Idea
 from ...text.language import Text, sentences
 from ..diagnosis.quiz import Moves
 from ..lessons.ideas import deals_of, idea_of
@@ -13,10 +15,10 @@ from ..lessons.steps import Step
 from .attempt import Attempt
 from .built_in import idea_in
 from .guide import tempting
-from .retelling import retold, tried
+from .retelling import opening_of, retold, tried
 
 #: Against how many of the moves that fail an idea is tested.
-_COMPARED = 4
+_COMPARED = 8
 
 
 class Point(NamedTuple):
@@ -28,36 +30,71 @@ class Point(NamedTuple):
     other_line: Moves = ()
 
 
+class _Fork(NamedTuple):
+    """One of the learner's turns at which some moves fail."""
+
+    attempt: Attempt
+    move: str
+    #: The most tempting comes first.
+    failing: list[str]
+
+
+def _forks(challenge: Challenge, moves: Moves) -> Iterator[_Fork]:
+    attempt = Attempt(challenge)
+    for move in [move for move, seat in moves if seat == challenge.seat]:
+        if failing := tempting(attempt):
+            yield _Fork(copy(attempt), move, failing)
+        attempt.play(move)
+
+
+def _sighted(idea: Idea, forks: list[_Fork]) -> tuple[_Fork, str, Cause] | None:
+    """The first turn at which the idea tells the move from one that fails, with that one and the cause."""
+    for fork in forks:
+        deals, seat = deals_of(fork.attempt.state), fork.attempt.challenge.seat
+        for other in fork.failing[:_COMPARED]:
+            if cause := idea.test(Dilemma(deals, seat, fork.move, other)):
+                return fork, other, cause
+    return None
+
+
 def point_of(step: Step, moves: Moves) -> Point:
     """`moves` are those that solved it, replies included."""
     assert step.challenge
-    challenge, game = step.challenge, game_of(step.start)
-    idea, attempt, words = idea_of(game, step.idea), Attempt(challenge), retold(challenge, challenge.start, moves)
-    for move in [move for move, seat in moves if seat == challenge.seat]:
-        if not (others := tempting(attempt)):
-            attempt.play(move)
-            continue
-        state, other = attempt.state, others[0]
-        line, why = tried(attempt, other)
-        view = state.view(challenge.seat)
-        if challenge.names_its_answer:
-            why = sentences([retold(challenge, state, line[:1]), challenge.conditions[0].missed])
-        # An idea's test reads every hand, and its words are about one turn.
-        if not (challenge.start.hidden or state.rules.inventions) and (game.out_of_turn or len(moves) == 1):
-            tested = idea or idea_of(game, idea_in(step))
-            deals = deals_of(state)
-            tests = (tested.test(Dilemma(deals, challenge.seat, move, one)) for one in others[:_COMPARED] if tested)
-            cause = next((found for at, found in enumerate(tests) if found and not (at and found.warns)), None)
-            about = {condition.card for condition in challenge.conditions} - {None}
-            # An idea that nobody named may be why the move is good, and yet not why it meets this goal.
-            if cause and not idea and about and not about & {end for arrow in cause.arrows for end in arrow}:
-                cause = None
-            if cause and cause.warns:
-                idea, why = tested, cause.words
-            elif cause:
-                order = game.strategy.order(move, game.move_name(move, seen=True, view=view))
-                idea, words = tested, sentences([order, cause.words]) if game.out_of_turn else cause.words
-        name = game.move_name(other, seen=True, view=view)
-        ask = Text("Why not “{move}” later on?", move=name) if attempt.moves else Text("Why not “{move}”?", move=name)
-        return Point(idea, words, (ask, why), attempt.moves + (line))
-    return Point(idea, words)
+    challenge, start, game = step.challenge, step.start, game_of(step.start)
+    idea, words = idea_of(game, step.idea), retold(challenge, start, moves)
+    if not (forks := list(_forks(challenge, moves))):
+        return Point(idea, words)
+    fork, other, cause = forks[0], forks[0].failing[0], None
+    # An idea's test reads every hand.
+    tested = None if start.hidden or start.rules.inventions else idea or idea_of(game, idea_in(step))
+    if tested and (seen := _sighted(tested, forks)) and (idea or _bears_on(challenge, seen[2])):
+        idea, (at, against, cause) = tested, seen
+        other = against if at is fork else other
+        if not cause.warns:
+            words = _told(cause, at, moves)
+    state = fork.attempt.state
+    line, why = tried(fork.attempt, other)
+    name = game.move_name(other, seen=True, view=state.view(challenge.seat))
+    ask = Text("Why not “{move}” later on?", move=name) if fork.attempt.moves else Text("Why not “{move}”?", move=name)
+    if challenge.names_its_answer and cause and cause.warns:
+        ask, why = Text("Why not another move?"), cause.words
+    elif challenge.names_its_answer:
+        why = sentences([retold(challenge, state, line[:1]), challenge.conditions[0].missed])
+    return Point(idea, words, (ask, why), fork.attempt.moves + line)
+
+
+def _bears_on(challenge: Challenge, cause: Cause) -> bool:
+    """An idea that nobody named may be why a move is good, and yet not why it meets this goal."""
+    about = {condition.card for condition in challenge.conditions if condition.card}
+    return not about or any(about & set(arrow) for arrow in cause.arrows)
+
+
+def _told(cause: Cause, fork: _Fork, moves: Moves) -> Text:
+    challenge, state = fork.attempt.challenge, fork.attempt.state
+    game = game_of(state)
+    if game.out_of_turn:
+        name = game.move_name(fork.move, seen=True, view=state.view(challenge.seat))
+        return sentences([game.strategy.order(fork.move, name), cause.words])
+    if not fork.attempt.moves:
+        return cause.words
+    return sentences([opening_of(challenge.start, *moves[0]).sentence, Text("Later: {event}", event=cause.words)])

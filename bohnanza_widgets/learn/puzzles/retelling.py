@@ -16,11 +16,12 @@ from .attempt import Attempt
 #: A line with more events than this is told by its first, and by those that settle the goal.
 _MOST_TOLD = 3
 _MOST_LISTED = 4
+_OUT_OF_REACH = Text("After that, the goal is out of reach.")
 _ANSWERS = N_("{seat}'s best move is then: {move}.")
 _COULD_ANSWER = N_("{seat} could hold this card, and play it: {move}.")
 
 
-def _opening(start: State, move: str, seat: str | None) -> Event:
+def opening_of(start: State, move: str, seat: str | None) -> Event:
     """The first thing that the mover, or the card that was played, does."""
     events = start.explain(move, seat).events
     own = [event for event in events if not event.routine and events[0].actor in (event.actor, *event.targets)]
@@ -42,7 +43,7 @@ def retold(challenge: Challenge, start: State, moves: Moves) -> Text:
             names.append(game.move_name(move, seen=True, view=state.view(seat)))
             state = state.play(move, seat)
         return Text("The way there: {moves}.", moves=in_turn(names))
-    opening, events = _opening(start, *moves[0]).sentence, played_out(start, moves)[1]
+    opening, events = opening_of(start, *moves[0]).sentence, played_out(start, moves)[1]
     told = [event for event in events if event.kind is Kind.EFFECT and str(event) != str(opening)]
     if len(told) >= _MOST_TOLD:
         settling = [event for condition in challenge.conditions for event in _last_about(condition.card, told)]
@@ -58,19 +59,27 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     trial, challenge, start = copy(attempt), attempt.challenge, attempt.state
     game, line, why = game_of(start), trial.play(move), trial.refutation
     assert why
-    opening, played = _opening(start, *line[0]).sentence, start.explain(*line[0])
+    opening, played = opening_of(start, *line[0]).sentence, start.explain(*line[0])
     if game.out_of_turn or challenge.names_its_answer:
         return line, why if str(opening) in str(why) else sentences([opening, why])
-    said, after = [opening], played.state
+    after = played.state
     if len(line) == 1 and (missed := challenge.missed(after)):
         # The refutation has found the events that are to blame.
         blamed = [event for event in played.events if str(event) in str(why) and str(event) != str(opening)]
         return line, sentences([opening, *(event.sentence for event in blamed), missed.missed])
-    for reply, seat in line[1:2]:
-        if seat and seat != challenge.seat:
-            words = _COULD_ANSWER if seat in start.hidden else _ANSWERS
-            name = game.move_name(reply, seen=True, view=after.view(seat))
-            events = after.explain(reply, seat).events
-            harm = [event for one in challenge.conditions if one.card for event in _last_about(one.card, events)]
-            said += [Text(words, seat=game.seat_name(seat), move=name), *(event.sentence for event in harm[:1])]
-    return line, sentences([*said, Text("After that, the goal is out of reach.")])
+
+    def harm(events: Sequence[Event]) -> list[Text]:
+        last = [event for one in challenge.conditions if one.card for event in _last_about(one.card, events)]
+        return [event.sentence for event in last[:1] if str(event) != str(opening)]
+
+    rival, left = after.to_move, attempt.left - 2
+    if len(line) == 1 or rival is None or rival == challenge.seat:
+        return line, sentences([opening, *harm(played.events), _OUT_OF_REACH])
+    seat = game.seat_name(rival)
+    if not any(challenge.can_succeed(after.play(reply), left) for reply in after.legal_moves()):
+        lost = Text("Whatever {seat} plays next, the goal is out of reach.", seat=seat)
+        return line, sentences([opening, *harm(played.events), lost])
+    name = game.move_name(line[1][0], seen=True, view=after.view(rival))
+    answer = Text(_COULD_ANSWER if rival in start.hidden else _ANSWERS, seat=seat, move=name)
+    does = harm(after.explain(*line[1]).events) or [opening_of(after, *line[1]).sentence]
+    return line, sentences([opening, answer, *does, _OUT_OF_REACH])
