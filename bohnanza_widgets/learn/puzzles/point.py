@@ -10,6 +10,7 @@ from ...core.games import game_of
 from ...core.ideas import Cause, Dilemma, Idea
 from ...text.language import Text, sentences
 from ..diagnosis.quiz import Moves
+from ..lessons.challenge import Challenge
 from ..lessons.ideas import deals_of, idea_of
 from ..lessons.steps import Step
 from .attempt import Attempt
