@@ -127,7 +127,6 @@ class Teaching:
     aims: Callable[[Any, Any], Iterable[Mapping[str, Any]]] = lambda start, end: ()
     #: The questions that lead to a puzzle's next move, where its idea has none of its own.
     guidance: Callable[[Solution], Sequence[Question]] | None = None
-    where_to_look: Callable[[Any, str, Sequence[Event]], Text] = lambda *_: Text("Look closely at the position.")
     #: A puzzle's last hint, from the position and the move.
     what_to_play: Callable[[Any, Any], Text] = lambda start, move: Text("Try: {move}", move=move)
 
