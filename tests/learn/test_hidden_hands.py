@@ -5,7 +5,9 @@ from itertools import combinations
 
 import pytest
 
+import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
+from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.scene import Scene
 from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.progress.journal import task_of
@@ -53,3 +55,13 @@ def test_nothing_is_kept_of_the_typed_hand():
 def test_the_learners_own_hand_cannot_be_hidden():
     with pytest.raises(InvalidInput, match="own hand"):
         puzzle(["zebra"], "green")
+
+
+def test_a_what_if_is_saved_with_its_hand_hidden(tmp_path):
+    start = puzzle(["zebra", "kangaroo"]).steps[0].start
+    tree = bw.Tree(start)
+    tree.play("giraffe")
+    tree.play("zebra")
+    bw.save(tree, tmp_path / "study.json")
+    assert bw.load(tmp_path / "study.json").current.state == tree.current.state
+    assert game_of(start).sketcher.sketch(start).cards["hand:red"] == ["?", "?"]

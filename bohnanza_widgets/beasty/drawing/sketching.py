@@ -45,7 +45,11 @@ def sketch(state: State) -> Sketch:
             f"aside:{seat}": state.aside(seat),
         }
     settings = {"seats": " ".join(state.seats), "to_move": state.to_move or ""}
-    return Sketch(state, {zone: list(held) for zone, held in cards.items()}, settings)
+    rows: dict[str, list[str]] = {
+        zone: [UNKNOWN] * len(held) if zone.partition(":")[2] in state.hidden else list(held)
+        for zone, held in cards.items()
+    }
+    return Sketch(state, rows, settings)
 
 
 def zones(sketch: Sketch) -> dict[str, Zone]:
