@@ -6,7 +6,7 @@ from typing import Any
 
 from ...core.teaching import Condition
 from ...text.errors import InvalidInput
-from ...text.language import Plural, Text
+from ...text.language import Plural, Text, sentences
 from ...text.spelling import fold, one_or_more, pick, quoted, truth, whole
 from ..engine.amounts import amounts, money
 from ..engine.notation import read_bean, read_field, read_move
@@ -39,20 +39,23 @@ def _worth(value: Any, start: State, seat: str) -> list[Condition]:
 
 
 def _one_short(value: Any, start: State, seat: str) -> list[Condition]:
-    count, me = whole("one_short", value, 1, MOST_FIELDS), start.seats.index(seat)
+    count, terms = whole("one_short", value, 1, MOST_FIELDS), start._table.terms
+    last_deck = start.deck_pass == terms.passes
 
     def holds(state: Any) -> bool:
-        terms = state._table.terms
         beans = [field.bean for field in state.fields(seat) if short(terms, field) == 1]
-        return len(beans) >= count and sum(Spot(state.view(seat).table, me).left[bean] > 0 for bean in beans) >= count
+        if last_deck and len(beans) >= count:
+            left = Spot(state.view(seat).table, state.seats.index(seat)).left
+            beans = [bean for bean in beans if left[bean]]
+        return len(beans) >= count
 
-    wanted = Plural(
-        "Have {n} field one bean short of its next coin. A bean that has run out does not count.",
-        "Have {n} fields one bean short of their next coin. A bean that has run out does not count.",
-        count,
+    wanted: Text = Plural(
+        "Have {n} field one bean short of its next coin.", "Have {n} fields one bean short of their next coin.", count
     )
-    missed = Text("Too few of your fields are one bean short of a coin that they can still reach.")
-    return [Condition(wanted, missed, holds)]
+    if last_deck:
+        wanted = sentences([wanted, Text("Beans that have run out do not count.")])
+        return [Condition(wanted, Text("Too few of your fields wait for just one bean that can still come."), holds)]
+    return [Condition(wanted, Text("Too few of your fields are one bean short of their next coin."), holds)]
 
 
 def _ready(value: Any, start: State, seat: str) -> list[Condition]:
