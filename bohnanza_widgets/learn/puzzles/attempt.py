@@ -40,9 +40,7 @@ class Attempt:
             self.status, self.refutation = "failed", why_worse(challenge, line[0][0])
         elif lost and game_of(state).out_of_turn and challenge.can_succeed(self.state.play(*line[0]), self.left):
             line, missed = line[:1], challenge.missed(self.state.play(*line[0]))
-            wasted = Text("The goal can still be reached from there, but not in the moves that this task allows.")
-            effects = [event.sentence for event in self.state.explain(*line[0]).events if not event.routine]
-            wasted = sentences([*effects[:1], wasted])
+            wasted = Text("There is a shorter way, and this task has no move to spare.")
             self.status, self.refutation = "failed", missed.missed if missed and challenge.moves == 1 else wasted
         elif lost:
             why, self.rule = why_not(challenge, self.state, self.left, line)
@@ -77,9 +75,10 @@ class Attempt:
                 else Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it)
                 for it, who in named
             ]
-        return [
-            Text("Even the best play from there falls short: {moves}.", moves=in_turn(name for name, _ in named))
-        ] * (0 < len(named) <= _MOST_TOLD)
+        # The rest of a turn of many small moves is a bot's, which knows nothing of the goal. The board shows it.
+        listed = 0 < len(named) <= _MOST_TOLD and not game.out_of_turn
+        moves = in_turn(name for name, _ in named)
+        return [Text("Even the best play from there falls short: {moves}.", moves=moves)] * listed
 
     def _goes_on(self, state: State, left: int, lost: bool) -> str | None:
         """The next move that is made for the learner to watch, if any."""

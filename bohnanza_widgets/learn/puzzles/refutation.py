@@ -7,6 +7,7 @@ from contextlib import suppress
 from ...core.events import Event
 from ...core.games import game_of, teaching_of
 from ...core.state import State
+from ...core.teaching import Condition
 from ...text.errors import GameError
 from ...text.language import Text, sentences
 from ..diagnosis.quiz import Moves, played_out, surviving
@@ -20,6 +21,8 @@ def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple
     missed = challenge.missed(end)
     if missed is None:
         return Text("From there, the goal cannot be held to the end."), None
+    if not missed.holds(challenge.start):
+        missed = _beyond_reach(challenge, start, left, line) or missed
     telling = [event for event in events if not event.routine and event.actor]
     blamed = [rule for rule in _suspects(start, telling) if _succeeds_without(challenge, start, left, line, rule)]
     about = [event for event in telling if missed.card in (event.actor, *event.targets) and not event.blocked]
@@ -32,6 +35,8 @@ def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple
     said += [event.sentence for event in lacking if event.routine and not about]
     if blamed and not decisive and start.rules == type(start.rules)():
         said.insert(0, teaching_of(start).reminders[blamed[0]])
+    if not said and len(line) > 1 and game_of(start).out_of_turn:
+        said = [Text("After that, the goal is out of reach.")]
     return sentences([*said, missed.missed]), next(iter([event.rule for event in decisive] + blamed), None)
 
 
@@ -40,6 +45,19 @@ def why_worse(challenge: Challenge, move: str) -> Text:
     best = challenge.best_move(challenge.start, 1)
     told = [cause.words if cause.warns else idea.sentence for idea, cause in sighted(challenge, best, move)]
     return next(iter(told), challenge.conditions[0].missed)
+
+
+def _beyond_reach(challenge: Challenge, start: State, left: int, line: Moves) -> Condition | None:
+    """In a turn of many small moves, the part of the goal that no way of going on meets, even by itself."""
+    if not game_of(start).out_of_turn or len(challenge.conditions) == 1:
+        return None
+    end = played_out(start, line)[0]
+    for condition in challenge.conditions:
+        alone = challenge.afresh()
+        alone.conditions = [condition]
+        if not condition.holds(end) and not alone.can_succeed(start.play(*line[0]), left - 1):
+            return condition
+    return None
 
 
 def _suspects(start: State, events: list[Event]) -> list[str]:
