@@ -1,6 +1,6 @@
 """Finds Beasty Bar puzzles in games between `medium` bots, and prints one as JSON on each line.
 
-    python -m tools.mine_puzzles FIRST_SEED GAMES [SHAPE or RULE ...] > pool.jsonl
+    python -m tools.mine_puzzles FIRST_SEED GAMES [SHAPE, RULE or IDEA ...] > pool.jsonl
 
 Just one first move meets a candidate's goal, a guesser finds it at most once in four, and the answer changes when a
 recurring effect is switched off. `position`, `goal`, `moves`, `teaches` and `hidden` are the keys of a puzzle's file.
@@ -21,9 +21,11 @@ from typing import Any, NamedTuple
 
 from bohnanza_widgets import beasty
 from bohnanza_widgets.beasty.engine.cards import HAND_SIZE
+from bohnanza_widgets.beasty.ideas import IDEAS
 from bohnanza_widgets.beasty.ideas.bots import medium
 from bohnanza_widgets.beasty.teaching.puzzles import as_goal
 from bohnanza_widgets.core.games import game_of
+from bohnanza_widgets.core.ideas import Dilemma, Idea, sightings
 from bohnanza_widgets.learn.lessons.challenge import Challenge, read_goal
 from bohnanza_widgets.learn.lessons.ideas import ideas_behind
 from bohnanza_widgets.learn.lessons.proofs import hinges_on, takes_every_move
@@ -88,6 +90,7 @@ def goals(draft: Draft, start: Any) -> list[dict[str, Any]]:
     facts = [("bar" if card.colour == "green" else "out", card) for card in start.queue]
     facts += [("safe" if card.colour == "green" else "not_bar", card) for card in start.queue]
     facts += [("bar", card) for card in start.hand("green")]
+    facts += [("first", card) for card in start.queue[1:] if card.colour == "green" and card.animal.name in RECURRING]
     pairs = [pair for pair in combinations(facts, 2) if pair[0][1] != pair[1][1]] if draft.moves < 3 else []
     return [as_goal(some) for some in (*zip(facts), *pairs)]
 
@@ -110,13 +113,15 @@ class Search:
         if left and state.to_move:
             after = (self._forced(state.play(move), left - 1) for move in state.legal_moves())
             return reduce(or_ if state.to_move == "green" else and_, after)
-        if (piles := (state.bar, state.out)) not in self._met:
+        if (piles := (state.bar, state.out, state.queue[:1])) not in self._met:
             met = (all(one.holds(state) for one in goal) for goal in self._conditions)
             self._met[piles] = sum(holds << bit for bit, holds in enumerate(met))
         return self._met[piles]
 
 
-def candidates(draft: Draft, rules: Sequence[str], kept: Counter[object]) -> Iterator[dict[str, Any]]:
+def candidates(
+    draft: Draft, rules: Sequence[str], ideas: Sequence[Idea], kept: Counter[object]
+) -> Iterator[dict[str, Any]]:
     """At most one for each rule, with the simplest goal."""
     starts = deals(draft)
     start, wishes = starts[0], goals(draft, starts[0])
@@ -133,10 +138,21 @@ def candidates(draft: Draft, rules: Sequence[str], kept: Counter[object]) -> Ite
             if kept[alike] >= MOST_ALIKE:
                 break
             challenge = Challenge(start, goal, draft.moves)
-            if _is_fair(draft, challenge, rule):
+            if (not ideas or _shows(challenge, ideas)) and _is_fair(draft, challenge, rule):
                 kept[alike] += 1
                 yield _described(draft, challenge, rule) | {"uses_the_rule": needs_it}
                 break
+
+
+def _shows(challenge: Challenge, ideas: Sequence[Idea]) -> bool:
+    """A quick look for these ideas alone, at each of Green's turns in the solution."""
+    state = challenge.start
+    for move in challenge.line(state, challenge.moves):
+        others = state.legal_moves() if state.to_move == "green" else ()
+        if any(sightings(ideas, Dilemma([state], "green", move, other)) for other in others):
+            return True
+        state = state.play(move)
+    return False
 
 
 def _is_fair(draft: Draft, challenge: Challenge, rule: str) -> bool:
@@ -164,17 +180,18 @@ def _described(draft: Draft, challenge: Challenge, rule: str) -> dict[str, Any]:
 
 
 def mine(seeds: range, only: Sequence[str] = ()) -> Iterator[dict[str, Any]]:
-    """`only` narrows the search to some shapes, some rules, or both."""
+    """`only` narrows the search to some shapes, rules or ideas."""
     kept: Counter[object] = Counter()
     wanted = [rule for rule in RECURRING.values() if rule in only] or RECURRING.values()
-    shapes = set(only) - set(wanted)
+    ideas = [idea for idea in IDEAS if idea.id in only]
+    shapes = set(only) - {*wanted, *(idea.id for idea in ideas)}
     for seed in seeds:
         for state in positions(seed):
             present = {RECURRING.get(card.animal.name) for card in state.queue}
             rules = [rule for rule in wanted if rule in present]
             for draft in drafts(state) if rules else ():
                 if not shapes or draft.shape in shapes:
-                    yield from (found | {"seed": seed} for found in candidates(draft, rules, kept))
+                    yield from (found | {"seed": seed} for found in candidates(draft, rules, ideas, kept))
 
 
 if __name__ == "__main__":
