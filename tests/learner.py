@@ -46,6 +46,8 @@ def _step(widget, activity):
     elif activity.step.quiz:
         yield from _answer(activity)
     while not activity.done and activity.step.challenge:
+        while activity.guide and (question := activity.guide.question):
+            yield next(f"point|{mark}" for mark, pick in question.picks.items() if pick.right)
         yield from _clicks_for(activity, activity.attempt.next_move())
     while not activity.done and activity.step.kind == "game":
         busy = activity.wants_work() or activity.wants_tick()

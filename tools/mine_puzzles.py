@@ -20,7 +20,6 @@ from random import Random
 from typing import Any, NamedTuple
 
 from bohnanza_widgets import beasty
-from bohnanza_widgets.beasty.engine.cards import HAND_SIZE
 from bohnanza_widgets.beasty.ideas import IDEAS
 from bohnanza_widgets.beasty.ideas.bots import medium
 from bohnanza_widgets.beasty.teaching.puzzles import as_goal
@@ -42,6 +41,10 @@ class Draft(NamedTuple):
     shape: str
     position: dict[str, Any]
     moves: int
+
+    @property
+    def hidden(self) -> list[str]:
+        return ["red"] if self.shape == "hidden" else []
 
 
 def positions(seed: int) -> Iterator[Any]:
@@ -70,19 +73,6 @@ def drafts(state: Any) -> Iterator[Draft]:
         yield Draft("ending", table | {"bar": whole.get("bar", [])}, len(own) + len(theirs))
 
 
-def deals(draft: Draft) -> list[Any]:
-    """Red replies once from a hidden hand, so it is enough that each of its unseen cards is held in some deal."""
-    position = draft.position
-    if not (deck := position.get("decks", {}).get("red")):
-        return [beasty.position(**position)]
-    cards = [*position["hands"]["red"], *deck]
-    other = {
-        "hands": position["hands"] | {"red": cards[-HAND_SIZE:]},
-        "decks": position["decks"] | {"red": cards[:-HAND_SIZE]},
-    }
-    return [beasty.position(**position), beasty.position(**position | other)]
-
-
 def goals(draft: Draft, start: Any) -> list[dict[str, Any]]:
     """What a player would want anyway, the simplest first."""
     if draft.shape == "ending":
@@ -102,12 +92,9 @@ class Search:
         self._conditions = [read_goal(start, "green", goal) for goal in wishes]
         self._met: dict[object, int] = {}
 
-    def by_move(self, starts: Sequence[Any], moves: int) -> dict[str, int]:
-        """The goals that each first move forces in every deal."""
-        return {
-            move: reduce(and_, (self._forced(start.play(move), moves - 1) for start in starts))
-            for move in starts[0].legal_moves()
-        }
+    def by_move(self, start: Any, moves: int) -> dict[str, int]:
+        """The goals that each first move forces."""
+        return {move: self._forced(start.play(move), moves - 1) for move in start.legal_moves()}
 
     def _forced(self, state: Any, left: int) -> int:
         if left and state.to_move:
@@ -123,13 +110,13 @@ def candidates(
     draft: Draft, rules: Sequence[str], ideas: Sequence[Idea], kept: Counter[object]
 ) -> Iterator[dict[str, Any]]:
     """At most one for each rule, with the simplest goal."""
-    starts = deals(draft)
-    start, wishes = starts[0], goals(draft, starts[0])
+    start = beasty.position(**draft.position, hidden=draft.hidden)
+    wishes = goals(draft, start)
     search = Search(start, wishes)
-    forced = search.by_move(starts, draft.moves)
+    forced = search.by_move(start, draft.moves)
     ways = [[move for move in forced if forced[move] >> bit & 1] for bit in range(len(wishes))]
     for rule in rules if any(len(good) == 1 for good in ways) else ():
-        without = search.by_move([game_of(one).teaching.without(one, rule) for one in starts], draft.moves)
+        without = search.by_move(game_of(start).teaching.without(start, rule), draft.moves)
         for bit, (goal, good) in enumerate(zip(wishes, ways, strict=True)):
             if len(good) != 1 or good == [move for move in without if without[move] >> bit & 1]:
                 continue
@@ -171,7 +158,7 @@ def _described(draft: Draft, challenge: Challenge, rule: str) -> dict[str, Any]:
         "ideas": [idea.id for idea in ideas_behind(challenge)],
         "goal": challenge.goal,
         "moves": draft.moves,
-        "hidden": ["red"] if draft.shape == "hidden" else [],
+        "hidden": draft.hidden,
         "position": draft.position,
         "line": challenge.line(challenge.start, draft.moves),
         "guess": round(float(guessers_chance(challenge)), 3),

@@ -113,6 +113,15 @@ def test_only_the_task_that_was_set_then_is_accepted_and_only_in_earlier_work():
         assert "is not the one that beasty/kangaroo-4 sets" in str(marked([entry]).faults[0][1])
 
 
+@pytest.mark.parametrize("animal", ["hippo", "crocodile", "giraffe", "zebra"])
+def test_the_first_eight_of_a_ladder_keep_their_credit_in_later_formats_too(animal):
+    """Releases that wrote format 3 set the same eight as the first did."""
+    for number in range(1, 9):
+        item = named_item("puzzles", f"beasty/{animal}-{number}", None)
+        marks = marked([entry | {"format": 3} for entry in entries_of("Ann", item.key)])
+        assert (marks.faults, marks.share_of(item)) == ([], 1), item.key
+
+
 def test_new_work_has_to_do_the_steps_that_were_added():
     item = named_item("lessons", "beasty/giraffe", None)
     assert (

@@ -93,9 +93,8 @@ def test_hints_come_one_at_a_time_and_cost_stars():
 
 
 def test_puzzles_are_listed_by_any_name_of_their_animal():
-    assert (
-        bw.puzzles(animal="ワニ") == bw.puzzles("beasty", "crocodile") == [f"beasty/crocodile-{n}" for n in range(1, 9)]
-    )
+    assert bw.puzzles(animal="ワニ") == bw.puzzles("beasty", "crocodile")
+    assert set(bw.puzzles(animal="ワニ")) == {f"beasty/crocodile-{n}" for n in range(1, 18)}
     with pytest.raises(bw.InvalidInput, match='Did you mean "zebra"'):
         bw.puzzles(animal="zebr")
 

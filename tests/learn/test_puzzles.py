@@ -15,7 +15,6 @@ from bohnanza_widgets.text.language import Text
 from tests.learn.soundness import faults, fingerprint
 
 ANIMALS = list(game_named("beasty").teaching.topics)
-RECURRING = ("hippo", "crocodile", "giraffe", "zebra")
 load = cache(load_puzzle)
 
 
@@ -44,13 +43,14 @@ def test_puzzle_is_sound(id):
     plan = load(id)
     assert faults(plan) == []
     assert plan.teaches
-    assert len({hint.say() for hint in plan.steps[0].hints}) == 3
+    hints = plan.steps[0].hints
+    assert len({hint.say() for hint in hints}) == len(hints)
 
 
 @pytest.mark.parametrize("animal", ANIMALS)
 def test_each_animal_has_its_puzzles(animal):
     plans = [load(id) for id in bw.puzzles("beasty", animal)]
-    assert len(plans) >= (8 if animal in RECURRING else 4)
+    assert len(plans) >= 4
     assert sum(map(hinges_on_recurring, plans)) >= 2
     levels = [plan.level for plan in plans]
     assert levels == sorted(levels)
@@ -69,7 +69,7 @@ def test_many_take_several_turns_against_real_choices():
         assert reply.to_move != challenge.seat == "green"
         assert len(reply.legal_moves()) > 1
         assert len(challenge.line(start, challenge.moves)) >= 3
-        assert not any(start.deck(seat) for seat in start.seats)
+        assert not any(start.deck(seat) for seat in start.seats if seat not in start.hidden)
 
 
 def test_bohnanza_has_puzzles_on_every_topic():

@@ -148,11 +148,9 @@ class Known:
 
     def vouches_for(self, entry: Entry, task: str) -> bool:
         """Whether the entry's step sets that task, or did in the release that wrote the entry."""
-        if self.step_for(entry, task):
+        if self.step_for(entry, task) or was_built_in(entry, task):
             return True
-        return entry.from_first_release and (
-            was_built_in(entry.item or "", entry.step, task) or self._tasks_then[entry.step : entry.step + 1] == [task]
-        )
+        return entry.from_first_release and self._tasks_then[entry.step : entry.step + 1] == [task]
 
 
 @cache

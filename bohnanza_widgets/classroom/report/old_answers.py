@@ -1,4 +1,4 @@
-"""Answers of format 1. They keep their credit, by the tasks and the rules of the first release."""
+"""Answers to tasks that have changed. They keep their credit, by the tasks and the rules of the first release."""
 
 from __future__ import annotations
 
@@ -26,6 +26,13 @@ if TYPE_CHECKING:
     #: Marks an entry against a step. With none, the step is made from the entry's task, and may be given its start.
     _Judge = Callable[[Step | None, State | None], Marking]
 
+#: Puzzles whose first task was still set by releases that wrote later formats.
+_REPLACED_LATER = frozenset(
+    f"beasty/{animal}-{number}"
+    for animal, numbers in {"hippo": "23457", "crocodile": "23467", "giraffe": "3467", "zebra": "23467"}.items()
+    for number in numbers
+)
+
 
 @cache
 def _digests() -> dict[str, list[str]]:
@@ -34,8 +41,11 @@ def _digests() -> dict[str, list[str]]:
     return digests
 
 
-def was_built_in(item: str, step: int, task: str) -> bool:
-    return _digests().get(item, [])[step : step + 1] == [sha256(task.encode()).hexdigest()[:12]]
+def was_built_in(entry: Entry, task: str) -> bool:
+    """Whether a release that could have written the entry set this task there."""
+    if not (entry.from_first_release or entry.item in _REPLACED_LATER):
+        return False
+    return _digests().get(entry.item or "", [])[entry.step : entry.step + 1] == [sha256(task.encode()).hexdigest()[:12]]
 
 
 def share_then(item: str, done: Collection[object]) -> float:
