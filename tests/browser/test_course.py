@@ -30,6 +30,7 @@ def test_a_prediction_is_dragged_diagnosed_and_starred_in_two_languages(notebook
 def test_a_puzzle_refutes_hints_and_is_solved(notebook):
     page = notebook('puzzle = bw.Puzzle("bohnanza/trade-2")\npuzzle', height=1300)
     puzzle = page.widget()
+    puzzle.press("Let me try")
     puzzle.press("End trading")
     expect(puzzle.find(".bw-story")).to_contain_text("taken back")
     puzzle.press("Hint")

@@ -192,5 +192,5 @@ def test_a_needless_harvest_is_told_what_it_lost():
 def test_a_hint_says_whom_the_parrot_shoos():
     start = beasty.position(queue=["blue lion", "red seal"], hands={"green": ["parrot", "zebra"]})
     puzzle = bw.Puzzle(start, goal={"out": ["blue lion"]})
-    click(puzzle, "hint|")
+    click(puzzle, *["hint|"] * 3)
     assert "Play the parrot. It picks the blue lion." in words(puzzle)

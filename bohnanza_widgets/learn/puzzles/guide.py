@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...core.games import game_of
 from ...core.ideas import Pick, Question, Solution
 from ...core.pointing import Arrow
-from ...text.language import Text, Verbatim
+from ...text.language import Text, Verbatim, sentences
 from ..lessons.ideas import idea_of
 from .attempt import Attempt
 from .retelling import tried
@@ -69,11 +69,15 @@ def questions_for(attempt: Attempt, idea_id: str | None) -> list[Question]:
 
 
 def hints_at(attempt: Attempt, idea_id: str | None) -> list[Hint]:
-    """The answers to the first questions, and then the move."""
+    """The answers to the first questions, or else why the most tempting move fails; and then the move."""
     hints = []
     for question in questions_for(attempt, idea_id)[:_ANSWERS_HINTED]:
         mark = question.key or next(mark for mark, pick in question.picks.items() if pick.right)
         hints.append(Hint(question.picks[mark].reply, frozenset([mark]), question.arrows))
+    if not hints and (failing := tempting(attempt)):
+        state = attempt.state
+        name = game_of(state).move_name(failing[0], seen=True, view=state.view(attempt.challenge.seat))
+        hints.append(Hint(sentences([Text("Why not “{move}”?", move=name), tried(attempt, failing[0])[1]])))
     return [*hints, the_move(attempt)]
 
 

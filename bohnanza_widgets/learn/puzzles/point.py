@@ -73,6 +73,8 @@ def point_of(step: Step, moves: Moves) -> Point:
         other = against if at is fork else other
         if not cause.warns:
             words = _told(cause, at, moves)
+    if idea and game.out_of_turn and (cause is None or cause.warns):
+        words = idea.sentence
     state = fork.attempt.state
     line, why = tried(fork.attempt, other)
     name = game.move_name(other, seen=True, view=state.view(challenge.seat))
