@@ -298,7 +298,7 @@ def test_a_bad_name_loses_nothing(run):
 
 
 def test_the_course_opens_on_the_game_of_the_last_work_and_says_where_a_hand_in_went():
-    click(bw.Puzzle("bohnanza/trade-2", learner="Mia"), "hint|")
+    click(bw.Puzzle("bohnanza/trade-1", learner="Mia"), "hint|")
     course = bw.Course(learner="Mia")
     assert "open|bohnanza/planting" in offered(course)
     assert "open|beasty/gate" in offered(bw.Course("beasty", learner="Mia"))
