@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from .widgets.lesson import Lesson
     from .widgets.practice import Practice
     from .widgets.puzzle import Puzzle
+    from .widgets.puzzles import Puzzles
     from .widgets.question import Question
     from .widgets.report import Report
     from .widgets.table import Table
@@ -43,6 +44,7 @@ __all__ = [
     "Lesson",
     "Practice",
     "Puzzle",
+    "Puzzles",
     "Question",
     "QueueView",
     "Report",
@@ -73,6 +75,7 @@ _HOMES = {
     "Lesson": "widgets.lesson",
     "Practice": "widgets.practice",
     "Puzzle": "widgets.puzzle",
+    "Puzzles": "widgets.puzzles",
     "QueueView": "widgets.views",
     "Report": "widgets.report",
     "Table": "widgets.table",

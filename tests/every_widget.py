@@ -39,6 +39,8 @@ WIDGETS = {
     "bohnanza lesson": lambda _: bw.Lesson("bohnanza/trading"),
     "beasty puzzle": lambda _: bw.Puzzle("beasty/zebra-5"),
     "bohnanza puzzle": lambda _: bw.Puzzle("bohnanza/trade-2"),
+    "beasty puzzles": lambda _: bw.Puzzles(),
+    "bohnanza puzzles": lambda _: bw.Puzzles("bohnanza", "trade"),
     "beasty practice": lambda _: bw.Practice("beasty", seed=1),
     "bohnanza practice": lambda _: bw.Practice("bohnanza", seed=1),
     "question": lambda _: bw.Question(beasty.position(queue=["red zebra"], hands={"green": ["seal"]}), "seal"),

@@ -37,6 +37,7 @@ SIGNATURES = {
     "Lesson": "id_or_path, *, animals=(), learner=None, lang='en'",
     "Puzzle": "id_or_path, goal=None, *, moves=None, hints=None, title=None, text=None, after=None, teaches=None, "
     "level=None, highlight=None, arrows=None, animals=(), learner=None, lang='en'",
+    "Puzzles": "game='beasty', animal=None, idea=None, *, learner=None, lang='en'",
     "Question": "state, play=(), ask='queue', about=None, text=None, *, title=None, after=None, teaches=None, "
     "highlight=(), arrows=(), ending=None, animals=(), learner=None, lang='en'",
     "HandIn": "assignment=None, *, learner=None, lang='en'",
@@ -147,6 +148,7 @@ WIDGETS = {
     "Question": ([queue(), "seal"], f"state answer(guess) {_ASKS}"),
     "HandIn": ([], "save(path)"),
     "Practice": ([], "state next() answer(guess) last_answer"),
+    "Puzzles": ([], ""),
     "Course": ([], ""),
     "Report": ([STORED / "progress"], ""),
 }

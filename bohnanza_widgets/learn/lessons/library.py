@@ -134,14 +134,35 @@ def puzzles(game: str | None = None, animal: str | None = None) -> list[str]:
     understood = False
     for name in taught(game):
         teaching = game_named(name).teaching
-        known += teaching.topics
+        known += teaching.ladders
         with suppress(InvalidInput):
-            for topic in teaching.topics if animal is None else [teaching.topic_named(animal)]:
+            for ladder in ladders(name) if animal is None else [teaching.ladder_named(animal)]:
                 understood = True
-                ids += _puzzles_on(name, topic)
+                ids += _puzzles_on(name, ladder)
     if animal is not None and not understood:
         raise unknown(Text("an animal or a topic"), animal, known)
     return ids
+
+
+def first_ladders(game: str) -> list[str]:
+    """Those that the course puts before the others."""
+    return list(_path_file(game).get("first_ladders", ()))
+
+
+def ladders(game: str) -> dict[str, Text]:
+    """The names of a game's ladders of puzzles, by their ids, in the order of the course."""
+    names = game_named(game).teaching.ladders
+    return {ladder: names[ladder] for ladder in (*first_ladders(game), *names) if _puzzles_on(game, ladder)}
+
+
+def ladder_of(puzzle: str) -> str:
+    return puzzle.partition("/")[2].rpartition("-")[0]
+
+
+def meeting(puzzle: str) -> tuple[str | None, str | None]:
+    """The `meeting` and the `idea` in a puzzle's file, with no work on its position."""
+    keys = _read(_file(puzzle, "puzzles"))
+    return keys.get("meeting"), keys.get("idea")
 
 
 @cache

@@ -38,6 +38,7 @@ _OPENING = (
     "play_game",
     "at_table",
     "knowledge",
+    "ladder",
     "own_games",
     "opponents",
     "assign",

@@ -8,7 +8,8 @@ from datetime import date
 from htpy import Node
 
 from ....core.games import game_named
-from ....drawing.markup import choices, icon, intent, press, text_entry, wrap
+from ....drawing.markup import choices, fold, icon, intent, press, text_entry, wrap
+from ....learn.lessons import library
 from ....learn.lessons.ideas import practised
 from ....learn.progress.learner import Progress
 from ....learn.teacher.assignment import PracticeFile, as_toml, practice_item
@@ -16,6 +17,7 @@ from ....text.language import Text, Verbatim
 from ....text.spelling import pick
 from ...screen import Screen
 from ..panel import heading
+from .ladders import emblem
 from .map_page import game_choice, idea_art
 from .maps import Map, section
 from .practice import LEVELS
@@ -48,6 +50,12 @@ class AssignmentMaker(Map):
 
     def on_toggle(self, key: str) -> None:
         self.ticked = [other for other in self.ticked if other != key] if key in self.ticked else [*self.ticked, key]
+
+    def on_toggle_ladder(self, ladder: str) -> None:
+        """With no `ladder`, it is all the game's puzzles."""
+        ids = library.puzzles(self.game, ladder or None)
+        others = [key for key in self.ticked if key not in ids]
+        self.ticked = others if set(ids) <= set(self.ticked) else others + ids
 
     def on_title(self, title: str) -> None:
         self._title = typed_title(title)
@@ -105,6 +113,25 @@ class AssignmentMaker(Map):
         facts = {"title": self.title(key).say(lang), "aria_pressed": str(ticked).lower(), "data_repeat": True}
         box = wrap("span", "bw-box", ticked and icon("tick"))
         return wrap("button", classes + " bw-done" * ticked, content, box, **facts, **intent("toggle", key))
+
+    def _tick_all(self, label: Text, ladder: str, lang: str) -> Node:
+        ticked = set(library.puzzles(self.game, ladder or None)) <= set(self.ticked)
+        content = [wrap("span", "bw-box", ticked and icon("tick")), label.say(lang)]
+        return press(content, "toggle_ladder", ladder, aria_pressed=str(ticked).lower(), data_repeat=True)
+
+    def _ladder(self, ladder: str, name: Text, lang: str) -> Node:
+        ids = library.puzzles(self.game, ladder)
+        rungs = [
+            self.opener(id, "bw-rung", [wrap("b", "", str(number)), wrap("span", "", self.title(id).say(lang))], lang)
+            for number, id in enumerate(ids, 1)
+        ]
+        count = wrap("small", "", f"{sum(id in self.ticked for id in ids)} / {len(ids)}")
+        content = [self._tick_all(Text("All of these"), ladder, lang), wrap("div", "bw-rungs", rungs)]
+        return fold("bw-part", [emblem(self.game, ladder), name.say(lang), " ", count], content)
+
+    def _ladders(self, lang: str) -> Node:
+        ladders = [self._ladder(ladder, name, lang) for ladder, name in library.ladders(self.game).items()]
+        return [self._tick_all(Text("Every puzzle of this game"), "", lang), wrap("div", "bw-topics", ladders)]
 
     def part(self, title: Text, keys: Sequence[str], content: Node, lang: str, open: bool = False) -> Node:
         return section(title, "", content, lang)

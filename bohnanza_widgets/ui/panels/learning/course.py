@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ....core.shuffle import read_seed
-from ....drawing.markup import icon, press
 from ....learn.lessons import library
 from ....learn.lessons.ideas import is_idea
 from ....learn.lessons.plan import LessonPlan
@@ -21,8 +20,10 @@ from ....text.language import Text
 from ....text.spelling import fold
 from ...screen import Screen
 from ..container import Container
+from .ladders import LadderPage
 from .learner_form import LearnerForm
 from .lesson import LessonPanel
+from .map_page import with_way_back
 from .maps import AssignmentMap, Map
 from .practice import AssignedPractice, PracticePanel
 
@@ -133,12 +134,23 @@ class CoursePanel(Container):
         else:
             lesson = library.is_lesson(key)
             plan = (item and item.plan) or (load_lesson(key) if lesson else load_puzzle(key))
-            onward = Text("Next") if item else Text("Next lesson") if lesson else Text("Next puzzle")
+            ladder = self._ladder_of(key)
+            onward = self._page_of(ladder).onward(key) if ladder else Text("Next") if item else Text("Next lesson")
             onward = Text("Beat the bots") if self._leads_to_bots(key) else onward
             done = self.progress.steps_done(key, len(plan.steps))
             self.guest = LessonPanel(plan, self.progress, onward, min(set(range(len(plan.steps))) - done))
             self._begun.append(self.guest)
         self._open = key
+
+    def _ladder_of(self, key: str | None) -> str | None:
+        """An assignment's puzzles follow the assignment, and are on no ladder."""
+        return library.ladder_of(key) if key and not (self._assignment or library.is_lesson(key)) else None
+
+    def _page_of(self, ladder: str) -> LadderPage:
+        return LadderPage.on_shelf(self._map.game, self.progress, ladder)
+
+    def on_ladder(self, ladder: str) -> None:
+        self.guest = self._page_of(ladder)
 
     def _leads_to_bots(self, key: str | None) -> bool:
         return self._map.has_opponents and key in self._map.path("well")
@@ -155,6 +167,10 @@ class CoursePanel(Container):
             self._way_back()
         elif isinstance(self.guest, LessonPanel) and self.guest.run.complete and self._leads_to_bots(self._open):
             self.on_opponents(self._open or "")
+        elif ladder := self._ladder_of(self.opened):
+            self.guest = page = self._page_of(ladder)
+            if upcoming := page.next_up(self._open):
+                self.on_open(upcoming)
         elif upcoming := self._map.next_up(self._open):
             self.on_open(upcoming)
         else:
@@ -226,6 +242,6 @@ class CoursePanel(Container):
             return screen._replace(shell=screen.shell + self.form.query(lang))
         if self.guest is self._welcome:
             return screen
-        name = Text("Course map").say(lang)
-        back = press(icon("back"), "game", self._map.game, "bw-return bw-round", aria_label=name, title=name)
-        return screen._replace(shell=back + screen.shell)
+        if ladder := self._ladder_of(self.opened):
+            return with_way_back(screen, Text("Puzzles"), "ladder", ladder, lang)
+        return with_way_back(screen, Text("Course map"), "game", self._map.game, lang)

@@ -10,11 +10,12 @@ from ....core.game import Game
 from ....core.games import game_named
 from ....core.scene import Scene
 from ....core.state import State
-from ....drawing.markup import press, wrap
+from ....drawing.markup import icon, press, wrap
 from ....learn.lessons import library
 from ....learn.progress.learner import Progress
 from ....learn.puzzles.difficulty import MOST_BARS, bars
 from ....text.language import Text
+from ...screen import Screen
 from ..panel import Panel
 
 
@@ -48,6 +49,12 @@ class MapPage(GamePage):
         super().__init__()
         self.game, self.progress = game, progress
         progress.refresh()
+
+
+def with_way_back(screen: Screen, place: Text, verb: str, argument: str, lang: str) -> Screen:
+    name = place.say(lang)
+    back = press(icon("back"), verb, argument, "bw-return bw-round", aria_label=name, title=name)
+    return screen._replace(shell=back + screen.shell)
 
 
 def gauge(difficulty: float, lang: str) -> Node:

@@ -20,6 +20,7 @@ from ....learn.teacher.assignment import Assignment
 from ....text.language import Plural, Text
 from ...screen import Screen
 from ..panel import heading
+from .ladders import shelf
 from .learner_form import name_and_hand_in, progress_files
 from .lesson import stars
 from .map_page import MapPage, emblems, game_choice
@@ -83,14 +84,8 @@ class Map(MapPage):
             tiles.append(self.opener(key, "bw-tile", content, lang))
         return tiles
 
-    def _topics(self, lang: str) -> Node:
-        topics = []
-        for topic, name in game_named(self.game).teaching.topics.items():
-            puzzles = library.puzzles(self.game, topic)
-            pips = [self.opener(id, "bw-pip", str(n), lang) for n, id in enumerate(puzzles, 1)]
-            title = wrap("b", "", wrap("i", f"bw-art bw-a-{library.picture(f'{self.game}/{topic}')}"), name.say(lang))
-            topics.append(wrap("div", "bw-topic", title, wrap("div", "bw-foot", pips)))
-        return wrap("div", "bw-topics", topics)
+    def _ladders(self, lang: str) -> Node:
+        return shelf(self.game, self.progress, lang)
 
     def part(self, title: Text, keys: Sequence[str], content: Node, lang: str, open: bool = False) -> Node:
         """It is folded away unless it is `open`, or the next step is in it."""
@@ -158,9 +153,9 @@ class Map(MapPage):
                 Text("Play tonight: all that you need for a first game"), "", self._trail(tonight, lang), lang, note
             ),
             self._play_well(lang),
+            self.part(Text("Puzzles"), library.puzzles(self.game), self._ladders(lang), lang, open=True),
             self._training(lang),
             self.part(Text("Go further"), further, [caution, wrap("div", "bw-tiles", self.tiles(further, lang))], lang),
-            self.part(Text("Puzzles"), library.puzzles(self.game), self._topics(lang), lang),
         ]
 
     def style(self) -> str:

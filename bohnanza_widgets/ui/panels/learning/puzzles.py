@@ -1,0 +1,42 @@
+"""A list of puzzles with no course around it, and the puzzle that is opened from it."""
+
+from __future__ import annotations
+
+from ....learn.lessons.reading import load_puzzle
+from ....text.language import Text
+from ...screen import Screen
+from ..container import Container
+from .ladders import LadderPage
+from .lesson import LessonPanel
+from .map_page import with_way_back
+
+
+class PuzzlesPanel(Container):
+    def __init__(self, page: LadderPage) -> None:
+        super().__init__()
+        self.guest = self._page = page
+        #: The puzzle that was opened last, so that a look at the list loses no move.
+        self._puzzle: LessonPanel | None = None
+
+    def on_ladder(self, ladder: str) -> None:
+        page = self._page
+        self.guest = self._page = (
+            LadderPage.on_shelf(page.game, page.progress, ladder)
+            if ladder
+            else LadderPage(page.game, page.progress, page.ids, page.ladder)
+        )
+
+    def on_open(self, id: str) -> None:
+        if not self._puzzle or self._puzzle.run.key != id or self._puzzle.run.complete:
+            self._puzzle = LessonPanel(load_puzzle(id), self._page.progress, self._page.onward(id))
+        self.guest = self._puzzle
+
+    def on_onward(self, _: str) -> None:
+        if upcoming := self._puzzle and self._page.next_up(self._puzzle.run.key):
+            self.on_open(upcoming)
+        else:
+            self.on_ladder("")
+
+    def draw(self, lang: str) -> Screen:
+        screen = self.guest.draw(lang)
+        return screen if self.guest is self._page else with_way_back(screen, Text("Puzzles"), "ladder", "", lang)
