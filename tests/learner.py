@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from bohnanza_widgets.learn.lessons import library
 from bohnanza_widgets.ui.screen import Screen
 from tests.helpers import click
 
@@ -67,8 +68,11 @@ def through_course(course, keys):
     for key in keys:
         game = key.partition("/")[0]
         yield f"game|{game}"
+        by_ladder = [] if library.is_lesson(key) else [f"ladder|{library.ladder_of(key)}"]
+        yield from by_ladder
         yield f"open|{key}"
         yield from through(course, course._panel.guest)
+        yield from by_ladder
         yield f"game|{game}"
 
 

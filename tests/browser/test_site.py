@@ -159,7 +159,11 @@ def go_back_and_forward(visitor):
     page = visitor.page
     assert page.url.endswith("#puzzle=beasty/lion-1")
     page.go_back()
+    expect(visitor.find('.bw-rung[data-do="open|beasty/lion-1"]')).to_be_attached()
+    page.go_back()
     expect(visitor.find('.bw-tile.bw-done[data-do="open|beasty/lion"]')).to_be_attached()
+    page.go_forward()
+    expect(visitor.find("h3").first).to_contain_text("Puzzles: lion")
     page.go_forward()
     expect(visitor.find("h3").first).to_contain_text("Make way for the king")
     assert covered(visitor.root) == []
@@ -200,6 +204,7 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
             visitor.reach(visitor.find(".bw-learner input")).fill("Åsa")
             page.keyboard.press("Enter")
         hand_in(visitor)
+        visitor.do("ladder|lion")
         visitor.do("open|beasty/lion-1")
         go_back_and_forward(visitor)
         solve_the_lion_puzzle(visitor)

@@ -62,6 +62,7 @@ def share_progress(notebook, other_tab):
     warning = page.get_by_text("This browser is not saving your progress")
     expect(warning).to_be_hidden()
     page.evaluate(REFUSE)
+    course.do("ladder|lion")
     course.do("open|beasty/lion-1")
     course.click('.bw-hand button[aria-label*="lion"]')
     expect(course.find(".bw-good")).to_be_visible()

@@ -75,12 +75,14 @@ def test_styles_and_scripts_have_their_own_types(served):
 def test_a_name_stays_text_and_each_student_has_a_folder_for_explorers(served, ada):
     page = ada[1]
     assert "&lt;script&gt;Ada" in page.html
+    page.do("ladder|zebra")
     page.do("open|beasty/zebra-1")
     page.do(next(offer for offer in page.offered if offer.startswith("play|")))
     page.do(next(offer for offer in page.offered if offer.startswith("whatif|")))
     page.do(next(offer for offer in page.offered if offer.startswith("play|")))
     until(lambda: page.shows("") and list((served.log.parent / "class/explorers/1/explorers").glob("*.json")))
     page.do("return|")
+    page.do("ladder|zebra")
     page.do("game|beasty")
 
 

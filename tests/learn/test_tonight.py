@@ -334,7 +334,7 @@ def test_the_map_has_every_lesson_for_the_box_once(box, players, left_out):
     Progress().choose_set_up("bohnanza", box, players)
     opened = [intent[5:] for intent in offered(bw.Course("bohnanza"))[1:] if intent.startswith("open|")]
     opened += [f"bohnanza/play-well-{name}" for name in left_out]
-    assert sorted(map(library.original, opened[1:])) == sorted(bw.lessons("bohnanza") + bw.puzzles("bohnanza"))
+    assert sorted(map(library.original, opened[1:])) == sorted(bw.lessons("bohnanza"))
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,7 @@ def test_a_student_returns_to_where_they_were_and_nothing_plays_again(class_file
         screen = ann._screen
         return screen["start"] < len(screen["frames"]) - 1
 
+    do(ann, "ladder|zebra")
     do(ann, "open|beasty/zebra-1")
     do(ann, next(intent for intent in offered(ann) if intent.startswith("play|")))
     before = words(ann)

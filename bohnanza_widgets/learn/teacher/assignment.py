@@ -28,7 +28,7 @@ class AssignmentFile(Strict):
     title: str
     id: str = Field("", max_length=LONGEST_ID)
     lessons: list[str] = Field([], max_length=100)
-    puzzles: list[str] = Field([], max_length=400)
+    puzzles: list[str] = Field([], max_length=200)
     practice: list[dict[str, object]] = Field([], max_length=20)
 
 

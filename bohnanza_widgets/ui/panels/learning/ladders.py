@@ -40,8 +40,8 @@ def shelf(game: str, progress: Progress, lang: str, chosen: str | None = None) -
 
     tiles = {ladder: tile(ladder, name) for ladder, name in library.ladders(game).items()}
     first = [tiles.pop(ladder) for ladder in library.first_ladders(game) if ladder in tiles]
-    rows = [first, list(tiles.values())]
-    return wrap("div", "bw-shelf", [wrap("div", "", row) for row in rows if row])
+    top, *rest = filter(None, [first, list(tiles.values())])
+    return wrap("div", "bw-shelf", wrap("div", f"bw-{game}-path", top), [wrap("div", "", row) for row in rest])
 
 
 class LadderPage(MapPage):
