@@ -17,7 +17,7 @@ import psutil
 from tests.cli import served as client
 
 SECONDS = 40
-PUZZLES = [f"beasty/{animal}-{number}" for animal in ("chameleon", "crocodile") for number in (1, 2)]
+PUZZLES = [f"beasty/crocodile-{number}" for number in (1, 6, 9, 10)]
 
 
 class Room(NamedTuple):
@@ -48,9 +48,11 @@ def answer(page, rng, end):
         answers += verb == "play"
         moves = [offer for offer in page.offered if offer.startswith(("play|", "draft|"))]
         if verb == "game":
+            intent = "ladder|crocodile"
+        elif verb == "ladder":
             intent = f"open|{rng.choice(PUZZLES)}"
         else:
-            intent = rng.choice(moves) if moves and verb != "play" else "game|beasty"
+            intent = rng.choice(moves) if moves and verb != "play" else "ladder|crocodile"
     return clicks, answers
 
 

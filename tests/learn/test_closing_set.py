@@ -15,8 +15,10 @@ from tests.pupils import write
 IDS = [f"beasty/together-{number}" for number in range(1, 11)]
 
 
-def test_it_comes_last_and_is_no_topic_for_practice():
-    assert bw.puzzles("beasty", "Together") == bw.puzzles("beasty")[-len(IDS) :] == IDS
+def test_it_follows_the_recurring_animals_and_is_no_topic_for_practice():
+    assert bw.puzzles("beasty", "Together") == IDS
+    before = [id for animal in ("hippo", "crocodile", "giraffe", "zebra") for id in bw.puzzles("beasty", animal)]
+    assert bw.puzzles("beasty")[: len(before) + len(IDS)] == before + IDS
     with pytest.raises(bw.InvalidInput):
         bw.Practice(animal="together")
 
