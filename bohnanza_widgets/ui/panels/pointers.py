@@ -21,7 +21,7 @@ def pointers(scene: Scene) -> list[Markup]:
     picks = [
         wrap(
             "button",
-            "bw-pick" + " bw-tried" * tried,
+            "bw-over-card" + " bw-tried" * tried,
             type="button",
             aria_label=scene.say(name),
             data_over=find(mark),

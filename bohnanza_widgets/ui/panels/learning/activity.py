@@ -110,6 +110,7 @@ class BoardActivity(Activity, BoardPanel):
     def scene(self, lang: str, **details: Any) -> Scene:
         step = self.step
         pointed = {*step.highlight, *(end for arrow in step.arrows for end in arrow)}
+        pointed |= {*self._pointers.get("marks", ()), *(mark for mark, _, _ in details.get("picks", ()))}
         details |= {"zones": self.game.staging.zones(step.start, pointed, step.ending) | pointed, **self._pointers}
         return Scene.of(self._state, self.viewer, True, lang=lang, ending=step.ending, **details)
 
