@@ -35,7 +35,7 @@ class Cause(NamedTuple):
     warns: bool = False
 
 
-class Solution(NamedTuple):
+class ProvedTurn(NamedTuple):
     """A puzzle at one of the learner's turns, with what the engine has proved about it."""
 
     state: Any
@@ -55,7 +55,7 @@ class Solution(NamedTuple):
     survives: Callable[[Sequence[Any]], bool] = lambda moves: True
 
 
-class Pick(NamedTuple):
+class Pointable(NamedTuple):
     """Something on the board that can be pressed in answer to a question."""
 
     #: What a screen reader calls it.
@@ -64,15 +64,15 @@ class Pick(NamedTuple):
     reply: Text
     right: bool = False
     #: For a right one, the questions that follow from it, before any others.
-    then: Sequence[Question] = ()
+    then: Sequence[GuidingQuestion] = ()
 
 
-class Question(NamedTuple):
+class GuidingQuestion(NamedTuple):
     """What a good player asks on the way to a move. The learner answers by pressing something on the board."""
 
     ask: Text
     #: By their marks, in the board's order. At least one is right, and a right one's reply serves as a hint too.
-    picks: Mapping[str, Pick]
+    picks: Mapping[str, Pointable]
     #: What is drawn, with a ring round the answer, once it has been answered.
     arrows: tuple[Arrow, ...] = ()
     #: The right one that a hint gives, if not the first.
@@ -97,7 +97,7 @@ class Idea:
     #: The recurring effects, or other rules, that it is built on.
     rules: tuple[str, ...] = ()
     #: The questions that lead to the move. With none, the game's own `Teaching.guidance` is asked.
-    questions: Callable[[Solution], Sequence[Question]] = lambda solution: ()
+    questions: Callable[[ProvedTurn], Sequence[GuidingQuestion]] = lambda solution: ()
 
 
 class Sighting(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..text.language import Text
 from ..text.spelling import fold, pick
 from .events import Event
-from .ideas import Question, Solution
+from .ideas import GuidingQuestion, ProvedTurn
 from .state import State
 
 #: The cards of each row of a sheet; or, in a single row, the options that were chosen.
@@ -126,7 +126,7 @@ class Teaching:
     #: Goals that the seat to move in one state has met in another, and may be glad of. The plainest come first.
     aims: Callable[[Any, Any], Iterable[Mapping[str, Any]]] = lambda start, end: ()
     #: The questions that lead to a puzzle's next move, where its idea has none of its own.
-    guidance: Callable[[Solution], Sequence[Question]] | None = None
+    guidance: Callable[[ProvedTurn], Sequence[GuidingQuestion]] | None = None
     #: A puzzle's last hint, from the position and the move.
     what_to_play: Callable[[Any, Any], Text] = lambda start, move: Text("Try: {move}", move=move)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ...core.ideas import Pick, Question, Solution
+from ...core.ideas import GuidingQuestion, Pointable, ProvedTurn
 from ...text.language import N_, Text, sentences
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
 from ..engine.moves import Move, choices_told
@@ -15,7 +15,7 @@ from .plays import FRONT, Deed, Play
 from .words import Sentence, gate, listed, named, retold, told
 
 #: The questions that come before the choice of a card. It gives none where they do not fit the position.
-Opening = Callable[[Solution], list[Question]]
+Opening = Callable[[ProvedTurn], list[GuidingQuestion]]
 
 #: More goes than this are not all told in one reply.
 _MOST_GOES = 2
@@ -68,21 +68,23 @@ def _say(message: str, seat: str, **fields: object) -> Text:
     return Sentence(Text(message, **said))
 
 
-def _ask(solution: Solution, ask: Text, replies: dict[Card, Text], right: Sequence[Card], rest: Text) -> Question:
+def _ask(
+    solution: ProvedTurn, ask: Text, replies: dict[Card, Text], right: Sequence[Card], rest: Text
+) -> GuidingQuestion:
     """Every card of the queue and the hand can be pressed. Those with no reply of their own get `rest`."""
     cards = dict.fromkeys([*solution.state.queue, *solution.state.hand(solution.seat), *replies])
-    picks = {str(card): Pick(card.text, replies.get(card, rest), card in right) for card in cards}
-    return Question(ask, picks, key=str(right[0]))
+    picks = {str(card): Pointable(card.text, replies.get(card, rest), card in right) for card in cards}
+    return GuidingQuestion(ask, picks, key=str(right[0]))
 
 
-def _in_the_queue(solution: Solution, ask: Text, replies: dict[Card, Text], right: Sequence[Card]) -> Question:
+def _in_the_queue(solution: ProvedTurn, ask: Text, replies: dict[Card, Text], right: Sequence[Card]) -> GuidingQuestion:
     return _ask(solution, ask, replies, right, Text("That card is in your hand. Look at the queue for this one."))
 
 
 # What stands in the queue
 
 
-def _standing(card: Card, go: _Go, solution: Solution) -> Text:
+def _standing(card: Card, go: _Go, solution: ProvedTurn) -> Text:
     seat = solution.seat
     if go.status == "held":
         return _say(_WANTS[card.species], seat, card=card)
@@ -104,7 +106,7 @@ def _beside(card: Card, actor: Card, queue: Sequence[Card], seat: str) -> Text:
     return _say(N_("{card} is further on. Who is directly ahead of {actor}?"), seat, card=card, actor=actor)
 
 
-def _star(solution: Solution, goes: dict[Card, _Go]) -> Card | None:
+def _star(solution: ProvedTurn, goes: dict[Card, _Go]) -> Card | None:
     """The queuing animal whose go differs between the solution and a move that fails."""
     state = solution.state
 
@@ -130,7 +132,7 @@ def _star(solution: Solution, goes: dict[Card, _Go]) -> Card | None:
     return max(stars, key=weight, default=None)
 
 
-def who_acts(solution: Solution) -> list[Question]:
+def who_acts(solution: ProvedTurn) -> list[GuidingQuestion]:
     """Who wants to act? What holds it back?"""
     state, seat = solution.state, solution.seat
     goes = {card: _Go(state, card) for card in state.queue}
@@ -151,7 +153,7 @@ def who_acts(solution: Solution) -> list[Question]:
     return [who, what._replace(arrows=arrows)]
 
 
-def the_gate(solution: Solution) -> list[Question]:
+def the_gate(solution: ProvedTurn) -> list[GuidingQuestion]:
     state, seat = solution.state, solution.seat
     if len(state.queue) != FULL_QUEUE - 1 or "gate-opens" in state.rules.off:
         return []
@@ -164,7 +166,7 @@ def the_gate(solution: Solution) -> list[Question]:
     return [question._replace(arrows=tuple((str(card), "gate") for card in front))]
 
 
-def the_last(solution: Solution) -> list[Question]:
+def the_last(solution: ProvedTurn) -> list[GuidingQuestion]:
     if not the_gate(solution):
         return []
     state, seat = solution.state, solution.seat
@@ -177,7 +179,7 @@ def the_last(solution: Solution) -> list[Question]:
     return [_ask(solution, ask, replies, state.hand(seat), last)]
 
 
-def the_danger(solution: Solution) -> list[Question]:
+def the_danger(solution: ProvedTurn) -> list[GuidingQuestion]:
     """Which of a rival's open cards punishes a move that would otherwise do?"""
     if solution.hidden or len(solution.line) == 1:
         return []
@@ -186,7 +188,7 @@ def the_danger(solution: Solution) -> list[Question]:
     return next((found for move in failing if (found := _danger_after(solution, move))), [])
 
 
-def _danger_after(solution: Solution, move: Move) -> list[Question]:
+def _danger_after(solution: ProvedTurn, move: Move) -> list[GuidingQuestion]:
     state = solution.state
     after = state.play(move)
     if (rival := after.to_move) in (None, solution.seat) or not 1 < len(hand := after.hand(rival)) <= HAND_SIZE:
@@ -207,7 +209,7 @@ def _danger_after(solution: Solution, move: Move) -> list[Question]:
     return [_ask(solution, ask, replies, right, Text("That card is not in {seat}'s hand.", seat=name))]
 
 
-def the_goal(solution: Solution) -> list[Question]:
+def the_goal(solution: ProvedTurn) -> list[GuidingQuestion]:
     state, seat = solution.state, solution.seat
     if not (about := [card for card in state.queue if card in solution.about]) or len(about) == len(state.queue):
         return []
@@ -226,37 +228,39 @@ def _supposing(state: State, move: Move) -> list[Text]:
     return [Text("Suppose that you play the {animal}.", animal=move.animal.text), *choices_told(state, move)]
 
 
-def _does(solution: Solution, move: Move) -> list[Text]:
+def _does(solution: ProvedTurn, move: Move) -> list[Text]:
     """The played card's own action, and nothing of what follows."""
     play = Play.of(solution.state, move)
     joins = Text("{card} joins the back of the queue, and stays there for now.", card=named(play.played, play.seat))
     return [Sentence(words) for words in retold(play, play.done("action")) or [joins]]
 
 
-def _fails(solution: Solution, moves: Sequence[Move]) -> Text:
+def _fails(solution: ProvedTurn, moves: Sequence[Move]) -> Text:
     """What comes of these moves, which all fail, by one example."""
     move = solution.tempting if solution.tempting in moves else moves[0]
     several = [Text("It fails whatever you choose. For example:")] * (len(moves) > 1)
     return sentences([*several, solution.why_not(move)])
 
 
-def _which_card(solution: Solution, ask: Text) -> Question:
+def _which_card(solution: ProvedTurn, ask: Text) -> GuidingQuestion:
     state, picks = solution.state, {}
     for card in state.queue:
-        picks[str(card)] = Pick(card.text, Text("That animal is queuing already. Press a card in your hand."))
+        picks[str(card)] = Pointable(card.text, Text("That animal is queuing already. Press a card in your hand."))
     for card in state.hand(solution.seat):
         moves = [move for move in state.legal_moves() if move.animal is card.animal]
         if not (good := [move for move in moves if move in solution.good]):
-            picks[str(card)] = Pick(card.text, _fails(solution, moves))
+            picks[str(card)] = Pointable(card.text, _fails(solution, moves))
         elif way := _which_way(solution, moves, good):
             reply = _say(N_("{card} can do it, if you choose well."), solution.seat, card=card)
-            picks[str(card)] = Pick(card.text, reply, True, way)
+            picks[str(card)] = Pointable(card.text, reply, True, way)
         else:
-            picks[str(card)] = Pick(card.text, sentences(_does(solution, good[0])), True, _what_then(solution, good[0]))
-    return Question(ask, picks)
+            picks[str(card)] = Pointable(
+                card.text, sentences(_does(solution, good[0])), True, _what_then(solution, good[0])
+            )
+    return GuidingQuestion(ask, picks)
 
 
-def _which_way(solution: Solution, moves: Sequence[Move], good: Sequence[Move]) -> list[Question]:
+def _which_way(solution: ProvedTurn, moves: Sequence[Move], good: Sequence[Move]) -> list[GuidingQuestion]:
     """For a card whose player chooses an animal in the queue."""
     state, animal = solution.state, moves[0].animal
     copying, choice, picks = animal.copying, animal.choice, {}
@@ -270,18 +274,18 @@ def _which_way(solution: Solution, moves: Sequence[Move], good: Sequence[Move]) 
             refusal = _say(N_("{card} is too far ahead for that."), solution.seat, card=card)
         if right := [move for move in ways if move in good]:
             does = [*choices_told(state, right[0])[: bool(copying)], *_does(solution, right[0])]
-            picks[str(card)] = Pick(card.text, sentences(does), True, _what_then(solution, right[0]))
+            picks[str(card)] = Pointable(card.text, sentences(does), True, _what_then(solution, right[0]))
         else:
-            picks[str(card)] = Pick(card.text, _fails(solution, ways) if ways else refusal)
+            picks[str(card)] = Pointable(card.text, _fails(solution, ways) if ways else refusal)
     for card in state.hand(solution.seat):
-        picks[str(card)] = Pick(card.text, Text("That card is in your hand. Look at the queue for this one."))
-    return [Question(asking.prompt, picks)] * any(pick.right for pick in picks.values())
+        picks[str(card)] = Pointable(card.text, Text("That card is in your hand. Look at the queue for this one."))
+    return [GuidingQuestion(asking.prompt, picks)] * any(pick.right for pick in picks.values())
 
 
 # What happens then
 
 
-def _what_then(solution: Solution, move: Move) -> list[Question]:
+def _what_then(solution: ProvedTurn, move: Move) -> list[GuidingQuestion]:
     play, seat = Play.of(solution.state, move), solution.seat
     cards = [*solution.state.queue, play.played]
     gone = N_("{card} is out before that.")
@@ -327,10 +331,10 @@ def _spared(card: Card, deed: Deed, queue: Sequence[Card], seat: str) -> Text:
     return _say(N_("{actor} does not get past {card}."), seat, card=card, actor=deed.actor)
 
 
-def asking(*preferred: Opening) -> Callable[[Solution], list[Question]]:
+def asking(*preferred: Opening) -> Callable[[ProvedTurn], list[GuidingQuestion]]:
     """Questions that begin with the first opening that fits: one of these, or else one of the usual ones."""
 
-    def questions(solution: Solution) -> list[Question]:
+    def questions(solution: ProvedTurn) -> list[GuidingQuestion]:
         state = solution.state
         if solution.line[0][0].aside:
             return []
@@ -351,7 +355,7 @@ def asking(*preferred: Opening) -> Callable[[Solution], list[Question]]:
     return questions
 
 
-def _frees(solution: Solution, card: str | None) -> bool:
+def _frees(solution: ProvedTurn, card: str | None) -> bool:
     plays = (Play.of(solution.state, move) for move in solution.good)
     return all(
         any(deed.actor == card and {*deed.targets} & {*play.before} for deed in play.done("recurring"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from ...core.ideas import Question, Solution
+from ...core.ideas import GuidingQuestion, ProvedTurn
 from ...text.language import Text, sentences
 from ..animals import ANIMALS
 from ..engine.cards import HAND_SIZE, Card
@@ -45,7 +45,7 @@ def aims(start: State, end: State) -> Iterator[Mapping[str, Any]]:
     yield from (as_goal(pair) for pair in combinations(facts, 2) if pair[0][1] != pair[1][1])
 
 
-def guidance(solution: Solution) -> list[Question]:
+def guidance(solution: ProvedTurn) -> list[GuidingQuestion]:
     from ..ideas.questions import asking
 
     return asking()(solution)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ...core.ideas import Question, Solution
+from ...core.ideas import GuidingQuestion, ProvedTurn
 from ...text.errors import InvalidInput
 from ...text.language import Text
 from ..engine.moves import Move
@@ -29,7 +29,7 @@ def aims(start: State, end: State) -> Iterator[Mapping[str, Any]]:
         yield {"growing": sorted(after)}
 
 
-def guidance(solution: Solution) -> Sequence[Question]:
+def guidance(solution: ProvedTurn) -> Sequence[GuidingQuestion]:
     from ..ideas.questions import GUIDANCE
 
     return GUIDANCE(solution)

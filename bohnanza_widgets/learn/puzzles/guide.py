@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.games import game_of
-from ...core.ideas import Pick, Question, Solution
+from ...core.ideas import GuidingQuestion, ProvedTurn
 from ...core.pointing import Arrow
 from ...text.language import Text, Verbatim, sentences
 from ..lessons.ideas import idea_of
@@ -40,7 +40,7 @@ def tempting(attempt: Attempt) -> list[str]:
     return sorted(failing, key=appeal, reverse=True)
 
 
-def questions_for(attempt: Attempt, idea_id: str | None) -> list[Question]:
+def questions_for(attempt: Attempt, idea_id: str | None) -> list[GuidingQuestion]:
     challenge, start, left = attempt.challenge, attempt.state, attempt.left
     game, state, line = game_of(start), start, []
     for move in [attempt.next_move()] if challenge.start.hidden else challenge.line(start, left):
@@ -53,7 +53,7 @@ def questions_for(attempt: Attempt, idea_id: str | None) -> list[Question]:
             state = state.play(move)
         return challenge.can_succeed(state, left - len(moves))
 
-    solution = Solution(
+    solution = ProvedTurn(
         state=start,
         seat=challenge.seat,
         line=line,
@@ -97,16 +97,16 @@ def the_move(attempt: Attempt) -> Hint:
 class Guide:
     """One learner's way through the questions about one move."""
 
-    def __init__(self, questions: Sequence[Question]) -> None:
+    def __init__(self, questions: Sequence[GuidingQuestion]) -> None:
         self._waiting = list(questions)
         #: What was pressed last, and what has been pressed in vain for this question.
-        self.last: Pick | None = None
+        self.last: Pointable | None = None
         self.wrong: set[str] = set()
         #: The last right answer, which stays drawn on the board.
         self.shown = Hint(Verbatim(""))
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> GuidingQuestion | None:
         return self._waiting[0] if self._waiting else None
 
     def answer(self, mark: str) -> None:
