@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.games import game_of
-from ...core.ideas import GuidingQuestion, ProvedTurn
+from ...core.ideas import GuidingQuestion, Pointable, ProvedTurn
 from ...core.pointing import Arrow
 from ...text.language import Text, Verbatim, sentences
 from ..lessons.ideas import idea_of
@@ -17,7 +17,7 @@ from .retelling import tried
 _ANSWERS_HINTED = 2
 
 
-class Hint(NamedTuple):
+class PointingHint(NamedTuple):
     words: Text
     marks: frozenset[str] = frozenset()
     arrows: tuple[Arrow, ...] = ()
@@ -68,20 +68,20 @@ def questions_for(attempt: Attempt, idea_id: str | None) -> list[GuidingQuestion
     return list((idea and idea.questions(solution)) or (usual(solution) if usual else ()))
 
 
-def hints_at(attempt: Attempt, idea_id: str | None) -> list[Hint]:
+def hints_at(attempt: Attempt, idea_id: str | None) -> list[PointingHint]:
     """The answers to the first questions, or else why the most tempting move fails; and then the move."""
     hints = []
     for question in questions_for(attempt, idea_id)[:_ANSWERS_HINTED]:
         mark = question.key or next(mark for mark, pick in question.picks.items() if pick.right)
-        hints.append(Hint(question.picks[mark].reply, frozenset([mark]), question.arrows))
+        hints.append(PointingHint(question.picks[mark].reply, frozenset([mark]), question.arrows))
     if not hints and (failing := tempting(attempt)):
         state = attempt.state
         name = game_of(state).move_name(failing[0], seen=True, view=state.view(attempt.challenge.seat))
-        hints.append(Hint(sentences([Text("Why not “{move}”?", move=name), tried(attempt, failing[0])[1]])))
+        hints.append(PointingHint(sentences([Text("Why not “{move}”?", move=name), tried(attempt, failing[0])[1]])))
     return [*hints, the_move(attempt)]
 
 
-def the_move(attempt: Attempt) -> Hint:
+def the_move(attempt: Attempt) -> PointingHint:
     state, move = attempt.state, attempt.next_move()
     game = game_of(state)
     # A card with a choice needs a sentence, which says what is chosen.
@@ -91,7 +91,7 @@ def the_move(attempt: Attempt) -> Hint:
         words = Text("Try: {move}", move=game.move_name(move, seen=True, view=state.view(attempt.challenge.seat)))
     first = state.explain(move).events[0]
     cards = first.targets if first.actor in (None, *state.seats) else (first.actor or "",)
-    return Hint(words, frozenset(map(str, cards)))
+    return PointingHint(words, frozenset(map(str, cards)))
 
 
 class Guide:
@@ -103,7 +103,7 @@ class Guide:
         self.last: Pointable | None = None
         self.wrong: set[str] = set()
         #: The last right answer, which stays drawn on the board.
-        self.shown = Hint(Verbatim(""))
+        self.shown = PointingHint(Verbatim(""))
 
     @property
     def question(self) -> GuidingQuestion | None:
@@ -114,6 +114,6 @@ class Guide:
         self.last = pick = question.picks[mark]
         if pick.right:
             self._waiting[:1], self.wrong = pick.then, set()
-            self.shown = Hint(pick.reply, frozenset([mark]), question.arrows)
+            self.shown = PointingHint(pick.reply, frozenset([mark]), question.arrows)
         else:
             self.wrong.add(mark)

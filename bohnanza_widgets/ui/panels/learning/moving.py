@@ -9,7 +9,7 @@ from htpy import Node
 from ....core.events import Event
 from ....drawing.markup import icon, labelled, press, rich, wrap
 from ....learn.puzzles.attempt import Attempt
-from ....learn.puzzles.guide import Guide, Hint, hints_at, questions_for, the_move
+from ....learn.puzzles.guide import Guide, PointingHint, hints_at, questions_for, the_move
 from ....learn.puzzles.point import Point, point_of
 from ....learn.taking import Answered, Run
 from ....text.errors import IllegalMove
@@ -27,7 +27,7 @@ class Moving(BoardActivity, Drafting):
         self.attempt = Attempt(run.step.challenge)
         self._has_replies = run.step.challenge.has_replies()
         #: The hints that have been given for this move.
-        self.hints: list[Hint] = []
+        self.hints: list[PointingHint] = []
         self.guide: Guide | None = None
         #: Set once a puzzle is solved.
         self.point: Point | None = None
@@ -90,7 +90,7 @@ class Moving(BoardActivity, Drafting):
         self.run.hinted()
         self.guide, self._refuted = None, False
         if self.step.hints and not self.attempt.moves:
-            hints = [*map(Hint, self.step.hints), the_move(self.attempt)]
+            hints = [*map(PointingHint, self.step.hints), the_move(self.attempt)]
         else:
             hints = hints_at(self.attempt, self.step.idea)
         self.hints = hints[: len(self.hints) + 1]
