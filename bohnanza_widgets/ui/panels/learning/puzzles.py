@@ -27,6 +27,7 @@ class PuzzlesPanel(Container):
         )
 
     def on_open(self, id: str) -> None:
+        self._page.progress.refresh()
         if not self._puzzle or self._puzzle.run.key != id or self._puzzle.run.complete:
             self._puzzle = LessonPanel(load_puzzle(id), self._page.progress, self._page.onward(id))
         self.guest = self._puzzle
