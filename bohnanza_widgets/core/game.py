@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
     from .companion import Companion
     from .ideas import Idea
+    from .timeline import Axis, Lanes
 
 T = TypeVar("T")
 #: A move that a seat has begun to put together, as the tokens that the board marks its buttons with.
@@ -156,6 +157,8 @@ class Game:
     boxes: Boxes | None = None
     printouts: Printouts | None = None
     glance: Glance | None = None
+    #: The game's part of a timeline. Its code is imported when it is first called.
+    timeline: Callable[[Axis], Lanes] | None = None
     statistics: CardStatistics | None = None
     correction: Correction | None = None
     #: For a box and a number of players, a helper for the real table.

@@ -1,0 +1,42 @@
+"""What a game is given to draw its part of a timeline, and what it gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from htpy import Node as Markup
+
+    from .state import State
+    from .trees.tree import Node
+
+#: The room for the lanes' names, left of the first turn; and for their results, right of the last.
+NAMES_WIDTH, RESULTS_WIDTH = 64, 48
+
+
+class Axis(NamedTuple):
+    """A line of play, from left to right. Its states hold hidden cards: draw only what a spectator sees."""
+
+    start: State
+    #: The nodes of each turn. One with no move is a change of the position, after which anything may differ.
+    turns: Sequence[Sequence[Node]]
+    #: The width of a turn. The one at index `i` runs from `i * step` to `(i + 1) * step`.
+    step: int
+    lang: str
+
+    @property
+    def width(self) -> int:
+        return len(self.turns) * self.step
+
+
+class Lanes(NamedTuple):
+    """Plain SVG on the theme's `PAPER`, with no patterns and no classes. The top is at y = 0."""
+
+    height: int
+    #: From x = 0 to the axis's width, and up to `RESULTS_WIDTH` beyond.
+    drawing: Markup
+    #: From x = 0 to `NAMES_WIDTH`. They stay in sight while the drawing scrolls.
+    names: Markup
+    #: How to read the drawing, in a sentence or two.
+    key: str
