@@ -35,6 +35,8 @@ from .tools.share import ShareTool
 from .tools.tool import Tool
 
 T = TypeVar("T", bound=Tool)
+#: The tabs that are always in sight. The menu has the others.
+_IN_SIGHT = ("", "moves", "timeline")
 
 
 def start_of(detour: Detour) -> Tree:
@@ -305,8 +307,9 @@ class ExplorerPanel(TablePanel):
     def style(self) -> str:
         if self._detour and self.judge.covered:
             return game_of(self._detour.start).style(self._detour.start.rules)
-        tools = self.tab or self.tree.current.unknown or self.tree.title
-        return super().style() + styles("explorer") + (styles("tools", "spots") if tools else "")
+        names = ["tools", "spots"] if self.tree.current.unknown else []
+        names += [name for tool in self.tools if tool.is_open for name in tool.styles]
+        return super().style() + styles("explorer", *dict.fromkeys(names))
 
     def plain_scene(self, lang: str) -> Scene:
         """The board with the node's arrows, and with nothing that a tool lays over it."""
@@ -337,15 +340,22 @@ class ExplorerPanel(TablePanel):
             return self._covered_screen(self._detour, self.judge.owner, lang)
         if whole := next(filter(None, (tool.whole_screen(lang) for tool in tools)), None):
             return whole
-        tabbed = [tool for tool in tools if tool.tab]
-        tabs = [press(tool.title.say(lang), "tab", tool.tab, aria_pressed=str(tool.is_open).lower()) for tool in tabbed]
+        titles: dict[str, str] = {}
+        for tool in tools:
+            if tool.tab is not None:
+                titles.setdefault(tool.tab, tool.title.say(lang))
+        shown_tabs = [tab for tab in dict.fromkeys([*_IN_SIGHT, self.tab]) if tab in titles]
+        tabs = [press(titles[tab], "tab", tab, aria_pressed=str(tab == self.tab).lower()) for tab in shown_tabs]
+        others = [press(words, "tab", tab) for tab, words in titles.items() if tab not in shown_tabs]
         name = Verbatim(self.tree.title) if self.tree.title else Text("What if?")
         title = heading(lang, name, wrap("div", "bw-foot bw-strip bw-tabs", tabs))
+        opened, kind = [tool for tool in tools if tool.is_open], "bw-tab" if self.tab else "bw-game"
         beside = [
             self.note is not None and wrap("p", "bw-note", self.note.say(lang), role="status"),
-            [wrap("div", "bw-tab", tool.sheet(lang)) for tool in tabbed if tool.is_open],
+            [wrap("div", kind, tool.sheet(lang), data_id=self.tab) for tool in opened if not tool.wide],
         ]
         above, below = [tool.above(lang) for tool in tools], [tool.below(lang) for tool in tools]
+        below += [wrap("div", "bw-wide", tool.sheet(lang)) for tool in opened if tool.wide]
         screen = self.screen(lang, [title, above], below, beside)
         if self.coach.imagining:
             return screen
@@ -355,6 +365,7 @@ class ExplorerPanel(TablePanel):
         node, shown = self.tree.current, self.sight.everything or self.sight.fresh_deals
         switch = Text("Hide the hands") if shown else Text("Show all hands")
         menu = [
+            wrap("div", "bw-more-tools", others),
             press(switch.say(lang), "reveal", enabled=not (shown and node.unknown)),
             press(Text("Review the moves so far").say(lang), "review", enabled=node.depth > 0),
             [tool.menu(lang) for tool in tools],

@@ -13,7 +13,6 @@ from .....core.trees.tree import Tree
 from .....drawing import svg
 from .....drawing.markup import intent, press, wrap
 from .....text.language import Text, Verbatim
-from ...graph import graph
 from ..labels import label, ruling_note
 from .tool import Tool
 
@@ -23,6 +22,11 @@ _COLUMN, _ROW, _WIDTH = 166, 32, 148
 
 
 class LinesTool(Tool):
+    tab, title, styles = "", Text("Game"), ()
+
+    def sheet(self, lang: str) -> Node:
+        return _branches(self.tree, self.sight, lang)
+
     def on_goto(self, node: str) -> None:
         self.explorer.go(self.tree.node(int(node)))
 
@@ -44,12 +48,6 @@ class LinesTool(Tool):
             said = Text("The cards that the game hides were dealt afresh for this line. They are not the game's own.")
         return [
             said is not None and wrap("p", "bw-note", said.say(lang)),
-            wrap(
-                "div",
-                "bw-lines",
-                _branches(self.tree, self.sight, lang),
-                graph(node, self.sight, self.explorer.coach.debrief, lang),
-            ),
         ]
 
     def dock(self, lang: str) -> Node:

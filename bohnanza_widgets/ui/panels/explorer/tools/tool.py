@@ -32,9 +32,14 @@ if TYPE_CHECKING:
 
 
 class Tool:
-    #: A tool with a `sheet` has a tab: its name in intents, and its title.
-    tab = ""
+    #: A tool with a `sheet` has a tab: its name in intents, and its title. Tools that name the same tab stand one
+    #: under the other, and the first gives the title.
+    tab: str | None = None
     title: Text
+    #: The stylesheets that are sent while its tab is open.
+    styles: tuple[str, ...] = ("tools", "spots")
+    #: Whether its sheet takes the whole width, under a smaller board.
+    wide = False
 
     def __init__(self, explorer: ExplorerPanel) -> None:
         self.explorer = explorer
@@ -58,7 +63,7 @@ class Tool:
 
     @property
     def is_open(self) -> bool:
-        return bool(self.tab) and self.explorer.tab == self.tab
+        return self.explorer.tab == self.tab
 
     def download(self, name: str, text: str) -> None:
         self.explorer.outbox.append({"download": name, "text": text})
