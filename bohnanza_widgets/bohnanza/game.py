@@ -25,6 +25,7 @@ from .teaching.questions import TEACHING
 
 if TYPE_CHECKING:
     from ..core.ideas import Idea
+    from ..core.trees.tree import Node
     from .companion.helper import BohnanzaCompanion
 
 
@@ -36,6 +37,12 @@ def _companion(box: str, players: int) -> BohnanzaCompanion:
     from .companion.helper import BohnanzaCompanion
 
     return BohnanzaCompanion(box, players)
+
+
+def _sum_up(moves: Sequence[Node]) -> Text | None:
+    from .engine.deeds import sum_up
+
+    return sum_up(moves)
 
 
 def _ideas() -> Sequence[Idea]:
@@ -58,6 +65,8 @@ GAME = Game(
     sketcher=SKETCHER,
     renamed=setup.renamed,
     move_name=naming.move_name,
+    whose_turn=lambda state: state.active,
+    sum_up=_sum_up,
     pointing=POINTING,
     recording=RECORDING,
     staging=STAGING,

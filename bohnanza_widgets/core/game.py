@@ -135,6 +135,10 @@ class Game:
     seat_colour: Callable[[Any, str], int] = lambda view, seat: view.seats.index(seat)
     #: A move from `view` in a few words. Unless the mover's hand is `seen`, they must give nothing in it away.
     move_name: Callable[..., Text] = lambda move, seen, view: Verbatim(move)
+    #: Where a turn is several moves: whose turn it is in a state. Otherwise each move is a turn.
+    whose_turn: Callable[[Any], str] | None = None
+    #: What a spectator saw in some nodes of one turn, in a line. With `None`, the last move's name stands for them.
+    sum_up: Callable[[Sequence[Any]], Text | None] = lambda nodes: None
     pointing: Pointing = field(default_factory=Pointing)
     recording: Recording = field(default_factory=Recording)
     staging: Staging = field(default_factory=Staging)
