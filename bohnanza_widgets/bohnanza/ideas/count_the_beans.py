@@ -42,7 +42,7 @@ def habit(spot: Spot, upshot: Upshot) -> float:
 COUNT_THE_BEANS = BeanIdea(
     id="bohnanza/count-the-beans",
     name=Text("Count the beans"),
-    sentence=Text("Do not wait for beans that have turned into coins."),
+    sentence=Text("Do not wait for beans that can no longer come."),
     unless=Text("Discards come back until the last deck."),
     picture=picture(
         "count-the-beans",
