@@ -29,8 +29,8 @@ def test_each_tactic_is_met_in_all_three_ways():
     assert {(idea.id, meeting) for idea in IDEAS if idea.is_tactic for meeting in MEETINGS} <= met
 
 
-def test_a_guided_puzzle_opens_with_a_question():
-    assert all(asked(plan) for plan in PLANS.values() if plan.meeting == "guided")
+def test_every_puzzle_has_a_question_at_its_first_move():
+    assert [name for name, plan in PLANS.items() if not asked(plan)] == []
 
 
 def test_above_level_one_a_guesser_seldom_succeeds():
@@ -40,6 +40,7 @@ def test_above_level_one_a_guesser_seldom_succeeds():
 @pytest.mark.parametrize(
     ("name", "right", "mark", "reply"),
     [
+        ("buy-2", ["hand card 1", "hand card 2"], "hand card 3", "The chili has no field"),
         ("planting-5", ["field 1"], "field 1", "pays 4 coins, the top price"),
         ("planting-6", ["hand card 1"], "hand card 3", "behind the blue"),
         ("forced-sale-4", ["field 2"], "field 3", "4 stink pays 1 coin, and needs 1 more for 2 coins"),

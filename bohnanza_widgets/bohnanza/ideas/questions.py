@@ -19,6 +19,7 @@ from . import facts
 
 #: How many cards of the hand are looked at.
 _NEAR = 3
+_ALREADY_GROWN = Text("Which card is of a kind that you already grow?")
 
 
 class Decision(Spot):
@@ -124,7 +125,7 @@ def card_that_holds_back(it: Decision) -> GuidingQuestion | None:
 def card_for_a_field(it: Decision) -> GuidingQuestion | None:
     picks = it.card_picks(lambda bean: grows(it.fields, bean), it.ahead)
     bears = it.move.verb == "harvest" and it.fields[it.move.number - 1].bean in it.at_hand
-    return _if(bears, Text("Which card is of a kind that you already grow?"), picks)
+    return _if(bears, _ALREADY_GROWN, picks)
 
 
 def card_to_plant(it: Decision) -> GuidingQuestion | None:
@@ -145,7 +146,10 @@ def field_to_feed(it: Decision) -> GuidingQuestion | None:
         return sentences([Text("You can plant more {bean} this turn.", bean=crop.bean), facts.price(it, crop)])
 
     bears = it.weighs and (it.move.verb != "harvest" or it.at_hand)
-    return _if(bears, Text("Which field can grow this turn?"), it.field_picks(coming, reply))
+    picks = it.field_picks(coming, reply)
+    if it.move.verb == "plant" and all(pick.right for pick in picks.values()):
+        return _if(bears, _ALREADY_GROWN, it.card_picks(lambda bean: grows(it.fields, bean), it.ahead))
+    return _if(bears, Text("Which field can grow this turn?"), picks)
 
 
 def field_one_short(it: Decision) -> GuidingQuestion | None:
