@@ -297,9 +297,13 @@ def test_stored_progress_opens_whole(sample, tmp_path):
 
 def test_a_missed_puzzle_counts_against_the_animal_that_decided_it():
     """The puzzle is about the hippo, and a zebra stops it."""
-    bw.Puzzle("beasty/hippo-6").play("giraffe")
-    answers = Progress().training("beasty").answers
-    assert {topic: [right for _, right in tries] for topic, tries in answers.items()} == {"zebra": [False]}
+    named = bw.Puzzle("beasty/hippo-6", learner="Bo")
+    bw.Puzzle(named.start, goal={"first": ["green hippo"]}, teaches="hippo-recurs", learner="Ann").play("giraffe")
+    named.play("giraffe")
+    # A puzzle that names its idea counts against that.
+    for learner, blamed in (("Ann", "zebra"), ("Bo", "beasty/the-hippo-comes-back")):
+        answers = Progress(learner).training("beasty").answers
+        assert {topic: [right for _, right in tries] for topic, tries in answers.items()} == {blamed: [False]}
 
 
 def test_a_puzzle_from_a_game_is_not_solved_by_another_losing_move():
