@@ -199,6 +199,7 @@ class LessonRun(Run):
         if not self._was_guided:
             self._was_guided = True
             self._tried.append(self.step)
+            self.note("hint", guided=True)
 
     def hinted(self) -> None:
         self._first_try(right=False)

@@ -69,7 +69,7 @@ def _cells(findings: Findings, row: StudentRow, everything: Marks) -> list[objec
     shares = [None if marks.is_in_doubt(item) else marks.share_of(item) for item in findings.items]
     tries = [marks.tries.get(rule) for rule, *_ in sorted(findings.standings)]
     return [
-        *(name, len(marks.firsts), marks.right, len(marks.solved), marks.hints),
+        *(name, len(marks.tried), marks.right, len(marks.solved), marks.hints),
         *(
             "" if share is None else percent(share)
             for share in ([findings.completion(marks), *shares] if shares else [])

@@ -128,7 +128,7 @@ class Ledger:
             # With no assignment named, it may as well be an earlier week's file of the same name.
             books = books if entry.assignment else general
         verdict = self._mark(entry, task, owner) if entry.did in ("moves", "guess") else None
-        met_before = task in self.everything.firsts
+        met_before = task in self.everything.tried
         for marks in books:
             marks.add(
                 entry.model_copy(update={"item": None, "teaches": None}) if edited else entry, task, verdict, met_before

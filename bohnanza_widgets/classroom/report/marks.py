@@ -20,7 +20,9 @@ class Marks:
     def __init__(self) -> None:
         #: How many entries there are.
         self.count = 0
-        #: For each task, the first answer that settled it one way or the other.
+        #: The tasks that an answer has settled one way or the other.
+        self.tried: set[str] = set()
+        #: For each of those that was not guided, the first such answer.
         self.firsts: dict[str, Marking] = {}
         #: For each rule, whether each first try was right with no hint.
         self.tries: dict[Rule, list[bool]] = defaultdict(list)
@@ -31,6 +33,8 @@ class Marks:
         #: The teacher's files that no longer set a task that the student was given.
         self.edited: set[str] = set()
         self.solved: set[str] = set()
+        #: The tasks that began with the guide. They have no first try, right or wrong.
+        self._guided: set[str] = set()
         self._tasks: dict[Rule, list[str]] = defaultdict(list)
         self._mistaken: set[Rule] = set()
         self.hints = 0
@@ -58,9 +62,9 @@ class Marks:
 
     def outcome(self, task: str) -> str:
         """One of "first", "later" and "wrong"; or nothing, if the task was never settled."""
-        if task not in self.firsts:
+        if task not in self.tried:
             return ""
-        if self.firsts[task].status == "solved" and task not in self._helped:
+        if task in self.firsts and self.firsts[task].status == "solved" and task not in self._helped:
             return "first"
         return "later" if task in self.solved else "wrong"
 
@@ -99,12 +103,16 @@ class Marks:
         if entry.did == "code":
             passed, checks = self.code.get(entry.label, (False, 0))
             self.code[entry.label] = passed or entry.passed, checks + 1
+        elif entry.did == "hint" and entry.guided:
+            self._guided |= {task} - self._hinted
         elif entry.did == "hint":
             self.hints += 1
             self._hinted.add(task)
         elif verdict:
-            if verdict.status != "open" and task not in self.firsts:
-                self._first_try(task, verdict, met_before)
+            if verdict.status != "open" and task not in self.tried:
+                self.tried.add(task)
+                if task not in self._guided:
+                    self._first_try(task, verdict, met_before)
             self._answer(entry, task, verdict)
         elif entry.item and entry.task is None:
             self._done[entry.item].add(entry.step)

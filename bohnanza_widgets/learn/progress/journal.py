@@ -44,6 +44,8 @@ class Entry(Strict):
     #: See `task_of`. A step with nothing to answer has none.
     task: dict[str, Any] | None = None
     did: Did
+    #: Whether a hint was an answer to the guide's questions, which a learner may be given without asking.
+    guided: bool = False
     #: The learner's own moves from the start of the task, the last of them new.
     moves: list[str] = Field([], max_length=12)
     guess: list[Annotated[list[str], Field(max_length=60)]] = Field([], max_length=5)

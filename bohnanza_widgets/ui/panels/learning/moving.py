@@ -56,6 +56,8 @@ class Moving(BoardActivity, Drafting):
             self.guide, self.point = None, point_of(self.step, attempt.moves) if self.run.is_puzzle else None
         elif self.guide and not self._refuted:
             self.on_guide()
+        elif self.guide:
+            self.guide = Guide(())
         said = self._ending() if attempt.status == "solved" else self._task()
         said = sentences([Text("Not quite."), attempt.refutation]) if attempt.refutation else said
         self.run.last = Answered(str(line[0][0]), attempt.status != "failed", said, attempt.rule)
@@ -158,9 +160,9 @@ class Moving(BoardActivity, Drafting):
             ]
         if self.guide and self.guide.question:
             return press(Text("Let me try").say(lang), "unguide")
-        can_guide = self.run.is_puzzle and self.game.teaching.guidance is not None and not self.guide
+        can_guide = self.run.is_puzzle and self.game.teaching.guidance is not None
         return [
-            can_guide and press(Text("Guide me").say(lang), "guide"),
+            can_guide and (self._refuted or not self.guide) and press(Text("Guide me").say(lang), "guide"),
             press(labelled("hint", Text("Hint"), lang), "hint"),
         ]
 
