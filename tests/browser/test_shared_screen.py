@@ -9,7 +9,7 @@ def test_a_reload_is_sent_no_hand_and_brings_the_curtain_down(notebook):
     assert len(hand) == 4
     table.do("whatif|")
     # The explorer's styles come in a trait, and its screen in a message.
-    expect(table.find(".bw-node")).to_have_css("position", "absolute")
+    expect(table.find(".bw-moves")).to_have_css("display", "grid")
 
     page.command("docmanager:save")
     page.forget_received()

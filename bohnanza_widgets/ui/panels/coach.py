@@ -10,6 +10,7 @@ from htpy import Node, img
 from ...analysis.coach import CostlyMove, Debrief, GoodMove, Hint, debrief, hint, is_judged, review
 from ...analysis.knowledge import is_certain, knowledge_of
 from ...analysis.reasons import Reason, move_name
+from ...analysis.turns import turn_number
 from ...analysis.values import Value
 from ...core.games import game_of
 from ...core.ideas import Cause, Idea
@@ -57,7 +58,7 @@ def moments(found: Debrief) -> list[CostlyMove | GoodMove]:
 
 
 def move_number(node: TreeNode) -> int:
-    return sum(step.move is not None for step in node.path())
+    return turn_number(node)
 
 
 def headline(moment: CostlyMove | GoodMove) -> Text:
@@ -68,9 +69,14 @@ def headline(moment: CostlyMove | GoodMove) -> Text:
         "seat": game_of(state).seat_name(node.seat or ""),
         "played": move_name(state, node.seat, node.move),
     }
+    by_turn = game_of(state).whose_turn
     if isinstance(moment, GoodMove):
+        if by_turn:
+            return Text("Turn {number}, {seat}: {played}. Well played!", **facts)
         return Text("Move {number}, {seat}: {played}. Well played!", **facts)
     better = move_name(state, node.seat, moment.better)
+    if by_turn:
+        return Text("Turn {number}, {seat}: {played}. Better: {better}.", **facts, better=better)
     return Text("Move {number}, {seat}: {played}. Better: {better}.", **facts, better=better)
 
 
@@ -135,6 +141,11 @@ class Coach:
     @property
     def values(self) -> list[Value]:
         return self._hint.values if self._hint else []
+
+    @property
+    def verdicts(self) -> dict[TreeNode, bool]:
+        """For each move that the open review speaks of, whether that is in praise."""
+        return {one.node: isinstance(one, GoodMove) for one in moments(self.debrief)} if self.debrief else {}
 
     @property
     def cause(self) -> Cause | None:

@@ -63,6 +63,8 @@ class Detour(NamedTuple):
     names: Mapping[str, str] | None = None
     #: Another line from `start`, to put in the tree beside the moves.
     other_line: Sequence[tuple[str, str | None]] = ()
+    #: Whether a review praised a move or found fault with it, by its place among the moves, from 1.
+    verdicts: Mapping[int, bool] | None = None
 
 
 class Panel(ABC):

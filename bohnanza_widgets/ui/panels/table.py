@@ -299,11 +299,11 @@ class TablePanel(Drafting):
         moves = [(step.move, step.seat) for step in self.tree.current.path() if step.move]
         seating = Seats(self.seat, self.driver.bots, self.open)
         regretted = self.tree.node(int(argument)).depth if argument else 0
-        holder = self.holder
+        holder, verdicts = self.holder, {node.depth: good for node, good in self.coach.verdicts.items()}
         # Someone else may have the device by the time that the what-if is closed.
         self.lower_curtain()
         back, names = Text("Back to the game"), dict(self.tree.names)
-        return Detour(self.tree.root.state, moves, seating, back, holder, regretted, names)
+        return Detour(self.tree.root.state, moves, seating, back, holder, regretted, names, verdicts=verdicts)
 
     def on_wake(self, _: str) -> None:
         self._bots_awake = True
@@ -365,6 +365,12 @@ class TablePanel(Drafting):
         )
         return press(labelled("hint", Text("Hint"), lang), "hint", enabled=able)
 
+    def _undo_button(self, lang: str) -> Node:
+        return press(labelled("undo", Text("Undo"), lang), "undo", enabled=self._before_last_move() is not None)
+
+    def _history(self, lang: str) -> Node:
+        return [self._undo_button(lang), bool(self._undone) and press(labelled("redo", Text("Redo"), lang), "redo")]
+
     def _waking(self, lang: str) -> Node:
         asleep = not (self._bots_awake or self._answered) and self.state.to_move in self.driver.bots
         return asleep and main_button(Text("Let the bot move"), lang, "wake")
@@ -381,12 +387,7 @@ class TablePanel(Drafting):
             beside,
         ]
         screen = self.stage.screen(self.scene(lang), self.open, above, below, beside, follow=self.open and self._shared)
-        tools = [
-            self._seat_changer(lang),
-            self._coach_button(lang),
-            press(labelled("undo", Text("Undo"), lang), "undo", enabled=self._before_last_move() is not None),
-            bool(self._undone) and press(labelled("redo", Text("Redo"), lang), "redo"),
-        ]
+        tools = [self._seat_changer(lang), self._coach_button(lang), self._history(lang)]
         aids = press([icon("hint"), Text("Help on the board").say(lang)], "aids", aria_pressed=str(self.aids).lower())
         unseen = press([icon("eye"), TITLE.say(lang)], "unseen", aria_pressed=str(self._showing_unseen).lower())
         menu = [catalogue_button(self.state, self._showing_reference, lang), unseen, aids]

@@ -22,11 +22,11 @@ export function listenForKeys(root, signal) {
       return;
     const scope = event.target.closest("[data-scope]");
     const marked = [...(scope ?? root).querySelectorAll(`[data-keys="${CSS.escape(event.key)}"]`)];
-    const target = marked.find((element) => element.closest("[data-scope]") === scope);
+    const own = marked.filter((element) => element.closest("[data-scope]") === scope);
+    const target = own.find((element) => element.checkVisibility()) ?? own[0];
     if (target || event.key.startsWith("Arrow") || (event.key === " " && !event.target.matches("button, summary"))) {
       event.preventDefault();
     }
-    if (scope) target?.focus();
     target?.click();
   };
   root.addEventListener("keydown", press, { signal });

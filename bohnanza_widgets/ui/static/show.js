@@ -7,7 +7,9 @@ import { point } from "./pointers.js";
 /** Shows the frame that the player is at, and gives the name of its motion. */
 export function show(view) {
   const { root, page, player, screen, sounds } = view;
-  const focused = root.contains(root.getRootNode().activeElement);
+  const active = root.getRootNode().activeElement;
+  const focused = root.contains(active);
+  const list = focused && active.closest("[data-scope]");
   const moving = player.speed && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const settled = player.at === player.last;
   const stage = () => page.querySelector(".bw-stage");
@@ -33,6 +35,7 @@ export function show(view) {
     fly(stage(), places, 420 / player.speed);
   }
   view.frame = frame;
+  if (list) list.querySelector("[aria-current]")?.focus({ preventScroll: true });
   if (focused) keepFocus(root, view.byKeyboard, settled);
   const motion = page.querySelector("[data-motion]")?.dataset.motion;
   if (moved) sounds.play(page.querySelector(".bw-becomes") ? "coins" : motion);
@@ -104,9 +107,8 @@ function scrollLists(view, settled) {
 function reveal(box, element) {
   if (!element) return;
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
-  box.scrollTop += Math.max(0, inner.bottom - outer.bottom + 8) + Math.min(0, inner.top - outer.top - 8);
-  const margin = Math.min(140, Math.max(0, (outer.width - inner.width) / 2));
-  box.scrollLeft += Math.max(0, inner.right - outer.right + margin) + Math.min(0, inner.left - outer.left - margin);
+  const margin = Math.min(90, Math.max(0, (outer.height - inner.height) / 2));
+  box.scrollTop += Math.max(0, inner.bottom - outer.bottom + margin) + Math.min(0, inner.top - outer.top - margin);
 }
 
 /** Once a move has played out: a sound for its verdict, and confetti for something finished. */

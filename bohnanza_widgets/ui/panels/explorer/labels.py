@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ....analysis.sight import Sight
-from ....core.games import game_of
-from ....core.rules import Rules
+from ....core.games import game_of, rule_set_title
+from ....core.state import State
 from ....core.trees.tree import Node as TreeNode
-from ....text.language import Text, Verbatim, sentences
+from ....text.language import Text, sentences
 
 
 def label(node: TreeNode, sight: Sight) -> Text:
@@ -14,7 +14,7 @@ def label(node: TreeNode, sight: Sight) -> Text:
         seen = sight.sees_mover(node)
         return game_of(node.state).move_name(node.move, seen, view=node.before.view(node.seat))
     if node.kind == "rule" and node.parent:
-        return Text("Rule: {change}", change=_rule_change(node.parent.state.rules, node.state.rules))
+        return _rule_change(node.parent.state, node.state)
     names = {"position": Text("Another position"), "shuffle": Text("Another shuffle"), "card": Text("Card named")}
     names["ruling"] = Text("As saved")
     return names.get(node.kind, Text("Start"))
@@ -33,7 +33,11 @@ def ruling_note(node: TreeNode) -> Text | None:
     return None
 
 
-def _rule_change(old: Rules, new: Rules) -> Text:
+def _rule_change(before: State, after: State) -> Text:
+    """In the words of the menu that offers it."""
+    old, new = before.rules, after.rules
     for rule in new.off - old.off:
-        return new.switches[rule]
-    return Text("back on") if old.off - new.off else Verbatim(new.name)
+        return Text("Rule: {change}", change=new.switches[rule])
+    for rule in old.off - new.off:
+        return Text("Undo: {change}", change=old.switches[rule])
+    return Text("Rule set: {name}", name=rule_set_title(after, new.name))

@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
+from htpy import Node as Html
+
 from ....analysis.driver import Driver
 from ....analysis.sight import Sight
 from ....core.games import game_of
@@ -16,7 +18,7 @@ from ....core.strategy import Bot
 from ....core.trees.entering import Told
 from ....core.trees.tree import Node, Tree, seat_in
 from ....core.unknown import Marks
-from ....drawing.markup import press, wrap
+from ....drawing.markup import icon, intent, press, wrap
 from ....text.language import Text, Verbatim
 from ... import links
 from ...assets import styles
@@ -100,6 +102,10 @@ class ExplorerPanel(TablePanel):
     def show_stored(self, access: Access) -> None:
         """Show the tree that the store has turned to, which may be of another game."""
         self._knowing = cache(Node.knowing)
+        #: The last node of the game that this is a what-if of.
+        self.played: Node | None = None
+        #: What reviews have said of moves. One that saw more cards would tell of them, so each sight has its own.
+        self.verdicts: dict[Sight, dict[Node, bool]] = {}
         self._begin(self.store.work.tree)
         self._grant(access)
         self.show_current()
@@ -121,18 +127,23 @@ class ExplorerPanel(TablePanel):
         if first and hidden:
             self._belong_to(detour.holder)
         worked = store.has_work
-        # The first to be played becomes the main line, and the last is the one that is shown.
-        for line in (detour.moves, detour.other_line, detour.moves) if detour.other_line else (detour.moves,):
+        for line in detour.other_line, detour.moves:
             self.tree.goto(self.tree.root)
             for move in line:
                 self.tree.play(*move)
+        self.tree.promote()
+        self.played, path = self.tree.current, self.tree.current.path()
         if not worked:
             store.settle()
         judge.in_progress = not self.state.is_over
         self.show_current()
         self.holder = detour.holder
         if detour.regretted:
-            self._weigh(self.tree.current.path()[detour.regretted])
+            self._weigh(path[detour.regretted])
+        self._remember({path[place]: good for place, good in (detour.verdicts or {}).items()})
+
+    def _remember(self, verdicts: Mapping[Node, bool]) -> None:
+        self.verdicts.setdefault(self.sight, {}).update(verdicts)
 
     def _belong_to(self, owner: str | None) -> None:
         self.judge.owner, given = owner, self.judge.given
@@ -333,9 +344,33 @@ class ExplorerPanel(TablePanel):
         screen = Stage(detour.start).screen(scene, False, heading(lang, Text("What if?"), None))
         return screen._replace(main=main_button(detour.way_back, lang, "return", data_focus=False))
 
+    def _history(self, lang: str) -> Html:
+        """A step back is Undo, except against bots, where Undo takes back their replies too."""
+        return bool(self.driver.bots) and self._undo_button(lang)
+
+    def _stepping(self, lang: str) -> Html:
+        node = self.tree.current
+
+        def step(name: str, words: Text, key: str, verb: str, to: Node | None) -> Html:
+            said = words.say(lang)
+            action = intent(verb, to.id if verb == "goto" else "") if to else {"aria_disabled": "true"}
+            facts = {"aria_label": said, "title": said, "data_keys": key, "data_repeat": True}
+            return wrap("button", "bw-button bw-round", icon(name), type="button", data_id=name, **action, **facts)
+
+        back = ("goto", node.parent) if self.driver.bots else ("undo", self._before_last_move())
+        came_from = [child for child in node.children if child in self._undone[-1:]]
+        onward = ("redo", came_from[0]) if came_from else ("goto", next(iter(node.children), None))
+        return wrap(
+            "span",
+            "bw-stepping",
+            step("back", Text("Previous move"), "ArrowLeft", *back),
+            step("forward", Text("Next move"), "ArrowRight", *onward),
+        )
+
     def draw(self, lang: str) -> Screen:
         self.lang, tools = lang, self.tools
         self.store.note_changes()
+        self._remember(self.coach.verdicts)
         if self._detour and self.judge.owner and self.judge.covered:
             return self._covered_screen(self._detour, self.judge.owner, lang)
         if whole := next(filter(None, (tool.whole_screen(lang) for tool in tools)), None):
@@ -359,6 +394,7 @@ class ExplorerPanel(TablePanel):
         screen = self.screen(lang, [title, above], below, beside)
         if self.coach.imagining:
             return screen
+        screen = screen._replace(tools=[self._stepping(lang), screen.tools])
         if self._detour:
             way_back = main_button(self._detour.way_back, lang, "return", data_focus=False)
             screen = screen._replace(main=way_back, tools=[screen.tools, screen.main])
