@@ -211,4 +211,6 @@ class MoveList:
 
     def _comment(self, node: Node) -> Html:
         words = str(node.comment).strip()
-        return bool(words) and wrap("p", "bw-annotation", words[:_LONGEST_COMMENT] + "…" * (len(words) > _LONGEST_COMMENT))
+        return bool(words) and wrap(
+            "p", "bw-annotation", words[:_LONGEST_COMMENT] + "…" * (len(words) > _LONGEST_COMMENT)
+        )

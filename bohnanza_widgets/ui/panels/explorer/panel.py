@@ -32,6 +32,7 @@ from .judge import Access, SightJudge
 from .store import Exploration, TreeStore
 from .tools import TOOLS
 from .tools.all_moves import AllMovesTool
+from .tools.lines import LinesTool
 from .tools.puzzle import PuzzleTool
 from .tools.share import ShareTool
 from .tools.tool import Tool
@@ -384,10 +385,13 @@ class ExplorerPanel(TablePanel):
         others = [press(words, "tab", tab) for tab, words in titles.items() if tab not in shown_tabs]
         name = Verbatim(self.tree.title) if self.tree.title else Text("What if?")
         title = heading(lang, name, wrap("div", "bw-foot bw-strip bw-tabs", tabs))
-        opened, kind = [tool for tool in tools if tool.is_open], "bw-tab" if self.tab else "bw-game"
+        opened = [tool for tool in tools if tool.is_open and tool.tab]
+        sheets = [tool.sheet(lang) for tool in opened if not tool.wide]
         beside = [
             self.note is not None and wrap("p", "bw-note", self.note.say(lang), role="status"),
-            [wrap("div", kind, tool.sheet(lang), data_id=self.tab) for tool in opened if not tool.wide],
+            bool(sheets) and wrap("div", "bw-tab", sheets, data_id=self.tab),
+            # The list keeps a few rows under any other tab, since most tools work on the current node.
+            wrap("div", "bw-game", self.tool(LinesTool).sheet(lang)),
         ]
         above, below = [tool.above(lang) for tool in tools], [tool.below(lang) for tool in tools]
         below += [wrap("div", "bw-wide", tool.sheet(lang)) for tool in opened if tool.wide]
