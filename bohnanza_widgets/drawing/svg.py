@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from base64 import b64encode
+from math import ceil
 from textwrap import wrap
 from typing import Any
 from unicodedata import east_asian_width
 from xml.etree.ElementTree import fromstring
+from zlib import crc32
 
-from htpy import Element, Node, img
+from htpy import Element, Node, fragment, img
 from markupsafe import Markup
 
 from .art import Art
@@ -22,7 +24,7 @@ def document(
     width: int, height: int, description: str, content: Node, caption: str = "", ground: str = PAPER, ink: str = INK
 ) -> str:
     if caption:
-        lines = _wrapped(caption, (width - 32) // 8)
+        lines = wrapped(caption, (width - 32) // 8)
         content = [
             content,
             [label(width // 2, height + 12 + 19 * row, line, "middle", font_size=14) for row, line in enumerate(lines)],
@@ -35,7 +37,7 @@ def document(
     return re.sub(r'"></(?:path|rect|use)>', '"/>', drawn)
 
 
-def _wrapped(words: str, columns: int) -> list[str]:
+def wrapped(words: str, columns: int) -> list[str]:
     """A Japanese or Chinese letter takes two columns."""
     wide = sum(east_asian_width(letter) in "WF" for letter in words)
     return wrap(words, columns * len(words) // (len(words) + wide))
@@ -45,8 +47,10 @@ def at(x: float, y: float, content: Node, scale: float = 1) -> Element:
     return g(transform=f"translate({x:g} {y:g})" + (f" scale({scale:g})" if scale != 1 else ""))[content]
 
 
-def label(x: int, y: int, words: object, anchor: str | None = None, fill: str | None = None, **style: Any) -> Element:
-    return text(x=x, y=y, fill=fill, text_anchor=anchor, **style)[str(words)]
+def label(
+    x: float, y: float, words: object, anchor: str | None = None, fill: str | None = None, **style: Any
+) -> Element:
+    return text(x=f"{x:g}", y=f"{y:g}", fill=fill, text_anchor=anchor, **style)[str(words)]
 
 
 def shape(x: int, y: int, colour: int) -> Element:
@@ -58,17 +62,40 @@ def art(drawing: Art) -> Markup:
     return Markup(drawing.shapes)
 
 
-def tile(name: str, drawing: Art, height: float) -> Element:
-    """A pattern to fill with. Pictures in one page share their ids, so a name stands for one drawing and size."""
-    scale = height / drawing.box[1]
-    size = {"width": f"{drawing.box[0] * scale:g}", "height": f"{height:g}"}
-    return Element("pattern")(size, id=name, patternUnits="userSpaceOnUse")[at(0, 0, art(drawing), scale)]
+def ems(words: str) -> float:
+    """About how wide they are in a wide font, at a size of 1."""
+    return sum(1 if east_asian_width(letter) in "WF" else 0.58 for letter in words)
+
+
+def fitted(
+    x: int, y: int, words: str, room: int, size: int, anchor: str | None = None, fill: str | None = None, **style: Any
+) -> Element:
+    """A label whose letters shrink until it has room."""
+    width = ems(words) * (1.1 if style.get("font_weight") else 1)
+    return label(x, y, words, anchor, fill, font_size=f"{min(size, room / max(width, 1)):.3g}", **style)
+
+
+class Stamps:
+    """Drawings that a picture holds once and uses often. Pictures in one page share their ids, so an id is a digest."""
+
+    def __init__(self) -> None:
+        self._drawings: dict[str, Markup] = {}
+
+    def use(self, drawing: Node, x: float = 0, y: float = 0) -> Element:
+        shapes = Markup(fragment[drawing])
+        name = f"s{crc32(shapes.encode()):x}"
+        self._drawings[name] = shapes
+        return use(href=f"#{name}", x=f"{x:g}" if x else None, y=f"{y:g}" if y else None)
+
+    def defs(self) -> Element:
+        return defs[[g(id=name)[shapes] for name, shapes in self._drawings.items()]]
 
 
 def backdrop(drawing: Art, width: int, top: float, height: float) -> Node:
-    """A drawing that repeats from side to side."""
-    name = f"{drawing.name}-{height:g}"
-    return [tile(name, drawing, height), at(0, top, rect(width=width, height=f"{height:g}", fill=f"url(#{name})"))]
+    """A drawing that repeats from side to side. It is no pattern fill, since some PDF readers paint those black."""
+    stamps, scale = Stamps(), height / drawing.box[1]
+    copies = [stamps.use(art(drawing), x) for x in range(0, ceil(width / scale), drawing.box[0])]
+    return [stamps.defs(), at(0, top, copies, scale)]
 
 
 def description(picture: str) -> str:

@@ -83,7 +83,7 @@ def test_the_field_view_shows_prices_and_protection():
     assert "1 more for 2 coins" in words(view)
     assert frames(view)[-1].count('aria-label="Protected"') == 1
     table.play("plant")
-    assert "4 soy1234Pays 2 coins" in words(view)
+    assert "4 soy1234 Pays 2 coins 2 more for 3 coins" in words(view)
     with pytest.raises(bw.InvalidInput, match="Use QueueView"):
         bw.FieldView(beasty.new_game())
 

@@ -17,7 +17,8 @@ from ..engine.amounts import money
 from ..engine.view import View
 from . import draft, market
 from .faces import art, chips, flights
-from .plots import plot, small_plots
+from .glance import across, crop
+from .plots import small_plots
 from .tray import Tray
 
 _BACKDROP = wrap("i", "bw-backdrop bw-a-hills")
@@ -59,23 +60,22 @@ def board(scene: Scene) -> Node:
 
 def glance(scene: Scene) -> Node:
     view = cast(View, scene.view)
-    farms = []
+    own, farms = [view.fields(seat) for seat in view.seats], []
     for index, seat in enumerate(view.seats):
-        own = view.fields(seat)
+        zones = [f"field{number + 1}:{seat}" for number in range(len(own[index]))]
         plots = [
-            plot(
-                view.table.terms,
-                own,
-                number,
-                seat,
-                scene,
-                "bw-mark" * (f"zone field{number + 1}:{seat}" in scene.marks),
+            wrap(
+                "section",
+                "bw-plot" + " bw-mark" * (f"zone {zone}" in scene.marks),
+                crop(view.table.terms, own[index], number, scene.lang),
+                data_zone=zone,
             )
-            for number in range(len(own))
+            for number, zone in enumerate(zones)
         ]
-        title = _plate(scene, view, index)
-        farms.append(wrap("section", _looks(scene, view, index), title, wrap("div", "bw-plots", plots)))
-    return wrap("div", "bw-board bw-farms", _BACKDROP, farms)
+        land = wrap("div", "bw-plots " + ("bw-three-fields" if len(plots) == 3 else "bw-two-fields"), plots)
+        farms.append(wrap("section", _looks(scene, view, index), _plate(scene, view, index), land))
+    looks = "bw-board bw-farms" + " bw-many-farms" * (len(farms) > 3)
+    return wrap("div", looks, _BACKDROP, farms, style=f"--across:{across(own)}")
 
 
 def _looks(scene: Scene, view: View, index: int) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from htpy import Node
 from markupsafe import Markup
@@ -16,6 +17,31 @@ from ..engine.rules import Terms
 from .faces import art, price_list, tip
 
 _LONGEST_BED = 12
+#: From this many on, beans stand in two rows.
+CROWDED = 4
+PROTECTED = Text("Protected")
+WHY_PROTECTED = Text("A single bean cannot be harvested while another field holds two or more.")
+
+
+class Spot(NamedTuple):
+    """The place of one bean in a field. It is "awaited" if it is the next, and would raise the price."""
+
+    look: Literal["planted", "awaited", "hole"]
+    #: What the field pays from this bean on, if the price rises here. Otherwise 0.
+    coins: int
+
+
+def spots(terms: Terms, field: Field) -> list[Spot]:
+    """One for each bean, and on to the top price."""
+    assert field.bean
+    prices = terms.kinds[field.bean].prices
+    return [
+        Spot(
+            "planted" if n <= field.count else "awaited" if n == field.count + 1 and n in prices else "hole",
+            prices.index(n) + 1 if n in prices else 0,
+        )
+        for n in range(1, max(*prices, field.count) + 1)
+    ]
 
 
 def outlook(terms: Terms, field: Field) -> tuple[Text, Text]:
@@ -29,8 +55,7 @@ def outlook(terms: Terms, field: Field) -> tuple[Text, Text]:
 
 
 def _shield(lang: str) -> Markup:
-    why = Text("A single bean cannot be harvested while another field holds two or more.").say(lang)
-    name = Text("Protected").say(lang)
+    name, why = PROTECTED.say(lang), WHY_PROTECTED.say(lang)
     return wrap("span", "bw-shield", icon("shield"), role="img", aria_label=name, data_name=name, data_tip=why)
 
 

@@ -45,6 +45,8 @@ def style(rules: Rules) -> str:
 @lru_cache(maxsize=16)
 def _style(beans: Beans) -> str:
     colours = "".join(f".bw-b-{bean}{{--c:{bean.colour}}}" for bean in beans)
-    sheets = "".join((_FOLDER / f"{name}.css").read_text("utf-8") for name in ("beans", "fields", "market", "board"))
+    sheets = "".join(
+        (_FOLDER / f"{name}.css").read_text("utf-8") for name in ("beans", "fields", "market", "board", "glance")
+    )
     pictures = (*SCENERY.values(), HILLS, SPROUT, *(bean.picture for bean in beans))
     return colours + sheets + "".join(art.css for art in pictures)

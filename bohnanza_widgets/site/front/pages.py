@@ -23,7 +23,6 @@ from .bundle import Bundle
 from .openings import openings
 
 _NOTEBOOKS = "lite/lab/index.html?path=00-start-here.ipynb"
-_MOVES_A_SEAT = 7
 #: Stands for the build's version, which is worked out from the pages themselves.
 VERSION = "0-version-of-this-build-0"
 _PARTS = f"front/{VERSION}"
@@ -38,10 +37,11 @@ def _picture(game: Game, lang: str) -> Markup:
     """A game that is under way."""
     state = game.new_game(seed=1)
     driver = Driver(state, dict.fromkeys(state.seats, "easy"), seed=1)
-    for _ in range(_MOVES_A_SEAT * len(state.seats)):
-        if turn := driver.next(state):
-            state = state.play(*turn)
-    return Markup(svg.image(game.picture(Scene.of(state, state.seats[0], open=False, lang=lang))))
+    states = [state]
+    while turn := driver.next(states[-1]):
+        states.append(states[-1].play(*turn))
+    state = states[len(states) * 7 // 12]
+    return Markup(svg.image(game.picture(Scene.of(state, state.seats[0], open=False, lang=lang, detailed=True))))
 
 
 class Pages(NamedTuple):
