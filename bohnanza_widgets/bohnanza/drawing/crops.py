@@ -1,0 +1,128 @@
+"""Where things lie on a timeline: each crop from its first bean to its harvest, each trade and each purchase."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, cast
+
+from ...core.timeline import Axis
+from ..beans.bean import Bean
+from ..engine.amounts import EMPTY, Field
+from ..engine.deeds import Planting, Purchase, Sale, Trade, deeds
+from ..engine.state import State
+
+#: A seat, and one of its fields from 0.
+Lane = tuple[str, int]
+#: The width that a bean's picture or a coin wants; a harvest that pays nothing; and one more bean.
+MARK, _CROSS, _STEP_UP = 14, 8, 3
+
+
+@dataclass
+class Crop:
+    lane: Lane
+    bean: Bean
+    #: Each x from which it has so many beans.
+    growth: list[tuple[int, int]]
+    end: int = 0
+    #: `None` if it still stands, or if a change of the position took it away.
+    sale: Sale | None = None
+
+
+class Standing(NamedTuple):
+    """A crop that is there at the start, or after a change of the position. With no bean, the field is empty."""
+
+    crop: Field
+
+
+Happening = Planting | Sale | Purchase | Standing
+
+
+@dataclass
+class Chart:
+    #: From which x each field exists, seat by seat.
+    lanes: dict[Lane, int] = field(default_factory=dict)
+    crops: list[Crop] = field(default_factory=list)
+    trades: list[tuple[int, Trade]] = field(default_factory=list)
+    purchases: list[tuple[int, Purchase]] = field(default_factory=list)
+
+
+def chart(axis: Axis) -> Chart:
+    found, growing = Chart(), dict[Lane, Crop]()
+    in_lane = _changes({}, _fields(cast(State, axis.start)))
+    for index, nodes in enumerate(axis.turns or [()]):
+        left, trades = index * axis.step, []
+        if nodes and not nodes[0].move:
+            before, after = (_fields(cast(State, node.state)) for node in (nodes[0].parent or nodes[0], nodes[-1]))
+            for lane, changes in _changes(before, after).items():
+                in_lane[lane] += changes
+        for deed in deeds([node for node in nodes if node.move]):
+            if isinstance(deed, Trade):
+                trades.append(deed)
+            elif isinstance(deed, Purchase):
+                in_lane[deed.seat, 2].append(deed)
+            elif isinstance(deed, Planting | Sale):
+                in_lane[deed.seat, deed.field].append(deed)
+        found.trades += _spread(trades, left, axis.step)
+        for lane, happenings in in_lane.items():
+            found.lanes.setdefault(lane, left)
+            closing = happenings[-1]
+            beyond = index == len(axis.turns) - 1 and isinstance(closing, Sale) and closing.final
+            places = _places(happenings[: -1 if beyond else None], lane in growing, left, axis.step if nodes else MARK)
+            for x, happening in zip([*places, axis.width + MARK // 2], happenings, strict=False):
+                _note(found, growing, lane, x, happening)
+        in_lane.clear()
+    for crop in growing.values():
+        crop.end = axis.width + MARK
+    return found
+
+
+def _fields(state: State) -> dict[Lane, Field]:
+    return {(seat, index): one for seat in state.seats for index, one in enumerate(state.fields(seat))}
+
+
+def _changes(before: dict[Lane, Field], after: dict[Lane, Field]) -> defaultdict[Lane, list[Happening]]:
+    changed = [lane for lane in before | after if before.get(lane) != after.get(lane)]
+    return defaultdict(list, {lane: [Standing(after.get(lane, EMPTY))] for lane in changed})
+
+
+def _spread(trades: Sequence[Trade], left: int, width: int) -> list[tuple[int, Trade]]:
+    """A turn's trades with one player are drawn as one."""
+    joined: dict[str, Trade] = {}
+    for trade in trades:
+        earlier = joined.get(trade.other, trade._replace(gives=(), gets=()))
+        joined[trade.other] = trade._replace(gives=earlier.gives + trade.gives, gets=earlier.gets + trade.gets)
+    return [(left + width * place // (len(joined) + 1), trade) for place, trade in enumerate(joined.values(), 1)]
+
+
+def _places(happenings: Sequence[Happening], planted: bool, left: int, width: int) -> list[int]:
+    """The middle of each, within its turn. They share the turn's width by what their marks need."""
+    needs = []
+    for happening, following in zip(happenings, [*happenings[1:], None], strict=False):
+        if isinstance(happening, Planting):
+            needs.append(_STEP_UP if planted else _CROSS if isinstance(following, Sale) else MARK)
+            planted = True
+        elif isinstance(happening, Standing):
+            planted = happening.crop is not EMPTY
+            needs.append(MARK if planted else 1)
+        else:
+            needs.append(MARK if happening.coins else _CROSS)
+            planted = False
+    return [left + round(width * (sum(needs[:index]) + need / 2) / sum(needs)) for index, need in enumerate(needs)]
+
+
+def _note(found: Chart, growing: dict[Lane, Crop], lane: Lane, x: int, happening: Happening) -> None:
+    if isinstance(happening, Purchase):
+        found.purchases.append((x, happening))
+    elif isinstance(happening, Planting) and (crop := growing.get(lane)):
+        crop.growth.append((x, crop.growth[-1][1] + 1))
+    else:
+        if crop := growing.pop(lane, None):
+            crop.end, crop.sale = x, happening if isinstance(happening, Sale) else None
+        if isinstance(happening, Planting):
+            growing[lane] = Crop(lane, happening.bean, [(x, 1)])
+        elif isinstance(happening, Standing) and happening.crop.bean:
+            growing[lane] = Crop(lane, happening.crop.bean, [(x, happening.crop.count)])
+        if lane in growing:
+            found.crops.append(growing[lane])
