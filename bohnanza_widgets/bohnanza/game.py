@@ -25,6 +25,7 @@ from .teaching.questions import TEACHING
 
 if TYPE_CHECKING:
     from ..core.ideas import Idea
+    from ..core.timeline import Axis, Lanes
     from ..core.trees.tree import Node
     from .companion.helper import BohnanzaCompanion
 
@@ -43,6 +44,12 @@ def _sum_up(moves: Sequence[Node]) -> Text | None:
     from .engine.deeds import sum_up
 
     return sum_up(moves)
+
+
+def _timeline(axis: Axis) -> Lanes:
+    from .drawing.timeline import lanes
+
+    return lanes(axis)
 
 
 def _ideas() -> Sequence[Idea]:
@@ -82,6 +89,7 @@ GAME = Game(
     boxes=THE_BOXES,
     companion=_companion,
     printouts=Printouts(summary.summary, summary.diagram),
+    timeline=_timeline,
     statistics=STATISTICS,
     glance=Glance(board.glance, "FieldView"),
 )

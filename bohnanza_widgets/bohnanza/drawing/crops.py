@@ -41,8 +41,8 @@ Happening = Planting | Sale | Purchase | Standing
 
 @dataclass
 class Chart:
-    #: From which x each field exists, seat by seat.
-    lanes: dict[Lane, int] = field(default_factory=dict)
+    #: The most fields that each seat has.
+    fields: dict[str, int] = field(default_factory=dict)
     crops: list[Crop] = field(default_factory=list)
     trades: list[tuple[int, Trade]] = field(default_factory=list)
     purchases: list[tuple[int, Purchase]] = field(default_factory=list)
@@ -60,13 +60,11 @@ def chart(axis: Axis) -> Chart:
         for deed in deeds([node for node in nodes if node.move]):
             if isinstance(deed, Trade):
                 trades.append(deed)
-            elif isinstance(deed, Purchase):
-                in_lane[deed.seat, 2].append(deed)
-            elif isinstance(deed, Planting | Sale):
+            elif isinstance(deed, Planting | Sale | Purchase):
                 in_lane[deed.seat, deed.field].append(deed)
         found.trades += _spread(trades, left, axis.step)
         for lane, happenings in in_lane.items():
-            found.lanes.setdefault(lane, left)
+            found.fields[lane[0]] = max(found.fields.get(lane[0], 0), lane[1] + 1)
             closing = happenings[-1]
             beyond = index == len(axis.turns) - 1 and isinstance(closing, Sale) and closing.final
             places = _places(happenings[: -1 if beyond else None], lane in growing, left, axis.step if nodes else MARK)
@@ -109,7 +107,8 @@ def _places(happenings: Sequence[Happening], planted: bool, left: int, width: in
         else:
             needs.append(MARK if happening.coins else _CROSS)
             planted = False
-    return [left + round(width * (sum(needs[:index]) + need / 2) / sum(needs)) for index, need in enumerate(needs)]
+    middles = [(sum(needs[:index]) + need / 2) / sum(needs) for index, need in enumerate(needs)]
+    return [left + 1 + round((width - 2) * middle) for middle in middles]
 
 
 def _note(found: Chart, growing: dict[Lane, Crop], lane: Lane, x: int, happening: Happening) -> None:

@@ -21,13 +21,14 @@ from .crops import MARK, Chart, Crop, chart
 
 _KEY = Text(
     "Each band is a field: it thickens with every bean, and ends in its coins, or in × for none. "
-    "A red diamond is a harvest that had to make room. Arrows are trades and gifts."
+    "A red diamond is a forced harvest that paid nothing, or was one bean short of a better price. "
+    "Arrows point to whoever gets beans in a trade. A brown tag is a field that was bought."
 )
 _ALARM, _RIM, _FARM = "#d4182e", "#a87400", "#f4ead2"
-#: Above each seat's fields is a strip, which shows its turns and takes the arrows.
-_STRIP, _GAP = 7, 3
+#: Above and below each seat's fields is a strip, in which the arrows end.
+_STRIP, _GAP = 4, 6
 #: The lanes share this height, as far as each stays between the least and the most.
-_HEIGHT, _LEAST_LANE, _MOST_LANE = 216, 15, 24
+_HEIGHT, _LEAST_LANE, _MOST_LANE = 200, 15, 24
 #: A band is thickest at so many beans.
 _MOST_BEANS = 8
 
@@ -44,17 +45,14 @@ class _Rows(NamedTuple):
         return self.seats[seat][0] + _STRIP + field * self.lane + self.lane // 2
 
     def span(self, seat: str) -> int:
-        return _STRIP + self.seats[seat][1] * self.lane + 1
+        return 2 * _STRIP + self.seats[seat][1] * self.lane
 
 
 def _rows(found: Chart) -> _Rows:
-    fields: dict[str, int] = {}
-    for seat, index in found.lanes:
-        fields[seat] = max(fields.get(seat, 0), index + 1)
-    lane, seats, top = min(max(_HEIGHT // len(found.lanes), _LEAST_LANE), _MOST_LANE), {}, 0
-    for seat, count in fields.items():
+    lane, seats, top = min(max(_HEIGHT // sum(found.fields.values()), _LEAST_LANE), _MOST_LANE), {}, 0
+    for seat, count in found.fields.items():
         seats[seat] = top, count
-        top += _STRIP + count * lane + 1 + _GAP
+        top += 2 * _STRIP + count * lane + _GAP
     return _Rows(seats, lane, top - _GAP)
 
 
@@ -149,20 +147,20 @@ def _trades(found: Chart, rows: _Rows) -> Node:
     for x, trade in found.trades:
         sides = (trade.seat, bool(trade.gets)), (trade.other, bool(trade.gives))
         (upper, upper_gets), (lower, lower_gets) = sorted(sides, key=lambda side: rows.seats[side[0]])
-        top, bottom = rows.seats[upper][0] + 1, rows.seats[lower][0] + _STRIP - 1
+        top, bottom = rows.seats[upper][0] + rows.span(upper) - _STRIP - 1, rows.seats[lower][0] + _STRIP + 1
         lines.append(f"M{x} {top + 2}V{bottom - 2}")
-        heads += [f"M{x} {top}l3 6h-6"] * upper_gets + [f"M{x} {bottom}l3-6h-6"] * lower_gets
+        heads += [f"M{x} {top}l3 5h-6"] * upper_gets + [f"M{x} {bottom}l3-5h-6"] * lower_gets
         dots += [(x, top + 2)] * (not upper_gets) + [(x, bottom - 2)] * (not lower_gets)
     return bool(lines) and [
-        svg.path(d="".join(lines), stroke=theme.INK, opacity="0.35"),
-        svg.path(d="".join(heads), fill=theme.MUTED),
-        _marks(dots, "h0", stroke=theme.MUTED, stroke_width=4, stroke_linecap="round"),
+        svg.path(d="".join(lines), stroke=theme.INK, opacity="0.45"),
+        svg.path(d="".join(heads), fill=theme.INK),
+        _marks(dots, "h0", stroke=theme.INK, stroke_width=4, stroke_linecap="round"),
     ]
 
 
 def _purchases(found: Chart, rows: _Rows) -> Iterator[Node]:
     for x, purchase in found.purchases:
-        y = rows.middle(purchase.seat, 2)
+        y = rows.middle(purchase.seat, purchase.field)
         yield svg.rect(x=x - 9, y=y - 6, width=18, height=13, rx=3, fill=theme.SOIL)
         yield svg.label(x, y + 4, f"−{purchase.coins}", fill="#fff")
 

@@ -29,7 +29,8 @@ class Sale(NamedTuple):
     bean: Bean
     beans: int
     coins: int
-    #: Whether it made room for a bean that had to be planted, and that no field could take.
+    #: Whether it hurt: a bean that had to be planted fitted no field, and so this one went for nothing, or one bean
+    #: short of a better price. Most harvests make room, and a ripe field is no loss.
     forced: bool = False
     #: Whether it is part of the harvest that ends the game.
     final: bool = False
@@ -46,6 +47,7 @@ class Trade(NamedTuple):
 
 class Purchase(NamedTuple):
     seat: str
+    field: int
     coins: int
 
 
@@ -69,7 +71,9 @@ def deeds(moves: Sequence[Node]) -> Iterator[Deed]:
             field = before.fields(seat)[move.number - 1]
             assert field.bean
             coins = after.coins(seat) - before.coins(seat)
-            yield Sale(seat, move.number - 1, field.bean, field.count, coins, _lacks_room(before, seat, moves[index:]))
+            unripe = not coins or before._table.terms.pays(field.bean, field.count + 1) > coins
+            forced = unripe and _lacks_room(before, seat, moves[index:])
+            yield Sale(seat, move.number - 1, field.bean, field.count, coins, forced)
         elif move.verb == "accept":
             offer = next(offer for offer in before.offers if offer.id == move.number)
             if offer.seat == before.active:
@@ -77,7 +81,7 @@ def deeds(moves: Sequence[Node]) -> Iterator[Deed]:
             else:
                 yield Trade(seat, offer.seat, offer.wants, offer.gives)
         elif move.verb == "buy":
-            yield Purchase(seat, before.coins(seat) - after.coins(seat))
+            yield Purchase(seat, len(before.fields(seat)), before.coins(seat) - after.coins(seat))
         elif move.verb == "discard":
             yield Discard(seat, move.bean or move.picks[0].bean)
         if after.is_over:
