@@ -61,10 +61,10 @@ def test_the_bands_coins_less_what_was_bought_are_the_score(game):
 def test_the_digits_on_the_coins_are_what_the_engine_paid(game):
     events = [event for node in game[1:] for event in node.before.explain(node.move, node.seat).events]
     paid = Counter(sum(one.target.startswith("coins") for one in e.transfers) for e in events if e.rule == "harvest")
-    del paid[0]
     rows = [text for text in fromstring(drawn(game)).iter("text") if set(text.attrib) == {"x", "y"}]
+    rows += [text for text in fromstring(drawn(game)).iter("text") if text.get("fill") and "×" in text.text]
     assert all(len(row.get("x").split()) == len(row.text) for row in rows)
-    assert Counter(int(digit) for row in rows for digit in row.text) == paid
+    assert Counter(int(sign) for row in rows for sign in row.text.replace("×", "0")) == paid
 
 
 def test_between_turns_the_bands_are_the_fields(game):

@@ -59,11 +59,13 @@ def _rows(found: Chart) -> _Rows:
 def lanes(axis: Axis) -> Lanes:
     found = chart(axis)
     rows, last = _rows(found), cast(State, axis.turns[-1][-1].state if axis.turns else axis.start)
+    # In a crowded turn, a crop may be gone before there is room for more than its harvest.
+    lasting = [crop for crop in found.crops if not crop.sale or crop.end - crop.growth[0][0] >= MARK // 2]
     drawing = [
         _farms(axis, rows),
-        _bands(found.crops, rows),
+        _bands(lasting, rows),
         _trades(found, rows),
-        _beans(found.crops, rows),
+        _beans(lasting, rows),
         svg.g(text_anchor="middle", font_weight="bold", font_size=11)[
             _harvests(found.crops, rows), _purchases(found, rows), _results(last, axis.width, rows)
         ],
@@ -87,9 +89,9 @@ def _farms(axis: Axis, rows: _Rows) -> Iterator[Node]:
     grounds = (f"M0 {top}h{axis.width + RESULTS_WIDTH}v{rows.span(seat)}H0" for seat, (top, _) in rows.seats.items())
     yield svg.path(d="".join(grounds), fill=_FARM)
     for index, (seat, (top, _)) in enumerate(rows.seats.items()):
-        own = [(turn * axis.step, top) for turn, active in enumerate(whose) if active == seat]
-        outline = f"h{axis.step}v{rows.span(seat)}h-{axis.step}"
-        yield _marks(own, outline, fill=theme.SEAT_LOOKS[_colour(index)][0], opacity=0.16)
+        own = [(turn * axis.step, top + rows.span(seat) // 2) for turn, active in enumerate(whose) if active == seat]
+        colour = theme.SEAT_LOOKS[_colour(index)][0]
+        yield _marks(own, f"h{axis.step}", stroke=colour, stroke_width=rows.span(seat), opacity=0.16)
 
 
 def _band(crop: Crop, rows: _Rows) -> str:
@@ -105,40 +107,41 @@ def _bands(crops: Sequence[Crop], rows: _Rows) -> Iterator[Node]:
 
 
 def _beans(crops: Sequence[Crop], rows: _Rows) -> Node:
-    """Each crop starts with its bean's picture, unless it is gone before there is room for one."""
-    shown = [crop for crop in crops if not crop.sale or crop.end - crop.growth[0][0] >= MARK // 2]
+    """Each band starts with its bean's picture."""
     size = min(rows.lane, MARK + 2)
     shrunk = f"scale({size / 64:g})translate(-32 -32)"
     return [
         svg.defs[
             (
                 svg.g(id=f"t{size}{bean}", transform=shrunk)[svg.art(bean.picture)]
-                for bean in sorted({crop.bean for crop in shown})
+                for bean in sorted({crop.bean for crop in crops})
             )
         ],
-        [svg.use(href=f"#t{size}{crop.bean}", x=crop.growth[0][0], y=rows.middle(*crop.lane)) for crop in shown],
+        [svg.use(href=f"#t{size}{crop.bean}", x=crop.growth[0][0], y=rows.middle(*crop.lane)) for crop in crops],
     ]
 
 
 def _harvests(crops: Sequence[Crop], rows: _Rows) -> Iterator[Node]:
+    """The round ends of a very short line make a coin, and the square ends of a slanting one make a diamond."""
     #: By whether they were forced, and whether they paid.
-    kinds, digits = defaultdict[tuple[bool, bool], list[Point]](list), defaultdict[int, list[Point]](list)
+    kinds, signs = (
+        defaultdict[tuple[bool, bool], list[Point]](list),
+        defaultdict[tuple[int, bool], dict[int, str]](dict),
+    )
     for crop in crops:
         if sale := crop.sale:
             y = rows.middle(*crop.lane)
             kinds[sale.forced, sale.coins > 0].append((crop.end, y))
-            if sale.coins:
-                digits[y].append((crop.end, sale.coins))
-    coins, cross = kinds[False, True] + kinds[True, True], "m-2-2 4 4m0-4-4 4"
-    yield _marks(kinds[True, True], "m0-10 10 10-10 10-10-10", fill=_ALARM)
-    yield _marks(kinds[True, False], "m0-7 7 7-7 7-7-7", fill=_ALARM)
+            signs[y, sale.forced and not sale.coins][crop.end] = str(sale.coins or "×")
+    yield _marks(kinds[True, False], "l.1.1", stroke=_ALARM, stroke_width=10, stroke_linecap="square")
+    yield _marks(kinds[True, True], "l.1.1", stroke=_ALARM, stroke_width=15, stroke_linecap="square")
     yield _marks(kinds[False, True], "h0", stroke=_RIM, stroke_width=14, stroke_linecap="round")
-    yield _marks(coins, "h0", stroke=theme.GOLD, stroke_width=12, stroke_linecap="round")
-    yield _marks(kinds[True, False], cross, stroke="#fff", stroke_width=1.5)
-    yield _marks(kinds[False, False], cross, stroke=theme.INK, stroke_width=1.5, stroke_linecap="round")
-    # A harvest pays at most 4 coins, and a list of x places each digit by itself.
-    for y, row in digits.items():
-        yield svg.text(x=" ".join(str(x) for x, _ in row), y=y + 4)["".join(str(paid) for _, paid in row)]
+    yield _marks(
+        kinds[False, True] + kinds[True, True], "h0", stroke=theme.GOLD, stroke_width=12, stroke_linecap="round"
+    )
+    # A harvest pays at most 4 coins, and a list of x places each sign by itself.
+    for (y, on_red), row in signs.items():
+        yield svg.text(x=" ".join(map(str, row)), y=y + 4, fill="#fff" if on_red else None)["".join(row.values())]
 
 
 def _trades(found: Chart, rows: _Rows) -> Node:
