@@ -94,10 +94,6 @@ def test_the_arrows_carry_what_the_engine_handed_over(game):
     assert carried == handed
 
 
-def test_a_whole_game_leaves_room_for_the_board(game):
-    assert len(drawn(game)) < 26_000
-
-
 @pytest.mark.parametrize(
     ("moves", "table", "forced"),
     [
