@@ -1,0 +1,212 @@
+"""The queue over time: each animal is a line, from its owner's hand to the bar or out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple, cast
+
+from htpy import Element, Node
+
+from ...core.timeline import NAMES_WIDTH, RESULTS_WIDTH, Axis, Lanes
+from ...core.trees.tree import Node as TreeNode
+from ...drawing import svg, theme
+from ...text.language import Text, Word
+from ..engine.cards import FULL_QUEUE, Card
+from ..engine.state import State
+from .faces import colour_number
+from .picture import art_id, drawings
+
+_BAR, _ROW, _RADIUS = 30, 26, 12
+_HEIGHT = _BAR + FULL_QUEUE * _ROW + 10
+_KEY = Text(
+    "Each line is an animal, with its face where it acts. A gold line is the gate opening. "
+    "At a cross, an animal is out: the dots lead to whoever did it."
+)
+_circle = Element("circle")
+Point = tuple[int, int]
+
+
+class Passage(NamedTuple):
+    """What one move did to the queue."""
+
+    played: Card
+    #: After the animals have acted, and before the gate opens.
+    queue: tuple[Card, ...]
+    actors: frozenset[object]
+    #: Those that are out, each with the animal that did it. The gate is `None`.
+    out: dict[Card, Card | None]
+    entered: tuple[Card, ...]
+
+
+def passage(node: TreeNode) -> Passage | None:
+    """`None` if no card was played."""
+    before = cast(State, node.before)
+    events = before.explain(node.move, node.seat).events if node.move else ()
+    if not events or events[0].phase != "play" or not events[0].transfers:
+        return None
+    queue = lined_up = cast(State, events[0].after).queue
+    played, out = queue[-1], dict[Card, Card | None]()
+    for event in events:
+        after = cast(State, event.after)
+        culprit = None if event.phase == "gate" else cast(Card | None, event.actor)
+        out |= {card: culprit for card in queue if card not in after.queue and card not in after.bar}
+        queue = after.queue
+        if event.phase in ("action", "recurring"):
+            lined_up = queue
+    actors = frozenset(event.actor for event in events if event.phase != "gate" and not (event.routine or event.blocked))
+    entered = tuple(card for card in lined_up if card in cast(State, node.state).bar)
+    return Passage(played, lined_up, actors | {played}, out, entered)
+
+
+def _y(place: int) -> int:
+    return _BAR + 4 + place * _ROW + _ROW // 2
+
+
+def _bend(start: Point, end: Point) -> str:
+    """Level at both ends."""
+    wide, high = end[0] - start[0], end[1] - start[1]
+    return f"c{wide // 2} 0 {wide // 2} {high} {wide} {high}" if high else f"h{wide}"
+
+
+class _Weave:
+    """The lines so far. Strokes of one kind and colour make one path, which keeps a long game small."""
+
+    def __init__(self, step: int) -> None:
+        self.step = step
+        #: Where the line of each animal in the queue has got to.
+        self.ends: dict[Card, Point] = {}
+        self.lines: dict[Card, str] = defaultdict(str)
+        self.dotted: dict[str, str] = defaultdict(str)
+        self.crosses: dict[str, str] = defaultdict(str)
+        self.faces: list[tuple[Card, Point]] = []
+        self.stops: list[tuple[Card, Point]] = []
+        self.gates = ""
+
+    def _begin(self, card: Card, at: Point) -> None:
+        self.lines[card] += f"M{at[0]} {at[1]}"
+        self.ends[card] = at
+
+    def _lead(self, card: Card, to: Point) -> None:
+        self.lines[card] += _bend(self.ends[card], to)
+        self.ends[card] = to
+
+    def stand(self, queue: Sequence[Card], x: int) -> None:
+        """A queue that no move led to."""
+        self.ends = {card: at for card, at in self.ends.items() if card in queue}
+        for place, card in enumerate(queue):
+            if card in self.ends:
+                self._lead(card, (x, _y(place)))
+                self.stops.append((card, self.ends[card]))
+            else:
+                self._begin(card, (x, _y(place)))
+                self.faces.append((card, self.ends[card]))
+
+    def play(self, turn: Passage, x: int) -> None:
+        spots = {card: (x, _y(place)) for place, card in enumerate(turn.queue)}
+        spots.setdefault(turn.played, (x, _y(len(turn.queue))))
+        self._begin(turn.played, (x, _HEIGHT))
+        rise, bow = spots[turn.played][1] - _HEIGHT, self.step * 2 // 3
+        self.lines[turn.played] += f"c{-bow} -4 {-bow} {rise} 0 {rise}" if rise < -2 * _ROW else f"v{rise}"
+        self.ends[turn.played] = spots[turn.played]
+        for card, spot in spots.items():
+            if card != turn.played:
+                self._lead(card, spot)
+            (self.faces if card in turn.actors else self.stops).append((card, spot))
+        for card, culprit in turn.out.items():
+            self._end(card, spots.get(culprit) if culprit and culprit != card else None)
+        if turn.entered:
+            self.gates += f"M{x + self.step // 2} {_BAR}V{_HEIGHT - 6}"
+        for order, card in enumerate(turn.entered):
+            (_, y), across = self.ends.pop(card), order * (2 * _RADIUS + 2)
+            self.lines[card] += f"q{across} 0 {across} {_BAR // 2 - y}"
+            self.faces.append((card, (x + across, _BAR // 2)))
+
+    def _end(self, card: Card, culprit: Point | None) -> None:
+        x, y = self.ends.pop(card)
+        reach = _RADIUS + 6
+        self.lines[card] += f"h{reach}"
+        self.crosses[card.colour] += f"M{x + reach - 4} {y - 4}l8 8m0-8l-8 8"
+        if culprit:
+            self.dotted[card.colour] += f"M{x + reach} {y}L{culprit[0]} {culprit[1]}"
+
+
+def _colour(seat: str) -> str:
+    return theme.SEAT_LOOKS[colour_number(seat)][0]
+
+
+def _strokes(weave: _Weave) -> Node:
+    lines: dict[str, str] = defaultdict(str)
+    for card, line in weave.lines.items():
+        lines[card.colour] += line
+    crosses = "".join(weave.crosses.values())
+    return svg.g(fill="none", stroke_linecap="round", stroke_linejoin="round", stroke_width=3)[
+        svg.path(d=weave.gates, stroke=theme.GOLD),
+        [svg.path(d=line, stroke=_colour(seat)) for seat, line in lines.items()],
+        [svg.path(d=d, stroke=_colour(seat), stroke_width=2, stroke_dasharray="0 4") for seat, d in weave.dotted.items()],
+        svg.path(d=crosses, stroke=theme.PAPER, stroke_width=6),
+        svg.path(d=crosses, stroke=theme.INK, stroke_width=2.5),
+    ]
+
+
+def _marks(weave: _Weave) -> Node:
+    """A face on a disc where an animal acts, and its owner's shape where it only stands."""
+    seats = dict.fromkeys(card.colour for card in weave.lines)
+    animals = list(dict.fromkeys(card.animal for card, _ in weave.faces))
+    shapes = [
+        [
+            svg.g(id=f"stop-{seat}")[svg.at(-5, -5, svg.shape(0, 0, colour_number(seat)), 0.84)],
+            svg.g(id=f"disc-{seat}")[
+                svg.at(5, 5, svg.shape(0, 0, colour_number(seat)), 0.75),
+                _circle(r=_RADIUS, fill="#fff", stroke=_colour(seat), stroke_width=2),
+            ],
+        ]
+        for seat in seats
+    ]
+    small = [svg.use(id=f"s{art_id(one)}", href=f"#{art_id(one)}", transform="matrix(.33 0 0 .33 -10.5 -11)") for one in animals]
+    return [
+        drawings([card for card, _ in weave.faces]),
+        svg.defs[shapes, small],
+        [svg.use(href=f"#stop-{card.colour}", x=x, y=y) for card, (x, y) in weave.stops],
+        [svg.use(href=f"#disc-{card.colour}", x=x, y=y) for card, (x, y) in weave.faces],
+        [svg.use(href=f"#s{art_id(card.animal)}", x=x, y=y) for card, (x, y) in weave.faces],
+    ]
+
+
+def _scores(state: State, x: int) -> Node:
+    """They hang from the end of the bar."""
+    scores = state.scores()
+    return [
+        svg.rect(x=x + 10, width=RESULTS_WIDTH - 10, height=_BAR + 6 + 18 * len(scores), rx=8, fill=theme.LAMPLIGHT),
+        [
+            [svg.shape(x + 14, _BAR + 2 + 18 * row, colour_number(seat)), svg.label(x + 29, _BAR + 13 + 18 * row, score)]
+            for row, (seat, score) in enumerate(scores.items())
+        ],
+    ]
+
+
+def timeline(axis: Axis) -> Lanes:
+    weave, state = _Weave(axis.step), cast(State, axis.start)
+    weave.stand(state.queue, -_RADIUS - 2)
+    for index, (node,) in enumerate(axis.turns):
+        x, state = index * axis.step + axis.step // 2, cast(State, node.state)
+        if turn := passage(node):
+            weave.play(turn, x)
+        else:
+            weave.stand(state.queue, x)
+    places = "".join(f"M0 {_y(place)}h{axis.width}" for place in range(FULL_QUEUE))
+    drawing = [
+        svg.rect(x=-32, width=axis.width + RESULTS_WIDTH + 32, height=_BAR, rx=8, fill=theme.LAMPLIGHT),
+        svg.path(d=places, stroke=theme.MUTED, opacity="0.15"),
+        _scores(state, axis.width),
+        _strokes(weave),
+        _marks(weave),
+    ]
+    names = [
+        svg.rect(width=NAMES_WIDTH, height=_BAR, rx=8, fill=theme.BRICK),
+        svg.label(NAMES_WIDTH // 2, 19, Text("In the bar").say(axis.lang), "middle", "#fff", font_size=11),
+        [svg.label(NAMES_WIDTH - 8, _y(place) + 4, place + 1, "end", theme.MUTED) for place in range(FULL_QUEUE)],
+        svg.label(4, _y(0) + 4, Word("place in the queue", "Front").say(axis.lang), None, theme.MUTED, font_size=11),
+        svg.label(4, _y(4) + 4, Word("place in the queue", "Back").say(axis.lang), None, theme.MUTED, font_size=11),
+    ]
+    return Lanes(_HEIGHT, drawing, names, _KEY.say(axis.lang))

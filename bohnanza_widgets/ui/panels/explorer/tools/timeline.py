@@ -1,0 +1,104 @@
+"""The line that is being explored, over time; or two lines, one above the other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import dropwhile
+
+from htpy import Node
+
+from .....analysis.lines import differences
+from .....analysis.turns import turns_of
+from .....core.trees.tree import Node as TreeNode
+from .....drawing.markup import choices, intent, wrap
+from .....text.language import Text, all_of
+from ....screen import Screen
+from ...panel import heading, main_button
+from ...timeline.chart import TITLE, Chart, step_for, told
+from ...timeline.strip import MOST_TURNS, ShownLine, pressable, scrolling
+from ..labels import label
+from .tool import Tool
+
+_MOST_CHOICES = 24
+
+
+def _from_the_parting(line: Sequence[TreeNode]) -> list[TreeNode]:
+    """With the position before its first move. Two lines share a screen, so each has half of the turns."""
+    moves = list(dropwhile(lambda node: not node.move, line))
+    shown = [node for turn in turns_of(moves)[: MOST_TURNS // 2] for node in turn.nodes]
+    return [shown[0].parent or shown[0], *shown] if shown else [line[-1]]
+
+
+class TimelineTool(Tool):
+    tab, title, styles, wide = "timeline", TITLE, ("timeline",), True
+    #: The first node of the line that is laid under this one.
+    _other: TreeNode | None = None
+
+    def reset(self) -> None:
+        self._shown = ShownLine()
+
+    def interrupt(self) -> None:
+        self._other = None
+
+    def on_lay_under(self, node: str) -> None:
+        self._other = self.tree.node(int(node)) if node else None
+
+    def _other_lines(self, lang: str) -> Node:
+        """Those that part from this one nearest to the current node."""
+        current = self.tree.current
+        forks = [
+            (turn.number, other)
+            for turn in turns_of(self._shown.through(current))
+            for node in turn.nodes
+            for other in (node.parent.children[:_MOST_CHOICES] if node.parent else ())
+            if other is not node
+        ]
+        near = sorted(forks, key=lambda fork: abs(fork[1].depth - current.depth))[:_MOST_CHOICES]
+        names = {
+            str(other.id): Text("Turn {number}: {move}", number=number, move=label(other, self.sight))
+            for number, other in sorted(near, key=lambda fork: fork[1].depth)
+        }
+        return bool(names) and choices(Text("Compare with"), {"": Text("another line"), **names}, "", lang, "lay_under")
+
+    def sheet(self, lang: str) -> Node:
+        return self._shown.draw(self.tree.current, self.sight, lang, "goto", self.explorer.coach.debrief)
+
+    def dock(self, lang: str) -> Node:
+        return self.is_open and self._other_lines(lang)
+
+    def whole_screen(self, lang: str) -> Screen | None:
+        if not (self._other and self._other in self.tree):
+            return None
+        lines = self._shown.through(self.tree.current)[self._other.depth :], [self._other, *self._other.onward()]
+        parted = [_from_the_parting(line) for line in lines]
+        step = step_for(max(len(turns_of(line[1:])) for line in parted))
+        charts = [Chart(line, self.sight, lang, step=step) for line in parted]
+        rows = [
+            [
+                wrap("b", "bw-line-name", f"{letter}: ", self._name(line[0], chart).say(lang)),
+                pressable(chart, self.tree.current, lambda node: intent("goto", node.id)),
+            ]
+            for letter, line, chart in zip("AB", lines, charts, strict=True)
+        ]
+        words = wrap("ul", "", [wrap("li", "", said.say(lang)) for said in self._differences(charts)], tabindex=0)
+        shell = heading(lang, Text("Two lines"), None) + wrap("div", "bw-main bw-two-lines", scrolling(rows, lang), words)
+        return Screen(shell, main=main_button(Text("Close"), lang, "lay_under"))
+
+    def _name(self, first: TreeNode, chart: Chart) -> Text:
+        return told(chart.turns[0]) if first.move else label(first, self.sight)
+
+    def _differences(self, charts: Sequence[Chart]) -> list[Text]:
+        """After as many turns of each."""
+        played = [[turn for turn in chart.turns if turn.seat] for chart in charts]
+        both = min(map(len, played))
+        ends = [turns[both - 1].nodes[-1] if both else chart.line[0] for turns, chart in zip(played, charts, strict=True)]
+        a, b = (
+            all_of(
+                Text("{seat} {score}", seat=self.game.seat_name(seat), score=score)
+                for seat, score in end.state.scores().items()
+            )
+            for end in ends
+        )
+        when = Text("Scores after turn {number}", number=played[0][both - 1].number) if both else Text("Scores")
+        scores = Text("{what}: {first} in A, {second} in B.", what=when, first=a, second=b)
+        return [scores, *differences(*map(self.sight.sketch, ends)).words]
