@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from .widgets.question import Question
     from .widgets.report import Report
     from .widgets.table import Table
+    from .widgets.timeline import Timeline
     from .widgets.views import FieldView, QueueView
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "QueueView",
     "Report",
     "Table",
+    "Timeline",
     "TooLarge",
     "Tree",
     "advise",
@@ -79,6 +81,7 @@ _HOMES = {
     "QueueView": "widgets.views",
     "Report": "widgets.report",
     "Table": "widgets.table",
+    "Timeline": "widgets.timeline",
     "Tree": "core.trees.tree",
     "advise": "analysis.advice",
     "review": "analysis.advice",

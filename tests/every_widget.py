@@ -1,9 +1,12 @@
 """One of every widget, for the tests that hold them all to the same standard. Each is made from an empty folder."""
 
+from itertools import islice
+
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from tests import pupils, together
 from tests.class_pages import student_page, teacher_page
+from tests.helpers import random_game
 from tests.site_page import visit
 
 
@@ -22,6 +25,13 @@ def teacher(folder):
     return teacher_page(str(folder), None, "en", ["http://192.0.2.1:8866"], "ABCDEF", 30)
 
 
+def timeline(start):
+    tree = bw.Tree(start)
+    for _, move, seat in islice(random_game(start, 1), 12):
+        tree.play(move, seat)
+    return bw.Timeline(tree)
+
+
 def site(folder):
     return visit()
 
@@ -35,6 +45,8 @@ WIDGETS = {
     "bohnanza explorer": lambda _: bw.Explorer(bohnanza.new_game(3, 1), seat="A"),
     "queue view": lambda _: bw.QueueView(beasty.position(queue=["red zebra"], bar=["blue seal"], out=["red lion"])),
     "field view": lambda _: bw.FieldView(bohnanza.position({"A": {"fields": ["3 soy", "1 red"]}, "B": {}, "C": {}})),
+    "beasty timeline": lambda _: timeline(beasty.new_game(2, 1)),
+    "bohnanza timeline": lambda _: timeline(bohnanza.new_game(3, 1)),
     "beasty lesson": lambda _: bw.Lesson("beasty/crocodile"),
     "bohnanza lesson": lambda _: bw.Lesson("bohnanza/trading"),
     "beasty puzzle": lambda _: bw.Puzzle("beasty/zebra-5"),

@@ -32,6 +32,7 @@ STORED = Path(__file__).parent / "stored" / "format-1"
 SIGNATURES = {
     "Table": "state, seat=None, bots=None, open=None, *, highlight=(), arrows=(), lang='en'",
     "Explorer": "state_or_tree, seat=None, bots=None, open=None, *, highlight=(), arrows=(), lang='en'",
+    "Timeline": "source, *, lang='en'",
     "QueueView": "source, *, highlight=(), arrows=(), lang='en'",
     "FieldView": "source, *, highlight=(), arrows=(), lang='en'",
     "Lesson": "id_or_path, *, animals=(), learner=None, lang='en'",
@@ -142,6 +143,7 @@ WIDGETS = {
     "Table": ([queue()], _TABLE),
     "Explorer": ([queue()], f"{_TABLE} tree"),
     "QueueView": ([queue()], "state highlight arrows"),
+    "Timeline": ([bw.Tree(queue())], "svg save(path)"),
     "FieldView": ([market()], "state highlight arrows"),
     "Lesson": (["beasty/zebra"], f"step steps state next() back() answer(guess) {_ASKS}"),
     "Puzzle": (["beasty/zebra-1"], f"start state play(move) hint() solution {_ASKS}"),

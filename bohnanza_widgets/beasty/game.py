@@ -29,6 +29,7 @@ from .teaching.questions import TEACHING
 if TYPE_CHECKING:
     from ..core.ideas import Cause, Dilemma, Idea
     from ..core.strategy import Bot
+    from ..core.timeline import Axis, Lanes
     from .companion.helper import BeastyCompanion
     from .engine.view import View
 
@@ -49,6 +50,12 @@ def _companion(box: str, players: int) -> BeastyCompanion:
     from .companion.helper import BeastyCompanion
 
     return BeastyCompanion(box)
+
+
+def _timeline(axis: Axis) -> Lanes:
+    from .drawing.timeline import timeline
+
+    return timeline(axis)
 
 
 def _ideas() -> Sequence[Idea]:
@@ -102,6 +109,7 @@ GAME = Game(
     printouts=Printouts(summary.summary, summary.diagram),
     statistics=STATISTICS,
     glance=Glance(board.glance, "QueueView"),
+    timeline=_timeline,
     correction=Correction(
         FIRST_RELEASE,
         Text(

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from htpy import Node as Markup
 
+    from ..text.language import Text
     from .state import State
     from .trees.tree import Node
 
@@ -40,3 +41,5 @@ class Lanes(NamedTuple):
     names: Markup
     #: How to read the drawing, in a sentence or two.
     key: str
+    #: How this line, A, differs from another, B. Without it, the positions that they reach are compared.
+    against: Callable[[Axis], list[Text]] | None = None

@@ -38,9 +38,9 @@ class Timeline(Widget[TimelinePanel]):
         if isinstance(source, Tree):
             source.watch(self._follow)
         else:
-            # The source must not keep its timeline alive. Its screen changes even where its state stays the same.
+            # The source must not keep its timeline alive. A private screen is in no trait, so `state` counts too.
             follow = WeakMethod(self._follow)
-            source.observe(lambda _: (alive := follow()) and alive(), "_screen")
+            source.observe(lambda _: (alive := follow()) and alive(), ["state", "_screen"])
 
     def _subject(self) -> Subject:
         if isinstance(source := self._source, Tree):

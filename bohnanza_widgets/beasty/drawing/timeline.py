@@ -54,7 +54,9 @@ def passage(node: TreeNode) -> Passage | None:
         queue = after.queue
         if event.phase in ("action", "recurring"):
             lined_up = queue
-    actors = frozenset(event.actor for event in events if event.phase != "gate" and not (event.routine or event.blocked))
+    actors = frozenset(
+        event.actor for event in events if event.phase != "gate" and not (event.routine or event.blocked)
+    )
     entered = tuple(card for card in lined_up if card in cast(State, node.state).bar)
     return Passage(played, lined_up, actors | {played}, out, entered)
 
@@ -143,9 +145,12 @@ def _strokes(weave: _Weave) -> Node:
     return svg.g(fill="none", stroke_linecap="round", stroke_linejoin="round", stroke_width=3)[
         svg.path(d=weave.gates, stroke=theme.GOLD),
         [svg.path(d=line, stroke=_colour(seat)) for seat, line in lines.items()],
-        [svg.path(d=d, stroke=_colour(seat), stroke_width=2, stroke_dasharray="0 4") for seat, d in weave.dotted.items()],
+        [
+            svg.path(d=d, stroke=_colour(seat), stroke_width=2, stroke_dasharray="0 4")
+            for seat, d in weave.dotted.items()
+        ],
         svg.path(d=crosses, stroke=theme.PAPER, stroke_width=6),
-        svg.path(d=crosses, stroke=theme.INK, stroke_width=2.5),
+        svg.path(d=crosses, stroke=theme.INK, stroke_width="2.5"),
     ]
 
 
@@ -163,7 +168,10 @@ def _marks(weave: _Weave) -> Node:
         ]
         for seat in seats
     ]
-    small = [svg.use(id=f"s{art_id(one)}", href=f"#{art_id(one)}", transform="matrix(.33 0 0 .33 -10.5 -11)") for one in animals]
+    small = [
+        svg.use(id=f"s{art_id(one)}", href=f"#{art_id(one)}", transform="matrix(.33 0 0 .33 -10.5 -11)")
+        for one in animals
+    ]
     return [
         drawings([card for card, _ in weave.faces]),
         svg.defs[shapes, small],
@@ -179,7 +187,10 @@ def _scores(state: State, x: int) -> Node:
     return [
         svg.rect(x=x + 10, width=RESULTS_WIDTH - 10, height=_BAR + 6 + 18 * len(scores), rx=8, fill=theme.LAMPLIGHT),
         [
-            [svg.shape(x + 14, _BAR + 2 + 18 * row, colour_number(seat)), svg.label(x + 29, _BAR + 13 + 18 * row, score)]
+            [
+                svg.shape(x + 14, _BAR + 2 + 18 * row, colour_number(seat)),
+                svg.label(x + 29, _BAR + 13 + 18 * row, score),
+            ]
             for row, (seat, score) in enumerate(scores.items())
         ],
     ]

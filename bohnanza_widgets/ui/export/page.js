@@ -40,6 +40,21 @@ function lineButton(id) {
   return button;
 }
 
+/** The timeline is of the main line, whose nodes are numbered first. */
+function markTurn(id) {
+  const turns = [...root.querySelectorAll(".bw-turns button")];
+  const current = turns.find((turn) => turn.dataset.goto >= id);
+  const focused = turns.includes(document.activeElement);
+  for (const turn of turns) {
+    turn.ariaCurrent = turn === current ? "true" : null;
+    turn.tabIndex = turn === (current ?? turns[0]) ? 0 : -1;
+  }
+  if (!current) return;
+  const strip = part(".bw-timeline");
+  strip.scrollLeft = current.offsetLeft - strip.clientWidth / 3;
+  if (focused) current.focus({ preventScroll: true });
+}
+
 function show(id) {
   const places = !root.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches && measure(stage);
   const [node, line] = [nodes[id], lineThrough(id)];
@@ -57,6 +72,7 @@ function show(id) {
   morph(part(".bw-choices"), others);
   Object.assign(slider, { max: line.length - 1, value: line.indexOf(id), ariaValueText: node.name });
   chapters.value = line.slice(0, line.indexOf(id) + 1).findLast((step) => nodes[step].chapter) ?? 0;
+  markTurn(id);
   const near = neighbours();
   for (const button of root.querySelectorAll("[data-step]")) {
     button.ariaDisabled = (near[button.dataset.step] ?? id) === id ? "true" : null;
@@ -71,6 +87,8 @@ function step(name) {
 }
 
 document.head.append(make("style", { textContent: study.style }));
+part(".bw-over-time").innerHTML = study.timeline;
+part(".bw-page-timeline").open = innerHeight >= 800 && innerWidth >= 620;
 for (const [id, { chapter, name }] of nodes.entries()) {
   if (chapter || !id) chapters.append(make("option", { value: id, textContent: chapter || name }));
   if (chapter) chapters.hidden = false;

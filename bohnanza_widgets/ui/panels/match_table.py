@@ -1,16 +1,22 @@
-"""A table that says whom to play next, when one person's game against the built-in bots is over."""
+"""A table that says whom to play next, when one person's game against the built-in bots is over.
+
+At the end of any game it offers the timeline.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
 
 from ...core.opponents import idea_to_learn, is_opponent, opponent_name, pupils, step_up, strongest
-from ...drawing.markup import press, wrap
+from ...drawing.markup import labelled, press, wrap
 from ...text.language import Text, sentences
+from ..assets import styles
 from ..screen import Screen
 from .coach import idea_button
-from .panel import main_button
+from .panel import heading, main_button
 from .table import TablePanel
+from .timeline.chart import TITLE
+from .timeline.looking_back import LookingBack
 
 
 class MatchTable(TablePanel):
@@ -18,6 +24,7 @@ class MatchTable(TablePanel):
     beaten: Callable[[], Collection[str]] | None = None
     #: Whether these bots had always won until this game.
     turned_the_tide = False
+    _looking_back: LookingBack | None = None
 
     @property
     def _rival(self) -> str | None:
@@ -39,8 +46,26 @@ class MatchTable(TablePanel):
         self._asked = seat, {its: bot or old for its, old in (bots or {}).items()}, open
         self.on_again("")
 
+    def on_look_back(self, node: str) -> None:
+        """At a node of the finished game. With none, go back to its end."""
+        if node:
+            self._looking_back = self._looking_back or LookingBack(self.tree.current)
+            self._looking_back.at = self.tree.node(int(node))
+        else:
+            self._looking_back = None
+
+    def style(self) -> str:
+        return super().style() + (styles("timeline") if self._looking_back else "")
+
     def draw(self, lang: str) -> Screen:
+        if self._looking_back and self._looking_back.end is not self.tree.current:
+            self._looking_back = None
+        if self._looking_back and not self.coach.imagining:
+            above = heading(lang, self.title, None)
+            return self._looking_back.screen(self.sight, self.coach.debrief, above, self.driver.bots, lang)
         screen = super().draw(lang)
+        if self.state.is_over and self.tree.current.depth and not self.coach.imagining:
+            screen = screen.adding(tools=press(labelled("timeline", TITLE, lang), "look_back", self.tree.current.id))
         if self.coach.imagining or not (self.state.is_over and self.state.dealt and (rival := self._rival)):
             return screen
         game, beaten = self.game, self.beaten() if self.beaten else None

@@ -26,10 +26,10 @@ from ..screen import Screen
 from .catalogue import catalogue, catalogue_button
 from .coach import Coach
 from .drafting import Drafting
-from .graph import graph
 from .nicknames import nicknames_of
 from .panel import Detour, Seats, heading, main_button
 from .stage import Stage
+from .timeline.strip import in_brief
 from .unseen_cards import TITLE, unseen_cards
 
 
@@ -379,7 +379,7 @@ class TablePanel(Drafting):
         if self.coach.imagining:
             return self.coach.imagining.screen(lang, above, self.driver.bots)
         debrief = self.coach.debrief
-        chances = self.branches_elsewhere and debrief and graph(self.tree.current, self.sight, debrief, lang)
+        chances = debrief and in_brief(self.tree.current.path(), self.sight, debrief, lang)
         beside = [
             self.coach.draw(lang, chances, self._asking),
             self._showing_reference and catalogue(self.state, lang),

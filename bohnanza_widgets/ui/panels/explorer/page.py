@@ -12,6 +12,7 @@ import htpy as h
 from markupsafe import Markup
 
 from ....analysis.sight import Sight
+from ....analysis.turns import ends_turn
 from ....core.games import game_of
 from ....core.scene import Scene
 from ....core.trees.tree import Node, Tree
@@ -21,6 +22,8 @@ from ....text.language import Text
 from ... import assets
 from ...marks import shown_arrows
 from ..pointers import pointers
+from ..timeline.chart import TITLE, Chart
+from ..timeline.strip import pressable, scrolling
 from .labels import label
 
 MOST_POSITIONS = 3000
@@ -49,11 +52,11 @@ def _data(tree: Tree, sight: Sight, lang: str) -> dict[str, Any]:
     """Boards are much alike, so each block of markup is kept once."""
     ids = {node: number for number, node in enumerate(tree.root.subtree())}
     blocks: dict[str, int] = {}
-    numbers: dict[Node | None, int] = {None: 0}
+    ended: dict[Node | None, int] = {None: 0}
     nodes = []
     for node in ids:
         scene, game = _scene(node, sight, lang), game_of(node.state)
-        numbers[node] = numbers[node.parent] + bool(node.move)
+        ended[node] = ended[node.parent] + ends_turn(node)
         name = label(node, sight)
         if node.seat:
             name = Text("{where}: {problem}", where=game.seat_name(node.seat), problem=name)
@@ -62,14 +65,16 @@ def _data(tree: Tree, sight: Sight, lang: str) -> dict[str, Any]:
             {
                 "parent": ids[node.parent] if node.parent else None,
                 "children": [ids[child] for child in node.children],
-                "name": f"{numbers[node]}. " * bool(node.move) + name.say(lang),
+                "name": f"{ended[node.parent] + 1}. " * bool(node.move) + name.say(lang),
                 "board": [blocks.setdefault(part, len(blocks)) for part in _BLOCKS.split(str(frame))],
                 "caption": str(_caption(node, scene)),
                 "comment": str(node.comment),
                 "chapter": node.chapter,
             }
         )
-    return {"blocks": list(blocks), "nodes": nodes}
+    main = Chart([tree.root, *tree.root.onward()], sight, lang)
+    timeline = scrolling(pressable(main, None, lambda node: {"data_goto": str(ids[node])}), lang)
+    return {"blocks": list(blocks), "nodes": nodes, "timeline": timeline + wrap("small", "", main.lanes.key)}
 
 
 def _step(name: str, words: Text, content: h.Node, lang: str) -> h.Node:
@@ -86,6 +91,7 @@ def _body(title: str, lang: str) -> h.Node:
             h.div(".bw-stage")[h.div(".bw-frame")],
             h.div(".bw-words", aria_live="polite", tabindex=0)[h.b(".bw-move-name"), h.p(".bw-said"), h.ul],
         ],
+        h.details(".bw-page-timeline")[h.summary[TITLE.say(lang)], h.div(".bw-over-time")],
         h.div(".bw-foot.bw-choices", role="group", aria_label=Text("Other lines").say(lang)),
         h.div(".bw-foot.bw-steps")[
             _step("first", Text("Start"), Text("Start").say(lang), lang),
@@ -109,7 +115,7 @@ def web_page(tree: Tree, sight: Sight, lang: str) -> str:
     game = game_of(tree.root.state)
     title = tree.title or game.title.say(lang)
     looks = dict.fromkeys(game.style(node.state.rules) for node in tree.root.subtree() if not node.move)
-    style = assets.study_style("".join(looks))
+    style = assets.study_style("".join(looks) + assets.styles("timeline"))
     packed = assets.deflated(json.dumps(_data(tree, sight, lang) | {"style": style}, separators=(",", ":")))
     page = h.html(lang=lang)[
         h.head[

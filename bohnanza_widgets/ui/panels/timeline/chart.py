@@ -25,7 +25,7 @@ TITLE, CHANCES = Text("Timeline"), Text("Chances to win")
 #: Room before the first turn, in which a game may draw how the line begins.
 LEAD = 28
 AXIS_HEIGHT, PLOT_HEIGHT = 34, 54
-_ROOM, _NARROWEST, _WIDEST = 768, 30, 56
+_ROOM, _NARROWEST, _WIDEST = 768, 32, 56
 
 
 def step_for(turns: int) -> int:
@@ -49,7 +49,8 @@ class Chart:
         self.line, self.lang, self.game = line, lang, game_of(line[0].state)
         self.turns = turns_of(line[1:])
         self.step = step or step_for(len(self.turns))
-        self.length = self.step * len(self.turns)
+        self.axis = Axis(line[0].state, [turn.nodes for turn in self.turns], self.step, lang)
+        self.length = self.axis.width
         #: Where each node's move ends.
         self.x = {line[0]: 0} | {
             node: round(self.step * (index + done / len(turn.nodes)))
@@ -60,8 +61,7 @@ class Chart:
 
     @cached_property
     def lanes(self) -> Lanes:
-        axis = Axis(self.line[0].state, [turn.nodes for turn in self.turns], self.step, self.lang)
-        return self.game.timeline(axis) if self.game.timeline else Lanes(0, None, None, "")
+        return self.game.timeline(self.axis) if self.game.timeline else Lanes(0, None, None, "")
 
     @property
     def width(self) -> int:
@@ -130,7 +130,7 @@ class Chart:
             points = " ".join(
                 f"{self.x[point.node]} {_y(point.chances[seat])}" for point in self.along if seat in point.chances
             )
-            parts.append(svg.path(d=f"M{points}", fill="none", stroke=ink, stroke_width=2.5, stroke_linejoin="round"))
+            parts.append(svg.path(d=f"M{points}", fill="none", stroke=ink, stroke_width="2.5", stroke_linejoin="round"))
             if rank < 5:
                 y = rank * PLOT_HEIGHT // max(min(len(ranked), 5) - 1, 1)
                 parts.append(svg.at(self.length + 5, y - 5, svg.shape(0, 0, colour), 0.8))
@@ -150,4 +150,4 @@ def _y(chance: float) -> int:
 
 
 def _short(*parts: Node) -> Markup:
-    return Markup(svg.shortened(group(*parts)))
+    return Markup(str(group(*parts)).replace("></use>", "/>").replace("></path>", "/>"))

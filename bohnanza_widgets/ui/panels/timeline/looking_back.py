@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from htpy import Node
 
 from ....analysis.coach import Debrief
@@ -20,13 +18,15 @@ from .strip import ShownLine
 
 class LookingBack:
     def __init__(self, end: TreeNode) -> None:
-        self.at, self._shown = end, ShownLine()
+        self.end, self.at, self._shown = end, end, ShownLine()
         self._shown.through(end)
 
     def screen(self, sight: Sight, debrief: Debrief | None, above: Node, bots: object, lang: str) -> Screen:
         node = self.at
         seat = sight.seat or (node.state.seats[0] if sight.everything else None)
-        scene = Scene.of(node.state, seat, sight.everything, lang=lang, bots=bots, ending=False, recorded=True)
+        scene = Scene.of(
+            node.state, seat, sight.everything, lang=lang, bots=bots, ending=False, recorded=True, aids=False
+        )
         below = wrap("div", "bw-wide", self._shown.draw(node, sight, lang, "look_back", debrief))
-        screen = Stage(node.state).screen(replace(scene, aids=False), sight.everything, above, below)
+        screen = Stage(node.state).screen(scene, sight.everything, above, below)
         return screen._replace(main=main_button(Text("Back to the game"), lang, "look_back", data_focus=False))

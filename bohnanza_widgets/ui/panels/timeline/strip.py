@@ -74,7 +74,10 @@ def _reviewed(chart: Chart, debrief: Debrief, left: Callable[[int], str]) -> Nod
     shown = [pair for pair in enumerate(moments(debrief)) if pair[1].node.parent in chart.x and pair[1].node in chart.x]
     marks = []
     for place, (number, moment) in enumerate(sorted(shown, key=lambda pair: pair[1].node.depth)):
-        good, x = moment is debrief.well_played, (chart.x[moment.node] + chart.x[moment.node.parent or moment.node]) // 2
+        good, x = (
+            moment is debrief.well_played,
+            (chart.x[moment.node] + chart.x[moment.node.parent or moment.node]) // 2,
+        )
         sign, said = icon("tick") if good else str(number + 1), headline(moment).say(chart.lang)
         marks.append(_mark(sign, said, left(x), place % 2 == 1, good, **intent("moment", number)))
     return marks

@@ -81,7 +81,9 @@ class TimelineTool(Tool):
             for letter, line, chart in zip("AB", lines, charts, strict=True)
         ]
         words = wrap("ul", "", [wrap("li", "", said.say(lang)) for said in self._differences(charts)], tabindex=0)
-        shell = heading(lang, Text("Two lines"), None) + wrap("div", "bw-main bw-two-lines", scrolling(rows, lang), words)
+        shell = heading(lang, Text("Two lines"), None) + wrap(
+            "div", "bw-main bw-two-lines", scrolling(rows, lang), words
+        )
         return Screen(shell, main=main_button(Text("Close"), lang, "lay_under"))
 
     def _name(self, first: TreeNode, chart: Chart) -> Text:
@@ -89,9 +91,13 @@ class TimelineTool(Tool):
 
     def _differences(self, charts: Sequence[Chart]) -> list[Text]:
         """After as many turns of each."""
+        if against := charts[0].lanes.against:
+            return against(charts[1].axis)
         played = [[turn for turn in chart.turns if turn.seat] for chart in charts]
         both = min(map(len, played))
-        ends = [turns[both - 1].nodes[-1] if both else chart.line[0] for turns, chart in zip(played, charts, strict=True)]
+        ends = [
+            turns[both - 1].nodes[-1] if both else chart.line[0] for turns, chart in zip(played, charts, strict=True)
+        ]
         a, b = (
             all_of(
                 Text("{seat} {score}", seat=self.game.seat_name(seat), score=score)
