@@ -8,12 +8,23 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from htpy import Node as Markup
 
+    from ..drawing.art import Art
     from ..text.language import Text
     from .state import State
     from .trees.tree import Node
 
 #: The room for the lanes' names, left of the first turn; and for their results, right of the last.
 NAMES_WIDTH, RESULTS_WIDTH = 64, 48
+FACE_RADIUS = 13
+
+
+class Face(NamedTuple):
+    """A picture on a disc, in a seat's colour and with its shape. The game's style must have the picture's class."""
+
+    art: Art
+    colour: int
+    x: int
+    y: int
 
 
 class Axis(NamedTuple):
@@ -43,3 +54,5 @@ class Lanes(NamedTuple):
     key: str
     #: How this line, A, differs from another, B. Without it, the positions that they reach are compared.
     against: Callable[[Axis], list[Text]] | None = None
+    #: They lie over the drawing. A screen takes their pictures from its style, and so is spared sending them again.
+    faces: Sequence[Face] = ()

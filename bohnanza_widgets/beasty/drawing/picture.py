@@ -82,7 +82,7 @@ def picture(scene: Scene) -> str:
     plan = _Positions(scene)
     view, width, height = plan.view, plan.width, plan.height
     held = [card for hand in plan.hands.values() for card, _ in hand if card and card != UNKNOWN]
-    parts: list[Node] = [drawings([*plan.cards, *plan.tokens, *held]), _street(width, _KERB), _places(scene, plan)]
+    parts: list[Node] = [_drawings([*plan.cards, *plan.tokens, *held]), _street(width, _KERB), _places(scene, plan)]
     parts += [svg.at(box.x, box.y, _card(scene, card)) for card, box in plan.cards.items()]
     parts += [svg.at(box.x, box.y, _token(card), box.width / 64) for card, box in plan.tokens.items()]
     parts += [_seat(scene, plan, seat) for seat in plan.seats]
@@ -99,7 +99,7 @@ def row_of_cards(scene: Scene, title: str, cards: Sequence[Card]) -> str:
     """A queue alone, behind the gate. The scene's marks are ringed."""
     boxes = {str(card): [Box(84 + place * _STEP, 32, 72, 100)] for place, card in enumerate(cards)}
     parts: list[Node] = [
-        drawings(cards),
+        _drawings(cards),
         _street(88 + FULL_QUEUE * _STEP, 132),
         svg.label(12, 21, title, font_weight="bold"),
         svg.at(10, 68, svg.art(SCENERY["gate"])),
@@ -152,21 +152,21 @@ def _places(scene: Scene, plan: _Positions) -> Node:
     return parts + [svg.at(queue.x + place * _STEP, queue.y, empty) for place in range(len(view.queue), plan.slots)]
 
 
-def drawings(cards: Sequence[Card]) -> Node:
+def _drawings(cards: Sequence[Card]) -> Node:
     animals = dict.fromkeys(card.animal for card in cards)
-    return svg.defs[(svg.g(id=art_id(animal))[svg.art(animal.picture)] for animal in animals)]
+    return svg.defs[(svg.g(id=_id(animal))[svg.art(animal.picture)] for animal in animals)]
 
 
 def _token(card: Card) -> Node:
     colour = colour_number(card.colour)
     return [
         svg.rect(width=64, height=64, rx=14, fill=theme.PAPER, stroke=theme.SEAT_LOOKS[colour][0], stroke_width=5),
-        svg.at(4, 4, svg.use(href=f"#{art_id(card.animal)}"), 0.88),
+        svg.at(4, 4, svg.use(href=f"#{_id(card.animal)}"), 0.88),
         svg.at(44, -2, svg.shape(0, 0, colour), 1.8),
     ]
 
 
-def art_id(animal: Animal) -> str:
+def _id(animal: Animal) -> str:
     """Pictures that are pasted into one page share their ids, so an id must stand for one drawing."""
     return f"art-{crc32(animal.art.encode()):x}"
 
@@ -180,7 +180,7 @@ def _card(scene: Scene, card: Card) -> Node:
     colour, sign = colour_number(card.colour), sign_of(card.animal, cast(View, scene.view).rules)
     return [
         svg.rect(width=72, height=100, rx=9, fill=theme.PAPER, stroke=theme.SEAT_LOOKS[colour][0], stroke_width=3),
-        svg.at(12, 20, svg.use(href=f"#{art_id(card.animal)}"), 0.75),
+        svg.at(12, 20, svg.use(href=f"#{_id(card.animal)}"), 0.75),
         sign and svg.at(14, 69, svg.art(sign), 0.9),
         svg.label(6, 19, card.strength, None, theme.INK, font_size=17, font_weight="bold"),
         svg.shape(54, 6, colour),

@@ -4,26 +4,25 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
-from htpy import Element, Node
+from htpy import Node
 
-from ...core.timeline import NAMES_WIDTH, RESULTS_WIDTH, Axis, Lanes
+from ...core.events import Kind
+from ...core.timeline import FACE_RADIUS, NAMES_WIDTH, RESULTS_WIDTH, Axis, Face, Lanes
 from ...core.trees.tree import Node as TreeNode
 from ...drawing import svg, theme
 from ...text.language import Text, Word
 from ..engine.cards import FULL_QUEUE, Card
 from ..engine.state import State
 from .faces import colour_number
-from .picture import art_id, drawings
 
-_BAR, _ROW, _RADIUS = 30, 26, 12
-_HEIGHT = _BAR + FULL_QUEUE * _ROW + 10
+_BAR, _ROW = 30, 26
+_HEIGHT = _BAR + FULL_QUEUE * _ROW + 6
 _KEY = Text(
     "Each line is an animal, with its face where it acts. A gold line is the gate opening. "
     "At a cross, an animal is out: the dots lead to whoever did it."
 )
-_circle = Element("circle")
 Point = tuple[int, int]
 
 
@@ -54,9 +53,7 @@ def passage(node: TreeNode) -> Passage | None:
         queue = after.queue
         if event.phase in ("action", "recurring"):
             lined_up = queue
-    actors = frozenset(
-        event.actor for event in events if event.phase != "gate" and not (event.routine or event.blocked)
-    )
+    actors = frozenset(event.actor for event in events if event.phase != "gate" and event.kind is Kind.EFFECT)
     entered = tuple(card for card in lined_up if card in cast(State, node.state).bar)
     return Passage(played, lined_up, actors | {played}, out, entered)
 
@@ -72,63 +69,63 @@ def _bend(start: Point, end: Point) -> str:
 
 
 class _Weave:
-    """The lines so far. Strokes of one kind and colour make one path, which keeps a long game small."""
+    """The lines so far. Strokes of one kind and one owner make one path, which keeps a long game small."""
 
     def __init__(self, step: int) -> None:
         self.step = step
         #: Where the line of each animal in the queue has got to.
         self.ends: dict[Card, Point] = {}
-        self.lines: dict[Card, str] = defaultdict(str)
+        self.lines: dict[str, str] = defaultdict(str)
+        self.arrivals: dict[str, str] = defaultdict(str)
         self.dotted: dict[str, str] = defaultdict(str)
-        self.crosses: dict[str, str] = defaultdict(str)
-        self.faces: list[tuple[Card, Point]] = []
-        self.stops: list[tuple[Card, Point]] = []
-        self.gates = ""
+        self.faces: list[Face] = []
+        self.gates = self.crosses = ""
 
-    def _begin(self, card: Card, at: Point) -> None:
-        self.lines[card] += f"M{at[0]} {at[1]}"
-        self.ends[card] = at
+    def _show(self, card: Card, at: Point) -> None:
+        self.faces.append(Face(card.animal.picture, colour_number(card.colour), *at))
+
+    def _draw(self, card: Card, stroke: str) -> Point:
+        x, y = self.ends.pop(card)
+        self.lines[card.colour] += f"M{x} {y}{stroke}"
+        return x, y
 
     def _lead(self, card: Card, to: Point) -> None:
-        self.lines[card] += _bend(self.ends[card], to)
+        if card in self.ends:
+            self._draw(card, _bend(self.ends[card], to))
         self.ends[card] = to
 
     def stand(self, queue: Sequence[Card], x: int) -> None:
         """A queue that no move led to."""
         self.ends = {card: at for card, at in self.ends.items() if card in queue}
         for place, card in enumerate(queue):
-            if card in self.ends:
-                self._lead(card, (x, _y(place)))
-                self.stops.append((card, self.ends[card]))
-            else:
-                self._begin(card, (x, _y(place)))
-                self.faces.append((card, self.ends[card]))
+            if card not in self.ends:
+                self._show(card, (x, _y(place)))
+            self._lead(card, (x, _y(place)))
 
     def play(self, turn: Passage, x: int) -> None:
         spots = {card: (x, _y(place)) for place, card in enumerate(turn.queue)}
         spots.setdefault(turn.played, (x, _y(len(turn.queue))))
-        self._begin(turn.played, (x, _HEIGHT))
-        rise, bow = spots[turn.played][1] - _HEIGHT, self.step * 2 // 3
-        self.lines[turn.played] += f"c{-bow} -4 {-bow} {rise} 0 {rise}" if rise < -2 * _ROW else f"v{rise}"
-        self.ends[turn.played] = spots[turn.played]
+        rise, bow = spots[turn.played][1] - _HEIGHT, self.step // 2
+        overtakes = turn.played in turn.queue[:-1]
+        way = f"c{-bow} -4 {-bow - 12} {rise} 0 {rise}" if overtakes else f"v{rise}"
+        self.arrivals[turn.played.colour] += f"M{x} {_HEIGHT}{way}"
         for card, spot in spots.items():
-            if card != turn.played:
-                self._lead(card, spot)
-            (self.faces if card in turn.actors else self.stops).append((card, spot))
+            self._lead(card, spot)
+            if card in turn.actors:
+                self._show(card, spot)
         for card, culprit in turn.out.items():
-            self._end(card, spots.get(culprit) if culprit and culprit != card else None)
+            self._throw_out(card, spots.get(culprit) if culprit and culprit != card else None)
         if turn.entered:
-            self.gates += f"M{x + self.step // 2} {_BAR}V{_HEIGHT - 6}"
+            self.gates += f"M{x} {_BAR}V{_y(FULL_QUEUE - 1)}"
         for order, card in enumerate(turn.entered):
-            (_, y), across = self.ends.pop(card), order * (2 * _RADIUS + 2)
-            self.lines[card] += f"q{across} 0 {across} {_BAR // 2 - y}"
-            self.faces.append((card, (x + across, _BAR // 2)))
+            across = order * (2 * FACE_RADIUS + 2)
+            self._draw(card, f"q{across} 0 {across} {_BAR // 2 - spots[card][1]}")
+            self._show(card, (x + across, _BAR // 2))
 
-    def _end(self, card: Card, culprit: Point | None) -> None:
-        x, y = self.ends.pop(card)
-        reach = _RADIUS + 6
-        self.lines[card] += f"h{reach}"
-        self.crosses[card.colour] += f"M{x + reach - 4} {y - 4}l8 8m0-8l-8 8"
+    def _throw_out(self, card: Card, culprit: Point | None) -> None:
+        reach = FACE_RADIUS + 5
+        x, y = self._draw(card, f"h{reach}")
+        self.crosses += f"M{x + reach - 4} {y - 4}l8 8m0-8l-8 8"
         if culprit:
             self.dotted[card.colour] += f"M{x + reach} {y}L{culprit[0]} {culprit[1]}"
 
@@ -138,46 +135,16 @@ def _colour(seat: str) -> str:
 
 
 def _strokes(weave: _Weave) -> Node:
-    lines: dict[str, str] = defaultdict(str)
-    for card, line in weave.lines.items():
-        lines[card.colour] += line
-    crosses = "".join(weave.crosses.values())
-    return svg.g(fill="none", stroke_linecap="round", stroke_linejoin="round", stroke_width=3)[
-        svg.path(d=weave.gates, stroke=theme.GOLD),
-        [svg.path(d=line, stroke=_colour(seat)) for seat, line in lines.items()],
-        [
-            svg.path(d=d, stroke=_colour(seat), stroke_width=2, stroke_dasharray="0 4")
-            for seat, d in weave.dotted.items()
-        ],
-        svg.path(d=crosses, stroke=theme.PAPER, stroke_width=6),
-        svg.path(d=crosses, stroke=theme.INK, stroke_width="2.5"),
-    ]
+    def coloured(paths: dict[str, str], **style: Any) -> Node:
+        return svg.g(**style)[[svg.path(d=path, stroke=_colour(seat)) for seat, path in paths.items()]]
 
-
-def _marks(weave: _Weave) -> Node:
-    """A face on a disc where an animal acts, and its owner's shape where it only stands."""
-    seats = dict.fromkeys(card.colour for card in weave.lines)
-    animals = list(dict.fromkeys(card.animal for card, _ in weave.faces))
-    shapes = [
-        [
-            svg.g(id=f"stop-{seat}")[svg.at(-5, -5, svg.shape(0, 0, colour_number(seat)), 0.84)],
-            svg.g(id=f"disc-{seat}")[
-                svg.at(5, 5, svg.shape(0, 0, colour_number(seat)), 0.75),
-                _circle(r=_RADIUS, fill="#fff", stroke=_colour(seat), stroke_width=2),
-            ],
-        ]
-        for seat in seats
-    ]
-    small = [
-        svg.use(id=f"s{art_id(one)}", href=f"#{art_id(one)}", transform="matrix(.33 0 0 .33 -10.5 -11)")
-        for one in animals
-    ]
-    return [
-        drawings([card for card, _ in weave.faces]),
-        svg.defs[shapes, small],
-        [svg.use(href=f"#stop-{card.colour}", x=x, y=y) for card, (x, y) in weave.stops],
-        [svg.use(href=f"#disc-{card.colour}", x=x, y=y) for card, (x, y) in weave.faces],
-        [svg.use(href=f"#s{art_id(card.animal)}", x=x, y=y) for card, (x, y) in weave.faces],
+    return svg.g(fill="none", stroke_linecap="round", stroke_linejoin="round")[
+        svg.path(d=weave.gates, stroke=theme.GOLD, stroke_width=8, opacity="0.5"),
+        coloured(weave.arrivals, stroke_width="1.5", opacity="0.45"),
+        coloured(weave.lines, stroke_width="3.5"),
+        coloured(weave.dotted, stroke_width="2.5", stroke_dasharray="0 4"),
+        svg.path(d=weave.crosses, stroke=theme.PAPER, stroke_width=6),
+        svg.path(d=weave.crosses, stroke=theme.INK, stroke_width="2.5"),
     ]
 
 
@@ -187,10 +154,7 @@ def _scores(state: State, x: int) -> Node:
     return [
         svg.rect(x=x + 10, width=RESULTS_WIDTH - 10, height=_BAR + 6 + 18 * len(scores), rx=8, fill=theme.LAMPLIGHT),
         [
-            [
-                svg.shape(x + 14, _BAR + 2 + 18 * row, colour_number(seat)),
-                svg.label(x + 29, _BAR + 13 + 18 * row, score),
-            ]
+            svg.at(x + 14, _BAR + 2 + 18 * row, [svg.shape(0, 0, colour_number(seat)), svg.label(15, 11, score)])
             for row, (seat, score) in enumerate(scores.items())
         ],
     ]
@@ -198,7 +162,7 @@ def _scores(state: State, x: int) -> Node:
 
 def timeline(axis: Axis) -> Lanes:
     weave, state = _Weave(axis.step), cast(State, axis.start)
-    weave.stand(state.queue, -_RADIUS - 2)
+    weave.stand(state.queue, -FACE_RADIUS - 2)
     for index, (node,) in enumerate(axis.turns):
         x, state = index * axis.step + axis.step // 2, cast(State, node.state)
         if turn := passage(node):
@@ -211,7 +175,6 @@ def timeline(axis: Axis) -> Lanes:
         svg.path(d=places, stroke=theme.MUTED, opacity="0.15"),
         _scores(state, axis.width),
         _strokes(weave),
-        _marks(weave),
     ]
     names = [
         svg.rect(width=NAMES_WIDTH, height=_BAR, rx=8, fill=theme.BRICK),
@@ -220,4 +183,4 @@ def timeline(axis: Axis) -> Lanes:
         svg.label(4, _y(0) + 4, Word("place in the queue", "Front").say(axis.lang), None, theme.MUTED, font_size=11),
         svg.label(4, _y(4) + 4, Word("place in the queue", "Back").say(axis.lang), None, theme.MUTED, font_size=11),
     ]
-    return Lanes(_HEIGHT, drawing, names, _KEY.say(axis.lang))
+    return Lanes(_HEIGHT, drawing, names, _KEY.say(axis.lang), faces=weave.faces)

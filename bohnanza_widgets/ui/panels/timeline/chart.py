@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
 
-from htpy import Node
+from htpy import Element, Node
 from markupsafe import Markup
 
 from ....analysis.coach import CostlyMove
@@ -15,7 +15,7 @@ from ....analysis.sight import Sight
 from ....analysis.turning_points import chances_along
 from ....analysis.turns import Turn, turns_of
 from ....core.games import game_of
-from ....core.timeline import NAMES_WIDTH, RESULTS_WIDTH, Axis, Lanes
+from ....core.timeline import FACE_RADIUS, NAMES_WIDTH, RESULTS_WIDTH, Axis, Face, Lanes
 from ....core.trees.tree import Node as TreeNode
 from ....drawing import svg, theme
 from ....drawing.markup import group
@@ -24,7 +24,7 @@ from ....text.language import Text
 TITLE, CHANCES = Text("Timeline"), Text("Chances to win")
 #: Room before the first turn, in which a game may draw how the line begins.
 LEAD = 28
-AXIS_HEIGHT, PLOT_HEIGHT = 34, 54
+AXIS_HEIGHT, PLOT_HEIGHT = 44, 50
 _ROOM, _NARROWEST, _WIDEST = 768, 32, 56
 
 
@@ -108,9 +108,10 @@ class Chart:
         ]
 
     def scale(self) -> Node:
-        """It ends at x = 0."""
+        """Its figures end at x = 0, and its title stands over the plot."""
         return svg.g(text_anchor="end", font_size=10, fill=theme.MUTED)[
-            (svg.label(0, _y(share / 100) + 3, f"{share}%") for share in (100, 50, 0))
+            svg.label(6, -5, CHANCES.say(self.lang), "start", font_weight="bold"),
+            [svg.label(0, _y(share / 100) + 3, f"{share}%") for share in (100, 50, 0)],
         ]
 
     def plot(self) -> Node:
@@ -121,7 +122,6 @@ class Chart:
             svg.path(
                 d="".join(f"M0 {_y(share)}h{self.length}" for share in (0, 0.5, 1)), stroke=theme.MUTED, opacity="0.3"
             ),
-            svg.label(4, 11, CHANCES.say(self.lang), None, theme.MUTED, font_size=10),
         ]
         ranked = sorted(last.chances, key=lambda seat: -last.chances[seat])
         for rank, seat in enumerate(ranked):
@@ -139,10 +139,21 @@ class Chart:
 
     def picture(self) -> str:
         """A whole SVG document."""
-        content = [svg.at(8 + NAMES_WIDTH, 8, self.drawing), svg.at(8, 8, self.names)]
+        stamps = svg.Stamps()
+        faces = [stamps.use(_disc(face, stamps), LEAD + face.x, face.y) for face in self.lanes.faces]
+        content = [stamps.defs(), svg.at(8 + NAMES_WIDTH, 8, [self.drawing, faces]), svg.at(8, 8, self.names)]
         said = " ".join(words.say(self.lang) for words in (self.game.title, TITLE))
         width = max(NAMES_WIDTH + self.width + 16, 480)
         return svg.document(width, self.height + 16, said, content, self.lanes.key)
+
+
+def _disc(face: Face, stamps: svg.Stamps) -> Node:
+    ring = theme.SEAT_LOOKS[face.colour][0]
+    return [
+        Element("circle")(r=FACE_RADIUS - 1, fill="#fff", stroke=ring, stroke_width=2),
+        svg.at(-10, -10, stamps.use(svg.art(face.art)), 20 / face.art.box[0]),
+        svg.at(5, 5, svg.shape(0, 0, face.colour), 0.75),
+    ]
 
 
 def _y(chance: float) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ....analysis.sight import Sight
+from ....core.games import game_of
 from ....core.trees.tree import Node, Tree
 from ....text.language import Text, nicknamed
 from ...screen import Screen
@@ -31,6 +32,10 @@ class TimelinePanel(Panel):
     @property
     def nicknames(self) -> Mapping[str, Text]:
         return self._subject().nicknames
+
+    def style(self) -> str:
+        states = [node.state for node in self._shown.through(self._subject().tree.current) if not node.move]
+        return "".join(dict.fromkeys(game_of(state).style(state.rules) for state in states)) + super().style()
 
     def on_goto(self, node: str) -> None:
         self._go(self._subject().tree.node(int(node)))

@@ -74,10 +74,8 @@ def _reviewed(chart: Chart, debrief: Debrief, left: Callable[[int], str]) -> Nod
     shown = [pair for pair in enumerate(moments(debrief)) if pair[1].node.parent in chart.x and pair[1].node in chart.x]
     marks = []
     for place, (number, moment) in enumerate(sorted(shown, key=lambda pair: pair[1].node.depth)):
-        good, x = (
-            moment is debrief.well_played,
-            (chart.x[moment.node] + chart.x[moment.node.parent or moment.node]) // 2,
-        )
+        good = moment is debrief.well_played
+        x = (chart.x[moment.node] + chart.x[moment.node.parent or moment.node]) // 2
         sign, said = icon("tick") if good else str(number + 1), headline(moment).say(chart.lang)
         marks.append(_mark(sign, said, left(x), place % 2 == 1, good, **intent("moment", number)))
     return marks
@@ -88,7 +86,11 @@ def pressable(chart: Chart, current: TreeNode | None, going: Going, marks: Node 
     names = svg.svg(width=NAMES_WIDTH, height=chart.height, aria_hidden="true")[chart.names]
     drawing = svg.svg(width=chart.width, height=chart.height, aria_hidden="true")[chart.drawing]
     turns = wrap("div", "bw-turns", _buttons(chart, current, going), style=f"--lead:{LEAD}px;--step:{chart.step}px")
-    return wrap("div", "bw-chart", names, wrap("div", "", drawing, turns, marks))
+    faces = [
+        wrap("i", f"bw-a-{art.name} bw-c{colour}", style=f"left:{LEAD + x}px;top:{y}px")
+        for art, colour, x, y in chart.lanes.faces
+    ]
+    return wrap("div", "bw-chart", names, wrap("div", "", drawing, faces, turns, marks))
 
 
 def scrolling(content: Node, lang: str) -> Node:
@@ -122,7 +124,7 @@ def in_brief(line: Sequence[TreeNode], sight: Sight, debrief: Debrief, lang: str
     """Only the chances and a review's marks, to fit beside a board."""
     chart = Chart(line, sight, lang, debrief.slips, max(200 // max(len(turns_of(line)), 1), 1))
     width = 34 + chart.length + RESULTS_WIDTH
-    drawing = svg.svg(viewBox=f"-34 -8 {width} {PLOT_HEIGHT + 24}", role="img", aria_label=CHANCES.say(lang))[
+    drawing = svg.svg(viewBox=f"-34 -18 {width} {PLOT_HEIGHT + 36}", role="img", aria_label=CHANCES.say(lang))[
         svg.at(-4, 0, chart.scale()), chart.plot(), chart.numbers(PLOT_HEIGHT + 13)
     ]
     return wrap("div", "bw-brief", drawing, _reviewed(chart, debrief, lambda x: f"{100 * (34 + x) / width:.0f}%"))

@@ -71,7 +71,7 @@ class TimelineTool(Tool):
             return None
         lines = self._shown.through(self.tree.current)[self._other.depth :], [self._other, *self._other.onward()]
         parted = [_from_the_parting(line) for line in lines]
-        step = step_for(max(len(turns_of(line[1:])) for line in parted))
+        step = step_for(8 + max(len(turns_of(line[1:])) for line in parted))
         charts = [Chart(line, self.sight, lang, step=step) for line in parted]
         rows = [
             [
