@@ -1,13 +1,12 @@
 """The tools of an explorer. A new one is a subclass of `Tool` in a file of its own, and a line in `TOOLS`."""
 
-from . import all_moves, change, compare, earlier_work, lines, notes, puzzle, share, timeline, unknown_cards
+from . import all_moves, change, compare, earlier_work, lines, notes, puzzle, share, unknown_cards
 
 #: Their tabs, and all else that they draw, come in this order.
 TOOLS = (
     unknown_cards.UnknownCardsTool,
     all_moves.AllMovesTool,
     change.ChangeTool,
-    timeline.TimelineTool,
     compare.CompareTool,
     notes.NotesTool,
     share.ShareTool,
