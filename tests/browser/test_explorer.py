@@ -112,3 +112,21 @@ def test_a_raised_card_stays_below_its_question_on_a_phone(bare):
     shown.open(explorer)
     prompt, card = (shown.page.locator(part).bounding_box() for part in (".bw-prompt", ".bw-raised"))
     assert prompt["y"] + prompt["height"] <= card["y"]
+
+
+def test_a_laptop_shows_a_whole_game_and_the_keys_walk_it(bare):
+    tree = bw.Tree(beasty.new_game(4, 1))
+    for _, move, seat in random_game(tree.root.state, 3):
+        tree.play(move, seat)
+    explorer, shown = bw.Explorer(tree, open=True), bare("laptop")
+    shown.open(explorer)
+    moves, current = shown.page.locator(".bw-moves"), shown.page.locator(".bw-node[aria-current]")
+    assert moves.evaluate("list => list.scrollHeight <= list.clientHeight")
+    current.focus()
+    for key, node in ("Home", 0), ("ArrowRight", 1), ("End", 48), ("ArrowLeft", 47):
+        shown.page.keyboard.press(key)
+        expect(current).to_have_attribute("data-do", f"goto|{node}")
+        expect(current).to_be_focused()
+    shown.page.get_by_role("button", name="Hint").focus()
+    shown.page.keyboard.press("ArrowLeft")
+    expect(current).to_have_attribute("data-do", "goto|46")

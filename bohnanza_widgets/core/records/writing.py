@@ -15,6 +15,7 @@ from ..games import game_of
 from ..trees import entering
 from ..trees.snapshots import snapshot
 from ..trees.tree import Node, Tree, read_comment
+from ..trees.turn_ends import ends_turn
 from ..unknown import masked
 from . import syntax
 from .start import read_text, start
@@ -109,23 +110,23 @@ class _RecordWriter:
     def moves(self) -> str:
         """The main line has a row for each move, and the other lines stand in brackets after it."""
         parts = [" ".join(self._remarks(self._tree.root))]
-        # A text; or a node, the number of the move before it, whether it is in brackets, and whether it is first.
+        # A text; or a node, the number of its turn, whether it is in brackets, and whether it is first.
         stack: list[str | tuple[Node, int, bool, bool]] = [
-            (child, 0, False, True) for child in self._tree.root.children[:1]
+            (child, 1, False, True) for child in self._tree.root.children[:1]
         ]
         while stack:
             if isinstance(entry := stack.pop(), str):
                 parts.append(entry)
                 continue
-            node, before, inside, first = entry
+            node, number, inside, first = entry
             assert node.parent
-            number = before + bool(node.move)
+            following = number + ends_turn(node)
             parts.append(
                 ("; " if inside else "\n") * first + " ".join([*self._step(node, number), *self._remarks(node)])
             )
-            stack += [(child, number, inside, True) for child in node.children[:1]]
+            stack += [(child, following, inside, True) for child in node.children[:1]]
             for other in reversed(node.parent.children[1:] if first else ()):
-                stack += [")", (other, before, True, False), " ("]
+                stack += [")", (other, number, True, False), " ("]
         return "".join(parts).lstrip("\n")
 
     def _step(self, node: Node, number: int) -> Iterator[str]:

@@ -11,9 +11,10 @@ from itertools import pairwise
 
 from htpy import Node as Html
 
-from ....analysis.turns import Turn, ends_turn, turns_of
+from ....analysis.turns import Turn, turns_of
 from ....core.games import game_of
 from ....core.trees.tree import Node
+from ....core.trees.turn_ends import ends_turn
 from ....drawing.markup import intent, wrap
 from ....text.language import Text
 

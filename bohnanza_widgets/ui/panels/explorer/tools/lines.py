@@ -78,6 +78,8 @@ def _neighbours(current: TreeNode) -> dict[str, TreeNode]:
     if parent := current.parent:
         place = parent.children.index(current)
         keys["ArrowLeft"] = parent
-        keys |= {"ArrowUp": other for other in parent.children[max(place - 1, 0) : place]}
-        keys |= {"ArrowDown": other for other in parent.children[place + 1 : place + 2]}
+        if place:
+            keys["ArrowUp"] = parent.children[place - 1]
+        if place + 1 < len(parent.children):
+            keys["ArrowDown"] = parent.children[place + 1]
     return keys
