@@ -172,7 +172,7 @@ def _example(folder: Path, page: str) -> Path:
 PICTURES = {
     "learning": Picture(lambda _: SCREENS["map"](), height=700),
     "at-the-table": Picture(_at_the_table, "phone"),
-    "training": Picture(_training),
+    "training": Picture(_training, height=582),
     "coach": Picture(_coach),
     "exploring": Picture(_exploring),
     "records": Picture(_records),
