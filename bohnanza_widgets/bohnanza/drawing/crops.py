@@ -17,6 +17,8 @@ from ..engine.state import State
 Lane = tuple[str, int]
 #: The width that a bean's picture or a coin wants; a harvest that pays nothing; and one more bean.
 MARK, _CROSS, _STEP_UP = 14, 8, 3
+#: The crops that are there at the start begin within this much, left of the first turn.
+LEAD = 22
 
 
 @dataclass
@@ -50,13 +52,15 @@ class Chart:
 
 def chart(axis: Axis) -> Chart:
     found, growing = Chart(), dict[Lane, Crop]()
-    in_lane = _changes({}, _fields(cast(State, axis.start)))
-    for index, nodes in enumerate(axis.turns or [()]):
-        left, trades = index * axis.step, []
-        if nodes and not nodes[0].move:
+    for lane, standing in _fields(cast(State, axis.start)).items():
+        _note(found, growing, lane, MARK // 2 + 2 - LEAD, Standing(standing))
+    for index, nodes in enumerate(axis.turns):
+        left, trades, in_lane = index * axis.step, [], defaultdict[Lane, list[Happening]](list)
+        if not nodes[0].move:
             before, after = (_fields(cast(State, node.state)) for node in (nodes[0].parent or nodes[0], nodes[-1]))
-            for lane, changes in _changes(before, after).items():
-                in_lane[lane] += changes
+            for lane in before | after:
+                if before.get(lane) != after.get(lane):
+                    in_lane[lane].append(Standing(after.get(lane, EMPTY)))
         for deed in deeds([node for node in nodes if node.move]):
             if isinstance(deed, Trade):
                 trades.append(deed)
@@ -64,13 +68,11 @@ def chart(axis: Axis) -> Chart:
                 in_lane[deed.seat, deed.field].append(deed)
         found.trades += _spread(trades, left, axis.step)
         for lane, happenings in in_lane.items():
-            found.fields[lane[0]] = max(found.fields.get(lane[0], 0), lane[1] + 1)
             closing = happenings[-1]
             beyond = index == len(axis.turns) - 1 and isinstance(closing, Sale) and closing.final
-            places = _places(happenings[: -1 if beyond else None], lane in growing, left, axis.step if nodes else MARK)
+            places = _places(happenings[: -1 if beyond else None], lane in growing, left, axis.step)
             for x, happening in zip([*places, axis.width + MARK // 2], happenings, strict=False):
                 _note(found, growing, lane, x, happening)
-        in_lane.clear()
     for crop in growing.values():
         crop.end = axis.width + MARK
     return found
@@ -78,11 +80,6 @@ def chart(axis: Axis) -> Chart:
 
 def _fields(state: State) -> dict[Lane, Field]:
     return {(seat, index): one for seat in state.seats for index, one in enumerate(state.fields(seat))}
-
-
-def _changes(before: dict[Lane, Field], after: dict[Lane, Field]) -> defaultdict[Lane, list[Happening]]:
-    changed = [lane for lane in before | after if before.get(lane) != after.get(lane)]
-    return defaultdict(list, {lane: [Standing(after.get(lane, EMPTY))] for lane in changed})
 
 
 def _spread(trades: Sequence[Trade], left: int, width: int) -> list[tuple[int, Trade]]:
@@ -112,6 +109,7 @@ def _places(happenings: Sequence[Happening], planted: bool, left: int, width: in
 
 
 def _note(found: Chart, growing: dict[Lane, Crop], lane: Lane, x: int, happening: Happening) -> None:
+    found.fields[lane[0]] = max(found.fields.get(lane[0], 0), lane[1] + 1)
     if isinstance(happening, Purchase):
         found.purchases.append((x, happening))
     elif isinstance(happening, Planting) and (crop := growing.get(lane)):

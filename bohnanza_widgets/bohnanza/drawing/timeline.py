@@ -17,7 +17,8 @@ from ...core.timeline import NAMES_WIDTH, RESULTS_WIDTH, Axis, Lanes
 from ...drawing import svg, theme
 from ...text.language import Name, Text
 from ..engine.state import State
-from .crops import MARK, Chart, Crop, chart
+from .crops import LEAD, MARK, Chart, Crop, chart
+from .two_lines import differences
 
 _KEY = Text(
     "Each band is a field: it thickens with every bean, and ends in its coins, or in × for none. "
@@ -26,9 +27,9 @@ _KEY = Text(
 )
 _ALARM, _RIM, _FARM = "#d4182e", "#a87400", "#f4ead2"
 #: Above and below each seat's fields is a strip, in which the arrows end.
-_STRIP, _GAP = 4, 6
+_STRIP, _GAP = 3, 5
 #: The lanes share this height, as far as each stays between the least and the most.
-_HEIGHT, _LEAST_LANE, _MOST_LANE = 200, 15, 24
+_HEIGHT, _LEAST_LANE, _MOST_LANE = 130, 14, 22
 #: A band is thickest at so many beans.
 _MOST_BEANS = 8
 
@@ -71,7 +72,7 @@ def lanes(axis: Axis) -> Lanes:
         ],
     ]
     names = [_name(seat, index, rows, axis.lang) for index, seat in enumerate(rows.seats)]
-    return Lanes(rows.height, drawing, names, _KEY.say(axis.lang))
+    return Lanes(rows.height, drawing, names, _KEY.say(axis.lang), lambda other: differences(axis, other))
 
 
 def _colour(index: int) -> int:
@@ -86,7 +87,10 @@ def _marks(points: Iterable[Point], outline: str, **style: str | float) -> Node:
 
 def _farms(axis: Axis, rows: _Rows) -> Iterator[Node]:
     whose = [cast(State, nodes[0].before).active if nodes[0].move else None for nodes in axis.turns]
-    grounds = (f"M0 {top}h{axis.width + RESULTS_WIDTH}v{rows.span(seat)}H0" for seat, (top, _) in rows.seats.items())
+    grounds = (
+        f"M-{LEAD} {top}H{axis.width + RESULTS_WIDTH}v{rows.span(seat)}H-{LEAD}"
+        for seat, (top, _) in rows.seats.items()
+    )
     yield svg.path(d="".join(grounds), fill=_FARM)
     for index, (seat, (top, _)) in enumerate(rows.seats.items()):
         own = [(turn * axis.step, top + rows.span(seat) // 2) for turn, active in enumerate(whose) if active == seat]
@@ -108,7 +112,7 @@ def _bands(crops: Sequence[Crop], rows: _Rows) -> Iterator[Node]:
 
 def _beans(crops: Sequence[Crop], rows: _Rows) -> Node:
     """Each band starts with its bean's picture."""
-    size = min(rows.lane, MARK + 2)
+    size = min(rows.lane + 1, MARK + 2)
     shrunk = f"scale({size / 64:g})translate(-32 -32)"
     return [
         svg.defs[
