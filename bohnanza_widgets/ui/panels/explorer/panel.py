@@ -390,8 +390,8 @@ class ExplorerPanel(TablePanel):
         beside = [
             self.note is not None and wrap("p", "bw-note", self.note.say(lang), role="status"),
             bool(sheets) and wrap("div", "bw-tab", sheets, data_id=self.tab),
-            # The list keeps a few rows under any other tab, since most tools work on the current node.
-            wrap("div", "bw-game", self.tool(LinesTool).sheet(lang)),
+            # The list keeps a few rows under another tab in its column, since most tools work on the current node.
+            len(sheets) == len(opened) and wrap("div", "bw-game", self.tool(LinesTool).sheet(lang)),
         ]
         above, below = [tool.above(lang) for tool in tools], [tool.below(lang) for tool in tools]
         below += [wrap("div", "bw-wide", tool.sheet(lang)) for tool in opened if tool.wide]
