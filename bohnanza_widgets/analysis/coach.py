@@ -14,7 +14,7 @@ from ..core.unknown import Marks, first_exposed, named
 from ..text.errors import GameError
 from ..text.language import Text
 from .expected_line import ExpectedLine, expected_line
-from .knowledge import Knowledge, knowledge_of
+from .knowledge import Knowledge, is_guessed, knowledge_of
 from .reasons import Reason, Reasoner, falls_short
 from .search import Thinking
 from .values import Value, appraise, contenders, part
@@ -210,7 +210,7 @@ def _each(jobs: Sequence[Thinking[T]]) -> Thinking[list[T]]:
 def _cases(line: Sequence[Node], seats: Collection[str], open: bool) -> Thinking[list[_Case]]:
     cases = []
     for place, node in enumerate(line):
-        if node.move is not None and node.seat in seats and is_judged(node):
+        if node.move is not None and node.seat in seats and is_judged(node) and not is_guessed(node.before, node.seat):
             cases.append(_case(node, line[place + 1 :], open))
             yield 0.0
     return cases

@@ -36,7 +36,7 @@ class Scene:
     arrows: tuple[tuple[str, str], ...] = ()
     #: What can be pressed to answer a question: each mark, with its name and whether it has been pressed in vain.
     picks: tuple[tuple[str, Text, bool], ...] = ()
-    #: Words under a still picture.
+    #: Words under a still picture, or over the foot of a board that shows what a move would do.
     caption: str = ""
     #: Whether a still picture has what makes it heavy: the cards that have left play, prices, and every offer.
     detailed: bool = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -28,6 +28,15 @@ class Zone(NamedTuple):
 class Setting(NamedTuple):
     title: Text
     choices: dict[str, Text]
+
+
+class Played(NamedTuple):
+    """A move, between the game's own states."""
+
+    before: Any
+    move: str
+    seat: str
+    after: Any
 
 
 @dataclass
@@ -62,3 +71,5 @@ class Sketcher:
     #: A move's outcome, from the mover's view before, the move, the view after, and a language.
     #: It must not show a card that the move turns up.
     miniature: Callable[[Any, Any, Any, str], Node]
+    #: What came of a line's first move. Lines that get the same words are of one kind. `None` goes by the score.
+    upshot: Callable[[Sequence[Played]], Text] | None = None

@@ -15,6 +15,8 @@ from ..text.language import Text
 Offered = tuple[str, tuple[str, ...] | None]
 #: A button sends no value.
 BUTTON = ("",)
+#: The attributes whose intents are sent: on a press, on a drag, and on pointing.
+_SENDERS = ("data_do", "data_drag", "data_peek")
 
 
 class Controls(Markup):
@@ -71,7 +73,7 @@ def press(label: Node, verb: str, argument: object = "", kind: str = "", enabled
 def wrap(tag: str, classes: str, *children: Node, **attributes: Any) -> Markup:
     """An element that is rendered at once. It is for what every frame redraws: htpy renders its tags only once."""
     start, end = _tags(tag, classes, **attributes)
-    offers: list[Offered] = [(attributes[name], BUTTON) for name in ("data_do", "data_drag") if attributes.get(name)]
+    offers: list[Offered] = [(attributes[name], BUTTON) for name in _SENDERS if attributes.get(name)]
     return _offering("".join((start, _rendered(children, offers), end)), offers)
 
 

@@ -17,6 +17,7 @@ from ..engine.notation import read_card
 from ..engine.state import State
 from ..engine.view import View
 from .faces import chip
+from .upshot import upshot
 
 #: Every turn order, each from its first colour.
 _ORDERS = [
@@ -139,4 +140,5 @@ SKETCHER = Sketcher(
     name=name,
     chip=_chip,
     miniature=miniature,
+    upshot=upshot,
 )

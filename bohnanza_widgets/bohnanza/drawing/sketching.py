@@ -19,6 +19,7 @@ from ..engine.tabletop import OVER
 from ..engine.view import View
 from ..strategy.explainer import explain_offer
 from .faces import art, chip, tally
+from .upshot import upshot
 
 _PART_WAY = Text("Plant, after one card"), Text("Plant, after two cards")
 
@@ -214,4 +215,5 @@ SKETCHER = Sketcher(
     name=name,
     chip=_chip,
     miniature=miniature,
+    upshot=upshot,
 )

@@ -108,7 +108,8 @@ def _frame(scene: Scene) -> str:
     phases = tuple(game.phases(scene.view).items())
     strip = scene.shows("phases") and _strip(phases, phase, "phases" in scene.marks, scene.lang)
     motion = (scene.event.motion or str(scene.event.kind)) if scene.event else ""
-    return wrap("div", "bw-frame", strip, game.board(scene), pointers(scene), data_motion=motion)
+    caption = bool(scene.caption) and wrap("p", "bw-peeked", wrap("span", "", scene.caption), role="status")
+    return wrap("div", "bw-frame", strip, game.board(scene), pointers(scene), caption, data_motion=motion)
 
 
 @lru_cache(maxsize=128)

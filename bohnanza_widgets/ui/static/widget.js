@@ -2,6 +2,7 @@ import { moveDividers } from "./dividers.js";
 import { inflate, make } from "./dom.js";
 import { listenForDrags } from "./drag.js";
 import { listenForKeys } from "./keys.js";
+import { listenForPeeks } from "./peek.js";
 import { Player } from "./player.js";
 import { point } from "./pointers.js";
 import { listenForPresses } from "./presses.js";
@@ -58,6 +59,7 @@ async function render({ model, el, signal }) {
     () => sentence(view),
   );
   listenForPresses(view);
+  listenForPeeks(view);
   listenForDrags(view.root, (intent) => send(view, intent), signal);
   moveDividers(view.root, signal);
   listenForKeys(view.root, signal);

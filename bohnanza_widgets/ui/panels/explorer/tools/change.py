@@ -14,6 +14,7 @@ from .....drawing.markup import choices, press, wrap
 from .....text.errors import GameError
 from .....text.language import Plural, Text, sentences
 from ....screen import Screen
+from ...coach import move_number
 from ...panel import heading
 from ..editor import Editor
 from ..labels import label
@@ -84,7 +85,7 @@ class ChangeTool(Tool):
         """`end` is the node at which the replay stopped."""
         said: list[Text] = [Plural("{n} move was played again.", "{n} moves were played again.", len(result.pairs))]
         if result.parting:
-            number, move = result.pairs.index(result.parting) + 1, label(result.parting[0], self.sight)
+            number, move = move_number(result.parting[0]), label(result.parting[0], self.sight)
             said.append(Text("The lines first differ after move {number}, {move}.", number=number, move=move))
         elif result.pairs:
             said.append(Text("They turn out the same."))

@@ -10,7 +10,6 @@ from htpy import Node
 
 from .....core import unknown
 from .....core.scene import Scene
-from .....core.shuffle import read_seed
 from .....core.trees import entering
 from .....core.trees.entering import Told
 from .....drawing.markup import press, wrap
@@ -122,21 +121,4 @@ class UnknownCardsTool(Tool):
     def board(self, scene: Scene) -> Scene:
         if self._asked:
             return replace(scene, cover=self._question(self._asked, scene.lang), live=False)
-        waiting = self.here.state.to_move
-        if waiting and self.explorer.seat not in (None, waiting) and waiting not in self.explorer.driver.bots:
-            return replace(scene, cover=self._stand_in(self.game.seat_name(waiting), scene.lang))
         return self._with_candidates(scene)
-
-    def _stand_in(self, seat: Text, lang: str) -> Node:
-        """Nobody at this screen can move for the seat that the game waits for, so here are the two ways on."""
-        return wrap(
-            "div",
-            "bw-curtain",
-            wrap("p", "", Text("{seat} is to move, and you cannot see that hand.", seat=seat).say(lang)),
-            press(Text("Say what {seat} played", seat=seat).say(lang), "enter", data_focus=True),
-            press(Text("Show all hands").say(lang), "reveal"),
-        )
-
-    def on_enter(self) -> None:
-        """Go on as at a real table: every card that was hidden is unknown until it is named."""
-        self.explorer.branch("position", *unknown.build(self.sight.sketch(self.tree.current), read_seed(None)))
