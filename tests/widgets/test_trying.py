@@ -14,7 +14,7 @@ from bohnanza_widgets.analysis.search import finish
 from bohnanza_widgets.analysis.sight import Sight
 from bohnanza_widgets.analysis.supposing import could_hold, holding
 from bohnanza_widgets.core import unknown
-from tests.helpers import click, frames, offered, random_game, send, words
+from tests.helpers import click, frames, random_game, send, words
 from tests.widgets.test_hidden_cards import act_out, assert_alike, quick_coach  # noqa: F401
 
 
@@ -136,10 +136,7 @@ def test_nothing_that_is_tried_tells_two_deals_apart(name, few_deals, tmp_path, 
     def user(table):
         yield from act_out(table, "whatif| tab|moves weigh|")
         yield from [(intent, "") for intent in table._session.offers if intent.startswith("peek|")]
-        yield from act_out(table, "how_often| upshot|0 tab| start tab|moves play|")
-        while "bot_turn|" not in offered(table):
-            yield max((intent for intent in offered(table) if intent.startswith("play|")), key=lambda one: one[5]), ""
-        yield from act_out(table, "bot_turn| hold|1")
+        yield from act_out(table, "how_often| upshot|0 tab| start turn tab|moves bot_turn| hold|1")
 
     assert_alike(name, user, tmp_path, monkeypatch, seated)
 

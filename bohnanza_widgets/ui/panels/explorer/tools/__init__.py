@@ -12,6 +12,7 @@ from . import (
     notes,
     puzzle,
     share,
+    timeline,
     unknown_cards,
 )
 
@@ -23,6 +24,7 @@ TOOLS = (
     all_moves.AllMovesTool,
     holding.HoldingTool,
     change.ChangeTool,
+    timeline.TimelineTool,
     compare.CompareTool,
     notes.NotesTool,
     share.ShareTool,

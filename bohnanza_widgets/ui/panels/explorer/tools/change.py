@@ -86,7 +86,11 @@ class ChangeTool(Tool):
         said: list[Text] = [Plural("{n} move was played again.", "{n} moves were played again.", len(result.pairs))]
         if result.parting:
             number, move = move_number(result.parting[0]), label(result.parting[0], self.sight)
-            said.append(Text("The lines first differ after move {number}, {move}.", number=number, move=move))
+            said.append(
+                Text("The lines first differ in turn {number}, after {move}.", number=number, move=move)
+                if self.game.whose_turn
+                else Text("The lines first differ after move {number}, {move}.", number=number, move=move)
+            )
         elif result.pairs:
             said.append(Text("They turn out the same."))
         if result.stop:
