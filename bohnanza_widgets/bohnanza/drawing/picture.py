@@ -29,19 +29,23 @@ OWN_PARTS = ("fields", "field 1", "field 2", "field 3", "hand", "waiting", "coin
 
 
 def picture(scene: Scene) -> str:
-    table = _Table(scene)
+    table = _FarmPicture(scene)
     said = " ".join([scene.say(Text("Bohnanza. {status}", status=table.status)), *scene.arrows_in_words()])
     starts = {f"{tail}>{head}": table.start(tail, head) for tail, head in scene.arrows}
     arrows = [(f"{tail}>{head}", head) for tail, head in scene.arrows]
-    drawn = [table.pieces.stamps.defs(), table.parts, pointers(table.places | starts, scene.marks, arrows, weight=0.8)]
+    drawn: list[Node] = [
+        table.pieces.stamps.defs(),
+        table.parts,
+        pointers(table.places | starts, scene.marks, arrows, weight=0.8),
+    ]
     return svg.document(_WIDTH, table.height, said, drawn, scene.caption, theme.GRASS)
 
 
 def places(scene: Scene) -> dict[str, list[Box]]:
-    return _Table(scene).places
+    return _FarmPicture(scene).places
 
 
-class _Table:
+class _FarmPicture:
     """Draws each part from the top down, and notes where it is."""
 
     def __init__(self, scene: Scene) -> None:
@@ -159,7 +163,7 @@ class _Table:
         beside = x + 12 + len(own) * (PLOT[0] + 4)
         height = self._rows(seat, beside, y + _PLATE, x + 10, x + width - 4) + 6 - y
         turn = seat == view.active and not view.is_over
-        edge = {"stroke": theme.GOLD, "stroke-width": 3} if turn else {}
+        edge = {"stroke": theme.GOLD, "stroke-width": "3"} if turn else {}
         self.parts.insert(under, svg.rect(edge, x=x, y=y, width=width, height=height, rx=14, fill="#f2fae9"))
         return height
 
