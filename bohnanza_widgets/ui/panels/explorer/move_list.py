@@ -11,12 +11,13 @@ from itertools import pairwise
 
 from htpy import Node as Html
 
-from ....analysis.turns import Turn, turns_of
+from ....analysis.turns import Turn
 from ....core.games import game_of
 from ....core.trees.tree import Node
 from ....core.trees.turn_ends import ends_turn
 from ....drawing.markup import intent, wrap
 from ....text.language import Text
+from .outline import Outline
 
 #: How many turns of a line are written out: where a turn is one move, and where it is several.
 _TURNS, _SUMMED_TURNS = 64, 30
@@ -39,54 +40,44 @@ class MoveList:
     def __init__(
         self,
         current: Node,
-        played: Node | None,
+        outline: Outline,
         verdicts: Mapping[Node, bool],
         name: Callable[[Node], str],
         summary: Callable[[Turn], str],
         lang: str,
     ) -> None:
-        """`played` ends a real game, so whatever follows it is a side line. A true verdict is praise."""
-        self._current, self._played, self._verdicts = current, played, verdicts
+        """A true verdict is praise."""
+        self._current, self._outline, self._verdicts = current, outline, verdicts
         self._name, self._summary, self._lang = name, summary, lang
         self._game, self._path = game_of(current.state), current.path()
         self._by_turn = self._game.whose_turn is not None
         #: The first node of each side line on the way to the current node.
-        self._forks = [node for parent, node in pairwise(self._path) if node is not self._next(parent)]
-        self._on_path = set(self._path)
+        self._forks = [node for parent, node in pairwise(self._path) if node is not outline.following(parent)]
         #: For the nodes whose remarks are drawn, the side lines that follow them.
         self._drawn: dict[Node, list[Node]] = {}
         self._side_lines_left = _SIDE_LINES
 
-    def _next(self, node: Node) -> Node | None:
-        return node.children[0] if node.children and node is not self._played else None
-
-    def line_from(self, node: Node) -> list[Node]:
-        line = [node]
-        while following := self._next(line[-1]):
-            line.append(following)
-        return line
-
-    def _side_lines(self, node: Node) -> list[Node]:
-        """Those that are written after a node: the other moves in its place, and what was tried after a real game."""
-        others = node.parent.children[1:] if node.parent and self._next(node.parent) is node else []
-        return others + node.children if node is self._played else others
+    @property
+    def end(self) -> Node:
+        """The last node of the current line."""
+        return self._outline.line_from((self._forks or self._path[:1])[-1])[-1]
 
     def draw(self) -> Html:
         root = self._path[0]
-        rest = self._line(self.line_from(root), 1, 0)
+        rest = self._line(root, 0)
         return [self._heading(root), self._entry(root), self._remarks(root, 1, 0), rest]
 
     # The lines that lead to the current node. `level` counts the forks above one.
 
-    def _line(self, line: list[Node], number: int, level: int) -> Html:
+    def _line(self, first: Node, level: int) -> Html:
+        line, turns = self._outline.line_from(first), self._outline.turns_from(first)
         # The list is about the current node, or else about the node after which the way to it is written.
         depth = (self._forks[level] if level < len(self._forks) else self._current).depth
         focus = line[min(depth - line[0].depth, len(line) - 1)]
-        turns = turns_of(line, number)
         place = next((place for place, turn in enumerate(turns) if turn.nodes[-1].depth >= focus.depth), 0)
         most = _TURNS_ON_THE_WAY if 0 < level < len(self._forks) else _SUMMED_TURNS if self._by_turn else _TURNS
         start, stop = _around(place, len(turns), most)
-        self._choose([*line[:1], *(node for turn in turns[start:stop] for node in turn.nodes)], focus)
+        self._choose([first, *(node for turn in turns[start:stop] for node in self._outline.noted(turn))], focus)
         return [
             start > 0 and self._gap(turns[start - 1].nodes[-1]),
             [self._turn(turn, focus, level) for turn in turns[start:stop]],
@@ -95,10 +86,10 @@ class MoveList:
 
     def _choose(self, nodes: list[Node], focus: Node) -> None:
         """The remarks nearest to the focus are drawn. The other nodes get only a sign that they have some."""
-        remarked = {node: others for node in nodes if (others := self._side_lines(node)) or node.comment}
+        remarked = {node: others for node in nodes if (others := self._outline.side_lines(node)) or node.comment}
         for node in sorted(remarked, key=lambda node: abs(node.depth - focus.depth))[:_REMARKED]:
             others = remarked[node]
-            place = next((place for place, other in enumerate(others) if other in self._on_path), 0)
+            place = next((place for place, other in enumerate(others) if other in self._forks), 0)
             most = min(_AT_ONE_NODE, max(self._side_lines_left, 2 * (node is focus)))
             self._drawn[node] = others[slice(*_around(place, len(others), most))]
             self._side_lines_left -= len(self._drawn[node])
@@ -108,7 +99,7 @@ class MoveList:
         if not (self._by_turn and turn.seat):
             return [self._heading(nodes[0]), self._entry(nodes[0], number), self._remarks(nodes[0], number, level)]
         if focus not in nodes:
-            remarks = [[self._heading(node), self._remarks(node, number, level)] for node in nodes]
+            remarks = [[self._heading(node), self._remarks(node, number, level)] for node in self._outline.noted(turn)]
             return [self._summed_up(turn, False), remarks]
         start, stop = _around(nodes.index(focus), len(nodes), _MOVES_OF_A_TURN)
         moves = [
@@ -124,7 +115,7 @@ class MoveList:
     def _remarks(self, node: Node, number: int, level: int) -> Html:
         if node not in self._drawn:
             return None
-        drawn, others = self._drawn[node], self._side_lines(node)
+        drawn, others = self._drawn[node], self._outline.side_lines(node)
         lines = [self._side_line(other, number + (other.parent is node and ends_turn(node)), level) for other in drawn]
         if drawn and (start := others.index(drawn[0])):
             lines.insert(0, self._gap(others[start - 1]))
@@ -134,15 +125,13 @@ class MoveList:
 
     def _side_line(self, first: Node, number: int, level: int) -> Html:
         content: Html
-        if first not in self._on_path:
+        if first not in self._forks:
             content = self._opening(first, number)
         elif (deep := len(self._forks) - _DEEPEST) > level:
             fork = self._forks[deep]
-            skipped = self._path[first.depth : fork.depth]
-            number += sum(map(ends_turn, skipped))
-            content = [self._gap(skipped[-1]), self._line(self.line_from(fork), number, deep + 1)]
+            content = [self._gap(self._path[fork.depth - 1]), self._line(fork, deep + 1)]
         else:
-            content = self._line(self.line_from(first), number, level + 1)
+            content = self._line(first, level + 1)
         return wrap("div", "bw-aside", content, role="group", aria_label=Text("Side line").say(self._lang))
 
     def _opening(self, first: Node, number: int) -> Html:
@@ -152,7 +141,7 @@ class MoveList:
         for _ in range(_OPENING):
             parts += self._entry(node, number * (number != numbered), commented=True), self._comment(node)
             numbered, number = number if node.move else numbered, number + ends_turn(node)
-            if not (following := self._next(node)):
+            if not (following := self._outline.following(node)):
                 return parts
             node = following
         return [parts, self._gap(node)]
@@ -171,7 +160,7 @@ class MoveList:
         signs += [("bw-brilliant", "!", Text("Well played"))] * (True in verdicts)
         if any(node.arrows or (node.comment and not commented and node not in self._drawn) for node in nodes):
             signs.append(("", "*", Text("Notes")))
-        if more := sum(len(self._side_lines(node)) for node in nodes if not self._drawn.get(node)):
+        if more := sum(len(self._outline.side_lines(node)) for node in nodes if not self._drawn.get(node)):
             signs.append(("", f"+{more}", Text("Side lines: {count}", count=more)))
         return signs
 
@@ -195,9 +184,10 @@ class MoveList:
     def _summed_up(self, turn: Turn, open: bool) -> Html:
         assert turn.seat
         last, lang = turn.nodes[-1], self._lang
+        judged = [node for node in self._verdicts if node in turn.nodes]
         signs = [
             wrap("small", kind, letters, role="img", aria_label=meaning.say(lang))
-            for kind, letters, meaning in ([] if open else self._signs(turn.nodes))
+            for kind, letters, meaning in ([] if open else self._signs([*{*judged, *self._outline.noted(turn)}]))
         ]
         words = wrap("span", "", wrap("b", "", self._game.seat_name(turn.seat).say(lang)), " ", self._summary(turn))
         classes = f"bw-summed bw-c{self._game.seat_colour(last.state, turn.seat)}"

@@ -12,6 +12,7 @@ from .....drawing.markup import intent, press, wrap
 from .....text.language import Text
 from ..labels import label, ruling_note
 from ..move_list import MoveList
+from ..outline import Outline
 from .tool import Tool
 
 if TYPE_CHECKING:
@@ -23,7 +24,8 @@ class LinesTool(Tool):
 
     def __init__(self, explorer: ExplorerPanel) -> None:
         super().__init__(explorer)
-        self._summary = lru_cache(512)(lambda turn: turn.summary)
+        self._summary = lru_cache(512)(lambda turn, lang, names: turn.summary.say(lang))
+        self._outline = lru_cache(1)(lambda tree, revision, played: Outline(played))
 
     def on_goto(self, node: str) -> None:
         self.explorer.go(self.tree.node(int(node)))
@@ -42,15 +44,17 @@ class LinesTool(Tool):
 
     def sheet(self, lang: str) -> Node:
         explorer, sight, current = self.explorer, self.sight, self.tree.current
+        outline = self._outline(self.tree, self.tree.revision, explorer.played)
+        names = tuple((seat, name.say(lang)) for seat, name in explorer.nicknames.items())
         moves = MoveList(
             current,
-            explorer.played,
+            outline,
             explorer.verdicts.get(sight, {}),
             lambda node: label(node, sight).say(lang),
-            lambda turn: self._summary(turn).say(lang),
+            lambda turn: self._summary(turn, lang, names),
             lang,
         )
-        keys = _neighbours(current) | {"Home": self.tree.root, "End": moves.line_from(current)[-1]}
+        keys = _neighbours(current) | {"Home": self.tree.root, "End": moves.end}
         unseen = [wrap("button", "", hidden=True, data_keys=key, **intent("goto", to.id)) for key, to in keys.items()]
         name = Text("The tree of what-ifs").say(lang)
         return wrap("div", "bw-moves", moves.draw(), unseen, data_scope=True, role="group", aria_label=name)
