@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ..core.games import game_of
 from ..core.trees.tree import Node
+from ..core.trees.turn_ends import ends_turn
 from ..text.language import Text
 
 
@@ -30,14 +31,6 @@ class Turn:
             names = {"shuffle": Text("Another shuffle"), "card": Text("Card named"), "ruling": Text("As saved")}
             return (names | {"rule": Text("Other rules")}).get(last.kind, Text("Another position"))
         return game.sum_up(self.nodes) or game.move_name(last.move, False, view=last.before.view(last.seat))
-
-
-def ends_turn(node: Node) -> bool:
-    """Whether this node's move is the last of its turn."""
-    if not node.move:
-        return False
-    whose = game_of(node.state).whose_turn
-    return not whose or node.state.is_over or whose(node.state) != whose(node.before)
 
 
 def turn_number(node: Node) -> int:

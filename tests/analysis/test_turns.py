@@ -43,6 +43,7 @@ def test_a_turn_is_summed_up():
         (["offer red", ("accept 1", "Cy")], "Gives 1 red to Cy."),
         ([("offer wax", "Cy"), "accept 1"], "Gets 1 wax from Cy."),
         ([("offer soy for red", "Ben"), "accept 1"], "Trades 1 red to Ben for 1 soy."),
+        (["offer red", ("accept 1", "Cy"), ("offer soy", "Ben"), "accept 2"], "Trades with Cy and Ben."),
     ],
 )
 def test_a_trade_is_told_from_the_side_of_the_turns_player(moves, words):

@@ -118,6 +118,16 @@ def test_a_harvest_does_not_give_the_front_card_away():
     assert len({str(turns_of(path)[0].summary) for path in paths}) == 1
 
 
+@pytest.mark.parametrize(("front", "forced"), [("red", True), ("blue", False)])
+def test_an_unknown_front_card_counts_as_what_it_turns_out_to_be(front, forced):
+    tree = line(hand=["chili", "soy"])
+    tree.change("position", tree.root.state, {"hand:Ann": (True, True)})
+    tree.play("harvest 1")
+    tree.play(f"plant {front}")
+    (sale,) = (crop.sale for crop in chart(axis_of(tree.current.path())).crops if crop.sale)
+    assert sale.forced is forced
+
+
 def test_a_change_ends_a_band_without_coins_and_may_bring_other_players():
     tree = line()
     assert [crop.growth[0][1] for crop in chart(axis_of([tree.root])).crops] == [3, 4]

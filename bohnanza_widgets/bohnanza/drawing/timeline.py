@@ -32,6 +32,8 @@ _STRIP, _GAP = 3, 5
 _HEIGHT, _LEAST_LANE, _MOST_LANE = 130, 14, 22
 #: A band is thickest at so many beans.
 _MOST_BEANS = 8
+#: From one picture on a band to the next.
+_REPEAT = 208
 
 Point = tuple[int, int]
 
@@ -64,7 +66,7 @@ def lanes(axis: Axis) -> Lanes:
     lasting = [crop for crop in found.crops if not crop.sale or crop.end - crop.growth[0][0] >= MARK // 2]
     drawing = [
         _farms(axis, rows),
-        _bands(lasting, rows),
+        svg.g(opacity="0.72")[_bands(lasting, rows)],
         _trades(found, rows),
         _beans(lasting, rows),
         svg.g(text_anchor="middle", font_weight="bold", font_size=11)[
@@ -111,7 +113,7 @@ def _bands(crops: Sequence[Crop], rows: _Rows) -> Iterator[Node]:
 
 
 def _beans(crops: Sequence[Crop], rows: _Rows) -> Node:
-    """Each band starts with its bean's picture."""
+    """Each band starts with its bean's picture. A long one repeats it, since a phone shows only a few turns."""
     size = min(rows.lane + 1, MARK + 2)
     shrunk = f"scale({size / 64:g})translate(-32 -32)"
     return [
@@ -121,7 +123,12 @@ def _beans(crops: Sequence[Crop], rows: _Rows) -> Node:
                 for bean in sorted({crop.bean for crop in crops})
             )
         ],
-        [svg.use(href=f"#t{size}{crop.bean}", x=crop.growth[0][0], y=rows.middle(*crop.lane)) for crop in crops],
+        [
+            svg.use(href=f"#t{size}{crop.bean}", x=x, y=rows.middle(*crop.lane))
+            for crop in crops
+            for start in [crop.growth[0][0]]
+            for x in (start, *range(start + _REPEAT, crop.end - 2 * MARK, _REPEAT))
+        ],
     ]
 
 

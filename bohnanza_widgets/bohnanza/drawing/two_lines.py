@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
 from ...core.timeline import Axis
+from ...core.trees.turn_ends import ends_turn
 from ...text.language import Name, Plural, Text, sentences
 from ..engine.amounts import amount, amounts, money
 from ..engine.deeds import Purchase, Sale, Trade, deeds
@@ -49,8 +50,7 @@ def _numbers(turns: Sequence[Sequence[Node]]) -> list[int]:
     numbers, number = [], 1
     for nodes in turns:
         numbers.append(number)
-        last = nodes[-1]
-        number += bool(last.move) and cast(State, last.before).active != cast(State, last.state).active
+        number += ends_turn(nodes[-1])
     return numbers
 
 

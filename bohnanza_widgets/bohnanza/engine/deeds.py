@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from ...text.language import Name, Text, all_of, sentences
+from ...text.language import Name, Plural, Text, all_of, sentences
 from ..beans.bean import Bean, Beans
 from . import turn
 from .amounts import EMPTY, amount, amounts, money
@@ -57,6 +57,8 @@ class Discard(NamedTuple):
 
 
 Deed = Planting | Sale | Trade | Purchase | Discard
+#: A summary counts the beans planted, if they are of more kinds than this.
+_MOST_KINDS = 3
 
 
 def deeds(moves: Sequence[Node]) -> Iterator[Deed]:
@@ -89,12 +91,13 @@ def deeds(moves: Sequence[Node]) -> Iterator[Deed]:
 
 
 def _lacks_room(state: State, seat: str, later: Sequence[Node]) -> bool:
-    """Whether the front card fits is a secret until that card is planted."""
-    table = state._table
-    shown = not table.phase.from_hand or any(cast(Move, node.move).verb == "plant" for node in later)
-    own = state.fields(seat)
-    new_kinds = set(turn.to_plant(table, state.seats.index(seat))) - {field.bean for field in own}
-    return shown and turn.must_plant(table) and len(new_kinds) > own.count(EMPTY)
+    """The front card counts only once it is planted. Until then it is a secret, or a stand-in for an unknown card."""
+    table, own = state._table, state.fields(seat)
+    beans = turn.to_plant(table, state.seats.index(seat))
+    if beans and table.phase.from_hand:
+        plantings = [cast(State, node.before) for node in later if cast(Move, node.move).verb == "plant"]
+        beans = plantings[0].hand(seat)[:1] if plantings else ()
+    return turn.must_plant(table) and len(set(beans) - {field.bean for field in own}) > own.count(EMPTY)
 
 
 def _last_harvest(before: State, planted: Planting | None) -> Iterator[Sale]:
@@ -113,7 +116,8 @@ def sum_up(moves: Sequence[Node]) -> Text | None:
     active = cast(State, moves[0].before).active
     said = []
     if planted := [deed.bean for deed in done if isinstance(deed, Planting) and deed.seat == active]:
-        said.append(Text("Plants {beans}.", beans=amounts(planted)))
+        many = Plural("Plants {n} bean.", "Plants {n} beans.", len(planted))
+        said.append(many if len(set(planted)) > _MOST_KINDS else Text("Plants {beans}.", beans=amounts(planted)))
     if trades := [deed for deed in done if isinstance(deed, Trade)]:
         said.append(_traded(trades))
     if discarded := [deed.bean for deed in done if isinstance(deed, Discard)]:
@@ -129,6 +133,8 @@ def _traded(trades: Sequence[Trade]) -> Text:
     """Several trades are told as one."""
     gives, gets = [bean for trade in trades for bean in trade.gives], [bean for trade in trades for bean in trade.gets]
     facts = {"gives": amounts(gives), "gets": amounts(gets), "names": all_of(dict.fromkeys(t.other for t in trades))}
+    if gives and gets and len({trade.other for trade in trades}) > 1:
+        return Text("Trades with {names}.", **facts)
     if gives and gets:
         return Text("Trades {gives} to {names} for {gets}.", **facts)
     return Text("Gives {gives} to {names}.", **facts) if gives else Text("Gets {gets} from {names}.", **facts)
