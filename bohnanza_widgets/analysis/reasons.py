@@ -18,6 +18,8 @@ from .values import Value
 _CLOSE_CHANCE, _CLOSE_MARGIN = 0.02, 0.15
 #: Where several moves are fine, one to avoid falls short by so many times as much.
 _TO_AVOID = 2
+#: Below this chance, a move that is close to the best could be shown as 0%.
+_LOST = _CLOSE_CHANCE + 0.005
 _DEALS = 60
 #: How many worse moves are tried for an idea, and how many equal ones are named.
 _MOST_FOILS, _MOST_EQUALS = 3, 2
@@ -138,13 +140,18 @@ class Reasoner:
         verdict = Text("“{move}” is better.", move=self._name(better)) if better.move else Text("It is better to wait.")
         return Reason(verdict, (self._mechanism(better, found),), found.cause, found.idea, (worse,))
 
+    def _is_same(self, one: Value, other: Value) -> bool:
+        state, seat, essence = self._state, self._seat, self._game.strategy.essence
+        first, second = (it.move and essence(state, seat, state.read_move(it.move, seat)) for it in (one, other))
+        return first == second
+
     def _rivals(self, best: Value, values: Sequence[Value]) -> list[Value]:
         """What a player would weigh the move against, the most tempting first.
 
         While trading is open, that is not trading. A move that can wait is only a rival to one of its kind.
         """
         state, seat, strategy = self._state, self._seat, self._game.strategy
-        rest = [value for value in values if value.move != best.move]
+        rest = [value for value in values if not self._is_same(value, best)]
         if (closing := self._game.closing(state)) and (idle := [one for one in rest if one.move in (None, closing)]):
             return idle
 
@@ -164,8 +171,12 @@ class Reasoner:
         order, rivals = self._order(value), self._rivals(value, values)
         if not rivals:
             only = Text("It is the only move.") if len(values) == 1 else Text("Anything else can wait.")
+            if len(values) > 1 and all(self._is_same(one, value) for one in values):
+                only = Text("There is no real choice here.")
             return Reason(order, (only,))
         equals = [one for one in rivals if not falls_short(one, value)][: 1 if self._game.out_of_turn else _MOST_EQUALS]
+        if equals and value.chance < _LOST:
+            return (yield from self._lost_cause(value, equals))
         if equals:
             return (yield from self._close_call(value, equals, rivals))
         found = yield from self._find(value, rivals[:_MOST_FOILS])
@@ -174,6 +185,13 @@ class Reasoner:
             less = (Text("“{move}” wins too, but by less.", move=self._name(found.other)),)
             return reason._replace(aside=less) if found.cause else reason._replace(because=less)
         return reason
+
+    def _lost_cause(self, best: Value, equals: Sequence[Value]) -> Thinking[Reason]:
+        """Where every move loses, none is called fine."""
+        found, lost = (yield from self._slight_edge(best, equals[0])), Text("No move is likely to win from here.")
+        if not found.cause:
+            return Reason(self._order(best), (lost,), others=tuple(equals))
+        return Reason(self._order(best), (found.cause.words,), found.cause, found.idea, (found.other,), (lost,))
 
     def _close_call(self, best: Value, equals: Sequence[Value], rivals: Sequence[Value]) -> Thinking[Reason]:
         """Which moves are fine, and which to avoid and why."""

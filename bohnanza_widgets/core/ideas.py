@@ -53,6 +53,8 @@ class ProvedTurn(NamedTuple):
     why_not: Callable[[Any], Text] = lambda move: Text("Another move is better here.")
     #: Whether the goal can still be reached after these moves, the learner's first.
     survives: Callable[[Sequence[Any]], bool] = lambda moves: True
+    #: How many moves are left, everyone's counted.
+    left: int = 1
 
 
 class Pointable(NamedTuple):

@@ -29,6 +29,8 @@ class Strategy:
     offers: Callable[[Any], list[str]] = lambda view: []
     #: Whether a move could as well be made later, so that it needs a reason to be made now.
     can_wait: Callable[[Any], bool] = lambda move: False
+    #: For a state and a seat, what is left of a move when choices that make no difference are ignored.
+    essence: Callable[[Any, str, Any], object] = lambda state, seat, move: move
     #: The state by which to judge a seat's move: just after it, or once what it started is finished.
     #: Where a seat may act out of turn, the move `None` is to wait.
     outcome: Callable[[Any, Any, str], Any] = lambda state, move, seat: state.play(move, seat)

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets import beasty
+from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis.advice import Advice, Regret
 from bohnanza_widgets.analysis.knowledge import knowledge_of
 from bohnanza_widgets.analysis.reasons import Reasoner
 from bohnanza_widgets.analysis.search import finish
 from bohnanza_widgets.analysis.values import Value
 from bohnanza_widgets.core.games import game_named
-from bohnanza_widgets.core.ideas import Cause
+from bohnanza_widgets.core.ideas import Cause, Dilemma
 from bohnanza_widgets.text.language import Verbatim
 from tests.helpers import change_game, random_game
 
@@ -109,3 +109,24 @@ def test_an_item_that_was_pickled_with_no_idea_has_none(item):
     del vars(item)["idea"]
     loaded = pickle.loads(pickle.dumps(item))
     assert loaded.idea is None and loaded == replace(item, idea=None)
+
+
+def test_no_move_is_called_fine_in_a_lost_game(said):
+    assert said({"seal": 0.0, "zebra": 0.0}) == "Play the seal. No move is likely to win from here."
+
+
+def test_the_other_empty_field_is_no_other_move():
+    state = bohnanza.position({"A": {"hand": ["green", "soy"]}, "B": {}, "C": {}})
+    values = [Value(move, 0.3, 0.0, False) for move in state.legal_moves()]
+    assert len(values) == 2
+    reason = finish(Reasoner(knowledge_of(state, "A")).reason(values[0], values))
+    assert str(reason.why) == "There is no real choice here." and not reason.others
+
+
+def test_a_reason_owns_up_to_an_animal_that_the_move_throws_out():
+    """A second lion is out at once, which leaves the four as they stand."""
+    queue = ["green zebra", "green snake", "red lion", "red monkey"]
+    state = beasty.position(queue=queue, hands={"green": ["lion", "seal"], "red": ["zebra", "kangaroo"]})
+    idea = next(idea for idea in game_named("beasty").ideas() if idea.id == "beasty/let-them-ring")
+    cause = idea.test(Dilemma([state], "green", state.read_move("lion"), state.read_move("seal")))
+    assert str(cause.words).endswith("It costs you your lion.")

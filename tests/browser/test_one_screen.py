@@ -97,6 +97,20 @@ def test_puzzles(bare):
     assert_fit(bare, [screen for id in ids for screen in steps_of(id, bw.Puzzle(id))])
 
 
+def solved(id):
+    puzzle = bw.Puzzle(id)
+    while puzzle.status != "solved":
+        puzzle.play(puzzle._moving.attempt.next_move())
+    return puzzle
+
+
+def test_the_endings_of_puzzles(bare):
+    longest = [f"beasty/{id}" for id in ("lion-7", "snake-7", "together-3", "crocodile-14", "together-10")]
+    ids = bw.puzzles() if THOROUGH else longest
+    screens = [screen for id in ids for screen in in_every_language(id, solved(id))]
+    assert_fit(bare, screens, ["phone", "laptop"], steady=False)
+
+
 def test_tables_and_explorers_with_an_error_showing(bare):
     screens = []
     starts = [beasty.new_game(4, 1), beasty.new_game(2, 1, "advanced"), bohnanza.new_game(5, 1)]

@@ -49,6 +49,7 @@ def test_every_question_can_be_answered_and_every_press_has_a_reply(id):
             if step.start.game == "beasty":
                 rivals = [other for other in state.seats if other not in step.challenge.start.hidden]
                 on_the_board = {*state.queue, *(card for other in rivals for card in state.hand(other))}
+                on_the_board |= {card for other in state.hidden for card in state.unplayed(other)}
                 assert set(question.picks) <= on_the_board and {*state.queue, *state.hand(seat)} <= set(question.picks)
         attempt.play(attempt.next_move())
     assert asked or game.teaching.guidance is None
@@ -132,3 +133,58 @@ def test_nothing_that_is_said_depends_on_a_hidden_hand():
         puzzle.play("parrot 2")
         said[-1].append(puzzle.last_answer.feedback)
     assert said[0] == said[1] and puzzle.status == "solved"
+
+
+def asked_in(id):
+    step = load_puzzle(f"beasty/{id}").steps[0]
+    return [
+        (question.ask.say(), {mark for mark, pick in question.picks.items() if pick.right})
+        for question in each(questions_for(Attempt(step.challenge), step.idea))
+    ]
+
+
+def test_the_danger_of_a_hidden_hand_is_asked_of_the_cards_not_yet_played():
+    """After the seal, the two strongest kinds are the crocodile and the giraffe."""
+    ask, right = asked_in("lion-7")[0]
+    assert ask == "Suppose that you play the seal. Which card that Red has not played could spoil it?"
+    assert "red skunk" in right and "red monkey" not in right
+
+
+def test_a_goal_that_the_gate_puts_out_is_asked_who_is_last():
+    assert asked_in("lion-3")[-1] == ("Then the gate opens. Who is last, and out?", {"red seal"})
+    assert not [ask for ask, _ in asked_in("giraffe-1") if "who gets in" in ask]
+
+
+def test_a_plan_of_two_turns_asks_which_card_to_keep():
+    ask, right = asked_in("crocodile-15")[0]
+    assert ask.startswith("Plan backwards.") and right
+
+
+def ending_of(id):
+    puzzle = bw.Puzzle(f"beasty/{id}")
+    while puzzle.status != "solved":
+        puzzle.play(puzzle._moving.attempt.next_move())
+    return puzzle.last_answer.feedback
+
+
+def test_an_authors_ending_follows_the_move_with_no_second_account():
+    assert ending_of("lion-7").startswith("Count the danger! The green lion marches to the front. A skunk would")
+
+
+def test_a_won_game_says_who_got_in_and_why_that_wins():
+    said = ending_of("hippo-8")
+    assert "The red lion and the green hippo enter the bar." in said and "lower strength: 11 against 12" in said
+
+
+def test_a_verdict_tells_of_the_learners_own_animal_that_is_thrown_out():
+    assert "The green crocodile eats the green kangaroo" in ending_of("crocodile-3")
+    state = beasty.position(
+        queue=["red seal", "red snake", "red lion", "green crocodile"], hands={"green": ["parrot", "skunk"]}
+    )
+    puzzle = bw.Puzzle(state, goal={"out": ["red seal", "red snake"]})
+    puzzle.play("skunk")
+    assert "the red lion and the green crocodile" in puzzle.last_answer.feedback
+
+
+def test_a_hand_that_counting_gives_away_is_not_called_four_of_four():
+    assert "Red must hold what is left." in words(bw.Puzzle("beasty/zebra-7"))

@@ -73,7 +73,11 @@ def _counted(scene: Scene, view: View, seat: str) -> Markup:
     said = Text(
         "{seat} holds {held} of these {left}. Which could hurt?", seat=SEAT_NAMES[seat], held=held, left=len(left)
     )
-    caption = wrap("small", "", scene.say(said if held else Text("{seat} has no cards left.", seat=SEAT_NAMES[seat])))
+    if not held:
+        said = Text("{seat} has no cards left.", seat=SEAT_NAMES[seat])
+    elif held == len(left):
+        said = Text("{seat} must hold what is left. What could hurt?", seat=SEAT_NAMES[seat])
+    caption = wrap("small", "", scene.say(said))
     return wrap("div", f"bw-rival bw-counted bw-c{colour_number(seat)}", caption, cards)
 
 

@@ -14,7 +14,7 @@ from ..engine.state import State
 from .endings import Ending, ending
 from .plays import Deed, Play
 from .replies import Reply, replies
-from .words import Sentence, retold
+from .words import Sentence, listed, retold
 
 #: A gain of less of an animal than this is no cause.
 SLIGHT = 0.1
@@ -120,6 +120,21 @@ def _heading(deed: Deed) -> str:
 _comparison = lru_cache(maxsize=4)(Comparison)
 
 
+def _with_its_cost(both: Comparison, cause: Cause) -> Cause:
+    """Adds the seat's own animals that the better move throws out, unless the words have told of that deed."""
+    this, said = both.this, "" if cause.warns else str(cause.words)
+    # In mid-sentence, cards are those to which a deed is done.
+    untold = [deed for deed in this.deeds if f" {listed(deed.targets, both.seat)}" not in said]
+    last_deeds = {card: deed for deed in this.deeds for card in deed.targets}
+    lost = [card for card in this.own(this.thrown) if last_deeds.get(card) in untold]
+    if not lost or (cause.warns and set(lost) <= set(both.that.out)):
+        return cause
+    cost = Text("“{move}” does cost you {cards}.", move=this.move.text, cards=listed(lost, both.seat))
+    if not cause.warns:
+        cost = Text("It costs you {cards}.", cards=listed(lost, both.seat))
+    return cause._replace(words=sentences([cause.words, cost]))
+
+
 def comparing(test: Callable[[Comparison], Cause | None]) -> Callable[[Dilemma], Cause | None]:
     """The ideas' tests share one comparison. Setting a card aside has no turn to compare."""
 
@@ -127,6 +142,7 @@ def comparing(test: Callable[[Comparison], Cause | None]) -> Callable[[Dilemma],
         deals, _, move, other = dilemma
         if move.aside or len(deals[0].seats) < 2:
             return None
-        return test(_comparison(deals[0], move, other, len(deals) == 1))
+        both = _comparison(deals[0], move, other, len(deals) == 1)
+        return (cause := test(both)) and _with_its_cost(both, cause)
 
     return tested

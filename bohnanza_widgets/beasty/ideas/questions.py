@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ...core.ideas import GuidingQuestion, Pointable, ProvedTurn
 from ...text.language import N_, Text, sentences
+from ..animals.animal import Animal
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
 from ..engine.moves import Move, choices_told
 from ..engine.rules import effects_of
@@ -180,8 +181,8 @@ def the_last(solution: ProvedTurn) -> list[GuidingQuestion]:
 
 
 def the_danger(solution: ProvedTurn) -> list[GuidingQuestion]:
-    """Which of a rival's open cards punishes a move that would otherwise do?"""
-    if solution.hidden or len(solution.line) == 1:
+    """Which card that a rival holds, or could hold, punishes a move that would otherwise do?"""
+    if solution.left == 1 or not (solution.hidden or solution.line[1:]):
         return []
     failing = [move for move in solution.state.legal_moves() if move not in solution.good]
     failing.sort(key=lambda move: move != solution.tempting)
@@ -191,7 +192,11 @@ def the_danger(solution: ProvedTurn) -> list[GuidingQuestion]:
 def _danger_after(solution: ProvedTurn, move: Move) -> list[GuidingQuestion]:
     state = solution.state
     after = state.play(move)
-    if (rival := after.to_move) in (None, solution.seat) or not 1 < len(hand := after.hand(rival)) <= HAND_SIZE:
+    if (rival := after.to_move) is None or rival == solution.seat:
+        return []
+    hidden = rival in solution.hidden
+    hand = after.unplayed(rival) if hidden else after.hand(rival)
+    if len(hand) > HAND_SIZE and not hidden:
         return []
     spoiling = {reply.animal: reply for reply in after.legal_moves() if not solution.survives([move, reply])}
     if not 0 < len(spoiling) < len(hand):
@@ -200,13 +205,47 @@ def _danger_after(solution: ProvedTurn, move: Move) -> list[GuidingQuestion]:
     for card in hand:
         replies[card] = _say(N_("After {card}, you could still reach the goal."), solution.seat, card=card)
         if card.animal in spoiling:
-            deeds = Play.of(after, spoiling[card.animal]).deeds[:1]
+            play = Play.of(after, spoiling[card.animal])
+            does = [told(deed, solution.seat) for deed in play.deeds[:1]]
+            if any(one in solution.about for one in play.bar):
+                does.append(Text("the gate opens for {cards}.", cards=listed(play.bar, solution.seat)))
+            elif _is_about_the_last(solution, play):
+                does.append(_say(_LAST, solution.seat, card=play.last[0]))
             lost = _say(N_("After {card}, the goal would be out of reach."), solution.seat, card=card)
-            replies[card] = sentences([*(Sentence(told(deed, solution.seat)) for deed in deeds), lost])
+            replies[card] = sentences([*map(Sentence, does), lost])
     name = SEAT_NAMES[rival]
-    ask = sentences([*_supposing(state, move), Text("Which of {seat}'s cards would spoil it?", seat=name)])
+    which = Text("Which of {seat}'s cards would spoil it?", seat=name)
+    if hidden:
+        which = Text("Which card that {seat} has not played could spoil it?", seat=name)
+    ask = sentences([*_supposing(state, move), which])
     right = [card for card in hand if card.animal in spoiling]
     return [_ask(solution, ask, replies, right, Text("That card is not in {seat}'s hand.", seat=name))]
+
+
+def the_kept_card(solution: ProvedTurn) -> list[GuidingQuestion]:
+    """Which card does the learner's next turn need, however this one is won?"""
+    state, seat = solution.state, solution.seat
+    if solution.left < 3:
+        return []
+    needed = [_needed_after(solution, move) for move in solution.good]
+    if not (right := [card for card in state.hand(seat) if all(card.animal in animals for animals in needed)]):
+        return []
+    keep, spare = N_("Keep {card}. Your next turn may need it."), N_("{card} is not needed for your next turn.")
+    replies = {card: _say(keep if card in right else spare, seat, card=card) for card in state.hand(seat)}
+    ask = Text("Plan backwards. Which card must you keep for your next turn?")
+    return [_ask(solution, ask, replies, right, Text("That animal is queuing already. Press a card in your hand."))]
+
+
+def _needed_after(solution: ProvedTurn, move: Move) -> set[Animal]:
+    """The animals that are the only way on, after one reply or another."""
+    after, needed = solution.state.play(move), set()
+    for reply in after.legal_moves() if after.to_move != solution.seat else ():
+        then = after.play(reply)
+        moves = then.legal_moves() if then.to_move == solution.seat else ()
+        ways = {one.animal for one in moves if solution.survives([move, reply, one])}
+        if len(ways) == 1 < len({one.animal for one in moves}):
+            needed |= ways
+    return needed
 
 
 def the_goal(solution: ProvedTurn) -> list[GuidingQuestion]:
@@ -286,19 +325,37 @@ def _which_way(solution: ProvedTurn, moves: Sequence[Move], good: Sequence[Move]
 
 
 def _what_then(solution: ProvedTurn, move: Move) -> list[GuidingQuestion]:
+    """Who has a go? And the gate, if nobody has, or if the goal is about the animal that it puts out."""
     play, seat = Play.of(solution.state, move), solution.seat
-    cards = [*solution.state.queue, play.played]
+    if not (goes := [deed for deed in play.done("recurring") if deed.actor.species in _WHOM]):
+        return _at_the_gate(solution, play)
+    deed = max(goes, key=lambda deed: (bool({*deed.targets} & {*solution.about}), deed.actor in solution.about))
+    ask, queue = _say(_WHOM[deed.actor.species], seat, card=deed.actor), _queue_before(solution.state, move, deed)
     gone = N_("{card} is out before that.")
-    if goes := [deed for deed in play.done("recurring") if deed.actor.species in _WHOM]:
-        deed = max(goes, key=lambda deed: (bool({*deed.targets} & {*solution.about}), deed.actor in solution.about))
-        ask, right = _say(_WHOM[deed.actor.species], seat, card=deed.actor), list(deed.targets)
-        queue = _queue_before(solution.state, move, deed)
-        replies = {
-            card: _spared(card, deed, queue, seat) if card in queue else _say(gone, seat, card=card) for card in cards
-        }
-        answer = [*retold(play, goes if len(goes) <= _MOST_GOES else [deed]), *gate(play)]
-        arrows = tuple((str(deed.actor), str(card)) for card in right)
-    elif play.bar and (play.last[0] in solution.about or play.bar == list(play.before[:FRONT])):
+    replies = {
+        card: _spared(card, deed, queue, seat) if card in queue else _say(gone, seat, card=card)
+        for card in (*play.before, play.played)
+    }
+    then = _at_the_gate(solution, play) if _is_about_the_last(solution, play) else []
+    answer = [*retold(play, goes if len(goes) <= _MOST_GOES else [deed]), *([] if then else gate(play))]
+    arrows = tuple((str(deed.actor), str(card)) for card in deed.targets)
+    return [_outcome(solution, ask, replies, deed.targets, answer)._replace(arrows=arrows), *then]
+
+
+def _is_about_the_last(solution: ProvedTurn, play: Play) -> bool:
+    return any(card in solution.about for card in play.last)
+
+
+def _outcome(
+    solution: ProvedTurn, ask: Text, replies: dict[Card, Text], right: Sequence[Card], answer: Sequence[Text]
+) -> GuidingQuestion:
+    replies = replies | dict.fromkeys(right, sentences(map(Sentence, answer)))
+    return _ask(solution, ask, replies, right, Text("That card stays in your hand."))
+
+
+def _at_the_gate(solution: ProvedTurn, play: Play) -> list[GuidingQuestion]:
+    seat, cards = solution.seat, [*play.before, play.played]
+    if play.bar and (_is_about_the_last(solution, play) or play.bar == list(play.before[:FRONT])):
         ask, right = Text("Then the gate opens. Who is last, and out?"), play.last
         stays, enters = N_("{card} is not last by then."), N_("{card} is one of the first two by then, and gets in.")
         replies = {card: _say(enters if card in play.bar else stays, seat, card=card) for card in cards}
@@ -311,8 +368,7 @@ def _what_then(solution: ProvedTurn, move: Move) -> list[GuidingQuestion]:
         answer, arrows = gate(play), tuple((str(card), "gate") for card in right)
     else:
         return []
-    replies |= dict.fromkeys(right, sentences(map(Sentence, answer)))
-    return [_ask(solution, ask, replies, right, Text("That card stays in your hand."))._replace(arrows=arrows)]
+    return [_outcome(solution, ask, replies, right, answer)._replace(arrows=arrows)]
 
 
 def _queue_before(state: State, move: Move, deed: Deed) -> Sequence[Card]:
@@ -341,11 +397,13 @@ def asking(*preferred: Opening) -> Callable[[ProvedTurn], list[GuidingQuestion]]
         # An invented animal may do anything, so nothing is said of the queue that holds one.
         openings: Sequence[Opening] = (the_goal,)
         if not state.rules.inventions:
-            someone_acts = Play.of(state, solution.line[0][0]).done("recurring")
+            play = Play.of(state, solution.line[0][0])
+            someone_acts = play.done("recurring")
             # Over several turns, an animal that does nothing now may have no part in the solution.
             one_turn = len(solution.line) == 1 and not solution.hidden
             usual = (who_acts, the_danger) if someone_acts or one_turn else (the_danger,)
-            openings = (*preferred, *usual, the_gate, the_goal)
+            at_the_gate = the_last if _is_about_the_last(solution, play) else the_gate
+            openings = (*preferred, *usual, at_the_gate, the_kept_card, the_goal)
         opening = next((found for one in openings if (found := one(solution))), [])
         ask = Text("Which of your cards gets you to the goal?")
         if len(opening) > 1 and _frees(solution, opening[0].key):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
+from ...core.events import Event
 from ...core.ideas import GuidingQuestion, ProvedTurn
 from ...text.language import Text, sentences
 from ..animals import ANIMALS
@@ -60,3 +61,10 @@ def other_decks(state: State) -> Iterator[State]:
         for seed in range(len(ANIMALS)):
             arguments: dict[str, Any] = {**state.arguments(), "decks": decks, "seed": seed}
             yield position(**arguments)
+
+
+def is_loss(event: Event, seat: str) -> bool:
+    """An animal, and not the gate, puts one of the seat's out."""
+    assert isinstance(event.after, State)
+    gone = [card for card in event.after.out if card.colour == seat and card in (event.actor, *event.targets)]
+    return bool(gone) and event.phase in ("action", "recurring")

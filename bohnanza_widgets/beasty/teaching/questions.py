@@ -84,6 +84,7 @@ TEACHING = Teaching(
     winner_answer=_naming,
     play_without=play_without,
     other_decks=puzzles.other_decks,
+    is_loss=puzzles.is_loss,
     aims=puzzles.aims,
     guidance=puzzles.guidance,
     what_to_play=puzzles.what_to_play,

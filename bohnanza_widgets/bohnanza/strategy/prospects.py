@@ -36,6 +36,13 @@ def offers(view: View) -> list[str]:
     return list(promising_offers(view))
 
 
+def essence(state: State, seat: str, move: Move) -> object:
+    """Two fields that hold the same are the same."""
+    if move.verb in ("plant", "harvest") and move.number:
+        return move.verb, move.bean, state.fields(seat)[move.number - 1]
+    return move
+
+
 def can_wait(move: Move) -> bool:
     return move.verb in ("harvest", "remove", "buy")
 
@@ -91,6 +98,7 @@ STRATEGY = Strategy(
     effort=100,
     offers=offers,
     can_wait=can_wait,
+    essence=essence,
     outcome=outcome,
     line=line,
     settled=settled,

@@ -63,6 +63,7 @@ def questions_for(attempt: Attempt, idea_id: str | None) -> list[GuidingQuestion
         hidden=challenge.start.hidden,
         why_not=lambda move: tried(attempt, move)[1],
         survives=survives,
+        left=left,
     )
     idea, usual = idea_of(game, idea_id), game.teaching.guidance
     return list((idea and idea.questions(solution)) or (usual(solution) if usual else ()))

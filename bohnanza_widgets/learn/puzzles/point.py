@@ -16,7 +16,7 @@ from ..lessons.steps import Step
 from .attempt import Attempt
 from .built_in import idea_in
 from .guide import tempting
-from .retelling import opening_of, retold, tried
+from .retelling import in_brief, opening_of, retold, tried
 
 #: Against how many of the moves that fail an idea is tested.
 _COMPARED = 8
@@ -62,7 +62,9 @@ def point_of(step: Step, moves: Moves) -> Point:
     """`moves` are those that solved it, replies included."""
     assert step.challenge
     challenge, start, game = step.challenge, step.start, game_of(step.start)
-    idea, words = idea_of(game, step.idea), retold(challenge, start, moves)
+    # The author's own ending takes the place of an account of the whole line, which it would only repeat.
+    brief = in_brief(challenge, moves) if step.after and not game.out_of_turn else None
+    idea, words = idea_of(game, step.idea), brief or retold(challenge, start, moves)
     if not (forks := list(_forks(challenge, moves))):
         return Point(idea, words)
     fork, other, cause = forks[0], forks[0].failing[0], None
@@ -71,7 +73,7 @@ def point_of(step: Step, moves: Moves) -> Point:
     if tested and (seen := _sighted(tested, forks)) and (idea or _bears_on(challenge, seen[2])):
         idea, (at, against, cause) = tested, seen
         other = against if at is fork else other
-        if not cause.warns:
+        if not (cause.warns or brief):
             words = _told(cause, at, moves)
     if idea and game.out_of_turn and (cause is None or cause.warns):
         words = idea.sentence

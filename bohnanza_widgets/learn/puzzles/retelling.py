@@ -35,6 +35,19 @@ def _last_about(card: str | None, events: Sequence[Event]) -> list[Event]:
     return [event for event in about if event.kind is Kind.EFFECT][-1:]
 
 
+def in_brief(challenge: Challenge, moves: Moves) -> Text:
+    """How the solution begins. If it wins the game, also the last event that changes the score, and who has won."""
+    start = challenge.start
+    opening, (end, events) = opening_of(start, *moves[0]).sentence, played_out(start, moves)
+    if any(condition.card for condition in challenge.conditions) or not end.is_over:
+        return opening
+    tables = [start, *(event.after for event in events)]
+    scoring = [event for event, before in zip(events, tables, strict=False) if event.after.scores() != before.scores()]
+    at_once = events[: len(start.explain(*moves[0]).events)]
+    said = [one.sentence if one in at_once else Text("Later: {event}", event=one.sentence) for one in scoring[-1:]]
+    return sentences([opening, *said, end.verdict()])
+
+
 def retold(challenge: Challenge, start: State, moves: Moves) -> Text:
     """Where a turn is many small moves, they say more than their events do."""
     game, state, names = game_of(start), start, []
@@ -81,5 +94,7 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
         return line, sentences([opening, *harm(played.events), lost])
     name = game.move_name(line[1][0], seen=True, view=after.view(rival))
     answer = Text(_COULD_ANSWER if rival in start.hidden else _ANSWERS, seat=seat, move=name)
-    does = harm(after.explain(*line[1]).events) or [opening_of(after, *line[1]).sentence]
-    return line, sentences([opening, answer, *does, _OUT_OF_REACH])
+    replied = after.explain(*line[1])
+    does = harm(replied.events) or [opening_of(after, *line[1]).sentence]
+    missed = challenge.missed(replied.state) if len(line) == 2 else None
+    return line, sentences([opening, answer, *does, missed.missed if missed else _OUT_OF_REACH])
