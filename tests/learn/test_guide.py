@@ -157,7 +157,7 @@ def test_a_goal_that_the_gate_puts_out_is_asked_who_is_last():
 
 def test_a_plan_of_two_turns_asks_which_card_to_keep():
     ask, right = asked_in("crocodile-15")[0]
-    assert ask.startswith("Plan backwards.") and right
+    assert ask.startswith("Plan backwards.") and "green seal" in right
 
 
 def ending_of(id):
@@ -177,7 +177,8 @@ def test_a_won_game_says_who_got_in_and_why_that_wins():
 
 
 def test_a_verdict_tells_of_the_learners_own_animal_that_is_thrown_out():
-    assert "The green crocodile eats the green kangaroo" in ending_of("crocodile-3")
+    for id in ("crocodile-3", "crocodile-14"):
+        assert "The green crocodile eats the green kangaroo" in ending_of(id)
     state = beasty.position(
         queue=["red seal", "red snake", "red lion", "green crocodile"], hands={"green": ["parrot", "skunk"]}
     )

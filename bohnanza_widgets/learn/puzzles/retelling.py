@@ -36,16 +36,17 @@ def _last_about(card: str | None, events: Sequence[Event]) -> list[Event]:
 
 
 def in_brief(challenge: Challenge, moves: Moves) -> Text:
-    """How the solution begins. If it wins the game, also the last event that changes the score, and who has won."""
-    start = challenge.start
+    """How the solution begins, and what that costs. If it wins the game, also the last score, and who has won."""
+    start, is_loss = challenge.start, game_of(challenge.start).teaching.is_loss
     opening, (end, events) = opening_of(start, *moves[0]).sentence, played_out(start, moves)
+    at_once = events[: len(start.explain(*moves[0]).events)]
+    said = [opening, *(one.sentence for one in at_once if is_loss(one, challenge.seat) and str(one) != str(opening))]
     if any(condition.card for condition in challenge.conditions) or not end.is_over:
-        return opening
+        return sentences(said)
     tables = [start, *(event.after for event in events)]
     scoring = [event for event, before in zip(events, tables, strict=False) if event.after.scores() != before.scores()]
-    at_once = events[: len(start.explain(*moves[0]).events)]
-    said = [one.sentence if one in at_once else Text("Later: {event}", event=one.sentence) for one in scoring[-1:]]
-    return sentences([opening, *said, end.verdict()])
+    said += [one.sentence if one in at_once else Text("Later: {event}", event=one.sentence) for one in scoring[-1:]]
+    return sentences([*said, end.verdict()])
 
 
 def retold(challenge: Challenge, start: State, moves: Moves) -> Text:
@@ -97,4 +98,7 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     replied = after.explain(*line[1])
     does = harm(replied.events) or [opening_of(after, *line[1]).sentence]
     missed = challenge.missed(replied.state) if len(line) == 2 else None
+    losses = [event for event in replied.events if game.teaching.is_loss(event, challenge.seat)]
+    if missed and any(missed.card in event.targets and str(event) == str(does[0]) for event in losses):
+        return line, sentences([opening, answer, *does])
     return line, sentences([opening, answer, *does, missed.missed if missed else _OUT_OF_REACH])
