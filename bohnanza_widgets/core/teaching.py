@@ -123,8 +123,8 @@ class Teaching:
     other_decks: Callable[[Any], Iterable[State]] = lambda state: ()
     #: Whether a move only makes or removes an offer. It loses nothing, so it is no answer to "Find the best move".
     is_talk: Callable[[Any], bool] = lambda move: False
-    #: Whether an event throws away a card of this seat's. The verdict on a move never leaves that out.
-    is_loss: Callable[[Event, str], bool] = lambda event, seat: False
+    #: The seat's own cards that an event throws away, as "your lion". The verdict on a move never leaves them out.
+    losses: Callable[[Event, str], Sequence[Text]] = lambda event, seat: ()
     #: Goals that the seat to move in one state has met in another, and may be glad of. The plainest come first.
     aims: Callable[[Any, Any], Iterable[Mapping[str, Any]]] = lambda start, end: ()
     #: The questions that lead to a puzzle's next move, where its idea has none of its own.

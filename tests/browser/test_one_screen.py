@@ -105,7 +105,7 @@ def solved(id):
 
 
 def test_the_endings_of_puzzles(bare):
-    longest = [f"beasty/{id}" for id in ("lion-7", "snake-7", "together-3", "crocodile-14", "together-10")]
+    longest = [f"beasty/{id}" for id in ("lion-7", "snake-7", "together-3", "crocodile-14", "crocodile-8")]
     ids = bw.puzzles() if THOROUGH else longest
     screens = [screen for id in ids for screen in in_every_language(id, solved(id))]
     assert_fit(bare, screens, ["phone", "laptop"], steady=False)

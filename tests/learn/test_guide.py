@@ -177,8 +177,8 @@ def test_a_won_game_says_who_got_in_and_why_that_wins():
 
 
 def test_a_verdict_tells_of_the_learners_own_animal_that_is_thrown_out():
-    for id in ("crocodile-3", "crocodile-14"):
-        assert "The green crocodile eats the green kangaroo" in ending_of(id)
+    assert "The green crocodile eats the green kangaroo" in ending_of("crocodile-3")
+    assert "It costs you your kangaroo." in ending_of("crocodile-14")
     state = beasty.position(
         queue=["red seal", "red snake", "red lion", "green crocodile"], hands={"green": ["parrot", "skunk"]}
     )

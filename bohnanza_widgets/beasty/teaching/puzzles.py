@@ -14,6 +14,7 @@ from ..engine.cards import HAND_SIZE, Card
 from ..engine.moves import Move, choices_told
 from ..engine.setup import position
 from ..engine.state import State
+from ..ideas.words import named
 
 #: A kind of goal, and its card.
 Fact = tuple[str, Card]
@@ -63,8 +64,8 @@ def other_decks(state: State) -> Iterator[State]:
             yield position(**arguments)
 
 
-def is_loss(event: Event, seat: str) -> bool:
-    """An animal, and not the gate, puts one of the seat's out."""
+def losses(event: Event, seat: str) -> list[Text]:
+    """Those of the seat's that an animal, and not the gate, puts out."""
     assert isinstance(event.after, State)
     gone = [card for card in event.after.out if card.colour == seat and card in (event.actor, *event.targets)]
-    return bool(gone) and event.phase in ("action", "recurring")
+    return [named(card, seat) for card in gone if event.phase in ("action", "recurring")]

@@ -31,7 +31,7 @@ def why_not(challenge: Challenge, start: State, left: int, line: Moves) -> tuple
     own_blocks = [e for e in telling if e.blocked and len(line) == 1 and events[0].actor in (e.actor, *e.targets)]
     cause = decisive[:1] + about[-1:] or own_blocks[:1]
     own_turn = events[: len(start.explain(*line[0]).events)]
-    cause += [event for event in own_turn if teaching_of(start).is_loss(event, challenge.seat)]
+    cause += [event for event in own_turn if teaching_of(start).losses(event, challenge.seat)]
     said = [event.sentence for event in telling if any(event is one for one in cause)]
     lacking = [event for event in events if event.rule == missed.needs][-1:]
     said += [event.sentence for event in lacking if event.routine and not about]

@@ -8,7 +8,7 @@ from copy import copy
 from ...core.events import Event, Kind
 from ...core.games import game_of
 from ...core.state import State
-from ...text.language import N_, Text, in_turn, sentences
+from ...text.language import N_, Text, all_of, in_turn, sentences
 from ..diagnosis.quiz import Moves, played_out
 from ..lessons.challenge import Challenge
 from .attempt import Attempt
@@ -37,10 +37,12 @@ def _last_about(card: str | None, events: Sequence[Event]) -> list[Event]:
 
 def in_brief(challenge: Challenge, moves: Moves) -> Text:
     """How the solution begins, and what that costs. If it wins the game, also the last score, and who has won."""
-    start, is_loss = challenge.start, game_of(challenge.start).teaching.is_loss
+    start, losses = challenge.start, game_of(challenge.start).teaching.losses
     opening, (end, events) = opening_of(start, *moves[0]).sentence, played_out(start, moves)
     at_once = events[: len(start.explain(*moves[0]).events)]
-    said = [opening, *(one.sentence for one in at_once if is_loss(one, challenge.seat) and str(one) != str(opening))]
+    said = [opening]
+    if lost := [card for one in at_once if str(one) != str(opening) for card in losses(one, challenge.seat)]:
+        said.append(Text("It costs you {cards}.", cards=all_of(lost)))
     if any(condition.card for condition in challenge.conditions) or not end.is_over:
         return sentences(said)
     tables = [start, *(event.after for event in events)]
@@ -98,7 +100,7 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     replied = after.explain(*line[1])
     does = harm(replied.events) or [opening_of(after, *line[1]).sentence]
     missed = challenge.missed(replied.state) if len(line) == 2 else None
-    losses = [event for event in replied.events if game.teaching.is_loss(event, challenge.seat)]
+    losses = [event for event in replied.events if game.teaching.losses(event, challenge.seat)]
     if missed and any(missed.card in event.targets and str(event) == str(does[0]) for event in losses):
         return line, sentences([opening, answer, *does])
     return line, sentences([opening, answer, *does, missed.missed if missed else _OUT_OF_REACH])
