@@ -115,6 +115,8 @@ class Teaching:
     asks_about: Mapping[str, str] = field(default_factory=dict)
     #: The answer to "winner" that names these seats.
     winner_answer: Callable[[Sequence[str]], Answer] = lambda winners: (tuple(winners),)
+    #: For a game that is over, who won and why.
+    verdict: Callable[[Any], Text] = lambda end: Text("The game is over.")
     #: The same position with one rule switched off.
     without: Callable[[Any, str], State] = lambda state, rule: state.with_rules(state.rules.without(rule))
     #: Where a move leads if these events do not happen.

@@ -360,7 +360,7 @@ def _at_the_gate(solution: ProvedTurn, play: Play) -> list[GuidingQuestion]:
         stays, enters = N_("{card} is not last by then."), N_("{card} is one of the first two by then, and gets in.")
         replies = {card: _say(enters if card in play.bar else stays, seat, card=card) for card in cards}
         answer = [*gate(play), _say(_LAST, seat, card=right[0])]
-        arrows = ((str(right[0]), "exit"),)
+        arrows = tuple((str(card), "exit") for card in right)
     elif play.bar:
         ask, right = Text("Then the gate opens. Who gets in? Press one of them."), play.bar
         stays = N_("{card} is not one of the first two by then.")

@@ -82,6 +82,7 @@ TEACHING = Teaching(
         "tie-break": Text("Breaking a tie"),
     },
     winner_answer=_naming,
+    verdict=lambda end: end.verdict(),
     play_without=play_without,
     other_decks=puzzles.other_decks,
     losses=puzzles.losses,

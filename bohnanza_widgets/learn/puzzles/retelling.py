@@ -37,18 +37,18 @@ def _last_about(card: str | None, events: Sequence[Event]) -> list[Event]:
 
 def in_brief(challenge: Challenge, moves: Moves) -> Text:
     """How the solution begins, and what that costs. If it wins the game, also the last score, and who has won."""
-    start, losses = challenge.start, game_of(challenge.start).teaching.losses
+    start, teaching = challenge.start, game_of(challenge.start).teaching
     opening, (end, events) = opening_of(start, *moves[0]).sentence, played_out(start, moves)
     at_once = events[: len(start.explain(*moves[0]).events)]
     said = [opening]
-    if lost := [card for one in at_once if str(one) != str(opening) for card in losses(one, challenge.seat)]:
+    if lost := [card for one in at_once if str(one) != str(opening) for card in teaching.losses(one, challenge.seat)]:
         said.append(Text("It costs you {cards}.", cards=all_of(lost)))
     if any(condition.card for condition in challenge.conditions) or not end.is_over:
         return sentences(said)
     tables = [start, *(event.after for event in events)]
     scoring = [event for event, before in zip(events, tables, strict=False) if event.after.scores() != before.scores()]
     said += [one.sentence if one in at_once else Text("Later: {event}", event=one.sentence) for one in scoring[-1:]]
-    return sentences([*said, end.verdict()])
+    return sentences([*said, teaching.verdict(end)])
 
 
 def retold(challenge: Challenge, start: State, moves: Moves) -> Text:
