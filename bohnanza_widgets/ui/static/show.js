@@ -109,6 +109,8 @@ function reveal(box, element) {
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
   const margin = Math.min(90, Math.max(0, (outer.height - inner.height) / 2));
   box.scrollTop += Math.max(0, inner.bottom - outer.bottom + margin) + Math.min(0, inner.top - outer.top - margin);
+  const side = Math.min(140, Math.max(0, (outer.width - inner.width) / 2));
+  box.scrollLeft += Math.max(0, inner.right - outer.right + side) + Math.min(0, inner.left - outer.left - side);
 }
 
 /** Once a move has played out: a sound for its verdict, and confetti for something finished. */
