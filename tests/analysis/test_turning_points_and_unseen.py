@@ -61,7 +61,9 @@ def test_the_graph_ends_on_the_result_and_marks_its_swings():
     turns = turning_points(along)
     assert 1 <= len(turns) <= 3 and all(abs(a.chances["red"] - b.chances["red"]) >= 0.15 for a, b in turns)
     assert all(sum(one.chances.values()) == pytest.approx(1) for one in along)
-    assert f'data-do="goto|{turns[0][1].node.id}"' in frames(bw.Explorer(tree, "red"))[-1].partition("bw-graph")[2]
+    explorer = bw.Explorer(tree, "red")
+    click(explorer, "tab|timeline")
+    assert f'data-do="goto|{turns[0][1].node.id}">!<' in frames(explorer)[-1]
 
 
 GAME = (

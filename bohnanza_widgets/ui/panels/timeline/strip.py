@@ -97,7 +97,7 @@ def scrolling(content: Node, lang: str) -> Node:
     return wrap("div", "bw-timeline", content, data_scope=True, role="group", aria_label=TITLE.say(lang))
 
 
-def _caption(chart: Chart, current: TreeNode) -> Node:
+def _caption(chart: Chart, current: TreeNode, tools: Node) -> Node:
     turn = next((turn for turn in chart.turns if current in turn.nodes), None)
     point = next(point for point in reversed(chart.along) if point.node.depth <= current.depth)
     shares = [
@@ -110,14 +110,16 @@ def _caption(chart: Chart, current: TreeNode) -> Node:
         for seat, chance in point.chances.items()
     ]
     said = wrap("b", "", (told(turn) if turn else Text("Start")).say(chart.lang))
-    return wrap("div", "bw-turn-told", said, wrap("span", "", shares, role="group", aria_label=CHANCES.say(chart.lang)))
+    return wrap(
+        "div", "bw-turn-told", said, wrap("span", "", shares, role="group", aria_label=CHANCES.say(chart.lang)), tools
+    )
 
 
-def whole(chart: Chart, current: TreeNode, going: Going, debrief: Debrief | None = None) -> Node:
+def _whole(chart: Chart, current: TreeNode, going: Going, debrief: Debrief | None, tools: Node) -> Node:
     """While a review is open, the turning points are the review's. Otherwise they are the largest swings."""
     marks = _reviewed(chart, debrief, lambda x: f"{LEAD + x}px") if debrief else _swings(chart, going)
     strip = scrolling(pressable(chart, current, going, marks), chart.lang)
-    return wrap("div", "bw-over-time", strip, _caption(chart, current), wrap("small", "", chart.lanes.key))
+    return wrap("div", "bw-over-time", strip, _caption(chart, current, tools), wrap("small", "", chart.lanes.key))
 
 
 def in_brief(line: Sequence[TreeNode], sight: Sight, debrief: Debrief, lang: str) -> Node:
@@ -161,6 +163,8 @@ class ShownLine:
             self._drawn = key, Chart(line, sight, lang, slips)
         return self._drawn[1]
 
-    def draw(self, current: TreeNode, sight: Sight, lang: str, verb: str, debrief: Debrief | None = None) -> Node:
+    def draw(
+        self, current: TreeNode, sight: Sight, lang: str, verb: str, debrief: Debrief | None = None, tools: Node = None
+    ) -> Node:
         chart = self.chart(window(self.through(current), current), sight, lang, debrief)
-        return whole(chart, current, going_by(verb), debrief)
+        return _whole(chart, current, going_by(verb), debrief, tools)

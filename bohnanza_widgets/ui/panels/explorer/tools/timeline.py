@@ -58,13 +58,12 @@ class TimelineTool(Tool):
             str(other.id): Text("Turn {number}: {move}", number=number, move=label(other, self.sight))
             for number, other in sorted(near, key=lambda fork: fork[1].depth)
         }
-        return bool(names) and choices(Text("Compare with"), {"": Text("another line"), **names}, "", lang, "lay_under")
+        title = Text("Compare with another line")
+        return bool(names) and wrap("div", "bw-lay-under", choices(title, {"": title, **names}, "", lang, "lay_under"))
 
     def sheet(self, lang: str) -> Node:
-        return self._shown.draw(self.tree.current, self.sight, lang, "goto", self.explorer.coach.debrief)
-
-    def dock(self, lang: str) -> Node:
-        return self.is_open and self._other_lines(lang)
+        debrief = self.explorer.coach.debrief
+        return self._shown.draw(self.tree.current, self.sight, lang, "goto", debrief, self._other_lines(lang))
 
     def whole_screen(self, lang: str) -> Screen | None:
         if not (self._other and self._other in self.tree):
