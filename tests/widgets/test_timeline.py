@@ -12,7 +12,7 @@ from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis.turns import turns_of
 from bohnanza_widgets.beasty.drawing.timeline import passage, timeline
 from bohnanza_widgets.core.timeline import Axis
-from bohnanza_widgets.ui.panels.timeline.strip import MOST_TURNS, window
+from bohnanza_widgets.ui.panels.timeline.strip import window
 from tests.helpers import click, frames, offered, random_game, words
 from tests.widgets.test_hidden_cards import twins
 
@@ -139,10 +139,10 @@ def test_a_whole_game_is_within_the_budgets(start):
 
 def test_a_long_line_is_shown_around_the_current_turn():
     tree = bw.Tree(start := beasty.new_game(2, 1))
-    for _ in range(130):
+    for _ in range(70):
         tree.change("position", start, {})
     line = tree.current.path()
+    turns = turns_of(line)
     for node in line:
-        part = window(line, node)
-        assert len(turns_of(part[1:])) == MOST_TURNS
-        assert set(line[max(node.depth - 5, 0) : node.depth + 6]) <= set(part)
+        part = [turn.nodes[0] for turn in window(turns, node, 24)]
+        assert len(part) == 24 and set(line[max(node.depth - 5, 1) : node.depth + 6]) <= set(part)

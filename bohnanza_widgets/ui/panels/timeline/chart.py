@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
@@ -161,4 +162,5 @@ def _y(chance: float) -> int:
 
 
 def _short(*parts: Node) -> Markup:
-    return Markup(str(group(*parts)).replace("></use>", "/>").replace("></path>", "/>"))
+    """In JSON a double quotation mark takes two bytes. Those in texts and values have been escaped."""
+    return Markup(re.sub(r"></(?:use|path|rect|circle)>", "/>", str(group(*parts))).replace('"', "'"))

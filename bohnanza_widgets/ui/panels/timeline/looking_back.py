@@ -18,7 +18,7 @@ from .strip import ShownLine
 
 class LookingBack:
     def __init__(self, end: TreeNode) -> None:
-        self.end, self.at, self._shown = end, end, ShownLine()
+        self.end, self.at, self._shown = end, end, ShownLine("look_back")
         self._shown.through(end)
 
     def screen(self, sight: Sight, debrief: Debrief | None, above: Node, bots: object, lang: str) -> Screen:
@@ -27,6 +27,6 @@ class LookingBack:
         scene = Scene.of(
             node.state, seat, sight.everything, lang=lang, bots=bots, ending=False, recorded=True, aids=False
         )
-        below = wrap("div", "bw-wide", self._shown.draw(node, sight, lang, "look_back", debrief))
+        below = wrap("div", "bw-wide", self._shown.draw(node, sight, lang, debrief))
         screen = Stage(node.state).screen(scene, sight.everything, above, below)
         return screen._replace(main=main_button(Text("Back to the game"), lang, "look_back", data_focus=False))

@@ -12,7 +12,7 @@ from ....text.language import Text, nicknamed
 from ...screen import Screen
 from ..panel import Panel, heading
 from .chart import TITLE, Chart
-from .strip import ShownLine
+from .strip import ALONE, ShownLine
 
 
 class Subject(NamedTuple):
@@ -27,7 +27,7 @@ class TimelinePanel(Panel):
 
     def __init__(self, subject: Callable[[], Subject], go: Callable[[Node], object]) -> None:
         super().__init__()
-        self._subject, self._go, self._shown = subject, go, ShownLine()
+        self._subject, self._go, self._shown = subject, go, ShownLine("goto", ALONE)
 
     @property
     def nicknames(self) -> Mapping[str, Text]:
@@ -42,7 +42,7 @@ class TimelinePanel(Panel):
 
     def draw(self, lang: str) -> Screen:
         tree, open, _ = self._subject()
-        return Screen(heading(lang, TITLE, None) + self._shown.draw(tree.current, Sight(None, open), lang, "goto"))
+        return Screen(heading(lang, TITLE, None) + self._shown.draw(tree.current, Sight(None, open), lang))
 
     def picture(self, lang: str) -> str:
         tree, open, names = self._subject()

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 
 from htpy import Node
+from markupsafe import Markup
 
 from ....analysis.coach import Debrief
 from ....analysis.search import percent
 from ....analysis.sight import Sight
 from ....analysis.turning_points import swing, turning_points
-from ....analysis.turns import turns_of
+from ....analysis.turns import Turn, turns_of
 from ....core.timeline import NAMES_WIDTH, RESULTS_WIDTH
 from ....core.trees.tree import Node as TreeNode
 from ....drawing import svg
@@ -19,8 +21,9 @@ from ....text.language import NICKNAMES, Text
 from ..coach import headline, moments, move_number
 from .chart import CHANCES, LEAD, PLOT_HEIGHT, TITLE, Chart, told
 
-#: A screen holds this many turns of a longer line.
-MOST_TURNS = 48
+#: How many turns of a long line a screen may hold. It takes the first that is within its share of the budget.
+_WINDOWS = (48, 36, 24, 16, 8)
+UNDER_A_BOARD, ALONE = 18_000, 35_000
 #: The attributes that make a button go to a node.
 Going = Callable[[TreeNode], Mapping[str, str]]
 
@@ -31,7 +34,13 @@ def going_by(verb: str) -> Going:
 
 def _buttons(chart: Chart, current: TreeNode | None, going: Going) -> Node:
     """One stop for the Tab key. The arrow keys, Home and End go from there."""
-    stops = [((chart.line[0],), Text("Start")), *((turn.nodes, told(turn)) for turn in chart.turns)]
+    stops: list[tuple[Sequence[TreeNode], Text]] = [
+        ((chart.line[0],), Text("Earlier") if chart.line[0].parent else Text("Start"))
+    ]
+    for turn in chart.turns:
+        # What happened in a turn of many moves is long, so it is told when the user gets there.
+        brief = current and len(turn.nodes) > 1 and current not in turn.nodes
+        stops.append((turn.nodes, Text("Turn {number}", number=turn.number) if brief else told(turn)))
     at = next((index for index, (nodes, _) in enumerate(stops) if current in nodes), None)
     keys = {0: "Home", len(stops) - 1: "End"} | ({} if at is None else {at - 1: "ArrowLeft", at + 1: "ArrowRight"})
     return [
@@ -110,16 +119,15 @@ def _caption(chart: Chart, current: TreeNode, tools: Node) -> Node:
         for seat, chance in point.chances.items()
     ]
     said = wrap("b", "", (told(turn) if turn else Text("Start")).say(chart.lang))
-    return wrap(
-        "div", "bw-turn-told", said, wrap("span", "", shares, role="group", aria_label=CHANCES.say(chart.lang)), tools
-    )
+    chances = wrap("span", "", shares, role="group", aria_label=CHANCES.say(chart.lang))
+    return wrap("div", "bw-turn-told", said, chances, tools)
 
 
-def _whole(chart: Chart, current: TreeNode, going: Going, debrief: Debrief | None, tools: Node) -> Node:
+def _whole(chart: Chart, current: TreeNode, going: Going, debrief: Debrief | None, tools: Node) -> Markup:
     """While a review is open, the turning points are the review's. Otherwise they are the largest swings."""
     marks = _reviewed(chart, debrief, lambda x: f"{LEAD + x}px") if debrief else _swings(chart, going)
     strip = scrolling(pressable(chart, current, going, marks), chart.lang)
-    return wrap("div", "bw-over-time", strip, _caption(chart, current, tools), wrap("small", "", chart.lanes.key))
+    return wrap("div", "bw-over-time", _caption(chart, current, tools), strip, wrap("small", "", chart.lanes.key))
 
 
 def in_brief(line: Sequence[TreeNode], sight: Sight, debrief: Debrief, lang: str) -> Node:
@@ -132,21 +140,30 @@ def in_brief(line: Sequence[TreeNode], sight: Sight, debrief: Debrief, lang: str
     return wrap("div", "bw-brief", drawing, _reviewed(chart, debrief, lambda x: f"{100 * (34 + x) / width:.0f}%"))
 
 
-def window(line: Sequence[TreeNode], current: TreeNode) -> Sequence[TreeNode]:
-    """As much of the line as a screen holds. It moves on in jumps, and keeps some turns on each side of `current`."""
-    turns, jump = turns_of(line[1:]), MOST_TURNS // 2
-    at = next((index for index, turn in enumerate(turns) if current in turn.nodes), 0)
-    first = max(0, min((at - jump // 2) // jump * jump, len(turns) - MOST_TURNS))
-    nodes = [node for turn in turns[first : first + MOST_TURNS] for node in turn.nodes]
-    return [nodes[0].parent or nodes[0], *nodes] if nodes else line
+def window(turns: Sequence[Turn], current: TreeNode, most: int) -> Sequence[Turn]:
+    """It moves on in jumps, and keeps some turns on each side of `current`."""
+    at, jump = next((index for index, turn in enumerate(turns) if current in turn.nodes), 0), most // 2
+    first = max(0, min((at - jump // 2) // jump * jump, len(turns) - most))
+    return turns[first : first + most]
+
+
+def fitting(draw: Callable[[int], Markup], room: int) -> Markup:
+    """With as many turns as fit in `room` bytes."""
+    for most in _WINDOWS:
+        if len(json.dumps(drawn := draw(most), ensure_ascii=False).encode()) <= room:
+            break
+    return drawn
 
 
 class ShownLine:
     """The line that a timeline shows. It stays the same while the user goes back and forth along it."""
 
-    def __init__(self) -> None:
+    def __init__(self, verb: str, room: int = UNDER_A_BOARD) -> None:
+        self._going, self._room = going_by(verb), room
         self._line: list[TreeNode] = []
-        self._drawn: tuple[object, Chart] | None = None
+        #: The charts of parts of the line, by their ends; and all that they depend on.
+        self._charts: dict[tuple[TreeNode, TreeNode], Chart] = {}
+        self._drawn_for: object = None
 
     def through(self, current: TreeNode) -> list[TreeNode]:
         line = self._line
@@ -155,16 +172,25 @@ class ShownLine:
         self._line = last.path() + last.onward()
         return self._line
 
-    def chart(self, line: Sequence[TreeNode], sight: Sight, lang: str, debrief: Debrief | None = None) -> Chart:
-        """It is drawn again only when something in it has changed."""
-        slips = debrief.slips if debrief else ()
-        key = [(node, node.state, node.unknown) for node in line], sight, lang, slips, NICKNAMES.get()
-        if not self._drawn or self._drawn[0] != key:
-            self._drawn = key, Chart(line, sight, lang, slips)
-        return self._drawn[1]
-
     def draw(
-        self, current: TreeNode, sight: Sight, lang: str, verb: str, debrief: Debrief | None = None, tools: Node = None
+        self, current: TreeNode, sight: Sight, lang: str, debrief: Debrief | None = None, tools: Node = None
     ) -> Node:
-        chart = self.chart(window(self.through(current), current), sight, lang, debrief)
-        return _whole(chart, current, going_by(verb), debrief, tools)
+        line, slips = self.through(current), debrief.slips if debrief else ()
+        turns = turns_of(line)
+        facts = [(node, node.state, node.unknown) for node in line], sight, lang, slips, NICKNAMES.get()
+        if facts != self._drawn_for:
+            self._charts, self._drawn_for = {}, facts
+
+        def part(most: int) -> Markup:
+            shown = window(turns, current, most)
+            nodes = line[shown[0].nodes[0].depth - 1 : shown[-1].nodes[-1].depth + 1] if shown else line
+            if (ends := (nodes[0], nodes[-1])) not in self._charts:
+                self._charts[ends] = Chart(nodes, sight, lang, slips)
+            extent = len(shown) < len(turns) and Text(
+                "Turns {first} to {last} of {all}", first=shown[0].number, last=shown[-1].number, all=turns[-1].number
+            ).say(lang)
+            return _whole(
+                self._charts[ends], current, self._going, debrief, [extent and wrap("small", "", extent), tools]
+            )
+
+        return fitting(part, self._room)

@@ -3,29 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import dropwhile
 
 from htpy import Node
+from markupsafe import Markup
 
 from .....analysis.lines import differences
 from .....analysis.turns import turns_of
 from .....core.trees.tree import Node as TreeNode
-from .....drawing.markup import choices, intent, wrap
+from .....drawing.markup import choices, wrap
 from .....text.language import Text, all_of
 from ....screen import Screen
 from ...panel import heading, main_button
 from ...timeline.chart import TITLE, Chart, step_for, told
-from ...timeline.strip import MOST_TURNS, ShownLine, pressable, scrolling
+from ...timeline.strip import ALONE, ShownLine, fitting, going_by, pressable, scrolling
 from ..labels import label
 from .tool import Tool
 
 _MOST_CHOICES = 24
 
 
-def _from_the_parting(line: Sequence[TreeNode]) -> list[TreeNode]:
-    """With the position before its first move. Two lines share a screen, so each has half of the turns."""
+def _from_the_parting(line: Sequence[TreeNode], most: int) -> list[TreeNode]:
+    """With the position before its first move."""
     moves = list(dropwhile(lambda node: not node.move, line))
-    shown = [node for turn in turns_of(moves)[: MOST_TURNS // 2] for node in turn.nodes]
+    shown = [node for turn in turns_of(moves)[:most] for node in turn.nodes]
     return [shown[0].parent or shown[0], *shown] if shown else [line[-1]]
 
 
@@ -35,7 +37,7 @@ class TimelineTool(Tool):
     _other: TreeNode | None = None
 
     def reset(self) -> None:
-        self._shown = ShownLine()
+        self._shown = ShownLine("goto")
 
     def interrupt(self) -> None:
         self._other = None
@@ -63,27 +65,28 @@ class TimelineTool(Tool):
 
     def sheet(self, lang: str) -> Node:
         debrief = self.explorer.coach.debrief
-        return self._shown.draw(self.tree.current, self.sight, lang, "goto", debrief, self._other_lines(lang))
+        return self._shown.draw(self.tree.current, self.sight, lang, debrief, self._other_lines(lang))
 
     def whole_screen(self, lang: str) -> Screen | None:
         if not (self._other and self._other in self.tree):
             return None
-        lines = self._shown.through(self.tree.current)[self._other.depth :], [self._other, *self._other.onward()]
-        parted = [_from_the_parting(line) for line in lines]
+        both = fitting(partial(self._two_lines, self._other, lang), ALONE)
+        return Screen(heading(lang, Text("Two lines"), None) + both, main=main_button(Text("Close"), lang, "lay_under"))
+
+    def _two_lines(self, other: TreeNode, lang: str, most: int) -> Markup:
+        lines = self._shown.through(self.tree.current)[other.depth :], [other, *other.onward()]
+        parted = [_from_the_parting(line, most) for line in lines]
         step = step_for(8 + max(len(turns_of(line[1:])) for line in parted))
         charts = [Chart(line, self.sight, lang, step=step) for line in parted]
         rows = [
             [
                 wrap("b", "bw-line-name", f"{letter}: ", self._name(line[0], chart).say(lang)),
-                pressable(chart, self.tree.current, lambda node: intent("goto", node.id)),
+                pressable(chart, self.tree.current, going_by("goto")),
             ]
             for letter, line, chart in zip("AB", lines, charts, strict=True)
         ]
         words = wrap("ul", "", [wrap("li", "", said.say(lang)) for said in self._differences(charts)], tabindex=0)
-        shell = heading(lang, Text("Two lines"), None) + wrap(
-            "div", "bw-main bw-two-lines", scrolling(rows, lang), words
-        )
-        return Screen(shell, main=main_button(Text("Close"), lang, "lay_under"))
+        return wrap("div", "bw-main bw-two-lines", scrolling(rows, lang), words)
 
     def _name(self, first: TreeNode, chart: Chart) -> Text:
         return told(chart.turns[0]) if first.move else label(first, self.sight)
@@ -94,9 +97,7 @@ class TimelineTool(Tool):
             return against(charts[1].axis)
         played = [[turn for turn in chart.turns if turn.seat] for chart in charts]
         both = min(map(len, played))
-        ends = [
-            turns[both - 1].nodes[-1] if both else chart.line[0] for turns, chart in zip(played, charts, strict=True)
-        ]
+        ends = [turns[both - 1].nodes[-1] for turns in played] if both else [chart.line[0] for chart in charts]
         a, b = (
             all_of(
                 Text("{seat} {score}", seat=self.game.seat_name(seat), score=score)
