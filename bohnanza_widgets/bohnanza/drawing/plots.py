@@ -23,7 +23,7 @@ PROTECTED = Text("Protected")
 WHY_PROTECTED = Text("A single bean cannot be harvested while another field holds two or more.")
 
 
-class Spot(NamedTuple):
+class BeanSpot(NamedTuple):
     """The place of one bean in a field. It is "awaited" if it is the next, and would raise the price."""
 
     look: Literal["planted", "awaited", "hole"]
@@ -31,12 +31,12 @@ class Spot(NamedTuple):
     coins: int
 
 
-def spots(terms: Terms, field: Field) -> list[Spot]:
+def spots(terms: Terms, field: Field) -> list[BeanSpot]:
     """One for each bean, and on to the top price."""
     assert field.bean
     prices = terms.kinds[field.bean].prices
     return [
-        Spot(
+        BeanSpot(
             "planted" if n <= field.count else "awaited" if n == field.count + 1 and n in prices else "hole",
             prices.index(n) + 1 if n in prices else 0,
         )
