@@ -389,6 +389,7 @@ class ExplorerPanel(TablePanel):
         sheets = [tool.sheet(lang) for tool in opened if not tool.wide]
         beside = [
             self.note is not None and wrap("p", "bw-note", self.note.say(lang), role="status"),
+            [tool.beside(lang) for tool in tools],
             bool(sheets) and wrap("div", "bw-tab", sheets, data_id=self.tab),
             # The list keeps a few rows under another tab in its column, since most tools work on the current node.
             len(sheets) == len(opened) and wrap("div", "bw-game", self.tool(LinesTool).sheet(lang)),

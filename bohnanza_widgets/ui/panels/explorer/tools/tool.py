@@ -79,8 +79,11 @@ class Tool:
     def below(self, lang: str) -> Node:
         """Under the board, whichever tab is open."""
 
+    def beside(self, lang: str) -> Node:
+        """At the top of the column, whichever tab is open."""
+
     def dock(self, lang: str) -> Node:
-        """Beside the main button."""
+        """In the row of the main button."""
 
     def menu(self, lang: str) -> Node:
         """For what is seldom needed."""
