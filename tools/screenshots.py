@@ -9,6 +9,7 @@ import re
 from argparse import ArgumentParser
 from collections.abc import Callable
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,7 +28,7 @@ from bohnanza_widgets.server.visits import teacher_session
 from bohnanza_widgets.site.front import write_pages
 from bohnanza_widgets.widgets.base import Widget
 from tests import pupils
-from tests.helpers import click, offered
+from tests.helpers import click, offered, random_game
 from tests.together import new_class
 from tools.bare_page import BarePage
 from tools.contact_sheet import SCREENS, chromium, empty_data_folder
@@ -89,11 +90,17 @@ def _coach(_: Path) -> Any:
 
 
 def _exploring(_: Path) -> Any:
-    explorer = SCREENS["beasty explorer"]()
-    for move in "seal", "hippo", "lion":
-        explorer.play(move)
-        explorer.undo()
-    return explorer
+    """A reviewed game, in which two of the coach's better moves have been tried."""
+    tree = bw.Tree(beasty.new_game(2, seed=1))
+    for _state, move, seat in random_game(tree.root.state, 3):
+        tree.play(move, seat)
+    explorer = _pressed(bw.Explorer(tree, open=True), "review|")
+    for slip in explorer._panel.coach.debrief.slips[:2]:
+        tree.goto(slip.node.parent)
+        tree.play(slip.better).comment = "The coach prefers this."
+        for _state, move, seat in islice(random_game(tree.current.state, 1), 2):
+            tree.play(move, seat)
+    return _pressed(explorer, "goto|12")
 
 
 def _records(_: Path) -> Any:

@@ -39,7 +39,7 @@ def test_a_lost_game_is_set_up_studied_and_sent_to_a_friend(notebook, tmp_path):
         "blue seal,blue zebra,red hippo,red monkey,red parrot"
     )
 
-    explorer.press("All moves")
+    explorer.press("Try")
     explorer.press("Hint")
     expect(explorer.find(".bw-best")).to_contain_text("Wins about")
     explorer.press("Play it")
@@ -87,8 +87,9 @@ def test_the_editor_works_by_touch_at_400_px(notebook):
     page = notebook(f"bw.Table({POSITION})", width=400, has_touch=True, is_mobile=True)
     table = page.widget()
     for intent in "whatif|", "tab|change", "editor|", "edit|spot 0 1", "edit|spot 0 0", "edited|keep":
+        button = table.reach(table.find(f'[data-do="{intent}"]'))
         with table.answering():
-            table.find(f'[data-do="{intent}"]').tap()
+            button.tap()
         assert table.root.evaluate("root => root.scrollWidth <= root.clientWidth")
     assert table.keys_in(".bw-slot") == ["blue parrot", "red zebra"]
     table.press("Back to the game")

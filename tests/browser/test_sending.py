@@ -13,6 +13,8 @@ def test_a_pasted_game_gets_an_arrow_and_is_read_offline(bare, chromium, tmp_pat
     page = shown.page
 
     def press(name):
+        if name in ("Save and share", "Notes"):
+            page.get_by_label("More", exact=True).tap()
         page.get_by_role("button", name=name, exact=True).tap()
 
     press("Save and share")

@@ -49,14 +49,14 @@ class HiddenSeatTool(Tool):
         """Go on as at a real table: every card that was hidden is unknown until it is named."""
         self.explorer.branch("position", *unknown.build(self.sight.sketch(self.tree.current), read_seed(None)))
 
-    def below(self, lang: str) -> Node:
+    def beside(self, lang: str) -> Node:
         explorer, state = self.explorer, self.here.state
         if not state.to_move or explorer.seat in (None, state.to_move) or state.to_move in explorer.driver.bots:
             return None
         seat = self.game.seat_name(state.to_move)
         return wrap(
             "div",
-            "bw-foot bw-strip",
+            "bw-foot",
             press(Text("Let a bot play it").say(lang), "bot_turn", kind="bw-primary", data_focus=True),
             len(state.seats) > 2 and press(Text("Play on to my turn").say(lang), "my_turn"),
             press(Text("Say what {seat} played", seat=seat).say(lang), "enter"),
