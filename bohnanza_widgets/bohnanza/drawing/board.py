@@ -75,7 +75,7 @@ def glance(scene: Scene) -> Node:
         land = wrap("div", "bw-plots " + ("bw-three-fields" if len(plots) == 3 else "bw-two-fields"), plots)
         farms.append(wrap("section", _looks(scene, view, index), _plate(scene, view, index), land))
     looks = "bw-board bw-farms" + " bw-many-farms" * (len(farms) > 3)
-    return wrap("div", looks, _BACKDROP, farms, style=f"--across:{across(own)}")
+    return wrap("div", looks, _BACKDROP, farms, style=f"--across:{across(len(farms))}")
 
 
 def _looks(scene: Scene, view: View, index: int) -> str:

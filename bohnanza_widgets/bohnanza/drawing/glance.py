@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import ceil
 
 from markupsafe import Markup
 
@@ -15,14 +14,10 @@ from ..engine.rules import Terms
 from .faces import art, tip
 from .plots import CROWDED, PROTECTED, WHY_PROTECTED, outlook, spots
 
-#: How many fields fit side by side on a laptop.
-_ROOM = 9
 
-
-def across(farms: list[tuple[Field, ...]]) -> int:
-    """How many farms go in a row, so that the rows are few and even. Four are a square."""
-    most = 3 if len(farms) == 4 else _ROOM // max(map(len, farms))
-    return ceil(len(farms) / ceil(len(farms) / most))
+def across(farms: int) -> int:
+    """How many go in a row on a laptop. More than three would break the lines in Japanese."""
+    return 2 if farms in (2, 4) else 3
 
 
 @lru_cache(maxsize=512)
