@@ -25,7 +25,7 @@ export function listenForPeeks(view) {
   on("pointerleave", ({ target }) => target === view.root && peek());
   on("click", ({ x, y }) => {
     clearTimeout(timer);
-    [subject, pressedAt] = [undefined, { x, y }];
+    [subject, pressedAt] = [null, { x, y }];
   });
   on("keydown", ({ key }) => {
     tabbing = key === "Tab";
