@@ -166,5 +166,5 @@ class AllMovesTool(Tool):
                 "div", "bw-trying", wrap("h4", "", Text("All moves").say(lang)), weighable and self._coach_control(lang)
             ),
             wrap("ol", "bw-fan", rows, data_peek="peek|"),
-            notice and wrap("small", "", notice.say(lang)),
+            wrap("small", "", notice.say(lang)) if notice else None,
         ]
