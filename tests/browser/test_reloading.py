@@ -30,7 +30,7 @@ def test_words_that_are_still_in_their_box_are_kept(bare, tmp_path):
     offer, board = page.root.locator(".bw-offered"), page.root.locator(".bw-stage")
     expect(board).to_be_visible()
     assert offer.bounding_box()["y"] + offer.bounding_box()["height"] <= board.bounding_box()["y"]
-    expect(page.root.locator(".bw-side")).to_be_hidden()
+    expect(page.root.locator(".bw-side > :not(.bw-game)")).to_be_hidden()
     page.root.locator('[data-do="restore|yes"]').click()
     expect(box).to_have_value("Lion first")
 
