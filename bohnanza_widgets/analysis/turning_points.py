@@ -58,7 +58,7 @@ def _point_at(node: Node, sight: Sight) -> GraphPoint:
     state = node.state
     if is_certain(state) and (known := _worked_out(state)):
         return GraphPoint(node, dict(zip(state.seats, known, strict=True)), True)
-    if state.is_over or (sight.everything and not node.unknown):
+    if state.is_over or (sight.everything and not node.unknown and not state.hidden):
         found = _in_the_open(state)
     else:
         found = _seen_from(state.view(sight.seat if sight.seat in state.seats and not node.unknown else None))

@@ -15,14 +15,15 @@ if TYPE_CHECKING:
 
 #: The room for the lanes' names, left of the first turn; and for their results, right of the last.
 NAMES_WIDTH, RESULTS_WIDTH = 64, 48
-FACE_RADIUS = 13
+FACE_RADIUS, BARE_FACE = 13, 16
 
 
 class Face(NamedTuple):
-    """A picture on a disc, in a seat's colour and with its shape. The game's style must have the picture's class."""
+    """A picture around a point. The game's style must have its class."""
 
     art: Art
-    colour: int
+    #: With a seat's colour, it is on a disc that has the seat's shape. Without, it is small and bare.
+    colour: int | None
     x: int
     y: int
 

@@ -13,7 +13,7 @@ from unicodedata import east_asian_width
 
 from htpy import Node
 
-from ...core.timeline import NAMES_WIDTH, RESULTS_WIDTH, Axis, Lanes
+from ...core.timeline import NAMES_WIDTH, RESULTS_WIDTH, Axis, Face, Lanes
 from ...drawing import svg, theme
 from ...text.language import Name, Text
 from ..engine.state import State
@@ -68,13 +68,13 @@ def lanes(axis: Axis) -> Lanes:
         _farms(axis, rows),
         svg.g(opacity="0.72")[_bands(lasting, rows)],
         _trades(found, rows),
-        _beans(lasting, rows),
         svg.g(text_anchor="middle", font_weight="bold", font_size=11)[
             _harvests(found.crops, rows), _purchases(found, rows), _results(last, axis.width, rows)
         ],
     ]
     names = [_name(seat, index, rows, axis.lang) for index, seat in enumerate(rows.seats)]
-    return Lanes(rows.height, drawing, names, _KEY.say(axis.lang), lambda other: differences(axis, other))
+    key, faces = _KEY.say(axis.lang), _beans(lasting, rows)
+    return Lanes(rows.height, drawing, names, key, lambda other: differences(axis, other), faces)
 
 
 def _colour(index: int) -> int:
@@ -112,23 +112,15 @@ def _bands(crops: Sequence[Crop], rows: _Rows) -> Iterator[Node]:
         yield svg.path(d="".join(_band(crop, rows) for crop in alike), fill=bean.colour)
 
 
-def _beans(crops: Sequence[Crop], rows: _Rows) -> Node:
+def _beans(crops: Sequence[Crop], rows: _Rows) -> list[Face]:
     """Each band starts with its bean's picture. A long one repeats it, since a phone shows only a few turns."""
-    size = min(rows.lane + 1, MARK + 2)
-    shrunk = f"scale({size / 64:g})translate(-32 -32)"
     return [
-        svg.defs[
-            (
-                svg.g(id=f"t{size}{bean}", transform=shrunk)[svg.art(bean.picture)]
-                for bean in sorted({crop.bean for crop in crops})
-            )
-        ],
-        [
-            svg.use(href=f"#t{size}{crop.bean}", x=x, y=rows.middle(*crop.lane))
-            for crop in crops
-            for start in [crop.growth[0][0]]
-            for x in (start, *range(start + _REPEAT, crop.end - 2 * MARK, _REPEAT))
-        ],
+        Face(crop.bean.picture, None, x, rows.middle(*crop.lane))
+        for crop in crops
+        for start in [crop.growth[0][0]]
+        # A picture lies on top, and must not hide the coins.
+        if not crop.sale or crop.end - start >= MARK - 2
+        for x in (start, *range(start + _REPEAT, crop.end - 2 * MARK, _REPEAT))
     ]
 
 

@@ -16,7 +16,7 @@ from ....analysis.sight import Sight
 from ....analysis.turning_points import chances_along
 from ....analysis.turns import Turn, turns_of
 from ....core.games import game_of
-from ....core.timeline import FACE_RADIUS, NAMES_WIDTH, RESULTS_WIDTH, Axis, Face, Lanes
+from ....core.timeline import BARE_FACE, FACE_RADIUS, NAMES_WIDTH, RESULTS_WIDTH, Axis, Face, Lanes
 from ....core.trees.tree import Node as TreeNode
 from ....drawing import svg, theme
 from ....drawing.markup import group
@@ -25,7 +25,7 @@ from ....text.language import Text
 TITLE, CHANCES = Text("Timeline"), Text("Chances to win")
 #: Room before the first turn, in which a game may draw how the line begins.
 LEAD = 28
-AXIS_HEIGHT, PLOT_HEIGHT = 44, 50
+AXIS_HEIGHT, PLOT_HEIGHT = 44, 44
 _ROOM, _NARROWEST, _WIDEST = 768, 32, 56
 
 
@@ -141,14 +141,16 @@ class Chart:
     def picture(self) -> str:
         """A whole SVG document."""
         stamps = svg.Stamps()
-        faces = [stamps.use(_disc(face, stamps), LEAD + face.x, face.y) for face in self.lanes.faces]
+        faces = [stamps.use(_face(face, stamps), LEAD + face.x, face.y) for face in self.lanes.faces]
         content = [stamps.defs(), svg.at(8 + NAMES_WIDTH, 8, [self.drawing, faces]), svg.at(8, 8, self.names)]
         said = " ".join(words.say(self.lang) for words in (self.game.title, TITLE))
         width = max(NAMES_WIDTH + self.width + 16, 480)
         return svg.document(width, self.height + 16, said, content, self.lanes.key)
 
 
-def _disc(face: Face, stamps: svg.Stamps) -> Node:
+def _face(face: Face, stamps: svg.Stamps) -> Node:
+    if face.colour is None:
+        return svg.at(-BARE_FACE / 2, -BARE_FACE / 2, stamps.use(svg.art(face.art)), BARE_FACE / face.art.box[0])
     ring = theme.SEAT_LOOKS[face.colour][0]
     return [
         Element("circle")(r=FACE_RADIUS - 1, fill="#fff", stroke=ring, stroke_width=2),

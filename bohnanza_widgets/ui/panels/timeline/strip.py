@@ -22,8 +22,8 @@ from ..coach import headline, moments, move_number
 from .chart import CHANCES, LEAD, PLOT_HEIGHT, TITLE, Chart, told
 
 #: How many turns of a long line a screen may hold. It takes the first that is within its share of the budget.
-_WINDOWS = (48, 36, 24, 16, 8)
-UNDER_A_BOARD, ALONE = 18_000, 35_000
+_WINDOWS = (48, 36, 30, 24, 18, 12, 8)
+UNDER_A_BOARD, ALONE = 17_000, 35_000
 #: The attributes that make a button go to a node.
 Going = Callable[[TreeNode], Mapping[str, str]]
 
@@ -96,7 +96,7 @@ def pressable(chart: Chart, current: TreeNode | None, going: Going, marks: Node 
     drawing = svg.svg(width=chart.width, height=chart.height, aria_hidden="true")[chart.drawing]
     turns = wrap("div", "bw-turns", _buttons(chart, current, going), style=f"--lead:{LEAD}px;--step:{chart.step}px")
     faces = [
-        wrap("i", f"bw-a-{art.name} bw-c{colour}", style=f"left:{LEAD + x}px;top:{y}px")
+        wrap("i", f"bw-a-{art.name}" + f" bw-c{colour}" * (colour is not None), style=f"left:{LEAD + x}px;top:{y}px")
         for art, colour, x, y in chart.lanes.faces
     ]
     return wrap("div", "bw-chart", names, wrap("div", "", drawing, faces, turns, marks))
@@ -114,7 +114,8 @@ def _caption(chart: Chart, current: TreeNode, tools: Node) -> Node:
             "span",
             f"bw-tag bw-c{chart.game.seat_colour(point.node.state, seat)}",
             wrap("i", "bw-shape"),
-            f"{chart.game.seat_name(seat).say(chart.lang)} {percent(chance)}%",
+            wrap("span", "bw-unseen-if-narrow", chart.game.seat_name(seat).say(chart.lang), " "),
+            f"{percent(chance)}%",
         )
         for seat, chance in point.chances.items()
     ]
