@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 
-from ..core.files import read_path, write_atomically
+from ..core.files import save_svg
 from ..core.games import game_of
 from ..core.scene import Scene
 from ..core.state import State
@@ -26,9 +26,7 @@ class StillPicture:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the picture as an SVG file, for slides or paper."""
-        if (file := read_path(path)).suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
-            raise InvalidInput(Text("A diagram is saved as SVG, so end the file's name with .svg."))
-        write_atomically(file, self.svg.encode())
+        save_svg(path, self.svg)
 
     def _repr_svg_(self) -> str:
         return self.svg

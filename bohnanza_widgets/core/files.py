@@ -145,3 +145,9 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("bohnanza-widgets", appauthor=False)
+
+
+def save_svg(path: object, svg: str) -> None:
+    if (file := read_path(path)).suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
+        raise InvalidInput(Text("A diagram is saved as SVG, so end the file's name with .svg."))
+    write_atomically(file, svg.encode())

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any
 from weakref import WeakMethod
 
-from ..cells.diagram import StillPicture
+from ..core.files import save_svg
 from ..core.trees.tree import Node, Tree
 from ..text.errors import InvalidInput
 from ..text.language import Text
@@ -70,4 +70,4 @@ class Timeline(Widget[TimelinePanel]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the timeline as an SVG file, for slides or paper."""
-        StillPicture(self.svg).save(path)
+        save_svg(path, self.svg)

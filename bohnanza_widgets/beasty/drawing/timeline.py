@@ -176,7 +176,7 @@ def timeline(axis: Axis) -> Lanes:
         _scores(state, axis.width),
         _strokes(weave),
     ]
-    names = [
+    names: list[Node] = [
         svg.rect(width=NAMES_WIDTH, height=_BAR, rx=8, fill=theme.BRICK),
         svg.label(NAMES_WIDTH // 2, 19, Text("In the bar").say(axis.lang), "middle", "#fff", font_size=11),
         [svg.label(NAMES_WIDTH - 8, _y(place) + 4, place + 1, "end", theme.MUTED) for place in range(FULL_QUEUE)],

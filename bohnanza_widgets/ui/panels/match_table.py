@@ -61,8 +61,8 @@ class MatchTable(TablePanel):
         if self._looking_back and self._looking_back.end is not self.tree.current:
             self._looking_back = None
         if self._looking_back and not self.coach.imagining:
-            above = heading(lang, self.title, None)
-            return self._looking_back.screen(self.sight, self.coach.debrief, above, self.driver.bots, lang)
+            title = heading(lang, self.title, None)
+            return self._looking_back.screen(self.sight, self.coach.debrief, title, self.driver.bots, lang)
         screen = super().draw(lang)
         if self.state.is_over and self.tree.current.depth and not self.coach.imagining:
             screen = screen.adding(tools=press(labelled("timeline", TITLE, lang), "look_back", self.tree.current.id))

@@ -40,7 +40,8 @@ export function keepFocus(root, byKeyboard, settled) {
   if (!root.contains(active) || !active.checkVisibility()) root.focus({ preventScroll: true });
   if (!byKeyboard || !settled) return;
   // A row with one stop for the Tab key keeps the focus on that stop.
-  if (active.matches(".bw-turns > *")) active.parentNode.querySelector("[aria-current]")?.focus({ preventScroll: true });
+  if (active.matches(".bw-turns > *"))
+    active.parentNode.querySelector("[aria-current]")?.focus({ preventScroll: true });
   const lit = root.querySelector(".bw-lit");
   const next = lit ?? root.querySelector("[data-focus]") ?? root.querySelector(".bw-frame [data-do]");
   if (lost || (lit && active.matches(".bw-raised"))) next?.focus({ preventScroll: true });

@@ -12,10 +12,10 @@ import htpy as h
 from markupsafe import Markup
 
 from ....analysis.sight import Sight
-from ....analysis.turns import ends_turn
 from ....core.games import game_of
 from ....core.scene import Scene
 from ....core.trees.tree import Node, Tree
+from ....core.trees.turn_ends import ends_turn
 from ....drawing.markup import group, icon, rich, wrap
 from ....text.errors import InvalidInput
 from ....text.language import Text

@@ -102,7 +102,7 @@ def pressable(chart: Chart, current: TreeNode | None, going: Going, marks: Node 
     return wrap("div", "bw-chart", names, wrap("div", "", drawing, faces, turns, marks))
 
 
-def scrolling(content: Node, lang: str) -> Node:
+def scrolling(content: Node, lang: str) -> Markup:
     return wrap("div", "bw-timeline", content, data_scope=True, role="group", aria_label=TITLE.say(lang))
 
 
@@ -175,7 +175,7 @@ class ShownLine:
 
     def draw(
         self, current: TreeNode, sight: Sight, lang: str, debrief: Debrief | None = None, tools: Node = None
-    ) -> Node:
+    ) -> Markup:
         line, slips = self.through(current), debrief.slips if debrief else ()
         turns = turns_of(line)
         facts = [(node, node.state, node.unknown) for node in line], sight, lang, slips, NICKNAMES.get()
