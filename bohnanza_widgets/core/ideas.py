@@ -96,6 +96,8 @@ class Idea:
     test: Callable[[Dilemma], Cause | None]
     #: The id of the lesson that teaches it. Several ideas may share one.
     lesson: str
+    #: Whether it is about who wins the game, and so is not why a goal about a few cards is met.
+    decides_the_game: bool = False
     #: The recurring effects, or other rules, that it is built on.
     rules: tuple[str, ...] = ()
     #: The questions that lead to the move. With none, the game's own `Teaching.guidance` is asked.

@@ -181,6 +181,11 @@ class LessonRun(Run):
         number, now = self.first_number + self.index, round(time.time(), 1)
         self.progress.log(Entry(time=now, item=item, step=number, teaches=teaches, task=task, did=did, **answer))
 
+    @property
+    def _task_name(self) -> str | None:
+        """For a task that can be opened again."""
+        return None if self._retesting else self.plan.occasion or (self.plan.id and f"{self.plan.id}#{self.index}")
+
     def _first_try(self, right: bool, cause: str | None = None) -> None:
         """It moves the rating, and is evidence about a topic: that of its `cause`, if one is known."""
         step, plan = self.step, self.plan
@@ -189,7 +194,7 @@ class LessonRun(Run):
         self._tried.append(step)
         topic = topic_of(teaching_of(step.start), cause) or topic_tested(plan, step, self._retesting or self._teaches)
         difficulty = difficulty_of(plan.measured) if plan.measured else None
-        task = None if self._retesting else plan.occasion or (plan.id and f"{plan.id}#{self.index}")
+        task = self._task_name
         if topic or difficulty is not None:
             now = self.progress.clock()
             self.progress.train(step.start.game, lambda kept: kept.first_try(task, topic, difficulty, right, now))
@@ -200,6 +205,8 @@ class LessonRun(Run):
             self._was_guided = True
             self._tried.append(self.step)
             self.note("hint", guided=True)
+            if task := self._task_name:
+                self.progress.train(self.step.start.game, lambda kept: kept.use_up(task))
 
     def hinted(self) -> None:
         self._first_try(right=False)

@@ -10,6 +10,7 @@ from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.scene import Scene
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
 from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.progress.training import Training
 from bohnanza_widgets.learn.puzzles.attempt import Attempt
 from bohnanza_widgets.learn.puzzles.guide import questions_for
 from bohnanza_widgets.learn.puzzles.point import point_of
@@ -93,10 +94,12 @@ def test_the_screen_does_not_say_which_press_is_right():
 
 def test_a_guided_solution_is_no_evidence_of_skill():
     puzzle = bw.Puzzle("beasty/hippo-2")
-    before = repr(Progress().profile.training)
     click(puzzle, *["guide|"] * ("guide|" in offered(puzzle)), "point|green hippo")
     puzzle.play(puzzle.solution[0])
-    assert (puzzle.stars, repr(Progress().profile.training)) == (3, before)
+    assert (puzzle.stars, Progress().training("beasty")) == (3, Training(tried=["beasty/hippo-2#0"]))
+    bw.Puzzle("beasty/hippo-2").play(puzzle.solution[0])
+    training = Progress().training("beasty")
+    assert (training.answers, training.puzzles_rated) == ({}, 0)
 
 
 def test_hints_are_about_the_position_and_point_at_it():
@@ -189,3 +192,46 @@ def test_a_verdict_tells_of_the_learners_own_animal_that_is_thrown_out():
 
 def test_a_hand_that_counting_gives_away_is_not_called_four_of_four():
     assert "Red must hold what is left." in words(bw.Puzzle("beasty/zebra-7"))
+
+
+def green_holds(queue, hand, goal, **more):
+    return bw.Puzzle(beasty.position(queue=queue.split(", "), hands={"green": hand.split()}, **more), goal=goal)
+
+
+@pytest.mark.parametrize(
+    ("queue", "hand", "card"),
+    [
+        # The crocodile is stuck whichever zebra is shooed, and could eat only the seal.
+        ("red zebra, blue zebra, green crocodile", "lion seal parrot", "blue zebra"),
+        # The snake is eaten, so the gate stays shut.
+        ("green seal, green zebra, red lion, red snake", "crocodile monkey lion", "red snake"),
+    ],
+)
+def test_the_first_hint_points_at_no_bystander(queue, hand, card):
+    puzzle = green_holds(queue, hand, {"out": [card]})
+    puzzle.hint()
+    assert puzzle._moving.scene("en").marks == {card}
+
+
+def test_an_ending_begins_with_the_zebra_joining_the_queue():
+    puzzle = green_holds(
+        "red crocodile, green kangaroo, red snake, red parrot", "zebra skunk", {"bar": ["red crocodile"]}
+    )
+    puzzle.play("zebra")
+    assert puzzle._moving.point.words.say().startswith("The green zebra joins the back of the queue.")
+
+
+def test_a_goal_about_one_card_is_not_explained_by_who_wins_the_game():
+    puzzle = green_holds("green monkey, green parrot, blue seal", "zebra crocodile", {"first": ["green monkey"]})
+    puzzle.play("zebra")
+    assert puzzle.idea != "beasty/the-last-gate" and "Count to the end" not in puzzle.last_answer.feedback
+
+
+def test_an_invented_crocodile_is_not_said_to_eat():
+    def wade(queue, me):
+        return [me, *(card for card in queue if card != me)]
+
+    rules = beasty.rule_set(animals=[beasty.Animal("crocodile", strength=10, action=wade, recurs=True)])
+    puzzle = green_holds("red lion, red seal, red crocodile", "zebra parrot", {"out": ["red lion"]}, rules=rules)
+    asked = [question.ask.say() for question in each(questions_for(puzzle._moving.attempt, None))]
+    assert asked and not [ask for ask in asked if "eats" in ask]

@@ -116,21 +116,22 @@ def _star(solution: ProvedTurn, goes: dict[Card, _Go]) -> Card | None:
 
     this = deeds(solution.line[0][0])
     others = [deeds(move) for move in state.legal_moves() if move not in solution.good]
-    # One at the front matters only once a move sends it back.
-    threats = {
-        card
-        for other in others
-        for card in other
-        if goes.get(card) and (goes[card].ahead or {*other[card]} & {*solution.about})
-    }
-    stars = [card for card, go in goes.items() if go.status and (card in this or card in threats)]
+    about, opens = set(solution.about), Play.of(state, solution.line[0][0]).bar
 
     def weight(card: Card) -> tuple[bool, bool, int]:
         touched = {card, *this.get(card, ()), *(one for other in others for one in other.get(card, ()))}
         differs = sum(other.get(card) != this.get(card) for other in others)
-        return card in this, bool(touched & set(solution.about)), differs
+        return card in this, bool(touched & about), differs
 
-    return max(stars, key=weight, default=None)
+    def plays_a_part(card: Card) -> bool:
+        acts, touches_the_goal, differs = weight(card)
+        if acts:
+            return touches_the_goal or bool(differs)
+        # One that acts only after a move that fails has to spoil the goal, if only by keeping the gate shut.
+        harmed = {one for other in others for one in other.get(card, ())}
+        return bool(harmed & about or (differs and goes[card].ahead and (card in about or not about or opens)))
+
+    return max((card for card, go in goes.items() if go.status and plays_a_part(card)), key=weight, default=None)
 
 
 def who_acts(solution: ProvedTurn) -> list[GuidingQuestion]:
@@ -327,7 +328,7 @@ def _which_way(solution: ProvedTurn, moves: Sequence[Move], good: Sequence[Move]
 def _what_then(solution: ProvedTurn, move: Move) -> list[GuidingQuestion]:
     """Who has a go? And the gate, if nobody has, or if the goal is about the animal that it puts out."""
     play, seat = Play.of(solution.state, move), solution.seat
-    if not (goes := [deed for deed in play.done("recurring") if deed.actor.species in _WHOM]):
+    if not (goes := [deed for deed in play.done("recurring") if _is_standard(deed.actor, play)]):
         return _at_the_gate(solution, play)
     deed = max(goes, key=lambda deed: (bool({*deed.targets} & {*solution.about}), deed.actor in solution.about))
     ask, queue = _say(_WHOM[deed.actor.species], seat, card=deed.actor), _queue_before(solution.state, move, deed)
@@ -340,6 +341,11 @@ def _what_then(solution: ProvedTurn, move: Move) -> list[GuidingQuestion]:
     answer = [*retold(play, goes if len(goes) <= _MOST_GOES else [deed]), *([] if then else gate(play))]
     arrows = tuple((str(deed.actor), str(card)) for card in deed.targets)
     return [_outcome(solution, ask, replies, deed.targets, answer)._replace(arrows=arrows), *then]
+
+
+def _is_standard(actor: Card, play: Play) -> bool:
+    """An invented animal may have the name of one that acts again, and do something else."""
+    return actor.species in _WHOM and actor.animal not in play.state.rules.inventions
 
 
 def _is_about_the_last(solution: ProvedTurn, play: Play) -> bool:
@@ -403,7 +409,9 @@ def asking(*preferred: Opening) -> Callable[[ProvedTurn], list[GuidingQuestion]]
             one_turn = len(solution.line) == 1 and not solution.hidden
             usual = (who_acts, the_danger) if someone_acts or one_turn else (the_danger,)
             at_the_gate = the_last if _is_about_the_last(solution, play) else the_gate
-            openings = (*preferred, *usual, at_the_gate, the_kept_card, the_goal)
+            about = set(solution.about)
+            gate_matters = play.bar or not (one_turn and about) or about & {*state.queue[:FRONT]}
+            openings = (*preferred, *usual, *[at_the_gate] * bool(gate_matters), the_kept_card, the_goal)
         opening = next((found for one in openings if (found := one(solution))), [])
         ask = Text("Which of your cards gets you to the goal?")
         if len(opening) > 1 and _frees(solution, opening[0].key):

@@ -60,6 +60,7 @@ SMALL_WINS_TIES = QueueIdea(
     unless=Text("One more animal always beats it, and the advanced game has no such tie-break."),
     picture=badge("small-wins-ties", PARROT, "M8 11h12M8 17h12"),
     is_tactic=True,
+    decides_the_game=True,
     test=comparing(small_wins_ties),
     lesson="beasty/play-well-ending",
     habit=habit,

@@ -56,6 +56,7 @@ THE_LAST_GATE = QueueIdea(
     unless=Text("Each animal that is thrown out changes the count."),
     picture=badge("the-last-gate", LION, "M9 22V7h11l-3 4 3 4H9"),
     is_tactic=True,
+    decides_the_game=True,
     test=comparing(the_last_gate),
     questions=asking(the_danger),
     lesson="beasty/play-well-ending",

@@ -77,12 +77,17 @@ class Training(BaseModel):
     def unsolved(self) -> list[KeptPuzzle]:
         return [puzzle for puzzle in self.puzzles if puzzle.id not in self.solved]
 
+    def use_up(self, task: str) -> None:
+        """No later answer to it is a first try."""
+        if task not in self.tried:
+            self.tried = [*self.tried, task][-_MOST_TRIED:]
+
     def first_try(self, task: str | None, topic: str | None, difficulty: int | None, right: bool, now: float) -> None:
         """A task that has a name counts only once."""
         if task in self.tried:
             return
         if task:
-            self.tried = [*self.tried, task][-_MOST_TRIED:]
+            self.use_up(task)
         if topic:
             self.answers[topic] = [*self.answers.get(topic, ()), (now, right)][-_MOST_ANSWERS:]
         if difficulty is not None:

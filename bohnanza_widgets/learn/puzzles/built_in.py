@@ -21,7 +21,9 @@ def idea_in(step: Step) -> str | None:
         return step.idea
     # A principle pays later, so it is not why a goal on the board is met.
     judged = step.challenge.names_its_answer
-    return next((idea.id for idea in ideas_behind(step.challenge) if idea.is_tactic or judged), None)
+    about_cards = any(condition.card for condition in step.challenge.conditions)
+    ideas = [idea for idea in ideas_behind(step.challenge) if not (about_cards and idea.decides_the_game)]
+    return next((idea.id for idea in ideas if idea.is_tactic or judged), None)
 
 
 @cache

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import copy
+from itertools import takewhile
 
 from ...core.events import Event, Kind
 from ...core.games import game_of
@@ -21,10 +22,15 @@ _ANSWERS = N_("{seat}'s best move is then: {move}.")
 _COULD_ANSWER = N_("{seat} could hold this card, and play it: {move}.")
 
 
-def opening_of(start: State, move: str, seat: str | None) -> Event:
-    """The first thing that the mover, or the card that was played, does."""
+def opening_of(start: State, move: str, seat: str | None, or_fate: bool = False) -> Event:
+    """The first thing that the mover, or the card that was played, does. `or_fate`: or else what befalls it later."""
     events = start.explain(move, seat).events
-    own = [event for event in events if not event.routine and events[0].actor in (event.actor, *event.targets)]
+
+    def is_own(event: Event) -> bool:
+        return events[0].actor in (event.actor, *event.targets)
+
+    telling = [event for event in events if not event.routine]
+    own = list(filter(is_own, telling) if or_fate else takewhile(is_own, telling))
     # One that only prepares the next, as a copy does, tells less than that.
     prepares = len(own) > 1 and not own[0].targets and own[0].phase == own[1].phase and own[0].actor != seat
     return own[prepares] if own else events[0]
@@ -75,7 +81,7 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     trial, challenge, start = copy(attempt), attempt.challenge, attempt.state
     game, line, why = game_of(start), trial.play(move), trial.refutation
     assert why
-    opening, played = opening_of(start, *line[0]).sentence, start.explain(*line[0])
+    opening, played = opening_of(start, *line[0], or_fate=True).sentence, start.explain(*line[0])
     if game.out_of_turn or challenge.names_its_answer:
         return line, why if str(opening) in str(why) else sentences([opening, why])
     after = played.state
@@ -98,7 +104,7 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     name = game.move_name(line[1][0], seen=True, view=after.view(rival))
     answer = Text(_COULD_ANSWER if rival in start.hidden else _ANSWERS, seat=seat, move=name)
     replied = after.explain(*line[1])
-    does = harm(replied.events) or [opening_of(after, *line[1]).sentence]
+    does = harm(replied.events) or [opening_of(after, *line[1], or_fate=True).sentence]
     missed = challenge.missed(replied.state) if len(line) == 2 else None
     losses = [event for event in replied.events if game.teaching.losses(event, challenge.seat)]
     if missed and any(missed.card in event.targets and str(event) == str(does[0]) for event in losses):
