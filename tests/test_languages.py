@@ -4,6 +4,7 @@ from functools import cache
 from io import BytesIO
 
 import pytest
+from markdown_it import MarkdownIt
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
@@ -79,3 +80,9 @@ def test_no_sentence_is_in_the_other_language(lang):
         assert [words for words in said if re.search("[這們沒嗎]", words)] == []
     else:
         assert [words for words in said if kana.search(words)] == []
+
+
+def test_bold_words_are_bold(lang):
+    """Markdown leaves the stars in "**word。**next", since no space follows them."""
+    said = [message.string for message in catalogues.read(lang) if "**" in message.id]
+    assert said and [words for words in said if "**" in MarkdownIt().render(words)] == []

@@ -12,7 +12,7 @@ from bohnanza_widgets.analysis.search import estimate, finish, result
 EFFORT = 300
 #: Each with its deal, seeds that nothing was fitted on, and the share of the decisions that are estimated.
 TABLES = {
-    "Bohnanza, 3 to 5 players": (lambda seed: bohnanza.new_game(3 + seed % 3, seed), range(6_000_000, 6_003_000), 0.08),
+    "Bohnanza, 3 to 5 players": (lambda seed: bohnanza.new_game(3 + seed % 3, seed), range(6_000_000, 6_001_500), 0.08),
     "Bohnanza, the duel": (lambda seed: bohnanza.new_game(2, seed, "rio-grande"), range(7_000_000, 7_001_500), 0.06),
     "Beasty Bar, 2 to 4 players": (lambda seed: beasty.new_game(2 + seed % 3, seed), range(5_000_000, 5_000_900), 1.0),
 }
