@@ -6,6 +6,7 @@ and answers are those of a tally that is kept here.
 
 import json
 import os
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
@@ -81,7 +82,13 @@ class SharedDevice(RuleBasedStateMachine):
         others = [seat for seat in self.states[-1].seats if seat != self.holder]
         assert not [seat for seat in others if f"{seat} was here" in sent]
         if not (self.page == "what-if" and self.author == self.holder and self.on_made_up_cards()):
+            sent = re.sub(r'bw-could-hold\\">.*?</div>', self.without_a_whole_suit, sent)
             assert not [card for seat in others for card in self.states[-1].hand(seat) if card in sent]
+
+    def without_a_whole_suit(self, row):
+        """A row of the cards that a seat could hold tells nothing, if it has every one that has not been played."""
+        cards = re.findall(r"hold\|\d (\w+ \w+)", row[0])
+        return "" if set(cards) == set(self.node.state.unplayed(cards[0].split()[0])) else row[0]
 
     def on_made_up_cards(self):
         """There, another seat may hold one of its real cards by chance."""
