@@ -30,7 +30,7 @@ def played_on(state: State, driver: Driver) -> Iterator[Played]:
 
 
 @dataclass
-class Upshot:
+class OutcomeKind:
     """A kind of outcome."""
 
     words: Text
@@ -52,7 +52,7 @@ def _points(line: list[Played]) -> Text:
     return Plural("{seat} scores {n} point.", "{seat} scores {n} points.", gain, seat=game.seat_name(seat))
 
 
-class Trial:
+class Rehearsal:
     """One move, on deal after deal of the cards that its seat cannot see, with bots to answer it.
 
     An offer is followed until the others have had their say, and any other move up to the seat's next turn.
@@ -61,11 +61,11 @@ class Trial:
     def __init__(self, known: Knowledge, move: str) -> None:
         self._known, self._game = known, game_of(known.deal(0))
         self._move = known.deal(0).read_move(move, known.seat)
-        self._found: dict[str, Upshot] = {}
+        self._found: dict[str, OutcomeKind] = {}
         self.done, self.deals = 0, LONG_DEALS if self._game.whose_turn else DEALS
 
     @property
-    def kinds(self) -> list[Upshot]:
+    def kinds(self) -> list[OutcomeKind]:
         """So far, in the order in which they were first seen."""
         return list(self._found.values())
 
@@ -86,6 +86,6 @@ class Trial:
                 line.append(step)
                 yield seed / self.deals
             words = _result(line) if line[-1].after.winners() else (game.sketcher.upshot or _points)(line)
-            self._found.setdefault(words.say(), Upshot(words, line)).count += 1
+            self._found.setdefault(words.say(), OutcomeKind(words, line)).count += 1
             self.done += 1
             yield self.done / self.deals

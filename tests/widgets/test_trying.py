@@ -96,7 +96,7 @@ def test_the_shares_are_those_of_the_deals():
     gone = [card for card in beasty.new_game(2, 1).unplayed("blue") if card not in kept]
     state = beasty.position(out=gone, hands={"red": ["seal", "zebra"], "blue": ["?"]}, hidden=["blue"])
     known = knowledge_of(state, "red")
-    trial = playing_on.Trial(known, "seal")
+    trial = playing_on.Rehearsal(known, "seal")
     finish(trial.run())
     held = Counter(known.deal(seed).hand("blue")[0] for seed in range(100))
     assert 35 < held["blue crocodile"] < 65
@@ -109,7 +109,7 @@ def test_the_shares_are_those_of_the_deals():
 def test_an_offer_is_followed_to_its_answer(few_deals):
     players = {"A": {"hand": ["red"]}, "B": {"hand": ["blue"], "fields": ["2 soy"]}, "C": {"hand": ["blue"]}}
     state = bohnanza.position(players, revealed=["soy", "chili"], phase="trade")
-    trial = playing_on.Trial(knowledge_of(state, "A"), "offer soy to B")
+    trial = playing_on.Rehearsal(knowledge_of(state, "A"), "offer soy to B")
     finish(trial.run())
     assert [kind.words.say() for kind in trial.kinds] == ["B takes the offer."]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from htpy import Node
 
 from .....analysis.knowledge import Knowledge, knowledge_of
-from .....analysis.playing_on import Trial
+from .....analysis.playing_on import Rehearsal
 from .....core.trees.tree import Node as TreeNode
 from .....drawing.markup import press, wrap
 from .....text.language import Text
@@ -16,9 +16,9 @@ from ..labels import label
 from .tool import Tool
 
 
-class _Asked(NamedTuple):
+class _Rehearsed(NamedTuple):
     node: TreeNode
-    trial: Trial
+    trial: Rehearsal
     thought: Thought
     #: The deals that have been opened as branches.
     opened: set[TreeNode]
@@ -26,7 +26,7 @@ class _Asked(NamedTuple):
 
 class HowOftenTool(Tool):
     tab, title, styles = "moves", Text("Try"), ("trying",)
-    _asked: _Asked | None = None
+    _asked: _Rehearsed | None = None
 
     def reset(self) -> None:
         self._asked = None
@@ -53,8 +53,8 @@ class HowOftenTool(Tool):
     def on_how_often(self) -> None:
         node = self._subject()
         assert node and node.move
-        trial = Trial(self._knowledge(node), node.move)
-        self._asked = _Asked(node, trial, Thought(trial.run()), set())
+        trial = Rehearsal(self._knowledge(node), node.move)
+        self._asked = _Rehearsed(node, trial, Thought(trial.run()), set())
 
     def thinking(self) -> bool:
         asked = self._asked
