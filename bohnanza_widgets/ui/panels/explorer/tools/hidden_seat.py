@@ -9,10 +9,10 @@ from htpy import Node
 from .....analysis.driver import Driver
 from .....analysis.playing_on import USUAL_BOT, played_on
 from .....analysis.sight import has_first_deal
-from .....analysis.turns import ends_turn
 from .....core import unknown
 from .....core.shuffle import read_seed
 from .....core.trees.tree import Node as TreeNode
+from .....core.trees.turn_ends import ends_turn
 from .....drawing.markup import press, wrap
 from .....text.language import Text
 from .change import ChangeTool
