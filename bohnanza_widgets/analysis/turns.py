@@ -13,7 +13,7 @@ from ..text.language import Text
 
 
 @dataclass(frozen=True)
-class Turn:
+class NumberedTurn:
     """The moves of one turn that lie in a line; or one change of position, shuffle or rule."""
 
     #: From 1 at the tree's root. A change has the number of the turn that it interrupts, or that comes next.
@@ -38,7 +38,7 @@ def turn_number(node: Node) -> int:
     return 1 + sum(map(ends_turn, node.path()[:-1]))
 
 
-def turns_of(nodes: Iterable[Node], first: int | None = None) -> list[Turn]:
+def turns_of(nodes: Iterable[Node], first: int | None = None) -> list[NumberedTurn]:
     """Each node is the child of the one before. The root is in no turn.
 
     A line may start or stop in mid-turn. `first` is the first node's `turn_number`, if the caller has it already.
@@ -52,6 +52,6 @@ def turns_of(nodes: Iterable[Node], first: int | None = None) -> list[Turn]:
         ended = ends_turn(node)
         if ended or not node.move or stop == len(line) or not line[stop].move:
             seat = whose(node.before) if whose and node.move else node.seat
-            turns.append(Turn(number, seat, tuple(line[start:stop])))
+            turns.append(NumberedTurn(number, seat, tuple(line[start:stop])))
             number, start = number + ended, stop
     return turns

@@ -29,7 +29,7 @@ from .teaching.questions import TEACHING
 if TYPE_CHECKING:
     from ..core.ideas import Cause, Dilemma, Idea
     from ..core.strategy import Bot
-    from ..core.timeline import Axis, Lanes
+    from ..core.timeline import Axis, TimelineLanes
     from .companion.helper import BeastyCompanion
     from .engine.view import View
 
@@ -52,7 +52,7 @@ def _companion(box: str, players: int) -> BeastyCompanion:
     return BeastyCompanion(box)
 
 
-def _timeline(axis: Axis) -> Lanes:
+def _timeline(axis: Axis) -> TimelineLanes:
     from .drawing.timeline import timeline
 
     return timeline(axis)

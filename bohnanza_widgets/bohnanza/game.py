@@ -25,7 +25,7 @@ from .teaching.questions import TEACHING
 
 if TYPE_CHECKING:
     from ..core.ideas import Idea
-    from ..core.timeline import Axis, Lanes
+    from ..core.timeline import Axis, TimelineLanes
     from ..core.trees.tree import Node
     from .companion.helper import BohnanzaCompanion
 
@@ -46,7 +46,7 @@ def _sum_up(moves: Sequence[Node]) -> Text | None:
     return sum_up(moves)
 
 
-def _timeline(axis: Axis) -> Lanes:
+def _timeline(axis: Axis) -> TimelineLanes:
     from .drawing.timeline import lanes
 
     return lanes(axis)

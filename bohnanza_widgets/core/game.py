@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
     from .companion import Companion
     from .ideas import Idea
-    from .timeline import Axis, Lanes
+    from .timeline import Axis, TimelineLanes
 
 T = TypeVar("T")
 #: A move that a seat has begun to put together, as the tokens that the board marks its buttons with.
@@ -162,7 +162,7 @@ class Game:
     printouts: Printouts | None = None
     glance: Glance | None = None
     #: The game's part of a timeline. Its code is imported when it is first called.
-    timeline: Callable[[Axis], Lanes] | None = None
+    timeline: Callable[[Axis], TimelineLanes] | None = None
     statistics: CardStatistics | None = None
     correction: Correction | None = None
     #: For a box and a number of players, a helper for the real table.

@@ -18,7 +18,7 @@ NAMES_WIDTH, RESULTS_WIDTH = 64, 48
 FACE_RADIUS, BARE_FACE = 13, 16
 
 
-class Face(NamedTuple):
+class Portrait(NamedTuple):
     """A picture around a point. The game's style must have its class."""
 
     art: Art
@@ -43,7 +43,7 @@ class Axis(NamedTuple):
         return len(self.turns) * self.step
 
 
-class Lanes(NamedTuple):
+class TimelineLanes(NamedTuple):
     """Plain SVG on the theme's `PAPER`, with no patterns and no classes. The top is at y = 0."""
 
     height: int
@@ -56,4 +56,4 @@ class Lanes(NamedTuple):
     #: How this line, A, differs from another, B. Without it, the positions that they reach are compared.
     against: Callable[[Axis], list[Text]] | None = None
     #: They lie over the drawing. A screen takes their pictures from its style, and so is spared sending them again.
-    faces: Sequence[Face] = ()
+    faces: Sequence[Portrait] = ()

@@ -191,6 +191,11 @@ def save_and_share_a_position(visitor):
     return visitor.page.evaluate("navigator.clipboard.readText()"), hand
 
 
+def expect_a_lesson_and_a_puzzle_done(visitor):
+    expect(visitor.find(".bw-done")).to_have_count(1)
+    expect(visitor.find('[data-do="ladder|lion"]')).to_contain_text("1 / 7")
+
+
 def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(browse):
     with browse(touch=False) as visitor:
         page = visitor.page
@@ -219,7 +224,7 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         visitor.do("page|learn")
         page.reload()
         visitor.arrive()
-        expect(visitor.find(".bw-done")).to_have_count(2)
+        expect_a_lesson_and_a_puzzle_done(visitor)
         expect(visitor.root).not_to_contain_text("From your link")
         visitor.take_turns("bohnanza", 4)
 
@@ -232,7 +237,7 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         assert covered(visitor.root) == []
         expect(visitor.find('[data-do="open|bohnanza/planting"]').first).to_be_visible()
         visitor.do("game|beasty")
-        expect(visitor.find(".bw-done")).to_have_count(2)
+        expect_a_lesson_and_a_puzzle_done(visitor)
         hand_in(visitor)
         puzzle = links.write("puzzle", (COURSE / "beasty/puzzles/lion-1.toml").read_bytes())
         with visitor.answering():

@@ -35,7 +35,7 @@ def test_a_score_counts_as_it_is_typed(bare):
 def test_a_link_is_copied_from_the_menu(bare):
     page = bare("phone", permissions=["clipboard-read", "clipboard-write"])
     root = site_on(page, "page|play", "start|", "whatif|")
-    expect(root.get_by_text("Chances to win")).to_be_visible()
+    expect(root.get_by_role("button", name="Timeline")).to_be_visible()
     # Python answers only after the browser has drawn the menu shut.
     page.page.evaluate(
         "() => { const now = receive; receive = (sent) => new Promise((go) => setTimeout(go, 100, sent)).then(now) }"

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 from htpy import Node
 
 from ...core.events import Kind
-from ...core.timeline import FACE_RADIUS, NAMES_WIDTH, RESULTS_WIDTH, Axis, Face, Lanes
+from ...core.timeline import FACE_RADIUS, NAMES_WIDTH, RESULTS_WIDTH, Axis, Portrait, TimelineLanes
 from ...core.trees.tree import Node as TreeNode
 from ...drawing import svg, theme
 from ...text.language import Text, Word
@@ -78,11 +78,11 @@ class _Weave:
         self.lines: dict[str, str] = defaultdict(str)
         self.arrivals: dict[str, str] = defaultdict(str)
         self.dotted: dict[str, str] = defaultdict(str)
-        self.faces: list[Face] = []
+        self.faces: list[Portrait] = []
         self.gates = self.crosses = ""
 
     def _show(self, card: Card, at: Point) -> None:
-        self.faces.append(Face(card.animal.picture, colour_number(card.colour), *at))
+        self.faces.append(Portrait(card.animal.picture, colour_number(card.colour), *at))
 
     def _draw(self, card: Card, stroke: str) -> Point:
         x, y = self.ends.pop(card)
@@ -160,7 +160,7 @@ def _scores(state: State, x: int) -> Node:
     ]
 
 
-def timeline(axis: Axis) -> Lanes:
+def timeline(axis: Axis) -> TimelineLanes:
     weave, state = _Weave(axis.step), cast(State, axis.start)
     weave.stand(state.queue, -FACE_RADIUS - 2)
     for index, (node,) in enumerate(axis.turns):
@@ -183,4 +183,4 @@ def timeline(axis: Axis) -> Lanes:
         svg.label(4, _y(0) + 4, Word("place in the queue", "Front").say(axis.lang), None, theme.MUTED, font_size=11),
         svg.label(4, _y(4) + 4, Word("place in the queue", "Back").say(axis.lang), None, theme.MUTED, font_size=11),
     ]
-    return Lanes(_HEIGHT, drawing, names, _KEY.say(axis.lang), faces=weave.faces)
+    return TimelineLanes(_HEIGHT, drawing, names, _KEY.say(axis.lang), faces=weave.faces)

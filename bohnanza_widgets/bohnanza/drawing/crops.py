@@ -22,7 +22,7 @@ LEAD = 22
 
 
 @dataclass
-class Crop:
+class CropBand:
     lane: Lane
     bean: Bean
     #: Each x from which it has so many beans.
@@ -32,35 +32,35 @@ class Crop:
     sale: Sale | None = None
 
 
-class Standing(NamedTuple):
+class StandingCrop(NamedTuple):
     """A crop that is there at the start, or after a change of the position. With no bean, the field is empty."""
 
     crop: Field
 
 
-Happening = Planting | Sale | Purchase | Standing
+Happening = Planting | Sale | Purchase | StandingCrop
 
 
 @dataclass
-class Chart:
+class CropChart:
     #: The most fields that each seat has.
     fields: dict[str, int] = field(default_factory=dict)
-    crops: list[Crop] = field(default_factory=list)
+    crops: list[CropBand] = field(default_factory=list)
     trades: list[tuple[int, Trade]] = field(default_factory=list)
     purchases: list[tuple[int, Purchase]] = field(default_factory=list)
 
 
-def chart(axis: Axis) -> Chart:
-    found, growing = Chart(), dict[Lane, Crop]()
+def chart(axis: Axis) -> CropChart:
+    found, growing = CropChart(), dict[Lane, CropBand]()
     for lane, standing in _fields(cast(State, axis.start)).items():
-        _note(found, growing, lane, MARK // 2 + 2 - LEAD, Standing(standing))
+        _note(found, growing, lane, MARK // 2 + 2 - LEAD, StandingCrop(standing))
     for index, nodes in enumerate(axis.turns):
         left, trades, in_lane = index * axis.step, [], defaultdict[Lane, list[Happening]](list)
         if not nodes[0].move:
             before, after = (_fields(cast(State, node.state)) for node in (nodes[0].parent or nodes[0], nodes[-1]))
             for lane in before | after:
                 if before.get(lane) != after.get(lane):
-                    in_lane[lane].append(Standing(after.get(lane, EMPTY)))
+                    in_lane[lane].append(StandingCrop(after.get(lane, EMPTY)))
         for deed in deeds([node for node in nodes if node.move]):
             if isinstance(deed, Trade):
                 trades.append(deed)
@@ -98,7 +98,7 @@ def _places(happenings: Sequence[Happening], planted: bool, left: int, width: in
         if isinstance(happening, Planting):
             needs.append(_STEP_UP if planted else _CROSS if isinstance(following, Sale) else MARK)
             planted = True
-        elif isinstance(happening, Standing):
+        elif isinstance(happening, StandingCrop):
             planted = happening.crop is not EMPTY
             needs.append(MARK if planted else 1)
         else:
@@ -108,7 +108,7 @@ def _places(happenings: Sequence[Happening], planted: bool, left: int, width: in
     return [left + 1 + round((width - 2) * middle) for middle in middles]
 
 
-def _note(found: Chart, growing: dict[Lane, Crop], lane: Lane, x: int, happening: Happening) -> None:
+def _note(found: CropChart, growing: dict[Lane, CropBand], lane: Lane, x: int, happening: Happening) -> None:
     found.fields[lane[0]] = max(found.fields.get(lane[0], 0), lane[1] + 1)
     if isinstance(happening, Purchase):
         found.purchases.append((x, happening))
@@ -118,8 +118,8 @@ def _note(found: Chart, growing: dict[Lane, Crop], lane: Lane, x: int, happening
         if crop := growing.pop(lane, None):
             crop.end, crop.sale = x, happening if isinstance(happening, Sale) else None
         if isinstance(happening, Planting):
-            growing[lane] = Crop(lane, happening.bean, [(x, 1)])
-        elif isinstance(happening, Standing) and happening.crop.bean:
-            growing[lane] = Crop(lane, happening.crop.bean, [(x, happening.crop.count)])
+            growing[lane] = CropBand(lane, happening.bean, [(x, 1)])
+        elif isinstance(happening, StandingCrop) and happening.crop.bean:
+            growing[lane] = CropBand(lane, happening.crop.bean, [(x, happening.crop.count)])
         if lane in growing:
             found.crops.append(growing[lane])

@@ -13,11 +13,11 @@ from unicodedata import east_asian_width
 
 from htpy import Node
 
-from ...core.timeline import NAMES_WIDTH, RESULTS_WIDTH, Axis, Face, Lanes
+from ...core.timeline import NAMES_WIDTH, RESULTS_WIDTH, Axis, Portrait, TimelineLanes
 from ...drawing import svg, theme
 from ...text.language import Name, Text
 from ..engine.state import State
-from .crops import LEAD, MARK, Chart, Crop, chart
+from .crops import LEAD, MARK, CropBand, CropChart, chart
 from .two_lines import differences
 
 _KEY = Text(
@@ -51,7 +51,7 @@ class _Rows(NamedTuple):
         return 2 * _STRIP + self.seats[seat][1] * self.lane
 
 
-def _rows(found: Chart) -> _Rows:
+def _rows(found: CropChart) -> _Rows:
     lane, seats, top = min(max(_HEIGHT // sum(found.fields.values()), _LEAST_LANE), _MOST_LANE), {}, 0
     for seat, count in found.fields.items():
         seats[seat] = top, count
@@ -59,12 +59,12 @@ def _rows(found: Chart) -> _Rows:
     return _Rows(seats, lane, top - _GAP)
 
 
-def lanes(axis: Axis) -> Lanes:
+def lanes(axis: Axis) -> TimelineLanes:
     found = chart(axis)
     rows, last = _rows(found), cast(State, axis.turns[-1][-1].state if axis.turns else axis.start)
     # In a crowded turn, a crop may be gone before there is room for more than its harvest.
     lasting = [crop for crop in found.crops if not crop.sale or crop.end - crop.growth[0][0] >= MARK // 2]
-    drawing = [
+    drawing: Node = [
         _farms(axis, rows),
         svg.g(opacity="0.72")[_bands(lasting, rows)],
         _trades(found, rows),
@@ -74,7 +74,7 @@ def lanes(axis: Axis) -> Lanes:
     ]
     names = [_name(seat, index, rows, axis.lang) for index, seat in enumerate(rows.seats)]
     key, faces = _KEY.say(axis.lang), _beans(lasting, rows)
-    return Lanes(rows.height, drawing, names, key, lambda other: differences(axis, other), faces)
+    return TimelineLanes(rows.height, drawing, names, key, lambda other: differences(axis, other), faces)
 
 
 def _colour(index: int) -> int:
@@ -100,22 +100,22 @@ def _farms(axis: Axis, rows: _Rows) -> Iterator[Node]:
         yield _marks(own, f"h{axis.step}", stroke=colour, stroke_width=rows.span(seat), opacity=0.16)
 
 
-def _band(crop: Crop, rows: _Rows) -> str:
+def _band(crop: CropBand, rows: _Rows) -> str:
     """Steps up from the foot of its lane."""
     foot = rows.middle(*crop.lane) + rows.lane // 2 - 1
     tops = [(x, foot - 1 - round((rows.lane - 3) * min(beans, _MOST_BEANS) / _MOST_BEANS)) for x, beans in crop.growth]
     return f"M{tops[0][0]} {foot}V{tops[0][1]}" + "".join(f"H{x}V{y}" for x, y in tops[1:]) + f"H{crop.end}V{foot}"
 
 
-def _bands(crops: Sequence[Crop], rows: _Rows) -> Iterator[Node]:
+def _bands(crops: Sequence[CropBand], rows: _Rows) -> Iterator[Node]:
     for bean, alike in groupby(sorted(crops, key=lambda crop: crop.bean), lambda crop: crop.bean):
         yield svg.path(d="".join(_band(crop, rows) for crop in alike), fill=bean.colour)
 
 
-def _beans(crops: Sequence[Crop], rows: _Rows) -> list[Face]:
+def _beans(crops: Sequence[CropBand], rows: _Rows) -> list[Portrait]:
     """Each band starts with its bean's picture. A long one repeats it, since a phone shows only a few turns."""
     return [
-        Face(crop.bean.picture, None, x, rows.middle(*crop.lane))
+        Portrait(crop.bean.picture, None, x, rows.middle(*crop.lane))
         for crop in crops
         for start in [crop.growth[0][0]]
         # A picture lies on top, and must not hide the coins.
@@ -124,7 +124,7 @@ def _beans(crops: Sequence[Crop], rows: _Rows) -> list[Face]:
     ]
 
 
-def _harvests(crops: Sequence[Crop], rows: _Rows) -> Iterator[Node]:
+def _harvests(crops: Sequence[CropBand], rows: _Rows) -> Iterator[Node]:
     """The round ends of a very short line make a coin, and the square ends of a slanting one make a diamond."""
     #: By whether they were forced, and whether they paid.
     kinds, signs = (
@@ -147,7 +147,7 @@ def _harvests(crops: Sequence[Crop], rows: _Rows) -> Iterator[Node]:
         yield svg.text(x=" ".join(map(str, row)), y=y + 4, fill="#fff" if on_red else None)["".join(row.values())]
 
 
-def _trades(found: Chart, rows: _Rows) -> Node:
+def _trades(found: CropChart, rows: _Rows) -> Node:
     """A head points at whoever gets beans, and a dot is on whoever only gives."""
     lines, heads, dots = [], [], []
     for x, trade in found.trades:
@@ -164,7 +164,7 @@ def _trades(found: Chart, rows: _Rows) -> Node:
     ]
 
 
-def _purchases(found: Chart, rows: _Rows) -> Iterator[Node]:
+def _purchases(found: CropChart, rows: _Rows) -> Iterator[Node]:
     for x, purchase in found.purchases:
         y = rows.middle(purchase.seat, purchase.field)
         yield svg.rect(x=x - 9, y=y - 6, width=18, height=13, rx=3, fill=theme.SOIL)

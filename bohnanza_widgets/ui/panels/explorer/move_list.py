@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from htpy import Node as Html
 
-from ....analysis.turns import Turn
+from ....analysis.turns import NumberedTurn
 from ....core.games import game_of
 from ....core.trees.tree import Node
 from ....core.trees.turn_ends import ends_turn
@@ -43,7 +43,7 @@ class MoveList:
         outline: Outline,
         verdicts: Mapping[Node, bool],
         name: Callable[[Node], str],
-        summary: Callable[[Turn], str],
+        summary: Callable[[NumberedTurn], str],
         lang: str,
     ) -> None:
         """A true verdict is praise."""
@@ -94,7 +94,7 @@ class MoveList:
             self._drawn[node] = others[slice(*_around(place, len(others), most))]
             self._side_lines_left -= len(self._drawn[node])
 
-    def _turn(self, turn: Turn, focus: Node, level: int) -> Html:
+    def _turn(self, turn: NumberedTurn, focus: Node, level: int) -> Html:
         nodes, number = turn.nodes, turn.number
         if not (self._by_turn and turn.seat):
             return [self._heading(nodes[0]), self._entry(nodes[0], number), self._remarks(nodes[0], number, level)]
@@ -181,7 +181,7 @@ class MoveList:
             aria_current=node is self._current and "true",
         )
 
-    def _summed_up(self, turn: Turn, open: bool) -> Html:
+    def _summed_up(self, turn: NumberedTurn, open: bool) -> Html:
         assert turn.seat
         last, lang = turn.nodes[-1], self._lang
         judged = [node for node in self._verdicts if node in turn.nodes]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from ....analysis.turns import Turn, turns_of
+from ....analysis.turns import NumberedTurn, turns_of
 from ....core.trees.tree import Node
 
 
@@ -28,9 +28,9 @@ class Outline:
             line.append(following)
         return line
 
-    def _turns(self, first: Node) -> list[Turn]:
+    def _turns(self, first: Node) -> list[NumberedTurn]:
         return turns_of(self.line_from(first))
 
-    def _noted(self, turn: Turn) -> list[Node]:
+    def _noted(self, turn: NumberedTurn) -> list[Node]:
         """The nodes that have more to show than their moves."""
         return [node for node in turn.nodes if node.comment or node.chapter or node.arrows or self.side_lines(node)]

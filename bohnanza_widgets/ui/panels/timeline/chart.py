@@ -14,9 +14,9 @@ from ....analysis.coach import CostlyMove
 from ....analysis.search import percent
 from ....analysis.sight import Sight
 from ....analysis.turning_points import chances_along
-from ....analysis.turns import Turn, turns_of
+from ....analysis.turns import NumberedTurn, turns_of
 from ....core.games import game_of
-from ....core.timeline import BARE_FACE, FACE_RADIUS, NAMES_WIDTH, RESULTS_WIDTH, Axis, Face, Lanes
+from ....core.timeline import BARE_FACE, FACE_RADIUS, NAMES_WIDTH, RESULTS_WIDTH, Axis, Portrait, TimelineLanes
 from ....core.trees.tree import Node as TreeNode
 from ....drawing import svg, theme
 from ....drawing.markup import group
@@ -34,7 +34,7 @@ def step_for(turns: int) -> int:
     return max(_NARROWEST, min(_WIDEST, _ROOM // max(turns, 1)))
 
 
-def told(turn: Turn) -> Text:
+def told(turn: NumberedTurn) -> Text:
     if turn.seat is None:
         return turn.summary
     seat = game_of(turn.nodes[0].state).seat_name(turn.seat)
@@ -61,8 +61,8 @@ class Chart:
         self.along = chances_along(line, sight, slips)
 
     @cached_property
-    def lanes(self) -> Lanes:
-        return self.game.timeline(self.axis) if self.game.timeline else Lanes(0, None, None, "")
+    def lanes(self) -> TimelineLanes:
+        return self.game.timeline(self.axis) if self.game.timeline else TimelineLanes(0, None, None, "")
 
     @property
     def width(self) -> int:
@@ -148,7 +148,7 @@ class Chart:
         return svg.document(width, self.height + 16, said, content, self.lanes.key)
 
 
-def _face(face: Face, stamps: svg.Stamps) -> Node:
+def _face(face: Portrait, stamps: svg.Stamps) -> Node:
     if face.colour is None:
         return svg.at(-BARE_FACE / 2, -BARE_FACE / 2, stamps.use(svg.art(face.art)), BARE_FACE / face.art.box[0])
     ring = theme.SEAT_LOOKS[face.colour][0]

@@ -12,7 +12,7 @@ from ....analysis.coach import Debrief
 from ....analysis.search import percent
 from ....analysis.sight import Sight
 from ....analysis.turning_points import swing, turning_points
-from ....analysis.turns import Turn, turns_of
+from ....analysis.turns import NumberedTurn, turns_of
 from ....core.timeline import NAMES_WIDTH, RESULTS_WIDTH
 from ....core.trees.tree import Node as TreeNode
 from ....drawing import svg
@@ -141,7 +141,7 @@ def in_brief(line: Sequence[TreeNode], sight: Sight, debrief: Debrief, lang: str
     return wrap("div", "bw-brief", drawing, _reviewed(chart, debrief, lambda x: f"{100 * (34 + x) / width:.0f}%"))
 
 
-def window(turns: Sequence[Turn], current: TreeNode, most: int) -> Sequence[Turn]:
+def window(turns: Sequence[NumberedTurn], current: TreeNode, most: int) -> Sequence[NumberedTurn]:
     """It moves on in jumps, and keeps some turns on each side of `current`."""
     at, jump = next((index for index, turn in enumerate(turns) if current in turn.nodes), 0), most // 2
     first = max(0, min((at - jump // 2) // jump * jump, len(turns) - most))
