@@ -14,7 +14,7 @@ from bohnanza_widgets.analysis.search import finish
 from bohnanza_widgets.analysis.sight import Sight
 from bohnanza_widgets.analysis.supposing import could_hold, holding
 from bohnanza_widgets.core import unknown
-from tests.helpers import click, frames, random_game, send, words
+from tests.helpers import click, frames, play, random_game, send, words
 from tests.widgets.test_hidden_cards import act_out, assert_alike, quick_coach  # noqa: F401
 
 
@@ -154,3 +154,34 @@ def test_the_coach_deals_a_hidden_hand_from_all_that_it_could_hold():
     assert not any(advice.exact for advice in bw.advise(state))
     with pytest.raises(bw.InvalidInput, match="Nobody knows the hand of Blue"):
         bw.advise(state.play("seal"))
+
+
+def test_pointing_at_an_offer_does_not_tell_whether_its_maker_has_a_second_such_card():
+    """B's other offer would lapse with the only soy."""
+    seen = []
+    for kept, decked in ("soy", "red"), ("red", "soy"):
+        players = {"A": {"hand": ["blue"]}, "B": {"hand": ["soy", kept]}, "C": {"hand": ["blue"]}}
+        state = bohnanza.position(players, revealed=["chili", "stink"], deck=[decked, "blue"], phase="trade")
+        explorer = bw.Explorer(play(state, "B: offer soy for chili", "B: offer soy for stink"), seat="A")
+        click(explorer, "tab|moves")
+        send(explorer, "peek|accept 1")
+        assert "This is the table after" in words(explorer)
+        seen.append(frames(explorer))
+    assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("bot", ["easy", "medium", "strong"])
+def test_a_bot_can_play_a_hand_that_nobody_knows(bot):
+    state = beasty.position(hands={"red": ["seal", "zebra"], "blue": ["?", "?"]}, hidden=["blue"])
+    table = bw.Table(state, bots={"blue": bot})
+    table.play("seal")
+    table.play("zebra")
+    assert table.state.is_over
+
+
+def test_a_hand_that_is_face_up_is_not_called_hidden():
+    explorer = bw.Explorer(beasty.new_game(2, 1), seat="blue", open=True)
+    click(explorer, "tab|moves")
+    assert "cannot see" not in words(explorer)
+    click(explorer, "bot_turn|")
+    assert explorer.state.to_move == "blue"

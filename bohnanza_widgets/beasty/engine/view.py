@@ -83,6 +83,9 @@ class View(Public, core.View):
                     stock.sort(key=lambda card: -card.rank)
             stocks.append(bytes([card.rank for card in stock]))
         setup = Setup(self._seats, self._rules, tuple(sizes[0] for sizes in self._sizes), aside, 0, dealt=True)
+        if self._seat is not None and self._seat in self._hidden:
+            # Its hand is of stand-ins, and all of its legal moves have to be legal in the sample.
+            setup = setup._replace(hidden=(self._seat,))
         if setup.choosing:
             setup = setup._replace(seed=derived(seed, "deal"))
         return State(setup, stocks, self._turn, self._queue, self._bar, self._out, self._arrived)

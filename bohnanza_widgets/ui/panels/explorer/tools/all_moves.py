@@ -78,9 +78,11 @@ class AllMovesTool(Tool):
         if not (self.is_open and self._pointed and scene.live):
             return scene
         node, seat = self.here, scene.view.seat
-        move = node.state.read_move(self._pointed, seat)
-        events = list(takewhile(_leaves_the_deck_alone, node.state.explain(move, seat).events))
-        after, unknown = events[-1].after if events else node.state, reduce(follow, events, node.unknown)
+        # On the real cards, an offer that lapsed would tell what its maker has left.
+        state = node.state if self.explorer.open else scene.view.sample(0)
+        move = state.read_move(self._pointed, seat)
+        events = list(takewhile(_leaves_the_deck_alone, state.explain(move, seat).events))
+        after, unknown = events[-1].after if events else state, reduce(follow, events, node.unknown)
         shown = Scene.of(after, seat, self.explorer.open, unknown)
         said = [Text("This is the table after “{move}”.", move=self.game.move_name(move, True, view=scene.view))]
         if reason := self._reasons.get(move):
@@ -142,7 +144,11 @@ class AllMovesTool(Tool):
         if not (seat and moves):
             if not notice and state.to_move not in (None, seat):
                 name = game.seat_name(state.to_move or "")
-                notice = Text("{seat} is to move, and you cannot see that hand.", seat=name)
+                notice = (
+                    Text("It is {seat}'s turn.", seat=name)
+                    if self.explorer.open
+                    else Text("{seat} is to move, and you cannot see that hand.", seat=name)
+                )
             return wrap("p", "", (notice or Text("There is no move to make here.")).say(lang))
         view, values = state.view(seat), self._values or self.explorer.coach.values
         groups: dict[str, list[str]] = {}
