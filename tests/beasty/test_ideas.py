@@ -1,4 +1,4 @@
-"""Each idea in a position that was worked out by hand, and its words held against the engine in random games."""
+"""Each idea in a position that was worked out, and its words held against the engine in random games."""
 
 import os
 import re
