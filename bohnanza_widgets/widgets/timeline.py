@@ -34,7 +34,7 @@ class Timeline(Widget[TimelinePanel]):
             raise InvalidInput(Text("Expected a tree, a Table or an Explorer, but got {value}.", value=quoted(source)))
         self._source = source
         super().__init__(Session(TimelinePanel(self._subject, self._go), lang), **options)
-        self._following = True
+        self._following, self._shown_for = True, self._facts()
         if isinstance(source, Tree):
             source.watch(self._follow)
         else:
@@ -54,8 +54,14 @@ class Timeline(Widget[TimelinePanel]):
             with self._source._changing() as panel:
                 panel.go(node)
 
+    def _facts(self) -> object:
+        subject = self._subject()
+        return subject, subject.tree.current, subject.tree.revision
+
     def _follow(self) -> None:
-        if self._following:
+        """A source also draws while it thinks. A new screen for that would drop a press that is on its way."""
+        if self._following and (facts := self._facts()) != self._shown_for:
+            self._shown_for = facts
             self._panel.move_on()
             self._refresh()
 
