@@ -149,9 +149,9 @@ def test_two_lines_differ_in_words():
     assert compared(
         ["harvest 1", "plant 1", "buy"], ["harvest 2", "plant 2", "next", "offer soy", ("accept 1", "Ben")], coins=2
     ) == [
-        "Counting what the fields would pay: Ann has 1 coin in A, and 4 coins in B.",
-        "Only in A: Ann harvests 3 soy for 1 coin. Ann buys a third field for 3 coins.",
-        "Only in B: Ann harvests 4 blue for 1 coin. Ben accepts 1 soy as a gift from Ann.",
+        "Counting what the fields would pay: Ann has 1 coin in line A, and 4 coins in line B.",
+        "Only in line A: Ann harvests 3 soy for 1 coin. Ann buys a third field for 3 coins.",
+        "Only in line B: Ann harvests 4 blue for 1 coin. Ben accepts 1 soy as a gift from Ann.",
     ]
 
 

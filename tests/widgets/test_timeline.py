@@ -122,7 +122,7 @@ def test_two_lines_are_laid_together_from_where_they_part():
     explorer = bw.Explorer(beasty.position(queue=queue, hands={"red": ["crocodile", "zebra"], "blue": ["snake"]}))
     click(explorer, "play|crocodile", "goto|0", "play|zebra", "tab|timeline")
     click(explorer, "lay_under|", value="1")
-    assert re.search("A: Turn 1, Red: zebra.*B: Turn 1, Red: crocodile", words(explorer))
+    assert re.search("Line A: Turn 1, Red: zebra.*Line B: Turn 1, Red: crocodile", words(explorer))
     assert "Out: Only B has blue" in words(explorer)
     click(explorer, "goto|1")
     assert explorer.state.queue == ("red crocodile",) and "Two lines" not in words(explorer)

@@ -1,4 +1,4 @@
-"""How two lines of play differ, in words that call them A and B."""
+"""How two lines of play differ, in words that call them line A and line B, since players can be A and B too."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def differences(first: Axis, second: Axis) -> list[Text]:
             told = [_told(dealing) for dealing in only[:_MOST_TOLD]]
             if more := len(only[_MOST_TOLD:]):
                 told.append(Plural("There is {n} more difference.", "There are {n} more differences.", more))
-            found.append(Text("Only in {side}: {what}", side=side, what=sentences(told)))
+            found.append(Text("Only in line {side}: {what}", side=side, what=sentences(told)))
     return said + (found or [Text("The harvests, trades and coins are the same.")])
 
 
@@ -101,7 +101,12 @@ def _worth(state: State, seat: str) -> int:
 def _coins(a: State, b: State) -> Iterator[Text]:
     """Coins alone would favour the line in which a field was harvested sooner."""
     figures = [
-        Text("{seat} has {first} in A, and {second} in B.", seat=Name(seat), first=money(first), second=money(second))
+        Text(
+            "{seat} has {first} in line A, and {second} in line B.",
+            seat=Name(seat),
+            first=money(first),
+            second=money(second),
+        )
         for seat in a.seats
         if seat in b.seats and (first := _worth(a, seat)) != (second := _worth(b, seat))
     ]

@@ -80,7 +80,7 @@ class TimelineTool(Tool):
         charts = [Chart(line, self.sight, lang, step=step) for line in parted]
         rows = [
             [
-                wrap("b", "bw-line-name", f"{letter}: ", self._name(line[0], chart).say(lang)),
+                wrap("b", "bw-line-name", self._name(letter, line[0], chart).say(lang)),
                 pressable(chart, self.tree.current, going_by("goto")),
             ]
             for letter, line, chart in zip("AB", lines, charts, strict=True)
@@ -88,8 +88,9 @@ class TimelineTool(Tool):
         words = wrap("ul", "", [wrap("li", "", said.say(lang)) for said in self._differences(charts)], tabindex=0)
         return wrap("div", "bw-main bw-two-lines", scrolling(rows, lang), words)
 
-    def _name(self, first: TreeNode, chart: Chart) -> Text:
-        return told(chart.turns[0]) if first.move else label(first, self.sight)
+    def _name(self, letter: str, first: TreeNode, chart: Chart) -> Text:
+        what = told(chart.turns[0]) if first.move else label(first, self.sight)
+        return Text("Line {side}: {what}", side=letter, what=what)
 
     def _differences(self, charts: Sequence[Chart]) -> list[Text]:
         """After as many turns of each."""
