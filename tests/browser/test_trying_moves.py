@@ -1,5 +1,6 @@
 """Pointing at a move in the explorer's list shows it on the board."""
 
+import pytest
 from playwright.sync_api import expect
 
 import bohnanza_widgets as bw
@@ -26,3 +27,16 @@ def test_the_board_shows_the_move_under_the_pointer_or_the_focus_until_it_leaves
     view.page.keyboard.press("Enter")
     expect(shown).to_have_count(0)
     assert explorer.tree.current.state.queue == ("red crocodile",)
+
+
+@pytest.mark.parametrize("device", ["laptop", "phone"])
+def test_a_hidden_seats_buttons_take_neither_the_lists_room_nor_the_timelines(bare, device):
+    tree = bw.Tree(beasty.new_game(3, seed=4))
+    tree.play(bw.choose(tree.root.state, "easy", seed=1))
+    view = bare(device)
+    view.open(bw.Explorer(tree, seat="red"))
+    expect(view.root.get_by_role("button", name="Let a bot play it")).to_be_in_viewport(ratio=0.9)
+    expect(view.root.locator(".bw-moves [aria-current]")).to_be_in_viewport(ratio=0.9)
+    view.root.locator('[data-do="tab|timeline"]').click()
+    expect(view.root.locator(".bw-timeline")).to_be_visible()
+    assert view.root.locator(".bw-stage").bounding_box() == view.root.locator(".bw-main").bounding_box()

@@ -56,10 +56,10 @@ class HiddenSeatTool(Tool):
         seat = self.game.seat_name(state.to_move)
         return wrap(
             "div",
-            "bw-foot",
+            "bw-foot bw-for-hidden",
             press(Text("Let a bot play it").say(lang), "bot_turn", kind="bw-primary", data_focus=True),
             len(state.seats) > 2 and press(Text("Play on to my turn").say(lang), "my_turn"),
             press(Text("Say what {seat} played", seat=seat).say(lang), "enter"),
             role="group",
-            aria_label=Text("{seat} is to move, and you cannot see that hand.", seat=seat).say(lang),
+            aria_label=self.waiting_for(state.to_move).say(lang),
         )

@@ -65,6 +65,12 @@ class Tool:
     def is_open(self) -> bool:
         return self.explorer.tab == self.tab
 
+    def waiting_for(self, seat: str) -> Text:
+        name = self.game.seat_name(seat)
+        if self.sight.sees_all(self.here):
+            return Text("Waiting for {seat}…", seat=name)
+        return Text("{seat} is to move, and you cannot see that hand.", seat=name)
+
     def download(self, name: str, text: str) -> None:
         self.explorer.outbox.append({"download": name, "text": text})
 
