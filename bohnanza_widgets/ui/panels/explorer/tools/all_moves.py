@@ -143,12 +143,7 @@ class AllMovesTool(Tool):
         notice = any(doubted) and Text("This hand has unknown cards. Press a ? to say which card it is.")
         if not (seat and moves):
             if not notice and state.to_move not in (None, seat):
-                name = game.seat_name(state.to_move or "")
-                notice = (
-                    Text("It is {seat}'s turn.", seat=name)
-                    if self.explorer.open
-                    else Text("{seat} is to move, and you cannot see that hand.", seat=name)
-                )
+                notice = self.waiting_for(state.to_move or "")
             return wrap("p", "", (notice or Text("There is no move to make here.")).say(lang))
         view, values = state.view(seat), self._values or self.explorer.coach.values
         groups: dict[str, list[str]] = {}

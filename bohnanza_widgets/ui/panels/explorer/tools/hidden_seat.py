@@ -59,7 +59,7 @@ class HiddenSeatTool(Tool):
             "bw-foot bw-for-hidden",
             press(Text("Let a bot play it").say(lang), "bot_turn", kind="bw-primary", data_focus=True),
             len(state.seats) > 2 and press(Text("Play on to my turn").say(lang), "my_turn"),
-            press(Text("Say what {seat} played", seat=seat).say(lang), "enter"),
+            not explorer.open and press(Text("Say what {seat} played", seat=seat).say(lang), "enter"),
             role="group",
             aria_label=self.waiting_for(state.to_move).say(lang),
         )

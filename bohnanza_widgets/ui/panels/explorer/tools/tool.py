@@ -67,8 +67,8 @@ class Tool:
 
     def waiting_for(self, seat: str) -> Text:
         name = self.game.seat_name(seat)
-        if self.sight.sees_all(self.here):
-            return Text("Waiting for {seat}…", seat=name)
+        if self.explorer.open:
+            return Text("It is {seat}'s turn.", seat=name)
         return Text("{seat} is to move, and you cannot see that hand.", seat=name)
 
     def download(self, name: str, text: str) -> None:
