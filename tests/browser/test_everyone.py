@@ -29,7 +29,7 @@ TOURS = {
     "bohnanza explorer": ["tab|moves", "play|", "tab|change", "editor|", "edit|open"],
     "beasty lesson": ["step|2", "play|crocodile", "step|6", "play|monkey", "step|7", "arrange|spot", "check|"],
     "bohnanza lesson": ["step|1", "step|2", "step|3", "step|4"],
-    "beasty puzzle": ["hint|"],
+    "beasty puzzle": ["unguide|", "hint|"],
     "course": ["open|beasty/set-up", "game|beasty", "game|bohnanza", "assign|", "toggle|"],
     "student": ["page|learn"],
     "teacher": ["page|together", "page|report", "page|worksheets", "page|students", "page|assignments"],

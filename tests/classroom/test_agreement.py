@@ -8,6 +8,7 @@ import pytest
 from bohnanza_widgets.classroom.report.page import is_output
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.term import from_files
+from bohnanza_widgets.learn.lessons import library
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.puzzles.generator import new_prediction
 from bohnanza_widgets.learn.puzzles.practice import Practising
@@ -32,6 +33,9 @@ def course(progress, assignment=None, in_class=False):
 
 
 def finish(page, key):
+    """The whole course has its puzzles in ladders, and an assignment lists them."""
+    if key in PUZZLES and (ladder := f"ladder|{library.ladder_of(key)}") in page._session.offers:
+        click(page, ladder)
     click(page, f"open|{key}")
     lesson = page._panel.guest
     while lesson.run.left:

@@ -113,7 +113,7 @@ def test_a_notebook_says_what_to_press_and_answers_nothing_unasked(path):
     assert note in cells[:2]
     assert [cell for cell in cells if "Run All Cells" in cell.source] == [note]
     for cell in vouched_for([path], path.parent, path.parent)[path.name]:
-        assert cell["run"] == (not re.search(r"\.(check|answer)\(", cell["source"]))
+        assert cell["run"] == (not re.search(r"\.(check|answer)\(|desk\.save\(", cell["source"]))
 
 
 def test_only_our_folder_is_vouched_for_when_jupyter_serves_another(tmp_path):

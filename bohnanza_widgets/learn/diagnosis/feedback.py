@@ -59,7 +59,9 @@ def _one_cause(quiz: Quiz, found: list[Finding], teaches: str | None) -> Diagnos
     if form.options:
         said += _outcome(quiz, best)
     rivals.sort(key=lambda one: (not one.cause.off, not is_taught(one)))
-    if other := next(filter(None, (_otherwise(quiz, one, said) for one in rivals)), None):
+    # Two possible causes are as many as a learner can take in.
+    two_named = also and best.cause.mistake
+    if not two_named and (other := next(filter(None, (_otherwise(quiz, one, said) for one in rivals)), None)):
         said.append(Text("Or you may have missed this: {event}", event=other))
     return Diagnosis(sentences(said), best.event, best.rule, idea, None if lucky or rivals or also else idea)
 
