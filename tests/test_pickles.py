@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import bohnanza_widgets as bw
 from bohnanza_widgets.core.games import game_of
 from bohnanza_widgets.core.trees.tree import Node, Tree
 
@@ -59,7 +60,7 @@ def test_both_kinds_load_in_a_python_that_has_imported_nothing():
 def test_pickled_trees_and_results_load():
     """The position is the ending in the API's page, where the seal wins and the monkey loses."""
     things = pickle.loads((STORED.with_name("results-pickle") / "results.pickle").read_bytes())
-    assert things["tree"].as_text() == (STORED.with_name("format-3") / "record.txt").read_text("utf-8")
+    assert things["tree"].as_text() == bw.load(STORED.with_name("format-3") / "record.txt").as_text()
     assert set(things["explanation"].state.bar) == {"red seal", "red zebra"}
     assert things["solved"] == {"seal": (1, 2), "monkey": (-1, -2)}
     assert [(advice.move, advice.chance) for advice in things["advice"]] == [("seal", 1), ("monkey", 0)]

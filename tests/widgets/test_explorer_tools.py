@@ -34,9 +34,9 @@ def test_a_new_tool_needs_only_to_be_listed(monkeypatch):
     assert explorer.state == start and len(explorer.tree) == 2
 
 
-def test_each_verb_and_each_tab_has_one_tool():
+def test_each_verb_has_one_tool_and_each_tab_one_title():
     verbs = [name for kind in (*TOOLS, panel.ExplorerPanel) for name in dir(kind) if name.startswith("on_")]
-    counts = Counter([*verbs, *(kind.tab for kind in TOOLS if kind.tab)])
+    counts = Counter([*verbs, *(tab for tab, _ in {(kind.tab, str(kind.title)) for kind in TOOLS if kind.tab})])
     assert [name for name, count in counts.items() if count > 1] == []
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ...core.pickling import stand_in
 from .cards import STANDARD, Card
 from .moves import Move, move_of
@@ -19,6 +21,15 @@ def _first_move(strength: int, copied: int, number: int, aside: bool) -> Move:
     return move_of(STANDARD.animals[-strength], strength, STANDARD.animals[-copied] if copied else None, number, aside)
 
 
+class _FirstView:
+    """Makes a view in which no seat is hidden, for the pickle to fill in."""
+
+    def __new__(cls) -> Any:
+        view = object.__new__(View)
+        view._hidden = ()
+        return view
+
+
 stand_in(
     "beasty",
     {
@@ -26,6 +37,6 @@ stand_in(
         "moves": {"_move": _first_move},
         "rules": {"Rules": Rules},
         "state": {"State": State, "Setup": Setup},
-        "view": {"View": View},
+        "view": {"View": _FirstView},
     },
 )
