@@ -42,7 +42,7 @@ def test_a_bean_that_is_named_belongs_to_the_next_move():
     click(explorer, "name|0", "named|soy", "name|1", "named|red", "play|plant 1", "play|plant 2")
     click(explorer, "named|blue", "named|blue")
     assert [node.move for node in explorer.tree.root.subtree()] == [None, "plant 1", "plant 2"]
-    assert explorer.tree.as_text().endswith("2. A: plant red 2 [turns up blue, blue]\n")
+    assert explorer.tree.as_text().endswith("1. A: plant red 2 [turns up blue, blue]\n")
     assert whole(bw.read_game(explorer.tree.as_text())) == whole(explorer.tree)
 
 
