@@ -55,6 +55,11 @@ MISFITS = """(root) => {
     }
     return found;
 }"""
+#: A widget moves its arrows and answer buttons in the frame after its width changes, before that is painted.
+RESIZE = """(root, width) => {
+    root.style.width = width;
+    return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}"""
 SHOW = """
 import tempfile, pathlib, ipywidgets
 from tests.every_widget import WIDGETS
@@ -79,7 +84,7 @@ def screens(page, faults):
             if intent:
                 widget.click(f'[data-do^="{intent}"]')
             for width in "360px", "":
-                widget.root.evaluate("(root, width) => { root.style.width = width }", width)
+                widget.root.evaluate(RESIZE, width)
                 faults |= dict.fromkeys(covered(widget.root), (name, clicks, width))
             if THOROUGH or clicks == len(tour):
                 yield f"{name} {clicks}", widget
@@ -95,7 +100,7 @@ def test_every_widget_suits_everyone(notebook):
         for lang, width in product(("ja", "zh-TW"), ("360px", "") if THOROUGH else ("360px",)):
             page.python(f"widget.lang = {lang!r}")
             expect(widget.root).to_have_attribute("lang", lang)
-            widget.root.evaluate("(root, width) => { root.style.width = width }", width)
+            widget.root.evaluate(RESIZE, width)
             faults |= dict.fromkeys(widget.root.evaluate(MISFITS), (name, lang, width))
             if folder := os.environ.get("SCREENSHOTS"):
                 widget.root.screenshot(path=f"{folder}/{name} {lang} {width}.png")
