@@ -7,7 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tools.releases import PACKAGE, ROOT, as_installed
+from tools.releases.check import PACKAGE, ROOT
+from tools.releases.installs import as_installed
 
 #: Where each call takes its encoding, if not by name.
 ENCODING_AT = {"read_text": 0, "write_text": 1, "TextIOWrapper": 1}
