@@ -69,6 +69,11 @@ class Rehearsal:
         """So far, in the order in which they were first seen."""
         return list(self._found.values())
 
+    @property
+    def moves_again(self) -> bool:
+        """Whether a bot moves for the seat in any example."""
+        return any(step.seat == self._known.seat for kind in self.kinds for step in kind.example[1:])
+
     def _is_far_enough(self, last: Played) -> bool:
         seat, whose = self._known.seat, self._game.whose_turn
         if self._game.is_offer(self._move):

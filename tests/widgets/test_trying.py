@@ -185,3 +185,16 @@ def test_a_hand_that_is_face_up_is_not_called_hidden():
     assert "cannot see" not in words(explorer)
     click(explorer, "bot_turn|")
     assert explorer.state.to_move == "blue"
+
+
+def test_people_who_share_an_explorer_cannot_open_an_outcome_that_plays_on_from_a_real_hand(few_deals):
+    """A bot would plant A's next card, and B would read it in the list of moves."""
+    start = bohnanza.new_game(3, 1)
+    shared, own = bw.Explorer(start), bw.Explorer(start, seat="A")
+    click(shared, "take|A")
+    for explorer in shared, own:
+        explorer.play(start.legal_moves()[0])
+        click(explorer, "tab|moves", "how_often|")
+        assert "Deals: 2." in words(explorer) and "%" in words(explorer)
+    assert "upshot|0" in own._session.offers and "upshot|0" not in shared._session.offers
+    assert "Press an outcome" in words(own) and "Press an outcome" not in words(shared)

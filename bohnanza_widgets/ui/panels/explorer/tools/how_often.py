@@ -83,16 +83,19 @@ class HowOftenTool(Tool):
         if not (self._asked and self._asked.node is node):
             return press(question, "how_often", kind="bw-how-often")
         trial = self._asked.trial
+        # A bot's moves for this seat come from its real hand, and all who share the tree would read them in the list.
+        opens = self.explorer.judge.sight().sees_mover(node) or not trial.moves_again
         rows = []
         for number, kind in sorted(enumerate(trial.kinds), key=lambda pair: -pair[1].count):
             share = round(100 * kind.count / trial.done)
             words = [wrap("b", "", f"{share}%"), " ", wrap("span", "", kind.words.say(lang))]
-            rows.append(wrap("li", "", press(words, "upshot", number, style=f"--share:{share}%"), data_id=str(number)))
+            row = press(words, "upshot", number, enabled=opens, style=f"--share:{share}%")
+            rows.append(wrap("li", "", row, data_id=str(number)))
         basis = (
-            Text("Deals: {count}. Bots answered the offer. Press an outcome to see it.", count=trial.done)
+            Text("Deals: {count}. Bots answered the offer.", count=trial.done)
             if self.game.is_offer(node.move)
             else Text(
-                "Deals: {count}. Bots played on to the next turn of {seat}. Press an outcome to see it.",
+                "Deals: {count}. Bots played on to the next turn of {seat}.",
                 count=trial.done,
                 seat=self.game.seat_name(node.seat or ""),
             )
@@ -101,5 +104,5 @@ class HowOftenTool(Tool):
         return [
             wrap("div", "bw-trying", wrap("h4", "", question), bar),
             wrap("ol", "bw-upshots", rows),
-            wrap("small", "", basis.say(lang)),
+            wrap("small", "", basis.say(lang), opens and [" ", Text("Press an outcome to see it.").say(lang)]),
         ]
