@@ -45,7 +45,7 @@ def main() -> None:
     parser.add_argument("--keep", action="store_true", help="keep the logs and environments even if all is well")
     arguments = parser.parse_args()
     if unknown := set(arguments.checks) - set(CHECKS):
-        parser.error(f"{min(unCHECKS)} is not one of {', '.join(CHECKS)}")
+        parser.error(f"{min(unknown)} is not one of {', '.join(CHECKS)}")
     work, sound = Path(mkdtemp(prefix="releases-")).resolve(), True
     print(f"Working in {work}", flush=True)
     uv = _uv(work)
