@@ -67,6 +67,7 @@ SIGNATURES = {
     "bohnanza.new_game": "players=4, seed=None, rules='classic'",
     "bohnanza.position": "players=None, deck=None, discard=(), deck_pass=1, active=None, phase='plant', revealed=(), "
     "seed=0, rules='classic', *, planted=0, offers=(), offered=0, gone=()",
+    "bohnanza.pays": "bean, count, rules='classic'",
     "bohnanza.rule_set": "rules='classic', /, **options",
 }
 ERRORS = ("IllegalMove", "InvalidInput", "TooLarge")

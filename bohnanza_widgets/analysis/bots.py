@@ -11,7 +11,7 @@ from ..core.shuffle import read_seed
 from ..core.state import State, View
 from ..core.strategy import Bot
 from ..core.trees.tree import read_state
-from ..text.errors import IllegalMove
+from ..text.errors import IllegalMove, InvalidInput
 from ..text.language import Text
 from ..text.spelling import pick
 from .endings import endings
@@ -43,13 +43,26 @@ def ask(state: State, bot: Bot, seat: str, rng: Random) -> str | None:
     return None
 
 
-def choose(state: State, bot: str | Bot = "strong", seat: str | None = None, seed: int | None = None) -> str | None:
-    """A bot's move for `seat`, made from that seat's view alone. A seat other than `to_move` may pass with `None`."""
+def choose(
+    state: State | View, bot: str | Bot = "strong", seat: str | None = None, seed: int | Random | None = None
+) -> str | None:
+    """A bot's move for `seat`, made from that seat's view alone. A seat other than `to_move` may pass with `None`.
+
+    A bot can hand on its own view and its `rng`: `choose(view, "medium", seed=rng)`.
+    """
+    if isinstance(seat, Random):
+        raise InvalidInput(Text("Give the rng by name, as seed=rng."))
+    if isinstance(state, View):
+        if state.seat is None:
+            raise InvalidInput(Text("A spectator has no moves. Give the view of a seat."))
+        state.check_own(seat)
+        # Every sample gives the seat this view again, and allows it the same moves.
+        state, seat = state.sample(0), state.seat
     player = bot_named(game_of(read_state(state)), bot)
     seat = state.to_move if seat is None else state.seat_named(seat)
     if seat is None or state.is_over:
         return None
-    return ask(state, player, seat, Random(read_seed(seed)))
+    return ask(state, player, seat, seed if isinstance(seed, Random) else Random(read_seed(seed)))
 
 
 def _seed(rng: Random) -> int:

@@ -75,6 +75,32 @@ def test_prices(bean, coins):
     rules = bohnanza.rule_set("rio-grande", beans={"cocoa": 4})
     states = [three({"fields": [f"{count} {bean}"]}, rules=rules) for count in range(1, len(coins) + 1)]
     assert [state.play("harvest 1").coins("A") for state in states] == coins
+    for box in rules, "rio-grande", "big-box", *["classic", "field-mats"] * (bean not in ("cocoa", "wax", "coffee")):
+        assert [bohnanza.pays(bean, count, box) for count in range(len(coins) + 2)] == [0, *coins, coins[-1]]
+
+
+def test_a_price_follows_the_rules_and_takes_any_field():
+    rules = bohnanza.rule_set(beans={"lima": {"cards": 9, "prices": [2, 4, 6, 7]}, "red": {"prices": [0, 0, 0, 4]}})
+    assert [bohnanza.pays(bean, 4, rules) for bean in ("lima", "red", "Black eyed", "大豆")] == [2, 4, 2, 2]
+    assert [bohnanza.pays(field.bean, field.count) for field in three({"fields": ["6 soy"]}).fields("A")] == [3, 0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("wax", 4), "no wax.*rio-grande"),
+        (("red", 2, {"beans": {"red": 0}}), "no red"),
+        (("chilly pepper", 4), "a bean"),
+        ((None, 4), "got None"),
+        (("soy", -1), "count must be a whole number"),
+        (("soy", 2.5), "count must be a whole number"),
+        ((4, "soy"), "count must be a whole number"),
+        (("soy", 4, "standard"), "rule set"),
+    ],
+)
+def test_a_price_that_cannot_be_given_says_why(arguments, cause):
+    with pytest.raises(bw.InvalidInput, match=cause):
+        bohnanza.pays(*arguments)
 
 
 @pytest.mark.parametrize(("rules", "players"), SETUPS)
