@@ -30,6 +30,7 @@ from ..ui import assets
 from . import handlers
 from .addresses import addresses
 from .channel import LARGEST_MESSAGE, Channel, Ration
+from .event_loop import event_loop
 from .served_class import ServedClass
 from .visits import Visits
 
@@ -171,7 +172,8 @@ async def _serve(site: ServedClass, sockets: list[socket.socket]) -> None:
 
 def run(site: ServedClass, host: str, port: int) -> None:
     try:
-        sockets = bind_sockets(port, host)
+        # A whole class connects at once, and Windows refuses a connection that finds the queue full.
+        sockets = bind_sockets(port, host, backlog=socket.SOMAXCONN)
     except OSError as error:
         problem = Text(
             "Port {port} cannot be used: {cause}. Choose another with --port.", port=port, cause=error.strerror
@@ -186,6 +188,5 @@ def run(site: ServedClass, host: str, port: int) -> None:
     sys.setswitchinterval(_THREAD_TURN)
     # What is loaded by now stays for good, so collecting garbage need not stop everyone to look through it.
     gc.freeze()
-    # Tornado needs this kind of loop, which is not the default on Windows.
-    with site.file.kept_open(), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+    with site.file.kept_open(), asyncio.Runner(loop_factory=event_loop) as runner:
         runner.run(_serve(site, sockets))
