@@ -167,7 +167,7 @@ _ROSTER = "--roster=None --encoding=None --columns=None"
 COMMANDS = {
     "lab": "--folder=~/bohnanza-notebooks",
     "serve": "ASSIGNMENT=None --lan=False --port=8866 --folder=~/bohnanza-class --students=40 --lang=en",
-    "site": "FOLDER FILES...=None",
+    "site": "FOLDER FILES...=None --preview=False",
     "check": "FILES...",
     "worksheet": f"GAME=beasty --animal...=None --rule...=None --level=1 --questions=4 {_ROSTER} --paper=a4 --lang=en "
     "--seed=0 --reference=False --out=worksheet.html",

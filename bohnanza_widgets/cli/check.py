@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from glob import glob
 from typing import Annotated
 
 import typer
 
 from ..text.spelling import printable
+from .patterns import expanded
 
 
 def check(
@@ -16,10 +16,8 @@ def check(
     """Report every problem in lessons, puzzles, assignments and saved studies."""
     from ..learn.teacher.checking import check_files
 
-    # Windows leaves "*.toml" for the program to expand.
-    paths = [path for file in files for path in ("*" in file and sorted(glob(file))) or [file]]  # noqa: PTH207
     sound = True
-    for verdict in check_files(paths):
+    for verdict in check_files(expanded(files)):
         sound = sound and not verdict.problems
         for line in verdict.lines:
             print(printable(line.say()))

@@ -34,6 +34,8 @@ class Files(SimpleHTTPRequestHandler):
 
     def guess_type(self, path):
         """Some hosts do not know WebAssembly."""
+        if path.endswith(self.server.plain_text):
+            return "text/plain"
         return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
 
     def log_message(self, *arguments):
@@ -46,6 +48,8 @@ def hosting(folder, port=0, held=False):
         server.python_may_load = Event()
         #: A page with which the network answers in place of Python's files.
         server.instead = None
+        #: The endings of files that are sent as plain text, as Windows' registry may have it.
+        server.plain_text = ()
         held or server.python_may_load.set()
         Thread(target=server.serve_forever, daemon=True).start()
         try:
@@ -181,6 +185,17 @@ def test_a_start_that_a_networks_own_page_spoils_says_so_and_is_not_kept(site, p
         server.instead = None
         page.reload()
         expect(live(page).root).to_contain_text("Start learning")
+
+
+@pytest.mark.parametrize("ending", [".js", ".mjs"])
+def test_a_host_that_sends_scripts_as_plain_text_is_not_waited_for(site, page, ending):
+    with hosting(site) as server:
+        server.plain_text = ending
+        for name, notice in ("learn.html", "#failed"), ("lite/lab/index.html", "dialog[open]"):
+            page.goto(f"http://127.0.0.1:{server.server_port}/{name}")
+            page.locator(notice, has_text="could not start").wait_for()
+            expect(page.locator(notice)).to_contain_text(ending)
+        page.goto("about:blank")
 
 
 def test_a_browser_that_cannot_run_python_is_told_at_once(site, page):

@@ -13,6 +13,7 @@ import pytest
 from traitlets.config import Config
 
 import bohnanza_widgets as bw
+from bohnanza_widgets.site.preview import Preview
 from tests import pupils
 from tests.cli.test_check import LESSON, MONDAY
 from tests.helpers import words
@@ -30,7 +31,7 @@ SAYS = {"simulate": "my_bot", "worksheet": "worksheet.html", "report": "Teach ag
 
 
 def test_no_example_goes_unseen():
-    assert {kind for _, kind, _ in BLOCKS} == {"pycon", "python", "sh", "console", "toml", "text"}
+    assert {kind for _, kind, _ in BLOCKS} == {"pycon", "python", "sh", "powershell", "console", "toml", "text"}
     assert {page for page, kind, _ in BLOCKS if kind in ("toml", "console")} == {"lesson-format", "teaching"}
     assert [page for page, kind, _ in BLOCKS if kind == "python"] == ["learning", "serving", "simulation", "training"]
 
@@ -40,6 +41,7 @@ def test_a_command(line, command, monkeypatch):
     """`serve` and `site` stop once their arguments are read: test_serve.py and test_site.py run the rest."""
     monkeypatch.setattr(import_module("bohnanza_widgets.server.server"), "run", lambda *_: print("ran"))
     monkeypatch.setattr(import_module("bohnanza_widgets.site.building.build"), "build", lambda *_: 0)
+    monkeypatch.setattr(Preview, "serve_forever", lambda _: None)
     Path("zebra.toml").write_text(LESSON, "utf-8")
     Path("week1.toml").write_text(MONDAY, "utf-8")
     Path("alice.py").write_text("def my_bot(view, rng):\n    return view.legal_moves()[0]\n")
@@ -51,6 +53,15 @@ def test_a_command(line, command, monkeypatch):
     pupils.write_class(Path("class-5b"), 4)
     status, printed = command(line.removeprefix("bohnanza-widgets "))
     assert not status and SAYS[line.split()[1]] in printed
+
+
+def test_windows_has_its_own_lines_for_what_its_powershell_refuses():
+    """Version 5.1 has no && or source, and runs no script such as activate. Windows has no python3 or bin."""
+    refused = re.compile(r"&&|\bsource\b|activate|python3|/bin/")
+    for page in ROOT / "README.md", *(ROOT / "docs").glob("*.md"):
+        text = page.read_text("utf-8")
+        usual, own = ("".join(re.findall(rf"```{kind}\n(.*?)```", text, re.DOTALL)) for kind in ("sh", "powershell"))
+        assert not refused.search(own) and (own or not refused.search(usual)), page.name
 
 
 def test_the_extras_to_install_exist():

@@ -1,4 +1,5 @@
 import json
+import mimetypes
 import os
 import shutil
 import tarfile
@@ -9,6 +10,7 @@ from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from threading import Thread
+from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 import nbformat
@@ -23,6 +25,7 @@ from bohnanza_widgets.site.building.downloads import download_wheels
 from bohnanza_widgets.site.building.folder import RECORD, replacing
 from bohnanza_widgets.site.building.own_notebooks import read_files
 from bohnanza_widgets.site.building.wheels import pack
+from bohnanza_widgets.site.preview import Preview
 from tests.browser.site_fixtures import built_site  # noqa: F401
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
@@ -267,10 +270,36 @@ def test_a_teachers_notebooks_are_published_without_outputs_and_with_what_they_o
     assert ">Untitled</a>" in front and "Your assignment: Tuesday" in front
 
 
+def test_patterns_are_expanded_as_windows_does_not(teacher, monkeypatch):
+    built = []
+    monkeypatch.setattr(
+        import_module("bohnanza_widgets.site.building.build"), "build", lambda *how: built.append(how) or 0
+    )
+    Path("Class [5b]").mkdir()
+    for name in "b", "a":
+        write_notebook(f"Class [5b]/{name}.ipynb")
+    run("public", "Class [5b]/*.ipynb", "m?ne.ipynb", "assign*.toml")
+    ((_, assignment, own),) = built
+    assert assignment.name == "assignment.toml" and list(own.titles) == ["a.ipynb", "b.ipynb", "mine.ipynb"]
+
+
+def test_a_preview_sends_scripts_as_scripts_whatever_the_registry_says(tmp_path, monkeypatch):
+    kinds = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    with Preview(tmp_path) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        for ending, kind in kinds.items():
+            (tmp_path / f"file{ending}").touch()
+            with build_opener(ProxyHandler({})).open(f"{server.link}file{ending}?v=1") as answer:
+                assert answer.headers.get_content_type() == kind
+        server.shutdown()
+
+
 @pytest.mark.parametrize(
     ("arguments", "problem"),
     [
         ("gone.ipynb", "gone.ipynb cannot be read"),
+        ("gone*.ipynb", "No file matches gone"),
         ("cut.ipynb", "cut.ipynb is not a notebook, or is damaged"),
         ("deep.ipynb", "deep.ipynb is not a notebook"),
         ("r.ipynb", "written in R"),

@@ -10,10 +10,12 @@ from pathlib import Path
 
 import htpy as h
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID
+from markupsafe import Markup
 
 from ...learn.lessons.library import shipped_notebooks
 from ...text.errors import InvalidInput
-from ...text.language import LANGUAGES, Text
+from ...text.language import LANGUAGES, Text, sentences
+from ..front.pages import SCRIPT_TYPES
 from .downloads import run_module
 
 #: Only these packages' extensions are taken, whatever else is installed.
@@ -83,5 +85,16 @@ def add_relay(lite: Path) -> None:
     (lite / "jupyter-lite.json").write_text(json.dumps(settings, indent=1), encoding="utf-8")
     unsaved = Text("This browser is not saving your progress. Use Hand in before you close the page.")
     script = h.script(src="../relay-page.js", data_unsaved=json.dumps({lang: unsaved.say(lang) for lang in LANGUAGES}))
+    script_types = _script_types()
     for page in (lite / "lab" / "index.html", lite / "repl" / "index.html"):
-        page.write_text(page.read_text("utf-8").replace("</title>", f"</title>{script}", 1), encoding="utf-8")
+        text = page.read_text("utf-8").replace("</title>", f"</title>{script}{script_types}", 1)
+        page.write_text(text, encoding="utf-8")
+
+
+def _script_types() -> h.Fragment:
+    """The page cannot tell the reader's language, so all are here."""
+    said = sentences([Text("The notebooks could not start."), SCRIPT_TYPES])
+    return h.fragment[
+        h.template("#mistyped")[[h.p(lang=lang)[said.say(lang)] for lang in LANGUAGES]],
+        h.script(type="module")[Markup((_STATIC / "script-types.js").read_text("utf-8"))],
+    ]

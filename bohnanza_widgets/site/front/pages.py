@@ -27,6 +27,9 @@ _NOTEBOOKS = "lite/lab/index.html?path=00-start-here.ipynb"
 VERSION = "0-version-of-this-build-0"
 _PARTS = f"front/{VERSION}"
 RUNTIME_FILES = [f"lite/static/pyodide/pyodide.{ending}" for ending in ("mjs", "asm.mjs", "asm.wasm")]
+SCRIPT_TYPES = Text("If this is your site, check that its host sends .js and .mjs files as JavaScript.")
+#: A script that the browser cannot fetch, or refuses to run, cannot say so itself.
+_REFUSED = "document.querySelector('#failed').hidden = false; document.querySelector('#waiting').hidden = true"
 
 
 def page_name(page: str, lang: str) -> str:
@@ -64,7 +67,7 @@ class Pages(NamedTuple):
             h.link(rel="stylesheet", href=f"{_PARTS}/page.css"),
             h.link(rel="manifest", href=f"{self.lang}.webmanifest"),
             h.link(rel="apple-touch-icon", href=f"{_PARTS}/icon.png"),
-            bool(script) and h.script(type="module", src=f"{_PARTS}/{script}"),
+            bool(script) and h.script(type="module", src=f"{_PARTS}/{script}", onerror=_REFUSED),
         ]
         return str(h.html(lang=self.lang)[head, h.body(class_=kind)[content]])
 
@@ -162,7 +165,7 @@ class Pages(NamedTuple):
         ]
         content = [
             h.p("#unsaved.trouble", role="alert", hidden=True)[unsaved.say(lang)],
-            h.p("#failed.trouble", role="alert", hidden=True)[failed.say(lang), h.small],
+            h.p("#failed.trouble", role="alert", hidden=True)[failed.say(lang), h.small[SCRIPT_TYPES.say(lang)]],
             h.noscript[h.p(".trouble")[failed.say(lang)]],
             h.div("#bw-site"),
             h.script("#given", type="application/json")[Markup(json.dumps(given).replace("<", "\\u003c"))],
