@@ -1,6 +1,7 @@
 """What a widget makes of its keywords, and of the language that was chosen last time."""
 
 import numpy as np
+import ipywidgets
 import pytest
 
 import bohnanza_widgets as bw
@@ -11,6 +12,8 @@ from tests.class_pages import student_page
 from tests.helpers import click, words
 from tests.test_promises import WIDGETS, market, queue
 from tests.together import new_class
+#: What every widget of ipywidgets takes beside a layout. Colab's version has neither.
+INHERITED = {} if ipywidgets.__version__.startswith("7.") else {"tooltip": "Hello", "tabbable": False}
 
 
 def made(name, **keywords):
@@ -23,8 +26,9 @@ def test_a_misspelt_keyword_is_refused_before_anything_is_stored(name):
         with pytest.raises(bw.InvalidInput, match=f'"{wrong}" is not a keyword of {name}. Did you mean "{right}"'):
             made(name, **{wrong: "ja"})
     assert not data_folder().exists()
-    widget = made(name, layout={"width": "50%"}, tooltip="Hello", tabbable=False)
-    assert (widget.layout.width, widget.tooltip) == ("50%", "Hello")
+    widget = made(name, layout={"width": "50%"}, **INHERITED)
+    assert widget.layout.width == "50%"
+    assert {key: getattr(widget, key) for key in INHERITED} == INHERITED
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
-from tools.releases import installs, suite
+from tools.releases import browsers, colab, installs, suite
 from tools.releases.check import Check, Failure, program, pythons
 
 #: A check gives one line on what it saw, or raises a Failure.
@@ -26,6 +26,9 @@ CHECKS: dict[str, Callable[[Check], str]] = {
     **{way: partial(installs.run, way=way) for way in installs.WAYS},
     **{python: partial(suite.with_python, python=python) for python in pythons()},
     "lowest": suite.lowest,
+    "colab": colab.run,
+    "firefox": browsers.firefox,
+    "webkit": browsers.webkit,
 }
 
 

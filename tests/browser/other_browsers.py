@@ -1,8 +1,9 @@
-"""A pass in WebKit, the engine of iPads: `xvfb-run -a python -m tests.browser.webkit [FOLDER_FOR_SCREENSHOTS]`.
+"""A pass in Firefox, or in WebKit, the engine of iPads: `python -m tests.browser.other_browsers BROWSER [FOLDER]`.
 
-It needs Debian's webkit2gtk-driver and xvfb. In JupyterLab it finishes lessons and puzzles of both games with real
-clicks, draws every widget, and checks the keyboard and the animation. Then it solves a puzzle in a served class, and
-one on the site, which it opens again with no network.
+"firefox" needs Firefox and geckodriver. "webkit" needs Debian's webkit2gtk-driver, and a display such as `xvfb-run -a`
+gives. In JupyterLab the pass draws every widget, checks the keyboard and the animation, and finishes lessons and
+puzzles of both games with real clicks. Then it solves a puzzle in a served class, and one on the site, which it opens
+again with no network. Screenshots go in the folder.
 """
 
 import json
@@ -27,17 +28,31 @@ from tests.every_widget import WIDGETS
 
 KEYS = ["beasty/crocodile", "beasty/first-game", "beasty/zebra-5", "bohnanza/trading", "bohnanza/trade-2"]
 ROOT = "document.querySelector('.bw')"
+PLAY_ON = """from itertools import islice
+from tests.helpers import random_game
+for _, move, seat in islice(random_game(widget.state, 1), 16):
+    widget.play(move, seat)"""
+#: Or Firefox calls Mozilla's servers as it starts.
+STAY_AT_HOME = {"network.dns.disabled": True, "network.proxy.type": 0}
+#: Each browser's WebDriver program, and what to ask it for.
+BROWSERS = {
+    "firefox": ("geckodriver", {"moz:firefoxOptions": {"args": ["-headless"], "prefs": STAY_AT_HOME}}),
+    "webkit": ("WebKitWebDriver", {}),
+}
 
 
 class Driver:
-    def __init__(self, port):
+    def __init__(self, port, wanted, shots):
+        self._shots = shots
         self._address = f"http://127.0.0.1:{port}/session"
-        session = self.ask("", capabilities={})
+        session = self.ask("", capabilities={"alwaysMatch": wanted})
         self._address += f"/{session['sessionId']}"
         self.version = session["capabilities"]["browserVersion"]
+        self.ask("/window/rect", width=1280, height=1000)
 
     def ask(self, path, method="POST", **body):
         request = Request(self._address + path, json.dumps(body).encode() if method == "POST" else None, method=method)
+        request.add_header("Content-Type", "application/json")
         try:
             with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
                 return json.load(response)["value"]
@@ -76,16 +91,23 @@ class Driver:
         assert self.python(f"show({name!r})") == ""
         self.until("document.querySelector(arguments[0])?.clientHeight", f".{name.replace(' ', '-')} .bw[data-serial]")
 
+    def photograph(self, name):
+        if self._shots:
+            self._shots.mkdir(exist_ok=True)
+            self.run(f"{ROOT}.scrollIntoView({{block: 'center'}})")
+            (self._shots / f"{name}.png").write_bytes(b64decode(self.ask("/screenshot", "GET")))
+
 
 @contextmanager
-def webkit():
+def driving(browser, shots):
+    program, wanted = BROWSERS[browser]
     port, root = lab.free_port(), os.geteuid() == 0
     # WebKit's sandbox cannot start as root in a container.
     environment = os.environ | ({"WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS": "1"} if root else {})
-    with subprocess.Popen(["WebKitWebDriver", f"--port={port}"], env=environment) as process:
+    with subprocess.Popen([program, f"--port={port}"], env=environment) as process:
         try:
             time.sleep(2)
-            driver = Driver(port)
+            driver = Driver(port, wanted, shots)
             try:
                 yield driver
             finally:
@@ -95,14 +117,26 @@ def webkit():
             process.terminate()
 
 
-def check(driver, shots):
-    driver.run("(errors = [], addEventListener('error', (event) => errors.push(event.message)))")
+def check_the_widgets(driver):
+    driver.run("(window.errors = [], addEventListener('error', (event) => errors.push(event.message)))")
     for name in WIDGETS:
         driver.show(name)
         assert driver.run(f"{ROOT}.scrollWidth <= {ROOT}.clientWidth"), name
-        if shots:
-            shots.mkdir(exist_ok=True)
-            (shots / f"{name}.png").write_bytes(b64decode(driver.ask("/screenshot", "GET")))
+        driver.photograph(name)
+
+    for name, seat in ("beasty table", "red"), ("bohnanza table", "A"):
+        driver.show(name)
+        driver.press(f"take|{seat}")
+        driver.photograph(f"{name} taken")
+
+    for name in "beasty explorer", "bohnanza explorer":
+        driver.show(name)
+        assert driver.python(PLAY_ON) == ""
+        driver.press("tab|moves")
+        driver.until(f"{ROOT}.querySelectorAll('.bw-node').length > 10")
+        driver.photograph(f"{name} moves")
+        driver.press("tab|timeline")
+        driver.photograph(f"{name} timeline")
 
     driver.show("beasty explorer")
     driver.run(f"""{ROOT}.querySelector('[data-do^="play|"]').focus()""")
@@ -116,6 +150,8 @@ def check(driver, shots):
     while (intent := driver.python("print(next(intents, 'done'))")) != "done":
         if intent != "None":
             driver.press(intent)
+            if intent.startswith("check|"):
+                driver.photograph("answered")
     assert driver.python("print(sorted(widget._panel.progress.profile.stars))") == str(sorted(KEYS))
     assert [error for error in driver.run("errors") if "ResizeObserver" not in error] == []
 
@@ -134,24 +170,33 @@ def check_the_other_hosts(driver, home):
         driver.ask("/url", url=served.address)
         driver.run("(document.querySelector('[name=name]').value = 'Ada', document.forms[0].submit())")
         solve_the_lion_puzzle(driver)
+        driver.photograph("served")
     with hosting(build_site(home / "site", home / "week.toml")) as server:
         driver.ask("/url", url=f"http://127.0.0.1:{server.server_port}/learn.html")
         solve_the_lion_puzzle(driver)
         driver.until("!!navigator.serviceWorker.controller")
     driver.ask("/refresh")
     driver.until(f"{ROOT}?.dataset.serial && {ROOT}.innerText.includes('3 stars')")
+    driver.photograph("offline")
+
+
+def check_jupyterlab(driver, home):
+    with lab.server(home) as address:
+        lab.write_notebook(home / "notebooks" / "widgets.ipynb", SHOW)
+        driver.ask("/url", url=re.sub(r"/lab\S*\?", "/lab/tree/widgets.ipynb?", address))
+        driver.until(lab.IDLE)
+        driver.run("jupyterapp.commands.execute('notebook:run-all-cells')")
+        driver.until("!!document.querySelector('.widget-box')")
+        check_the_widgets(driver)
+
+
+def main(browser, folder=None):
+    for check in check_jupyterlab, check_the_other_hosts:
+        with tempfile.TemporaryDirectory() as home, driving(browser, folder and Path(folder)) as driver:
+            check(driver, Path(home))
+    finished = f"{len(KEYS)} lessons and puzzles finished"
+    print(f"Version {driver.version}; {len(WIDGETS)} widgets drawn; {finished}; a served class and the site work")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home, lab.server(Path(home)) as address, webkit() as browser:
-        lab.write_notebook(Path(home) / "notebooks" / "webkit.ipynb", SHOW)
-        browser.ask("/window/rect", width=1280, height=1000)
-        browser.ask("/url", url=re.sub(r"/lab\S*\?", "/lab/tree/webkit.ipynb?", address))
-        browser.until(lab.IDLE)
-        browser.run("jupyterapp.commands.execute('notebook:run-all-cells')")
-        browser.until("!!document.querySelector('.widget-box')")
-        check(browser, Path(sys.argv[1]) if sys.argv[1:] else None)
-        print(f"WebKitGTK {browser.version}: {len(WIDGETS)} widgets drawn, {len(KEYS)} lessons and puzzles finished")
-    with tempfile.TemporaryDirectory() as home, webkit() as browser:
-        check_the_other_hosts(browser, Path(home))
-        print("A served class and the site work too")
+    main(*sys.argv[1:])
