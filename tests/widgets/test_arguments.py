@@ -1,7 +1,7 @@
 """What a widget makes of its keywords, and of the language that was chosen last time."""
 
-import numpy as np
 import ipywidgets
+import numpy as np
 import pytest
 
 import bohnanza_widgets as bw
@@ -12,6 +12,7 @@ from tests.class_pages import student_page
 from tests.helpers import click, words
 from tests.test_promises import WIDGETS, market, queue
 from tests.together import new_class
+
 #: What every widget of ipywidgets takes beside a layout. Colab's version has neither.
 INHERITED = {} if ipywidgets.__version__.startswith("7.") else {"tooltip": "Hello", "tabbable": False}
 
