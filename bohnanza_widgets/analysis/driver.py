@@ -26,6 +26,8 @@ class Driver:
         self._people = len(self.bots) < len(state.seats)
         self._rng = Random(read_seed(seed))
         self._offers: Counter[str] = Counter()
+        #: The seats that have had an offer dropped.
+        self.capped: set[str] = set()
         #: The seat whose bot was asked last, and so the one to blame for an error.
         self.asked: str | None = None
         #: Whether the people have said that they have nothing to add.
@@ -67,5 +69,7 @@ class Driver:
         move = ask(state, self.bots[seat], seat, self._rng)
         if move is not None and self._game.is_offer(move):
             self._offers[seat] += 1
-            return move if self._offers[seat] <= MOST_OFFERS else None
+            if self._offers[seat] > MOST_OFFERS:
+                self.capped.add(seat)
+                return None
         return move

@@ -1,121 +1,34 @@
-"""What a simulation found: running totals, and the results that are made from them."""
+"""What a simulation found."""
 
 from __future__ import annotations
 
+import zlib
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from math import sqrt
-from traceback import format_exception_only, walk_tb
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..core.games import game_named
 from ..core.state import State
-from ..text.errors import GameError
+from ..core.trees.tree import Tree
+from ..text.errors import InvalidInput
 from ..text.language import Plural, Text
+from ..text.spelling import printable, whole
+from .driver import MOST_OFFERS
+from .match import Match, opening
+from .tally import Forfeit as Forfeit  # Pickles look for it here.
+from .tally import Tally, read_moves
 
-#: How many of each bot's forfeits are kept, with their positions.
-KEPT_FORFEITS = 3
-LONGEST_CAUSE = 500
+if TYPE_CHECKING:
+    from htpy import Node
+
+    from .chart import Bar
+
 _Z = 1.959964
-_MACHINERY = (__name__.partition(".")[0], "runpy")
 
 
-@dataclass(frozen=True)
-class Forfeit:
-    game: int
-    bot: str
-    seat: str
-    cause: str
-    #: The call that makes the state in which the bot was asked.
-    position: str
-
-    def __str__(self) -> str:
-        said = Text(
-            "{bot} forfeited game {game} as {seat}. {cause}",
-            bot=self.bot,
-            game=self.game,
-            seat=self.seat,
-            cause=self.cause,
-        )
-        return f"{said}\n{self.position}"
-
-
-def cause_of(error: BaseException, where: bool = True) -> str:
-    """The error in words, with the line of the user's own file that it came from."""
-    words = str(error) if isinstance(error, GameError) else "".join(format_exception_only(error)).strip()
-    words = words if len(words) <= LONGEST_CAUSE else words[: LONGEST_CAUSE - 3] + "..."
-    theirs = [
-        (frame.f_code, line)
-        for frame, line in walk_tb(error.__traceback__)
-        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _MACHINERY
-    ]
-    if not (where and theirs):
-        return words
-    code, line = [step for step in theirs if step[0].co_filename == theirs[0][0].co_filename][-1]
-    return str(Text("{error} (in {function}, line {line})", error=words, function=code.co_name, line=line))
-
-
-@dataclass
-class Tally:
-    """Counts are whole numbers, so the totals do not depend on how the games were batched."""
-
-    games: int = 0
-    seconds: float = 0
-    #: Games won, by the bot's name and the number that shared the win.
-    wins: Counter[tuple[str, int]] = field(default_factory=Counter)
-    forfeited: Counter[str] = field(default_factory=Counter)
-    forfeits: list[Forfeit] = field(default_factory=list)
-    rows: list[dict[str, Any]] = field(default_factory=list)
-    #: See `CardStatistics.counts`.
-    cards: Counter[tuple[str, str]] = field(default_factory=Counter)
-
-    def record(
-        self, game: int, seed: int, names: Mapping[str, str], end: State, forfeit: Forfeit | None, rows: bool
-    ) -> None:
-        """Count one game. `names` has the bot in each seat."""
-        winners = [seat for seat in names if seat != forfeit.seat] if forfeit else end.winners()
-        self.games += 1
-        self.wins.update((names[seat], len(winners)) for seat in winners)
-        if forfeit:
-            self.forfeited[forfeit.bot] += 1
-            self._keep([forfeit])
-        if rows:
-            scores = {} if forfeit else end.scores()
-            self.rows += [
-                {
-                    "game": game,
-                    "seed": seed,
-                    "bot": name,
-                    "seat": seat,
-                    "score": scores.get(seat),
-                    "win": 1 / len(winners) if seat in winners else 0.0,
-                    "forfeit": forfeit.cause if forfeit and seat == forfeit.seat else None,
-                }
-                for seat, name in names.items()
-            ]
-
-    def add(self, later: Tally) -> None:
-        self.games += later.games
-        self.seconds += later.seconds
-        self.wins += later.wins
-        self.forfeited += later.forfeited
-        self.rows += later.rows
-        self.cards += later.cards
-        self._keep(later.forfeits)
-
-    def _keep(self, forfeits: Iterable[Forfeit]) -> None:
-        for forfeit in forfeits:
-            if sum(kept.bot == forfeit.bot for kept in self.forfeits) < KEPT_FORFEITS:
-                self.forfeits.append(forfeit)
-
-    def win_rate(self, name: str) -> float:
-        won = sum(Fraction(count, sharers) for (bot, sharers), count in self.wins.items() if bot == name)
-        return float(won / self.games)
-
-
-def _interval(rate: float, games: int) -> tuple[float, float]:
+def interval(rate: float, games: float) -> tuple[float, float]:
     """Wilson's 95% interval, which stays sound near 0 and 1. Split wins vary less, so they leave it a little wide."""
     weight = _Z**2 / games
     middle = (rate + weight / 2) / (1 + weight)
@@ -142,20 +55,51 @@ class CardRows(list[dict[str, Any]]):
 class Results:
     """`names`, `win_rates`, `intervals` and `forfeit_counts` are in the order of the bots."""
 
-    def __init__(self, start: State, names: tuple[str, ...], tally: Tally) -> None:
+    # What a pickle of an earlier release lacks.
+    _moves: Sequence[bytes] = ()
+    _capped: Mapping[str, int] = {}
+    _retired: Mapping[str, int] = {}
+    _seat_rates: Mapping[str, float] = {}
+
+    def __init__(self, match: Match, tally: Tally) -> None:
+        start, names = match.first, tuple(match.bots)
+        self._first, self._moves, self._capped, self._retired = start, tally.moves, tally.capped, tally.retired
+        if not match.dealt and match.rotates and match.rows:
+            self._seat_rates = {
+                seat: sum(row["win"] for row in tally.rows if row["seat"] == seat) / tally.games for seat in start.seats
+            }
         self._game = start.game
         self.games = tally.games
         self.names = names
         self.win_rates = tuple(map(tally.win_rate, names))
         #: The low and high ends of each win rate's 95% confidence interval.
-        self.intervals = tuple(_interval(rate, self.games) for rate in self.win_rates)
+        self.intervals = tuple(interval(rate, self.games) for rate in self.win_rates)
         self.forfeit_counts = tuple(tally.forfeited[name] for name in names)
         #: The first few forfeits of each bot.
         self.forfeits = tuple(tally.forfeits)
         #: One dictionary for each bot in each game.
         self.rows = tally.rows
+        # Users sort and filter that list.
+        self._rows = tuple(tally.rows)
         #: One dictionary for each animal or bean. Alone in a cell, it shows as a chart.
         self.by_card = CardRows(start, tally.cards)
+
+    def tree(self, game: int) -> Tree:
+        """The moves that were played in a game, by its number in `rows`. No bot is asked again."""
+        if not self._moves:
+            raise InvalidInput(Text("These results do not hold the games' moves. Simulate again, with rows=True."))
+        index, players = whole("game", game, 1, self.games) - 1, len(self._first.seats)
+        rows = self._rows[index * players :][:players]
+        tree = Tree(opening(self._first, rows[0]["seed"]))
+        for move, seat in read_moves(zlib.decompress(self._moves[index])):
+            tree.play(move, seat)
+        for row in rows:
+            # A tree takes only a short name, and none that could be taken for another seat's.
+            with suppress(InvalidInput):
+                tree.names = {**tree.names, row["seat"]: row["bot"]}
+            if row["forfeit"] is not None:
+                tree.annotate(str(Forfeit(index + 1, row["bot"], row["seat"], row["forfeit"], "")).strip())
+        return tree
 
     def __eq__(self, other: object) -> bool:
         return vars(self) == vars(other) if isinstance(other, Results) else NotImplemented
@@ -168,32 +112,75 @@ class Results:
             game=game_named(self._game).title,
         )
 
-    def _figures(self) -> list[Text]:
+    def _bars(self) -> list[Bar]:
+        from .chart import Bar
+
         return [
-            Text("{rate} ({low} to {high})", rate=f"{rate:.1%}", low=f"{low:.1%}", high=f"{high:.1%}")
-            for rate, (low, high) in zip(self.win_rates, self.intervals, strict=True)
+            Bar(printable(name), rate, ends, self._remark(name, forfeits))
+            for name, rate, ends, forfeits in zip(
+                self.names, self.win_rates, self.intervals, self.forfeit_counts, strict=True
+            )
         ]
 
-    def _reports(self) -> list[str]:
+    def _remark(self, name: str, forfeits: int) -> str:
+        """The few words that the chart has room for."""
+        lost = [Plural("{n} forfeit", "{n} forfeits", forfeits)] if forfeits else []
+        return ", ".join(map(str, [*lost, *([Text("offers dropped")] if name in self._capped else [])]))
+
+    def _notes(self) -> list[Text]:
+        """What a reader must know to trust the figures."""
+        shares = ", ".join(f"{seat} {rate:.1%}" for seat, rate in self._seat_rates.items())
+        notes = [Text("The bots took turns in each seat. Wins by seat: {shares}.", shares=shares)] if shares else []
+        notes += [
+            Text(
+                "{bot} passed the time limit or ended its process too often. It forfeited all its games after game "
+                "{game} without playing them.",
+                bot=printable(name),
+                game=game,
+            )
+            for name, game in self._retired.items()
+        ]
+        return notes + [
+            Plural(
+                "{bot} made more than {limit} offers in one turn, in {n} game. Each further offer was dropped and "
+                "counted as a pass, which on its own turn can end the trading.",
+                "{bot} made more than {limit} offers in one turn, in {n} games. Each further offer was dropped and "
+                "counted as a pass, which on its own turn can end the trading.",
+                self._capped[name],
+                bot=printable(name),
+                limit=MOST_OFFERS,
+            )
+            for name in self.names
+            if name in self._capped
+        ]
+
+    def _reports(self) -> list[tuple[str, str]]:
         """For each bot that forfeited, how often, and the first time in full."""
         first = {forfeit.bot: forfeit for forfeit in reversed(self.forfeits)}
         counts = {
-            name: Plural("{bot} forfeited {n} game.", "{bot} forfeited {n} games.", count, bot=name)
+            name: Plural("{bot} forfeited {n} game.", "{bot} forfeited {n} games.", count, bot=printable(name))
             for name, count in zip(self.names, self.forfeit_counts, strict=True)
         }
-        return [f"{count}\n{first[name]}" for name, count in counts.items() if name in first]
+        return [(str(count), str(first[name])) for name, count in counts.items() if name in first]
+
+    def _tables(self) -> list[str]:
+        bars = self._bars()
+        width = max(len(bar.name) for bar in bars)
+        return ["\n".join([str(self._heading()), *(f"{bar.name:{width}}  {bar.figures}" for bar in bars)])]
+
+    def _pictures(self) -> Node:
+        from .chart import chart, picture
+
+        return picture(chart(self._heading(), self._bars()))
 
     def __repr__(self) -> str:
-        width = max(map(len, self.names))
-        lines = [f"{name:{width}}  {figures}" for name, figures in zip(self.names, self._figures(), strict=True)]
-        return "\n\n".join(["\n".join([str(self._heading()), *lines]), *self._reports()])
+        return "\n\n".join([*self._tables(), *map(str, self._notes()), *map("\n".join, self._reports())])
 
     def _repr_html_(self) -> str:
-        from htpy import div, pre
-        from markupsafe import Markup
+        from htpy import details, div, p, pre, summary
 
-        from ..drawing.svg import image
-        from .chart import Bar, chart
-
-        bars = list(map(Bar, self.names, self.win_rates, self.intervals, self._figures()))
-        return str(div[Markup(image(chart(self._heading(), bars))), [pre[report] for report in self._reports()]])
+        reports = self._reports()
+        folds = [details(open=len(reports) == 1)[summary[count], pre[first]] for count, first in reports]
+        notes = [p(style="max-width:46em")[str(note)] for note in self._notes()]
+        # The classes keep MathJax from reading the dollar signs in a name.
+        return str(div(".tex2jax_ignore.mathjax_ignore")[self._pictures(), notes, folds])

@@ -1,72 +1,101 @@
-"""Many games between bots. A game depends only on the seed and its number, so any process may play it."""
+"""Many games between the bots of one table."""
 
 from __future__ import annotations
 
-import os
-import pickle
-import signal
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, wait
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
-from functools import cached_property
-from time import perf_counter
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import ExitStack
+from numbers import Real
 from typing import Any
 
 from ..core.game import Game
 from ..core.games import game_named
 from ..core.rules import Rules
-from ..core.shuffle import derived, read_seed
+from ..core.shuffle import read_seed
 from ..core.state import State
 from ..core.strategy import Bot
-from ..text.errors import FaultyCode, InvalidInput
+from ..core.trees.tree import read_state
+from ..text.errors import InvalidInput
 from ..text.language import Plural, Text
-from ..text.spelling import listed, plain, quoted, truth, whole
-from .bots import bot_named
-from .driver import Driver
+from ..text.spelling import quoted, truth, whole
+from .batches import Run
+from .match import Match, read_bots
 from .progress_bar import ProgressBar
-from .results import Forfeit, Results, Tally, cause_of
+from .results import Results
+from .tally import Tally
 
 MOST_GAMES = 10**9
-#: Seconds of play in one batch: enough to be worth sending, and little enough to stop soon.
-BATCH = 0.2
-#: Seconds of play from which the length of a run is judged, and the seconds left that repay starting processes.
-TRIAL, LONG = 0.3, 3.0
-MOST_IN_FLIGHT = 1024
+MOST_SECONDS = 86_400
 
 
 def simulate(
     game: str,
-    bots: Sequence[str | Bot],
+    bots: Sequence[str | Bot] | Mapping[str, str | Bot],
     games: int = 1000,
     seed: int | None = 0,
     executor: Executor | None = None,
     *,
     rules: Rules | str | Mapping[str, Any] | None = None,
     rows: bool = True,
+    seconds: float | None = None,
+    start: State | None = None,
 ) -> Results:
     """Play `games` games between `bots`, one a player, each a name or a function `f(view, rng) -> move`.
 
-    Seats rotate, and a shared win is split. A bot that raises or plays an illegal move forfeits: the game ends, and
-    the others share the win. With no `executor`, a long run uses all cores. `rows=False` keeps only the totals.
+    A dictionary names the bots. Seats rotate, and a shared win is split. A bot forfeits if it raises, plays an illegal
+    move or takes more than `seconds` over one: the game ends, and the others share the win. Each game is dealt afresh,
+    or played on from `start`. With no `executor`, a long run uses all cores. `rows=False` keeps only the totals.
     """
-    kind, players = game_named(game), tuple(listed("bots", bots))
-    for bot in players:
-        bot_named(kind, bot)
-    first = _first_state(kind, len(players), rules)
-    match = _Match(first.game, first.rules, players, _names(players), read_seed(seed), truth("rows", rows))
+    kind = game_named(game)
+    named = read_bots(kind, bots)
+    first = _first_state(kind, len(named), rules) if start is None else _read_start(kind, start, len(named), rules)
+    if by_seat := start is not None and isinstance(bots, Mapping) and set(named) == set(first.seats):
+        named = {seat: named[seat] for seat in first.seats}
+    match = Match(first, named, read_seed(seed), truth("rows", rows), dealt=start is None, rotates=not by_seat)
+    return Results(match, play(match, whole("games", games, 1, MOST_GAMES), executor, seconds))
+
+
+def play(match: Match, games: int, executor: Executor | None, seconds: float | None) -> Tally:
     if executor is not None and not callable(getattr(executor, "submit", None)):
         raise InvalidInput(Text("executor must be a concurrent.futures.Executor, not {value}.", value=quoted(executor)))
-    with ProgressBar(whole("games", games, 1, MOST_GAMES)) as progress:
-        run = _Run(match, games, progress)
+    limit = None if seconds is None else _read_seconds(seconds)
+    with ProgressBar(games) as progress, ExitStack() as stack:
+        # The built-in bots have no time limit, since their thinking is counted and always ends.
+        if limit is None or all(isinstance(bot, str) for bot in match.bots.values()):
+            run = Run(match, games, progress)
+        else:
+            from .time_limit import TimedRun
+
+            run = TimedRun(match, games, progress, limit)
+            stack.callback(run.close)
         if executor is None:
             run.as_fits()
         elif cause := run.refusal(executor):
             raise InvalidInput(Text("The executor cannot run these bots. {cause}", cause=cause))
         else:
             run.on(executor)
-    return Results(first, match.names, run.tally)
+    return run.tally
+
+
+def _read_seconds(seconds: object) -> float:
+    if isinstance(seconds, Real) and not isinstance(seconds, bool) and not seconds <= 0 and seconds <= MOST_SECONDS:
+        return float(seconds)
+    problem = Text(
+        "seconds must be a number above 0 and at most {high}, or None for no limit, not {value}.",
+        high=MOST_SECONDS,
+        value=quoted(seconds),
+    )
+    raise InvalidInput(problem)
+
+
+def _read_start(game: Game, start: State, bots: int, rules: Rules | str | Mapping[str, Any] | None) -> State:
+    if game_named(read_state(start).game) is not game:
+        raise InvalidInput(Text("start is not a position of {game}.", game=game.title))
+    if start.is_over:
+        raise InvalidInput(Text("start is a finished game, so there is nothing to play."))
+    if len(start.seats) != bots:
+        raise InvalidInput(Text("start has {seats} players. Give one bot for each.", seats=len(start.seats)))
+    return start if rules is None else start.with_rules(rules)
 
 
 def _first_state(game: Game, players: int, rules: object) -> State:
@@ -81,168 +110,3 @@ def _first_state(game: Game, players: int, rules: object) -> State:
             problem=error.text,
         )
         raise InvalidInput(failure) from None
-
-
-def _names(bots: Sequence[str | Bot]) -> tuple[str, ...]:
-    """What the bots are called. Those that share a name get their place in the list after it."""
-    names = [plain(bot) if isinstance(bot, str) else str(getattr(bot, "__name__", type(bot).__name__)) for bot in bots]
-    while len(set(names)) < len(names):
-        names = [name if names.count(name) == 1 else f"{name} #{place}" for place, name in enumerate(names, 1)]
-    return tuple(names)
-
-
-@dataclass(frozen=True)
-class _Match:
-    game: str
-    rules: Rules
-    bots: tuple[str | Bot, ...]
-    names: tuple[str, ...]
-    seed: int
-    rows: bool
-
-    def play(self, start: int, stop: int) -> Tally:
-        began, tally, game = perf_counter(), Tally(), game_named(self.game)
-        for number in range(start, stop):
-            self._play_one(game, number, tally)
-        tally.seconds = perf_counter() - began
-        return tally
-
-    def _play_one(self, game: Game, number: int, tally: Tally) -> None:
-        # A spreadsheet shows at most eleven digits in full.
-        deal = derived(self.seed, f"deal {number}") % 10**11
-        state = game.new_game(len(self.bots), deal, self.rules)
-        turn = number % len(self.bots)
-        seats = state.seats[turn:] + state.seats[:turn]
-        driver = Driver(state, dict(zip(seats, self.bots, strict=True)), derived(self.seed, f"bots {number}"))
-        states = [state]
-        cause = _play_out(states, driver)
-        state = states[-1]
-        if cause is None and game.statistics:
-            tally.cards.update(game.statistics.counts(states))
-        forfeit = None
-        if cause is not None and driver.asked is not None:
-            name = self.names[seats.index(driver.asked)]
-            forfeit = Forfeit(number + 1, name, driver.asked, cause, state.as_python())
-        tally.record(number + 1, deal, dict(zip(seats, self.names, strict=True)), state, forfeit, self.rows)
-
-
-def _play_out(states: list[State], driver: Driver) -> str | None:
-    """Adds each state to the list. Gives what the bot that was asked in the last one did wrong, if anything."""
-    while True:
-        try:
-            turn = driver.next(states[-1])
-        except (KeyboardInterrupt, FaultyCode):
-            raise
-        except BaseException as error:
-            return cause_of(error)
-        if turn is None:
-            return None
-        states.append(states[-1].play(*turn))
-
-
-class _Parcel:
-    """A match that is packed only if it leaves the process, and then by cloudpickle, which can pack a lambda."""
-
-    def __init__(self, match: _Match | bytes) -> None:
-        self._match = match
-
-    def __call__(self, start: int, stop: int) -> Tally:
-        match: _Match = pickle.loads(self._match) if isinstance(self._match, bytes) else self._match
-        return match.play(start, stop)
-
-    def __reduce__(self) -> tuple[Callable[[bytes], _Parcel], tuple[bytes]]:
-        return _Parcel, (self._packed,)
-
-    @cached_property
-    def _packed(self) -> bytes:
-        import cloudpickle
-
-        return self._match if isinstance(self._match, bytes) else bytes(cloudpickle.dumps(self._match))
-
-
-class _Run:
-    """Hands out batches of games, and adds them up in order."""
-
-    def __init__(self, match: _Match, games: int, progress: ProgressBar) -> None:
-        self._play, self._games, self._progress = _Parcel(match), games, progress
-        self._handed_out = 0
-        self.tally = Tally()
-
-    def as_fits(self) -> None:
-        """Play here, and move to all cores if the run proves long and there are processes to be had."""
-        while self._handed_out < self._games and not self._is_long():
-            self._add(self._play(*self._batch()))
-        if self._handed_out < self._games:
-            with _processes() as pool:
-                if pool is not None and not self.refusal(pool):
-                    # Loky fails if it kills its workers while it holds a cancelled future.
-                    self.on(pool, cancel=False)
-        while self._handed_out < self._games:
-            self._add(self._play(*self._batch()))
-
-    def refusal(self, executor: Executor) -> str | None:
-        """Why the executor cannot play, found by sending it a batch of no games."""
-        try:
-            _result(executor.submit(self._play, 0, 0))
-        except Exception as error:
-            return cause_of(error, where=False)
-        return None
-
-    def on(self, executor: Executor, cancel: bool = True) -> None:
-        flying: deque[Future[Tally]] = deque()
-        began, before = perf_counter(), self.tally.seconds
-        try:
-            while self.tally.games < self._games:
-                # An executor does not tell its size, so the number in flight follows how many workers prove busy.
-                busy = (self.tally.seconds - before) / (perf_counter() - began + BATCH)
-                room = min(4 * max(busy, os.cpu_count() or 1), MOST_IN_FLIGHT)
-                while self._handed_out < self._games and len(flying) < room:
-                    flying.append(executor.submit(self._play, *self._batch()))
-                self._add(_result(flying[0]))
-                flying.popleft()
-        except BrokenExecutor as error:
-            raise InvalidInput(
-                Text("A worker process died. A bot may have ended it or used all the memory.")
-            ) from error
-        finally:
-            while cancel and flying:
-                flying.pop().cancel()
-
-    def _is_long(self) -> bool:
-        seconds, played = self.tally.seconds, self.tally.games
-        return seconds >= TRIAL and seconds * (self._games - played) > LONG * played
-
-    def _batch(self) -> tuple[int, int]:
-        start, played = self._handed_out, self.tally.games
-        size = max(1, int(played * BATCH / max(self.tally.seconds, BATCH / 2)))
-        self._handed_out = min(start + size, self._games)
-        return start, self._handed_out
-
-    def _add(self, batch: Tally) -> None:
-        self.tally.add(batch)
-        self._progress.show(self.tally.games)
-
-
-def _result(future: Future[Tally]) -> Tally:
-    # On Windows, Ctrl-C does not end a wait that has no timeout.
-    while not future.done():
-        wait([future], BATCH)
-    return future.result()
-
-
-@contextmanager
-def _processes() -> Iterator[Executor | None]:
-    """A worker for each core, or `None`. Loky's workers neither fork a kernel's threads nor run a script again."""
-    with ExitStack() as stack:
-        pool = None
-        try:
-            import loky
-
-            if (cores := loky.cpu_count()) > 1:
-                # Ctrl-C is for this process to handle. The timeout ends the workers if this process is killed.
-                deaf = (signal.SIGINT, signal.SIG_IGN)
-                pool = loky.ProcessPoolExecutor(cores, timeout=30, initializer=signal.signal, initargs=deaf)
-                stack.callback(pool.shutdown, kill_workers=True)
-        except (ImportError, NotImplementedError, OSError):
-            pass
-        yield pool

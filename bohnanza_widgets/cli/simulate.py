@@ -28,12 +28,14 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     rules: Annotated[str | None, typer.Option(help="The name of a rule set.")] = None,
     table: Annotated[Path | None, typer.Option("--csv", help="Write a row for each bot in each game here.")] = None,
+    seconds: Annotated[float | None, typer.Option(help="A bot that takes longer over one move forfeits.")] = None,
 ) -> None:
     """Play many games between bots, and show how often each wins."""
     from ..analysis import simulation
 
     target = None if table is None else _writable(read_path(table))
-    results = simulation.simulate(game, [_bot(bot) for bot in bots], games, seed, rules=rules, rows=bool(target))
+    players = [_bot(bot) for bot in bots]
+    results = simulation.simulate(game, players, games, seed, rules=rules, rows=bool(target), seconds=seconds)
     print(results)
     if target:
         write_atomically(target, as_csv([results.rows[0], *(row.values() for row in results.rows)]))
@@ -73,7 +75,7 @@ def _bot(spelling: str) -> str | Bot:
 
 def _run(path: Path) -> dict[str, Any]:
     """What the file defines. As in a script, it can import the files beside it."""
-    from ..analysis.results import cause_of
+    from ..analysis.tally import cause_of
 
     if not os.path.isfile(path):  # noqa: PTH113 - as above
         raise InvalidInput(Text("There is no file called {file}.", file=quoted(str(path))))

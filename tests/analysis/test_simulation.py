@@ -13,8 +13,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
+from bohnanza_widgets.analysis import batches
 from bohnanza_widgets.analysis import progress_bar as progress
-from bohnanza_widgets.analysis import simulation
 
 PAIR = ["random", "random"]
 
@@ -37,8 +37,8 @@ def expected():
 
 @pytest.fixture
 def all_runs_are_long(monkeypatch):
-    monkeypatch.setattr(simulation, "TRIAL", 0)
-    monkeypatch.setattr(simulation, "LONG", 0)
+    monkeypatch.setattr(batches, "TRIAL", 0)
+    monkeypatch.setattr(batches, "LONG", 0)
     monkeypatch.setattr("loky.cpu_count", lambda: 2)
 
 
@@ -133,7 +133,7 @@ def test_the_chart_escapes_names():
 
 
 def test_batch_sizes_do_not_matter(expected, monkeypatch):
-    monkeypatch.setattr(simulation, "BATCH", 1e-9)
+    monkeypatch.setattr(batches, "BATCH", 1e-9)
     assert both_games() == expected
 
 
@@ -172,8 +172,8 @@ def test_a_long_run_uses_other_processes(expected, all_runs_are_long):
 
 
 def test_a_short_run_starts_no_process(monkeypatch):
-    monkeypatch.delattr(simulation, "_processes")
-    monkeypatch.setattr(simulation, "perf_counter", lambda: 0)
+    monkeypatch.delattr(batches, "_processes")
+    monkeypatch.setattr(batches, "perf_counter", lambda: 0)
     assert bw.simulate("beasty", PAIR, 50).games == 50
 
 
@@ -201,7 +201,7 @@ def test_an_interruption_cancels_the_few_batches_in_flight():
     futures = []
     with ThreadPoolExecutor(1) as pool, pytest.raises(KeyboardInterrupt):
         bw.simulate("beasty", PAIR, 10**6, executor=Stalled())
-    assert 1 < len(futures) <= simulation.MOST_IN_FLIGHT
+    assert 1 < len(futures) <= batches.MOST_IN_FLIGHT
     assert all(future.cancelled() for future in futures[1:])
 
 
@@ -209,10 +209,10 @@ UNGUARDED = """
 import os, sys, time
 import loky
 import bohnanza_widgets as bw
-from bohnanza_widgets.analysis import simulation
+from bohnanza_widgets.analysis import batches
 
 assert not {"IPython", "ipywidgets"} & set(sys.modules)
-simulation.TRIAL = simulation.LONG = 0
+batches.TRIAL = batches.LONG = 0
 loky.cpu_count = lambda: 2
 parent = os.getpid()
 

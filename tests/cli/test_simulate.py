@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets.analysis import simulation
+from bohnanza_widgets.analysis import batches
 
 BOT = "def bot(view, rng):\n    return view.legal_moves()[0]\n"
 
@@ -38,8 +38,8 @@ def test_a_csv_that_is_open_in_excel_is_found_before_the_run(run, monkeypatch):
 
 
 def test_a_bot_from_a_file_reaches_the_workers_with_its_imports(run, monkeypatch):
-    monkeypatch.setattr(simulation, "TRIAL", 0)
-    monkeypatch.setattr(simulation, "LONG", 0)
+    monkeypatch.setattr(batches, "TRIAL", 0)
+    monkeypatch.setattr(batches, "LONG", 0)
     monkeypatch.setattr("loky.cpu_count", lambda: 2)
     Path("class").mkdir()
     Path("class/bot_tools.py").write_text("import os\ndef where():\n    return os.getpid()\n")
