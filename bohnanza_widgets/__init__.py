@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .analysis.bots import choose
     from .analysis.simulation import simulate
     from .analysis.solver import solve
+    from .analysis.tournament import tournament
     from .cells.diagram import diagram
     from .core.records.reading import read_game
     from .core.study import load, save
@@ -65,6 +66,7 @@ __all__ = [
     "save",
     "simulate",
     "solve",
+    "tournament",
 ]
 
 _HOMES = {
@@ -94,6 +96,7 @@ _HOMES = {
     "save": "core.study",
     "simulate": "analysis.simulation",
     "solve": "analysis.solver",
+    "tournament": "analysis.tournament",
 }
 
 

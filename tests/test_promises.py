@@ -59,7 +59,8 @@ SIGNATURES = {
     "ideas": "game=None",
     "review": "tree, seat, lang='en'",
     "choose": "state, bot='strong', seat=None, seed=None",
-    "simulate": "game, bots, games=1000, seed=0, executor=None, *, rules=None, rows=True",
+    "simulate": "game, bots, games=1000, seed=0, executor=None, *, rules=None, rows=True, seconds=None, start=None",
+    "tournament": "game, bots, games=200, seed=0, executor=None, *, players=None, rules=None, seconds=5",
     "beasty.new_game": "players=2, seed=None, rules='standard'",
     "beasty.position": "queue=(), hands=None, decks=None, bar=(), out=(), to_move=None, rules='standard', *, "
     "aside=None, arrived=(), seed=0",
@@ -128,7 +129,8 @@ MEMBERS = {
     "offer": (lambda: market().offers[0], "id seat gives wants to"),
     "tree": (lambda: bw.Tree(queue()), "root current play(move, seat=None) goto(node) __len__() as_text() title names"),
     "node": (lambda: bw.Tree(queue()).play("seal"), "state move seat parent children comment before chapter arrows"),
-    "results": (results, "names win_rates intervals forfeit_counts forfeits games rows by_card"),
+    "results": (results, "names win_rates intervals forfeit_counts forfeits games rows by_card tree(game)"),
+    "tournament": (lambda: bw.tournament("beasty", ["easy", "random"], 1), "standings forfeits games rows tree(game)"),
     "diagram": (lambda: bw.diagram(queue()), "svg save(path)"),
     "answer": (answered, "guess right feedback rule mistake"),
     "check": (lambda: bw.beasty.check("seal", lambda queue, me: queue), "passed failure mistake"),
@@ -172,7 +174,7 @@ COMMANDS = {
     "worksheet": f"GAME=beasty --animal...=None --rule...=None --level=1 --questions=4 {_ROSTER} --paper=a4 --lang=en "
     "--seed=0 --reference=False --out=worksheet.html",
     "report": f"FOLDER --assignment=None {_ROSTER} --lang=en --out=None",
-    "simulate": "GAME BOTS... --games=1000 --seed=0 --rules=None --csv=None",
+    "simulate": "GAME BOTS... --games=1000 --seed=0 --rules=None --csv=None --seconds=None",
 }
 
 
