@@ -16,8 +16,11 @@ _PINS = {
     "jupyter-client==7.4.9",
     "jupyter-server==2.20.0",
     "notebook==6.5.7",
+    "requests==2.32.4",
     "traitlets==5.7.1",
 }
+#: Colab comes with these too, and installing upgrades them.
+_UPGRADED = ("anywidget==0.9.21", "chardet==5.2.0")
 #: The "test" extra would bring Notebook 7.
 _FOR_TESTS = ("hypothesis", "nbval", "pandas", "playwright", "pytest", "pytest-xdist")
 _IN_A_BROWSER = (
@@ -28,7 +31,7 @@ _IN_A_BROWSER = (
 
 def run(check: Check) -> str:
     version = check.prepare(_PYTHON)
-    check.install("pip", *sorted(_PINS))
+    check.install("pip", *sorted(_PINS), *_UPGRADED)
     # Colab's users install with pip, which chooses versions in its own way.
     check.run(check.python, "-m", "pip", "install", "--no-compile", "-e", check.clone)
     check.install("-e", f"{check.clone}[serve,site]", *_FOR_TESTS)
