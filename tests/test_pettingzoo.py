@@ -128,7 +128,11 @@ def test_whatever_a_bohnanza_player_can_see_changes_the_observation():
         *({}, {"revealed": ["stink"]}, {"discard": ["soy"]}, {"discard": ["red"]}, {"deck_pass": 2}, {"active": "C"}),
         *({"deck": ["blue"]}, {"offered": 2}, seat("A", hand=["soy", "red"]), seat("B", hand=["red"])),
         *(seat("A", fields=fields) for fields in (["3 soy"], ["2 red"], ["", "2 soy"], ["2 soy", "", ""])),
-        *(seat(name, **facts) for name in "BC" for facts in ({"coins": 1}, {"waiting": ["red"]}, {"fields": ["1 red"]})),
+        *(
+            seat(name, **facts)
+            for name in "BC"
+            for facts in ({"coins": 1}, {"waiting": ["red"]}, {"fields": ["1 red"]})
+        ),
         *map(offer, ("offer 1 red", "offer 1 blue", "offer 1 red, 1 blue", "offer 1 red for 2 soy")),
         *(offer(f"offer 1 red{to}", "A") for to in ("", " to B", " to C")),
         *({"phase": "plant", "revealed": [], "offers": [], "planted": planted} for planted in (0, 1)),
@@ -154,8 +158,8 @@ def test_actions_keep_their_numbers_and_observations_their_sizes():
     """Trained policies depend on them."""
     table, view = env("bohnanza", 3), bohnanza.position(**MARKET).view("A")
     moves = {1: "next", 3: "harvest 1", 33: "accept 1", 53: "remove 1"}
-    # Each bean has 8 deals for each of 3 addressees, and green is the fourth bean.
-    moves |= {73 + 72: "offer 1 green", 73 + 74: "offer 1 green to C", 73 + 75: "offer 1 green for 1 blue"}
+    # Each bean has 8 deals for each of 3 addressees, and beans come rarest first: garden, red, black-eyed, soy.
+    moves |= {73 + 72: "offer 1 soy", 73 + 74: "offer 1 soy to C", 73 + 75: "offer 1 soy for 1 garden"}
     for action, move in moves.items():
         assert table.bot(lambda *_, action=action: action)(view, None) == move
     assert seen(table, view)["observation"].shape == (750,)
@@ -282,7 +286,8 @@ def test_bad_settings_are_refused():
 
 
 def test_without_the_extra_the_package_imports_and_the_error_names_it():
-    code = "import sys; sys.modules['pettingzoo'] = None; import bohnanza_widgets as bw; print('in'); bw.pettingzoo"
+    code = "import sys; sys.modules['pettingzoo'] = None; import bohnanza_widgets as bw; print('in')"
+    code += "; import bohnanza_widgets.pettingzoo"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8")
     assert done.stdout == "in\n"
     assert 'pip install "bohnanza-widgets[rl]"' in done.stderr.splitlines()[-1]

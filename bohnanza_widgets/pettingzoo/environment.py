@@ -51,7 +51,7 @@ def _move_for(action: object, legal: LegalActions, encoding: Encoding) -> str | 
     return legal[number]
 
 
-class Environment(AECEnv[str, Observation, int | None]):
+class Environment(AECEnv[str, Any, Any]):
     """Seats are asked in the order in which a simulation asks its bots, so a policy plays the same in both."""
 
     #: The engine's state, with every card.

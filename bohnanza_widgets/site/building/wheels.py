@@ -19,6 +19,7 @@ _PACKAGE = Path(__file__).parents[2]
 _USELESS = {".pyc", ".so", ".pyd", ".dylib", ".c", ".map", ".pth"}
 #: Front ends reach the site as JupyterLite extensions, and not through Python.
 _SKIPPED = {"..", "__pycache__", "labextension", "nbextension"}
+_NOT_IN_A_BROWSER = {"cli", "server", "site", "pettingzoo", "notebooks", "__main__.py"}
 _REWRITTEN = {"RECORD", "WHEEL", "INSTALLER", "REQUESTED", "direct_url.json"}
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: bohnanza-widgets\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
@@ -53,7 +54,7 @@ def _own_files() -> Iterator[tuple[str, Path]]:
     """An editable install lists none of its files, so they are found by looking."""
     for file in _PACKAGE.rglob("*"):
         path = file.relative_to(_PACKAGE.parent)
-        if path.parts[1] not in ("cli", "server", "site", "notebooks", "__main__.py") and _wanted(file, path.parts):
+        if path.parts[1] not in _NOT_IN_A_BROWSER and _wanted(file, path.parts):
             yield path.as_posix(), file
 
 
