@@ -1,0 +1,46 @@
+"""The exercises of "Write your own bot" tell right from wrong, and its figures hold. nbval runs it untouched."""
+
+import os
+
+import pytest
+
+import bohnanza_widgets as bw
+from tests.homework import ANSWERS, CODE, STATED, defined, ladder
+
+GAMES = 50 * int(os.environ.get("STRESS", "1"))
+
+
+def passes(idea, answer=""):
+    [cell] = [cell for cell in CODE if cell.startswith(f"def {idea}(")]
+    names = defined(*CODE, cell, answer)
+    return names["passes"](names[idea], names["cases"])
+
+
+@pytest.mark.parametrize(("idea", "answer"), list(zip(("pick_your_prey", "count_the_danger"), ANSWERS, strict=True)))
+def test_an_exercise_fails_at_first_and_its_answer_passes(idea, answer):
+    assert (passes(idea), passes(idea, answer)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("idea", "right", "wrong"),
+    [
+        ("pick_your_prey", "-3", "3"),
+        ("pick_your_prey", "out, me", "out, 'red'"),
+        ("pick_your_prey", "after.out", "after.queue"),
+        ("pick_your_prey", "return ", ""),
+        ("count_the_danger", "min(", "max("),
+        ("count_the_danger", "bar, me) for", "bar, 'red') for"),
+        ("count_the_danger", " - lead(after.bar, me)", ""),
+        ("count_the_danger", "!= 4", "!= 3"),
+    ],
+)
+def test_a_likely_slip_does_not_pass(idea, right, wrong):
+    [answer] = [answer for answer in ANSWERS if idea in answer]
+    assert not passes(idea, answer.replace(right, wrong))
+
+
+def test_the_stated_win_rates_are_within_three_standard_errors():
+    for bot, stated in zip(ladder(), STATED, strict=True):
+        results, rate = bw.simulate("beasty", [bot, "medium"], GAMES, seed=77), stated / 100
+        assert not results.forfeits
+        assert abs(results.win_rates[0] - rate) < 3 * (rate * (1 - rate) / GAMES) ** 0.5
