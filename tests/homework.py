@@ -16,11 +16,11 @@ STATED = [int(wins) for wins in re.findall(r"about (\d+)(?: games)? in 100", PRO
 
 
 def defined(*sources):
-    """The names that this code imports, defines and sets to plain values. No game is played."""
+    """The imports, functions and constants of this code. No game is played."""
     names = {}
     for statement in (statement for source in sources for statement in ast.parse(source).body):
-        calls = any(isinstance(node, ast.Call | ast.Expr) for node in ast.walk(statement))
-        if isinstance(statement, ast.FunctionDef) or not calls:
+        constant = isinstance(statement, ast.Assign) and ast.unparse(statement)[0].isupper()
+        if constant or isinstance(statement, ast.FunctionDef | ast.Import | ast.ImportFrom):
             exec(ast.unparse(statement), names)
     return names
 

@@ -11,14 +11,18 @@ GAMES = 50 * int(os.environ.get("STRESS", "1"))
 
 
 def passes(idea, answer=""):
-    [cell] = [cell for cell in CODE if cell.startswith(f"def {idea}(")]
-    names = defined(*CODE, cell, answer)
-    return names["passes"](names[idea], names["cases"])
+    names = defined(*CODE, answer)
+    return names["passes"](names[idea])
 
 
-@pytest.mark.parametrize(("idea", "answer"), list(zip(("pick_your_prey", "count_the_danger"), ANSWERS, strict=True)))
-def test_an_exercise_fails_at_first_and_its_answer_passes(idea, answer):
-    assert (passes(idea), passes(idea, answer)) == (False, True)
+def answer_to(idea):
+    [answer] = [answer for answer in ANSWERS if idea in answer]
+    return answer
+
+
+@pytest.mark.parametrize("idea", ["pick_your_prey", "count_the_danger"])
+def test_an_exercise_fails_at_first_and_its_answer_passes(idea):
+    assert (passes(idea), passes(idea, answer_to(idea))) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -35,8 +39,7 @@ def test_an_exercise_fails_at_first_and_its_answer_passes(idea, answer):
     ],
 )
 def test_a_likely_slip_does_not_pass(idea, right, wrong):
-    [answer] = [answer for answer in ANSWERS if idea in answer]
-    assert not passes(idea, answer.replace(right, wrong))
+    assert not passes(idea, answer_to(idea).replace(right, wrong))
 
 
 def test_the_stated_win_rates_are_within_three_standard_errors():
