@@ -19,6 +19,7 @@ for name in sys.argv[1:] or (
     "calibration",
     "inventions",
     "simulation",
+    "homework",
     "practice",
     "report",
     "together",
