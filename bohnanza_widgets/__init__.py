@@ -101,7 +101,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    if name in _GAMES:
+    if name in (*_GAMES, "pettingzoo"):
         return import_module(f"{__name__}.{name}")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -17,6 +17,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.pettingzoo import env
+from tests.test_promises import assert_has, assert_still_takes
 
 SCALE = int(os.environ.get("STRESS", "1"))
 PLAYERS = {"classic": (3, 4, 5), "rio-grande": range(2, 8), "field-mats": (3, 4, 5), "big-box": range(3, 8)}
@@ -154,6 +155,11 @@ def test_whatever_a_beasty_bar_player_can_see_changes_the_observation():
     assert len({seen(table, view)["observation"].tobytes() for view in views}) == len(changes)
 
 
+def test_the_public_names_keep_their_parameters():
+    assert_still_takes(bw.pettingzoo.env, "game, players=None, rules=None, *, bots=None, render_mode=None")
+    assert_has(env("beasty"), "position move(action) bot(policy)")
+
+
 def test_actions_keep_their_numbers_and_observations_their_sizes():
     """Trained policies depend on them."""
     table, view = env("bohnanza", 3), bohnanza.position(**MARKET).view("A")
@@ -286,8 +292,7 @@ def test_bad_settings_are_refused():
 
 
 def test_without_the_extra_the_package_imports_and_the_error_names_it():
-    code = "import sys; sys.modules['pettingzoo'] = None; import bohnanza_widgets as bw; print('in')"
-    code += "; import bohnanza_widgets.pettingzoo"
+    code = "import sys; sys.modules['pettingzoo'] = None; import bohnanza_widgets as bw; print('in'); bw.pettingzoo"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8")
     assert done.stdout == "in\n"
     assert 'pip install "bohnanza-widgets[rl]"' in done.stderr.splitlines()[-1]
