@@ -96,7 +96,8 @@ def _track(bar: Bar, span: int, colour: str, even: float) -> Node:
 
 def cross_table(caption: Text, bars: Sequence[Bar], shares: Sequence[Sequence[float | None]]) -> Node:
     """Blue where the row's bot is ahead, and red where it is behind. Columns go by the rows' numbers."""
-    plain = f"padding:3px 4px;border:0;text-align:center;white-space:nowrap;color:{INK};background-color:"
+    plain = "padding:4px 2px;min-width:22px;border:0;text-align:center;white-space:nowrap;"
+    plain += f"color:{INK};background-color:"
 
     def cell(share: float | None) -> Node:
         if share is None:
@@ -106,7 +107,10 @@ def cross_table(caption: Text, bars: Sequence[Bar], shares: Sequence[Sequence[fl
 
     head = [th(scope="col", style=plain + PAPER, title=bar.name)[place] for place, bar in enumerate(bars, 1)]
     body = [
-        tr[th(scope="row", style=f"{plain}{PAPER};text-align:left")[f"{place}. {bar.short_name}"], map(cell, row)]
+        tr[
+            th(scope="row", style=f"{plain}{PAPER};text-align:left;padding:4px 8px")[f"{place}. {bar.short_name}"],
+            map(cell, row),
+        ]
         for place, (bar, row) in enumerate(zip(bars, shares, strict=True), 1)
     ]
     grid = table(style="border-collapse:collapse;table-layout:auto;width:auto;margin:0;font:12px sans-serif")

@@ -180,7 +180,8 @@ class Results:
         from htpy import details, div, p, pre, summary
 
         reports = self._reports()
-        folds = [details(open=len(reports) == 1)[summary[count], pre[first]] for count, first in reports]
+        code = pre(style="white-space:pre-wrap")
+        folds = [details(open=len(reports) == 1)[summary[count], code[first]] for count, first in reports]
         notes = [p(style="max-width:46em")[str(note)] for note in self._notes()]
         # The classes keep MathJax from reading the dollar signs in a name.
         return str(div(".tex2jax_ignore.mathjax_ignore")[self._pictures(), notes, folds])

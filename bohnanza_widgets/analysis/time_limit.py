@@ -18,7 +18,7 @@ from ..text.language import Text
 from .batches import Run, result_of
 from .match import Match
 from .progress_bar import ProgressBar
-from .stopwatch import traced
+from .stopwatch import monitored
 from .tally import Played
 from .watched_process import Brief, borrowed, brief_of, dismiss
 
@@ -64,7 +64,7 @@ class TimedRun(Run):
 
     def as_fits(self) -> None:
         if not HAS_PROCESSES:
-            match = traced(self._match, self._seconds)
+            match = monitored(self._match, self._seconds)
             for number in range(self._games):
                 self._record(self._unplayed() or match.play_one(number))
             return

@@ -1,18 +1,20 @@
 import io
 import multiprocessing
 import os
+import pickle
 import signal
 import subprocess
 import sys
 import threading
 from base64 import b64decode
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
 import pytest
 
 import bohnanza_widgets as bw
-from bohnanza_widgets import beasty
+from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis import batches
 from bohnanza_widgets.analysis import progress_bar as progress
 
@@ -60,6 +62,74 @@ def test_a_row_deals_its_game_again():
     while not state.is_over:
         state = state.play(state.legal_moves()[0])
     assert state.scores() == {row["seat"]: row["score"] for row in rows}
+
+
+@pytest.mark.parametrize(("game", "players"), [("beasty", 2), ("bohnanza", 3)])
+def test_a_tree_is_the_game_that_was_played_even_by_a_bot_that_never_repeats(game, players):
+    seen = []
+
+    def fickle(view, rng):
+        seen.append(view)
+        return bw.choose(view, "easy")
+
+    results = bw.simulate(game, {"ann": fickle, **dict.fromkeys(["bo", "x" * 99][: players - 1], "easy")}, 1)
+    rows, asked = list(results.rows), len(seen)
+    results.rows.clear()
+    tree = pickle.loads(pickle.dumps(results)).tree(1)
+    assert tree.current.state.scores() == {row["seat"]: row["score"] for row in rows}
+    assert set(seen) <= {node.state.view(rows[0]["seat"]) for node in tree.current.path()}
+    assert (len(seen), list(tree.names.values())) == (asked, ["ann", "bo"])
+    assert bw.Explorer(tree).state == tree.current.state
+
+
+def test_a_forfeited_game_has_a_tree_that_ends_with_the_cause(expected):
+    forfeit = expected[0].forfeits[0]
+    end = expected[0].tree(forfeit.game).current
+    assert end.state == eval(forfeit.position)
+    assert forfeit.cause in end.comment
+
+
+def test_a_tree_needs_rows_and_a_game_that_was_played(expected):
+    with pytest.raises(bw.InvalidInput, match="rows=True"):
+        bw.simulate("beasty", PAIR, 2, rows=False).tree(1)
+    with pytest.raises(bw.InvalidInput, match="from 1 to 60"):
+        expected[0].tree(0)
+
+
+def test_results_of_the_last_release_still_show():
+    stored = Path(__file__).parents[1] / "stored" / "results-pickle" / "results.pickle"
+    results = pickle.loads(stored.read_bytes())["results"]
+    assert "easy" in repr(results)
+    assert "easy wins" in results._repr_html_()
+    with pytest.raises(bw.InvalidInput, match="Simulate again"):
+        results.tree(1)
+
+
+def test_playing_on_from_a_position():
+    # Red's seal ends the game with a point for red, and none for blue.
+    start = beasty.position(hands={"red": ["seal"], "blue": []}, bar=["red lion"])
+    results = bw.simulate("beasty", PAIR, 4, start=start)
+    assert results.win_rates == (0.5, 0.5)
+    assert "red 100.0%, blue 0.0%" in repr(results)
+    assert results.tree(3).root.state == start
+    seated = bw.simulate("beasty", {"blue": "easy", "red": "random"}, 4, start=start)
+    assert dict(zip(seated.names, seated.win_rates, strict=True)) == {"red": 1, "blue": 0}
+
+
+@pytest.mark.parametrize(("offers", "told"), [(4, False), (5, True)])
+def test_the_author_is_told_of_dropped_offers(offers, told):
+    made = []
+
+    def generous(view, rng):
+        if view.phase == "trade" and view.seat == view.to_move and len(made) < offers:
+            made.append(view)
+            return f"offer 1 {view.revealed[0]} for {len(made)} blue"
+        return bw.choose(view, "random", seed=0)
+
+    results = bw.simulate("bohnanza", [generous, "random", "random"], 1)
+    assert not results.forfeits
+    assert ("generous made more than 4 offers in one turn, in 1 game." in repr(results)) == told
+    assert ("offers dropped" in b64decode(results._repr_html_().split("base64,")[1].split('"')[0]).decode()) == told
 
 
 def test_the_seed_matters_and_rows_are_optional():
@@ -116,6 +186,10 @@ def test_a_bot_that_fails_out_of_turn_is_the_one_blamed():
         ({"executor": 4}, "executor must be"),
         ({"rules": "nope"}, "not a rule set"),
         ({"rows": "no"}, "True or False"),
+        ({"start": "lion"}, "Expected a state"),
+        ({"start": bohnanza.new_game(3, 1)}, "not a position of Beasty Bar"),
+        ({"start": beasty.new_game(3, 1)}, "start has 3 players"),
+        ({"start": beasty.position(hands={"red": ["lion"], "blue": []}).play("lion")}, "finished game"),
     ],
 )
 def test_bad_input(change, cause):
@@ -162,6 +236,9 @@ def test_a_dask_cluster(expected, tmp_path):
         distributed.Client(cluster) as client,
     ):
         assert both_games(client.get_executor()) == expected
+        # Its workers are daemons, which multiprocessing does not allow to start a process.
+        ended = bw.simulate("beasty", [lambda view, rng: os._exit(1), "random"], 1, 0, client.get_executor(), seconds=9)
+        assert ended.forfeit_counts == (1, 0)
 
 
 def test_a_long_run_uses_other_processes(expected, all_runs_are_long):

@@ -19,6 +19,13 @@ def test_it_prints_what_python_gives(run):
     assert run("beasty random random --games 10 --seed 3 --rules advanced") == (0, f"{results}\n")
 
 
+def test_seconds_stops_an_endless_loop(run):
+    Path("ann.py").write_text("def bot(view, rng):\n    while True: pass\n")
+    code, out = run("beasty ann.py:bot random --games 1 --seconds 0.05")
+    assert code == 0
+    assert "ann:bot forfeited game 1 as red. It took more than the 0.05 s" in out
+
+
 def test_the_csv_suits_excel(run):
     Path("=1+1.py").write_text(BOT)
     Path("豆.py").write_text("\ufeff" + BOT, "utf-8")

@@ -1,0 +1,110 @@
+import importlib.util
+import os
+import re
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import bohnanza_widgets as bw
+from bohnanza_widgets.analysis import time_limit, watched_process
+
+#: Long enough that a busy machine does not make a good bot late.
+SECONDS = 0.5
+
+
+def after_two_moves(misdeed):
+    def bot(view, rng):
+        if view.deck_size(view.seat) == 6:
+            misdeed()
+        return view.legal_moves()[0]
+
+    return bot
+
+
+def stubborn():
+    def loop():
+        while True:
+            try:  # noqa: SIM105
+                time.sleep(1e9)
+            except BaseException:
+                pass
+
+    return loop
+
+
+@pytest.mark.parametrize(
+    ("misdeed", "cause"),
+    [(stubborn(), "more than the 0.5 s"), (lambda: 10**10**10, "more than the 0.5 s"), (lambda: os._exit(0), "ended")],
+)
+def test_a_bot_that_stalls_forfeits_and_its_game_is_kept(misdeed, cause, monkeypatch):
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
+    results = bw.simulate("beasty", {"good": "random", "bad": after_two_moves(misdeed)}, 1, seconds=SECONDS)
+    [forfeit], tree = results.forfeits, results.tree(1)
+    assert (forfeit.bot, results.win_rates) == ("bad", (1, 0))
+    assert cause in forfeit.cause
+    assert (len(tree), tree.current.state.as_python()) == (6, forfeit.position)
+    assert not watched_process._processes
+
+
+def test_a_limit_changes_nothing_for_bots_that_keep_it(capfd, monkeypatch):
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
+    bots = {"talks": lambda view, rng: print("noise") or rng.choice(view.legal_moves()), "house": "easy"}
+    limited = bw.simulate("beasty", bots, 30, seconds=30)
+    assert capfd.readouterr() == ("", "")
+    assert limited == bw.simulate("beasty", bots, 30)
+
+
+def test_a_built_in_bot_has_no_limit():
+    assert not bw.simulate("beasty", ["medium", "easy"], 2, seconds=1e-9).forfeits
+
+
+def test_retirement_follows_the_order_of_the_games_on_any_executor(monkeypatch):
+    monkeypatch.setattr(time_limit, "MOST_STALLS", 2)
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
+    # No move is as quick as this limit, so each stalls with no wait.
+    late = dict.fromkeys("ab", lambda view, rng: time.sleep(0.02))
+    results = bw.tournament("beasty", {**late, "house": "random"}, 8, seconds=0.001)
+    causes = [(row["bot"], row["forfeit"]) for row in results.rows if row["forfeit"]]
+    assert [bot for bot, cause in causes if "took more" in cause].count("a") == 2
+    assert [bot for bot, cause in causes if "took more" in cause].count("b") == 2
+    assert (len(causes), results.standings[0]["win_rate"]) == (24, 1)
+    assert repr(results).count("without playing them") == 2
+    with ThreadPoolExecutor(2) as pool:
+        assert bw.tournament("beasty", {**late, "house": "random"}, 8, 0, pool, seconds=0.001) == results
+
+
+def test_a_folder_of_students_files_as_the_manual_loads_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
+    monkeypatch.chdir(tmp_path)
+    files = {
+        "ann": "def bot(view, rng):\n    return view.legal_moves()[0]\n",
+        "bo": "def bot(view, rng)\n",
+        "cy": "def bot(view, rng):\n    return input()\n",
+        "di": "def bot(view, rng):\n    raise KeyboardInterrupt\n",
+    }
+    Path("handed-in").mkdir()
+    for name, code in files.items():
+        Path(f"handed-in/{name}.py").write_text(code)
+    manual = (Path(__file__).parents[2] / "docs" / "simulation.md").read_text("utf-8")
+    [recipe] = [code for code in re.findall(r"(?s)```python\n(.*?)```", manual) if "handed-in" in code]
+    exec(recipe.replace("games=200", "games=2"), found := {"bw": bw, "__name__": "__main__"})
+    causes = {forfeit.bot: forfeit.cause for forfeit in found["results"].forfeits}
+    assert causes.keys() == {"bo", "cy", "di"}
+    assert re.search(r'(?s)bo\.py", line 1.*SyntaxError: expected \':\'$', causes["bo"])
+    assert re.fullmatch(r"EOFError.*\(in bot, line 2\)", causes["cy"])
+
+
+def test_a_module_loaded_by_its_path_plays_and_a_bot_that_cannot_be_copied_is_told(tmp_path, monkeypatch):
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
+    (tmp_path / "a.py").write_text("def bot(view, rng):\n    return view.legal_moves()[0]\n")
+    spec = importlib.util.spec_from_file_location("student_ann", tmp_path / "a.py")
+    monkeypatch.setitem(sys.modules, spec.name, module := importlib.util.module_from_spec(spec))
+    spec.loader.exec_module(module)
+    lock = threading.Lock()
+    results = bw.simulate("beasty", [module.bot, lambda view, rng: lock], 2, seconds=30)
+    assert results.forfeit_counts == (0, 2)
+    assert "cannot pickle" in results.forfeits[0].cause
