@@ -14,9 +14,10 @@ from ..core.trees.tree import read_state
 from ..drawing import svg
 from ..text.errors import InvalidInput
 from ..text.language import Text
-from ..text.spelling import encodable, language, printable, quoted
+from ..text.spelling import encodable, language, printable, quoted, whole
 
 _LONGEST_CAPTION = 400
+_WIDTHS = 50, 5000
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,6 +45,8 @@ def diagram(
     arrows: Sequence[tuple[str, str]] = (),
     caption: str | None = None,
     lang: str = "en",
+    *,
+    width: int | None = None,
 ) -> StillPicture:
     """A still picture of a position. It needs no widget, so it shows wherever the notebook is read.
 
@@ -52,7 +55,7 @@ def diagram(
 
     Point at cards, seats or parts of the board: "gate", "exit", "bar", "out", "queue" and "hand" in Beasty Bar;
     "deck", "discard", "revealed", "hand", "field 1" and "B field 2" in Bohnanza. A dealt game's hands stay face down.
-    The result has `.svg` and `.save(path)`.
+    `width` is in pixels, and the height follows. The result has `.svg` and `.save(path)`.
     """
     game = game_of(read_state(state))
     if caption is not None and (not isinstance(caption, str) or len(caption) > _LONGEST_CAPTION):
@@ -68,4 +71,5 @@ def diagram(
         state, None, not state.dealt, lang=language(lang), marks=marks, arrows=pairs, caption=words, detailed=True
     )
     game.pointing.check_shown([*sorted(marks), *(end for pair in pairs for end in pair)], scene)
-    return StillPicture(game.picture(scene))
+    picture = game.picture(scene)
+    return StillPicture(picture if width is None else svg.resized(picture, whole("width", width, *_WIDTHS)))

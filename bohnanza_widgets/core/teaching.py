@@ -69,6 +69,14 @@ class AnswerForm(NamedTuple):
         """The prompt up to its question mark. What follows that says how to answer on a screen."""
         return _Asked("", prompt=self.prompt)
 
+    @property
+    def printed_prompt(self) -> Text:
+        return self.question if self.rows else self.prompt
+
+    @property
+    def printed_rows(self) -> list[Text]:
+        return [*self.rows[:1], *(Text("{row} (any order)", row=row) for row in self.rows[1:])]
+
 
 #: From the states before and after the moves, and the card or the seat that the question is about.
 Asking = Callable[[Any, Any, str], AnswerForm]

@@ -30,8 +30,8 @@ def document(
             [label(width // 2, height + 12 + 19 * row, line, "middle", font_size=14) for row, line in enumerate(lines)],
         ]
         description, height = f"{caption} {description}", height + 8 + 19 * len(lines)
-    size: dict[str, int | str] = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
-    root = svg(size, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=ink)
+    box: dict[str, int | str] = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
+    root = svg(box, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=ink)
     drawn = str(root[title[description], rect(width=width, height=height, rx=14, fill=ground), content])
     # Every notebook stores the picture, so empty shapes are closed the short way.
     return re.sub(r'"></(?:path|rect|use)>', '"/>', drawn)
@@ -44,7 +44,8 @@ def wrapped(words: str, columns: int) -> list[str]:
 
 
 def at(x: float, y: float, content: Node, scale: float = 1) -> Element:
-    return g(transform=f"translate({x:g} {y:g})" + (f" scale({scale:g})" if scale != 1 else ""))[content]
+    steps = [f"translate({x:g} {y:g})"] * bool(x or y) + [f"scale({scale:g})"] * (scale != 1)
+    return g(transform=" ".join(steps) or None)[content]
 
 
 def label(
@@ -55,7 +56,7 @@ def label(
 
 def shape(x: int, y: int, colour: int) -> Element:
     fill, outline = SEAT_LOOKS[colour]
-    return at(x, y, path(d=outline, fill=fill))
+    return path(d=outline, fill=fill, transform=f"translate({x} {y})")
 
 
 def art(drawing: Art) -> Markup:
@@ -102,7 +103,19 @@ def description(picture: str) -> str:
     return fromstring(picture)[0].text or ""
 
 
-def image(picture: str, name: str = "") -> str:
+def size(picture: str) -> tuple[int, int]:
+    root = fromstring(picture)
+    return int(root.attrib["width"]), int(root.attrib["height"])
+
+
+def resized(picture: str, width: int) -> str:
+    wide, high = size(picture)
+    return picture.replace(
+        f'width="{wide}" height="{high}"', f'width="{width}" height="{ceil(high * width / wide)}"', 1
+    )
+
+
+def image(picture: str) -> str:
     """The picture as an <img>. Jupyter shows that even in a notebook that it does not trust."""
     source = "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
-    return str(img(src=source, alt=description(picture), class_=name or None))
+    return str(img(src=source, alt=description(picture)))

@@ -24,8 +24,19 @@ def _joined(*patterns: str) -> str:
     return "\n".join(line for line in lines if not line.startswith("import "))
 
 
+@lru_cache(maxsize=32)
+def lean(code: str) -> str:
+    """Every widget carries the script and the styles, so indents and lines that are only a comment stay behind."""
+    lines = (line.strip() for line in code.splitlines())
+    return "\n".join(
+        line
+        for line in lines
+        if not (line.startswith("//") or (line.startswith("/*") and line.find("*/") == len(line) - 2))
+    )
+
+
 def _shared_style() -> str:
-    return theme.CSS + robots.CSS + styles("base", "icons", "page", "board", "cards")
+    return lean(theme.CSS + robots.CSS + styles("base", "icons", "page", "board", "cards"))
 
 
 def source() -> str:
@@ -49,7 +60,7 @@ def source_for_a_page() -> str:
 
 def module() -> str:
     """Every widget carries the source, so it travels deflated inside a module that unpacks it."""
-    return _read("loader.mjs").replace("DEFLATED", deflated(source()))
+    return _read("loader.mjs").replace("DEFLATED", deflated(lean(source())))
 
 
 @cache

@@ -192,7 +192,7 @@ class Session(Generic[P]):
         details = self._offer_work() | {"epoch": front.epoch, "serial": self._serial, "tick": tick, "lang": lang}
         details |= self._offer_pondering(self._thinks_ahead and not _QUESTIONS.isdisjoint(self.offers))
         self.screen = screen.packed() | details | {"still": f"bw-still-{self.panel.name}"}
-        self.look = assets.deflated(front.style())
+        self.look = assets.deflated(assets.lean(front.style()))
 
 
 class Packer:

@@ -25,6 +25,7 @@ class AnsweredWidget(StateWidget[P]):
     #: `None`, or a named tuple with `guess`, `right`, `feedback`, `rule` and `mistake`.
     last_answer: Any = traitlets.Any(None, read_only=True)
     _answered: Answered | None = None
+    _still_follows = True
 
     @property
     def _lesson(self) -> LessonPanel:

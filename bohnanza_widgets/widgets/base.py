@@ -10,12 +10,11 @@ import anywidget
 import traitlets
 from ipywidgets import Layout
 
-from ..drawing.svg import description, image
 from ..text.spelling import language
 from ..ui import assets
 from ..ui.panels.panel import Panel
 from ..ui.session import Response, Session
-from . import lifetime, lite_storage
+from . import lifetime, lite_storage, stills
 from .keywords import check_keywords
 
 P = TypeVar("P", bound=Panel)
@@ -33,6 +32,8 @@ class Widget(anywidget.AnyWidget, Generic[P]):
     _echo = traitlets.Int().tag(sync=True)
     lang: Any = traitlets.Any("en")
     _own_layout: Layout | None = None
+    #: Whether the still keeps up with the learner. Otherwise it stays as it was when the cell was run.
+    _still_follows = False
 
     def __new__(cls, /, *arguments: Any, **keywords: Any) -> Self:
         """Before a panel is made, which may already note something in a learner's journal."""
@@ -41,13 +42,14 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         return made
 
     def __init__(self, session: Session[P], **options: Any) -> None:
-        self._session = session
+        self._session, self._stills = session, stills.Stills(session.screen["still"])
         super().__init__(lang=session.lang, _screen=session.screen, _look=session.look, **options)
         self._publish()
         self.on_msg(self._receive)
         if not isinstance(options.get("layout"), Layout):
             self._own_layout = self.layout
         lifetime.made(self)
+        stills.show_in_boxes()
         lite_storage.save()
 
     @property
@@ -97,6 +99,8 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             self._publish()
         for message in reply.messages:
             self.send(message)
+        if reply.redrawn and self._still_follows and self._stills.places:
+            self._stills.update(self._panel.still(self.lang), self.lang)
 
     @contextmanager
     def _changing(self) -> Iterator[P]:
@@ -128,15 +132,17 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         """Bring the public traits up to date with the session."""
         self.lang = self._session.lang
 
+    def _show_still(self, box: str = "") -> None:
+        self._stills.show(self._panel.still(self.lang), self.lang, box)
+
     def _ipython_display_(self) -> None:
-        """A picture for viewers with no kernel, and then the widget, whose style hides the picture."""
+        """The still, and then the widget, which adds nothing to an export."""
         from IPython.display import display
 
-        picture = self._panel.picture(self.lang)
-        display({"text/html": image(picture, self._screen["still"]), "text/plain": description(picture)}, raw=True)
+        self._show_still()
         if self.comm and (bundle := self._repr_mimebundle_()):
             lifetime.shown(self)
-            display(bundle[0], metadata=bundle[1], raw=True)
+            display(bundle[0] | {"text/plain": ""}, metadata=bundle[1], raw=True)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} widget>"

@@ -29,6 +29,8 @@ class Puzzles(Widget[PuzzlesPanel]):
     With neither, the learner chooses among all the ladders.
     """
 
+    _still_follows = True
+
     def __init__(
         self,
         game: str = _ANY_GAME,

@@ -97,7 +97,7 @@ def test_the_keyboard_plays_and_never_reaches_the_notebook(notebook):
 def test_views_follow_a_cell_and_survive_a_reload(notebook):
     page = notebook(f"table = bw.Table({POSITION})\ntable", "table", "bw.QueueView(table)", height=2000, own=True)
     views = [page.widget(index) for index in range(3)]
-    expect(page.page.locator("img[class^=bw-still]:visible")).to_have_count(0)
+    expect(page.page.locator("[class^=bw-still]:visible")).to_have_count(0)
     page.python('table.play("crocodile")')
     for view in views:
         expect(view.find('.bw-slot [data-key="green crocodile"]')).to_be_visible()

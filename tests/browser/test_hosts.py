@@ -25,7 +25,7 @@ def try_the_start_notebook(page):
     explorer.do("play|seal")
     expect(explorer.find(".bw-node")).to_have_text(["Start", "seal"])
     expect(page.locator(".bw")).to_have_count(4)
-    expect(page.locator("img[class^=bw-still]:visible")).to_have_count(0)
+    expect(page.locator("[class^=bw-still]:visible")).to_have_count(0)
 
 
 @pytest.fixture

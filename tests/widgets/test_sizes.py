@@ -10,7 +10,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.drawing.svg import image
+from bohnanza_widgets.widgets.stills import outputs
 from tests.helpers import random_game
 
 STARTS = [beasty.new_game(4, seed=1), beasty.new_game(4, seed=2, rules="advanced")]
@@ -21,6 +21,10 @@ def size(data):
     return len(json.dumps(data, ensure_ascii=False).encode())
 
 
+def opening(widget):
+    return size([widget.get_state(), outputs(widget._panel.still("en"), widget._screen["still"], "en")])
+
+
 @pytest.mark.parametrize("start", STARTS, ids=range(len(STARTS)))
 @pytest.mark.parametrize("kind", [bw.Table, bw.Explorer])
 def test_budgets(kind, start):
@@ -28,7 +32,7 @@ def test_budgets(kind, start):
     for turn, (state, move, seat) in enumerate(islice(random_game(start, 1), 400)):
         if turn % 20 == 0:
             opened = kind(state, open=True)
-            assert size([opened.get_state(), image(opened._panel.picture("en"))]) <= 80_000
+            assert opening(opened) <= 80_000
         widget.play(move, seat)
         assert size(widget._screen) <= 40_000
 

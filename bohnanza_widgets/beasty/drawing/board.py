@@ -69,16 +69,18 @@ def _counted(scene: Scene, view: View, seat: str) -> Markup:
         )
         for card in sorted(view.rules.pack.cards[seat].values(), key=lambda card: card.strength)
     ]
-    held = view.hand_size(seat)
-    said = Text(
-        "{seat} holds {held} of these {left}. Which could hurt?", seat=SEAT_NAMES[seat], held=held, left=len(left)
-    )
-    if not held:
-        said = Text("{seat} has no cards left.", seat=SEAT_NAMES[seat])
-    elif held == len(left):
-        said = Text("{seat} must hold what is left. What could hurt?", seat=SEAT_NAMES[seat])
-    caption = wrap("small", "", scene.say(said))
+    caption = wrap("small", "", scene.say(holding(view, seat)))
     return wrap("div", f"bw-rival bw-counted bw-c{colour_number(seat)}", caption, cards)
+
+
+def holding(view: View, seat: str) -> Text:
+    """What is said over a hidden seat's unplayed animals."""
+    held, left, name = view.hand_size(seat), len(view.unplayed(seat)), SEAT_NAMES[seat]
+    if not held:
+        return Text("{seat} has no cards left.", seat=name)
+    if held == left:
+        return Text("{seat} must hold what is left. What could hurt?", seat=name)
+    return Text("{seat} holds {held} of these {left}. Which could hurt?", seat=name, held=held, left=left)
 
 
 def glance(scene: Scene) -> Node:

@@ -17,6 +17,7 @@ from ...text.spelling import UNKNOWN
 from ..animals.animal import Animal
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
 from ..engine.view import View
+from .board import holding
 from .faces import colour_number
 from .reference import sign_of
 from .scenery import SCENERY, SKYLINE
@@ -32,7 +33,8 @@ class _Positions:
         view = self.view = cast(View, scene.view)
         self.slots = max(FULL_QUEUE, len(view.queue))
         pointed = {*scene.marks, *(end for arrow in scene.arrows for end in arrow)}
-        self.piles = bool(scene.detailed or pointed & {"bar", "out", *view.bar, *view.out})
+        # An exercise names them instead, which is lighter, and can be read on paper.
+        self.piles = bool((scene.detailed and scene.zones is None) or pointed & {"bar", "out", *view.bar, *view.out})
         gate, length = 104, self.slots * _STEP
         width = self.width = gate + 64 + length + 136
         self.parts = {
@@ -86,6 +88,11 @@ def picture(scene: Scene) -> str:
     parts += [svg.at(box.x, box.y, _card(scene, card)) for card, box in plan.cards.items()]
     parts += [svg.at(box.x, box.y, _token(card), box.width / 64) for card, box in plan.tokens.items()]
     parts += [_seat(scene, plan, seat) for seat in plan.seats]
+    for title, pile in (Text("In the bar"), view.bar), (Word("pile", "Out"), view.out):
+        if pile and scene.detailed and not plan.piles:
+            for line in svg.wrapped(scene.say(Text("{row}: {cards}", row=title, cards=all_of(pile))), width // 8):
+                parts.append(svg.fitted(20, height + 6, line, width - 40, 13))
+                height += 20
     if view.is_over and view.bar and scene.ending:
         parts.append(svg.label(width // 2, height + 8, scene.say(view.verdict()), "middle", font_size=12))
         height += 24
@@ -200,4 +207,17 @@ def _seat(scene: Scene, plan: _Positions, seat: str) -> Node:
         svg.label(18, 44, scene.say(facts), font_size=12),
     ]
     cards = [svg.at(box.x, box.y, _card(scene, card) if card else back, 0.62) for card, box in plan.hands[seat]]
-    return [svg.at(20, plan.seats[seat].y, words), cards]
+    return [svg.at(20, plan.seats[seat].y, words), cards, seat in view.hidden and _unplayed(scene, plan, seat)]
+
+
+def _unplayed(scene: Scene, plan: _Positions, seat: str) -> Node:
+    """Beside a hidden hand, the animals that it may hold."""
+    if not plan.hands[seat]:
+        return None
+    last, left = plan.hands[seat][-1][1], sorted(plan.view.unplayed(seat), key=lambda card: card.strength)
+    room = plan.width - int(last.x) - 68
+    names = svg.wrapped(scene.say(all_of(card.animal.text for card in left)), max(room // 7, 10))
+    return [
+        svg.fitted(int(last.x) + 56, int(last.y) + 12 + 15 * row, line, room, 12)
+        for row, line in enumerate([scene.say(holding(plan.view, seat)), *names])
+    ]

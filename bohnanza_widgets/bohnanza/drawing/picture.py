@@ -51,8 +51,9 @@ class _FarmPicture:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.view = scene, cast(View, scene.view)
         view = self.view
-        self.status = view.verdict() if view.is_over else waiting_for(view)
+        self.status = view.verdict() if view.is_over and scene.ending else waiting_for(view)
         self.own, self.pieces = view.seat or view.active, Pieces(scene, view.table.terms)
+        self.seats = view.seats if scene.shows("players") else (self.own,)
         self.parts: list[Node] = []
         self.places = defaultdict[str, list[Box]](list)
         #: The cards of each row, by the row's mark.
@@ -82,7 +83,7 @@ class _FarmPicture:
 
     def _place_beans(self) -> None:
         """An arrow from "soy" starts at its first place and one to it ends at its last: the viewer's card and field."""
-        others = [seat for seat in self.view.seats if seat != self.own]
+        others = [seat for seat in self.seats if seat != self.own]
         for row in "revealed", *(f"{seat} {part}" for seat in (self.own, *others) for part in ("hand", "waiting")):
             for bean, box in self.rows[row]:
                 self.places[bean].append(box)
@@ -96,7 +97,7 @@ class _FarmPicture:
 
     def _order(self) -> Sequence[str]:
         """In turn order. If only one hand is face up, that seat is at the bottom."""
-        seats = self.view.seats
+        seats = self.seats
         holding = [index for index, seat in enumerate(seats) if self._hand(seat)]
         first = holding[0] + 1 if len(holding) == 1 else 0
         return seats[first:] + seats[:first]

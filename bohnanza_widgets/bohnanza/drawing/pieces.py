@@ -48,15 +48,28 @@ class Pieces:
 
     def plot(self, own: tuple[Field, ...], index: int) -> Node:
         field, say = own[index], self.scene.say
-        soil = [
+        earth = [
             svg.rect(width=PLOT[0], height=PLOT[1], rx=10, fill=theme.SOIL),
             svg.path(d="M0 31h136M0 55h136M0 79h136", stroke="#60381f", stroke_width=7),
-            svg.label(129, 15, index + 1, "end", _PALE, font_size=11),
         ]
+        soil = [self.stamps.use(earth), svg.label(129, 15, index + 1, "end", _PALE, font_size=11)]
         if field.bean is None:
             return self.stamps.use([soil, svg.label(68, 61, say(Text("Empty field")), "middle", _PALE)])
         name = svg.fitted(8, 17, say(amount(field.bean, field.count)), 110, 14, None, "#fff", font_weight="bold")
-        return [self.stamps.use(soil), name, self._bed(field), self.scene.aids and self._outlook(own, index)]
+        foot = self._outlook(own, index) if self.scene.aids else self.scene.detailed and self._prices(field.bean)
+        return [self.stamps.use(soil), name, self._bed(field), foot]
+
+    def _prices(self, bean: Bean) -> Node:
+        """So many beans, over the coins that they pay."""
+        steps = [(coins, needed) for coins, needed in enumerate(self.terms.kinds[bean].prices, 1) if needed]
+        return [
+            svg.at(
+                84 - 16 * len(steps) + 32 * place,
+                87,
+                [svg.label(0, 0, f"×{needed}", "middle", "#fff"), self.stamps.use(_coin(coins, True), 0, 13)],
+            )
+            for place, (coins, needed) in enumerate(steps)
+        ]
 
     def _bed(self, field: Field) -> Node:
         """The beans, and if the picture is detailed, the holes up to the top price with a coin at each step."""
@@ -118,12 +131,15 @@ class Pieces:
         return [paper, svg.shape(9, 7, colour), written], width, height
 
     def plate(self, colour: int, seat: str, cards: int, coins: int) -> Node:
-        ink = theme.SEAT_LOOKS[colour][0]
-        return [
-            svg.rect(x=7, y=5, width=22, height=22, rx=11, fill="#fff", stroke=ink, stroke_width=2),
-            svg.shape(12, 10, colour),
-            svg.rect(x=185, y=8, width=12, height=16, rx=3, fill=ink),
+        blank = [
+            svg.rect(x=6, y=4, width=24, height=24, rx=12),
+            svg.rect(x=8, y=6, width=20, height=20, rx=10, fill="#fff"),
+            svg.rect(x=185, y=8, width=12, height=16, rx=3),
             svg.at(232, 6, self._art(SCENERY["coin"]), 0.65),
+        ]
+        return [
+            svg.g(fill=theme.SEAT_LOOKS[colour][0])[self.stamps.use(blank)],
+            svg.shape(12, 10, colour),
             svg.g(font_size=15, font_weight="bold")[
                 svg.fitted(35, 21, seat if len(seat) < 15 else seat[:13] + "…", 134, 15),
                 svg.label(201, 21, cards),

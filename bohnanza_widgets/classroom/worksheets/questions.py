@@ -38,8 +38,7 @@ class PrintedQuestion(NamedTuple):
     @property
     def lines(self) -> list[Text]:
         """The title of each row of the answer."""
-        rows = self.quiz.form.rows
-        return [*rows[:1], *(Text("{row} (any order)", row=row) for row in rows[1:])]
+        return self.quiz.form.printed_rows
 
     def answer(self) -> list[tuple[Text | None, Text]]:
         """Each row's title and its cards, or else the options to tick."""
@@ -178,5 +177,4 @@ def _question(step: Step, seed: int) -> PrintedQuestion:
     diagram = printouts_of(game_of(quiz.start)).diagram(scene, sheet.cards)
     shown = SeededRandom(seed).mixed(face.card for strip in diagram.strips for face in strip.faces if face.card)
     letters = dict(zip(shown, "abcdefghijkl", strict=False)) if set(shown) == set(sheet.cards) else {}
-    prompt = sheet.question if sheet.rows else sheet.prompt
-    return PrintedQuestion(sentences([*diagram.facts, step.text, prompt]), diagram, quiz, letters)
+    return PrintedQuestion(sentences([*diagram.facts, step.text, sheet.printed_prompt]), diagram, quiz, letters)

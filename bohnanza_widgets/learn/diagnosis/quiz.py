@@ -7,12 +7,12 @@ from contextlib import suppress
 from functools import cached_property
 
 from ...core.events import Event
-from ...core.games import teaching_of
+from ...core.games import game_of, teaching_of
 from ...core.rules import Misreading, counterpart
 from ...core.state import State
 from ...core.teaching import Answer
 from ...text.errors import GameError, InvalidInput
-from ...text.language import Text
+from ...text.language import Text, sentences
 from ...text.spelling import pick
 from .causes import Causes, Lapse
 from .feedback import Diagnosis, diagnose
@@ -44,6 +44,18 @@ def played_out(state: State, moves: Moves) -> tuple[State, list[Event]]:
         explanation = state.explain(move, seat)
         state, events = explanation.state, [*events, *explanation.events]
     return state, events
+
+
+def moves_in_words(state: State, moves: Moves, ask: str = "") -> Text:
+    """Who plays what. The usual name of a harvest says what it pays, which would answer a question on coins."""
+    game, said = game_of(state), []
+    for move, seat in moves:
+        name = game.move_name(move, seen=True, view=state.view(seat))
+        if ask == "coins" and (field := move.removeprefix("harvest ")).isdecimal():
+            name = Text("Harvest field {number}", number=int(field))
+        said.append(Text("{seat} plays: {move}.", seat=game.seat_name(seat or ""), move=name))
+        state = state.play(move, seat)
+    return sentences(said)
 
 
 def surviving(state: State, move: str, seat: str | None) -> str:

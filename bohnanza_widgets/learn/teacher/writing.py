@@ -16,9 +16,9 @@ from ...core.scene import Scene
 from ...core.state import State
 from ...core.trees.tree import read_state
 from ...text.errors import InvalidInput
-from ...text.language import N_, Prose, Text, one_of, sentences
+from ...text.language import N_, Prose, Text, one_of
 from ...text.spelling import encodable, integer
-from ..diagnosis.quiz import Moves, Quiz, seat_and_move
+from ..diagnosis.quiz import Quiz, moves_in_words, seat_and_move
 from ..lessons import schema
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import StepReader, lesson_from, puzzle_from
@@ -90,7 +90,7 @@ def written_question(state: State, keys: Mapping[str, Any]) -> LessonPlan:
     with problems.at("highlight").noting():
         _check_cards_shown(step.quiz, step.highlight)
     if "text" not in given:
-        step = replace(step, text=_told(step.start, step.play, step.quiz.ask))
+        step = replace(step, text=moves_in_words(step.start, step.play, step.quiz.ask))
     source = {"format": schema.FORMAT, "game": state.game, "title": title, "step": [data | {"text": str(step.text)}]}
     return LessonPlan(Prose(schema.validate(schema.LessonFile, source).title), (step,), source=source)
 
@@ -114,18 +114,6 @@ def _check_cards_shown(quiz: Quiz, marks: frozenset[str]) -> None:
     scene = Scene.of(quiz.start, None, open=True, detailed=True)
     later = pointing.places(Scene.of(quiz.end, None, open=True, detailed=True))
     pointing.check_shown([mark for mark in sorted(marks) if " " in mark and not later.get(mark)], scene)
-
-
-def _told(state: State, moves: Moves, ask: str) -> Text:
-    """The usual name of a harvest says what it pays."""
-    game, said = game_of(state), []
-    for move, seat in moves:
-        name = game.move_name(move, seen=True, view=state.view(seat))
-        if ask == "coins" and (field := move.removeprefix("harvest ")).isdecimal():
-            name = Text("Harvest field {number}", number=int(field))
-        said.append(Text("{seat} plays: {move}.", seat=game.seat_name(seat or ""), move=name))
-        state = state.play(move, seat)
-    return sentences(said)
 
 
 def save(plan: LessonPlan, path: object) -> None:

@@ -20,13 +20,18 @@ from ...learn.lessons.reading import file_content, lesson_from, puzzle_from, rea
 from ...learn.lessons.schema import LARGEST_FILE
 from ...learn.teacher.assignment import listed_path, load_assignment
 from ...text.errors import InvalidInput, located
-from ...text.language import Text
+from ...text.language import LANGUAGES, Text
 from ...text.spelling import encodable
 
 LARGEST_NOTEBOOK = 20_000_000
 _LONGEST_TITLE = 120
 #: JupyterLite takes a notebook of this name for its own settings.
 _RESERVED = "jupyter-lite.ipynb"
+_HOW_TO_RUN = Text("Nothing to play with yet? Choose Run ▸ Run All Cells in the menu.")
+#: The course's own notebooks have such a note already, under this tag.
+_NOTE_TAG = "how-to-run"
+#: The first minor version of the format in which a cell has an id.
+_CELL_IDS = 5
 _OPENING = re.compile(r"""(?:\b(?:Lesson|Puzzle)\(\s*(?:\w+\s*=\s*)?|\bassignment\s*=\s*)r?(["'])([^"'\n]+\.toml)\1""")
 _IMG = re.compile(r"""<img\b[^<>]*?\ssrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
 #: An address on the web, or a picture that the notebook itself holds.
@@ -95,7 +100,13 @@ class _NotebookFile(BaseModel):
         return list(dict.fromkeys(unquote(source) for source in sources if not _NOT_A_FILE.match(source)))
 
     def published(self) -> str:
+        """With no outputs, nothing would show that there is more to it than code. So a note says to run it."""
         cells = [cell.published() for cell in self.cells]
+        first = next((place for place, cell in enumerate(self.cells) if cell.cell_type == "code"), None)
+        if first is not None and not any(_NOTE_TAG in str(cell.metadata.get("tags")) for cell in self.cells):
+            words = "  \n".join(f"> {_HOW_TO_RUN.say(lang)}" for lang in LANGUAGES)
+            note = _Cell(cell_type="markdown", source=words, metadata={"tags": [_NOTE_TAG]})
+            cells.insert(first, note.published() | ({"id": _NOTE_TAG} if self.nbformat_minor >= _CELL_IDS else {}))
         return json.dumps({"nbformat": 4, "nbformat_minor": self.nbformat_minor, "metadata": {}, "cells": cells})
 
 

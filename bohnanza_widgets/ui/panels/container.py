@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from ...drawing.still import Still
 from ...text.language import Text
 from ..assets import styles
 from .panel import Detour, Panel
@@ -34,6 +35,9 @@ class Container(Panel):
 
     def picture(self, lang: str) -> str:
         return self.guest.picture(lang)
+
+    def still(self, lang: str) -> Still:
+        return self.guest.still(lang)
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         if hasattr(self, f"on_{verb}"):

@@ -16,6 +16,7 @@ from ...core.games import game_of
 from ...core.state import State
 from ...core.strategy import Bot
 from ...drawing.markup import press, wrap
+from ...drawing.still import Still
 from ...text.language import Text
 from ..assets import styles
 from ..screen import Screen
@@ -96,6 +97,10 @@ class Panel(ABC):
     def picture(self, lang: str) -> str:
         """An SVG for viewers with no kernel. Only a panel that a widget can show is asked."""
         raise NotImplementedError
+
+    def still(self, lang: str) -> Still:
+        """The picture, with the words that make it an exercise on paper."""
+        return Still(self.picture(lang))
 
     @property
     def nicknames(self) -> Mapping[str, Text]:

@@ -50,7 +50,14 @@ function take(view, given) {
   if (!given.behind && !stale) return load(view, given);
 }
 
+/** An exported page may carry a widget's saved state. Nothing could answer a press there, so the still stays. */
+function isExported(still) {
+  const saved = document.querySelector('script[type="application/vnd.jupyter.widget-state+json"]');
+  return saved?.textContent.includes(still) && document.querySelector(`.${still}`);
+}
+
 async function render({ model, el, signal }) {
+  if (isExported(model.get("_screen").still)) return;
   el.classList.add("bw-host");
   const view = newView(model, el, signal);
   view.player = new Player(

@@ -12,13 +12,13 @@ from ....core.games import game_of
 from ....core.scene import Scene
 from ....core.state import State
 from ....drawing.markup import icon, rich, wrap
-from ....learn.diagnosis.quiz import Moves
+from ....learn.diagnosis.quiz import Moves, moves_in_words
 from ....learn.taking import Run
 from ....text.language import Text, sentences
 from ...screen import Screen
 from ..panel import BoardPanel, Detour, Panel, Seats, main_button
 from ..stage import Stage
-from .prose import prose
+from .prose import paragraphs, prose
 
 
 def verdict(look: str, title: Text | None, words: Node, lang: str) -> Node:
@@ -66,6 +66,10 @@ class Activity(Panel):
     def feedback(self, lang: str) -> Node:
         return verdict("", None, self.after(lang), lang) if self.done and self.step.after else None
 
+    def on_paper(self, lang: str) -> list[str]:
+        """The paragraphs under a still picture: what is asked, and the learner's answer or room for one."""
+        return []
+
     def buttons(self, lang: str) -> Node:
         return None
 
@@ -108,11 +112,14 @@ class BoardActivity(Activity, BoardPanel):
         return start.seats[0] if self.game.out_of_turn else start.to_move
 
     def scene(self, lang: str, **details: Any) -> Scene:
+        pointed = {*self._pointers.get("marks", ()), *(mark for mark, _, _ in details.get("picks", ()))}
+        details |= {"zones": self._zones(*pointed), **self._pointers}
+        return Scene.of(self._state, self.viewer, True, lang=lang, ending=self.step.ending, **details)
+
+    def _zones(self, *marks: str) -> frozenset[str]:
         step = self.step
-        pointed = {*step.highlight, *(end for arrow in step.arrows for end in arrow)}
-        pointed |= {*self._pointers.get("marks", ()), *(mark for mark, _, _ in details.get("picks", ()))}
-        details |= {"zones": self.game.staging.zones(step.start, pointed, step.ending) | pointed, **self._pointers}
-        return Scene.of(self._state, self.viewer, True, lang=lang, ending=step.ending, **details)
+        pointed = {*marks, *step.highlight, *(end for arrow in step.arrows for end in arrow)}
+        return self.game.staging.zones(step.start, pointed, step.ending) | pointed
 
     @property
     def _pointers(self) -> dict[str, Any]:
@@ -122,16 +129,12 @@ class BoardActivity(Activity, BoardPanel):
         return self.stage.screen(self.scene(lang), True)
 
     def picture(self, lang: str) -> str:
-        return self.game.picture(
-            Scene.of(
-                self._state,
-                self.viewer,
-                open=False,
-                lang=lang,
-                aids=not (self.step.quiz or self.step.challenge),
-                **self._pointers,
-            )
-        )
+        """The step as it begins, with the hands that its screen shows. So an answered one can be done again."""
+        step = self.step
+        tells = not (step.quiz or step.challenge)
+        details: dict[str, Any] = {"marks": step.highlight, "arrows": step.arrows, "zones": self._zones()}
+        details |= {"aids": tells, "ending": step.ending and tells, "detailed": True}
+        return self.game.picture(Scene.of(step.start, self.viewer, True, lang=lang, **details))
 
 
 class Watching(BoardActivity):
@@ -142,3 +145,7 @@ class Watching(BoardActivity):
 
     def way_on(self, lang: str) -> Node:
         return not self.done and main_button(Text("Watch"), lang, "watch")
+
+    def on_paper(self, lang: str) -> list[str]:
+        after = paragraphs(self.step.after.say(lang)) if self.done and self.step.after else []
+        return [moves_in_words(self.step.start, self.step.play).say(lang), *after]

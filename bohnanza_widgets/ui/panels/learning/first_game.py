@@ -6,6 +6,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from ....core.game import boxes_of
+from ....core.scene import Scene
 from ....core.state import State
 from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
@@ -64,6 +65,10 @@ class SettingUp(BoardActivity):
 
     def picture(self, lang: str) -> str:
         return boxes_of(self.game).picture(self.box, self.players, lang)
+
+    def on_paper(self, lang: str) -> list[str]:
+        lines = boxes_of(self.game).laying_out(self.box, self.players)
+        return [f"{number}. {line.say(lang)}" for number, line in enumerate(lines, 1)]
 
     def draw(self, lang: str) -> Screen:
         steps = [wrap("li", "", line.say(lang)) for line in boxes_of(self.game).laying_out(self.box, self.players)]
@@ -136,6 +141,10 @@ class FirstGame(Container, Activity):
                 self._file.put(None)
         if self.state.is_over and not self.done:
             self.succeed()
+
+    def picture(self, lang: str) -> str:
+        """The deal, so that no new still is sent with each move."""
+        return self.game.picture(Scene.of(self.table.tree.root.state, None, open=False, lang=lang))
 
     def draw(self, lang: str) -> Screen:
         self._follow_set_up()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from htpy import Node
 
 from ....drawing.markup import press, rich, wrap
+from ....drawing.still import BLANK, tick_boxes
 from ....learn.diagnosis.feedback import Diagnosis
 from ....learn.lessons.guesses import as_guess
 from ....learn.taking import Answered, Run
@@ -75,6 +76,21 @@ class Guessing(BoardActivity):
         question = goal(self.form.question if self._answered else self.form.prompt, lang)
         return [wrap("div", "bw-guess" + " bw-given" * self._answered, question, content), self._verdict(lang)]
 
+    def on_paper(self, lang: str) -> list[str]:
+        form, name = self.form, self.game.sketcher.name
+        lines = [form.printed_prompt.say(lang)]
+        if form.options:
+            ticked = self.rows[0] if self._answered else []
+            lines.append(tick_boxes((words.say(lang), option in ticked) for option, words in form.options.items()))
+        else:
+            lines.append(Text("The cards: {cards}.", cards=all_of(map(name, form.cards))).say(lang))
+        if not self._answered:
+            return lines + [Text("{row}: {cards}", row=row, cards=BLANK).say(lang) for row in form.printed_rows]
+        lines.append(f"{Text('You said:').say(lang)} {self._chosen(lang) if form.options else ''}".strip())
+        for title, cards in zip(form.rows, self.rows, strict=False):
+            lines.append(Text("{row}: {cards}", row=title, cards=all_of(map(name, cards)) if cards else "—").say(lang))
+        return [*lines, (Text("Not quite.") if self.diagnosis else Text("That is right!")).say(lang)]
+
     def way_on(self, lang: str) -> Node:
         if self.diagnosis:
             again = Text("Try one like it") if self.run.has_others_like_it else Text("Try this one again")
@@ -94,11 +110,13 @@ class Guessing(BoardActivity):
                 rows.append(wrap("div", "", wrap("small", "", title.say(lang)), wrap("div", "bw-spots", tokens)))
         return wrap("div", "bw-rows", self._answered and wrap("small", "", Text("You said:").say(lang)), rows)
 
+    def _chosen(self, lang: str) -> str:
+        chosen = [self.form.options[option] for option in self.rows[0]]
+        return (all_of(chosen) if chosen else Text("nothing")).say(lang)
+
     def _options(self, lang: str) -> Node:
         if self._answered:
-            chosen = [self.form.options[option] for option in self.rows[0]]
-            said = (all_of(chosen) if chosen else Text("nothing")).say(lang)
-            return wrap("p", "", wrap("small", "", Text("You said:").say(lang)), " ", said)
+            return wrap("p", "", wrap("small", "", Text("You said:").say(lang)), " ", self._chosen(lang))
         buttons = [
             press(name.say(lang), "option", option, aria_pressed=self.form.many and str(option in self.rows[0]).lower())
             for option, name in self.form.options.items()

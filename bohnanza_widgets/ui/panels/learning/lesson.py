@@ -8,6 +8,7 @@ from typing import cast
 from htpy import Node, img
 
 from ....drawing.markup import group, icon, intent, parade, press, wrap
+from ....drawing.still import Still
 from ....learn.lessons.guesses import read_guess
 from ....learn.lessons.ideas import idea_of
 from ....learn.lessons.plan import LessonPlan
@@ -25,7 +26,7 @@ from .first_game import FirstGame, SettingUp
 from .guessing import Guessing
 from .map_page import gauge
 from .moving import Moving
-from .prose import step_text
+from .prose import paragraphs, step_text
 
 #: What a learner does on each kind of step.
 _ACTIVITIES: dict[type[Step], Callable[[LessonRun], Activity]] = {
@@ -196,6 +197,13 @@ class LessonPanel(Container):
             for index in range(total)
         ]
         return total > 1 and wrap("div", "bw-dots", dots)
+
+    def still(self, lang: str) -> Still:
+        """Only the step that is up, since a later one may give its answer away."""
+        run, total = self.run, len(self.run.plan.steps)
+        place = [Text("Step {number} of {total}", number=run.index + 1, total=total).say(lang)] * (total > 1)
+        above = [*place, *paragraphs(self.guest.step.text.say(lang))]
+        return Still(self.picture(lang), run.title.say(lang), above, self.guest.on_paper(lang))
 
     def draw(self, lang: str) -> Screen:
         run, guest, cheer = self.run, self.guest, self._cheer(lang)

@@ -8,6 +8,8 @@ from htpy import Node
 
 from ....core.events import Event
 from ....drawing.markup import icon, labelled, press, rich, wrap
+from ....drawing.still import BLANK
+from ....learn.diagnosis.quiz import moves_in_words
 from ....learn.puzzles.attempt import Attempt
 from ....learn.puzzles.guide import Guide, PointingHint, hints_at, questions_for, the_move
 from ....learn.puzzles.point import Point, point_of
@@ -58,7 +60,7 @@ class Moving(BoardActivity, Drafting):
             self.on_guide()
         elif self.guide:
             self.guide = Guide(())
-        said = self._ending() if attempt.status == "solved" else self._task()
+        said = self._ending() if attempt.status == "solved" else self._task(attempt.left)
         said = sentences([Text("Not quite."), attempt.refutation]) if attempt.refutation else said
         self.run.last = Answered(str(line[0][0]), attempt.status != "failed", said, attempt.rule)
         self.run.failing = False
@@ -132,7 +134,7 @@ class Moving(BoardActivity, Drafting):
     def feedback(self, lang: str) -> Node:
         if self.done:
             return self._solved(lang)
-        task, why = goal(self._task(), lang), self._refuted and self.attempt.refutation
+        task, why = goal(self._task(self.attempt.left), lang), self._refuted and self.attempt.refutation
         hints = [wrap("span", "", hint.words.say(lang), " ") for hint in self.hints[-1 if why else 0 :]]
         if self.guide and not why:
             return [task, self._guidance(self.guide, lang)]
@@ -143,8 +145,22 @@ class Moving(BoardActivity, Drafting):
             bool(hints) and wrap("p", "bw-coach bw-hints", icon("hint"), hints, role="status"),
         ]
 
-    def _task(self) -> Text:
-        challenge, left = self.attempt.challenge, self.attempt.left
+    def on_paper(self, lang: str) -> list[str]:
+        attempt, last = self.attempt, self.run.last
+        task, failed = self._task(attempt.challenge.moves).say(lang), attempt.status == "failed"
+        moves = (
+            (*attempt.moves, (attempt.state.read_move(last.guess, self.viewer), self.viewer))
+            if failed and last
+            else attempt.moves
+        )
+        if not moves:
+            return [task, Text("Your answer: {answer}", answer=BLANK).say(lang)]
+        said = [Text("Your answer: {answer}", answer=moves_in_words(self.step.start, moves))]
+        said += [Text("Not quite.")] * failed + [Text("Well done!")] * self.done
+        return [task, *(words.say(lang) for words in said)]
+
+    def _task(self, left: int) -> Text:
+        challenge = self.attempt.challenge
         if challenge.moves == 1:
             return challenge.wanted
         count = Plural("You have {n} move left.", "You have {n} moves left.", left)

@@ -19,6 +19,18 @@ def prose(text: str) -> Markup:
     return Markup(_MARKDOWN.render(text))
 
 
+def paragraphs(text: str) -> list[str]:
+    """As plain text. Each item of a list is a paragraph."""
+    found, bullet = [], ""
+    for token in _MARKDOWN.parse(text):
+        if token.type == "list_item_open":
+            bullet = f"{token.info}{token.markup} " if token.info else "• "
+        elif token.children:
+            found.append(bullet + "".join(" " if "break" in part.type else part.content for part in token.children))
+            bullet = ""
+    return found
+
+
 def step_text(step: Step, lang: str) -> Markup:
     text = prose(step.text.say(lang))
     return wrap("div", "bw-teacher", text, aria_live="polite") if text else Markup()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ....drawing.still import Still
 from ....learn.lessons.reading import load_puzzle
 from ....text.language import Text
 from ...screen import Screen
@@ -37,6 +38,12 @@ class PuzzlesPanel(Container):
             self.on_open(upcoming)
         else:
             self.on_ladder("")
+
+    def still(self, lang: str) -> Still:
+        """A list is no exercise, so the puzzle that it leads to stands for it."""
+        if self.guest is not self._page:
+            return self.guest.still(lang)
+        return LessonPanel(load_puzzle(self._page.next_up() or self._page.ids[-1]), self._page.progress).still(lang)
 
     def draw(self, lang: str) -> Screen:
         screen = self.guest.draw(lang)

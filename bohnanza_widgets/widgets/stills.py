@@ -1,0 +1,87 @@
+"""A widget's still, as an output of its own: for exports, and for a notebook that is opened with no kernel.
+
+JupyterLab never shows a picture from the widget's own output. So the still goes first, and the live widget hides it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import htpy as h
+from IPython import get_ipython
+from IPython.display import display
+from ipywidgets import Box
+from markupsafe import Markup
+
+from ..drawing.still import Still
+from ..text.language import Text
+
+#: The note is for a notebook that can be run. An untrusted one loses this style, and so shows the note too.
+_NOTE_STYLE = Markup(".bw-run{display:none}@media screen{.jp-NotebookPanel .bw-run{display:block}}")
+
+
+def outputs(still: Still, name: str, lang: str) -> dict[str, str]:
+    """Its forms, by their types. `name` is the class by which the widget hides it."""
+    note = h.p(".bw-run")[h.i[Text("This is only a picture. To play, run this cell with Shift+Enter.").say(lang)]]
+    html = h.div(class_=f"{name} tex2jax_ignore mathjax_ignore", lang=lang)[h.style[_NOTE_STYLE], note, still.as_html()]
+    return {"text/html": str(html), "image/svg+xml": still.as_svg(), "text/plain": still.as_text()}
+
+
+class Stills:
+    """The outputs that show one widget's still."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        #: The ids of the outputs: one for the widget alone, and one for each box that it is shown in.
+        self.places: set[str] = set()
+        self._shown: Still | None = None
+
+    def show(self, still: Still, lang: str, box: str = "") -> None:
+        self.places.add(self._name + box)
+        self._shown = still
+        display(outputs(still, self._name, lang), raw=True, display_id=self._name + box)
+
+    def update(self, still: Still, lang: str) -> None:
+        if still != self._shown:
+            self._shown = still
+            for place in self.places:
+                display(outputs(still, self._name, lang), raw=True, display_id=place, update=True)
+
+    def withdraw(self, box: str) -> None:
+        if self._name + box in self.places:
+            self.places.remove(self._name + box)
+            display({"text/plain": ""}, raw=True, display_id=self._name + box, update=True)
+
+
+def show_in_boxes() -> None:
+    """An `HBox` or a `VBox` never displays its children, so IPython is told to show their stills before it."""
+    if shell := get_ipython():
+        shell.display_formatter.mimebundle_formatter.for_type(Box, _box_with_stills)
+
+
+def _family(widget: Any) -> Iterator[Any]:
+    """A stack draws only one child, so the others could not hide their stills."""
+    yield widget
+    if isinstance(widget, Box) and widget._view_name != "StackView":
+        for child in widget.children:
+            yield from _family(child)
+
+
+def _box_with_stills(box: Box) -> Any:
+    bundle, family = box._repr_mimebundle_(), list(dict.fromkeys(_family(box)))
+    ours = [widget for widget in family if isinstance(getattr(widget, "_stills", None), Stills)]
+    if not ours:
+        return bundle
+
+    def withdraw_those_that_left(_: object) -> None:
+        for widget in set(ours) - set(_family(box)):
+            ours.remove(widget)
+            widget._stills.withdraw(box.model_id)
+
+    for widget in ours:
+        widget._show_still(box.model_id)
+    for inner in family:
+        if isinstance(inner, Box):
+            inner.observe(withdraw_those_that_left, "children")
+    return bundle | {"text/plain": ""}
