@@ -28,7 +28,9 @@ _RENAMED = (AttributeError, ImportError, KeyError, TypeError)
 
 
 def _all_widgets() -> dict[str, Any]:
-    instances: dict[str, Any] = import_module("ipywidgets.widgets.widget")._instances
+    """ipywidgets 7, which Colab has, keeps them on the class."""
+    module = import_module("ipywidgets.widgets.widget")
+    instances: dict[str, Any] = module._instances if hasattr(module, "_instances") else module.Widget.widgets
     return instances
 
 
