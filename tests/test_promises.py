@@ -42,7 +42,7 @@ SIGNATURES = {
     "Question": "state, play=(), ask='queue', about=None, text=None, *, title=None, after=None, teaches=None, "
     "highlight=(), arrows=(), ending=None, animals=(), learner=None, lang='en'",
     "HandIn": "assignment=None, *, learner=None, lang='en'",
-    "diagram": "state, highlight=(), arrows=(), caption=None, lang='en'",
+    "diagram": "state, highlight=(), arrows=(), caption=None, lang='en', *, width=None",
     "beasty.Animal": "name, strength, action, recurs=False, points=3, choices=None, art=None",
     "beasty.check": "animal, function, *, learner=None, lang='en'",
     "Practice": "game='beasty', animal=None, rule=None, level=1, seed=None, *, idea=None, learner=None, lang='en'",

@@ -30,9 +30,12 @@ def document(
             [label(width // 2, height + 12 + 19 * row, line, "middle", font_size=14) for row, line in enumerate(lines)],
         ]
         description, height = f"{caption} {description}", height + 8 + 19 * len(lines)
-    box: dict[str, int | str] = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
-    root = svg(box, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=ink)
+    frame: dict[str, int | str] = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
+    frame["xmlns:xlink"] = "http://www.w3.org/1999/xlink"
+    root = svg(frame, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=ink)
     drawn = str(root[title[description], rect(width=width, height=height, rx=14, fill=ground), content])
+    # Inkscape, which nbconvert uses for a PDF, follows only the older kind of link.
+    drawn = re.sub(' href="', ' xlink:href="', drawn)
     # Every notebook stores the picture, so empty shapes are closed the short way.
     return re.sub(r'"></(?:path|rect|use)>', '"/>', drawn)
 

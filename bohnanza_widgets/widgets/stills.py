@@ -56,8 +56,22 @@ class Stills:
 
 def show_in_boxes() -> None:
     """An `HBox` or a `VBox` never displays its children, so IPython is told to show their stills before it."""
-    if shell := get_ipython():
-        shell.display_formatter.mimebundle_formatter.for_type(Box, _box_with_stills)
+    if not (shell := get_ipython()):
+        return
+    # ipywidgets 7, which Colab has, displays a box in the first way.
+    if hasattr(Box, "_ipython_display_"):
+        shell.display_formatter.ipython_display_formatter.for_type(Box, _display_box)
+    else:
+        shell.display_formatter.mimebundle_formatter.for_type(Box, _format_box)
+
+
+def _display_box(box: Box) -> None:
+    _show_stills_in(box)
+    box._ipython_display_()
+
+
+def _format_box(box: Box) -> Any:
+    return box._repr_mimebundle_() | ({"text/plain": ""} if _show_stills_in(box) else {})
 
 
 def _family(widget: Any) -> Iterator[Any]:
@@ -68,11 +82,12 @@ def _family(widget: Any) -> Iterator[Any]:
             yield from _family(child)
 
 
-def _box_with_stills(box: Box) -> Any:
-    bundle, family = box._repr_mimebundle_(), list(dict.fromkeys(_family(box)))
+def _show_stills_in(box: Box) -> bool:
+    """Gives whether there were any."""
+    family = list(dict.fromkeys(_family(box)))
     ours = [widget for widget in family if isinstance(getattr(widget, "_stills", None), Stills)]
     if not ours:
-        return bundle
+        return False
 
     def withdraw_those_that_left(_: object) -> None:
         for widget in set(ours) - set(_family(box)):
@@ -84,4 +99,4 @@ def _box_with_stills(box: Box) -> Any:
     for inner in family:
         if isinstance(inner, Box):
             inner.observe(withdraw_those_that_left, "children")
-    return bundle | {"text/plain": ""}
+    return True

@@ -167,7 +167,10 @@ def test_given_art_is_only_ever_an_image():
     picture = bw.diagram(state).svg
     assert "alert" not in picture + bw.Table(state)._panel.style()
     [image] = fromstring(picture).iter("{http://www.w3.org/2000/svg}image")
-    assert fromstring(b64decode(image.get("href").partition(",")[2])).tag == "{http://www.w3.org/2000/svg}svg"
+    assert (
+        fromstring(b64decode(image.get("{http://www.w3.org/1999/xlink}href").partition(",")[2])).tag
+        == "{http://www.w3.org/2000/svg}svg"
+    )
 
 
 def test_a_file_names_it_and_opens_only_with_it(tmp_path):

@@ -81,6 +81,21 @@ def test_arrows_find_their_cards_and_a_notebook_is_handed_in(notebook):
     assert (work["learner"], work["entries"][-1]["guess"]) == ("Cell Writer", [["out"]])
 
 
+def test_a_reopened_notebook_has_the_answer_that_was_pressed_and_says_to_run_the_cell(notebook):
+    page = notebook(f'import ipywidgets\nipywidgets.VBox([bw.Question({LUNCH}, "crocodile", "fate", "red zebra")])')
+    still, note = page.page.locator("[class^=bw-still]"), page.page.get_by_text("run this cell")
+    page.widget().press("It is out")
+    expect(still).to_contain_text("You said: It is out")
+    expect(still).to_be_hidden()
+    page.command("docmanager:save")
+    name = page.page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    page.put_away()
+    page.command("docmanager:open", {"path": name})
+    expect(note).to_be_visible()
+    expect(still).to_contain_text("You said: It is out")
+    assert still.locator("img").evaluate("(board) => board.decode().then(() => board.naturalWidth)") > 600
+
+
 def answers(address):
     try:
         return urlopen(address).status == 200

@@ -71,3 +71,4 @@ def test_an_html_export_shows_every_board(offline, tmp_path):
     boards = offline.locator(".jp-OutputArea img:visible")
     expect(boards).to_have_count(len(cells) - 1)
     assert boards.evaluate_all("boards => boards.every((board) => board.naturalWidth > 100 && board.alt)")
+    expect(offline.locator(".bw-run:visible")).to_have_count(0)

@@ -264,7 +264,8 @@ def test_a_teachers_notebooks_are_published_without_outputs_and_with_what_they_o
     assert {"豆 & co.ipynb", "Untitled.ipynb", "lib", "01-course.ipynb"} <= {entry["name"] for entry in listed}
     text = (files / "豆 & co.ipynb").read_text("utf-8")
     nbformat.validate(notebook := nbformat.reads(text, 4))
-    assert "hush" not in text and [cell.source for cell in notebook.cells[1:]] == code
+    assert "hush" not in text and [cell.source for cell in notebook.cells[2:]] == code
+    assert "Run All Cells" in notebook.cells[1].source
     front = Path("public/index.html").read_text("utf-8")
     assert 'path=%E8%B1%86%20%26%20co.ipynb" target="_blank">The zebra &amp; &lt;b&gt;</a>' in front
     assert ">Untitled</a>" in front and "Your assignment: Tuesday" in front

@@ -138,7 +138,10 @@ def test_a_diagram_takes_a_width_and_keeps_its_shape(state):
     whole, half = fromstring(bw.diagram(state).svg), fromstring(bw.diagram(state, width=300).svg)
     assert (half.get("width"), half.get("viewBox")) == ("300", whole.get("viewBox"))
     assert int(half.get("height")) == pytest.approx(300 * int(whole.get("height")) / int(whole.get("width")), abs=1)
-    assert whole.find(".//{*}pattern") is None
+    # MuPDF paints a pattern black, and Inkscape leaves out what a plain href names.
+    assert whole.find(".//{*}pattern") is None and whole.find(".//*[@href]") is None
+    links = {use.get("{http://www.w3.org/1999/xlink}href") for use in whole.iterfind(".//{*}use")}
+    assert links and links <= {f"#{part.get('id')}" for part in whole.iter()}
     for bad in 0, "wide", True, 10**6:
         with pytest.raises(InvalidInput, match="width"):
             bw.diagram(state, width=bad)

@@ -18,7 +18,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
-from tools.releases import browsers, colab, installs, suite
+from tools.releases import browsers, colab, exports, installs, suite
 from tools.releases.check import Check, Failure, program, pythons
 
 #: A check gives one line on what it saw, or raises a Failure.
@@ -27,6 +27,7 @@ CHECKS: dict[str, Callable[[Check], str]] = {
     **{python: partial(suite.with_python, python=python) for python in pythons()},
     "lowest": suite.lowest,
     "colab": colab.run,
+    "exports": exports.run,
     "firefox": browsers.firefox,
     "webkit": browsers.webkit,
 }

@@ -13,6 +13,7 @@ from collections.abc import Iterable
 from html import unescape
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from tools.releases.check import Check, Failure, program
 
@@ -40,6 +41,11 @@ def run(check: Check) -> str:
     return f"{_export(check)}; {_grade(check)}"
 
 
+def _apart(check: Check) -> tuple[str, str]:
+    """Put before a command, this keeps its answers out of the progress of whoever runs the check."""
+    return "env", f"BOHNANZA_WIDGETS_DATA={check.folder / 'data'}"
+
+
 def _write(path: Path, cells: Iterable[tuple[str, dict[str, Any]]]) -> None:
     code = {"cell_type": "code", "outputs": [], "execution_count": None}
     title = {"cell_type": "markdown", "source": "# A class", "metadata": {}}
@@ -56,22 +62,22 @@ def _write(path: Path, cells: Iterable[tuple[str, dict[str, Any]]]) -> None:
 def _export(check: Check) -> str:
     folder, nbconvert = check.folder / "exports", program(check.environment, "jupyter-nbconvert")
     _write(folder / "class.ipynb", ((source, {"slideshow": {"slide_type": "slide"}}) for source in _CELLS))
-    check.run(nbconvert, "--execute", "--inplace", "class.ipynb", cwd=folder)
+    check.run(*_apart(check), nbconvert, "--execute", "--inplace", "class.ipynb", cwd=folder)
     for form in "html", "slides", "markdown", "pdf":
         check.run(nbconvert, f"--to={form}", "class.ipynb", cwd=folder)
     check.run("pdftotext", "class.pdf", cwd=folder)
     (folder / "conf.py").write_text(_BOOK, "utf-8")
     check.run(check.python, "-m", "sphinx", ".", "book", cwd=folder)
     for name in "class.html", "class.slides.html", "class.md", "class.txt", "book/class.html":
-        text = unescape((folder / name).read_text("utf-8"))
+        text = normalize("NFKC", unescape((folder / name).read_text("utf-8")))
         shown = re.sub(r"(?s)<script.*?</script>", "", text)
         if missing := [words for words in _CELLS.values() if words not in shown]:
             raise Failure(f"{name} lacks {missing}")
         if "widget>" in shown:
             raise Failure(f"{name} has a widget's name in place of the widget")
     printed = (folder / "class.txt").read_text("utf-8")
-    if "Heaven" not in printed or "Shift+Enter" in printed:
-        raise Failure("The PDF has no board, or says to run a cell")
+    if "Empty field" not in printed or "Shift+Enter" in printed:
+        raise Failure("The PDF lacks a part of a board, or says to run a cell")
     return "the exercises are in HTML, slides, Markdown, a PDF and a MyST-NB book"
 
 
@@ -84,7 +90,7 @@ def _grade(check: Check) -> str:
     _write(folder / "source/week1/class.ipynb", zip(sources, marks, strict=True))
 
     def nbgrader(*arguments: str) -> None:
-        check.run(program(check.environment, "nbgrader"), *arguments, cwd=folder)
+        check.run(*_apart(check), program(check.environment, "nbgrader"), *arguments, cwd=folder)
 
     nbgrader("generate_assignment", "week1")
     released = (folder / "release/week1/class.ipynb").read_text("utf-8")
