@@ -18,7 +18,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
-from tools.releases import browsers, colab, exports, installs, suite
+from tools.releases import browsers, colab, exports, installs, suite, windows
 from tools.releases.check import Check, Failure, program, pythons
 
 #: A check gives one line on what it saw, or raises a Failure.
@@ -30,6 +30,7 @@ CHECKS: dict[str, Callable[[Check], str]] = {
     "exports": exports.run,
     "firefox": browsers.firefox,
     "webkit": browsers.webkit,
+    "windows": windows.run,
 }
 
 
