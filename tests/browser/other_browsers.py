@@ -32,6 +32,7 @@ PLAY_ON = """from itertools import islice
 from tests.helpers import random_game
 for _, move, seat in islice(random_game(widget.state, 1), 16):
     widget.play(move, seat)"""
+LABEL = "getComputedStyle(one, '::after').content"
 #: Or Firefox calls Mozilla's servers as it starts.
 STAY_AT_HOME = {"network.dns.disabled": True, "network.proxy.type": 0}
 #: Each browser's WebDriver program, and what to ask it for.
@@ -85,7 +86,7 @@ class Driver:
         # The widget ignores the second click of a double click.
         time.sleep(0.45)
         self.ask(f"/element/{element}/click")
-        self.until(f"{ROOT}.dataset.serial !== arguments[0]", serial)
+        self.until(f"{ROOT}.dataset.serial !== arguments[0]", serial, intent)
 
     def show(self, name):
         assert self.python(f"show({name!r})") == ""
@@ -94,7 +95,7 @@ class Driver:
     def photograph(self, name):
         if self._shots:
             self._shots.mkdir(exist_ok=True)
-            self.run(f"{ROOT}.scrollIntoView({{block: 'center'}})")
+            self.run(f"{ROOT}?.scrollIntoView({{block: 'center'}})")
             (self._shots / f"{name}.png").write_bytes(b64decode(self.ask("/screenshot", "GET")))
 
 
@@ -110,6 +111,9 @@ def driving(browser, shots):
             driver = Driver(port, wanted, shots)
             try:
                 yield driver
+            except AssertionError:
+                driver.photograph("failed")
+                raise
             finally:
                 with suppress(OSError):
                     driver.ask("", "DELETE")
@@ -128,12 +132,14 @@ def check_the_widgets(driver):
         driver.show(name)
         driver.press(f"take|{seat}")
         driver.photograph(f"{name} taken")
+    numbers = f"[...{ROOT}.querySelectorAll('[data-zone^=field].bw-plot')].map((one) => {LABEL})"
+    assert driver.run(numbers) == ['"1"', '"2"']
 
     for name in "beasty explorer", "bohnanza explorer":
         driver.show(name)
         assert driver.python(PLAY_ON) == ""
+        driver.until(f"{ROOT}.dataset.serial === arguments[0]", driver.python("print(widget._screen['serial'])"))
         driver.press("tab|moves")
-        driver.until(f"{ROOT}.querySelectorAll('.bw-node').length > 10")
         driver.photograph(f"{name} moves")
         driver.press("tab|timeline")
         driver.photograph(f"{name} timeline")
@@ -175,8 +181,9 @@ def check_the_other_hosts(driver, home):
         driver.ask("/url", url=f"http://127.0.0.1:{server.server_port}/learn.html")
         solve_the_lion_puzzle(driver)
         driver.until("!!navigator.serviceWorker.controller")
-    driver.ask("/refresh")
-    driver.until(f"{ROOT}?.dataset.serial && {ROOT}.innerText.includes('3 stars')")
+    # Firefox takes WebDriver's own refresh for a forced one, which passes the service worker by.
+    driver.run("(window.before = true, setTimeout(() => location.reload()))")
+    driver.until(f"!window.before && {ROOT}?.dataset.serial && {ROOT}.innerText.includes('3 stars')")
     driver.photograph("offline")
 
 
