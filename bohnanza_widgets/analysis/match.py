@@ -78,7 +78,8 @@ class Match:
         """`note` is told of each move as it is made."""
         seed, names, state = self._opening(number)
         bots = {seat: self.bots[name] for seat, name in names.items()}
-        driver, states, moves = Driver(state, bots, derived(self.seed, f"bots {number}")), [state], []
+        driver = Driver(state, bots, derived(self.seed, f"bots {number}"))
+        states, moves = [state], list[bytes]()
         while True:
             try:
                 turn = driver.next(state)

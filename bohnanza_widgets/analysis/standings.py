@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from itertools import permutations
+from itertools import chain, permutations
+from math import fsum
 from typing import TYPE_CHECKING
 
 from ..text.language import Text
@@ -25,7 +26,7 @@ def paired_interval(deals: Collection[Sequence[float]]) -> tuple[float, tuple[fl
     that would vary as much as the deals did. One imagined deal of the widest spread keeps a few alike from misleading.
     """
     games = sum(map(len, deals))
-    rate = round(sum(map(sum, deals)) / games, 12)
+    rate = fsum(chain(*deals)) / games
     widest = rate * (1 - rate)
     spread = sum(((sum(wins) - rate * len(wins)) * len(deals) / games) ** 2 for wins in deals)
     worth = len(deals) ** 2 * widest / (spread + widest) if widest else len(deals)

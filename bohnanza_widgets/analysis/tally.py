@@ -108,7 +108,8 @@ class Tally:
         self.games += 1
         self.wins.update((played.names[seat], len(winners)) for seat in winners)
         self.cards.update(played.cards)
-        self.capped.update(played.capped)
+        if played.capped:
+            self.capped.update(played.capped)
         if forfeit:
             self.forfeited[forfeit.bot] += 1
             self._keep([forfeit])
