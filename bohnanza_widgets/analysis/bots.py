@@ -57,7 +57,7 @@ def choose(
             raise InvalidInput(Text("A spectator has no moves. Give the view of a seat."))
         state.check_own(seat)
         # Every sample gives the seat this view again, and allows it the same moves.
-        state, seat = state.sample(0), state.seat
+        seat, state = state.seat, state.sample(0)
     player = bot_named(game_of(read_state(state)), bot)
     seat = state.to_move if seat is None else state.seat_named(seat)
     if seat is None or state.is_over:
