@@ -33,6 +33,8 @@ from tests.helpers import random_game
 for _, move, seat in islice(random_game(widget.state, 1), 16):
     widget.play(move, seat)"""
 LABEL = "getComputedStyle(one, '::after').content"
+#: WebDriver aims at where a card is, and clicks there even if the card has slid on.
+AT_REST = "!document.getAnimations().some((one) => one.id === 'slide' && one.effect.target.contains(arguments[0]))"
 #: Or Firefox calls Mozilla's servers as it starts.
 STAY_AT_HOME = {"network.dns.disabled": True, "network.proxy.type": 0}
 #: Each browser's WebDriver program, and what to ask it for.
@@ -80,6 +82,7 @@ class Driver:
         folds = f"{ROOT}.querySelectorAll(`details:has(${{arguments[0]}})`)"
         self.run(f"{shown} || {folds}.forEach((fold) => {{ fold.open = true }})", f'[data-do="{intent}"]')
         found = self.until(finding, f'[data-do="{intent}"]')
+        self.until(AT_REST, found)
         self.run("arguments[0].scrollIntoView({block: 'center'})", found)
         (element,) = found.values()
         serial = self.run(f"{ROOT}.dataset.serial")
