@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
@@ -34,10 +35,12 @@ class Still(NamedTuple):
         return "\n".join(filter(None, [self.title, *self.above, svg.description(self.picture), *self.below]))
 
     def as_html(self) -> Node:
-        above, below = ([[h.p[words], "\n"] for words in part] for part in (self.above, self.below))
+        def paragraphs(*lines: Node) -> Node:
+            return [[h.p[words], "\n"] for words in lines]
+
         address = Markup("data:image/svg+xml," + quote(_single_quoted(self.picture), safe=" '/=:,()"))
         picture = Markup('<img src="{}" alt="{}">').format(address, svg.description(self.picture))
-        return [self.title and [h.p[h.b[self.title]], "\n"], above, picture, below]
+        return [self.title and paragraphs(h.b[self.title], *self.above), picture, paragraphs(*self.below)]
 
     def as_svg(self) -> str:
         """For LaTeX. The words are inside the picture, since its usual fonts have no Japanese or Chinese."""
@@ -65,4 +68,4 @@ class Still(NamedTuple):
 
 def _single_quoted(picture: str) -> str:
     """A notebook holds the picture twice. This and an address with no base64 each make it smaller there."""
-    return picture.replace("'", "&#39;").replace('"', "'")
+    return re.sub('="([^"\']*)"', lambda value: f"='{value[1]}'", picture)

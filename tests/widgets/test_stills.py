@@ -119,6 +119,14 @@ def test_whatever_sets_exercises_shows_one(outputs, make):
     assert all("___" in words or "☐" in words for words in on_paper(outputs))
 
 
+def test_a_timeline_is_well_formed_in_both_forms(outputs):
+    explorer = bw.Explorer(LUNCH)
+    explorer.play("crocodile")
+    display(bw.Timeline(explorer))
+    assert all("In the bar" in words for words in on_paper(outputs))
+    assert " href=" not in next(iter(outputs))[SVG]
+
+
 def test_widgets_in_boxes_have_stills_until_they_leave(outputs):
     question = bw.Question(LUNCH, "crocodile", "fate", "red zebra")
     inner = ipywidgets.HBox([question, bw.QueueView(LUNCH)])

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import csv
 import json
+import os
 import re
 from collections.abc import Iterable
 from html import unescape
@@ -41,13 +42,14 @@ def run(check: Check) -> str:
     return f"{_export(check)}; {_grade(check)}"
 
 
-def _apart(check: Check) -> tuple[str, str]:
-    """Put before a command, this keeps its answers out of the progress of whoever runs the check."""
-    return "env", f"BOHNANZA_WIDGETS_DATA={check.folder / 'data'}"
+def _apart(check: Check) -> tuple[str, ...]:
+    """Put before a command, this gives it progress of its own. nbgrader looks for its helpers on the PATH."""
+    path = f"PATH={check.python.parent}{os.pathsep}{os.environ['PATH']}"
+    return "env", path, f"BOHNANZA_WIDGETS_DATA={check.folder / 'data'}"
 
 
 def _write(path: Path, cells: Iterable[tuple[str, dict[str, Any]]]) -> None:
-    code = {"cell_type": "code", "outputs": [], "execution_count": None}
+    code: dict[str, Any] = {"cell_type": "code", "outputs": [], "execution_count": None}
     title = {"cell_type": "markdown", "source": "# A class", "metadata": {}}
     notebook = {
         "nbformat": 4,
@@ -57,6 +59,11 @@ def _write(path: Path, cells: Iterable[tuple[str, dict[str, Any]]]) -> None:
     }
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(notebook), "utf-8")
+
+
+def _shown(path: Path) -> str:
+    """With a PDF's ligatures undone."""
+    return normalize("NFKC", unescape(re.sub(r"(?s)<script.*?</script>", "", path.read_text("utf-8"))))
 
 
 def _export(check: Check) -> str:
@@ -69,13 +76,12 @@ def _export(check: Check) -> str:
     (folder / "conf.py").write_text(_BOOK, "utf-8")
     check.run(check.python, "-m", "sphinx", ".", "book", cwd=folder)
     for name in "class.html", "class.slides.html", "class.md", "class.txt", "book/class.html":
-        text = normalize("NFKC", unescape((folder / name).read_text("utf-8")))
-        shown = re.sub(r"(?s)<script.*?</script>", "", text)
+        shown = _shown(folder / name)
         if missing := [words for words in _CELLS.values() if words not in shown]:
             raise Failure(f"{name} lacks {missing}")
         if "widget>" in shown:
             raise Failure(f"{name} has a widget's name in place of the widget")
-    printed = (folder / "class.txt").read_text("utf-8")
+    printed = _shown(folder / "class.txt")
     if "Empty field" not in printed or "Shift+Enter" in printed:
         raise Failure("The PDF lacks a part of a board, or says to run a cell")
     return "the exercises are in HTML, slides, Markdown, a PDF and a MyST-NB book"
