@@ -249,6 +249,12 @@ def test_an_environment_and_its_bots_can_be_copied(setting):
     assert pickle.loads(cloudpickle.dumps(bot))(view, Random(1)) == bot(view, Random(1))
 
 
+def test_a_policy_for_an_invented_animal_plays_in_a_tournament():
+    rules = beasty.rule_set(animals=[LLAMA])
+    bot = env("beasty", rules=rules).bot(lambda observation, rng: int(observation["action_mask"].argmax()))
+    assert not bw.tournament("beasty", [bot, "random"], 1, rules=rules, seconds=30).forfeits
+
+
 def test_render_tells_the_last_move():
     table = env("beasty")
     table.reset(seed=0)

@@ -21,8 +21,8 @@ class Driver:
     """Lets every seat speak before a phase ends, people first, and keeps bots from flooding the board."""
 
     def __init__(self, state: State, bots: Mapping[str, str | Bot] | None, seed: int | None = None) -> None:
-        self._game = game_of(state)
-        self.bots = {state.seat_named(seat): bot_named(self._game, bot) for seat, bot in mapped("bots", bots).items()}
+        game = game_of(state)
+        self.bots = {state.seat_named(seat): bot_named(game, bot) for seat, bot in mapped("bots", bots).items()}
         self._people = len(self.bots) < len(state.seats)
         self._rng = Random(read_seed(seed))
         self._offers: Counter[str] = Counter()
@@ -39,37 +39,45 @@ class Driver:
 
     def may_move(self, state: State) -> bool:
         """Whether it is worth calling `next`."""
-        return state.to_move in self.bots or bool(self.bots and self._game.closing(state))
+        return state.to_move in self.bots or bool(self.bots and game_of(state).closing(state))
 
     def next(self, state: State) -> tuple[str, str] | None:
         """A bot's move and its seat, which the caller must play. `None` if the game waits for a person, or is over."""
-        mover, closing = state.to_move, self._game.closing(state)
-        if mover is None or closing is None:
-            self.reset()
-            return (self._ask(state, mover) or "", mover) if mover is not None and mover in self.bots else None
-        if mover in self.bots:
-            move = self._ask(state, mover)
-            if move not in (None, closing):
-                self.people_passed = self.people_passed and not self._game.is_offer(move)
-                return move or "", mover
-            if self._people and not self.people_passed:
-                return None
-        first = state.seats.index(mover)
-        for seat in state.seats[first + 1 :] + state.seats[:first]:
-            if seat in self.bots and (move := self._ask(state, seat)):
+        for seat in self.begin_round(state):
+            if seat not in self.bots:
+                continue
+            if move := self.ask(state, seat):
+                if seat == state.to_move and game_of(state).is_offer(move):
+                    self.people_passed = False
                 return move, seat
-        if mover not in self.bots:
-            return None
-        self.reset()
-        return closing, mover
+            if seat == state.to_move and self._people and not self.people_passed:
+                return None
+        return self.close(state) if state.to_move in self.bots else None
 
-    def _ask(self, state: State, seat: str) -> str | None:
-        """The bot's move. An offer past the cap counts as having nothing to say."""
+    def begin_round(self, state: State) -> list[str]:
+        """The seats to ask, in order, until one has something to say."""
+        mover = state.to_move
+        if mover is None or game_of(state).closing(state) is None:
+            self.reset()
+            return [] if mover is None else [mover]
+        first = state.seats.index(mover)
+        return [*state.seats[first:], *state.seats[:first]]
+
+    def ask(self, state: State, seat: str) -> str | None:
         self.asked = seat
-        move = ask(state, self.bots[seat], seat, self._rng)
-        if move is not None and self._game.is_offer(move):
+        return self.heard(state, seat, ask(state, self.bots[seat], seat, self._rng))
+
+    def heard(self, state: State, seat: str, move: str | None) -> str | None:
+        """The move to play. Ending the phase, and an offer past the cap, count as having nothing to say."""
+        game = game_of(state)
+        if move is not None and game.is_offer(move):
             self._offers[seat] += 1
             if self._offers[seat] > MOST_OFFERS:
                 self.capped.add(seat)
                 return None
-        return move
+        return None if move == game.closing(state) else move
+
+    def close(self, state: State) -> tuple[str, str]:
+        """The move and the seat that end the phase, after a round in which nobody had anything to say."""
+        self.reset()
+        return str(game_of(state).closing(state)), str(state.to_move)

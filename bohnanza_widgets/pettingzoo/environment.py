@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
@@ -10,8 +9,8 @@ from typing import Any
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from ..analysis.bots import ask, bot_named
-from ..analysis.driver import MOST_OFFERS
+from ..analysis.bots import bot_named
+from ..analysis.driver import Driver
 from ..core.games import game_named, game_of
 from ..core.rules import Rules
 from ..core.shuffle import derived, read_seed
@@ -86,21 +85,20 @@ class Environment(AECEnv[str, Any, Any]):
         """Deals as `new_game` does. With no seed, the deal follows from the last one's, so one seed fixes a run."""
         self._seed = derived(self._seed, "next") if seed is None else read_seed(seed)
         self.position = game_of(self.position).new_game(self.position.seats, self._seed, self.position.rules)
-        self._rng = Random(derived(self._seed, "bots"))
+        self._driver = Driver(self.position, self._bots, derived(self._seed, "bots"))
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        #: Those who have yet to speak before the trading ends, and how many offers each seat has made in it.
-        self._speakers: list[str] = []
-        self._offers: Counter[str] = Counter()
+        #: Those who have yet to speak in this round. The first is being asked.
+        self._speakers = self._driver.begin_round(self.position)
         #: What was played since the last action, each move after its state and before its seat.
         self._played: list[tuple[State, str, str]] = []
         self._go_on()
 
     def observe(self, agent: str) -> Observation:
         seat = self._seats[agent]
-        if seat == self._asked():
+        if seat in self._speakers[:1]:
             return self._encoding.observe(self._view, self._legal)
         return self._encoding.observe(self.position.view(seat), ())
 
@@ -115,7 +113,7 @@ class Environment(AECEnv[str, Any, Any]):
             self._was_dead_step(action)
             return
         move, self._played = self.move(action), []
-        self._take(self._seats[self.agent_selection], move)
+        self._take(self._driver.heard(self.position, self._speakers[0], move))
         self._go_on()
         if self.render_mode == "human":
             self.render()
@@ -125,7 +123,8 @@ class Environment(AECEnv[str, Any, Any]):
         encoding, rules, players = self._encoding, self.position.rules, len(self.position.seats)
 
         def play(view: View, rng: Random) -> str | None:
-            if view.rules != rules or len(view.seats) != players:
+            # In another process, an invented animal's function is a copy, and so is not equal to this one.
+            if (view.rules != rules and repr(view.rules) != repr(rules)) or len(view.seats) != players:
                 raise InvalidInput(Text("This policy's environment has other rules, or another number of players."))
             legal = encoding.legal(view)
             return _move_for(policy(encoding.observe(view, legal), rng), legal, encoding)
@@ -145,44 +144,23 @@ class Environment(AECEnv[str, Any, Any]):
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _asked(self) -> str | None:
-        return self._speakers[0] if self._speakers else self.position.to_move
-
-    def _take(self, seat: str, move: str | None) -> None:
-        """The move that would end the trading first lets the others speak, and is played only if they all pass."""
-        state = self.position
-        closing = game_of(state).closing(state)
+    def _take(self, move: str | None) -> None:
+        """What the seat that was asked has to say, if anything."""
+        state, seat = self.position, self._speakers.pop(0)
         if move is None:
-            del self._speakers[0]
-            if not self._speakers and closing and state.to_move:
-                self._offers.clear()
-                self._play(closing, state.to_move)
-        elif move == closing:
-            place = state.seats.index(seat)
-            self._speakers = [*state.seats[place + 1 :], *state.seats[:place]]
-        else:
-            self._speakers = []
-            self._play(move, seat)
-
-    def _play(self, move: str, seat: str) -> None:
-        self._played.append((self.position, move, seat))
-        self.position = self.position.play(move, seat)
-
-    def _bots_move(self, seat: str) -> str | None:
-        """An offer past the cap counts as having nothing to say."""
-        state, game = self.position, game_of(self.position)
-        move = ask(state, self._bots[seat], seat, self._rng)
-        if move is not None and game.is_offer(move):
-            self._offers[seat] += 1
-            if self._offers[seat] > MOST_OFFERS:
-                return game.closing(state) if seat == state.to_move else None
-        return move
+            if self._speakers:
+                return
+            move, seat = self._driver.close(state)
+        self._played.append((state, move, seat))
+        self.position = state.play(move, seat)
+        self._speakers = self._driver.begin_round(self.position)
 
     def _go_on(self) -> None:
         """Lets the bots play, until an agent is asked or the game is over."""
-        while (seat := self._asked()) in self._bots:
-            self._take(seat, self._bots_move(seat))
-        if seat is not None:
+        while self._speakers and self._speakers[0] in self._bots:
+            self._take(self._driver.ask(self.position, self._speakers[0]))
+        if self._speakers:
+            seat = self._speakers[0]
             self.agent_selection, self._view = self._agents[seat], self.position.view(seat)
             self._legal = self._encoding.legal(self._view)
             return
