@@ -80,4 +80,6 @@ class Driver:
     def close(self, state: State) -> tuple[str, str]:
         """The move and the seat that end the phase, after a round in which nobody had anything to say."""
         self.reset()
-        return str(game_of(state).closing(state)), str(state.to_move)
+        closing = game_of(state).closing(state)
+        assert closing and state.to_move
+        return closing, state.to_move

@@ -56,6 +56,7 @@ class Results:
     """`names`, `win_rates`, `intervals` and `forfeit_counts` are in the order of the bots."""
 
     # What a pickle of an earlier release lacks.
+    _first: State | None = None
     _moves: Sequence[bytes] = ()
     _capped: Mapping[str, int] = {}
     _retired: Mapping[str, int] = {}
@@ -86,7 +87,7 @@ class Results:
 
     def tree(self, game: int) -> Tree:
         """The moves that were played in a game, by its number in `rows`. No bot is asked again."""
-        if not self._moves:
+        if not (self._first and self._moves):
             raise InvalidInput(Text("These results do not hold the games' moves. Simulate again, with rows=True."))
         index, players = whole("game", game, 1, self.games) - 1, len(self._first.seats)
         rows = self._rows[index * players :][:players]
@@ -102,7 +103,13 @@ class Results:
         return tree
 
     def __eq__(self, other: object) -> bool:
-        return vars(self) == vars(other) if isinstance(other, Results) else NotImplemented
+        if not isinstance(other, Results):
+            return NotImplemented
+        return vars(self) | {"_first": None} == vars(other) | {"_first": None}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """An invented animal is the user's code. With it, a pickle could not be made, or not be opened elsewhere."""
+        return vars(self) | ({"_first": None} if self._first and self._first.rules.inventions else {})
 
     def _heading(self) -> Text:
         return Plural(

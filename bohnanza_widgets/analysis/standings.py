@@ -38,7 +38,8 @@ class Standings(Results):
 
     def __init__(self, match: Match, tally: Tally, entrants: tuple[str, ...]) -> None:
         super().__init__(match, tally)
-        self._guests, seats = len(match.bots) > len(entrants), len(match.first.seats)
+        self._guests = len(match.bots) > len(entrants)
+        self._seats = seats = len(match.first.seats)
         deals = {name: defaultdict[int, list[float]](list) for name in match.bots}
         won = defaultdict[tuple[str, str], float](float)
         for start in range(0, len(self.rows), seats):
@@ -71,12 +72,11 @@ class Standings(Results):
         return [bars[place] for place in self._order]
 
     def _notes(self) -> list[Text]:
-        seats = len(self._first.seats)
-        guests = Text("Each table has {seats} seats, so the easy bot filled those left over.", seats=seats)
+        guests = Text("Each table has {seats} seats, so the easy bot filled those left over.", seats=self._seats)
         return [guests, *super()._notes()] if self._guests else super()._notes()
 
     def _caption(self) -> Text:
-        if len(self._first.seats) == 2:
+        if self._seats == 2:
             return Text("How often the bot of each row beat the bot of each column, in %:")
         return Text("When two bots sat at one table and one of them won, how often it was the bot of the row, in %:")
 
@@ -94,5 +94,5 @@ class Standings(Results):
         from .chart import cross_table, picture, standings_chart
 
         bars = self._bars()
-        chart = standings_chart(self._heading(), bars, 1 / len(self._first.seats))
+        chart = standings_chart(self._heading(), bars, 1 / self._seats)
         return [picture(chart), cross_table(self._caption(), bars, self._shares)]

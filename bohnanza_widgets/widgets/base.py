@@ -42,7 +42,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
         return made
 
     def __init__(self, session: Session[P], **options: Any) -> None:
-        self._session, self._stills = session, stills.Stills(session.screen["still"])
+        self._session, self._stills = session, stills.Stills(session.screen["still"], self._still_follows)
         super().__init__(lang=session.lang, _screen=session.screen, _look=session.look, **options)
         self._publish()
         self.on_msg(self._receive)
@@ -99,7 +99,7 @@ class Widget(anywidget.AnyWidget, Generic[P]):
             self._publish()
         for message in reply.messages:
             self.send(message)
-        if reply.redrawn and self._still_follows and self._stills.places:
+        if reply.redrawn and self._stills.are_following:
             self._stills.update(self._panel.still(self.lang), self.lang)
 
     @contextmanager

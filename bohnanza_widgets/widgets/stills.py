@@ -6,6 +6,7 @@ JupyterLab never shows a picture from the widget's own output. So the still goes
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 import htpy as h
@@ -31,27 +32,32 @@ def outputs(still: Still, name: str, lang: str) -> dict[str, str]:
 class Stills:
     """The outputs that show one widget's still."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
-        #: The ids of the outputs: one for the widget alone, and one for each box that it is shown in.
-        self.places: set[str] = set()
+    def __init__(self, name: str, follows: bool) -> None:
+        self._name, self._follows, self._serial = name, follows, count()
+        #: The id of each output, with that of the box that it stands before, or "".
+        self._places: dict[str, str] = {}
         self._shown: Still | None = None
 
+    @property
+    def are_following(self) -> bool:
+        return self._follows and bool(self._places)
+
     def show(self, still: Still, lang: str, box: str = "") -> None:
-        self.places.add(self._name + box)
-        self._shown = still
-        display(outputs(still, self._name, lang), raw=True, display_id=self._name + box)
+        """Jupyter redraws all the outputs that share an id, so a still that is to stay as it is gets its own."""
+        place = f"{self._name}{box}-{0 if self._follows else next(self._serial)}"
+        self._places[place], self._shown = box, still
+        display(outputs(still, self._name, lang), raw=True, display_id=place)
 
     def update(self, still: Still, lang: str) -> None:
         if still != self._shown:
             self._shown = still
-            for place in self.places:
+            for place in self._places:
                 display(outputs(still, self._name, lang), raw=True, display_id=place, update=True)
 
     def withdraw(self, box: str) -> None:
-        if self._name + box in self.places:
-            self.places.remove(self._name + box)
-            display({"text/plain": ""}, raw=True, display_id=self._name + box, update=True)
+        for place in [place for place, its in self._places.items() if its == box]:
+            del self._places[place]
+            display({"text/plain": ""}, raw=True, display_id=place, update=True)
 
 
 def show_in_boxes() -> None:
@@ -66,11 +72,14 @@ def show_in_boxes() -> None:
 
 
 def _display_box(box: Box) -> None:
-    _show_stills_in(box)
-    box._ipython_display_()
+    if box.comm:
+        _show_stills_in(box)
+        box._ipython_display_()
 
 
 def _format_box(box: Box) -> Any:
+    if not box.comm:
+        return None
     return box._repr_mimebundle_() | ({"text/plain": ""} if _show_stills_in(box) else {})
 
 

@@ -106,3 +106,10 @@ def test_the_bots_rank_as_named():
 def test_strong_needs_no_knowledge_of_the_game(monkeypatch):
     change_game(monkeypatch, "beasty", strategy=Strategy())
     assert wins("strong", "random", 12) >= 9
+
+
+def test_the_move_that_ends_the_trading_is_one_of_the_engines():
+    state = bohnanza.position({"A": {}, "B": {}, "C": {}}, phase="trade")
+    passing = dict.fromkeys(state.seats, lambda view, rng: "next" if view.seat == "A" else None)
+    move, seat = Driver(state, passing).next(state)
+    assert (move.verb, seat) == ("next", "A")

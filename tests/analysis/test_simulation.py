@@ -105,6 +105,17 @@ def test_results_of_the_last_release_still_show():
         results.tree(1)
 
 
+@pytest.mark.parametrize("run", [bw.simulate, bw.tournament])
+def test_results_with_an_invented_animal_can_be_pickled(run):
+    rules = beasty.rule_set(animals=[beasty.Animal("llama", 8, lambda queue, me: queue[::-1])])
+    results = run("beasty", PAIR, 2, rules=rules)
+    kept = pickle.loads(pickle.dumps(results))
+    assert (kept, kept._repr_html_()) == (results, results._repr_html_())
+    assert results.tree(1).current.state.is_over
+    with pytest.raises(bw.InvalidInput, match="Simulate again"):
+        kept.tree(1)
+
+
 def test_playing_on_from_a_position():
     # Red's seal ends the game with a point for red, and none for blue.
     start = beasty.position(hands={"red": ["seal"], "blue": []}, bar=["red lion"])

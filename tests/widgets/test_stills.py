@@ -141,6 +141,23 @@ def test_widgets_in_boxes_have_stills_until_they_leave(outputs):
     assert list(outputs)[-1]["text/plain"] == "HBox()"
 
 
+@pytest.mark.parametrize("frame", [lambda widget: widget, lambda widget: ipywidgets.HBox([widget])])
+def test_an_explorer_that_is_shown_again_leaves_its_earlier_still_as_it_was(outputs, frame):
+    display(shown := frame(explorer := bw.Explorer(LUNCH)))
+    before = on_paper(outputs)
+    explorer.play("crocodile")
+    display(shown)
+    assert on_paper(outputs, 0) == before != on_paper(outputs, 1)
+
+
+def test_a_closed_box_shows_as_it_would_without_us(outputs, capsys):
+    box = ipywidgets.HBox([bw.QueueView(LUNCH)])
+    box.close()
+    display(box)
+    assert [list(output) for output in outputs] == [["text/plain"]]
+    assert capsys.readouterr() == ("", "")
+
+
 @pytest.mark.parametrize("state", [LUNCH, FARM])
 def test_a_diagram_takes_a_width_and_keeps_its_shape(state):
     whole, half = fromstring(bw.diagram(state).svg), fromstring(bw.diagram(state, width=300).svg)
