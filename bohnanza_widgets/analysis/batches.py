@@ -16,6 +16,7 @@ from typing import Any
 from ..text.errors import InvalidInput
 from ..text.language import Text
 from .match import Match
+from .packing import packed
 from .progress_bar import ProgressBar
 from .tally import Tally, cause_of
 
@@ -41,9 +42,7 @@ class _Parcel:
 
     @cached_property
     def _packed(self) -> bytes:
-        import cloudpickle
-
-        return self._match if isinstance(self._match, bytes) else bytes(cloudpickle.dumps(self._match))
+        return self._match if isinstance(self._match, bytes) else packed(self._match, self._match.bots.values())
 
 
 class Run:

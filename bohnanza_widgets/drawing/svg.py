@@ -35,7 +35,7 @@ def document(
     root = svg(frame, xmlns="http://www.w3.org/2000/svg", font_family="sans-serif", font_size=13, role="img", fill=ink)
     drawn = str(root[title[description], rect(width=width, height=height, rx=14, fill=ground), content])
     # Inkscape, which nbconvert uses for a PDF, follows only the older kind of link.
-    drawn = re.sub(' href="', ' xlink:href="', drawn)
+    drawn = re.sub(" href=(?=[\"'])", " xlink:href=", drawn)
     # Every notebook stores the picture, so empty shapes are closed the short way.
     return re.sub(r'"></(?:path|rect|use)>', '"/>', drawn)
 

@@ -1,3 +1,4 @@
+import importlib
 import io
 import multiprocessing
 import os
@@ -257,6 +258,17 @@ def test_a_long_run_uses_other_processes(expected, all_runs_are_long):
     parent = os.getpid()
     results = bw.simulate("beasty", [lambda view, rng: sys.exit(os.getpid() == parent), "random"], 2)
     assert [forfeit.cause.split()[1] for forfeit in results.forfeits] == ["True", "False"]
+
+
+@pytest.mark.parametrize("seconds", [None])
+def test_other_processes_play_a_module_as_it_is_now(all_runs_are_long, tmp_path, monkeypatch, seconds):
+    (tmp_path / "tuned.py").write_text("PLACE = 99\ndef bot(view, rng):\n    return view.legal_moves()[PLACE]\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "tuned", raising=False)
+    tuned = importlib.import_module("tuned")
+    tuned.PLACE = 0
+    bots = [tuned.bot, lambda view, rng: tuned.bot(view, rng)]
+    assert bw.simulate("beasty", bots, 2, seconds=seconds).forfeits == ()
 
 
 def test_a_short_run_starts_no_process(monkeypatch):
