@@ -32,6 +32,7 @@ def test_an_exercise_fails_at_first_and_its_answer_passes(idea):
         ("pick_your_prey", "out, me", "out, 'red'"),
         ("pick_your_prey", "after.out", "after.queue"),
         ("pick_your_prey", "return ", ""),
+        ("pick_your_prey", "-3 * lead(after.out, me)", "after.out"),
         ("count_the_danger", "min(", "max("),
         ("count_the_danger", "bar, me) for", "bar, 'red') for"),
         ("count_the_danger", " - lead(after.bar, me)", ""),
@@ -40,6 +41,14 @@ def test_an_exercise_fails_at_first_and_its_answer_passes(idea):
 )
 def test_a_likely_slip_does_not_pass(idea, right, wrong):
     assert not passes(idea, answer_to(idea).replace(right, wrong))
+
+
+def test_an_idea_that_forgets_to_return_is_named(capsys, monkeypatch):
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
+    names = defined(*CODE, "GAMES = 1\ndef my_idea(me, move, after): pass")
+    names["matches"] = {}
+    names["climb"](names["my_idea"])
+    assert "my_idea must return a number" in capsys.readouterr().out
 
 
 def test_the_stated_win_rates_are_within_three_standard_errors():

@@ -13,7 +13,7 @@ from ..core.strategy import Bot
 from ..core.trees.tree import read_state
 from ..text.errors import IllegalMove, InvalidInput
 from ..text.language import Text
-from ..text.spelling import pick
+from ..text.spelling import pick, quoted
 from .endings import endings
 from .search import estimate, finish, lead
 
@@ -36,8 +36,10 @@ def bot_named(game: Game, bot: str | Bot) -> Bot:
 def ask(state: State, bot: Bot, seat: str, rng: Random) -> str | None:
     """The bot's move, checked. Only a seat that the game is not waiting for may pass."""
     move = bot(state.view(seat), rng)
-    if move is not None:
+    if isinstance(move, str):
         return state.read_move(move, seat)
+    if move is not None:
+        raise InvalidInput(Text("A bot must return one move, as text, but it returned {value}.", value=quoted(move)))
     if seat == state.to_move:
         raise IllegalMove(Text("The bot for {seat} gave no move, but the game is waiting for it.", seat=seat))
     return None

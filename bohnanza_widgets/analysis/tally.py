@@ -82,6 +82,8 @@ class Played(NamedTuple):
     forfeit: Forfeit | None = None
     #: Whether the forfeit was for passing the time limit, or for ending the process.
     stalled: bool = False
+    #: What its bots printed, if it was played in a watched process.
+    printed: str = ""
 
 
 @dataclass

@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Mapping
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import redirect_stdout
 from time import perf_counter
 from typing import Any, NamedTuple
 from uuid import uuid4
@@ -17,6 +18,7 @@ from uuid import uuid4
 from ..text.language import Text
 from .batches import Run, result_of
 from .match import Match
+from .printout import Printout
 from .progress_bar import ProgressBar
 from .stopwatch import monitored
 from .tally import Played
@@ -58,6 +60,7 @@ class TimedRun(Run):
         super().__init__(match, games, progress)
         self._seconds, self._id, self._stalls = seconds, uuid4().hex, Counter[str]()
         self._brief = brief_of(match, seconds) if HAS_PROCESSES else None
+        self._printout = Printout()
 
     def close(self) -> None:
         dismiss(self._id)
@@ -65,8 +68,9 @@ class TimedRun(Run):
     def as_fits(self) -> None:
         if not HAS_PROCESSES:
             match = monitored(self._match, self._seconds)
-            for number in range(self._games):
-                self._record(self._unplayed() or match.play_one(number))
+            with redirect_stdout(self._printout):
+                for number in range(self._games):
+                    self._record(self._unplayed() or match.play_one(number))
             return
         from loky import cpu_count
 
@@ -96,6 +100,7 @@ class TimedRun(Run):
         return self._match.forfeited(self.tally.games, bot, str(cause))
 
     def _record(self, played: Played) -> None:
+        self._printout.write(played.printed)
         self.tally.record(played, self._match.rows)
         self._progress.show(self.tally.games)
         if played.stalled and played.forfeit:

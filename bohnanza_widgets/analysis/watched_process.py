@@ -18,6 +18,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from importlib.machinery import PathFinder
+from io import TextIOWrapper
 from itertools import count
 from math import inf
 from mmap import mmap
@@ -37,6 +38,7 @@ from ..text.language import Text
 from .batches import worker_died
 from .bots import bot_named
 from .match import Match
+from .printout import SharedPrintout
 from .stopwatch import timed, too_slow
 from .tally import Played, cause_of
 
@@ -101,13 +103,17 @@ class _Player:
         self._loaded = {name: bot_named(game, bot) for name, bot in match.bots.items() if name not in brief.bots}
         asking = {name: partial(self._ask, place, name) for place, name in enumerate(match.bots)}
         self._match = replace(match, bots=asking)
+        self._printout = SharedPrintout(memory)
+        sys.stdout = sys.stderr = TextIOWrapper(self._printout, "utf-8", "replace", "\n", write_through=True)
 
     def play(self, number: int) -> Played:
         self._number = number
         self._memory.seek(_MARK.size)
+        self._printout.clear()
         played = self._match.play_one(number, self._memory.write)
         self._mark(-1, inf)
-        return played._replace(capped=tuple(name for name in played.capped if name in self._brief.bots))
+        capped = tuple(name for name in played.capped if name in self._brief.bots)
+        return played._replace(capped=capped, printed=self._printout.text())
 
     def _mark(self, place: int, seconds: float) -> None:
         self._memory[: _MARK.size] = _MARK.pack(next(self._serial), self._number, place, seconds, self._memory.tell())
@@ -230,7 +236,8 @@ class WatchedProcess:
         self.stop()
         if game != number or place < 0 or not seconds:
             raise worker_died()
-        return self.match.forfeited(number, list(self.match.bots)[place], cause, moves, stalled=True)
+        played = self.match.forfeited(number, list(self.match.bots)[place], cause, moves, stalled=True)
+        return played._replace(printed=SharedPrintout(self._memory).text())
 
     def stop(self) -> None:
         with _lock:

@@ -1,16 +1,19 @@
 import importlib.util
+import io
 import os
 import re
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets.analysis import time_limit, watched_process
+from bohnanza_widgets.analysis.printout import Printout
 
 #: Long enough that a busy machine does not make a good bot late.
 SECONDS = 0.5
@@ -19,6 +22,7 @@ SECONDS = 0.5
 def after_two_moves(misdeed):
     def bot(view, rng):
         if view.deck_size(view.seat) == 6:
+            print("here goes")
             misdeed()
         return view.legal_moves()[0]
 
@@ -40,12 +44,13 @@ def stubborn():
     ("misdeed", "cause"),
     [(stubborn(), "more than the 0.5 s"), (lambda: 10**10**10, "more than the 0.5 s"), (lambda: os._exit(0), "ended")],
 )
-def test_a_bot_that_stalls_forfeits_and_its_game_is_kept(misdeed, cause, monkeypatch):
+def test_a_bot_that_stalls_forfeits_and_its_game_is_kept(misdeed, cause, monkeypatch, capsys):
     monkeypatch.setattr("loky.cpu_count", lambda: 1)
     results = bw.simulate("beasty", {"good": "random", "bad": after_two_moves(misdeed)}, 1, seconds=SECONDS)
     [forfeit], tree = results.forfeits, results.tree(1)
     assert (forfeit.bot, results.win_rates) == ("bad", (1, 0))
     assert cause in forfeit.cause
+    assert capsys.readouterr().out == "here goes\n"
     assert (len(tree), tree.current.state.as_python()) == (6, forfeit.position)
     assert not watched_process._processes
 
@@ -54,8 +59,26 @@ def test_a_limit_changes_nothing_for_bots_that_keep_it(capfd, monkeypatch):
     monkeypatch.setattr("loky.cpu_count", lambda: 1)
     bots = {"talks": lambda view, rng: print("noise") or rng.choice(view.legal_moves()), "house": "easy"}
     limited = bw.simulate("beasty", bots, 30, seconds=30)
-    assert capfd.readouterr() == ("", "")
+    shown, *rest = capfd.readouterr().out.split("(")
+    assert (shown, rest) == ("noise\n" * 50, ["The bots printed more. Under a time limit, only the start is shown.)\n"])
     assert limited == bw.simulate("beasty", bots, 30)
+
+
+@pytest.mark.parametrize(
+    ("writes", "shown", "cut"),
+    [(["a", "\n"] * 50, "a\n" * 50, False), (["x" * 3000] * 3, "x" * 4000 + "\n", True), (["é豆"], "é?", False)],
+    ids=["all", "one long line", "a character that the terminal lacks"],
+)
+def test_only_the_start_of_the_printing_is_shown(writes, shown, cut):
+    with redirect_stdout(terminal := io.TextIOWrapper(io.BytesIO(), "cp1252", newline="")):
+        Printout().writelines(writes)
+    start, bracket, _ = terminal.buffer.getvalue().decode("cp1252").partition("(")
+    assert (start, bool(bracket)) == (shown, cut)
+
+
+def test_a_bot_that_returns_all_its_moves_is_told_to_return_one():
+    [forfeit] = bw.simulate("beasty", [lambda view, rng: ["lion", "seal"], "random"], 1).forfeits
+    assert forfeit.cause == "A bot must return one move, as text, but it returned ['lion', 'seal']."
 
 
 def test_a_built_in_bot_has_no_limit():
