@@ -17,15 +17,35 @@ from ..text.spelling import fold
 from ..ui import news
 from ..ui.panels.learning.lesson import LessonPanel
 from ..ui.session import Session
-from .base import P
+from .base import P, Widget
 from .stateful import StateWidget
 
 
-class AnsweredWidget(StateWidget[P]):
+class LearnersWidget(Widget[P]):
+    """Its panel has a `progress`, and can `change_learner`."""
+
+    _still_follows = True
+
+    def _follow_names(self, learner: str | None) -> None:
+        if learner is None:
+            news.LEARNER.follow(self._follow_learner)
+
+    def _follow_learner(self, name: str) -> None:
+        """A guest who takes a name keeps their answers. The next student must not be shown the last one's."""
+        panel: Any
+        with self._changing() as panel:
+            earlier = panel.progress.learner
+            afresh = bool(earlier) and fold(earlier) != fold(name)
+            panel.change_learner(Progress(name), afresh)
+            if afresh:
+                # Observers expect an answer, so they are not told.
+                self._trait_values.pop("last_answer", None)
+
+
+class AnsweredWidget(StateWidget[P], LearnersWidget[P]):
     #: `None`, or a named tuple with `guess`, `right`, `feedback`, `rule` and `mistake`.
     last_answer: Any = traitlets.Any(None, read_only=True)
     _answered: Answered | None = None
-    _still_follows = True
 
     @property
     def _lesson(self) -> LessonPanel:
@@ -51,17 +71,7 @@ class PlanWidget(AnsweredWidget[LessonPanel]):
 
     def __init__(self, plan: LessonPlan, learner: str | None, lang: str, **options: Any) -> None:
         super().__init__(Session(LessonPanel(plan, Progress(learner), small=self._small), lang), **options)
-        if learner is None and not plan.id:
-            news.LEARNER.follow(self._follow_learner)
-
-    def _follow_learner(self, name: str) -> None:
-        """A guest who takes a name keeps their answers. The next student must not be shown the last one's."""
-        earlier, progress = self._panel.progress.learner, Progress(name)
-        if not earlier or fold(earlier) == fold(name):
-            self._panel.run.progress = progress
-            return
-        with self._changing() as panel:
-            panel.start_afresh(progress)
+        self._follow_names(learner)
 
     @property
     def _lesson(self) -> LessonPanel:

@@ -52,6 +52,7 @@ class Practice(AnsweredWidget[PracticePanel]):
         if level is _ANY_LEVEL and seed is None:
             settings.level = None
         super().__init__(Session(PracticePanel(settings, Progress(learner)), lang), **options)
+        self._follow_names(learner)
 
     @property
     def _lesson(self) -> LessonPanel:

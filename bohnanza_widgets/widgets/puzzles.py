@@ -15,12 +15,12 @@ from ..ui.panels.learning.ladders import LadderPage
 from ..ui.panels.learning.puzzles import PuzzlesPanel
 from ..ui.preferences import USUAL, Default
 from ..ui.session import Session
-from .base import Widget
+from .answering import LearnersWidget
 
 _ANY_GAME: str = Default(next(iter(GAMES)))
 
 
-class Puzzles(Widget[PuzzlesPanel]):
+class Puzzles(LearnersWidget[PuzzlesPanel]):
     """A game's built-in puzzles in order, with the learner's stars. Each solved one leads to the next.
 
         bw.Puzzles("beasty", animal="hippo")
@@ -28,8 +28,6 @@ class Puzzles(Widget[PuzzlesPanel]):
     `animal` may be "together", or a Bohnanza topic. `idea` is an id from `ideas()`.
     With neither, the learner chooses among all the ladders.
     """
-
-    _still_follows = True
 
     def __init__(
         self,
@@ -51,3 +49,4 @@ class Puzzles(Widget[PuzzlesPanel]):
         else:
             page = LadderPage(game, progress, ids)
         super().__init__(Session(PuzzlesPanel(page), lang), **options)
+        self._follow_names(learner)

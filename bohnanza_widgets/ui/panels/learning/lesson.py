@@ -70,9 +70,12 @@ class LessonPanel(Container):
         self.run.go(index)
         self._begin()
 
-    def start_afresh(self, progress: Progress) -> None:
-        self.run = LessonRun(self.run.plan, progress)
-        self._begin()
+    def change_learner(self, progress: Progress, afresh: bool) -> None:
+        if afresh:
+            self.run = LessonRun(self.run.plan, progress)
+            self._begin()
+        else:
+            self.run.progress = progress
 
     def _begin(self) -> None:
         #: The step that was asked for, while the learner is asked whether to give up a game for it.

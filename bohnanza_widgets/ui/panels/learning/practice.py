@@ -41,6 +41,10 @@ class PracticePanel(Container):
         self.guest.run.key = self._key
         self._practising = practising
 
+    def change_learner(self, progress: Progress, afresh: bool) -> None:
+        self.progress = progress
+        self.guest.change_learner(progress, afresh)
+
     def on_onward(self, _: str = "") -> None:
         self._change()
 

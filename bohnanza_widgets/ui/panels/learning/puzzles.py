@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....drawing.still import Still
 from ....learn.lessons.reading import load_puzzle
+from ....learn.progress.learner import Progress
 from ....text.language import Text
 from ...screen import Screen
 from ..container import Container
@@ -18,6 +19,15 @@ class PuzzlesPanel(Container):
         self.guest = self._page = page
         #: The puzzle that was opened last, so that a look at the list loses no move.
         self._puzzle: LessonPanel | None = None
+
+    @property
+    def progress(self) -> Progress:
+        return self._page.progress
+
+    def change_learner(self, progress: Progress, afresh: bool) -> None:
+        self._page.progress = progress
+        if self._puzzle:
+            self._puzzle.change_learner(progress, afresh)
 
     def on_ladder(self, ladder: str) -> None:
         page = self._page
