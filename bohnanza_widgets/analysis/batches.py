@@ -45,7 +45,7 @@ class _Parcel:
         return self._match if isinstance(self._match, bytes) else packed(self._match, self._match.bots.values())
 
 
-class Run:
+class BatchRun:
     """Hands out batches of games, and adds them up in order."""
 
     def __init__(self, match: Match, games: int, progress: ProgressBar) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..core.games import game_of
-from ..core.sketching import Played
+from ..core.sketching import PlayedMove
 from ..core.state import State
 from ..text.language import Plural, Text, all_of
 from .driver import Driver
@@ -18,14 +18,14 @@ USUAL_BOT = "medium"
 DEALS, LONG_DEALS = 100, 40
 
 
-def played_on(state: State, driver: Driver) -> Iterator[Played]:
+def played_on(state: State, driver: Driver) -> Iterator[PlayedMove]:
     """The bots' moves, until the game is over or waits for a person. People pass whenever they may."""
     while True:
         driver.people_passed = True
         if not (turn := driver.next(state)):
             return
         after = state.play(*turn)
-        yield Played(state, *turn, after)
+        yield PlayedMove(state, *turn, after)
         state = after
 
 
@@ -35,18 +35,18 @@ class OutcomeKind:
 
     words: Text
     #: The first line that ended so. It begins with the move that was tried.
-    example: list[Played]
+    example: list[PlayedMove]
     count: int = 0
 
 
-def _result(line: list[Played]) -> Text:
+def _result(line: list[PlayedMove]) -> Text:
     game, winners = game_of(line[-1].after), line[-1].after.winners()
     if len(winners) > 1:
         return Text("{names} share the win.", names=all_of(map(game.seat_name, winners)))
     return Text("{seat} wins.", seat=game.seat_name(winners[0]))
 
 
-def _points(line: list[Played]) -> Text:
+def _points(line: list[PlayedMove]) -> Text:
     seat, game = line[0].seat, game_of(line[0].before)
     gain = line[-1].after.scores()[seat] - line[0].before.scores()[seat]
     return Plural("{seat} scores {n} point.", "{seat} scores {n} points.", gain, seat=game.seat_name(seat))
@@ -74,7 +74,7 @@ class Rehearsal:
         """Whether a bot moves for the seat in any example."""
         return any(step.seat == self._known.seat for kind in self.kinds for step in kind.example[1:])
 
-    def _is_far_enough(self, last: Played) -> bool:
+    def _is_far_enough(self, last: PlayedMove) -> bool:
         seat, whose = self._known.seat, self._game.whose_turn
         if self._game.is_offer(self._move):
             return not self._game.closing(last.after)
@@ -84,7 +84,7 @@ class Rehearsal:
         seat, game = self._known.seat, self._game
         for seed in range(self.deals):
             start, move = self._known.deal(seed), self._move
-            line = [Played(start, move, seat, start.play(move, seat))]
+            line = [PlayedMove(start, move, seat, start.play(move, seat))]
             bots = {other: USUAL_BOT for other in start.seats if other != seat or not game.is_offer(move)}
             steps = played_on(line[0].after, Driver(start, bots, seed))
             while not self._is_far_enough(line[-1]) and (step := next(steps, None)):

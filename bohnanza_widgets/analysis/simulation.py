@@ -18,7 +18,7 @@ from ..core.trees.tree import read_state
 from ..text.errors import InvalidInput
 from ..text.language import Plural, Text
 from ..text.spelling import quoted, truth, whole
-from .batches import Run
+from .batches import BatchRun
 from .match import Match, read_bots
 from .progress_bar import ProgressBar
 from .results import Results
@@ -62,7 +62,7 @@ def play(match: Match, games: int, executor: Executor | None, seconds: float | N
     with ProgressBar(games) as progress, ExitStack() as stack:
         # The built-in bots have no time limit, since their thinking is counted and always ends.
         if limit is None or all(isinstance(bot, str) for bot in match.bots.values()):
-            run = Run(match, games, progress)
+            run = BatchRun(match, games, progress)
         else:
             from .time_limit import TimedRun
 

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 from ..text.language import Text
-from .batches import Run, result_of
+from .batches import BatchRun, result_of
 from .match import Match
 from .printout import Printout
 from .progress_bar import ProgressBar
@@ -55,7 +55,7 @@ def _play_batch(run: str, brief: Brief, start: int, stop: int, settled: int, sta
     return _Batch([games.get(number) for number in range(first, stop)], perf_counter() - began)
 
 
-class TimedRun(Run):
+class TimedRun(BatchRun):
     def __init__(self, match: Match, games: int, progress: ProgressBar, seconds: float) -> None:
         super().__init__(match, games, progress)
         self._seconds, self._id, self._stalls = seconds, uuid4().hex, Counter[str]()

@@ -30,7 +30,7 @@ class Setting(NamedTuple):
     choices: dict[str, Text]
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move, between the game's own states."""
 
     before: Any
@@ -72,4 +72,4 @@ class Sketcher:
     #: It must not show a card that the move turns up.
     miniature: Callable[[Any, Any, Any, str], Node]
     #: What came of a line's first move. Lines that get the same words are of one kind. `None` goes by the score.
-    upshot: Callable[[Sequence[Played]], Text] | None = None
+    upshot: Callable[[Sequence[PlayedMove]], Text] | None = None

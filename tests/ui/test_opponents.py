@@ -10,7 +10,7 @@ from bohnanza_widgets.core.opponents import step_up
 from bohnanza_widgets.core.trees.tree import Tree
 from bohnanza_widgets.learn.playing.line_up import LineUp
 from bohnanza_widgets.learn.playing.results import results
-from bohnanza_widgets.learn.playing.saved_play import GameFile, Match
+from bohnanza_widgets.learn.playing.saved_play import GameFile, SavedMatch
 from bohnanza_widgets.learn.progress.learner import Progress
 from tests.helpers import click, offered, state_in, words
 from tests.together import new_class
@@ -24,7 +24,9 @@ def last_card(*winners):
 
 
 def finished(bot, *winners):
-    GameFile().keep_match(Match(LineUp.against_bots("beasty", "standard", 2).against(bot), Tree(last_card(*winners))))
+    GameFile().keep_match(
+        SavedMatch(LineUp.against_bots("beasty", "standard", 2).against(bot), Tree(last_card(*winners)))
+    )
     course = bw.Course()
     click(course, "play_game|", "play|zebra")
     return course

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.sketching import Played
+from ...core.sketching import PlayedMove
 from ...text.language import Text, Word, all_of, sentences
 from ..engine.cards import SEAT_NAMES
 
 
-def upshot(line: Sequence[Played]) -> Text:
+def upshot(line: Sequence[PlayedMove]) -> Text:
     """The fate of the card that was played, and who scored. The rivals count as one."""
     before, seat, after = line[0].before, line[0].seat, line[-1].after
     card = next(card for card in before.hand(seat) if card not in line[0].after.hand(seat))

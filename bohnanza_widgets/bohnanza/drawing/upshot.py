@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.sketching import Played
+from ...core.sketching import PlayedMove
 from ...text.language import Plural, Text, all_of
 from ..engine.amounts import money
 
 
-def upshot(line: Sequence[Played]) -> Text:
+def upshot(line: Sequence[PlayedMove]) -> Text:
     first, seat = line[0], line[0].seat
     moves = [(step, step.before.read_move(step.move, step.seat)) for step in line]
     if moves[0][1].verb == "offer":

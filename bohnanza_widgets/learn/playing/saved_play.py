@@ -18,7 +18,7 @@ from .line_up import LineUp
 from .old_games import in_format_2
 
 
-class Match(NamedTuple):
+class SavedMatch(NamedTuple):
     line_up: LineUp
     tree: Tree
     #: The learner who began it, if that is known.
@@ -32,18 +32,18 @@ class GameFile(KeptFile):
         super().__init__(f"games/{name}.json", 2)
         self._game = game
 
-    def newer_match(self) -> Match | None:
+    def newer_match(self) -> SavedMatch | None:
         return self.news(self._match)
 
-    def _match(self, data: dict[str, Any]) -> Match:
+    def _match(self, data: dict[str, Any]) -> SavedMatch:
         if data["format"] == 1:
             data = in_format_2(data, self._game)
         line_up = LineUp.read(data)
         game = game_named(line_up.game)
         tree = line_up.seat(Tree(game.sketcher.as_dealt(game.read_position(json.loads(data["position"])))))
-        return Match(line_up, played_again(tree, data["moves"]), str(data.get("learner", "")))
+        return SavedMatch(line_up, played_again(tree, data["moves"]), str(data.get("learner", "")))
 
-    def keep_match(self, match: Match) -> None:
+    def keep_match(self, match: SavedMatch) -> None:
         facts = {"over": match.tree.current.state.is_over} | ({"learner": match.learner} if match.learner else {})
         self.keep(match.line_up.stored() | stored(match.tree) | facts)
 
@@ -81,10 +81,10 @@ def a_game_played() -> str:
     return next(filter(last_line_up, GAMES), next(iter(GAMES)))
 
 
-def deal(game: str, box: str, players: int) -> Match:
+def deal(game: str, box: str, players: int) -> SavedMatch:
     rules = game_named(game)
     tree = Tree(rules.sketcher.as_dealt(boxes_of(rules).short_game(box, players, read_seed(None))))
-    return Match(LineUp.against_bots(game, box, players), tree)
+    return SavedMatch(LineUp.against_bots(game, box, players), tree)
 
 
 def first_game_file(game: str, identity: str) -> GameFile:

@@ -12,7 +12,7 @@ from ....drawing.markup import choices, press, wrap
 from ....drawing.svg import image
 from ....learn.playing.kept_games import keep_game
 from ....learn.playing.line_up import chosen_set_up, set_up_name
-from ....learn.playing.saved_play import Match, deal, first_game_file
+from ....learn.playing.saved_play import SavedMatch, deal, first_game_file
 from ....learn.taking import LessonRun
 from ....text.language import Text, Verbatim
 from ... import news
@@ -92,7 +92,7 @@ class FirstGame(Container, Activity):
     def _chosen(self) -> tuple[str, int]:
         return chosen_set_up(self.step.start.game, self.run.progress)
 
-    def _seat(self, match: Match) -> None:
+    def _seat(self, match: SavedMatch) -> None:
         from .coached_table import CoachedTable
 
         self._match, self._dealt_for = match, (match.line_up.box, len(match.line_up.players))

@@ -11,7 +11,7 @@ from ....core.trees.tree import Tree
 from ....learn.playing.kept_games import keep_game
 from ....learn.playing.line_up import BadName, usual_line_up
 from ....learn.playing.results import beaten, keep_result, results
-from ....learn.playing.saved_play import GameFile, Match, a_game_played, has_game_in_progress, keep_line_up
+from ....learn.playing.saved_play import GameFile, SavedMatch, a_game_played, has_game_in_progress, keep_line_up
 from ....learn.progress.learner import Progress
 from ....text.language import Text, nicknamed
 from ....text.spelling import fold
@@ -55,7 +55,7 @@ class PlayPanel(Container):
     def _unfinished(self) -> bool:
         return self._table is not None and not self._table.state.is_over
 
-    def _seat(self, match: Match) -> MatchTable:
+    def _seat(self, match: SavedMatch) -> MatchTable:
         # The chooser opens sooner without the bots and the coach.
         from ..match_table import MatchTable
 
@@ -133,7 +133,7 @@ class PlayPanel(Container):
         if how != "anyway" and (self._unfinished or has_game_in_progress()):
             self._chooser.asking = True
             return
-        match = Match(line_up.named_as(tree), tree, self._learner().learner)
+        match = SavedMatch(line_up.named_as(tree), tree, self._learner().learner)
         self.guest = self._seat(match)
         keep_line_up(match.line_up)
         self._file.keep_match(match)
