@@ -10,14 +10,14 @@ from __future__ import annotations
 import faulthandler
 import os
 import pickle
+import random
 import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from importlib.machinery import PathFinder
 from io import TextIOWrapper
 from itertools import count
 from math import inf
@@ -31,6 +31,7 @@ from time import monotonic
 from typing import IO, Any, NamedTuple
 
 from ..core.games import game_of
+from ..core.shuffle import derived
 from ..core.state import View
 from ..core.strategy import Bot
 from ..text.errors import InvalidInput
@@ -38,6 +39,7 @@ from ..text.language import Text
 from .batches import worker_died
 from .bots import bot_named
 from .match import Match
+from .packing import packed
 from .printout import SharedPrintout
 from .stopwatch import timed, too_slow
 from .tally import Played, cause_of
@@ -60,27 +62,16 @@ class Brief(NamedTuple):
 
 
 def brief_of(match: Match, seconds: float) -> Brief:
-    import cloudpickle
-
     theirs = {name: _packed(bot) for name, bot in match.bots.items() if not isinstance(bot, str)}
     bare = replace(match, bots={**match.bots, **dict.fromkeys(theirs, "")})
-    return Brief(cloudpickle.dumps(bare), theirs, seconds, list(sys.path))
+    return Brief(packed(bare, ()), theirs, seconds, list(sys.path))
 
 
 def _packed(bot: Bot) -> bytes:
-    import cloudpickle
-
-    with ExitStack() as stack:
-        # A module that was loaded from a file by its path cannot be imported by its name.
-        module = sys.modules.get(getattr(bot, "__module__", ""))
-        if module and not PathFinder.find_spec(module.__name__.partition(".")[0]):
-            with suppress(ValueError):
-                cloudpickle.register_pickle_by_value(module)
-                stack.callback(cloudpickle.unregister_pickle_by_value, module)
-        try:
-            return bytes(cloudpickle.dumps(bot))
-        except Exception as error:
-            return pickle.dumps(partial(_refuse, cause_of(error, where=False)))
+    try:
+        return packed(bot, [bot])
+    except Exception as error:
+        return pickle.dumps(partial(_refuse, cause_of(error, where=False)))
 
 
 def _refuse(cause: str, view: View, rng: Random) -> None:
@@ -108,6 +99,8 @@ class _Player:
 
     def play(self, number: int) -> Played:
         self._number = number
+        # Many bots use `random` in place of their `rng`, and nobody else can seed it here.
+        random.seed(derived(self._match.seed, f"random {number}"))
         self._memory.seek(_MARK.size)
         self._printout.clear()
         played = self._match.play_one(number, self._memory.write)
@@ -243,6 +236,10 @@ class WatchedProcess:
         with _lock:
             process, self._process = self._process, None
         if process and process.stdin:
+            if sys.platform != "win32":
+                # Whatever a bot has started goes with it.
+                with suppress(OSError):
+                    os.killpg(process.pid, signal.SIGKILL)
             process.kill()
             process.wait()
             with suppress(OSError):

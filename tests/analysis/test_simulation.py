@@ -260,7 +260,7 @@ def test_a_long_run_uses_other_processes(expected, all_runs_are_long):
     assert [forfeit.cause.split()[1] for forfeit in results.forfeits] == ["True", "False"]
 
 
-@pytest.mark.parametrize("seconds", [None])
+@pytest.mark.parametrize("seconds", [None, 30])
 def test_other_processes_play_a_module_as_it_is_now(all_runs_are_long, tmp_path, monkeypatch, seconds):
     (tmp_path / "tuned.py").write_text("PLACE = 99\ndef bot(view, rng):\n    return view.legal_moves()[PLACE]\n")
     monkeypatch.syspath_prepend(tmp_path)

@@ -1,14 +1,17 @@
 import importlib.util
 import io
 import os
+import random
 import re
+import subprocess
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 import bohnanza_widgets as bw
@@ -79,6 +82,26 @@ def test_only_the_start_of_the_printing_is_shown(writes, shown, cut):
 def test_a_bot_that_returns_all_its_moves_is_told_to_return_one():
     [forfeit] = bw.simulate("beasty", [lambda view, rng: ["lion", "seal"], "random"], 1).forfeits
     assert forfeit.cause == "A bot must return one move, as text, but it returned ['lion', 'seal']."
+
+
+def test_one_seed_fixes_a_tournament_even_if_a_bot_ignores_its_rng(monkeypatch):
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
+    bots = [lambda view, rng: random.choice(view.legal_moves()), "random"]
+    assert bw.tournament("beasty", bots, 4) == bw.tournament("beasty", bots, 4)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups to end")
+def test_what_a_bot_has_started_ends_with_the_run(tmp_path):
+    started = [sys.executable, "-c", "import time; time.sleep(60)"]
+
+    def bot(view, rng):
+        (tmp_path / "id").write_text(str(subprocess.Popen(started).pid))
+        os._exit(0)
+
+    bw.simulate("beasty", [bot, "random"], 1, seconds=30)
+    with suppress(psutil.NoSuchProcess):
+        child = psutil.Process(int((tmp_path / "id").read_text()))
+        assert any(time.sleep(0.05) or child.status() == psutil.STATUS_ZOMBIE for _ in range(200))
 
 
 def test_a_built_in_bot_has_no_limit():
