@@ -221,6 +221,8 @@ def test_what_is_exported_is_what_is_promised():
 def test_every_name_on_the_api_page_is_promised():
     page = (Path(__file__).parent.parent / "docs" / "api.md").read_text("utf-8")
     prose = re.sub(r"(?s)```.*?```", "", page)
+    # The environments need an extra, so tests/test_pettingzoo.py holds their promises.
+    prose = re.sub(r"(?s)### pettingzoo\n.*?\n#", "#", prose)
     assert set(re.findall(r"`(?:bw\.|(?=beasty\.|bohnanza\.))([\w.]+)", prose)) == {*SIGNATURES, *ERRORS}
     members = " ".join(members for _, members in (*MEMBERS.values(), *WIDGETS.values()))
     promised = {*re.findall(r"\w+", f"{members} {' '.join(SIGNATURES.values())}"), "position", "len", "f"}

@@ -38,5 +38,5 @@ class _InBatches(selectors.SelectSelector):
 
 
 def event_loop() -> asyncio.AbstractEventLoop:
-    only_select = selectors.DefaultSelector is selectors.SelectSelector
+    only_select = issubclass(selectors.DefaultSelector, selectors.SelectSelector)
     return asyncio.SelectorEventLoop(_InBatches() if only_select else None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import MimeTypes
@@ -13,6 +14,11 @@ _TYPES = MimeTypes().types_map[True] | {".js": "text/javascript", ".mjs": "text/
 
 class _Files(SimpleHTTPRequestHandler):
     extensions_map = _TYPES
+
+    def handle(self) -> None:
+        """A browser drops its requests when a page is reloaded or closed."""
+        with suppress(ConnectionError):
+            super().handle()
 
     def log_message(self, format: str, *arguments: object) -> None:
         pass

@@ -2,6 +2,7 @@ import json
 import mimetypes
 import os
 import shutil
+import socket
 import tarfile
 from base64 import b64encode
 from hashlib import sha256, sha512
@@ -294,6 +295,15 @@ def test_a_preview_sends_scripts_as_scripts_whatever_the_registry_says(tmp_path,
             with build_opener(ProxyHandler({})).open(f"{server.link}file{ending}?v=1") as answer:
                 assert answer.headers.get_content_type() == kind
         server.shutdown()
+
+
+def test_a_preview_says_nothing_when_a_browser_hangs_up(tmp_path, capsys):
+    (tmp_path / "large.wasm").write_bytes(bytes(20_000_000))
+    with Preview(tmp_path) as server:
+        with socket.create_connection(server.server_address) as browser:
+            browser.sendall(b"GET /large.wasm HTTP/1.0\r\n\r\n")
+        server.process_request_thread(*server.get_request())
+    assert capsys.readouterr() == ("", "")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def webkit(check: Check) -> str:
 def _tour(check: Check, browser: str, *display: str) -> str:
     check.prepare()
     check.install("-e", f"{check.clone}[test]")
-    command = (*display, check.python, "-m", "tests.browser.other_browsers", browser, check.folder / "screenshots")
-    printed = check.run(*command, cwd=check.clone).splitlines()
+    command = ("-m", "tests.browser.other_browsers", browser, str(check.folder / "screenshots"))
+    printed = check.run(*display, check.python, *command, cwd=check.clone).splitlines()
     # A browser may still be talking as it shuts down.
     return next(line for line in printed if line.startswith("Version "))

@@ -65,5 +65,5 @@ class Check:
     def pytest(self, *arguments: str) -> str:
         """Run tests of the clone, and give the summary."""
         options = ("-q", "-n", "2", "--color=no", "--tb=short")
-        command = (self.python, "-X", "warn_default_encoding", "-m", "pytest", *options, *arguments)
-        return self.run(*command, cwd=self.clone).splitlines()[-1]
+        command = ("-X", "warn_default_encoding", "-m", "pytest", *options, *arguments)
+        return self.run(self.python, *command, cwd=self.clone).splitlines()[-1]
