@@ -74,6 +74,16 @@ def share_progress(notebook, other_tab):
     assert other_tab.evaluate(RECORD, KEY)["stars"] == {"beasty/lion": 2, "beasty/seal": 1, "beasty/lion-1": 3}
 
 
+def show_markdown_as_written(notebook):
+    text = 'Say "out", `"a" < b & c`, `&lt;` and &copy;. <img src="x:" onerror="alert(1)">'
+    save = "(content) => jupyterapp.serviceManager.contents.save('a.md', {type: 'file', format: 'text', content})"
+    notebook.page.evaluate(save, text)
+    notebook.command("markdownviewer:open", {"path": "a.md"})
+    shown = notebook.page.locator(".jp-MarkdownViewer p")
+    expect(shown).to_have_text('Say "out", "a" < b & c, &lt; and ©.')
+    expect(shown.locator("img:not([onerror])")).to_be_attached()
+
+
 def test_a_notebook_needs_no_install_shares_progress_and_simulates_in_one_process(jupyter, built_site):  # noqa: F811
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=built_site)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
@@ -95,6 +105,7 @@ def test_a_notebook_needs_no_install_shares_progress_and_simulates_in_one_proces
             printed = notebook.python('print(bw.simulate("beasty", ["random", "random"], 300, 1))')
             for name in NOTEBOOKS:
                 assert notebook.python(RUN.format(name=name)).endswith("ran"), name
+            show_markdown_as_written(notebook)
             server.shutdown()
             server.server_close()
             # The browser's own cache must not stand in for the course's.

@@ -85,9 +85,9 @@ def add_relay(lite: Path) -> None:
     (lite / "jupyter-lite.json").write_text(json.dumps(settings, indent=1), encoding="utf-8")
     unsaved = Text("This browser is not saving your progress. Use Hand in before you close the page.")
     script = h.script(src="../relay-page.js", data_unsaved=json.dumps({lang: unsaved.say(lang) for lang in LANGUAGES}))
-    script_types = _script_types()
+    added = h.fragment[script, _script_types(), h.script(type="module")[_script("entities.js")]]
     for page in (lite / "lab" / "index.html", lite / "repl" / "index.html"):
-        text = page.read_text("utf-8").replace("</title>", f"</title>{script}{script_types}", 1)
+        text = page.read_text("utf-8").replace("</title>", f"</title>{added}", 1)
         page.write_text(text, encoding="utf-8")
 
 
@@ -96,5 +96,9 @@ def _script_types() -> h.Fragment:
     said = sentences([Text("The notebooks could not start."), SCRIPT_TYPES])
     return h.fragment[
         h.template("#mistyped")[[h.p(lang=lang)[said.say(lang)] for lang in LANGUAGES]],
-        h.script(type="module")[Markup((_STATIC / "script-types.js").read_text("utf-8"))],
+        h.script(type="module")[_script("script-types.js")],
     ]
+
+
+def _script(name: str) -> Markup:
+    return Markup((_STATIC / name).read_text("utf-8"))
