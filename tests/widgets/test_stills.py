@@ -63,6 +63,15 @@ def test_a_question_is_whole_and_takes_the_learners_answer_but_never_the_right_o
     assert [output["text/plain"] for output in outputs][1:] == [""]
 
 
+def test_a_question_that_is_shown_again_has_its_latest_answer(outputs):
+    question = bw.Question(LUNCH, "crocodile", "fate", "red zebra")
+    question.answer("out")
+    question.answer("queue")
+    display(question)
+    for words in on_paper(outputs):
+        assert "You said: It stays in the queue That is right!" in words
+
+
 def test_cards_to_place_have_lines_to_write_on(outputs):
     display(question := bw.Question(LUNCH, "crocodile"))
     for words in on_paper(outputs):
