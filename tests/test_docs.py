@@ -41,10 +41,23 @@ def test_the_beasty_bar_notebook_follows_its_path():
     assert re.findall(r'bw.Lesson\("(.*?)"\)', code) == library.path_of("beasty", "tonight")
 
 
-def test_every_link_leads_somewhere():
-    for page in ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "notebooks").glob("*.ipynb"):
-        links = re.findall(r"""(?:\]\(|src=")([\w./-]+)[)#"]""", page.read_text("utf-8"))
-        assert [link for link in links if not (page.parent / link).exists()] == [], page.name
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    prose = re.sub(r"(?ms)^ *```.*?^ *```", "", page.read_text("utf-8"))
+    return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", prose)]
+
+
+def test_every_link_leads_to_a_file_and_to_just_one_heading():
+    for page in *ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md"), *(ROOT / "notebooks").glob("*.ipynb"):
+        for name, anchor in re.findall(r"""(?:\]\(|src=")([\w./-]*)(?:#([\w-]+))?[)"]""", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            assert not anchor or anchors(target).count(anchor) == 1, (page.name, name, anchor)
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"(?m)^\| \[.*?\]\(docs/(.*?)\)", (ROOT / "README.md").read_text("utf-8"))
+    assert sorted(listed) == sorted(page.name for page in (ROOT / "docs").glob("*.md"))
 
 
 def test_the_api_page_names_everything_public():

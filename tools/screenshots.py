@@ -1,6 +1,6 @@
-"""`python -m tools.screenshots` makes the picture of each page of the manual, as docs/pictures/PAGE.png.
+"""`python -m tools.screenshots` makes the pictures of the manual, as docs/pictures/NAME.png.
 
-Name some pages to make only theirs. The students in the pictures are made up.
+Name some pictures to make only those. The students in the pictures are made up.
 """
 
 from __future__ import annotations
@@ -238,12 +238,12 @@ def _small_png(image: Image.Image) -> bytes:
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("pages", nargs="*", default=list(PICTURES))
-    pages = parser.parse_args().pages
-    if unknown := [page for page in pages if page not in PICTURES]:
-        parser.error(f"no picture for {', '.join(unknown)}. The pages are: {', '.join(PICTURES)}")
+    parser.add_argument("names", nargs="*", default=list(PICTURES))
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in PICTURES]:
+        parser.error(f"no picture for {', '.join(unknown)}. The pictures are: {', '.join(PICTURES)}")
     (DOCS / "pictures").mkdir(exist_ok=True)
     with chromium() as browser:
-        for page in pages:
-            size = (DOCS / "pictures" / f"{page}.png").write_bytes(_small_png(_screenshot(browser, PICTURES[page])))
-            print(f"{page}.png: {size / 1000:.0f} KB")
+        for name in names:
+            size = (DOCS / "pictures" / f"{name}.png").write_bytes(_small_png(_screenshot(browser, PICTURES[name])))
+            print(f"{name}.png: {size / 1000:.0f} KB")

@@ -1,4 +1,4 @@
-"""How long a new exercise takes. Run by itself, it gives the figures of docs/training.md."""
+"""How long a new exercise takes. Run by itself, it gives the figures of docs/getting-better.md."""
 
 import os
 import time

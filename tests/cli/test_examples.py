@@ -33,7 +33,9 @@ SAYS = {"simulate": "my_bot", "worksheet": "worksheet.html", "report": "Teach ag
 def test_no_example_goes_unseen():
     assert {kind for _, kind, _ in BLOCKS} == {"pycon", "python", "sh", "powershell", "console", "toml", "text"}
     assert {page for page, kind, _ in BLOCKS if kind in ("toml", "console")} == {"lesson-format", "teaching"}
-    assert [page for page, kind, _ in BLOCKS if kind == "python"] == ["learning", "serving", "simulation", "training"]
+    pages = [page for page, kind, _ in BLOCKS if kind == "python"]
+    # tools/releases/exports.py runs those for nbgrader, and test_time_limit.py the first of the simulation page.
+    assert pages == ["getting-better", "learning", *["notebooks"] * 3, "serving", *["simulation"] * 2]
 
 
 @pytest.mark.parametrize("line", [line for line in LINES if line.startswith("bohnanza-widgets ")])
@@ -75,7 +77,7 @@ def test_the_tables():
 
 
 def test_the_practice():
-    *setting_up, last = PYTHON["training"].splitlines()
+    *setting_up, last = PYTHON["getting-better"].splitlines()
     exec("\n".join(setting_up), names := {})
     assert "Ring the bell" in words(eval(last, names))
 
