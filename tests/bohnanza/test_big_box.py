@@ -4,6 +4,7 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
+from tests.helpers import click, frames
 
 
 def ending_a_turn(seats="ABCD", active="A", coins=0, rules="big-box", **more):
@@ -65,3 +66,22 @@ def test_no_field_is_bought(seats):
 def test_a_number_of_cards_to_draw_is_not_ignored():
     state = ending_a_turn(rules=bohnanza.rule_set("big-box", draw=2)).play("plant wax")
     assert [state.hand_size(seat) for seat in "ABCD"] == [3, 1, 1, 1]
+
+
+DOUBT = "Our prices, 4, 7, 9 and 11, are unconfirmed: yours may say 4, 8, 11 and 13."
+
+
+@pytest.mark.parametrize(
+    ("rules", "doubted"),
+    [
+        ("big-box", True),
+        ("rio-grande", False),
+        ({"name": "big-box", "beans": {"wax": {"cards": 20}}}, True),
+        ({"name": "big-box", "beans": {"wax": {"prices": [4, 8, 11, 13]}}}, False),
+    ],
+)
+def test_a_wax_card_and_the_list_of_beans_say_that_its_prices_are_unconfirmed(rules, doubted):
+    table = bw.Table(ending_a_turn(rules=rules), seat="A")
+    on_the_card = frames(table)[-1].count(DOUBT)
+    click(table, "reference|")
+    assert (on_the_card > 0, frames(table)[-1].count(DOUBT) > on_the_card) == (doubted, doubted)

@@ -311,3 +311,11 @@ def test_what_another_window_enters_ends_what_this_one_was_doing():
     phone.tap("leaf|score", "coins|0=1")
     Phone("bohnanza").tap("coins|0=7")
     assert 'value="7"' in phone.tap("coins|0=9", "undo|").html
+
+
+def test_the_big_boxs_wax_prices_are_called_unconfirmed():
+    doubt = "Check your wax cards. Our prices, 4, 7, 9 and 11, are unconfirmed"
+    phone = Phone("bohnanza").tap("box|=big-box", "bean|soy")
+    assert doubt not in phone.words and doubt in phone.tap("bean|wax").words
+    assert doubt in phone.tap("leaf|rules", "seek|=wax").words and doubt in phone.tap("seek|=setting up").words
+    assert doubt not in phone.tap("box|=rio-grande").words

@@ -28,7 +28,7 @@ def _answer(notes: FarmNotes, index: int) -> Text:
         said.append(
             Plural("With {n} more bean it pays {coins}.", "With {n} more beans it pays {coins}.", more, coins=better)
         )
-    return sentences(said)
+    return sentences([*said, *terms.price_doubts(field.bean)])
 
 
 def _plot(notes: FarmNotes, index: int, chosen: bool, lang: str) -> Node:

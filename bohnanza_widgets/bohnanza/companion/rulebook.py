@@ -51,9 +51,8 @@ def _bean(terms: Terms, bean: Bean) -> RuleEntry:
     prices = [Plural("{n} bean: {coins}", "{n} beans: {coins}", n, coins=money(pay)) for pay, n in steps(kind.prices)]
     title = Word("catalogue", "{bean}: {cards} cards", bean=bean, cards=kind.cards)
     dot = Verbatim(" · ")
-    return RuleEntry(
-        title, bean, [Joined(prices, dot, dot)], [*map(Verbatim, bean.other_names), Word("search", "price")]
-    )
+    said = [Joined(prices, dot, dot), *terms.price_doubts(bean)]
+    return RuleEntry(title, bean, said, [*map(Verbatim, bean.other_names), Word("search", "price")])
 
 
 def _third_field(terms: Terms) -> Text:

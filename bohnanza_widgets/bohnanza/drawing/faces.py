@@ -28,11 +28,12 @@ def art(name: str) -> Markup:
 @lru_cache(maxsize=256)
 def tip(terms: Terms, bean: Bean, lang: str) -> dict[str, str]:
     """The attributes that show a bean's count and prices on hover or focus."""
-    lines = [Plural("{n} card in the game", "{n} cards in the game", terms.kinds[bean].cards)]
+    lines: list[Text] = [Plural("{n} card in the game", "{n} cards in the game", terms.kinds[bean].cards)]
     lines += [
         Plural("{n} bean: {coins}", "{n} beans: {coins}", n, coins=money(pay))
         for pay, n in steps(terms.kinds[bean].prices)
     ]
+    lines += terms.price_doubts(bean)
     return {"data_name": bean.text.say(lang), "data_tip": "\n".join(line.say(lang) for line in lines)}
 
 
@@ -116,7 +117,9 @@ def reference(view: View, lang: str) -> Node:
 
     def entry(bean: Bean) -> Node:
         title = Word("catalogue", "{bean}: {cards} cards", bean=bean, cards=terms.kinds[bean].cards).say(lang)
-        return wrap("div", "bw-entry", art(bean), wrap("div", "", wrap("b", "", title), price_list(terms, bean, lang)))
+        doubts = [wrap("small", "", doubt.say(lang)) for doubt in terms.price_doubts(bean)]
+        facts = wrap("div", "", wrap("b", "", title), price_list(terms, bean, lang), doubts)
+        return wrap("div", "bw-entry", art(bean), facts)
 
     return [entry(bean) for bean in terms.kinds]
 

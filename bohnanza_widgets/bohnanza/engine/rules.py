@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from ...core import rules as core
 from ...core.inventions import read_card_name
 from ...text.errors import InvalidInput
-from ...text.language import Text, sentences
+from ...text.language import Text, all_of, sentences
 from ...text.spelling import fold, listed, mapped, pick, truth, whole
 from ..beans import BEANS, bean_named
 from ..beans.bean import Bean, Beans
@@ -80,6 +80,8 @@ class Terms:
     protects: Callable[[tuple[Field, ...], int], bool] = single_beside_larger
     takes: Callable[[Beans, Bean], Beans] = to_the_back
     off: frozenset[str] = frozenset()
+    #: The beans whose prices are unconfirmed, each with the prices that another source gives.
+    doubted: tuple[tuple[str, tuple[int, ...]], ...] = ()
 
     most_fields: ClassVar[int] = MOST_FIELDS
 
@@ -105,6 +107,19 @@ class Terms:
         """How many more beans would raise the price, if any would."""
         return next((needed - count for needed in self.kinds[bean].prices if needed > count), None)
 
+    def price_doubts(self, *beans: Bean) -> list[Text]:
+        """What to say beside the prices of these beans, to someone who may hold the real cards."""
+        return [
+            Text(
+                "Check your {bean} cards. Our prices, {ours}, are unconfirmed: yours may say {theirs}.",
+                bean=BEANS[bean],
+                ours=all_of(self.kinds[BEANS[bean]].prices),
+                theirs=all_of(theirs),
+            )
+            for bean, theirs in self.doubted
+            if bean in beans
+        ]
+
     def deck(self) -> Beans:
         return tuple(bean for bean, kind in self.kinds.items() for _ in range(kind.cards))
 
@@ -112,7 +127,8 @@ class Terms:
 _CLASSIC = Terms(_without("cocoa", "wax", "coffee"))
 _MATS = replace(_CLASSIC, field_price=0, tie_break="last-seat")
 _CROWD = Terms(_without("cocoa", "garden"), hands=(3, 4, 5, 6), draw=4, field_price=2)
-_BIG = replace(_MATS, everyone_draws=True)
+#: Its wax has the older box's prices. Two fan projects give others, and no rulebook has settled it.
+_BIG = replace(_MATS, everyone_draws=True, doubted=(("wax", (4, 8, 11, 13)),))
 _DUEL = Terms(_CROWD.kinds, phases=DUEL, reveal=3, draw=2, passes=1, harvest_any_time=False, paid_coins_leave=True)
 #: By box, then by the number of players.
 BOXES: Mapping[str, Mapping[int, Terms]] = {
@@ -247,6 +263,10 @@ def terms_of(rules: Rules, players: int) -> Terms:
         changes.setdefault("everyone_draws", False)
     kinds = {**box[players].kinds, **dict(changes.pop("beans", ()))}
     ordered = {bean: kinds[bean] for bean in (*BEANS.values(), *rules.new_beans) if bean in kinds and kinds[bean].cards}
+    # Prices that a user has changed are the user's word.
+    changes["doubted"] = tuple(
+        one for one in box[players].doubted if kinds[BEANS[one[0]]].prices == BEANS[one[0]].prices
+    )
     if rules.mistake:
         changes |= rules.mistake.changes
     return replace(box[players], kinds=ordered, off=rules.off, **changes)

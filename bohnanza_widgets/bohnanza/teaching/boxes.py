@@ -48,8 +48,9 @@ def laying_out(box: str, players: int) -> Iterator[Text]:
     if terms.everyone_draws:
         yield Text("The other cards are the deck. A turn ends with everyone drawing one.")
     else:
-        yield Text("The other cards are the deck. A turn ends with drawing {cards}.", cards=terms.draw)
+        yield Text("The other cards are the deck. A turn ends with drawing {cards} cards.", cards=terms.draw)
     yield _ENDS[terms.passes]
+    yield from terms.price_doubts(*terms.kinds)
     if players in _UNCONFIRMED.get(box, ()):
         yield Text("We could not check all of this against your box's rulebook. If it differs, follow the rulebook.")
 
