@@ -305,3 +305,8 @@ def test_the_example_in_the_message_about_steps_works():
         bw.Lesson({"title": "x", "step": ["one"]})
     example = eval(str(refusal.value).partition("as in ")[2].removesuffix("."), {"state": LUNCH})
     assert "Where is everyone" in words(bw.Lesson({"title": "x", "step": [example]}))
+
+
+def test_a_spare_move_that_is_the_rivals_is_not_called_the_learners():
+    state = beasty.position(queue=["red parrot"], hands={"green": ["crocodile", "seal"], "red": ["zebra"]})
+    assert "2 moves are left, counting everyone's." in words(bw.Puzzle(state, goal={"out": "red parrot"}, moves=2))

@@ -127,13 +127,13 @@ class Challenge:
         return state
 
     def has_replies(self) -> bool:
-        """Whether anyone but the learner moves in the solution."""
-        state = self.start
-        for move in self.line(state, self.moves):
+        """Whether anyone but the learner moves in the solution, or has the next of the moves that it leaves over."""
+        state, line = self.start, self.line(self.start, self.moves)
+        for move in line:
             if state.to_move != self.seat:
                 return True
             state = state.play(move)
-        return False
+        return len(line) < self.moves and state.to_move not in (None, self.seat)
 
     def missed(self, state: State) -> Condition | None:
         """What has been thrown away comes before what has not been reached."""
