@@ -51,7 +51,7 @@ def report(
         raise InvalidInput(sentences([*unread, Text("No answers could be read, so nothing was written.")]))
     saved = save(findings, page, lang, styles("base", "report"))
     count = Plural("{n} student", "{n} students", len(findings.rows))
-    for line in (*findings.problems, count, report_page.headline(findings), *saved):
+    for line in (*findings.problems, count, report_page.headline(findings, lang), *saved):
         print(printable(line.say(lang)))
     if unread:
         raise typer.Exit(1)

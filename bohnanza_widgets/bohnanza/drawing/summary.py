@@ -58,7 +58,7 @@ def diagram(scene: Scene, cards: Sequence[str]) -> Diagram:
     strips = [
         Strip(Text("{seat}'s fields", seat=seat), [_field(view, field) for field in view.fields(seat)]),
         Strip(Text("Hand, from the front"), _cards(cast(Beans, scene.hands[seat]))),
-        Strip(Word("cards", "Received"), _cards(view.waiting(seat))),
+        Strip(Text("New beans"), _cards(view.waiting(seat))),
     ]
     offers = [
         Text("{seat} offers {gives} for {wants}.", seat=one.seat, gives=amounts(one.gives), wants=amounts(one.wants))

@@ -32,12 +32,12 @@ def story(slip: WrongAnswer) -> list[Text]:
     return told if len(told) <= _LONGEST_STORY else [*told[:half], Verbatim("…"), *told[1 - half :]]
 
 
-def example(one: Misunderstanding, names: Node, lang: str, heading: h.Element) -> Node:
+def example(one: Misunderstanding, rule: Text, names: Node, lang: str, heading: h.Element) -> Node:
     """A lesson shows every hand, and so does the picture. Words that were meant for a student are quoted."""
     slip, game = one.slip, game_of(one.slip.start)
     viewer = slip.start.seats[0] if game.out_of_turn else slip.start.to_move
     picture = game.picture(Scene.of(slip.start, viewer, open=True, lang=lang, aids=False))
-    name = Text("A wrong answer about: {rule}", rule=one.rule.name)
+    name = Text("A wrong answer about: {rule}", rule=rule)
     if slip.mistake:
         name = Text("“{belief}”", belief=game.teaching.mistakes[slip.mistake].belief)
     told = story(slip)

@@ -13,6 +13,7 @@ from ...core.spreadsheet import as_csv
 from ...text.language import LANGUAGES, Prose, Text, all_of, sentences
 from ...text.spelling import fold
 from .findings import Findings, StudentRow
+from .headings import headings, item_headings
 from .history import Week
 from .marks import Marks
 
@@ -26,23 +27,24 @@ def percent(share: float) -> int:
 
 
 def gradebook(findings: Findings, lang: str) -> bytes:
-    assigned = [Text("Assignment"), *(item.title for item in findings.items)] if findings.items else []
-    headings = [
+    assigned = [Text("Assignment"), *item_headings(findings.items, lang, brief=True)] if findings.items else []
+    rules = headings((one.rule for one in findings.standings), lang, brief=True)
+    columns = [
         *(heading.say(lang) for heading in _HEADINGS),
         *(Text("Done: {item} (%)", item=title).say(lang) for title in assigned),
-        *(Text("Right first time: {rule} (%)", rule=rule.name).say(lang) for rule, *_ in sorted(findings.standings)),
+        *(Text("Right first time: {rule} (%)", rule=rule).say(lang) for rule in rules.values()),
         *(Text("Right first time: {rule} (%)", rule=label).say(lang) for label in findings.questions.values()),
         *(Text("Self-checked: {animal} (%)", animal=Prose(name)).say(lang) for name in findings.functions),
         *(Text("Right first time in “{title}” (%)", title=week.title).say(lang) for week in _weeks(findings)),
     ]
     rows = [_cells(findings, row, whole.marks) for row, whole in zip(findings.rows, findings.everything, strict=True)]
     idle = {fold(name) for name, marks in findings.rows if not marks.count}
-    rows += [[name, *[""] * (len(headings) - 1)] for name in findings.roll.missing if fold(name) not in idle]
+    rows += [[name, *[""] * (len(columns) - 1)] for name in findings.roll.missing if fold(name) not in idle]
     if notes := _notes(findings):
-        headings.append(Text("Notes").say(lang))
+        columns.append(Text("Notes").say(lang))
         for cells in rows:
             cells.append(sentences(notes[name]).say(lang) if (name := str(cells[0])) in notes else "")
-    return as_csv([headings, *rows])
+    return as_csv([columns, *rows])
 
 
 def _notes(findings: Findings) -> dict[str, list[Text]]:
@@ -82,8 +84,8 @@ def _cells(findings: Findings, row: StudentRow, everything: Marks) -> list[objec
 
 
 def is_gradebook(opening: bytes) -> bool:
-    headings = (as_csv([[heading.say(lang) for heading in _HEADINGS]]).rstrip() for lang in LANGUAGES)
-    return (codecs.BOM_UTF8 + opening.removeprefix(codecs.BOM_UTF8)).startswith(tuple(headings))
+    firsts = (as_csv([[heading.say(lang) for heading in _HEADINGS]]).rstrip() for lang in LANGUAGES)
+    return (codecs.BOM_UTF8 + opening.removeprefix(codecs.BOM_UTF8)).startswith(tuple(firsts))
 
 
 def _rows(content: bytes) -> list[list[str]]:

@@ -19,6 +19,7 @@ from ...text.language import Prose, Text, Verbatim
 from .examples import example
 from .findings import Findings, Standing, StudentRow
 from .gradebook import HINTS, RIGHT, digest, double_note, edit_note, gradebook, is_gradebook, percent
+from .headings import headings, item_headings
 from .rules import Rule
 from .tables import key, line, table, tries_cell
 from .term_sections import term_parts
@@ -43,14 +44,18 @@ def title(findings: Findings) -> Text:
     return Text("Class report")
 
 
-def headline(findings: Findings) -> Text:
+def _rule_names(findings: Findings, lang: str) -> dict[Rule, Text]:
+    return headings((one.rule for one in findings.standings), lang)
+
+
+def headline(findings: Findings, lang: str = "en") -> Text:
     if not findings.standings and findings.functions:
         return Text("So far there is only self-checked code.")
     if not findings.standings:
         return Text("There are no answers yet.")
     if not findings.standings[0].struggling:
         return Text("No rule needs teaching again.")
-    return Text("Teach again: {rule}", rule=findings.standings[0].rule.name)
+    return Text("Teach again: {rule}", rule=_rule_names(findings, lang)[findings.standings[0].rule])
 
 
 def page(findings: Findings, lang: str, css: str) -> bytes:
@@ -75,16 +80,17 @@ def term_sections(findings: Findings, lang: str, major: h.Element, minor: h.Elem
 def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, named: bool = True) -> Markup:
     """`major` and `minor` are the headings of the two levels. Unless it is `named`, nothing is about one student."""
     common, roll = findings.misunderstandings[:_MISUNDERSTANDINGS_SHOWN], findings.roll
-    examples = [example(one, named and _names(one.students), lang, minor) for one in common]
+    rules = _rule_names(findings, lang)
+    examples = [example(one, rules[one.rule], named and _names(one.students), lang, minor) for one in common]
     matches = [Text("“{name}” is counted as {listed}.", name=name, listed=its) for name, its in roll.matched.items()]
     doubles = [double_note(name, other) for name, others in roll.doubles.items() for other in others]
     parts: list[tuple[Text, Node]] = [
-        (headline(findings), _advice(findings, lang, named)),
+        (headline(findings, lang), _advice(findings, rules, lang, named)),
         (Text("On the class list, with no work"), named and _names(roll.missing)),
         (Text("Work under a name that fits nobody on the list, or several"), named and _names(roll.strangers)),
         (Text("Matched to the class list"), named and _notes(matches, lang)),
         (Text("Counted apart, but perhaps one student"), named and _notes(doubles, lang)),
-        (Text("Students and rules"), named and _heat_map(findings, lang)),
+        (Text("Students and rules"), named and _heat_map(findings, rules, lang)),
         (Text("The commonest misunderstandings"), examples),
         (Text("Your own questions"), named and _questions(findings, lang)),
         (Text("Code, self-checked"), named and _functions(findings, lang)),
@@ -112,12 +118,12 @@ def _notes(notes: Sequence[Text], lang: str) -> Node:
     return h.ul[[h.li[note.say(lang)] for note in notes]] if notes else None
 
 
-def _advice(findings: Findings, lang: str, named: bool) -> list[Node]:
+def _advice(findings: Findings, rules: dict[Rule, Text], lang: str, named: bool) -> list[Node]:
     said: list[Node] = []
     for standing in findings.to_teach_again:
         rule, struggling = standing.rule, standing.struggling
         count = Text("Students who need it: {count} of {total}.", count=len(struggling), total=standing.tried)
-        then = bool(said) and h.b[Text("Then: {rule}", rule=rule.name).say(lang)]
+        then = bool(said) and h.b[Text("Then: {rule}", rule=rules[rule]).say(lang)]
         notes = [h.p[note.say(lang)] for note in _notes_on(standing)]
         said.append(h.div[then, _reminder(rule, lang), h.p[count.say(lang)], named and _names(struggling), notes])
     return said
@@ -149,15 +155,15 @@ def _student(row: StudentRow, standings: Sequence[Standing]) -> Markup:
     )
 
 
-def _heat_map(findings: Findings, lang: str) -> Node:
+def _heat_map(findings: Findings, rules: dict[Rule, Text], lang: str) -> Node:
     if not findings.rows:
         return None
     legend = key(Text("Tasks that were right at the first try, with no hint:"), lang)
-    headings = [RIGHT, HINTS, *(one.rule.name for one in findings.standings)]
+    columns = [RIGHT, HINTS, *(rules[one.rule] for one in findings.standings)]
     rows = [_student(row, findings.standings) for row in findings.rows]
     once = Text("Here a task that was set again counts only the first time. The term shows the later tries.")
     note = findings.spans_weeks and h.p(".bw-report-rule")[once.say(lang)]
-    return [legend, table(Text("Students and rules"), headings, rows, lang), note]
+    return [legend, table(Text("Students and rules"), columns, rows, lang), note]
 
 
 def _questions(findings: Findings, lang: str) -> Node:
@@ -170,8 +176,8 @@ def _questions(findings: Findings, lang: str) -> Node:
         for name, marks in findings.everything
     ]
     legend = Text("✓ right at the first try · ~ right after a slip or a hint · ✗ still wrong")
-    headings = [Verbatim(str(number)) for number in range(1, len(questions) + 1)]
-    marked = table(Text("Your own questions"), headings, rows, lang)
+    columns = [Verbatim(str(number)) for number in range(1, len(questions) + 1)]
+    marked = table(Text("Your own questions"), columns, rows, lang)
     return [h.p[legend.say(lang)], marked, h.ol[[h.li[label] for label in questions.values()]]]
 
 
@@ -214,8 +220,9 @@ def _completion(findings: Findings, lang: str) -> Node:
         for name, marks in findings.rows
     ]
     edited = [item.title for item in findings.items if any(marks.is_in_doubt(item) for _, marks in findings.rows)]
-    headings = [Text("Assignment"), *(item.title for item in findings.items)]
+    columns = [Text("In all"), *item_headings(findings.items, lang)]
     return [
+        h.p[Text("How much each student has done. ✓ means finished.").say(lang)],
         bool(edited) and h.p[h.b["? "], edit_note(edited).say(lang)],
-        table(Text("Assignment"), headings, rows, lang),
+        table(Text("Assignment"), columns, rows, lang),
     ]

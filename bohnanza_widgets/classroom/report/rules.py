@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ...core.games import game_of, teaching_of
 from ...learn.lessons.credit import credited
 from ...learn.lessons.ideas import idea_of
+from ...learn.lessons.library import original
 from ...learn.lessons.plan import LessonPlan
 from ...learn.lessons.steps import Step
 from ...text.language import Text
@@ -36,6 +37,6 @@ def rule_of(step: Step, teaches: str | None, lesson: LessonPlan | None) -> Rule:
 
 
 def lesson_rule(game: str, lesson: LessonPlan) -> Rule:
-    """A teacher may give each week's lesson the same file name."""
+    """A lesson is one, whichever box it was taught for. A teacher may give each week's the same file name."""
     id = lesson.id or ""
-    return Rule(game, f"{id} {lesson.title}" if id.startswith("file:") else id, lesson.title)
+    return Rule(game, f"{id} {lesson.title}" if id.startswith("file:") else original(id), lesson.title)

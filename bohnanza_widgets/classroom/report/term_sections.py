@@ -8,6 +8,7 @@ from htpy import Node
 from ...drawing.markup import wrap
 from ...text.language import Text
 from .findings import Findings
+from .headings import headings
 from .history import FEWEST, RuleHistory, RuleTrend, by_rule, by_student
 from .rules import Rule
 from .tables import count_cell, key, line, table, tries_cell
@@ -23,22 +24,23 @@ _VERDICTS = {
 
 def term_parts(findings: Findings, lang: str, minor: h.Element, named: bool) -> list[tuple[Text, Node]]:
     rules, titles = by_rule(findings.weeks), [week.title for week in findings.weeks]
+    names = headings((one.rule for one in rules), lang)
     for_rules, for_students = Text("The term, by rule"), Text("The term, by student")
     rows = [
-        line(rule.name.say(lang), [count_cell(tried - needed, tried) for needed, tried in counts])
+        line(names[rule].say(lang), [count_cell(tried - needed, tried) for needed, tried in counts])
         for rule, counts, _ in rules
     ]
     legend = key(Text("Of the students who tried a rule, those who did not need it again:"), lang)
     return [
-        (Text("Did teaching again help?"), _changes(rules, lang, minor)),
+        (Text("Did teaching again help?"), _changes(rules, names, lang, minor)),
         (for_rules, bool(rows) and [legend, table(for_rules, titles, rows, lang, Text("Rule"))]),
-        (for_students, named and bool(rows) and _students(findings, for_students, lang)),
+        (for_students, named and bool(rows) and _students(findings, names, for_students, lang)),
     ]
 
 
-def _changes(rules: list[RuleHistory], lang: str, minor: h.Element) -> Node:
+def _changes(rules: list[RuleHistory], names: dict[Rule, Text], lang: str, minor: h.Element) -> Node:
     cards = [
-        h.li[minor[rule.name.say(lang)], [_comparison(one, lang) for one in comparisons[-_COMPARISONS_SHOWN:]]]
+        h.li[minor[names[rule].say(lang)], [_comparison(one, lang) for one in comparisons[-_COMPARISONS_SHOWN:]]]
         for rule, _, comparisons in rules
         if comparisons
     ]
@@ -75,13 +77,13 @@ def _comparison(one: RuleTrend, lang: str) -> Node:
     return [h.p(".bw-report-key")[h.span(class_=look)[verdict.say(lang)], weeks], [h.p[one.say(lang)] for one in said]]
 
 
-def _students(findings: Findings, name: Text, lang: str) -> Node:
+def _students(findings: Findings, names: dict[Rule, Text], name: Text, lang: str) -> Node:
     def listed(rules: list[Rule]) -> Node:
-        return wrap("td", "bw-report-words", " · ".join(rule.name.say(lang) for rule in rules))
+        return wrap("td", "bw-report-words", " · ".join(names[rule].say(lang) for rule in rules))
 
     rows = [
         line(one.name, list(map(tries_cell, one.tries)), listed(one.needs), listed(one.mended))
         for one in by_student(findings.weeks, [row.name for row in findings.rows])
     ]
-    headings = [*(week.title for week in findings.weeks), Text("Needs now"), Text("No longer needs")]
-    return [key(Text("Tasks that were right at the first try, with no hint:"), lang), table(name, headings, rows, lang)]
+    columns = [*(week.title for week in findings.weeks), Text("Needs now"), Text("No longer needs")]
+    return [key(Text("Tasks that were right at the first try, with no hint:"), lang), table(name, columns, rows, lang)]

@@ -128,7 +128,7 @@ class ReportPanel(Panel):
         return wrap("div", "bw-report-controls", menu, tools, make, made)
 
     def picture(self, lang: str) -> str:
-        words = report_page.headline(self._findings).say(lang)
+        words = report_page.headline(self._findings, lang).say(lang)
         return svg.document(560, 60, words, svg.label(20, 36, words, font_size=18))
 
 
