@@ -68,7 +68,7 @@ def _warns(idea: Idea, dilemma: Dilemma) -> bool:
 
 def move_name(state: State, seat: str | None, move: str | None) -> Text:
     if move is None:
-        return Word("move", "wait")
+        return Word("move", "Wait")
     return game_of(state).move_name(state.read_move(move, seat), seen=True, view=state.view(seat))
 
 
@@ -130,9 +130,14 @@ class Reasoner:
     def _mechanism(self, better: Value, found: _Finding) -> Text:
         if found.cause:
             return found.cause.words
+        names = {"move": self._name(better), "other": self._name(found.other)}
         if better.exact and found.other.exact:
-            return Text("With best play to the end, it does better than “{other}”.", other=self._name(found.other))
-        return Text("Over the next turns, it tends to work out better than “{other}”.", other=self._name(found.other))
+            return Text("With best play to the end, it does better than “{other}”.", other=names["other"])
+        return Text("The coach has no simple reason. It looked ahead, and “{move}” did better than “{other}”.", **names)
+
+    def _plain_fact(self, value: Value) -> list[Text]:
+        move = value.move and self._state.read_move(value.move, self._seat)
+        return [*filter(None, [self._game.strategy.plain_fact(self._state.view(self._seat), move)])]
 
     def contrast(self, better: Value, worse: Value) -> Thinking[Reason]:
         """Said of the worse move."""
@@ -170,10 +175,10 @@ class Reasoner:
         """Why a move that is as good as any is a good one."""
         order, rivals = self._order(value), self._rivals(value, values)
         if not rivals:
-            only = Text("It is the only move.") if len(values) == 1 else Text("Anything else can wait.")
-            if len(values) > 1 and all(self._is_same(one, value) for one in values):
-                only = Text("There is no real choice here.")
-            return Reason(order, (only,))
+            said = self._plain_fact(value)
+            if all(self._is_same(one, value) for one in values):
+                said.append(Text("It is the only move.") if len(values) == 1 else Text("There is no real choice here."))
+            return Reason(order, tuple(said))
         equals = [one for one in rivals if not falls_short(one, value)][: 1 if self._game.out_of_turn else _MOST_EQUALS]
         if equals and value.chance < _LOST:
             return (yield from self._lost_cause(value, equals))
@@ -190,7 +195,7 @@ class Reasoner:
         """Where every move loses, none is called fine."""
         found, lost = (yield from self._slight_edge(best, equals[0])), Text("No move is likely to win from here.")
         if not found.cause:
-            return Reason(self._order(best), (lost,), others=tuple(equals))
+            return Reason(self._order(best), (*self._plain_fact(best), lost), others=tuple(equals))
         return Reason(self._order(best), (found.cause.words,), found.cause, found.idea, (found.other,), (lost,))
 
     def _close_call(self, best: Value, equals: Sequence[Value], rivals: Sequence[Value]) -> Thinking[Reason]:
@@ -205,7 +210,7 @@ class Reasoner:
         names = all_of(Text("“{move}”", move=self._name(one)) for one in equals)
         fine: Text = Plural("{moves} is fine too.", "{moves} are fine too.", len(equals), moves=names)
         if not found.cause:
-            return Reason(self._order(best), (fine,), others=tuple(equals))
+            return Reason(self._order(best), (*self._plain_fact(best), fine), others=tuple(equals))
         if poor and not found.cause.warns:
             fine = Plural(
                 "{moves} is fine too, but not “{other}”.",

@@ -47,6 +47,8 @@ class Strategy:
     order: Callable[[Any, Text], Text] = lambda move, name: Text("{move}.", move=name)
     #: What a move does better than another, for when no idea names it.
     difference: Callable[[Dilemma], Cause | None] = lambda dilemma: None
+    #: For a view, what is plainly so about a move. It is said where no other move shows a difference.
+    plain_fact: Callable[[Any, Any], Text | None] = lambda view, move: None
     #: Whether a view's seat can work out every card that it does not see.
     deducible: Callable[[Any], bool] = lambda view: False
     #: The cards that a view's seat knows another seat to hold.

@@ -120,7 +120,24 @@ def test_the_other_empty_field_is_no_other_move():
     values = [Value(move, 0.3, 0.0, False) for move in state.legal_moves()]
     assert len(values) == 2
     reason = finish(Reasoner(knowledge_of(state, "A")).reason(values[0], values))
-    assert str(reason.why) == "There is no real choice here." and not reason.others
+    assert str(reason.why) == "That field is empty, so the green can start there. There is no real choice here."
+    assert not reason.others
+
+
+@pytest.mark.parametrize(
+    ("own", "facts", "move", "why"),
+    [
+        ({"hand": ["soy"]}, {}, "plant 1", "That makes 4 soy, worth 2 coins."),
+        ({"hand": ["blue"]}, {"planted": 1}, "next", "The blue has no field, and you do not have to plant it."),
+        ({"hand": ["blue"]}, {}, "harvest 1", "The blue has no field, so it needs room. It is the only move."),
+        ({}, {"phase": "trade", "revealed": ["soy"]}, "next", "The coach sees nothing more to gain by trading."),
+    ],
+)
+def test_a_move_with_no_rival_is_told_by_its_plain_fact(own, facts, move, why):
+    state = bohnanza.position({"A": {"fields": ["3 soy", "1 green"], **own}, "B": {}, "C": {}}, **facts)
+    moves = sorted(state.legal_moves(), key=lambda one: one != move)
+    values = [Value(one, 0.3, 0.0, False) for one in moves]
+    assert str(finish(Reasoner(knowledge_of(state, "A")).reason(values[0], values)).why) == why
 
 
 def test_a_reason_owns_up_to_an_animal_that_the_move_throws_out():

@@ -55,7 +55,7 @@ def _leftovers(both: Contrast) -> Iterator[Cause]:
 
 def _cards(both: Contrast) -> Iterator[Cause]:
     good, bad = both.good, both.bad
-    if bad.farm.given and len(bad.hand) < len(good.hand) and both.gain > 0:
+    if bad.farm.swap and bad.farm.given and len(bad.hand) < len(good.hand) and both.gain > 0:
         words = Text("{other} would cost you {beans}.", other=both.other, beans=amounts(bad.farm.given))
         yield both.warn(words, 0.05, cards=[both.mark("hand")])
     if (swap := bad.farm.swap) and not good.farm.swap:

@@ -18,6 +18,7 @@ from .forecast import REMEMBERED, forced, hedged, line, outcome, settled
 from .medium import knowing
 from .offers import promising_offers
 from .outlook import rounds_left, turns_left
+from .plain_fact import plain_fact
 from .standings import turns_to_come
 
 #: What a turn of its own adds to a seat's `worth`, drawn cards included, beyond what it adds to the others'.
@@ -105,6 +106,7 @@ STRATEGY = Strategy(
     forced=forced,
     hedged=hedged,
     difference=difference,
+    plain_fact=plain_fact,
     horizon=horizon,
     prospects=prospects,
     doubt=doubt,
