@@ -121,3 +121,19 @@ def test_medium_is_seated_from_the_chooser_and_in_class(tmp_path):
     class_file = new_class(tmp_path)
     [id] = tables.start(class_file, "beasty", "standard", [[1, None]], bot="medium")
     assert list(tables.SharedTable(class_file, id).bots.values()) == ["medium"]
+
+
+@pytest.mark.parametrize(("box", "for_sale"), [("classic", True), ("field-mats", False)])
+def test_the_ladder_leaves_out_the_third_field_where_none_is_sold(box, for_sale):
+    before, third_field, after = (
+        f"bohnanza/{idea}" for idea in ("no-room-no-deal", "time-for-a-third-field", "count-the-beans")
+    )
+    Progress().choose_set_up("bohnanza", box, 3)
+    click(course := bw.Course("bohnanza"), "opponents|")
+    assert (f"meet|{third_field}" in offered(course)) == for_sale
+    players = {"A": {"coins": 5}, "B": {}, "C": {}}
+    end = bw.bohnanza.position(players, rules=box, phase="trade", deck=[], deck_pass=3)
+    tree = Tree(game_named("bohnanza").sketcher.as_dealt(end))
+    GameFile().keep_match(SavedMatch(LineUp.against_bots("bohnanza", box, 3).against(before), tree))
+    click(course := bw.Course("bohnanza"), "play_game|", "play|next")
+    assert f"challenge|{third_field if for_sale else after}" in offered(course)

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ...core.games import game_named
+from ...core.opponents import pupils
+from ..lessons import library
 from ..progress.learner import Progress
 from ..progress.storage import Headway
 
@@ -25,3 +28,11 @@ def results(progress: Progress, game: str) -> dict[str, bool]:
 
 def beaten(progress: Progress, game: str) -> set[str]:
     return {bot for bot, won in results(progress, game).items() if won}
+
+
+def passed_over(game: str, box: str, players: int) -> set[str]:
+    """The ladder's bots whose lessons do not hold for this set-up, such as buying a field that is not for sale."""
+    if not library.taught(game):
+        return set()
+    dropped = set(library.path_of(game, "well")) - set(library.path_of(game, "well", box, players))
+    return {bot for bot, idea in pupils(game_named(game)).items() if idea.lesson in dropped}

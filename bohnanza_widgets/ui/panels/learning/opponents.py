@@ -11,7 +11,7 @@ from ....core.opponents import opponent_name, pupils
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.lessons import library
 from ....learn.playing.line_up import LineUp, chosen_set_up
-from ....learn.playing.results import results
+from ....learn.playing.results import passed_over, results
 from ....learn.progress.learner import Progress
 from ....text.language import Text
 from ...screen import Screen
@@ -24,8 +24,10 @@ class OpponentsPage(MapPage):
         """After a `lesson`, its own bots are met first, and `upcoming` is the way on along the path."""
         super().__init__(game, progress)
         self._upcoming, self._results = upcoming, results(progress, game)
-        self._ideas = pupils(game_named(game))
-        table = LineUp.against_bots(game, *chosen_set_up(game, progress)).unnamed(0).root.state
+        set_up = chosen_set_up(game, progress)
+        left_out = passed_over(game, *set_up)
+        self._ideas = {bot: idea for bot, idea in pupils(game_named(game)).items() if bot not in left_out}
+        table = LineUp.against_bots(game, *set_up).unnamed(0).root.state
         self._colour = game_named(game).seat_colour(table, table.seats[1])
         own = [bot for bot, idea in self._ideas.items() if idea.lesson == library.original(lesson)]
         self._next = next((bot for bot in (*own, *self._ideas, "strong") if not self._results.get(bot)), None)
@@ -74,7 +76,7 @@ class OpponentsPage(MapPage):
             for lesson, ideas in groupby(self._ideas.values(), lambda idea: idea.lesson)
         ]
         ladder = wrap("div", "bw-ladder", groups, wrap("section", "", wrap("div", "", self._tile("strong", lang))))
-        note = wrap("small", "", Text("Each bot knows one idea more than the one before it.").say(lang))
+        note = wrap("small", "", Text("Each bot knows its own idea, and those of the bots before it.").say(lang))
         return Screen(
             heading(lang, Text("Beat the bots"), None) + wrap("div", "bw-map", self._call(lang), note, ladder)
         )

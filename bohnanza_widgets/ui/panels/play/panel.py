@@ -10,7 +10,7 @@ from ....core.shuffle import read_seed
 from ....core.trees.tree import Tree
 from ....learn.playing.kept_games import keep_game
 from ....learn.playing.line_up import BadName, usual_line_up
-from ....learn.playing.results import beaten, keep_result, results
+from ....learn.playing.results import beaten, keep_result, passed_over, results
 from ....learn.playing.saved_play import GameFile, SavedMatch, a_game_played, has_game_in_progress, keep_line_up
 from ....learn.progress.learner import Progress
 from ....text.language import Text, nicknamed
@@ -64,7 +64,8 @@ class PlayPanel(Container):
         people = [seat for seat in seats if seat not in bots]
         seat = people[0] if len(people) == 1 else None
         table = MatchTable(match.tree, seat, bots, False, when_finished=self._keep, offers_new_game=True)
-        table.beaten = lambda: beaten(self._learner(), match.line_up.game)
+        game, box, players = match.line_up
+        table.beaten = lambda: beaten(self._learner(), game) | passed_over(game, box, len(players))
         table.narrate(match.tree.current)
         self._match, self._table = match, table
         return table
