@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from ..text.language import Text
@@ -88,7 +89,8 @@ class Rules:
         return {name: value for name, value in self.options.items() if value != usual[name]}
 
     def replace(self, **changes: Any) -> Self:
-        return replace(self, **changes)
+        changed: Self = _replaced(self, **changes)
+        return changed
 
     def without(self, *rules: str) -> Self:
         """The same rules with some switched off, by the ids that their events carry."""
@@ -107,6 +109,8 @@ class Rules:
         return f"<rules {self.spec()!r}>"
 
 
+#: A diagnosis asks for the same few hundred rule sets again and again.
+_replaced: Callable[..., Any] = lru_cache(maxsize=256, typed=True)(replace)
 _RULE_SET = Text("a rule set of this game")
 
 

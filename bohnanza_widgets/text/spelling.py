@@ -7,6 +7,7 @@ import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from operator import index
 from typing import Any, Generic, TypeVar
 
@@ -57,7 +58,12 @@ def string(value: object, longest: int | None = None) -> str:
 
 def fold(text: object) -> str:
     """Drop the differences that do not matter: case, width, spacing, and hiragana against katakana."""
-    narrow = unicodedata.normalize("NFKC", string(text, LONGEST_SPELLING))
+    return _folded(string(text, LONGEST_SPELLING))
+
+
+@lru_cache(maxsize=1024)
+def _folded(text: str) -> str:
+    narrow = unicodedata.normalize("NFKC", text)
     return " ".join(narrow.casefold().translate(_KATAKANA).split())
 
 
@@ -192,13 +198,17 @@ class Vocabulary(Generic[T]):
     def __init__(self, meanings: Mapping[str, T]) -> None:
         self._meanings = {fold(name): meaning for name, meaning in meanings.items()}
         self._pattern: re.Pattern[str] | None = None
+        self._split = lru_cache(maxsize=512)(self._words)
 
     def read(self, text: object) -> list[T | int | str]:
+        return list(self._split(fold(text)))
+
+    def _words(self, folded: str) -> list[T | int | str]:
         if self._pattern is None:
             names = sorted(self._meanings, key=len, reverse=True)
             known = "|".join(re.escape(name) + ("(?![a-z])" if name.isascii() else "") for name in names)
             self._pattern = re.compile(rf"({known})|(-?[0-9]{{1,9}})|([@,?]|[^\s0-9@,?]+)")
         return [
             self._meanings[name] if name else int(number) if number else other
-            for name, number, other in self._pattern.findall(fold(text))
+            for name, number, other in self._pattern.findall(folded)
         ]

@@ -6,8 +6,10 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from ...core.files import check_format, decode, read_bytes
 from ...learn.progress import journal
@@ -19,24 +21,41 @@ from ...text.spelling import encodable, listed, read_name, whole
 from ..database import FILE_NAME, ClassFile
 from .class_copies import SIGNATURE, Edition, edition_of
 from .class_work import ClassWork
-from .work import Work, without_repeats
+from .work import Work, as_text, without_repeats
 
 MOST_FILES = 2000
 _CLUTTER = ("Thumbs.db", "desktop.ini", "__MACOSX", ".sqlite-wal", ".sqlite-shm", ".sqlite-journal")
 
 
-def read_hand_in(data: bytes, source: str) -> Work:
+def _read_line(line: str) -> str:
+    """A line that needs no tidying is not held twice."""
+    return line if (text := as_text(json.loads(line))) == line else text
+
+
+def _content(text: str, read_line: Callable[[str], str]) -> Any:
+    """The file's JSON, with each entry `as_text`. One that is laid out as it was written is read line by line."""
+    head, opening, rest = text.partition(', "entries": [\n')
+    if rest.endswith(ending := "\n]}\n"):
+        with suppress(ValueError):
+            lines = rest.removesuffix(ending).split(",\n", MOST_ENTRIES)
+            return json.loads(head + opening + ending) | {"entries": list(map(read_line, lines))}
+    content = json.loads(text)
+    if isinstance(content, dict) and isinstance(entries := content.get("entries"), list):
+        content["entries"] = list(map(as_text, entries[: MOST_ENTRIES + 1]))
+    return content
+
+
+def read_hand_in(data: bytes, source: str, read_line: Callable[[str], str] = _read_line) -> Work:
     if journal.KIND.encode() not in data.replace(b"\0", b"") and data.strip():
         raise _foreign(source)
     text = decode(data, source, LARGEST_FILE)
     try:
-        content = json.loads(text)
+        content = _content(text, read_line)
         if not isinstance(content, dict) or content.get("kind") != journal.KIND:
             raise _foreign(source)
         check_format(content, source, journal.FORMAT)
         with located(source):
-            # Keys keep their order, since that of a position's seats is the order of turns.
-            entries = [json.dumps(entry) for entry in listed("entries", content.get("entries"), MOST_ENTRIES)]
+            entries = list(listed("entries", content.get("entries"), MOST_ENTRIES))
             name = read_name(content.get("learner"), LONGEST_NAME, may_be_blank=True)
             omitted = whole("omitted", content.get("omitted", 0), 0, 10**9)
             return Work(name or Path(source).stem, source, entries, omitted)
@@ -98,6 +117,8 @@ class Collector:
         self._alone = [source] if isinstance(source, Path) and source != self._folder else []
         self._read: dict[Path, tuple[object, Work | Edition | Text | None]] = {}
         self.served = ClassWork(self._folder / FILE_NAME if source == self._folder else source)
+        #: A student's hand-in repeats every line of their earlier ones.
+        self._read_line = cache(_read_line)
         #: The class file that is read if it is there, whatever backups lie beside it.
         self._live = self.served.path
         #: Why some files, which may hold work, were not read or not read whole.
@@ -111,6 +132,7 @@ class Collector:
                 Text("{folder} holds too many files: the limit is {limit}.", folder=self._folder, limit=MOST_FILES)
             )
         found = {path: self._from_file(path) for path in paths if path != self._live}
+        self._read_line.cache_clear()
         backups = {path: one for path, one in found.items() if isinstance(one, Edition)}
         latest = max(backups, key=lambda path: (backups[path], path.name), default=self._live)
         chosen = self._live if self._live in paths else latest
@@ -164,6 +186,6 @@ class Collector:
                 return edition_of(path)
             if _is_material(path) or self._expected(path):
                 return None
-            return read_hand_in(read_bytes(path, LARGEST_FILE), source)
+            return read_hand_in(read_bytes(path, LARGEST_FILE), source, self._read_line)
         except GameError as error:
             return error.text

@@ -167,7 +167,7 @@ def _misunderstandings(rows: list[StudentRow]) -> list[Misunderstanding]:
             groups[(rule.game, slip.mistake) if slip.mistake else rule].append((name, task, rule, slip))
     found = []
     for cases in groups.values():
-        counts = Counter((task, str(slip.why)) for _, task, _, slip in cases)
-        _, _, rule, slip = max(cases, key=lambda case: counts[case[1], str(case[3].why)])
+        counts = Counter((task, slip.gist) for _, task, _, slip in cases)
+        _, _, rule, slip = max(cases, key=lambda case: counts[case[1], case[3].gist])
         found.append(Misunderstanding(rule, slip, sorted({name for name, *_ in cases}, key=fold)))
     return sorted(found, key=lambda one: (-len(one.students), one.slip.mistake is None))

@@ -106,10 +106,10 @@ class Ledger:
             return self._allowances[owner, entry.item if self._marker.sets(owner, entry.item) else None]
         return self._allowances[bool(owner), bool(entry.item or entry.label)]
 
-    def _mark(self, entry: Entry, task: str, owner: str | None) -> Marking:
+    def _mark(self, entry: Entry, task: str, owner: str | None, first: bool) -> Marking:
         allowance = self._allowance(entry, owner)
         before = allowance.left
-        verdict = self._marker.mark(entry, task, owner, allowance)
+        verdict = self._marker.mark(entry, task, owner, allowance, first)
         allowance.left = min(before, allowance.left + _FAIR_COST)
         return verdict
 
@@ -127,7 +127,8 @@ class Ledger:
             books[-1].edited.add(entry.item)
             # With no assignment named, it may as well be an earlier week's file of the same name.
             books = books if entry.assignment else general
-        verdict = self._mark(entry, task, owner) if entry.did in ("moves", "guess") else None
+        first = any(marks.awaits_first_try(task) for marks in books)
+        verdict = self._mark(entry, task, owner, first) if entry.did in ("moves", "guess") else None
         met_before = task in self.everything.tried
         for marks in books:
             marks.add(

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Any, Literal, NamedTuple
 
 from ...core.games import GAMES, game_named, game_of
 from ...core.state import State
+from ...core.teaching import Answer
 from ...learn.diagnosis.quiz import Moves, Quiz
 from ...learn.lessons import library
 from ...learn.lessons.challenge import Challenge
@@ -36,10 +38,20 @@ class WrongAnswer(NamedTuple):
 
     start: State
     question: Text
-    #: What really happens, from `start`.
-    moves: Moves
-    why: Text
+    #: Answers to one task that have the same gist went wrong in the same way.
+    gist: Hashable
+    #: Gives `moves` and `why`. That may take a search, and only a few wrong answers are ever shown.
+    explain: Callable[[], tuple[Moves, Text]]
     mistake: str | None = None
+
+    @property
+    def moves(self) -> Moves:
+        """What really happens, from `start`."""
+        return self.explain()[0]
+
+    @property
+    def why(self) -> Text:
+        return self.explain()[1]
 
 
 class Marking(NamedTuple):
@@ -48,7 +60,7 @@ class Marking(NamedTuple):
     slip: WrongAnswer | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Allowance:
     """The search that is left for one kind of a student's work."""
 
@@ -94,34 +106,45 @@ def _misfit() -> InvalidInput:
 
 def _replay(challenge: Challenge, moves: list[str], rule: Rule) -> Marking:
     attempt = Attempt(challenge)
-    line: Moves = ()
-    for move in moves:
-        if attempt.status != "open":
+    for number, move in enumerate(moves, 1):
+        if attempt.status != "open" or ((lost := attempt.loses(move)) and number < len(moves)):
             raise _misfit()
-        line = attempt.moves + attempt.play(move)
-    if attempt.refutation is None:
-        return Marking("solved" if attempt.status == "solved" else "open", rule)
+        if lost:
+            gist = attempt.state, attempt.state.read_move(move, challenge.seat)
+            attempt.challenge = challenge.afresh()
+            explain = cache(partial(_refuted, attempt, gist[1]))
+            return Marking("failed", rule, WrongAnswer(challenge.start, challenge.wanted, gist, explain))
+        attempt.play(move)
+    return Marking("solved" if attempt.status == "solved" else "open", rule)
+
+
+def _refuted(attempt: Attempt, move: str) -> tuple[Moves, Text]:
+    """If the reason takes too long to find, only the move is told."""
+    challenge = attempt.challenge
+    if isinstance(challenge, _Metered):
+        challenge.spend = Allowance(ANSWER_BUDGET).spend
     view = attempt.state.view(challenge.seat)
-    name = game_of(view).move_name(line[len(attempt.moves)][0], seen=True, view=view)
-    tried = Text("Tried: {move}.", move=name)
-    return Marking(
-        "failed", rule, WrongAnswer(challenge.start, challenge.wanted, line, sentences([tried, attempt.refutation]))
-    )
+    line: Moves = ((move, challenge.seat),)
+    with suppress(Exception):  # Whatever an entry holds, the report is drawn.
+        line = attempt.play(move)
+    tried = Text("Tried: {move}.", move=game_of(view).move_name(move, seen=True, view=view))
+    return attempt.moves + line, sentences([tried, *filter(None, [attempt.refutation])])
 
 
-def _check(step: Step, quiz: Quiz, rows: list[list[str]], rule: Rule, teaches: str | None) -> Marking:
+def _read_guess(quiz: Quiz, rows: list[list[str]]) -> Answer:
     form = quiz.form
     pieces = {str(piece): piece for piece in (*form.cards, *form.options)}
     if len(rows) != len(form.answer) or any(piece not in pieces for row in rows for piece in row):
         raise _misfit()
-    guess = tuple(tuple(pieces[piece] for piece in row) for row in rows)
-    if quiz.is_right(guess):
-        return Marking("solved", rule)
+    return tuple(tuple(pieces[piece] for piece in row) for row in rows)
+
+
+def _diagnosed(step: Step, quiz: Quiz, guess: Answer, rule: Rule, teaches: str | None) -> Marking:
     found = quiz.diagnose(guess, teaches)
     why = game_of(step.start).teaching.mistakes[found.mistake].truth if found.mistake else found.words
-    return Marking(
-        "failed", effect(step, found.rule) or rule, WrongAnswer(step.start, form.prompt, quiz.moves, why, found.mistake)
-    )
+    told = quiz.moves, why
+    slip = WrongAnswer(step.start, quiz.form.prompt, str(why), lambda: told, found.mistake)
+    return Marking("failed", effect(step, found.rule) or rule, slip)
 
 
 def task_key(task: dict[str, Any] | None) -> str:
@@ -159,9 +182,12 @@ def _loaders() -> dict[str, Callable[[str], LessonPlan]]:
     return dict.fromkeys(lessons, load_lesson) | dict.fromkeys(library.puzzles(), load_puzzle)
 
 
-@cache
-def _built_in(id: str) -> Known:
-    return Known(_loaders()[id](id))
+_loaded: dict[str, Known] = {}
+
+
+def _built_in(id: str, plan: LessonPlan | None = None) -> Known:
+    """An assignment has read its `plan` already."""
+    return _loaded.get(id) or _loaded.setdefault(id, Known(plan or _loaders()[id](id)))
 
 
 def _questions(lessons: Iterable[Known]) -> dict[str, tuple[Known, Step]]:
@@ -182,6 +208,9 @@ class Marker:
         self._items: dict[str | None, dict[str | None, Known | None]] = {}
         self._asked: dict[str | None, dict[str, tuple[Known, Step]]] = {}
         self._verdicts: dict[tuple[object, ...], Marking] = {}
+        self._rules: dict[tuple[object, ...], Rule] = {}
+        #: The task that was read last, with its step. A student's answers to one task come in a row.
+        self._last: tuple[object, Step] | None = None
 
     def take(self, assignments: Mapping[str, Assignment]) -> set[str]:
         """Gives the ids of those that are new, edited or gone."""
@@ -218,37 +247,54 @@ class Marker:
         built_in = _built_in_questions(game) if (game := str((entry.task or {}).get("game"))) in GAMES else {}
         return self._asked.get(owner, {}).get(task) or built_in.get(task) or (None, None)
 
-    def mark(self, entry: Entry, task: str, owner: str | None, allowance: Allowance) -> Marking:
+    def mark(self, entry: Entry, task: str, owner: str | None, allowance: Allowance, first: bool) -> Marking:
+        """Only a `first` try is diagnosed, since no other is reported."""
         known, step = self._source(entry, task, owner)
-        key = task, known, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess)
+        key = task, known, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess), first
         if key not in self._verdicts:
-            judge = partial(_verdict, entry, known.plan if known else None, allowance)
+            judge = partial(self._verdict, entry, task, known, allowance, first)
             self._verdicts[key] = kinder_verdict(entry, step, judge) if entry.from_first_release else judge(step, None)
         verdict = self._verdicts[key]
         if not verdict.rule.key and (edited := self._known(entry.item, owner)):
             return verdict._replace(rule=lesson_rule(verdict.rule.game, edited.plan))
         return verdict
 
+    def _verdict(
+        self,
+        entry: Entry,
+        task: str,
+        known: Known | None,
+        allowance: Allowance,
+        first: bool,
+        step: Step | None,
+        start: State | None,
+    ) -> Marking:
+        """With no `step`, it is made from the entry's task. One that is `known` is searched without a limit."""
+        if entry.task is None:
+            raise _misfit()
+        plan = known.plan if known else None
+        teaches = plan.teaches if plan else entry.teaches
+        key = task, known, id(step), start, teaches
+        if not plan:
+            allowance.begin_answer()
+        if not step:
+            if not (self._last and self._last[0] == (key, allowance)):
+                read = step_of(entry.task, start) if plan else _brought(entry.task, start, allowance)
+                self._last = (key, allowance), read
+            step = self._last[1]
+        rule = self._rules.get(key) or self._rules.setdefault(key, rule_of(step, teaches, plan))
+        if entry.did == "moves" and step.challenge and entry.moves:
+            return _replay(step.challenge, entry.moves, rule)
+        if entry.did == "guess" and step.quiz:
+            guess = _read_guess(step.quiz, entry.guess)
+            if (right := step.quiz.is_right(guess)) or not first:
+                return Marking("solved" if right else "failed", rule)
+            verdict = _diagnosed(step, step.quiz, guess, rule, entry.teaches)
+            if not plan:
+                allowance.spend(step.quiz.causes.cost)
+            return verdict
+        raise _misfit()
+
 
 def _known_item(item: Item) -> Known | None:
-    return _built_in(item.key) if item.key in _loaders() else Known(item.plan) if item.plan else None
-
-
-def _verdict(
-    entry: Entry, plan: LessonPlan | None, allowance: Allowance, step: Step | None, start: State | None
-) -> Marking:
-    """With no `step`, it is made from the entry's task. One that a `plan` vouches for is searched without a limit."""
-    if entry.task is None:
-        raise _misfit()
-    if not plan:
-        allowance.begin_answer()
-    step = step or (step_of(entry.task, start) if plan else _brought(entry.task, start, allowance))
-    rule = rule_of(step, plan.teaches if plan else entry.teaches, plan)
-    if entry.did == "moves" and step.challenge and entry.moves:
-        return _replay(step.challenge, entry.moves, rule)
-    if entry.did == "guess" and step.quiz:
-        verdict = _check(step, step.quiz, entry.guess, rule, entry.teaches)
-        if verdict.slip and not plan:
-            allowance.spend(step.quiz.causes.cost)
-        return verdict
-    raise _misfit()
+    return _built_in(item.key, item.plan) if item.key in _loaders() else Known(item.plan) if item.plan else None

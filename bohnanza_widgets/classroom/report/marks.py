@@ -93,6 +93,9 @@ class Marks:
         """Whether the entry may be from "Try one like it", after the last wrong guess."""
         return bool(not entry.item and entry.teaches and self._missed and self._missed[1] == entry.step)
 
+    def awaits_first_try(self, task: str) -> bool:
+        return task not in self.tried and task not in self._guided
+
     def note(self) -> None:
         """An entry shows that the student was at work, whether or not it can be marked."""
         self.count += 1
@@ -109,10 +112,10 @@ class Marks:
             self.hints += 1
             self._hinted.add(task)
         elif verdict:
-            if verdict.status != "open" and task not in self.tried:
-                self.tried.add(task)
-                if task not in self._guided:
+            if verdict.status != "open":
+                if self.awaits_first_try(task):
                     self._first_try(task, verdict, met_before)
+                self.tried.add(task)
             self._answer(entry, task, verdict)
         elif entry.item and entry.task is None:
             self._done[entry.item].add(entry.step)
@@ -135,7 +138,7 @@ class Marks:
         if solved:
             self.solved.add(task)
         if entry.item:
-            self._missed = (entry.item, entry.step, task) if verdict.slip and entry.did == "guess" else None
+            self._missed = (entry.item, entry.step, task) if not solved and entry.did == "guess" else None
             if solved:
                 self._finish(entry.item, entry.step, task)
         elif solved and self._missed and self.is_retest(entry):

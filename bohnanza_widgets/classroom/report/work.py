@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,12 +12,15 @@ from ...learn.progress.journal import Entry
 from ...text.language import Text
 from .roll import unnumbered
 
+#: Keys keep their order, since that of a position's seats is the order of turns.
+as_text = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
 
 @dataclass(eq=False)
 class Work:
     name: str
     source: str
-    #: Journal entries as JSON, not yet checked. They are only ever added to.
+    #: Journal entries `as_text`, not yet checked. They are only ever added to.
     entries: list[str] = field(default_factory=list)
     #: How many entries of old practice its hand-in went without.
     omitted: int = 0
@@ -31,7 +35,7 @@ class Work:
 
     def first_folders(self) -> dict[str, str]:
         """For each entry, the folder in which it was first handed in."""
-        return {entry: work.folder for work in (self, *self.earlier) if work.folder for entry in work.entries}
+        return {entry: folder for work in (self, *self.earlier) if (folder := work.folder) for entry in work.entries}
 
     @property
     def length(self) -> int:

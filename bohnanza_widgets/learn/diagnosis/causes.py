@@ -55,7 +55,8 @@ class Causes:
         self.cost = 0
         self._singles = [(cause, self._imagine([cause])) for cause in causes]
         self._fitting: dict[Answer, list[Finding]] = {}
-        self._pairs: dict[Answer | None, tuple[Lapse, Lapse]] | None = None
+        self._pairs: dict[Answer | None, tuple[Lapse, Lapse]] = {}
+        self._pairs_tried = 0
 
     def _imagine(self, causes: Sequence[Lapse]) -> Answer | None:
         self.cost += len(self._quiz.moves)
@@ -81,10 +82,12 @@ class Causes:
 
     def fitting_pair(self, guess: Answer) -> list[Finding]:
         """Two causes that give the guess together, or none."""
-        if self._pairs is None:
-            self._pairs = {}
-            for pair in islice(self._possible_pairs(), _PAIR_BUDGET // max(len(self._quiz.moves), 1)):
-                self._pairs.setdefault(self._imagine(pair), pair)
+        most = _PAIR_BUDGET // max(len(self._quiz.moves), 1)
+        for place, pair in islice(enumerate(self._possible_pairs()), self._pairs_tried, most):
+            if guess in self._pairs:
+                break
+            self._pairs.setdefault(self._imagine(pair), pair)
+            self._pairs_tried = place + 1
         return [self._finding(cause) for cause in self._pairs.get(guess, ())]
 
     def _possible_pairs(self) -> Iterator[tuple[Lapse, Lapse]]:

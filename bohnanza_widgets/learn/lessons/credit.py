@@ -12,7 +12,7 @@ from ..diagnosis.causes import Lapse
 from ..diagnosis.quiz import Moves, Quiz, played_out, surviving
 from . import library
 from .challenge import Challenge
-from .ideas import idea_of, ideas_behind
+from .ideas import idea_of, is_behind
 from .plan import LessonPlan
 from .proofs import hinges_on
 from .steps import Step
@@ -52,7 +52,7 @@ def taught(step: Step, teaches: str | None, plan: LessonPlan | None) -> str | No
     """The idea or else the rule that the step was made to test, if it does test it."""
     teaching, quiz = teaching_of(step.start), step.quiz
     idea = idea_of(game_of(step.start), step.idea or teaches)
-    if idea and step.challenge and idea in ideas_behind(step.challenge):
+    if idea and step.challenge and is_behind(idea, step.challenge):
         return idea.id
     if quiz:
         subject = teaches or quiz.teaches or ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from weakref import WeakKeyDictionary
 
 from ...core.game import Game
@@ -13,6 +14,8 @@ from ...text.language import Text
 from ...text.spelling import pick
 from .challenge import Challenge
 
+#: An idea's test plays on one deal. A second tells it that some cards are face down.
+_DEALS = 2
 _found: WeakKeyDictionary[Challenge, list[Idea]] = WeakKeyDictionary()
 
 
@@ -37,9 +40,9 @@ def practised(game: Game) -> list[Idea]:
     return [idea for idea in game.ideas() if game.exercises and idea.id not in game.exercises.unasked]
 
 
-def deals_of(state: State) -> Sequence[State]:
+def deals_of(state: State, most: int | None = None) -> Sequence[State]:
     """A puzzle shows every hand, so only the decks are unknown."""
-    return list(game_of(state).teaching.other_decks(state)) or [state]
+    return list(islice(game_of(state).teaching.other_decks(state), most)) or [state]
 
 
 def sighted(challenge: Challenge, move: str, other: str) -> list[Sighting]:
@@ -47,25 +50,30 @@ def sighted(challenge: Challenge, move: str, other: str) -> list[Sighting]:
     start = challenge.start
     if start.rules.inventions:
         return []
-    return sightings(game_of(start).ideas(), Dilemma(deals_of(start), challenge.seat, move, other))
+    return sightings(game_of(start).ideas(), Dilemma(deals_of(start, _DEALS), challenge.seat, move, other))
 
 
 def ideas_behind(challenge: Challenge) -> list[Idea]:
     """The ideas that tell a move of the solution from one that fails. That which does so most often is first."""
     if challenge not in _found:
         weights: dict[Idea, list[float]] = {}
-        for dilemma in () if challenge.start.rules.inventions else _dilemmas(challenge):
+        for dilemma in _dilemmas(challenge):
             for idea, cause in sightings(game_of(challenge.start).ideas(), dilemma):
                 weights.setdefault(idea, []).append(cause.weight)
         _found[challenge] = sorted(weights, key=lambda idea: (-len(weights[idea]), -sum(weights[idea])))
     return _found[challenge]
 
 
+def is_behind(idea: Idea, challenge: Challenge) -> bool:
+    """Whether it is one of the `ideas_behind`. That is known at its first sighting."""
+    return any(map(idea.test, _dilemmas(challenge)))
+
+
 def _dilemmas(challenge: Challenge) -> Iterator[Dilemma]:
     state = challenge.start
-    for made, move in enumerate(challenge.line(state, challenge.moves)):
+    for made, move in enumerate(() if state.rules.inventions else challenge.line(state, challenge.moves)):
         if state.to_move == challenge.seat:
-            good, deals = challenge.good_moves(state, challenge.moves - made), deals_of(state)
+            good, deals = challenge.good_moves(state, challenge.moves - made), deals_of(state, _DEALS)
             failing = [other for other in challenge.candidates(state) if other not in good]
             yield from (Dilemma(deals, challenge.seat, move, other) for other in failing)
         state = state.play(move)

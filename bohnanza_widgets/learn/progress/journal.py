@@ -47,8 +47,8 @@ class Entry(Strict):
     #: Whether a hint was an answer to the guide's questions, which a learner may be given without asking.
     guided: bool = False
     #: The learner's own moves from the start of the task, the last of them new.
-    moves: list[str] = Field([], max_length=12)
-    guess: list[Annotated[list[str], Field(max_length=60)]] = Field([], max_length=5)
+    moves: list[str] = Field(default_factory=list, max_length=12)
+    guess: list[Annotated[list[str], Field(max_length=60)]] = Field(default_factory=list, max_length=5)
     #: What the report calls a task that is in no course or assignment; or the animal whose function was checked.
     label: str = Field("", max_length=_LONGEST_LABEL)
     #: Whether that function passed. Code is never run from a file, so this is the student's own word.

@@ -25,14 +25,19 @@ class Attempt:
         self.rule: str | None = None
         self.refutation: Text | None = None
 
+    def loses(self, move: str) -> bool:
+        """Whether the goal would be out of reach after the move. It is far quicker than finding out why."""
+        challenge = self.challenge
+        move = self.state.read_move(move, challenge.seat)
+        if challenge.names_its_answer and move not in challenge.candidates(self.state):
+            raise IllegalMove(Text("In this puzzle you need not make or turn down an offer. Choose another move."))
+        return not challenge.can_succeed(self.state.play(move, challenge.seat), self.left - 1)
+
     def play(self, move: str) -> Moves:
         """Gives all that was played out, from the state before the move, whether it stands or not."""
-        challenge = self.challenge
+        challenge, lost = self.challenge, self.loses(move)
         line: Moves = ((self.state.read_move(move, challenge.seat), challenge.seat),)
-        if challenge.names_its_answer and line[0][0] not in challenge.candidates(self.state):
-            raise IllegalMove(Text("In this puzzle you need not make or turn down an offer. Choose another move."))
-        state, left = self.state.play(*line[0]), self.left - 1
-        self.rule, lost = None, not challenge.can_succeed(state, left)
+        self.rule, state, left = None, self.state.play(*line[0]), self.left - 1
         while challenge.outcome(state, left) is None and (next_move := self._goes_on(state, left, lost)):
             line += ((next_move, state.to_move),)
             state, left = state.play(next_move), left - 1
