@@ -11,11 +11,13 @@ from hashlib import sha256
 from itertools import chain, count
 from unicodedata import normalize
 
+from ..learn.progress.joining import Device, joined
+from ..learn.progress.learner import Progress
 from ..learn.progress.storage import LONGEST_NAME
 from ..text.errors import InvalidInput
 from ..text.language import LANGUAGES, Text
 from ..text.spelling import read_name
-from .class_progress import profile_of
+from .class_progress import StudentStore, profile_of
 from .database import ERASING, ClassFile, put_setting, setting, students_in, taking_apart
 from .live import seating
 
@@ -45,7 +47,8 @@ def _plain(name: str) -> str:
 def join(class_file: ClassFile, typed: str, limit: int, secret: str | None = None, held: Sequence[str] = ()) -> str:
     """Gives the secret for the student's browser to hold. A name alone never opens another's work.
 
-    Joining again makes no second student, with the same `secret` or as one whose secret is `held` by this browser.
+    Joining again makes no second student with the same `secret`. The name of one whose secret is `held` by this
+    browser is refused, since it may be that student or a namesake.
     """
     secret = secret or secrets.token_hex(16)
     with class_file.writing() as database:
@@ -60,9 +63,15 @@ def join(class_file: ClassFile, typed: str, limit: int, secret: str | None = Non
             return secret
         # One whose label has a number still types their name without it.
         named += [id for id, name in database.execute("SELECT id, name FROM students") if _plain(str(name)) == label]
-        own = {_holder(database, one): one for one in held}
-        for id in filter(own.__contains__, named):
-            return own[id]
+        own = {_holder(database, one) for one in held}
+        for known in (known for id, known in students if id in own and id in named):
+            raise InvalidInput(
+                Text(
+                    "{name} has joined on this device already. If that is you, press “Continue as {name}”. "
+                    "If not, add your family name.",
+                    name=known,
+                )
+            )
         name = read_name(typed, LONGEST_NAME)
         if len(students) >= limit:
             raise InvalidInput(Text("This class is full: its limit is {limit}. Tell your teacher.", limit=limit))
@@ -111,10 +120,13 @@ def merge(class_file: ClassFile, student: int, into: int) -> None:
     """All the work becomes that of `into`, and both browsers open it."""
     if student == into:
         return
+    with class_file.reading() as database:
+        _check_in_class(database, student, into)
+    journals = {id: Progress(store=StudentStore(class_file, id)).entries() for id in (into, student)}
     with class_file.writing() as database:
         _check_in_class(database, student, into)
-        profile = profile_of(database, into)
-        profile.absorb(profile_of(database, student))
+        kept, gone = (Device(profile_of(database, id), journal) for id, journal in journals.items())
+        (profile := kept.profile).absorb(joined(kept, gone))
         database.execute("UPDATE students SET progress = ? WHERE id = ?", (profile.model_dump_json(), into))
         database.execute("UPDATE answers SET student = ? WHERE student = ?", (into, student))
         database.execute("UPDATE OR IGNORE guesses SET student = ? WHERE student = ?", (into, student))

@@ -7,8 +7,10 @@ import pytest
 
 from bohnanza_widgets.classroom.report.page import is_output
 from bohnanza_widgets.classroom.report.reporter import Reporter
+from bohnanza_widgets.classroom.students import merge
 from bohnanza_widgets.classroom.term import from_files
 from bohnanza_widgets.learn.lessons import library
+from bohnanza_widgets.learn.progress import progress_file
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.puzzles.generator import new_prediction
 from bohnanza_widgets.learn.puzzles.practice import Practising
@@ -100,6 +102,69 @@ def test_practice_counts_a_task_that_is_set_again_but_not_one_that_is_started_ag
     for count, done in [(2, True), (4, False)]:
         edited = week("1", count)
         assert bool(on_the_page(Progress("Ann"), edited)) == (shares(tmp_path / "in", edited)[PRACTICE] == 1) == done
+
+
+def solve(progress, count, in_class=False):
+    page = course(progress, week("1", 6), in_class)
+    for _ in range(count):
+        click(page, f"open|{PRACTICE}")
+        do_step(page, page._panel.guest.guest)
+        click(page, "game|beasty")
+
+
+def solved(progress, in_class=False):
+    click(page := course(progress, week("1", 6), in_class), f"open|{PRACTICE}")
+    return int(re.search(r"(\d) of 6 solved", words(page))[1])
+
+
+def test_practice_from_two_devices_adds_up_on_the_page_as_in_the_report(tmp_path, monkeypatch):
+    plans = (new_prediction("beasty", seed) for seed in range(99))
+    monkeypatch.setattr(Practising, "next", lambda *_: next(plans))
+
+    def on(device):
+        monkeypatch.setenv("BOHNANZA_WIDGETS_DATA", str(tmp_path / device))
+        return Progress("Ann")
+
+    def carry(source, target):
+        name, content, _ = progress_file.write(on(source))
+        return solved(progress_file.merge(content, name, on(target)))
+
+    solve(on("home"), 2)
+    solve(on("school"), 1)
+    assert [carry("school", "home"), carry("school", "home")] == [3, 3]
+    solve(on("school"), 1)
+    assert [carry("home", "school"), carry("school", "home")] == [4, 4]
+    assert shares(handed_in(tmp_path / "in"), week("1", 6))[PRACTICE] == 4 / 6
+
+
+def test_so_does_that_of_two_students_who_are_merged(tmp_path, monkeypatch):
+    plans = (new_prediction("beasty", seed) for seed in range(99))
+    monkeypatch.setattr(Practising, "next", lambda *_: next(plans))
+    file = new_class(tmp_path, ["Ann", "Anne"])
+    solve(student_progress(file, 1), 2, in_class=True)
+    solve(student_progress(file, 2), 1, in_class=True)
+    merge(file, 2, 1)
+    assert solved(student_progress(file, 1), in_class=True) == 3
+    assert shares(tmp_path, week("1", 6))[PRACTICE] == 3 / 6
+
+
+def test_hand_in_says_what_is_not_finished():
+    finish(page := course(Progress("Ann"), week("1", 1)), "beasty/seal-1")
+    click(page, "game|beasty", "hand_in|")
+    left = f"The zebra, {library.title('beasty/zebra-1', 'puzzles')} and Practice: Beasty Bar, 1 exercise"
+    assert f"Not finished yet: {left}." in words(page)
+    click(page := course(Progress("Bo")), "open|beasty/lion")
+    for step in (1, 2, 3):
+        do_step(page, page._panel.guest)
+        click(page, f"step|{step}")
+    click(page, "game|beasty", "hand_in|")
+    assert "Not finished yet: The lion." in words(page)
+
+
+def test_an_assignment_on_both_games_has_the_pictures_and_rules_of_both():
+    both = from_files(b'format = 1\ntitle = "1"\nlessons = ["beasty/zebra", "bohnanza/protection"]', "week.toml", {})
+    shell = course(Progress("Ann"), both)._panel.draw("en").shell
+    assert "bw-a-zebra" in shell and "bw-a-black-eyed" in shell and 'value="bohnanza/protection"' in shell
 
 
 def test_practice_that_an_earlier_release_finished_stays_finished():

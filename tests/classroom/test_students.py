@@ -82,6 +82,14 @@ def test_a_second_tap_on_join_makes_no_second_student(file):
     assert labels(file) == ["Ada"]
 
 
+def test_a_namesake_on_one_browser_is_not_taken_for_the_first(file):
+    first = join(file, "Ada", 9)
+    with pytest.raises(InvalidInput, match="Ada has joined on this device already"):
+        join(file, "ada", 9, held=[first])
+    join(file, "Ada King", 9, held=[first])
+    assert [student.name for student in file.students()] == ["Ada", "Ada King"]
+
+
 def test_a_label_outlasts_its_namesakes(file):
     for name in ("Ada", "Ada", "Ada (2)", "Ada"):
         join(file, name, 9)

@@ -15,6 +15,7 @@ from ...text.errors import InvalidInput
 from ...text.language import Text, sentences
 from ...text.spelling import read_name
 from . import journal, storage
+from .joining import Device, joined
 from .journal import Entry
 from .learner import Progress
 from .storage import Profile
@@ -102,10 +103,11 @@ def merge(content: bytes, name: str, current: Progress) -> Progress:
     """Into the learner that the file names, who is given back. A guest's file is the `current` learner's."""
     file = read(content, name)
     progress = Progress(file.profile.learner or current.learner)
+    arriving = joined(Device(progress.profile, progress.entries()), Device(file.profile, file.entries))
 
     def edit(profile: Profile) -> None:
         chosen_here = dict(profile.set_ups)
-        profile.absorb(file.profile)
+        profile.absorb(arriving)
         profile.set_ups |= chosen_here
 
     edit(trial := progress.profile.model_copy(deep=True))

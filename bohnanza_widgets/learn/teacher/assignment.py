@@ -13,7 +13,7 @@ from pydantic import Field
 
 from ...core.files import read_path
 from ...text.errors import InvalidInput, located
-from ...text.language import Prose, Text
+from ...text.language import Plural, Prose, Text
 from ..lessons import library
 from ..lessons.plan import LessonPlan
 from ..lessons.reading import file_content, lesson_from, load_lesson, load_puzzle, puzzle_from, toml_from
@@ -139,7 +139,9 @@ def _built_in(kind: str, name: str, fetch: Callable[[str], bytes]) -> str | None
 def practice_item(entry: PracticeFile) -> Item:
     settings = practising(entry.game, entry.animal, entry.rule, entry.level, 0, entry.idea)
     key = f"practice:{settings.game}:{settings.topic or ''}:{settings.idea or settings.rule or ''}:{settings.level}"
-    title = Text("Practice: {about}, {count} exercises", about=settings.about, count=entry.count)
+    title = Plural(
+        "Practice: {about}, {n} exercise", "Practice: {about}, {n} exercises", entry.count, about=settings.about
+    )
     settings.check()
     return Item(key, title, practice=settings, count=entry.count)
 

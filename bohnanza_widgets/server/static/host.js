@@ -41,8 +41,18 @@ function watch() {
   watchdog = setTimeout(() => lost({}), SILENCE);
 }
 
+/** Each of the teacher's pages has a name. It is kept through a reload, and with it all that was typed and ticked. */
+function address() {
+  const url = new URL(page.dataset.socket, location.href.replace("http", "ws"));
+  if (url.searchParams.get("as").startsWith("teacher")) {
+    history.replaceState(history.state ?? url.searchParams.get("as"), "");
+    url.searchParams.set("as", history.state);
+  }
+  return url;
+}
+
 function connect() {
-  socket = new WebSocket(new URL(page.dataset.socket, location.href.replace("http", "ws")));
+  socket = new WebSocket(address());
   socket.onclose = lost;
   socket.onmessage = ({ data }) => {
     if (page.inert) announce();

@@ -17,6 +17,8 @@ from .teacher_tab import box, remark, row
 #: The text goes back to the browser with every screen.
 _LONGEST_TEXT = 200_000
 _MOST_LEFT_OUT = 200
+#: Words go as they are typed, so that a reload loses none.
+_TYPING = {"spellcheck": "false", "data_eager": True}
 
 
 def _fitting(text: str) -> str:
@@ -105,7 +107,7 @@ class ListDraft:
             Text("Class list"),
             lang,
             wrap("div", "bw-reading", parts),
-            text_area("list_paste", self._pasted, rows=8, placeholder=name, aria_label=name, spellcheck="false"),
+            text_area("list_paste", self._pasted, rows=8, placeholder=name, aria_label=name, **_TYPING),
             row(
                 press(Text("Read the names").say(lang), "list_read", "", "bw-primary"),
                 file_button(Text("Upload a file (.xlsx or .csv)"), lang, "list_upload", "", LARGEST),
@@ -121,7 +123,7 @@ class ListDraft:
             sum(bool(line.strip()) for line in self._names.splitlines()),
             Text("One name a line. Correct, add or delete any."),
         )
-        facts = {"aria_label": how.say(lang), "spellcheck": "false", "data_id": self._readings}
+        facts = {"aria_label": how.say(lang), "data_id": self._readings, **_TYPING}
         unseen = len(self._left_out) - _MOST_LEFT_OUT
         reasons = [*self._left_out[:_MOST_LEFT_OUT], *[Text("and {count} more", count=unseen)] * (unseen > 0)]
         left_out = bool(reasons) and [

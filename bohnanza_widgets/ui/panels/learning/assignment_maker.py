@@ -180,7 +180,9 @@ class AssignmentMaker(Map):
         bar = wrap(
             "div",
             "bw-foot bw-learner",
-            text_entry("title", value=self._title, placeholder=name, aria_label=name, maxlength=LONGEST_TITLE),
+            text_entry(
+                "title", value=self._title, placeholder=name, aria_label=name, maxlength=LONGEST_TITLE, data_eager=True
+            ),
             press(
                 self.save_label(count).say(lang),
                 "save",

@@ -56,7 +56,7 @@ class CoursePanel(Container):
         self, game: str, progress: Progress, assignment: Assignment | None = None, in_class: bool = False
     ) -> None:
         super().__init__()
-        self.form = LearnerForm(self, progress, self._learner_changed)
+        self.form = LearnerForm(self, progress, self._learner_changed, lambda: self._assignment)
         self._assignment, self._in_class = assignment, in_class
         #: The key of what is open.
         self._open: str | None = None

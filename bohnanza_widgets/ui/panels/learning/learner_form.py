@@ -11,6 +11,7 @@ from markupsafe import Markup
 from ....core.files import LARGEST_UPLOAD
 from ....drawing import svg
 from ....drawing.markup import choices, group, press, text_entry, wrap
+from ....learn.lessons import library
 from ....learn.playing.saved_play import adopt_first_games
 from ....learn.progress import journal
 from ....learn.progress.learner import LONGEST_NAME, Progress, learners
@@ -20,6 +21,9 @@ from ... import news
 from ...screen import Screen
 from ...transfers import download, file_button, received
 from ..panel import Panel, heading
+
+#: How many unfinished things a hand-in names.
+_NAMED = 5
 
 
 def name_and_hand_in(progress: Progress, lang: str) -> list[Markup]:
@@ -57,10 +61,10 @@ class LearnerForm:
         panel: Panel,
         progress: Progress,
         changed: Callable[[bool], None],
-        receipt: Callable[[], list[Text]] = list,
+        assignment: Callable[[], Assignment | None],
     ) -> None:
-        """`changed` hears of a new learner, and if the guest's work is theirs. `receipt` follows a hand-in."""
-        self._panel, self.progress, self._changed, self._receipt = panel, progress, changed, receipt
+        """`changed` hears of a new learner, and if the guest's work is theirs."""
+        self._panel, self.progress, self._changed, self._assignment = panel, progress, changed, assignment
 
     def answers(self, verb: str, argument: str) -> bool:
         """Gives whether the intent was its own. Any intent takes its question away."""
@@ -144,6 +148,29 @@ class LearnerForm:
     def _file(self) -> str:
         return re.sub(r"\W+", "-", f"hand-in {self.progress.learner}").strip("-") + ".json"
 
+    def _receipt(self) -> list[Text]:
+        entries = self.progress.entries()
+        tasks = {str(entry.task) for entry in entries if entry.did in ("guess", "moves")}
+        checked = {entry.label for entry in entries if entry.did == "code"}
+        said: list[Text] = [Plural("It has your answer to {n} task.", "It has your answers to {n} tasks.", len(tasks))]
+        if checked:
+            said.append(
+                Plural("It has the check of {n} function.", "It has the checks of {n} functions.", len(checked))
+            )
+        if left := self._unfinished():
+            more = [Text("{count} more", count=len(left) - _NAMED)] * (len(left) > _NAMED)
+            said.append(Text("Not finished yet: {items}.", items=all_of(left[:_NAMED] + more)))
+        return said
+
+    def _unfinished(self) -> list[Text]:
+        """What is left of the assignment; or else the lessons that were left half way."""
+        progress, assignment = self.progress, self._assignment()
+        progress.work_on(assignment.id if assignment else None)
+        if assignment:
+            return [item.title for item in assignment.items if not item.stars(progress)]
+        begun = [id for id, place in progress.headway.places.items() if place > 1 and not progress.stars_in(id)]
+        return [library.title(id, "lessons") for id in begun if library.is_lesson(id)]
+
     def query(self, lang: str) -> Markup:
         said = self._carried is not None and wrap("b", "", self._carried.say(lang), role="status")
         return group(said and wrap("div", "bw-query", said), self._question(lang))
@@ -175,7 +202,7 @@ class HandInPanel(Panel):
 
     def __init__(self, progress: Progress, assignment: Assignment | None) -> None:
         super().__init__()
-        self.form, self._assignment = LearnerForm(self, progress, self._learner_changed, self._receipt), assignment
+        self.form = LearnerForm(self, progress, self._learner_changed, lambda: assignment)
         self._title = assignment.title if assignment else Text("Hand in your work")
 
     def handle(self, verb: str, argument: str, value: str) -> None:
@@ -183,21 +210,6 @@ class HandInPanel(Panel):
 
     def _learner_changed(self, same_work: bool) -> None:
         news.LEARNER.announce(self.form.progress.learner)
-
-    def _receipt(self) -> list[Text]:
-        entries = self.form.progress.entries()
-        tasks = {str(entry.task) for entry in entries if entry.did in ("guess", "moves")}
-        checked = {entry.label for entry in entries if entry.did == "code"}
-        said: list[Text] = [Plural("It has your answer to {n} task.", "It has your answers to {n} tasks.", len(tasks))]
-        if checked:
-            said.append(
-                Plural("It has the check of {n} function.", "It has the checks of {n} functions.", len(checked))
-            )
-        items = self._assignment.items if self._assignment else ()
-        self.form.progress.work_on(self._assignment.id if self._assignment else None)
-        if left := [item.title for item in items if not item.stars(self.form.progress)]:
-            said.append(Text("Not finished yet: {items}.", items=all_of(left)))
-        return said
 
     def draw(self, lang: str) -> Screen:
         form = wrap("div", "bw-foot bw-learner", name_and_hand_in(self.form.progress, lang))

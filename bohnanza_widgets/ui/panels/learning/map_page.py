@@ -30,9 +30,13 @@ class GamePage(Panel):
     game: str
 
     @property
+    def games(self) -> list[str]:
+        """Those that it has something of."""
+        return [self.game]
+
+    @property
     def art(self) -> str:
-        game = game_named(self.game)
-        return game.style(_example(game).rules)
+        return "".join(game.style(_example(game).rules) for game in map(game_named, self.games))
 
     def style(self) -> str:
         return self.art + super().style()

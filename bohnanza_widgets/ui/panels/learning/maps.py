@@ -187,7 +187,7 @@ class Map(MapPage):
     def _extras(self, lang: str) -> Node:
         if not library.taught(self.game):
             return None
-        examples = filter(library.has_example, library.lessons(self.game))
+        examples = (id for game in self.games for id in library.lessons(game) if library.has_example(id))
         rules = {"": Text("Choose…")} | {id: library.title(id, "lessons") for id in examples}
         lookup = choices(Text("Look up a rule"), rules, "", lang, "lookup")
         helped = not self._in_class and game_named(self.game).companion is not None
@@ -221,6 +221,10 @@ class AssignmentMap(Map):
     def __init__(self, assignment: Assignment, progress: Progress, in_class: bool) -> None:
         super().__init__(assignment.items[0].game, progress, in_class)
         self._title, self.items = assignment.title, {item.key: item for item in assignment.items}
+
+    @property
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(item.game for item in self.items.values()))
 
     def keys(self) -> list[str]:
         return list(self.items)
