@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from ...core import rules as core_rules
 from ...core import state as core
@@ -12,6 +12,7 @@ from ...core.shuffle import shuffled
 from ...text.errors import IllegalMove, InvalidInput
 from ...text.language import Text
 from ...text.spelling import UNKNOWN
+from . import view as views
 from .cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, SET_ASIDE, STANDARD, Card, bits_of
 from .lines import Line, line_of
 from .moves import Move, moves_of, set_aside
@@ -20,9 +21,6 @@ from .public import Public
 from .rules import STANDARD_EFFECTS, Rules, effects_of, timed_by
 from .story import explain
 from .turn import Turn
-
-if TYPE_CHECKING:
-    from .view import View
 
 _new, _STANDARD_CARDS = object.__new__, STANDARD.cards
 
@@ -149,8 +147,8 @@ class State(Public, core.State):
             return self._holding(move).advance(move, self.new_turn(Turn))
         if (
             type(move) is not Move
-            or seat is not None
             or turn < 0
+            or (seat is not None and seat != setup.seats[turn])
             or move.rank not in stocks[turn][: setup.reach[turn]]
             or move not in line.moves[move.rank]
         ):
@@ -220,10 +218,8 @@ class State(Public, core.State):
         move = self.read_move(move, seat)
         return explain(self._holding(move), move)
 
-    def view(self, seat: str | None) -> View:
-        from .view import View
-
-        return View(self, None if seat is None else self.seat_named(seat))
+    def view(self, seat: str | None) -> views.View:
+        return views.View(self, None if seat is None else self.seat_named(seat))
 
     def with_rules(self, rules: core_rules.Rules | str | Mapping[str, Any]) -> State:
         setup = self._setup._replace(rules=Rules.read(rules))

@@ -6,11 +6,11 @@ from collections import Counter
 
 from ...core import state as core
 from ...core.shuffle import derived, read_seed, shuffled
+from . import state as states
 from .cards import HAND_SIZE, Card, bits_of
 from .moves import Move
 from .public import Public
 from .rules import Rules
-from .state import Setup, State
 
 
 class View(Public, core.View):
@@ -18,15 +18,15 @@ class View(Public, core.View):
 
     __slots__ = ("_aside", "_hand", "_hidden", "_moves", "_rules", "_seat", "_seats", "_sizes")
 
-    def __init__(self, state: State, seat: str | None) -> None:
+    def __init__(self, state: states.State, seat: str | None) -> None:
         self._queue, self._bar, self._out = state._queue, state._bar, state._out
         self._turn, self._arrived = state._turn, state._arrived
-        self._seats, self._rules, self._seat = state.seats, state.rules, seat
-        self._hidden = state.hidden
+        setup = state._setup
+        self._seats, self._rules, self._hidden, self._seat = setup.seats, setup.rules, setup.hidden, seat
         self._hand = state.hand(seat) if seat else ()
-        self._aside = state.aside(seat) if seat else ()
+        self._aside = state.aside(seat) if seat and setup.aside else ()
         self._moves = state.legal_moves(seat) if seat else ()
-        setup, own = state._setup, state.rules.pack.colour_bits
+        own = setup.rules.pack.colour_bits
         #: For each seat, the sizes of its hand, its deck and its cards set aside.
         self._sizes = tuple(
             (min(reach, len(stock)), max(len(stock) - reach, 0), (setup.aside & own[colour]).bit_count())
@@ -69,7 +69,7 @@ class View(Public, core.View):
     def unseen(self) -> Counter[str]:
         return Counter(card for seat in self._seats for card in self._unseen(seat))
 
-    def sample(self, seed: int | None = None) -> State:
+    def sample(self, seed: int | None = None) -> states.State:
         seed = read_seed(seed)
         stocks, aside = [], bits_of(self._aside)
         for seat, (held, decked, put_aside) in zip(self._seats, self._sizes, strict=True):
@@ -82,13 +82,13 @@ class View(Public, core.View):
                 if held > HAND_SIZE:
                     stock.sort(key=lambda card: -card.rank)
             stocks.append(bytes([card.rank for card in stock]))
-        setup = Setup(self._seats, self._rules, tuple(sizes[0] for sizes in self._sizes), aside, 0, dealt=True)
+        setup = states.Setup(self._seats, self._rules, tuple(sizes[0] for sizes in self._sizes), aside, 0, dealt=True)
         if self._seat is not None and self._seat in self._hidden:
             # Its hand is of stand-ins, and all of its legal moves have to be legal in the sample.
             setup = setup._replace(hidden=(self._seat,))
         if setup.choosing:
             setup = setup._replace(seed=derived(seed, "deal"))
-        return State(setup, stocks, self._turn, self._queue, self._bar, self._out, self._arrived)
+        return states.State(setup, stocks, self._turn, self._queue, self._bar, self._out, self._arrived)
 
     def _identity(self) -> tuple[object, ...]:
         table = self._queue, self._bar, self._out, self._turn, self._arrived, self._seats, self._rules, self._sizes

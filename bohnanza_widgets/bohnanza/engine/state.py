@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...core import rules as core_rules
 from ...core import state as core
 from ...core.events import Explanation
 from ...text.errors import InvalidInput
 from ..beans.bean import HIDDEN, Beans
+from . import view as views
 from .moves import Move
 from .notation import read_move
 from .phases import VERBS
@@ -18,9 +19,6 @@ from .referee import allow, legal_moves
 from .rules import Rules
 from .story import Story
 from .tabletop import Tabletop
-
-if TYPE_CHECKING:
-    from .view import View
 
 
 class State(Public, core.State):
@@ -74,10 +72,8 @@ class State(Public, core.State):
         VERBS[allowed.verb].effect(table, mover, allowed)
         return Explanation(tuple(story.events), story.now())
 
-    def view(self, seat: str | None) -> View:
-        from .view import View
-
-        return View.of(self._table, None if seat is None else self._index(seat))
+    def view(self, seat: str | None) -> views.View:
+        return views.View.of(self._table, None if seat is None else self._index(seat))
 
     def with_rules(self, rules: core_rules.Rules | str | Mapping[str, Any]) -> State:
         from .setup import position

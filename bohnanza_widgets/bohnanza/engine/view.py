@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from ...core import state as core
 from ...core.shuffle import derived, read_seed, shuffled
 from ..beans.bean import HIDDEN, Bean, Beans
+from . import state as states
 from .moves import Move, Pick
 from .public import Public
 from .referee import legal_moves
-from .state import State
 from .tabletop import Tabletop, changed
 
 
@@ -76,7 +76,7 @@ class View(Public, core.View):
                 held |= Counter(offer.gives) - Counter(table.revealed if seat == table.active else ())
         return held
 
-    def sample(self, seed: int | None = None) -> State:
+    def sample(self, seed: int | None = None) -> states.State:
         seed, table = read_seed(seed), self._table.copy()
         promised = [self._promised(seat) for seat in range(len(table.seats))]
         spare = shuffled((table.unplaced() - sum(promised, Counter())).elements(), seed)
@@ -86,7 +86,7 @@ class View(Public, core.View):
                 cards = [*known.elements(), *(spare.pop() for _ in range(len(hands[seat]) - known.total()))]
                 hands[seat] = tuple(shuffled(cards, seed, f"hand {seat}"))
         table.hands, table.deck, table.seed = tuple(hands), tuple(spare[: len(table.deck)]), derived(seed, "passes")
-        return State(table)
+        return states.State(table)
 
     def __eq__(self, other: object) -> bool:
         return super().__eq__(other) and self._me == other._me if isinstance(other, View) else NotImplemented
