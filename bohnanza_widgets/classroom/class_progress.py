@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Iterator
 from contextlib import suppress
 
 from ..learn.progress.journal import Entry
@@ -53,12 +54,10 @@ class StudentStore(Store):
                 database.execute("INSERT INTO answers (student, entry) VALUES (?, ?)", answer)
         self.profile, unsaved.edits, unsaved.entries = profile, [], []
 
-    def journal(self, with_guest: bool) -> list[Entry]:
-        entries = []
+    def journal(self, with_guest: bool) -> Iterator[Entry]:
         with self._file.reading() as database:
-            for (entry,) in database.execute(
-                "SELECT entry FROM answers WHERE student = ? ORDER BY id", (self._student,)
-            ):
-                with suppress(ValueError):
-                    entries.append(Entry.model_validate_json(entry))
-        return entries
+            query = "SELECT entry FROM answers WHERE student = ? ORDER BY id DESC"
+            rows = database.execute(query, (self._student,)).fetchall()
+        for (entry,) in rows:
+            with suppress(ValueError):
+                yield Entry.model_validate_json(entry)

@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import chain
 from threading import RLock
 
 from ...core.games import GAMES
@@ -137,25 +138,33 @@ class Progress(Keeper):
                 self._unsaved.edits.append(lambda profile: profile.begin(assignment))
             self.save()
 
-    def entries(self) -> list[Entry]:
+    def _latest_first(self) -> Iterable[Entry]:
         with _locks[self.store.home]:
             self.refresh()
             mine = self._mine()
             stored = self.store.journal(with_guest=any(work.adopting for work in mine))
-            return stored + [entry for work in mine for entry in work.arriving + work.entries]
+            return chain(reversed([entry for work in mine for entry in work.arriving + work.entries]), stored)
+
+    def entries(self) -> list[Entry]:
+        with _locks[self.store.home]:
+            return list(self._latest_first())[::-1]
 
     @property
     def has_work(self) -> bool:
         """Merely showing a lesson notes its first step as seen, and that is no work."""
-        return any(self.profile.stars or self.profile.places or entry.did != "seen" for entry in self.entries())
+        return any(self.profile.stars or self.profile.places or entry.did != "seen" for entry in self._latest_first())
 
     @property
     def last_game(self) -> str | None:
         """The game of the built-in lesson or puzzle that was worked on last."""
-        # A lesson's first step is seen as soon as its notebook opens.
-        worked = sorted(self.entries(), key=lambda entry: entry.did != "seen" or entry.step > 0)
-        games = (entry.item.partition("/")[0] for entry in reversed(worked) if entry.item)
-        return next((game for game in games if game in GAMES), None)
+        glanced = None
+        for entry in self._latest_first():
+            if (game := (entry.item or "").partition("/")[0]) in GAMES:
+                # A lesson's first step is seen as soon as its notebook opens.
+                if entry.did != "seen" or entry.step > 0:
+                    return game
+                glanced = glanced or game
+        return glanced
 
     def work_on(self, assignment: str | None, in_class: bool = False) -> None:
         """In a class that is served, work on the whole course counts for no assignment."""

@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -180,7 +181,7 @@ def _line(entry: Entry) -> bytes:
     return f'{{"format": {_LINE_FORMAT}, "entry": {entry.model_dump_json(exclude_defaults=True)}}}'.encode()
 
 
-def missing_from(known: list[Entry], entries: list[Entry]) -> list[Entry]:
+def missing_from(known: Iterable[Entry], entries: list[Entry]) -> list[Entry]:
     """Those of `entries` that `known` lacks. One that was made twice counts twice."""
     spare, missing = Counter(map(_identity, known)), []
     for entry in entries:
@@ -266,10 +267,8 @@ class LearnerFiles:
         write_atomically(self._journal, b"\n".join(lines))
 
 
-def entries_in(lines: list[bytes]) -> list[Entry]:
+def entries_in(lines: list[bytes]) -> Iterator[Entry]:
     """A damaged line costs only itself."""
-    entries = []
     for line in lines:
         with suppress(ValueError):
-            entries.append(_Line.model_validate_json(line).entry)
-    return entries
+            yield _Line.model_validate_json(line).entry

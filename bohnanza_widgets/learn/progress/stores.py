@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -61,7 +61,8 @@ class Store(ABC):
         """Whatever is written leaves `unsaved` at once, so that a failure half way repeats nothing."""
 
     @abstractmethod
-    def journal(self, with_guest: bool) -> list[Entry]: ...
+    def journal(self, with_guest: bool) -> Iterable[Entry]:
+        """The latest first. A year's entries are slow to check, so each is checked only when it is reached."""
 
 
 class FolderStore(Store):
@@ -150,7 +151,7 @@ class FolderStore(Store):
             guest.write_lines([])
             guest.write(Profile(format=FORMAT, learner="", named=[*theirs.named, self.learner]))
 
-    def journal(self, with_guest: bool) -> list[Entry]:
+    def journal(self, with_guest: bool) -> Iterable[Entry]:
         with suppress(OSError):
-            return entries_in(self.files.lines_with(self.guest) if with_guest else self.files.lines())
+            return entries_in((self.files.lines_with(self.guest) if with_guest else self.files.lines())[::-1])
         return []
