@@ -8,7 +8,6 @@ from math import ceil
 from textwrap import wrap
 from typing import Any
 from unicodedata import east_asian_width
-from xml.etree.ElementTree import fromstring
 from zlib import crc32
 
 from htpy import Element, Node, fragment, img
@@ -102,12 +101,18 @@ def backdrop(drawing: Art, width: int, top: float, height: float) -> Node:
     return [stamps.defs(), at(0, top, copies, scale)]
 
 
+def _root(picture: str) -> Any:
+    from xml.etree.ElementTree import fromstring
+
+    return fromstring(picture)
+
+
 def description(picture: str) -> str:
-    return fromstring(picture)[0].text or ""
+    return _root(picture)[0].text or ""
 
 
 def size(picture: str) -> tuple[int, int]:
-    root = fromstring(picture)
+    root = _root(picture)
     return int(root.attrib["width"]), int(root.attrib["height"])
 
 

@@ -39,7 +39,7 @@ def test_the_first_lesson_opens_without_what_only_later_pages_need():
     given = json.dumps(USUAL | {"embedded": False}), json.dumps({"early": {"do": "open|beasty/set-up"}})
     loaded = subprocess.check_output([sys.executable, "-c", code, *given], text=True).split()
     later = ("analysis", "core.study", "ui.panels.table", "ui.panels.explorer", "ui.panels.play", "widgets")
-    assert {*(f"bohnanza_widgets.{name}" for name in later), "statistics"} & set(loaded) == set()
+    assert {*(f"bohnanza_widgets.{name}" for name in later), "statistics", "xml"} & set(loaded) == set()
 
 
 def test_progress_comes_back_from_the_pages_copies_and_bad_copies_are_passed_over(tmp_path, monkeypatch):

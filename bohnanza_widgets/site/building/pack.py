@@ -20,6 +20,8 @@ from .wheels import OWN
 _UNUSED = {"anywidget", "ipywidgets", "traitlets", "filelock", "platformdirs"}
 #: What the course never imports.
 _SPARE = ("pydantic/v1/", "pydoc_data/", "bohnanza_widgets/widgets/", "bohnanza_widgets/cells/")
+#: The site has no plugins for pydantic. Its own search for them imports a tenth of all that a first visit compiles.
+_NO_PLUGINS = {"pydantic/plugin/_loader.py": b"def get_plugins():\n    return ()\n"}
 _SITE = Path(__file__).parents[1]
 
 
@@ -39,6 +41,7 @@ def course_pack(runtime: Path) -> bytes:
         package = lock["packages"][name]
         wanted += [other for other in package["depends"] if other not in {*wanted, *_UNUSED}]
         files |= _unzipped(runtime / package["file_name"])
+    files |= _NO_PLUGINS
     for name in ("__init__.py", "host.py"):
         files[f"bohnanza_widgets/site/{name}"] = (_SITE / name).read_bytes()
     head = {"lock": {"info": lock["info"], "packages": {}}, "sizes": {name: len(data) for name, data in files.items()}}

@@ -110,7 +110,6 @@ async function startPython() {
       PYTHONPATH: "/python",
       PYTHONPYCACHEPREFIX: BYTECODE,
       BOHNANZA_WIDGETS_DATA: "/data",
-      PYDANTIC_DISABLE_PLUGINS: "1",
     },
     async fsInit(FS) {
       write(FS, [...(await course).files.map(([name, bytes]) => [`/python/${name}`, bytes]), ...(await bytecode)]);
