@@ -16,6 +16,8 @@ from .solver import solving
 T = TypeVar("T")
 #: In positions: for an estimate, and for trying to solve.
 EFFORT, _SOLVING = 24_000, 100_000
+#: A duel is solved with a budget if the positions ahead are about the budget to the power 1.5. This is far beyond.
+_HOPELESS = 1.8
 #: Estimated chances that differ by less than this are equal.
 _NOISE = 0.003
 #: An estimate is never nearer than this to a sure win or a sure loss.
@@ -110,8 +112,10 @@ def _worked_out(state: State, seat: str, budget: int) -> Thinking[dict[str, Valu
     """The moves that can be followed to the end: all, none, or only those that win against any play."""
     duel, index = len(state.seats) <= 2, state.seats.index(seat)
     budget = budget if duel else budget // 3
+    if (ahead := size(state)) > budget**_HOPELESS and duel:
+        return {}
     # Many ways lead to the same position, so an ending that looks a little too long may not be.
-    short = not duel and size(state) < 1.5 * budget
+    short = not duel and ahead < 1.5 * budget
     if short and (found := (yield from part(endings(state, seat, budget), 0.0, 0.7))):
         return {
             move: Value(move, (one.least + 1) / 2, one.margins[index], True, line=one.line)
