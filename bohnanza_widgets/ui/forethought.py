@@ -9,13 +9,16 @@ from typing import Any
 from ..analysis.search import Thinking
 from .slices import MOMENT, SLICE, one_slice
 
+#: In slices. To draw a screen can take longer than a slice, and the browser rests after each new one.
+_SHOWN_EVERY = 6
+
 
 class Thought:
     """A piece of thinking, however far it has got."""
 
     def __init__(self, thinking: Thinking[Any]) -> None:
         self._thinking: Thinking[Any] | None = thinking
-        self.progress, self.done = 0.0, False
+        self.progress, self.done, self._slices = 0.0, False, 0
         self.answer: Any = None
 
     @property
@@ -23,7 +26,8 @@ class Thought:
         """One that has failed is neither this nor `done`."""
         return self._thinking is not None
 
-    def go_on(self, seconds: float = SLICE) -> None:
+    def go_on(self, seconds: float = SLICE) -> bool:
+        """Gives whether it is time to show how far it has got."""
         thinking, self._thinking = self._thinking, None
         try:
             if thinking:
@@ -32,6 +36,8 @@ class Thought:
             self._thinking = thinking
         except StopIteration as stop:
             self.answer, self.done = stop.value, True
+        self._slices += 1
+        return not self.under_way or self._slices % _SHOWN_EVERY == 0
 
 
 class Forethought:

@@ -184,10 +184,13 @@ class Coach:
         self.forget()
         self._follow(Thought(checking()))
 
-    def think(self) -> None:
-        if thought := self._thought:
-            thought.go_on()
-            self._follow(thought)
+    def think(self) -> bool:
+        """Gives whether there is anything new to draw."""
+        if not (self._thought and self.thinking):
+            return False
+        shown = self._thought.go_on()
+        self._follow(self._thought)
+        return shown
 
     def _follow(self, thought: Thought) -> None:
         self._thought = thought

@@ -64,8 +64,7 @@ class AllMovesTool(Tool):
         if not self._weighing:
             self.on_weigh()
         assert self._weighing
-        self._weighing.go_on()
-        return True
+        return self._weighing.go_on()
 
     # Pointing
 
