@@ -25,6 +25,7 @@ for name in sys.argv[1:] or (
     "together",
     "classroom",
     "site",
+    "waits",
 ):
     # Each has a process of its own, so that none inherits another's caches or peak memory.
     subprocess.run([sys.executable, "-c", f"from tests.benchmarks.{name} import run; run()"], check=True)

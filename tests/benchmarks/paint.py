@@ -55,4 +55,4 @@ def run():
         page = lab.Notebook(browser, address, Path(folder), TABLE, ECHO, height=1600)
         for name, new_game in TABLES.items():
             move, echo = compare(page, new_game)
-            print(f"{name}, click to paint: {move / echo:.2f} echoes ({move:.0f} ms against {echo:.0f}; target 2.5)")
+            print(f"{name}, click to paint: {move / echo:.2f} echoes ({move:.0f} ms against {echo:.0f}; target 3)")
