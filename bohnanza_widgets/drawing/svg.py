@@ -101,19 +101,14 @@ def backdrop(drawing: Art, width: int, top: float, height: float) -> Node:
     return [stamps.defs(), at(0, top, copies, scale)]
 
 
-def _root(picture: str) -> Any:
-    from xml.etree.ElementTree import fromstring
-
-    return fromstring(picture)
-
-
 def description(picture: str) -> str:
-    return _root(picture)[0].text or ""
+    """Of a `document`, which begins with its size and its title."""
+    return Markup(picture.partition("<title>")[2].partition("</title>")[0]).unescape()
 
 
 def size(picture: str) -> tuple[int, int]:
-    root = _root(picture)
-    return int(root.attrib["width"]), int(root.attrib["height"])
+    width, height = re.findall(r' (?:width|height)="(\d+)"', picture.partition(">")[0])
+    return int(width), int(height)
 
 
 def resized(picture: str, width: int) -> str:
