@@ -140,6 +140,14 @@ def test_a_move_with_no_rival_is_told_by_its_plain_fact(own, facts, move, why):
     assert str(finish(Reasoner(knowledge_of(state, "A")).reason(values[0], values)).why) == why
 
 
+@pytest.mark.parametrize(("wanted", "fact"), [("soy", "The soy can join your 3 soy. "), ("red", "")])
+def test_a_trade_that_is_no_better_than_none_says_where_its_bean_would_grow(wanted, fact):
+    state = bohnanza.position({"A": {"fields": ["3 soy"], "hand": ["blue"]}, "B": {}, "C": {}}, phase="trade")
+    values = [Value(move, 0.3, 0.0, False) for move in (f"offer blue for {wanted}", "next")]
+    reason = finish(Reasoner(knowledge_of(state, "A")).reason(values[0], values))
+    assert str(reason.why) == f"{fact}“End trading” is fine too."
+
+
 def test_a_reason_owns_up_to_an_animal_that_the_move_throws_out():
     """A second lion is out at once, which leaves the four as they stand."""
     queue = ["green zebra", "green snake", "red lion", "red monkey"]

@@ -11,6 +11,7 @@ from ..engine.tabletop import Tabletop
 from ..engine.turn import to_plant
 from ..engine.view import View
 from .advice import adviser, making
+from .upshots import accepting, size
 
 
 def plain_fact(view: View, move: Move | None) -> Text | None:
@@ -33,6 +34,12 @@ def plain_fact(view: View, move: Move | None) -> Text | None:
             return Text("The {bean} has no field, and you do not have to plant it.", bean=homeless[0])
         case "next" | None if trade.is_open(table):
             return Text("The coach sees nothing more to gain by trading.")
+        case "offer" | "accept" if move:
+            gets, own = accepting(table, me, move).gets if move.verb == "accept" else move.wants, table.fields[me]
+            if gets and all(size(own, bean) for bean in gets):
+                return Text(
+                    "The {bean} can join your {beans}.", bean=gets[0], beans=amount(gets[0], size(own, gets[0]))
+                )
         case "remove" if move and _is_spoilt(table, me, move.number):
             return Text("As things stand, that trade looks bad for you.")
     return None
