@@ -356,6 +356,11 @@ def test_the_site_has_all_that_the_widgets_import_and_no_more(built_site):  # no
     assert "01-course.ipynb" in names(built_site / "lite/files")
 
 
+def test_the_site_has_no_page_that_runs_the_code_in_its_address(built_site):
+    """JupyterLite's console, at lite/repl, does."""
+    assert [page.parent.name for page in built_site.glob("lite/*/index.html")] == ["lab"]
+
+
 def test_a_picture_that_stays_behind_is_warned_of(tmp_path):
     shown = "![a](<my pics/豆.png>) ![b](https://example.org/b.png) ![c](attachment:c.png) `![d](d.png)`"
     write_notebook(tmp_path / "mine.ipynb", "'![f](f.png)'", heading=f"{shown}\n\n<img width=9 src='e.jpg'>")

@@ -27,7 +27,8 @@ _PAGE = {"exposeAppInBrowser": True, "litePluginSettings": {PYODIDE_KERNEL_PLUGI
 def build_lite(source: Path, target: Path, own: Mapping[str, str]) -> None:
     """`source` already has the browser's Python, in static/pyodide. `own` has the text of a teacher's files."""
     options = {
-        "apps": ["lab", "repl"],
+        # Not "repl", which runs any code that its address holds.
+        "apps": ["lab"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         # It would silently leave out such names as Untitled.ipynb.
@@ -86,9 +87,8 @@ def add_relay(lite: Path) -> None:
     unsaved = Text("This browser is not saving your progress. Use Hand in before you close the page.")
     script = h.script(src="../relay-page.js", data_unsaved=json.dumps({lang: unsaved.say(lang) for lang in LANGUAGES}))
     added = h.fragment[script, _script_types(), h.script(type="module")[_script("entities.js")]]
-    for page in (lite / "lab" / "index.html", lite / "repl" / "index.html"):
-        text = page.read_text("utf-8").replace("</title>", f"</title>{added}", 1)
-        page.write_text(text, encoding="utf-8")
+    page = lite / "lab" / "index.html"
+    page.write_text(page.read_text("utf-8").replace("</title>", f"</title>{added}", 1), encoding="utf-8")
 
 
 def _script_types() -> h.Fragment:
