@@ -51,6 +51,10 @@ class Public(ABC):
         """The seats whose cards nobody knows, so that they may play any card that they could still hold."""
         return ()
 
+    def final_scores(self) -> dict[str, int]:
+        """The scores if the game stopped here."""
+        return self.scores()
+
     def tie_break(self, seat: str) -> int:
         """Of two seats with equal scores, the one for which this is higher is ahead."""
         return 0

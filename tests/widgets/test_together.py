@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bohnanza_widgets import beasty
+from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.classroom.term import Term
 from bohnanza_widgets.core.games import GAMES, game_named
@@ -195,6 +195,25 @@ def test_ending_a_game_is_confirmed_and_its_standings_stay(class_file):
     assert "1.Bo (Blue)score 2 2.Ann (Red)score 0 2.Greenscore 0 Ended early." in words(front)
     do(front, "table_arrange|")
     assert "Table 3" in words(front)
+
+
+def test_a_game_that_is_ended_early_has_its_fields_harvested(class_file):
+    """Four red beans pay 3 coins and two soy pay 1. A single green bean pays nothing."""
+    players = {"Ann": {"coins": 3, "fields": ["1 green"]}, "Bo": {"coins": 1, "fields": ["4 red", "2 soy"]}, "Cy": {}}
+    with class_file.writing() as database:
+        tables._open(database, bohnanza.position(players), [1, 2, 3], list(players))
+    front = teacher(class_file)
+    assert "Boscore 1" in words(front)
+    do(front, "table_ask|1", "table_end|1")
+    assert "1.Boscore 5 2.Annscore 3 3.Cyscore 0 Ended early." in words(front)
+
+
+def test_every_students_last_table_keeps_its_standings(class_file):
+    for party in [1, 2], [3, None], [1, 2], [1, None], [1, None]:
+        [id] = tables.start(class_file, "beasty", "standard", [party])
+        tables.SharedTable(class_file, id).end()
+    tables.start(class_file, "beasty", "standard", [[2, 3]])
+    assert (tables.ended(class_file, 1), tables.ended(class_file, 2)) == ([5, 3, 2], [5, 4, 3, 2])
 
 
 def test_a_finished_game_ends_at_one_press_and_its_tie_is_broken(class_file):

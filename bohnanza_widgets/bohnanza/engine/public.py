@@ -81,6 +81,14 @@ class Public(core.Public):
     def scores(self) -> dict[str, int]:
         return dict(zip(self._table.seats, map(len, self._table.coins), strict=True))
 
+    def final_scores(self) -> dict[str, int]:
+        """When a game ends, every field is harvested."""
+        pays = self._table.terms.pays
+        return {
+            seat: coins + sum(pays(field.bean, field.count) for field in self.fields(seat) if field.bean)
+            for seat, coins in self.scores().items()
+        }
+
     def _richest(self) -> list[str]:
         scores = self.scores()
         return [seat for seat, coins in scores.items() if coins == max(scores.values())]

@@ -84,11 +84,13 @@ def running(class_file: ClassFile) -> list[int]:
         return [id for (id,) in database.execute("SELECT id FROM tables WHERE status = 'running' ORDER BY id")]
 
 
-def ended(class_file: ClassFile, most: int) -> list[int]:
-    """The newest first."""
+def ended(class_file: ClassFile, latest: int) -> list[int]:
+    """So many of the latest, and each student's last. The newest first."""
+    over = "tables WHERE status != 'running'"
+    own = f"SELECT max(table_id) FROM seats WHERE student AND table_id IN (SELECT id FROM {over}) GROUP BY student"
+    query = f"SELECT * FROM (SELECT id FROM {over} ORDER BY id DESC LIMIT ?) UNION {own} ORDER BY 1 DESC"
     with class_file.reading() as database:
-        query = "SELECT id FROM tables WHERE status != 'running' ORDER BY id DESC LIMIT ?"
-        return [id for (id,) in database.execute(query, (most,))]
+        return [id for (id,) in database.execute(query, (latest,))]
 
 
 class _Resumed(Driver):
@@ -129,9 +131,12 @@ class SharedTable:
         """Differs after any change."""
         return len(self.moves), self.seats, self.ended
 
+    def scores(self) -> dict[str, int]:
+        return self.state.final_scores() if self.ended else self.state.scores()
+
     def standings(self) -> list[tuple[int, str]]:
         """Each place with its seat. Seats share a place only if the rules' tie-break cannot part them."""
-        ranks = {seat: (score, self.state.tie_break(seat)) for seat, score in self.state.scores().items()}
+        ranks = {seat: (score, self.state.tie_break(seat)) for seat, score in self.scores().items()}
         places = {seat: 1 + sum(other > rank for other in ranks.values()) for seat, rank in ranks.items()}
         return [(places[seat], seat) for seat in sorted(places, key=places.__getitem__)]
 

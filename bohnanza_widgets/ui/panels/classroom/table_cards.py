@@ -46,7 +46,7 @@ class TableCards(NamedTuple):
         )
 
     def _row(self, table: SharedTable, seat: str, before: Node = None, note: Node = None, button: Node = None) -> Node:
-        score = wrap("span", "bw-standing", Text("score {score}", score=table.state.scores()[seat]).say(self.lang))
+        score = wrap("span", "bw-standing", Text("score {score}", score=table.scores()[seat]).say(self.lang))
         return wrap("div", "bw-ask-row", before, seat_label(table, seat, self.names, self.lang), note, score, button)
 
     def _player(self, table: SharedTable, name: str) -> Node:

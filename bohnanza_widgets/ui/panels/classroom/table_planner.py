@@ -24,8 +24,8 @@ from .table_cards import TableCards, card
 from .table_seat import table_name
 
 _USUAL_SIZE = 4
-#: How many ended tables keep their standings on the page.
-_MOST_ENDED = 30
+#: How many ended tables keep their standings on the page, beside each student's last.
+_LATEST_ENDED = 30
 
 
 class TablePlanner(Panel):
@@ -54,7 +54,7 @@ class TablePlanner(Panel):
         for table in self._tables.values():
             table.refresh()
         self._follow_register()
-        ended = tables.ended(self._file, _MOST_ENDED)
+        ended = tables.ended(self._file, _LATEST_ENDED)
         self._ended = {id: self._ended.get(id) or SharedTable(self._file, id) for id in ended}
         versions = {id: table.version for id, table in self._tables.items()}
         old, self._version = self._version, (self._names, self._here, versions, ended)
@@ -187,7 +187,7 @@ class TablePlanner(Panel):
             return press(words.say(lang), "table_end", ids)
         if ids != self._ending:
             return press(words.say(lang), "table_ask", ids)
-        warning = wrap("p", "", Text("Play cannot go on afterwards. The scores stay as they are now.").say(lang))
+        warning = wrap("p", "", Text("Play cannot go on afterwards. It is scored as at the end of a game.").say(lang))
         keep = press(Text("Keep playing").say(lang), "table_ask", data_focus=True)
         end = press(words.say(lang), "table_end", ids, "bw-primary")
         return wrap("div", "bw-foot bw-sure", warning, keep, end, role="alert")
