@@ -179,3 +179,13 @@ def test_a_gradebook_that_the_teacher_has_changed_is_kept(run, old, new, with_pa
         code, said = run(".")
         assert code == 0 and "report.csv may have changes of yours" in said and "report-2.csv" in said
     assert (Path("report.csv").read_bytes(), tried("report-2.csv")) == (changed, [4])
+
+
+def test_a_changed_mark_is_kept_even_if_the_page_is_gone(run):
+    Path("class.csv").unlink()
+    run(".")
+    for mark, copy in (b"5", "report-earlier.csv"), (b"6", "report-earlier-2.csv"):
+        Path("report.csv").write_bytes(changed := Path("report.csv").read_bytes().replace(b"Ann,4", b"Ann," + mark))
+        Path("report.html").unlink()
+        code, said = run(".")
+        assert (code, copy in said, Path(copy).read_bytes(), tried("report.csv")) == (0, True, changed, [4])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -33,12 +34,17 @@ def save(findings: Findings, target: Path, lang: str, css: str) -> list[Text]:
         said.append(Text("The earlier report is left as it is."))
         check_target(target := target.with_stem(f"{target.stem}-partial"))
     usual = target.with_suffix(".csv")
-    tables = chain([usual], (usual.with_stem(f"{usual.stem}-{number}") for number in count(2)))
-    table = next(path for path in tables if not _exists(path) or _is_untouched(path, target, path == usual))
+    noted, marks = _noted_digest(target), gradebook(findings, lang)
+    table = next(path for path in _numbered(usual) if not _exists(path) or _seems_untouched(path, noted, path == usual))
     if table != usual:
         said.append(Text("{file} may have changes of yours, so it is left as it is.", file=usual))
     try:
-        write_atomically(table, gradebook(findings, lang))
+        # With no digest, a mark that the teacher changed looks like any other.
+        if not noted and _exists(table) and (old := read_bytes(table, LARGEST_FILE)) != marks:
+            copy = next(path for path in _numbered(usual.with_stem(f"{usual.stem}-earlier")) if not _exists(path))
+            write_atomically(copy, old)
+            said.append(Text("The earlier gradebook is kept as {file}.", file=copy))
+        write_atomically(table, marks)
         write_atomically(target, page(findings, lang, css))
     except GameError as error:
         raise InvalidInput(sentences([error.text, Text("Say where to write with --out.")])) from None
@@ -49,12 +55,20 @@ def _exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110 - Path.exists raises on a name that is too long
 
 
-def _is_untouched(table: Path, its_page: Path, usual: bool) -> bool:
+def _numbered(path: Path) -> Iterator[Path]:
+    return chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+
+
+def _noted_digest(page: Path) -> str | None:
     """A page has the digest of the CSV that was written with it. Earlier releases' pages have none."""
-    noted = None
     with suppress(GameError):
-        noted = re.search(rf'name="{DIGEST}" content="(\w+)"'.encode(), read_bytes(its_page, 1000))
+        if found := re.search(rf'name="{DIGEST}" content="(\w+)"'.encode(), read_bytes(page, 1000)):
+            return found[1].decode()
+    return None
+
+
+def _seems_untouched(table: Path, noted: str | None, usual: bool) -> bool:
     with suppress(GameError):
         content = read_bytes(table, LARGEST_FILE)
-        return noted[1].decode() == digest(content) if noted else usual and is_untouched_old_gradebook(content)
+        return noted == digest(content) if noted else usual and is_untouched_old_gradebook(content)
     return False
