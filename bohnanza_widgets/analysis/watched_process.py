@@ -91,14 +91,15 @@ class _Player:
         self._number, self._renewal = 0, 0.0
         match: Match = pickle.loads(brief.match)
         game = game_of(match.first)
-        self._loaded = {name: bot_named(game, bot) for name, bot in match.bots.items() if name not in brief.bots}
+        self._built_in = {name: bot_named(game, bot) for name, bot in match.bots.items() if name not in brief.bots}
         asking = {name: partial(self._ask, place, name) for place, name in enumerate(match.bots)}
         self._match = replace(match, bots=asking)
         self._printout = SharedPrintout(memory)
         sys.stdout = sys.stderr = TextIOWrapper(self._printout, "utf-8", "replace", "\n", write_through=True)
 
     def play(self, number: int) -> Played:
-        self._number = number
+        # Each game gets fresh copies of the users' bots, since other games have the same cards.
+        self._number, self._loaded = number, dict(self._built_in)
         # Many bots use `random` in place of their `rng`, and nobody else can seed it here.
         random.seed(derived(self._match.seed, f"random {number}"))
         self._memory.seek(_MARK.size)

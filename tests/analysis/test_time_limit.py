@@ -90,6 +90,19 @@ def test_one_seed_fixes_a_tournament_even_if_a_bot_ignores_its_rng(monkeypatch):
     assert bw.tournament("beasty", bots, 4) == bw.tournament("beasty", bots, 4)
 
 
+def test_a_bot_remembers_a_game_but_takes_no_card_into_the_next(monkeypatch, capsys):
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
+    seen = []
+
+    def counter(view, rng):
+        print(len(seen))
+        seen.append(view.hand())
+        return view.legal_moves()[0]
+
+    bw.tournament("beasty", [counter, "random"], 3)
+    assert list(map(int, capsys.readouterr().out.split())) == [*range(12)] * 3
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups to end")
 def test_what_a_bot_has_started_ends_with_the_run(tmp_path):
     started = [sys.executable, "-c", "import time; time.sleep(60)"]
