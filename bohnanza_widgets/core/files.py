@@ -7,12 +7,16 @@ import os
 import re
 from contextlib import suppress
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..text.errors import InvalidInput
 from ..text.language import Text, sentences
 from ..text.spelling import encodable, quoted
+
+if TYPE_CHECKING:
+    from tempfile import TemporaryDirectory
 
 DEEPEST = 20
 #: Jupyter drops a connection that sends much more than this.
@@ -142,9 +146,19 @@ def data_folder() -> Path:
         return own
     if chosen := os.environ.get("BOHNANZA_WIDGETS_DATA"):
         return read_path(chosen)
+    if os.environ.get("NBGRADER_EXECUTION"):
+        return Path(_spare_folder().name)
     from platformdirs import user_data_path
 
     return user_data_path("bohnanza-widgets", appauthor=False)
+
+
+@cache
+def _spare_folder() -> TemporaryDirectory[str]:
+    """The answers that nbgrader marks are no part of the teacher's own progress."""
+    from tempfile import TemporaryDirectory
+
+    return TemporaryDirectory(ignore_cleanup_errors=True)
 
 
 def save_svg(path: object, svg: str) -> None:

@@ -110,3 +110,13 @@ def test_the_game_just_finished_is_kept_though_the_clock_runs_backwards():
         progress.clock = lambda seed=seed: 1e9 - seed
         keep_game(progress, tree := bw.Tree(beasty.new_game(seed=seed)), "red")
         assert beasty.position(**json.loads(progress.training("beasty").games[-1].position)) == tree.root.state
+
+
+def test_what_nbgrader_marks_stays_out_of_the_teachers_progress(tmp_path, monkeypatch):
+    monkeypatch.delenv("BOHNANZA_WIDGETS_DATA")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "teacher")
+    state = beasty.position(queue=["red zebra"], hands={"green": ["crocodile"]})
+    for marking, saved in ("autograde", False), ("", True):
+        monkeypatch.setenv("NBGRADER_EXECUTION", marking)
+        bw.Question(state, play="crocodile", ask="fate", about="red zebra").answer("out")
+        assert (tmp_path / "teacher").exists() == saved
