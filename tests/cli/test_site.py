@@ -356,7 +356,7 @@ def test_the_site_has_all_that_the_widgets_import_and_no_more(built_site):  # no
     assert "01-course.ipynb" in names(built_site / "lite/files")
 
 
-def test_the_site_has_no_page_that_runs_the_code_in_its_address(built_site):
+def test_the_site_has_no_page_that_runs_the_code_in_its_address(built_site):  # noqa: F811
     """JupyterLite's console, at lite/repl, does."""
     assert [page.parent.name for page in built_site.glob("lite/*/index.html")] == ["lab"]
 

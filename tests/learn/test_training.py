@@ -29,6 +29,7 @@ from bohnanza_widgets.learn.puzzles.own_puzzles import goal_between, plan_of
 from bohnanza_widgets.learn.puzzles.practice import Practising
 from bohnanza_widgets.learn.taking import LessonRun
 from bohnanza_widgets.ui.mirror import Mirror
+from bohnanza_widgets.ui.panels.learning.own_games import OwnGamesPage
 from bohnanza_widgets.ui.panels.play.panel import PlayPanel
 from tests.helpers import click, offered, random_game, state_in, words
 from tests.learn.soundness import faults
@@ -233,6 +234,7 @@ def test_only_games_against_bots_are_kept_and_only_the_latest(clock):
         keep_game(Progress(), tree, "red")
     kept = [replayed("beasty", game).current.state for game in Progress().training("beasty").games]
     assert kept == [tree.current.state for tree in trees[1:]]
+    assert "The next game will replace the oldest." in OwnGamesPage("beasty", Progress()).draw("en").shell
 
 
 def test_a_whole_game_of_bohnanza_is_kept():

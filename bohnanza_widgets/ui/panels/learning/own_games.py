@@ -9,7 +9,7 @@ from htpy import Node
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.playing.kept_games import replayed
 from ....learn.progress.learner import Progress
-from ....learn.progress.training import KeptGame
+from ....learn.progress.training import MOST_GAMES, KeptGame
 from ....learn.puzzles.authoring import Slices
 from ....learn.puzzles.own_puzzles import reviewing
 from ....text.language import Text
@@ -81,9 +81,11 @@ class OwnGamesPage(MapPage):
 
     def draw(self, lang: str) -> Screen:
         puzzles, games = self._puzzles(lang), [self._game(kept, lang) for kept in self._games.values()]
+        full = Text("The next game will replace the oldest. To keep one, open it and choose “Save and share”.")
         parts = [
             self._call(lang),
             bool(puzzles) and wrap("div", "bw-tiles", puzzles),
             bool(games) and section(Text("Look at a game again"), "bw-foot bw-kept", games, lang),
+            len(games) >= MOST_GAMES and wrap("small", "", full.say(lang)),
         ]
         return Screen(heading(lang, Text("Your games"), None) + wrap("div", "bw-map", parts))
