@@ -3,11 +3,12 @@ import json
 import pytest
 
 from bohnanza_widgets.classroom.report import marking
+from bohnanza_widgets.classroom.report.collecting import read_hand_in
 from bohnanza_widgets.classroom.report.ledger import Ledger
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.core.games import GAMES
 from bohnanza_widgets.learn.lessons import library
-from bohnanza_widgets.learn.progress.journal import Entry
+from bohnanza_widgets.learn.progress.journal import Entry, hand_in
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.learn.puzzles.generator import new_prediction, new_puzzle
 from bohnanza_widgets.learn.teacher.assignment import PracticeFile, named_item, practice_item
@@ -127,6 +128,28 @@ def test_endless_tasks_are_given_up_within_the_budget(monkeypatch):
     marks = marked(*[changed(SOLUTION, item=PRACTICE, task=task) for task in tasks])
     assert len(marks.faults) == 20 and str(marks.faults[-1][1]) == "It takes too long to mark."
     assert 1000 < len(visits) <= 3000
+
+
+def test_a_wrong_move_whose_reason_takes_too_long_to_find_is_still_shown(monkeypatch):
+    [(_, _, slip)] = marked(changed(wrong_move(), item=PRACTICE)).slips
+    monkeypatch.setattr(marking, "ANSWER_BUDGET", 0)
+    assert str(slip.why).startswith("Tried: ") and str(slip.why).count(".") == 1
+    assert [move for move, _ in slip.moves] == wrong_move().moves
+
+
+@pytest.mark.parametrize(
+    "relaid",
+    [
+        lambda text: json.dumps(json.loads(text), indent=2),
+        lambda text: text.replace('"did":', ' "did" : '),
+        lambda text: text.replace(',"did":', ',\n"did":'),
+        lambda text: text.replace("\n", "\r\n").replace("週", "\\u9031"),
+    ],
+)
+def test_a_hand_in_holds_the_same_entries_however_it_is_laid_out(relaid):
+    text = hand_in("Ann", [changed(entry, assignment="週 1") for entry in journal(LESSON.plan)])
+    written, other = (read_hand_in(one.encode(), "a.json").entries for one in (text, relaid(text)))
+    assert written == other and list(map(json.loads, written)) == json.loads(text)["entries"]
 
 
 def test_a_brought_task_keeps_its_turn_order(tmp_path):

@@ -264,6 +264,25 @@ def test_the_teachers_report_follows_the_class(tmp_path):
     assert "Quincy" not in look() and "No rule needs teaching again" in words(widget)
 
 
+def test_the_teachers_report_marks_one_assignment_at_a_time_and_says_what_the_command_does(tmp_path, monkeypatch):
+    term = Term(file := new_class(tmp_path))
+    for number in (1, 2):
+        term.keep(week(str(number)))
+        term.choose(str(number))
+        answer(file, 1, done(str(number), journal(ZEBRA, MISTAKE if number == 1 else None)))
+    wanted = {id: on(tmp_path, term.assignments.get(id)) for id in ("2", "1", "")}
+    marked, mark = set(), marking.Marker.mark
+    monkeypatch.setattr(marking.Marker, "mark", lambda *given: marked.add(given[1].assignment) or mark(*given))
+    panel = ClassReportPanel(file, term)
+    assert marked == {"2"}
+    for id, findings in wanted.items():
+        panel.on_report_on(f"of:{id}" if id else "all")
+        panel.on_gradebook("en")
+        assert panel.outbox[-1]["text"] == gradebook(findings, "en").decode()
+    (panel := ClassReportPanel(file, term)).on_page("en")
+    assert "Did teaching again help?" in panel.outbox[-1]["text"]
+
+
 def test_a_notebook_downloads_the_next_assignment(tmp_path):
     write(tmp_path, "a.json", "Ann", journal(ZEBRA, MISTAKE))
     widget, sent = Report(tmp_path), []

@@ -46,12 +46,15 @@ class Ledger:
         served: bool = False,
         polled: Collection[str] = (),
         folders: Mapping[str, str] = {},
+        only: str | None = None,
     ) -> None:
         """Entries that name no assignment can belong only to the `first`. `polled` tasks were on the projector.
 
         `folders` says where each entry was first handed in, if there is a folder for each week.
+        With `only`, the answers that a served class has filed under anything but that assignment are not marked.
         """
         self._marker, self.first, self._served, self._polled = marker, first, served, polled
+        self.only = only
         #: How many entries have been looked at, and how many of them were passed over as old practice.
         self.count = self.passed_over = 0
         self.everything = Marks()
@@ -71,6 +74,9 @@ class Ledger:
             owner = None
             try:
                 entry = entry or _entry(text)
+                if self._is_elsewhere(entry):
+                    self._owner(entry, "")
+                    continue
                 task = task_key(entry.task)
                 owner = self._owner(entry, task)
                 if place in old and task not in self._polled:
@@ -84,6 +90,10 @@ class Ledger:
                     self.by_assignment[owner].faults.append((self.count, why))
                 elif entry is None or entry.label:
                     self.loose_faults.append((self.count, why))
+
+    def _is_elsewhere(self, entry: Entry) -> bool:
+        """Checked code and a notebook's questions are in every report."""
+        return bool(self.only) and entry.format >= 3 and entry.assignment != self.only and not entry.label
 
     def _owner(self, entry: Entry, task: str) -> str | None:
         if entry.assignment or (self._served and entry.format >= 3):

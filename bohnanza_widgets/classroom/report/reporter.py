@@ -34,15 +34,18 @@ class Reporter:
         roster: Sequence[str] = (),
         animals: Sequence[inventions.Invention] = (),
         stored: Mapping[str, Assignment] = {},
+        only: str | None = None,
     ) -> None:
         """`expected` tells which files belong in the folder though they hold no work, as a class list does.
 
         A class file that is given open comes with its `stored` assignments. Those may be replaced.
         With no `roster`, the class file's own list is used.
+        With `only`, a class file's answers are marked for one assignment at a time, beginning with that one. The
+        findings then lack the other `weeks`, until those on all the work have been asked for.
         """
         self._collector = Collector(source, expected)
         self._marker, self._animals, self._given = Marker(), animals, assignment
-        self._roster, self.stored = roster, stored
+        self._roster, self.stored, self._only = roster, stored, only
         self._ledgers: dict[Work, Ledger] = {}
         self._named_first: dict[Work, str | None] = {}
         self._findings: dict[str | None, Findings] = {}
@@ -71,7 +74,7 @@ class Reporter:
         stored = {**served.assignments, **self.stored}
         changed = self._marker.take(stored | ({self._given.id: self._given} if self._given else {}))
         journals = [(work, work.name, len(work.entries), work.earlier) for work in works]
-        seen = journals, list(map(str, self._problems)), list(self.roster)
+        seen = journals, list(map(str, self._problems)), list(self.roster), self._only
         if seen == self._seen and not changed:
             return False
         self._seen, self._findings = seen, {}
@@ -94,9 +97,11 @@ class Reporter:
 
     def _ledger(self, work: Work, first: str | None, changed: set[str]) -> Ledger:
         kept, folders = self._ledgers.get(work), work.first_folders() if self._weekly else {}
-        if kept and (kept.first, kept.folders) == (first, folders) and changed.isdisjoint([first, *kept.by_assignment]):
+        only = self._only if work.joined else None
+        alike = kept and (kept.first, kept.folders, kept.only) == (first, folders, only)
+        if kept and alike and changed.isdisjoint([first, *kept.by_assignment]):
             return kept
-        return Ledger(self._marker, first, work.joined, self._collector.served.polled, folders)
+        return Ledger(self._marker, first, work.joined, self._collector.served.polled, folders, only)
 
     def _call_roll(self, works: list[Work]) -> None:
         called = list(self.roster), [(work, work.name, bool(work.entries)) for work in works]
@@ -119,6 +124,12 @@ class Reporter:
 
     def findings_on(self, id: str | None) -> Findings:
         """With no `id`, on all the work."""
+        if self._only:
+            # A notebook's question may have been met in any assignment.
+            alone = id in self.assignments and not any(one.everything.labels for one in self._ledgers.values())
+            if (only := id if alone else None) != self._only:
+                self._only = only
+                self.refresh()
         if id not in self._findings:
             self._findings[id] = self._find(self.assignments.get(id or ""))
         return self._findings[id]

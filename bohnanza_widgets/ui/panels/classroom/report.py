@@ -41,11 +41,12 @@ class ReportPanel(Panel):
         projected: bool = False,
         animals: Sequence[Invention] = (),
         stored: Mapping[str, Assignment] = {},
+        only: str | None = None,
     ) -> None:
         """Where it may be `projected`, it names nobody until it is asked to."""
         super().__init__()
         self._projected, self._named = projected, not projected
-        self._reporter = Reporter(source, assignment, report_page.is_output, animals=animals, stored=stored)
+        self._reporter = Reporter(source, assignment, report_page.is_output, animals=animals, stored=stored, only=only)
         #: The assignment that is shown unless the teacher chooses otherwise.
         self._usual = assignment
         #: What was chosen from the menu, if it is not the usual one.
@@ -80,6 +81,7 @@ class ReportPanel(Panel):
 
     def on_page(self, lang: str) -> None:
         self.work()
+        self._reporter.findings_on(None)  # The page ends with the whole term.
         self._download("report.html", report_page.page(self._findings, lang, styles("base", "report")))
 
     def on_gradebook(self, lang: str) -> None:
@@ -136,7 +138,7 @@ class ClassReportPanel(ReportPanel):
     """The report on the teacher's page."""
 
     def __init__(self, class_file: ClassFile, term: Term) -> None:
-        super().__init__(class_file, projected=True, stored=term.assignments)
+        super().__init__(class_file, projected=True, stored=term.assignments, only=class_file.assignment)
         self._file, self._term = class_file, term
         self._last_made: Assignment | None = None
         self.work()
