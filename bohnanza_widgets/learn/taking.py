@@ -150,9 +150,9 @@ class LessonRun(Run):
 
     @property
     def stars(self) -> int:
-        """A puzzle loses a star for each slip or hint. A lesson is more forgiving."""
+        """A puzzle loses a star for each slip or hint. A lesson loses one for every two."""
         faults = self._slips + self._hints
-        return max(1, 3 - (faults if len(self.plan.steps) == 1 else (faults + 1) // 2))
+        return max(1, 3 - (faults if len(self.plan.steps) == 1 else faults // 2))
 
     def _record(self, quietly: bool = False) -> None:
         if self.complete:

@@ -36,7 +36,7 @@ def test_one_that_recurs_does_so_in_its_own_turn_and_in_later_ones():
     assert told.state.queue == ("green llama", "blue monkey", "red seal")
     assert [event.rule for event in told.events[1:3]] == ["llama-acts", "llama-recurs"]
     later = table("red seal, blue llama", "lion").explain("lion")
-    assert "Another go! The blue llama moves ahead of the red seal." in later.text()
+    assert "Acting again, the blue llama moves ahead of the red seal." in later.text()
 
 
 @pytest.mark.parametrize(

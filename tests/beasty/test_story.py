@@ -33,4 +33,4 @@ def test_a_recurring_effect_carries_its_own_rule():
     told = beasty.position(queue=["red lion", "blue crocodile"], hands={"green": ["kangaroo"]}).explain("kangaroo 1")
     meal = next(event for event in told.events if event.phase == "recurring")
     assert meal.rule == "crocodile-recurs"
-    assert str(meal) == "Another go! The blue crocodile eats the green kangaroo."
+    assert str(meal) == "Acting again, the blue crocodile eats the green kangaroo."

@@ -247,3 +247,6 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         visitor.do("page|table")
         assert visitor.root.evaluate("(root) => root.parentNode.scrollWidth") <= 400
         expect(page.locator(".trouble:visible")).to_have_count(0)
+        visitor.find('[data-do="lang|"]').select_option("ja")
+        expect(page.locator("body > nav > a").first).to_have_attribute("href", "index.ja.html")
+        expect(page.locator("body > nav")).not_to_contain_text("Home and rules")

@@ -69,7 +69,7 @@ def test_a_mistake_is_named_only_if_it_gives_the_guess_and_a_card_is_named_other
             rows("red parrot, green giraffe, blue seal, red monkey"),
             "giraffe-recurs",
             None,
-            "The green giraffe steps over the weaker red parrot.",
+            "the green giraffe steps over the weaker red parrot.",
         ),
         (
             "beasty/recurring",
@@ -108,7 +108,7 @@ def test_two_slips_are_both_named():
     found = question.diagnose(rows("red parrot, blue giraffe, red zebra, green kangaroo"))
     assert found.words.say() == (
         "Your answer fits two slips together. You may have missed this: The green kangaroo jumps over the red zebra. "
-        "And this: Another go! The blue giraffe steps over the weaker red parrot."
+        "And this: Acting again, the blue giraffe steps over the weaker red parrot."
     )
     assert found.mistake is None
 
@@ -248,7 +248,7 @@ def test_bohnanza_mistakes(fields, moves, ask, about, guess, mistake, said):
     ("queue", "move", "about", "guess", "missed"),
     [
         (["red zebra", "blue seal"], "monkey", "green monkey", "out", "The gate stays shut"),
-        (["red crocodile"], "kangaroo 1", "green kangaroo", "bar", "Another go! The red crocodile eats"),
+        (["red crocodile"], "kangaroo 1", "green kangaroo", "bar", "Acting again, the red crocodile eats"),
     ],
 )
 def test_the_missed_event_is_the_one_that_decides_the_answer(queue, move, about, guess, missed):

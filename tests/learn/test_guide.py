@@ -14,6 +14,7 @@ from bohnanza_widgets.learn.progress.training import Training
 from bohnanza_widgets.learn.puzzles.attempt import Attempt
 from bohnanza_widgets.learn.puzzles.guide import questions_for
 from bohnanza_widgets.learn.puzzles.point import point_of
+from bohnanza_widgets.learn.puzzles.retelling import tried
 from tests.helpers import click, offered, words
 
 # The zebra keeps the crocodile from the monkey. The parrot can shoo the zebra; the kangaroo lands behind the crocodile,
@@ -116,7 +117,7 @@ def test_a_solved_puzzle_ends_with_its_point_and_what_if_has_both_lines():
     puzzle.play("parrot 2")
     said = puzzle.last_answer.feedback
     assert said.startswith("Free the eater! The green parrot squawks and shoos the red zebra out.")
-    assert "The green crocodile eats the red monkey." in said
+    assert "the green crocodile eats the red monkey." in said
     assert "Why not “parrot on place 1”?" in said and said.endswith("The red zebra is not out.")
     click(puzzle, "whatif|")
     tree = puzzle._session.front.tree
@@ -170,6 +171,17 @@ def ending_of(id):
     return puzzle.last_answer.feedback
 
 
+def test_a_plan_that_needs_a_shield_asks_for_it():
+    first = questions_for(Attempt(load_puzzle("beasty/zebra-11").steps[0].challenge), "beasty/behind-a-shield")[0]
+    assert [card for card, pick in first.picks.items() if pick.right] == ["green zebra"]
+    assert str(first.picks["red giraffe"].reply) == "A hippo can push past the red giraffe."
+
+
+def test_why_a_move_fails_is_told_in_the_order_of_the_turn():
+    said = str(tried(Attempt(load_puzzle("beasty/hippo-10").steps[0].challenge), "zebra")[1])
+    assert said.index("the gate opens") < said.index("The green zebra is last")
+
+
 def test_an_authors_ending_follows_the_move_with_no_second_account():
     assert ending_of("lion-7").startswith("Count the danger! The green lion marches to the front. A skunk would")
 
@@ -180,7 +192,7 @@ def test_a_won_game_says_who_got_in_and_why_that_wins():
 
 
 def test_a_verdict_tells_of_the_learners_own_animal_that_is_thrown_out():
-    assert "The green crocodile eats the green kangaroo" in ending_of("crocodile-3")
+    assert "the green crocodile eats the green kangaroo" in ending_of("crocodile-3")
     assert "It costs you your kangaroo." in ending_of("crocodile-14")
     state = beasty.position(
         queue=["red seal", "red snake", "red lion", "green crocodile"], hands={"green": ["parrot", "skunk"]}

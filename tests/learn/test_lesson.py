@@ -6,6 +6,7 @@ from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.plan import LessonPlan
 from bohnanza_widgets.learn.lessons.steps import Predict, Tell, Watch, YourMove
 from bohnanza_widgets.learn.progress.learner import Progress
+from bohnanza_widgets.learn.taking import LessonRun
 from bohnanza_widgets.text.language import Verbatim
 from bohnanza_widgets.ui.panels.learning.lesson import LessonPanel
 from bohnanza_widgets.ui.session import Session
@@ -50,7 +51,7 @@ def test_a_wrong_move_is_explained_and_can_be_retried():
     lesson = bw.Lesson("beasty/crocodile")
     lesson.step = 5
     click(lesson, "draft|kangaroo", "play|kangaroo 1")
-    assert "Not quite. Another go! The blue crocodile eats the green kangaroo." in words(lesson)
+    assert "Not quite. Acting again, the blue crocodile eats the green kangaroo." in words(lesson)
     assert lesson.state == lesson.steps[5].start
     click(lesson, "draft|kangaroo", "play|kangaroo 2")
     assert "Well done!" in words(lesson)
@@ -116,7 +117,16 @@ def test_a_lesson_is_made_from_values_with_no_file():
     session = Session(LessonPanel(LessonPlan(Verbatim("Lunch"), steps, "lunch"), Progress("Ann")))
     for intent in ("step|1", "watch|", "step|2", "option|out", "step|2", "option|queue", "step|3", "play|crocodile"):
         assert session.receive({"do": intent, "epoch": session.screen["epoch"]}).redrawn
-    assert Progress("Ann").profile.stars == {"lunch": 2}
+    assert Progress("Ann").profile.stars == {"lunch": 3}
+
+
+@pytest.mark.parametrize(("steps", "stars"), [(1, [3, 2, 1, 1, 1, 1, 1]), (2, [3, 3, 2, 2, 1, 1, 1])])
+def test_a_puzzle_loses_a_star_for_each_hint_and_a_lesson_for_every_two(steps, stars):
+    step = Tell(text=Verbatim("Look."), start=bw.beasty.new_game(2, seed=1))
+    run = LessonRun(LessonPlan(Verbatim("Stars"), (step,) * steps, "stars"), Progress())
+    for expected in stars:
+        assert run.stars == expected
+        run.hinted()
 
 
 def test_a_missed_question_is_asked_again_until_every_animal_is_known():

@@ -277,6 +277,13 @@ def test_the_chooser_calls_a_bot_what_the_game_will(game, name):
     assert name in words(site)
 
 
+def test_a_bot_has_its_name_in_the_story_too():
+    start = bw.beasty.position(queue=[], hands={"blue": ["zebra"], "green": ["seal"]}, to_move="blue")
+    table = bw.Table(start, seat="green", bots={"blue": "easy"})
+    tick(table)
+    assert "Pip has no card left to draw." in words(table) and "Blue" not in words(table)
+
+
 def test_the_site_opens_on_the_game_that_was_worked_on_last():
     first = Widget(Session(SitePanel("learn.html", "bohnanza", None)))
     click(first, "open|bohnanza/set-up")

@@ -10,10 +10,9 @@ from markupsafe import Markup
 
 from ...core.scene import Scene
 from ...drawing.markup import avatar, wrap
-from ...drawing.robots import ROBOTS
 from ...text.language import Plural, Text, Word
 from ...text.spelling import UNKNOWN
-from ..engine.cards import HAND_SIZE, SEAT_NAMES, Card
+from ..engine.cards import COLOURS, HAND_SIZE, SEAT_NAMES, Card
 from ..engine.view import View
 from .faces import colour_number, face
 from .street import street
@@ -91,21 +90,21 @@ def _seat(scene: Scene, view: View, seat: str, score: int) -> Markup:
     looks = " bw-turn" * (seat == view.to_move) + " bw-mark" * ("scores" in scene.marks)
     looks += " bw-winner" * (scene.ending and not scene.event and seat in view.winners())
     held, colour, bot, lang = view.hand_size(seat), colour_number(seat), seat in scene.bots, scene.lang
-    mine = seat == view.seat and not scene.recorded
+    mine, name = seat == view.seat and not scene.recorded, SEAT_NAMES[seat]
     return wrap(
         "section",
         f"bw-seat bw-c{colour}{looks}",
         avatar(colour, bot, lang),
-        _name_and_score(seat, scene.say(SEAT_NAMES[seat]), bot, mine, score, view.rules.scoring, lang),
+        _name_and_score(seat, scene.say(name), bot and bool(name.nickname), mine, score, view.rules.scoring, lang),
         wrap("div", "bw-seat-line", _held(seat, held, lang), _deck(seat, view.deck_size(seat), lang)),
     )
 
 
 @lru_cache(maxsize=256)
-def _name_and_score(seat: str, called: str, bot: bool, mine: bool, score: int, scoring: str, lang: str) -> Markup:
+def _name_and_score(seat: str, called: str, robot: bool, mine: bool, score: int, scoring: str, lang: str) -> Markup:
     scored = Plural("{n} point", "{n} points", score) if scoring == "points" else Text("{n} in the bar", n=score)
     count = b(".bw-score", role="img", aria_label=scored.say(lang), data_name=scored.say(lang))
-    names = [ROBOTS[colour_number(seat)].name.say(lang)] * bot + [called]
+    names = [called] + [COLOURS[seat].say(lang)] * robot
     names += [Word("the viewer's seat", "you").say(lang)] * mine
     name = wrap("span", "bw-tag", names[0], [wrap("small", "", other) for other in names[1:2]])
     return wrap("div", "bw-seat-line", name, count[i(".bw-art.bw-a-bar"), score])

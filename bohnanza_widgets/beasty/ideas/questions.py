@@ -261,6 +261,19 @@ def the_goal(solution: ProvedTurn) -> list[GuidingQuestion]:
     return [_in_the_queue(solution, Text("Who in the queue is the goal about? Press that animal."), replies, about)]
 
 
+def the_shield(solution: ProvedTurn) -> list[GuidingQuestion]:
+    """For a rival who is seen to hold a hippo or a crocodile."""
+    state, seat = solution.state, solution.seat
+    held = {card.species for rival in {*state.seats} - {seat, *solution.hidden} for card in state.hand(rival)}
+    shields = [card for card in state.queue if card.species in ("lion", "hippo", "zebra")]
+    if state.rules.off or solution.left == 1 or not (shields and held & {"hippo", "crocodile"}):
+        return []
+    stops, gives_way = N_("No hippo or crocodile from behind gets past {card}."), N_("A hippo can push past {card}.")
+    replies = {card: _say(stops if card in shields else gives_way, seat, card=card) for card in state.queue}
+    ask = Text("Who in the queue stops both a hippo and a crocodile? Press that animal.")
+    return [_in_the_queue(solution, ask, replies, shields)]
+
+
 # Which card changes that
 
 
@@ -411,7 +424,7 @@ def asking(*preferred: Opening) -> Callable[[ProvedTurn], list[GuidingQuestion]]
             at_the_gate = the_last if _is_about_the_last(solution, play) else the_gate
             about = set(solution.about)
             gate_matters = play.bar or not (one_turn and about) or about & {*state.queue[:FRONT]}
-            openings = (*preferred, *usual, *[at_the_gate] * bool(gate_matters), the_kept_card, the_goal)
+            openings = (*preferred, *usual, *[at_the_gate] * bool(gate_matters), the_kept_card, the_goal, the_shield)
         opening = next((found for one in openings if (found := one(solution))), [])
         ask = Text("Which of your cards gets you to the goal?")
         if len(opening) > 1 and _frees(solution, opening[0].key):

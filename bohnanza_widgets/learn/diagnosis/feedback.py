@@ -149,9 +149,9 @@ def _explained(quiz: Quiz, finding: Finding, found: list[Finding], also: str | N
     mistakes, event = game_of(quiz.start).teaching.mistakes, finding.event
     if name := finding.cause.mistake:
         mistake = mistakes[name]
-        said = [Text("Your answer fits this idea: “{belief}”", belief=mistake.belief), mistake.truth]
+        said = [Text("Perhaps you thought: “{belief}”", belief=mistake.belief), mistake.truth]
         if also:
-            said.insert(1, Text("It fits this one too: “{belief}”", belief=mistakes[also].belief))
+            said.insert(1, Text("Or perhaps you thought: “{belief}”", belief=mistakes[also].belief))
             if str(mistakes[also].truth) != str(mistake.truth):
                 said.append(mistakes[also].truth)
         return [*said, *_told(quiz, None if mistake.judge else event)]

@@ -70,7 +70,9 @@ def point_of(step: Step, moves: Moves) -> Point:
     fork, other, cause = forks[0], forks[0].failing[0], None
     # An idea's test reads every hand.
     tested = None if start.hidden or start.rules.inventions else idea or idea_of(game, idea_in(step))
-    if tested and (seen := _sighted(tested, forks)) and (idea or _bears_on(challenge, seen[2])):
+    # An idea that nobody named is no title for words that never reach the turn at which it shows.
+    told = forks[:1] if brief and not idea else forks
+    if tested and (seen := _sighted(tested, told)) and (idea or _bears_on(challenge, seen[2])):
         idea, (at, against, cause) = tested, seen
         other = against if at is fork else other
         if not (cause.warns or brief):

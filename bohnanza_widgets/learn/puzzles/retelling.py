@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from itertools import takewhile
 
@@ -85,10 +85,16 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     if game.out_of_turn or challenge.names_its_answer:
         return line, why if str(opening) in str(why) else sentences([opening, why])
     after = played.state
+
+    def opening_and(others: Iterable[object]) -> list[Text]:
+        """In the order in which they happened."""
+        wanted = {str(opening), *map(str, others)}
+        return list({str(event): event.sentence for event in played.events if str(event) in wanted}.values())
+
     if len(line) == 1 and (missed := challenge.missed(after)):
         # The refutation has found the events that are to blame.
-        blamed = [event for event in played.events if str(event) in str(why) and str(event) != str(opening)]
-        return line, sentences([opening, *(event.sentence for event in blamed), missed.missed])
+        blamed = [event for event in played.events if str(event) in str(why)]
+        return line, sentences([*opening_and(blamed), missed.missed])
 
     def harm(events: Sequence[Event]) -> list[Text]:
         last = [event for one in challenge.conditions if one.card for event in _last_about(one.card, events)]
@@ -96,11 +102,11 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
 
     rival, left = after.to_move, attempt.left - 2
     if len(line) == 1 or rival is None or rival == challenge.seat:
-        return line, sentences([opening, *harm(played.events), _OUT_OF_REACH])
+        return line, sentences([*opening_and(harm(played.events)), _OUT_OF_REACH])
     seat = game.seat_name(rival)
     if not any(challenge.can_succeed(after.play(reply), left) for reply in after.legal_moves()):
         lost = Text("Whatever {seat} plays next, the goal is out of reach.", seat=seat)
-        return line, sentences([opening, *harm(played.events), lost])
+        return line, sentences([*opening_and(harm(played.events)), lost])
     name = game.move_name(line[1][0], seen=True, view=after.view(rival))
     answer = Text(_COULD_ANSWER if rival in start.hidden else _ANSWERS, seat=seat, move=name)
     replied = after.explain(*line[1])

@@ -28,6 +28,10 @@ VERSION = "0-version-of-this-build-0"
 _PARTS = f"front/{VERSION}"
 RUNTIME_FILES = [f"lite/static/pyodide/pyodide.{ending}" for ending in ("mjs", "asm.mjs", "asm.wasm")]
 SCRIPT_TYPES = Text("If this is your site, check that its host sends .js and .mjs files as JavaScript.")
+_UNSAVED = Text(
+    "This browser's storage is full or switched off, so your latest work is not saved. "
+    "Before you close the page, save your progress or your study to a file."
+)
 #: A script that the browser cannot fetch, or refuses to run, cannot say so itself.
 _REFUSED = "document.querySelector('#failed').hidden = false; document.querySelector('#waiting').hidden = true"
 
@@ -145,29 +149,32 @@ class Pages(NamedTuple):
         start = {"id": "learn.html", "start_url": page_name("learn", self.lang), "display": "standalone"}
         return json.dumps(names | start | {"background_color": "#ece7fa", "theme_color": "#5b3fd6", "icons": [icon]})
 
+    def _links(self) -> Node:
+        return [h.a(href=page_name("index", self.lang))[Text("Home and rules").say(self.lang)], self._notebooks()]
+
+    def _surround(self) -> dict[str, str]:
+        """What stands around the widget, for when its language is changed."""
+        return {"title": self._title, "links": str(h.fragment[self._links()]), "unsaved": _UNSAVED.say(self.lang)}
+
     def learn(self) -> str:
         lang, assigned = self.lang, self.assigned
         failed = Text("This page could not start. Check your connection, use an up-to-date browser, and reload it.")
-        unsaved = Text(
-            "This browser's storage is full or switched off, so your latest work is not saved. "
-            "Before you close the page, save your progress or your study to a file."
-        )
         given = {
             "assignment": assigned.files if assigned else {},
             "longest": LONGEST,
             "openings": openings(lang, assigned.assignment if assigned else None),
+            "surrounds": {code: self._replace(lang=code)._surround() for code in LANGUAGES},
         }
-        home = h.a(href=page_name("index", lang))[Text("Home and rules").say(lang)]
         waiting = h.label("#waiting")[
             h.span(".loading")[Text("Getting ready…").say(lang)],
             h.span(".noted")[Text("One moment…").say(lang)],
             h.progress(max=1, value="0.02"),
         ]
         content = [
-            h.p("#unsaved.trouble", role="alert", hidden=True)[unsaved.say(lang)],
+            h.p("#unsaved.trouble", role="alert", hidden=True)[_UNSAVED.say(lang)],
             h.p("#failed.trouble", role="alert", hidden=True)[failed.say(lang), h.small[SCRIPT_TYPES.say(lang)]],
             h.noscript[h.p(".trouble")[failed.say(lang)]],
             h.div("#bw-site"),
             h.script("#given", type="application/json")[Markup(json.dumps(given).replace("<", "\\u003c"))],
         ]
-        return self._document("learn", "learn.js", [h.nav[home, self._notebooks()], waiting, h.main[content]])
+        return self._document("learn", "learn.js", [h.nav[self._links()], waiting, h.main[content]])

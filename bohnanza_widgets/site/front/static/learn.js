@@ -7,7 +7,7 @@ import { mount } from "./widget.js";
 const PATIENCE = 240_000;
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const [page, bar] = [document.querySelector("#bw-site"), document.querySelector("progress")];
-const { assignment, longest, openings } = JSON.parse(document.querySelector("#given").textContent);
+const { assignment, longest, openings, surrounds } = JSON.parse(document.querySelector("#given").textContent);
 const [embedded, game, files] = [top !== self, new URLSearchParams(location.search).get("game") ?? "", kept()];
 const draw = mount(page, send);
 /** The page drawn beforehand that is showing, and the last press that had no such page to lead to. */
@@ -26,9 +26,19 @@ function fail(cause = "") {
   notice.hidden = false;
 }
 
+/** The page around the widget speaks the widget's language. */
+function speak(lang) {
+  if (lang === document.documentElement.lang) return;
+  document.documentElement.lang = lang;
+  document.title = surrounds[lang].title;
+  document.querySelector("body > nav").innerHTML = surrounds[lang].links;
+  document.querySelector("#unsaved").textContent = surrounds[lang].unsaved;
+}
+
 async function show(reply) {
   await draw(reply);
   if (!reply.screen) return;
+  speak(reply.screen.lang);
   if (toTop) page.scrollTo(0, 0);
   toTop = false;
 }

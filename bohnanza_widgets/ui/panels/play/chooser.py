@@ -9,7 +9,6 @@ from ....core.games import game_named
 from ....core.opponents import BOTS, is_opponent, opponent_name
 from ....core.trees.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
-from ....drawing.robots import ROBOTS
 from ....learn.playing.line_up import LineUp, Player, usual_line_up
 from ....learn.playing.saved_play import GameFile, last_line_up
 from ....learn.progress.learner import Progress
@@ -85,12 +84,9 @@ class Chooser(GamePage):
         state, rows = tree.root.state, []
         nicknames = nicknames_of(tree, line_up.bots(state.seats))
         for place, (seat, player) in enumerate(zip(state.seats, line_up.players, strict=True)):
-            # A bot in a seat that is named for a colour goes by both names.
-            both = Text("{title} ({name})", title=ROBOTS[game.seat_colour(state, seat)].name, name=game.seat_name(seat))
-            usual = nicknames.get(seat, both).say(lang)
             who, key = Text("Player {number}", number=place + 1), f"{self.game} {place}"
             name = (
-                wrap("b", "", usual)
+                wrap("b", "", nicknames.get(seat, game.seat_name(seat)).say(lang))
                 if player.bot
                 else text_entry(
                     "player_name",
