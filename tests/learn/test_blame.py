@@ -70,7 +70,7 @@ def test_whoever_forgets_only_that_an_animal_acts_again_is_told_so(rule):
         ("recurring", 2, "giraffe-recurs", "On every turn after the one in which it is played"),
         ("recurring", 4, "crocodile-recurs", "A crocodile eats again on every turn"),
         ("recurring", 6, "giraffe-recurs", "On every turn after the one in which it is played"),
-        ("seal", 3, "crocodile-recurs", "You may have missed this: Acting again, the red crocodile eats the green seal."),
+        ("seal", 3, "crocodile-recurs", "missed this: Acting again, the red crocodile eats the green seal."),
         ("kangaroo", 3, "crocodile-recurs", "Or you may have missed this: The green kangaroo jumps"),
     ],
 )
