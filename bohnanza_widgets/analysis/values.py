@@ -16,7 +16,7 @@ from .solver import solving
 T = TypeVar("T")
 #: In positions: for an estimate, and for trying to solve.
 EFFORT, _SOLVING = 24_000, 100_000
-#: A duel is solved with a budget if the positions ahead are about the budget to the power 1.5. This is far beyond.
+#: The solver reaches about its budget to the power 1.5 of the positions ahead. Past this power, it is not tried.
 _HOPELESS = 1.8
 #: Estimated chances that differ by less than this are equal.
 _NOISE = 0.003
@@ -112,7 +112,7 @@ def _worked_out(state: State, seat: str, budget: int) -> Thinking[dict[str, Valu
     """The moves that can be followed to the end: all, none, or only those that win against any play."""
     duel, index = len(state.seats) <= 2, state.seats.index(seat)
     budget = budget if duel else budget // 3
-    if (ahead := size(state)) > budget**_HOPELESS and duel:
+    if (ahead := size(state)) > budget**_HOPELESS:
         return {}
     # Many ways lead to the same position, so an ending that looks a little too long may not be.
     short = not duel and ahead < 1.5 * budget

@@ -12,7 +12,7 @@ import time
 from collections import Counter
 from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import chdir
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
@@ -100,7 +100,8 @@ def command(words):
 def read_roster(file):
     from bohnanza_widgets.cli.roster_options import names_from
 
-    return names_from(Path(file), None, None)
+    with redirect_stdout(None), redirect_stderr(None):
+        return names_from(Path(file), None, None)
 
 
 def served(student):

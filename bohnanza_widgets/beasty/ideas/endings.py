@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.state import State
@@ -22,6 +23,7 @@ def share(end: State, seat: str) -> float:
     return winners.count(seat) / len(winners)
 
 
+@lru_cache(maxsize=4096)
 def _best(state: State, asker: str) -> tuple[State, tuple[str, ...]]:
     """Between moves that win as much, the others are taken to choose the worst for the one who asks."""
     if (seat := state.to_move) is None:
