@@ -21,10 +21,12 @@ from bohnanza_widgets.classroom.live import polls, tables
 from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.cli import app
 from bohnanza_widgets.cli.workspace import fill
+from bohnanza_widgets.learn.playing.saved_play import first_game_file
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.site.building.folder import replacing
 from bohnanza_widgets.ui import links
 from bohnanza_widgets.ui.mirror import Mirror
+from bohnanza_widgets.ui.preferences import remembered_language
 from tests.helpers import click, offered
 from tests.pupils import student_progress
 
@@ -376,3 +378,34 @@ def test_a_study_whose_named_cards_are_nodes_opens_whole(game):
             entry.get("move") or entry["change"] for entry in saved[1:]
         ]
         assert again.current.state == tree.current.state
+
+
+def test_a_class_file_and_a_hand_in_of_format_2_are_marked_and_the_class_goes_on(tmp_path):
+    shutil.copy(STORED.with_name("format-2-class") / "hand-in.json", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "class.sqlite")) as database:
+        database.executescript((STORED.with_name("format-2-class") / "class.sql").read_text("utf-8"))
+    for _ in ("as it was stored", "once it has been served again"):
+        found = Reporter(tmp_path, None, lambda path: False).findings
+        slips = {name: [slip.mistake for *_, slip in marks.slips] for name, marks in found.rows}
+        assert (slips, found.problems) == ({"Ann": ["crocodile-eats-zebra"], "Bo": [], "Di": [], "山田": []}, [])
+        assert [len(marks.solved) for _, marks in found.rows] == [4, 0, 4, 0]
+        file = ClassFile(tmp_path / "class.sqlite", create=True)
+    poll, table = polls.Poll(file, 1), tables.SharedTable(file, 1)
+    assert poll.quiz.is_right(poll.guesses[2])
+    assert (table.state.waiting("Ann"), table.state.waiting("Bo")) == (("red",), ("soy",))
+
+
+def test_the_chosen_language_and_a_first_game_of_format_2_are_taken_up(tmp_path):
+    for sample in ("format-1-language", "format-2-first-game"):
+        shutil.copytree(STORED.with_name(sample), tmp_path / "data", dirs_exist_ok=True)
+    state = first_game_file("bohnanza", "").newer_match().tree.current.state
+    assert (state.fields("A")[0].bean, state.hand("A")) == ("blue", ("green", "black-eyed", "red", "chili"))
+    assert remembered_language() == "ja"
+
+
+def test_a_notebook_that_was_only_run_is_upgraded_by_a_record_of_format_2(tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    shutil.copy(STORED.with_name("format-2-notebooks") / "notebooks-record.json", folder / ".bohnanza-widgets.json")
+    (folder / "first.ipynb").write_text('{"cells": [{"cell_type": "code", "source": "1 + 1", "execution_count": 1}]}')
+    (tmp_path / "first.ipynb").write_text("Newer")
+    assert (fill(folder, [tmp_path / "first.ipynb"]), (folder / "first.ipynb").read_text()) == ([], "Newer")
