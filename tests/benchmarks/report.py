@@ -71,10 +71,10 @@ def tab_costs(folder):
             student = client.Page(visitors[1], visitors[1].join("Latecomer"))
             lesson = next(offer for offer in student.offered if offer.startswith("open|"))
 
-            def cost(*intents):
+            def cost(*intents, value=""):
                 before = sum(server.cpu_times()[:2])
                 for intent in intents:
-                    teacher.do(intent)
+                    teacher.do(intent, value)
                 return sum(server.cpu_times()[:2]) - before
 
             def click():
@@ -90,7 +90,7 @@ def tab_costs(folder):
             assert "Teach again" in teacher.html or "No rule needs" in teacher.html
             student.do(lesson)
             costs["opens again after one more answer"] = cost("page|join", "page|report")
-            costs["turns to all the work"] = cost("report_on|all")
+            costs["turns to all the work"] = cost("report_on|", value="all")
             return costs, max(quiet), max(busy)
 
 
