@@ -49,6 +49,8 @@ class Recording(NamedTuple):
     #: For a state, its sketch with unknown cards, a spelling and a seat: ways to fill in the hands so that the move
     #: can be made. The first that is possible is taken.
     needs: Callable[[Any, Sketch, str, str | None], Iterable[Rows]] = lambda state, sketch, move, seat: [{}]
+    #: For the same: the zones and places whose cards may or may not move up, since an unknown one may be what is given.
+    unsettled: Callable[[Any, Sketch, str, str | None], Iterable[tuple[str, int]]] = lambda *_: ()
     #: The same state, but for a shuffle by which the move turns up these cards.
     reshuffled: Callable[[Any, str, str | None, Sequence[str]], State] = _no_reshuffle
     #: If a hand has no order: a view in which its seat may play any of these cards.

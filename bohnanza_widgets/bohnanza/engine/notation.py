@@ -17,6 +17,9 @@ from .phases import VERBS
 from .verbs import Verb
 
 _SPELLINGS = {word: verb.word for verb in VERBS.values() for word in (verb.word, *verb.other_words)}
+#: As in "Ann plants soy".
+_TOLD = {f"{word}s": verb for word, verb in _SPELLINGS.items() if word.isascii()}
+_TRADING = re.compile("give|gave|gift|trade|swap")
 _TIMES, _BETWEEN = ("x", "×"), ("and", ",", "、", "+")
 _FILLERS = ("bean", "beans", "field", *_TIMES, *_BETWEEN)
 #: What a new bean cannot be called.
@@ -27,7 +30,8 @@ KEYWORDS = {*_SPELLINGS, *_FILLERS, "for", "to", "empty"}
 def _vocabulary(new: Beans) -> Vocabulary[Bean | str]:
     """`new` are the beans that a rule set adds, here and below."""
     return Vocabulary(
-        {name: bean for bean in (*BEANS.values(), *new) for name in (bean, *bean.other_names)}
+        _TOLD
+        | {name: bean for bean in (*BEANS.values(), *new) for name in (bean, *bean.other_names)}
         | _SPELLINGS
         | {word: word for word in (*_FILLERS, "for", "@", "empty")}
     )
@@ -61,6 +65,9 @@ def _read(text: object, new: Beans) -> Words:
     words = [word for word in words if word not in _FILLERS]
     for word in words:
         if type(word) is str and word not in (*VERBS, "for", "@", "empty"):
+            if _TRADING.match(word):
+                example = "Ann: offer red for soy; Ben: accept"
+                raise InvalidInput(Text('Write a trade as an offer and its answer: "{line}".', line=example))
             raise unknown(Text("a bean or a move"), word, [*BEANS, *new, *VERBS])
     return words
 

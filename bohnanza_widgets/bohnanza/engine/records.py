@@ -99,11 +99,28 @@ def _backed(state: State, sketch: Sketch, claims: Sequence[Claim], apart: bool) 
     return {f"hand:{seat}": row for seat, row in rows.items()}
 
 
-def _needs(state: State, sketch: Sketch, move: str, seat: str | None) -> Iterator[Rows]:
-    """An offer does not say where in the hand its cards are. So stand-ins back it, and they stay unknown."""
+def _claimed(state: State, move: str, seat: str | None) -> tuple[Move | None, list[Claim]]:
     mover = state.to_move if seat is None else state.seat_named(seat)
     spelt = read_move(move, state.seats, state.rules.new_beans) if move else None
-    own = _claims(state, spelt, mover) if spelt and mover else []
+    return spelt, _claims(state, spelt, mover) if spelt and mover else []
+
+
+def _unsettled(state: State, sketch: Sketch, move: str, seat: str | None) -> Iterator[tuple[str, int]]:
+    """The copy that goes lies somewhere from a hand's first unknown card to the first copy that is known."""
+    spelt, claims = _claimed(state, move, seat)
+    for giver, picks in claims if spelt and spelt.verb != "offer" else ():
+        row, pinned = sketch.cards[f"hand:{giver}"], {pick.place - 1 for pick in picks}
+        unknown = [place for place, card in enumerate(row) if card == UNKNOWN and place not in pinned]
+        lying = Counter(state.revealed if giver == state.active else ())
+        for bean, count in (Counter(pick.bean for pick in picks if not pick.place) - lying).items() if unknown else ():
+            known = [place for place, card in enumerate(row) if card == bean and place not in pinned][:count]
+            last = max(known + unknown * (len(known) < count))
+            yield from ((f"hand:{giver}", place) for place in range(unknown[0], last + 1))
+
+
+def _needs(state: State, sketch: Sketch, move: str, seat: str | None) -> Iterator[Rows]:
+    """An offer does not say where in the hand its cards are. So stand-ins back it, and they stay unknown."""
+    spelt, own = _claimed(state, move, seat)
     taken = spelt.number if spelt and spelt.verb == "accept" else 0
     if standing := [(offer.seat, offer.picks) for offer in reversed(state.offers) if offer.id != taken]:
         if spelt and spelt.verb == "accept":
@@ -134,5 +151,6 @@ RECORDING = Recording(
     turning=NEXT,
     spell=_spell,
     needs=_needs,
+    unsettled=_unsettled,
     reshuffled=_reshuffled,
 )

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from ...text.errors import GameError, InvalidInput
-from ...text.language import Text, Verbatim, nicknamed
+from ...text.language import Text, Verbatim, all_of, nicknamed, sentences
 from ...text.spelling import LONGEST_SPELLING, UNKNOWN, fold, quoted, string
 from .. import inventions
 from ..files import decode
@@ -185,7 +185,13 @@ class _RecordReader:
     def _moves(self, text: str, turned: str) -> None:
         moves = [text] if self._game.recording.commas else split(text, ",，、")
         for place, move in enumerate(moves, 1):
-            self._move(move, turned if place == len(moves) else "")
+            try:
+                self._move(move, turned if place == len(moves) else "")
+            except InvalidInput as error:
+                if self._early is None or self._game.recording.recognises(self._spelt(move)[1]):
+                    raise
+                why = Text("Round brackets hold another move. A comment goes in curly braces.")
+                raise InvalidInput(sentences([error.text, why])) from None
 
     def _mover(self, text: str) -> tuple[str | None, str]:
         """A name may stand before a move without a colon."""
@@ -218,9 +224,19 @@ class _RecordReader:
                 return bool(entering.turned_up(state, move, seat)) and label in (None, state.play(move, seat).to_move)
         return False
 
+    def _leads_to_turning(self, move: str, seat: str | None) -> bool:
+        """Whether a move turns up no cards, and its player can then go on and turn some up."""
+        with suppress(GameError):
+            state, turning = self._before(move, seat), self._game.recording.turning or ""
+            if not entering.turned_up(state, move, seat):
+                return bool(entering.turned_up(state.play(move, seat), turning, seat))
+        return False
+
     def _spelt(self, text: str) -> tuple[str | None, str]:
         seat, move = self._mover(text)
-        move = re.sub(r"(?i)^play(?:s|ed)?\s+(?:the\s+)?", "", unquoted(re.sub(r"(?<!\\)[.。!?！？]+$", "", move)))
+        move = re.sub(r"(?i)^play(?:s|ed)?\s+(?:the\s+)?", "", unquoted(re.sub(r"(?<=[^\\])[.。!?！？]+$", "", move)))
+        for owner, name in self._tree.names.items():
+            move = re.sub(rf"(?i)\b{re.escape(name)}['’]s\b", owner, move) if self._game.recording.holding else move
         if named := self._game.recording.named(self._tree.current.state, seat, move):
             return seat, named
         if addressed := re.fullmatch(r"(?i)(.+? to )(.+)", move):
@@ -230,6 +246,10 @@ class _RecordReader:
     def _move(self, text: str, note: str) -> None:
         seat, move = self._spelt(text)
         turned = read_cards(self._tree.current.state, "deck", _TURNS_UP.sub("", note))
+        if turned and (turning := self._game.recording.turning) and self._leads_to_turning(move, seat):
+            self._tree.enter(move, seat, self._told, complete=True)
+            self._arrive()
+            move = turning
         self._tree.enter(move, seat, self._told, turned, complete=True)
         self._arrive()
 
@@ -273,8 +293,12 @@ class _RecordReader:
         if (self._game.recording.holding and any(card in row for _, card in cards)) or not cards:
             new = list((Counter(card for card in listed if card != UNKNOWN) - Counter(row)).elements())
             free = [place for place, card in enumerate(row) if card == UNKNOWN]
-            if len(new) > len(free) or (new and not self._game.recording.holding):
-                raise InvalidInput(Text("There is no unknown card there."))
+            later = iter(row)
+            in_order = all(card in later for card in listed if card != UNKNOWN)
+            if len(new) > len(free) or not (self._game.recording.holding or in_order):
+                names = [Verbatim(card) if card == UNKNOWN else self._game.sketcher.name(card) for card in row]
+                left = all_of(names) if row else Text("nothing")
+                raise InvalidInput(Text("These cards do not fit. The moves so far leave: {cards}.", cards=left))
             cards = list(zip(free, new, strict=False))
         self._told += [Told(zone, place, str(card)) for place, card in cards]
         entering.knowing(node.state, node.unknown, self._told)

@@ -90,12 +90,16 @@ def _fitted(state: State, sketch: Sketch) -> State:
     return sketcher.as_dealt(build(sketch)[0])
 
 
-def _known(marks: Marks, told: Iterable[Told]) -> Marks:
-    places = {(one.zone, one.place) for one in told}
+def _marked(marks: Marks, places: Iterable[tuple[str, int]], unknown: bool) -> Marks:
+    chosen = set(places)
     return {
-        zone: tuple(flag and (zone, place) not in places for place, flag in enumerate(flags))
+        zone: tuple(unknown if (zone, place) in chosen else flag for place, flag in enumerate(flags))
         for zone, flags in marks.items()
     }
+
+
+def _known(marks: Marks, told: Iterable[Told]) -> Marks:
+    return _marked(marks, (one[:2] for one in told), False)
 
 
 def _with_told(state: State, marks: Marks, told: Sequence[Told]) -> Sketch:
@@ -140,11 +144,15 @@ def enter(
     state: State, marks: Marks, move: str, seat: str | None, told: Sequence[Told] = (), turned: Sequence[str] = ()
 ) -> Entered:
     """`told` are named first, and `turned` are the cards that the move turns up from a deck, if they are known."""
-    before, sketch = _first_possible(state, _with_told(state, marks, told), move, seat)
+    recording, given = game_of(state).recording, _with_told(state, marks, told)
+    marks = _marked(_known(marks, told), recording.unsettled(state, given, move, seat), True)
+    before, sketch = _first_possible(state, given, move, seat)
     before, events = _explained(before, sketch, move, seat)
     shown = [one for one in _shown(events) if one.zone in marks]
     unknown = [one for one in shown if one.place == SHUFFLED or sketch.cards[one.zone][one.place] == UNKNOWN]
     drawn = [one for one in shown if is_deck(one.zone)]
+    if turned and not drawn:
+        raise _other_cards(state, ())
     if len(turned) > len(drawn):
         raise InvalidInput(Text("This move turns up fewer cards than that: {count}.", count=len(drawn)))
     unnamed = [one for one in unknown if one not in drawn and one.card not in sketch.cards[one.zone]]
@@ -157,5 +165,5 @@ def enter(
     if turned:
         before = _fitted(state, sketch)
         if any(one.place == SHUFFLED for one in drawn[: len(turned)]):
-            before = game_of(state).recording.reshuffled(before, move, seat, turned)
-    return Entered(before, _known(marks, (*told, *shown)), unnamed[0][:2] if unnamed else None)
+            before = recording.reshuffled(before, move, seat, turned)
+    return Entered(before, _known(marks, shown), unnamed[0][:2] if unnamed else None)
