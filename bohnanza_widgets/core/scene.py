@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..text.language import Text
+from ..text.spelling import UNKNOWN
 from .events import Event
 from .games import game_of
 from .state import State, View
@@ -43,6 +44,8 @@ class Scene:
     bots: Collection[str] = ()
     #: Whether the board is only there to be read, so that nobody is "you" and nobody is waited for.
     recorded: bool = False
+    #: Whether one user moves for several seats with their hands open, so that none of them is "you".
+    moves_for_all: bool = False
     #: Whether the bots have had their say about the offers on the board.
     answered: bool = False
     #: Whether a bot is waiting for the people to pass before it ends its phase.
@@ -59,11 +62,10 @@ class Scene:
     @classmethod
     def of(cls, state: State, seat: str | None, open: bool, unknown: Marks | None = None, **details: Any) -> Scene:
         shown = [name for name in state.seats if (open or name == seat) and name not in state.hidden]
-        return cls(
-            state.view(seat),
-            {name: mask(state.hand(name), (unknown or {}).get(f"hand:{name}", ())) for name in shown},
-            **details,
-        )
+        hands = {name: mask(state.hand(name), (unknown or {}).get(f"hand:{name}", ())) for name in shown}
+        # Another seat's hand of which nothing is known lies face down.
+        hands = {name: hand for name, hand in hands.items() if name == seat or set(hand) != {UNKNOWN}}
+        return cls(state.view(seat), hands, **details)
 
     def shows(self, zone: str) -> bool:
         return self.zones is None or zone in self.zones

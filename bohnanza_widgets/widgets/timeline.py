@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from os import PathLike
 from typing import Any
 from weakref import WeakMethod
@@ -18,6 +19,8 @@ from ..ui.session import Session
 from .base import Widget
 from .table import Table
 
+_FOLLOWED = ["state", "_screen"]
+
 
 class Timeline(Widget[TimelinePanel]):
     """A game from left to right, with the chances to win. Pressing a turn goes there.
@@ -28,6 +31,7 @@ class Timeline(Widget[TimelinePanel]):
     """
 
     _following = False
+    _observer: Callable[[object], object] | None = None
 
     def __init__(self, source: Tree | Table, *, lang: str = USUAL, **options: Any) -> None:
         if not isinstance(source, Tree | Table):
@@ -40,7 +44,8 @@ class Timeline(Widget[TimelinePanel]):
         else:
             # The source must not keep its timeline alive. A private screen is in no trait, so `state` counts too.
             follow = WeakMethod(self._follow)
-            source.observe(lambda _: (alive := follow()) and alive(), ["state", "_screen"])
+            self._observer = lambda _: (alive := follow()) and alive()
+            source.observe(self._observer, _FOLLOWED)
 
     def _subject(self) -> Subject:
         if isinstance(source := self._source, Tree):
@@ -66,7 +71,9 @@ class Timeline(Widget[TimelinePanel]):
             self._refresh()
 
     def close(self) -> None:
-        self._following = False
+        if self._observer and isinstance(self._source, Table):
+            self._source.unobserve(self._observer, _FOLLOWED)
+        self._following, self._observer = False, None
         super().close()
 
     @property

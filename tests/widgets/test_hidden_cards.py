@@ -211,7 +211,7 @@ TRICKS = {
         f"tab|compare pin| {EDIT} tab|share !download| !text| copy| tab|compare start",
         "B: Start",
     ),
-    "the timeline of a what-if": ("tab|timeline turn start", "Chances to win"),
+    "the timeline of a what-if": ("turn tab|timeline start", "Chances to win"),
     "preview the draw and the reply": ("turn undo| start turn", "dealt afresh"),
     "replay on another deal": ("start tab|change shuffle| replay| turn", "dealt afresh"),
     "replay with another rule": ("start tab|change rule| replay| turn", "dealt afresh"),

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import zlib
 from base64 import b64decode
 
@@ -7,7 +8,10 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.core.files import data_folder
+from bohnanza_widgets.core.unknown import masked
 from bohnanza_widgets.ui import links
+from bohnanza_widgets.ui.mirror import Mirror
 from tests.core.test_records import SAMPLE, whole
 from tests.helpers import click, frames, offered, words
 
@@ -26,6 +30,56 @@ def test_a_faulty_paste_shows_the_moves_before_it_and_stays_in_the_box():
     click(explorer, "read|")
     assert (len(explorer.tree), "line 7:" in words(explorer)) == (5, True)
     assert "Ben: &lt;girafe&gt;</textarea>" in frames(explorer)[-1]
+
+
+def test_what_was_typed_is_back_after_a_reload_of_the_site():
+    explorer, mirror = bw.Explorer(beasty.new_game()), Mirror(data_folder())
+    click(explorer, "tab|share")
+    click(explorer, "paste|", value="1. アン: zebra\n2. Ben: parr")
+    explorer._panel.store.save()
+    copies = mirror.changes()
+    shutil.rmtree(data_folder())
+    Mirror(data_folder()).restore(copies)
+    click(again := bw.Explorer(beasty.new_game()), "tab|share")
+    assert "1. アン: zebra\n2. Ben: parr</textarea>" in frames(again)[-1]
+
+
+def test_earlier_work_is_offered_by_its_title():
+    click(explorer := bw.Explorer(beasty.new_game()), "tab|share")
+    for title in "金曜日", "Monday":
+        click(explorer, "paste|", value=f"title: {title}\nzebra")
+        click(explorer, "read|", "tab|share")
+    assert "金曜日: 2 positions" in words(explorer)
+
+
+TRADE = "players: Ann, Ben, Cy\nhand Ben: {}\nAnn: plants soy [red, red]; Ben: offers soy; Ann: accepts"
+
+
+@pytest.mark.parametrize(
+    ("hand", "left"),
+    [
+        ("soy, ?, red, soy, ?", "? red soy ?"),
+        ("blue, ?, red, soy, green", "blue ? ? green"),
+        ("blue, ?, red, ?, green", "blue ? ? green"),
+        ("blue, ?, ?, red, green", "blue ? red green"),
+    ],
+)
+def test_a_traded_copy_may_be_any_unknown_card_ahead_of_a_known_one(hand, left):
+    node = bw.read_game(TRADE.format(hand)).current
+    assert masked(node.state, node.unknown).cards["hand:Ben"] == left.split()
+
+
+@pytest.mark.parametrize(
+    ("more", "fault"),
+    [
+        ("[hand Ben: blue, red, chili, chili]", "The moves so far leave: red, blue, chili and chili."),
+        ("Ann gives Cy red", "Write a trade as an offer and its answer"),
+        ("(I think)", "A comment goes in curly braces."),
+    ],
+)
+def test_notes_that_cannot_be_right_say_why(more, fault):
+    with pytest.raises(bw.InvalidInput, match=f"line 4: .*{fault}"):
+        bw.read_game(TRADE.format("red, soy, blue, chili, chili") + f"\n{more}")
 
 
 def test_an_unknown_hand_offers_what_it_may_hold():

@@ -37,3 +37,15 @@ def test_it_outlives_the_table_that_it_follows():
     table.close()
     click(shown, "goto|0", "goto|1")
     assert "Turn 1, Red: lion" in words(shown)
+
+
+def test_a_closed_one_leaves_nothing_on_its_table():
+    table = bw.Table(beasty.new_game(2, 1))
+
+    def observers():
+        return sum(len(kinds["change"]) for kinds in table._trait_notifiers.values())
+
+    before = observers()
+    (shown := bw.Timeline(table)).close()
+    shown.close()
+    assert observers() == before

@@ -194,7 +194,17 @@ def test_people_who_share_an_explorer_cannot_open_an_outcome_that_plays_on_from_
     click(shared, "take|A")
     for explorer in shared, own:
         explorer.play(start.legal_moves()[0])
-        click(explorer, "tab|moves", "how_often|")
+        click(explorer, "tab|moves")
+        # The front card had to be planted, and the two empty fields are alike.
+        assert "how_often|" not in explorer._session.offers
+        explorer.play("next")
+        click(explorer, "how_often|")
         assert "Deals: 2." in words(explorer) and "%" in words(explorer)
     assert "upshot|0" in own._session.offers and "upshot|0" not in shared._session.offers
     assert "Press an outcome" in words(own) and "Press an outcome" not in words(shared)
+
+
+def test_with_all_hands_shown_ones_own_is_still_not_theirs():
+    explorer = bw.Explorer(beasty.new_game(2, 1), seat="red")
+    click(explorer, "reveal|", "tab|moves")
+    assert {intent[:6] for intent in explorer._session.offers if intent.startswith("hold|")} == {"hold|1"}

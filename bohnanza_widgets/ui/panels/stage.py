@@ -26,6 +26,8 @@ from .pointers import pointers
 #: How many events the story keeps. It bounds the size of a message.
 LONGEST_STORY = 24
 CUES = count(1)
+#: What the frames of a story take from the present scene.
+_LASTING = ("lang", "bots", "ending", "aids", "zones", "moves_for_all")
 
 
 class Stage:
@@ -65,16 +67,17 @@ class Stage:
         told = [str(beat) for beat, _ in self._beats]
         return told.index(str(event)) + 1 if str(event) in told else 0
 
-    def screen(
-        self, now: Scene, open: bool, above: Node = None, below: Node = None, beside: Node = None, follow: bool = False
-    ) -> Screen:
+    def screen(self, now: Scene, open: bool, above: Node = None, below: Node = None, beside: Node = None) -> Screen:
         """Every frame is drawn for the eyes of `now`, so stepping back never shows another seat's hand.
 
-        With `follow`, on an open table, each is drawn for the seat that was moving instead.
+        Where the user moves for all, each is drawn for the seat that was moving instead.
         """
         self._shown, lang = True, now.lang
         past = [(None, self._beats[0][1]), *self._beats] if self._beats else []
-        keys = [(event, mover if follow else now.view.seat, open, lang, now.aids) for event, mover in past]
+        keys = [
+            (event, mover if now.moves_for_all and now.view.seat else now.view.seat, open, lang, now.aids)
+            for event, mover in past
+        ]
         tables = [self._before, self._before, *(event.after for event, _ in self._beats)]
         self._drawn = {
             key: self._drawn.get(key) or self._beat(now, earlier, *key[:3])
@@ -91,7 +94,7 @@ class Stage:
     def _beat(
         self, now: Scene, earlier: State, event: Event | None, viewer: str | None, open: bool
     ) -> tuple[str, Markup]:
-        details: dict[str, Any] = {name: getattr(now, name) for name in ("lang", "bots", "ending", "aids", "zones")}
+        details: dict[str, Any] = {name: getattr(now, name) for name in _LASTING}
         scene = Scene.of(event.after if event else self._before, viewer, open, self._unknown[event], **details)
         if event is None:
             return _frame(scene), Markup()

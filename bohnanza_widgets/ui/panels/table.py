@@ -316,6 +316,7 @@ class TablePanel(Drafting):
         live = viewer is not None and viewer not in self.driver.bots
         details = {"draft": self.draft, "bots": self.driver.bots, "cover": self._curtain(lang), "aids": self.aids}
         details |= {"answered": self._answered, "asking": self._asking, "marks": self.marks, "arrows": self.arrows}
+        details |= {"moves_for_all": self.open and self._shared}
         if cause := self.coach.cause:
             details |= {"marks": frozenset(cause.cards), "arrows": cause.arrows}
         return Scene.of(self.state, viewer, self.open, self.tree.current.unknown, lang=lang, live=live, **details)
@@ -386,7 +387,7 @@ class TablePanel(Drafting):
             self._showing_unseen and unseen_cards(self.here, self.sight, lang),
             beside,
         ]
-        screen = self.stage.screen(self.scene(lang), self.open, above, below, beside, follow=self.open and self._shared)
+        screen = self.stage.screen(self.scene(lang), self.open, above, below, beside)
         tools = [self._seat_changer(lang), self._coach_button(lang), self._history(lang)]
         aids = press([icon("hint"), Text("Help on the board").say(lang)], "aids", aria_pressed=str(self.aids).lower())
         unseen = press([icon("eye"), TITLE.say(lang)], "unseen", aria_pressed=str(self._showing_unseen).lower())

@@ -37,6 +37,7 @@ export function show(view) {
   view.frame = frame;
   if (list) list.querySelector("[aria-current]")?.focus({ preventScroll: true });
   if (focused) keepFocus(root, view.byKeyboard, settled);
+  if (focused) selectFault(page.querySelector("textarea[data-fault]"));
   const motion = page.querySelector("[data-motion]")?.dataset.motion;
   if (moved) sounds.play(page.querySelector(".bw-becomes") ? "coins" : motion);
   if (finished) markTheEnd(view, moving);
@@ -95,6 +96,18 @@ function scrollToNews(view, focused) {
   }
   if (focused && query && query !== view.query) query.scrollIntoView({ block: "nearest" });
   view.query = query;
+}
+
+/** Once for each failed reading, the line at fault is selected. A box scrolls to its caret as it takes the focus. */
+function selectFault(box) {
+  if (!box || box.shownFault === box.dataset.fault) return;
+  box.shownFault = box.dataset.fault;
+  const lines = box.value.split("\n").slice(0, Number.parseInt(box.shownFault, 10));
+  const end = lines.join("\n").length;
+  box.blur();
+  box.setSelectionRange(end, end);
+  box.focus();
+  box.setSelectionRange(end - lines.at(-1).length, end);
 }
 
 function scrollLists(view, settled) {

@@ -56,6 +56,8 @@ class MoveList:
         #: For the nodes whose remarks are drawn, the side lines that follow them.
         self._drawn: dict[Node, list[Node]] = {}
         self._side_lines_left = _SIDE_LINES
+        #: Each seat's moves keep to one column.
+        self.columns = 3 if len(self._path[0].state.seats) == 3 else 2
 
     @property
     def end(self) -> Node:
@@ -169,13 +171,14 @@ class MoveList:
         spoken, classes = words, "bw-node bw-change"
         if node.seat:
             spoken = f"{number}. " * bool(number) + f"{self._game.seat_name(node.seat).say(self._lang)}: {words}"
-            classes = f"bw-node bw-c{self._game.seat_colour(node.state, node.seat)}" + " bw-even" * (number % 2 == 0)
+            classes = f"bw-node bw-c{self._game.seat_colour(node.state, node.seat)}"
         return self._button(
             classes,
             node,
             wrap("span", "", words),
             [wrap("small", kind, letters) for kind, letters, _ in signs],
             data_n=number or None,
+            data_column=bool(number) and (number - 1) % self.columns + 1,
             title=len(words) > _SURE_TO_FIT and not self._by_turn and words,
             aria_label=", ".join([spoken, *(meaning.say(self._lang) for *_, meaning in signs)]),
             aria_current=node is self._current and "true",

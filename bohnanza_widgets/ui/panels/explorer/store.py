@@ -17,8 +17,9 @@ from ....core.files import unwritable, write_atomically
 from ....core.games import game_of
 from ....core.saving import Keeper
 from ....core.trees.entering import Told
-from ....core.trees.tree import Node, Tree
+from ....core.trees.tree import LONGEST_TITLE, Node, Tree
 from ....text.errors import GameError
+from ....text.spelling import encodable
 
 #: Slight work is deleted once this many files are newer. Only the user deletes any other.
 _SLIGHT_KEPT = 200
@@ -69,14 +70,17 @@ class SavedTree(NamedTuple):
     slight: bool
     #: Its first position, as JSON.
     start: object
+    title: str
 
     @classmethod
     def of(cls, file: Path, content: bytes, time: float) -> SavedTree:
-        positions, start = content.count(b'\n{"id": '), None
+        positions, start, title = content.count(b'\n{"id": '), None, ""
         with suppress(ValueError, TypeError, LookupError, RecursionError):
             start = json.loads(content.split(b"\n", 2)[1].rstrip(b","))["position"]
+        with suppress(ValueError, TypeError, LookupError, RecursionError):
+            title = encodable(str(json.loads(content.partition(b"\n")[0] + b"]}")["title"]))[:LONGEST_TITLE]
         slight = 0 < positions <= _STRAY and content.endswith(b"]}\n") and not _WRITTEN.search(content)
-        return cls(file, positions, content.count(b', "comment": "'), time, slight, start)
+        return cls(file, positions, content.count(b', "comment": "'), time, slight, start, title)
 
     def begins_as(self, tree: Tree) -> bool:
         return bool(self.start == json.loads(json.dumps(tree.root.state.arguments())))
@@ -114,6 +118,8 @@ class TreeStore(Keeper):
         self._folder, self._last_number = self.data_folder / "explorers", 0
         #: What each file is still to hold.
         self._unsaved: dict[Path, Exploration] = {}
+        #: The same for the words in the box for a game.
+        self._unsaved_words: dict[Path, str] = {}
         #: For a restored tree's file, the one that it came from and what that held.
         self._sources: dict[Path, tuple[Path, bytes]] = {}
         self.work = Exploration(tree, {})
@@ -129,7 +135,11 @@ class TreeStore(Keeper):
         # A fresh deal differs each time that its cell runs, so it is known by its notebook and its seats.
         start = (root.game, root.seats) if root.dealt else root.arguments()
         self._key = _key(start, *secret)
-        self.file = self._new_file()
+        self.file, self._box = self._new_file(), self._folder / f"{self._key}.txt"
+        #: What is in the box for a game.
+        self.typed = ""
+        with suppress(OSError):
+            self.typed = self._box.read_text("utf-8", "replace")
         if self._worked:
             self._noted = None
         keys = {_key(start, *secret[:length]) for length in range(len(secret) + 1)}
@@ -137,6 +147,11 @@ class TreeStore(Keeper):
         self.earlier = sorted(filter(None, map(_found, self._newest(*keys))), key=lambda work: work.slight)
         #: The earlier work that the user is shown without asking.
         self.offered = _foremost(self.earlier)
+
+    def keep_typed(self, text: str) -> None:
+        with self._writing:
+            self.typed = self._unsaved_words[self._box] = text
+            self.save_soon()
 
     def offer_only_this_start(self) -> None:
         """For a deal that was chosen, as a link's is. A fresh deal is offered the work on any other."""
@@ -230,6 +245,10 @@ class TreeStore(Keeper):
         self._unlist(saved)
 
     def _write(self, patience: float) -> None:
+        for file, text in list(self._unsaved_words.items()):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            write_atomically(file, text.encode())
+            del self._unsaved_words[file]
         for file, work in list(self._unsaved.items()):
             first = not file.exists()
             self._folder.mkdir(parents=True, exist_ok=True)

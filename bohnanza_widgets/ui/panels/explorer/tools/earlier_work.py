@@ -9,7 +9,7 @@ from htpy import Node
 from .....core import inventions
 from .....core.trees.tree import Tree
 from .....drawing.markup import icon, press, wrap
-from .....text.language import Plural, Text, all_of
+from .....text.language import Plural, Text, Verbatim, all_of
 from ..judge import Access
 from ..store import SavedTree
 from .tool import Tool
@@ -19,7 +19,8 @@ def _name(work: SavedTree) -> Text:
     sizes: list[Text] = [Plural("{n} position", "{n} positions", work.positions)]
     if work.comments:
         sizes.append(Plural("{n} comment", "{n} comments", work.comments))
-    return Text("{size}, saved {time}", size=all_of(sizes), time=strftime("%Y-%m-%d %H:%M", localtime(work.time)))
+    facts = Text("{size}, saved {time}", size=all_of(sizes), time=strftime("%Y-%m-%d %H:%M", localtime(work.time)))
+    return Text("{where}: {problem}", where=Verbatim(work.title), problem=facts) if work.title else facts
 
 
 def _row(work: SavedTree, place: int, start: Tree, doomed: bool, lang: str) -> Node:

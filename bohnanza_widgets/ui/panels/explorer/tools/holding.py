@@ -37,7 +37,6 @@ class HoldingTool(Tool):
 
     def sheet(self, lang: str) -> Node:
         state, game, sketch = self.here.state, self.game, self._sketch()
-        own = self.sight.seat if not self.sight.sees_all(self.here) else None
         rows = []
         for number, seat in enumerate(() if state.is_over else state.seats):
             buttons = [
@@ -47,7 +46,7 @@ class HoldingTool(Tool):
                     f"{number} {card}",
                     aria_label=self._question(seat, card).say(lang),
                 )
-                for card in (could_hold(sketch, seat) if seat != own else ())
+                for card in (could_hold(sketch, seat) if seat != self.sight.seat else ())
             ]
             tag = seat_tag(game.seat_colour(state, seat), game.seat_name(seat).say(lang))
             rows += [wrap("div", "bw-could-hold", tag, buttons)] * bool(buttons)

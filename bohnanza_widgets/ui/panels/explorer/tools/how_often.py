@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from htpy import Node
 
 from .....analysis.knowledge import Knowledge, knowledge_of
 from .....analysis.playing_on import Rehearsal
+from .....core.games import game_of
+from .....core.state import State
 from .....core.trees.tree import Node as TreeNode
 from .....drawing.markup import press, wrap
 from .....text.language import Text
@@ -22,6 +25,18 @@ class _Rehearsed(NamedTuple):
     thought: Thought
     #: The deals that have been opened as branches.
     opened: set[TreeNode]
+
+
+@lru_cache(maxsize=16)
+def _was_chosen(state: State, seat: str, move: str) -> bool:
+    """Whether the seat could have come to another end. A move that can wait is no way out of one that is due."""
+    game, legal = game_of(state), state.legal_moves(seat)
+    if game.is_offer(move) or seat != state.to_move:
+        return True
+    strategy = game.strategy
+    due = [other for other in legal if not strategy.can_wait(other)] or legal
+    distinct = {strategy.essence(state, seat, other): other for other in (*due, move)}.values()
+    return len(distinct) > 1 and len({strategy.outcome(state, other, seat) for other in distinct}) > 1
 
 
 class HowOftenTool(Tool):
@@ -48,7 +63,8 @@ class HowOftenTool(Tool):
             return asked.node
         if not last or last.seat in last.before.hidden or any(last.before_unknown.get(f"hand:{last.seat}", ())):
             return None
-        return last if self.game.sketcher.as_seen(last.move) and not self._knowledge(last).whole else None
+        gamble = self.game.sketcher.as_seen(last.move) and not self._knowledge(last).whole
+        return last if gamble and _was_chosen(last.before, last.seat or "", last.move) else None
 
     def on_how_often(self) -> None:
         node = self._subject()

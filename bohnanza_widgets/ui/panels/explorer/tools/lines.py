@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from htpy import Node
 
 from .....core.trees.tree import Node as TreeNode
-from .....drawing.markup import intent, press, wrap
+from .....drawing.markup import icon, intent, press, wrap
 from .....text.language import Text
 from ..labels import label, ruling_note
 from ..move_list import MoveList
@@ -21,11 +21,19 @@ if TYPE_CHECKING:
 
 class LinesTool(Tool):
     tab, title, styles = "", Text("Game"), ()
+    #: Whether, on a narrow screen, the list has the board's room until a move is pressed.
+    _unfolded = False
 
     def __init__(self, explorer: ExplorerPanel) -> None:
         super().__init__(explorer)
         self._summary = lru_cache(512)(lambda turn, lang, names: turn.summary.say(lang))
         self._outline = lru_cache(1)(lambda tree, revision, played: Outline(played))
+
+    def interrupt(self) -> None:
+        self._unfolded = False
+
+    def on_unfold(self) -> None:
+        self._unfolded = not self._unfolded
 
     def on_goto(self, node: str) -> None:
         self.explorer.go(self.tree.node(int(node)))
@@ -56,8 +64,10 @@ class LinesTool(Tool):
         )
         keys = _neighbours(current) | {"Home": self.tree.root, "End": moves.end}
         unseen = [wrap("button", "", hidden=True, data_keys=key, **intent("goto", to.id)) for key, to in keys.items()]
-        name = Text("The tree of what-ifs").say(lang)
-        return wrap("div", "bw-moves", moves.draw(), unseen, data_scope=True, role="group", aria_label=name)
+        name, looks = Text("The tree of what-ifs").say(lang), "bw-moves" + " bw-threes" * (moves.columns == 3)
+        more = {"aria_label": Text("More moves").say(lang), "aria_expanded": str(self._unfolded).lower()}
+        unfold = bool(self.tree.root.children) and press(icon("back"), "unfold", kind="bw-unfold", **more)
+        return [wrap("div", looks, moves.draw(), unseen, data_scope=True, role="group", aria_label=name), unfold]
 
     def below(self, lang: str) -> Node:
         node, judge = self.tree.current, self.explorer.judge

@@ -53,17 +53,24 @@ def pasted(text: str) -> Exploration:
 
 class ShareTool(Tool):
     tab, title = "share", Text("Save and share")
-    _pasted = ""
+    #: The line at which the text in the box could not be read, and how many readings have failed.
+    _fault, _faults = 0, 0
 
     def on_upload(self, value: str) -> None:
         self._open(uploaded, value)
 
     def on_paste(self, text: str) -> None:
-        self._pasted = encodable(text[: LONGEST_PASTE + 1])
+        self._fault = 0
+        self.explorer.store.keep_typed(encodable(text[: LONGEST_PASTE + 1]))
 
     def on_read(self) -> None:
-        self._open(pasted, self._pasted)
-        self._pasted, self.explorer.tab = "", ""
+        """The text stays in the box, since a game from notes is mended and read many times."""
+        try:
+            self._open(pasted, self.explorer.store.typed)
+        except BrokenRecord as error:
+            self._fault, self._faults = error.line, self._faults + 1
+            raise
+        self.explorer.tab = ""
 
     def _open(self, read: Callable[[str], Exploration], text: str) -> None:
         """Of a record with a fault, the moves before the fault are shown."""
@@ -140,12 +147,15 @@ class ShareTool(Tool):
         name = Text("Paste a game here").say(lang)
         box = text_area(
             "paste",
-            self._pasted,
+            self.explorer.store.typed,
             rows=3,
             placeholder=f"{name}\n{self.game.recording.example}",
             aria_label=name,
             spellcheck="false",
+            autocapitalize="off",
+            data_eager=True,
+            data_fault=bool(self._fault) and f"{self._fault} {self._faults}",
         )
-        paste = wrap("div", "bw-foot", box, press(Text("Read the game").say(lang), "read"))
+        paste = wrap("div", "bw-foot bw-paste", box, press(Text("Read the game").say(lang), "read"))
         python = wrap("pre", "bw-code", self._as_python(), tabindex=0)
         return [paste, wrap("div", "bw-foot", buttons), why, python, self.explorer.tool(EarlierWorkTool).listing(lang)]

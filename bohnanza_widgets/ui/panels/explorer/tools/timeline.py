@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import dropwhile
 
@@ -11,6 +12,7 @@ from markupsafe import Markup
 
 from .....analysis.lines import differences
 from .....analysis.turns import turns_of
+from .....core.scene import Scene
 from .....core.trees.tree import Node as TreeNode
 from .....drawing.markup import choices, wrap
 from .....text.language import Text, all_of
@@ -62,6 +64,12 @@ class TimelineTool(Tool):
         }
         title = Text("Compare with another line")
         return bool(names) and wrap("div", "bw-lay-under", choices(title, {"": title, **names}, "", lang, "lay_under"))
+
+    def board(self, scene: Scene) -> Scene:
+        """Where anyone may move at any time, a seat's own controls would not fit. A spectator sees every seat."""
+        if self.is_open and self.game.out_of_turn and not scene.cover:
+            return replace(scene, view=self.here.state.view(None), live=False, draft=(), recorded=True)
+        return scene
 
     def sheet(self, lang: str) -> Node:
         debrief = self.explorer.coach.debrief
