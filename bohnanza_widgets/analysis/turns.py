@@ -38,15 +38,15 @@ def turn_number(node: Node) -> int:
     return 1 + sum(map(ends_turn, node.path()[:-1]))
 
 
-def turns_of(nodes: Iterable[Node], first: int | None = None) -> list[NumberedTurn]:
+def turns_of(nodes: Iterable[Node]) -> list[NumberedTurn]:
     """Each node is the child of the one before. The root is in no turn.
 
-    A line may start or stop in mid-turn. `first` is the first node's `turn_number`, if the caller has it already.
+    A line may start or stop in mid-turn.
     """
     line = [node for node in nodes if node.parent]
     if not line:
         return []
-    number, whose = first or turn_number(line[0]), game_of(line[0].state).whose_turn
+    number, whose = turn_number(line[0]), game_of(line[0].state).whose_turn
     turns, start = [], 0
     for stop, node in enumerate(line, 1):
         ended = ends_turn(node)

@@ -8,8 +8,9 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import bohnanza
 from bohnanza_widgets.bohnanza.engine.rules import BOXES
 from bohnanza_widgets.bohnanza.strategy.advice import worth
-from bohnanza_widgets.bohnanza.strategy.bots import BOTS, loner
+from bohnanza_widgets.bohnanza.strategy.bots import BOTS
 from bohnanza_widgets.bohnanza.strategy.offers import promising_offers
+from bohnanza_widgets.bohnanza.strategy.strong import loner
 from tests.benchmarks.bohnanza_bots import MATCHES, finish, strong_share
 from tests.helpers import play, random_game
 

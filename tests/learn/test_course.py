@@ -15,7 +15,7 @@ from tests.helpers import change_game, click, frames, state_in, words
 from tests.learner import do_step, through
 
 
-@pytest.mark.parametrize("id", bw.lessons())
+@pytest.mark.parametrize("id", [*bw.lessons(), *library.variant_lessons()])
 def test_every_lesson_can_be_finished(id):
     lesson = bw.Lesson(id)
     for intent in through(lesson, lesson._panel):

@@ -46,7 +46,7 @@ def test_a_ladder_is_long_and_varied(topic):
     assert len(challenges) >= 15
     assert 3 * sum(len(one.start.hand(one.seat)) == 4 for one in challenges) >= len(challenges)
     assert 3 * sum(len(one.line(one.start, one.moves)) >= 3 for one in challenges) >= len(challenges)
-    assert sum(bool(one.hidden) for one in challenges) >= 2
+    assert sum(bool(one.start.hidden) for one in challenges) >= 2
     assert all(step.after for _, step in puzzles(topic))
 
 
@@ -126,7 +126,7 @@ def test_some_hidden_hand_has_to_be_counted(topic):
         answer = challenge.best_move(challenge.start, challenge.moves)
         return answer not in Challenge(start, challenge.goal, challenge.moves).good_moves(start, challenge.moves)
 
-    assert any(needs_counting(step.challenge) for _, step in puzzles(topic) if step.challenge.hidden)
+    assert any(needs_counting(step.challenge) for _, step in puzzles(topic) if step.start.hidden)
 
 
 def test_the_measures_on_a_case_worked_out_by_hand():

@@ -90,7 +90,7 @@ def test_each_solution_is_its_idea_and_each_tempting_move_costs_what_is_said(id)
 @pytest.mark.parametrize("game", library.taught())
 def test_each_idea_is_shown_asked_for_afresh_and_limited_in_the_lesson_that_it_names(game):
     ideas = game_named(game).ideas()
-    taught = {idea: id for id in library.path_of(game, "well") for idea in plan_of(id).ideas}
+    taught = {step.idea: id for id in library.path_of(game, "well") for step in plan_of(id).steps if step.idea}
     assert taught == {idea.id: idea.lesson for idea in ideas}
     for idea in ideas:
         first, *others, last = (step for step in plan_of(idea.lesson).steps if step.idea == idea.id)

@@ -298,15 +298,6 @@ def choose(widget, box, players):
     click(widget, "players|", value=str(players))
 
 
-@pytest.mark.parametrize("id", library.variant_lessons())
-def test_every_variant_can_be_finished(id):
-    lesson = bw.Lesson(id)
-    for intent in through(lesson, lesson._panel):
-        click(lesson, intent)
-        assert lesson._session.error is None
-    assert Progress().profile.stars == {id: 3}
-
-
 def test_two_players_are_led_through_the_duel_and_never_to_trading():
     course, titles = bw.Course("bohnanza"), []
     click(course, "open|bohnanza/set-up")

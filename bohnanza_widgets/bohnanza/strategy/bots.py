@@ -14,9 +14,8 @@ from ..engine.view import View
 from . import manners
 from .easy import easy
 from .medium import medium
-from .strong import loner, strong
+from .strong import strong
 
-__all__ = ["BOTS", "loner"]
 T = TypeVar("T")
 
 

@@ -50,7 +50,7 @@ class Challenge:
         if start.to_move in start.hidden:
             raise InvalidInput(Text("The player to move must see their own hand. Hide only the others."))
         self.start, self.seat, self.moves = start, start.to_move, moves
-        self.goal, self.hidden = dict(goal), start.hidden
+        self.goal = dict(goal)
         self.conditions = read_goal(start, self.seat, goal)
         if self.names_its_answer and (moves > 1 or len(goal) > 1):
             raise InvalidInput(Text('The goal "best" stands alone, and takes one move.'))

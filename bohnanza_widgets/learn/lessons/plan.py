@@ -33,13 +33,6 @@ class LessonPlan:
     occasion: str | None = None
     #: How a puzzle presents its idea: one of `MEETINGS`.
     meeting: str = "alone"
-    #: The seats whose hands a puzzle keeps face down.
-    hidden: tuple[str, ...] = ()
-
-    @property
-    def ideas(self) -> tuple[str, ...]:
-        """The ids of the ideas that its steps teach, in order."""
-        return tuple(dict.fromkeys(step.idea for step in self.steps if step.idea))
 
     @property
     def measured(self) -> Challenge | None:

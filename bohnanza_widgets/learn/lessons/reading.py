@@ -79,7 +79,6 @@ def puzzle_from(data: Mapping[str, Any], name: str, id: str | None = None) -> Le
         level=puzzle.level,
         source={**data, "position": step.start.arguments()} if step.start.hidden else data,
         meeting=puzzle.meeting,
-        hidden=step.start.hidden,
     )
 
 

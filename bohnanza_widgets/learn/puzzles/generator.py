@@ -38,7 +38,7 @@ def new_puzzle(
     twist = bool(rng.between(0, 1)) and (not request.topic or rule in host.teaching.topic_rules[request.topic])
     for attempt in range(TRIES):
         draft = exercises_of(host).draft_puzzle(rng, request._replace(rule=rule, twist=twist and attempt < TRIES // 3))
-        if plan := draft and _puzzle(host, draft, rule, request.level):
+        if plan := draft and _puzzle(draft, rule, request.level):
             return replace(plan, topic=request.topic)
     raise _impossible(request)
 
@@ -56,7 +56,7 @@ def _long_puzzle(game: Game, rng: SeededRandom, request: ExerciseRequest) -> Les
             events = played_out(draft.start, line)[1]
             shown = any(event.rule == rule and not event.routine for event in events)
             on_topic = any((event.actor or "").endswith(request.topic or "") for event in events)
-            if shown and on_topic and (plan := _puzzle(game, draft, rule, request.level)):
+            if shown and on_topic and (plan := _puzzle(draft, rule, request.level)):
                 return replace(plan, topic=request.topic)
     raise _impossible(request)
 
@@ -65,11 +65,11 @@ def endings(plan: LessonPlan) -> Iterator[LessonPlan]:
     """Easier puzzles: the same one with more and more of its solution played, wherever that is still sound."""
     challenge = plan.measured
     assert challenge and plan.teaches
-    state, game = challenge.start, game_named(challenge.start.game)
+    state = challenge.start
     for made, move in enumerate(challenge.line(state, challenge.moves)[:-1], 1):
         state = state.play(move)
         draft = PuzzleDraft(state, challenge.goal, challenge.moves - made)
-        if state.to_move == challenge.seat and (ending := _puzzle(game, draft, plan.teaches, plan.level)):
+        if state.to_move == challenge.seat and (ending := _puzzle(draft, plan.teaches, plan.level)):
             yield replace(ending, topic=plan.topic)
 
 
@@ -103,7 +103,7 @@ def find_prediction(
         # Under a learner's own rules, a proposal's moves may not be allowed.
         with suppress(GameError):
             draft = exercises_of(game).draft_question(rng, request)
-            if plan := draft and _prediction(game, draft, request):
+            if plan := draft and _prediction(draft, request):
                 quiz = plan.steps[0].quiz
                 assert quiz
                 if not all(map(quiz.needs, also)):
@@ -133,7 +133,7 @@ def _impossible(request: ExerciseRequest) -> InvalidInput:
     return InvalidInput(Text("No exercise fits all of this: {wish}. Leave one of them out.", wish=parts))
 
 
-def _puzzle(game: Game, draft: PuzzleDraft, rule: str, level: int) -> LessonPlan | None:
+def _puzzle(draft: PuzzleDraft, rule: str, level: int) -> LessonPlan | None:
     challenge = Challenge(*draft)
     if not (proofs.is_selective(challenge) and proofs.hinges_on(challenge, rule)) or proofs.needs_luck(challenge):
         return None
@@ -141,7 +141,7 @@ def _puzzle(game: Game, draft: PuzzleDraft, rule: str, level: int) -> LessonPlan
     return LessonPlan(Text("A new puzzle"), (step,), teaches=rule, level=level)
 
 
-def _prediction(game: Game, draft: QuestionDraft, request: ExerciseRequest) -> LessonPlan | None:
+def _prediction(draft: QuestionDraft, request: ExerciseRequest) -> LessonPlan | None:
     moves = tuple((move, draft.start.to_move) for move in draft.play)
     quiz = Quiz(draft.start, moves, draft.ask, draft.about, request.mistake or request.rule)
     if (request.rule and not quiz.needs(request.rule)) or (request.mistake and not _exposes(quiz, request.mistake)):

@@ -42,15 +42,7 @@ def reviewing(progress: Progress, game: str, kept: KeptGame) -> Slices[None]:
     found: list[KeptPuzzle] = []
     with suppress(GameError):
         nodes = [node for node in replayed(game, kept).current.path() if node.seat == kept.seat]
-        thinking = review(nodes, [kept.seat], False)
-        while True:
-            try:
-                next(thinking)
-            except StopIteration as stop:
-                slips = stop.value
-                break
-            yield
-        for slip in slips:
+        for slip in (yield from review(nodes, [kept.seat], False)):
             if slip.better is None or slip.before.to_move != kept.seat:
                 continue
             played, better = str(slip.node.move), str(slip.better)

@@ -57,15 +57,11 @@ def moments(found: Debrief) -> list[CostlyMove | GoodMove]:
     return [*found.slips, *filter(None, [found.well_played])]
 
 
-def move_number(node: TreeNode) -> int:
-    return turn_number(node)
-
-
 def headline(moment: CostlyMove | GoodMove) -> Text:
     node = moment.node
     state = moment.before if isinstance(moment, CostlyMove) else node.before
     facts = {
-        "number": move_number(node),
+        "number": turn_number(node),
         "seat": game_of(state).seat_name(node.seat or ""),
         "played": move_name(state, node.seat, node.move),
     }

@@ -35,7 +35,7 @@ class OwnGamesPage(MapPage):
 
     def work(self) -> bool:
         self._slices = self._slices or reviewing(self.progress, self.game, self._waiting[0])
-        if all(next(self._slices, False) is None for _ in one_slice()):
+        if all(next(self._slices, False) is not False for _ in one_slice()):
             return False
         self._slices, self._waiting = None, self._waiting[1:]
         return True

@@ -12,13 +12,13 @@ from ....analysis.coach import Debrief
 from ....analysis.search import percent
 from ....analysis.sight import Sight
 from ....analysis.turning_points import swing, turning_points
-from ....analysis.turns import NumberedTurn, turns_of
+from ....analysis.turns import NumberedTurn, turn_number, turns_of
 from ....core.timeline import NAMES_WIDTH, RESULTS_WIDTH
 from ....core.trees.tree import Node as TreeNode
 from ....drawing import svg
 from ....drawing.markup import icon, intent, wrap
 from ....text.language import NICKNAMES, Text
-from ..coach import headline, moments, move_number
+from ..coach import headline, moments
 from .chart import CHANCES, LEAD, PLOT_HEIGHT, TITLE, Chart, told
 
 #: How many turns of a long line a screen may hold. It takes the first that is within its share of the budget.
@@ -68,7 +68,7 @@ def _swings(chart: Chart, going: Going) -> Node:
         _, seat = swing(before, after)
         said = Text(
             "Turning point at move {number}: {seat} from about {low}% to {high}%",
-            number=move_number(after.node),
+            number=turn_number(after.node),
             seat=chart.game.seat_name(seat),
             low=percent(before.chances[seat]),
             high=percent(after.chances[seat]),

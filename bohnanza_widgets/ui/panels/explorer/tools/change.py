@@ -6,6 +6,7 @@ from htpy import Node
 
 from .....analysis.editing import Editing
 from .....analysis.lines import NOT_KNOWN, Replay, draws_as_before, old_line, replay
+from .....analysis.turns import turn_number
 from .....core import unknown
 from .....core.games import rule_set_title
 from .....core.shuffle import read_seed
@@ -14,7 +15,6 @@ from .....drawing.markup import choices, press, wrap
 from .....text.errors import GameError
 from .....text.language import Plural, Text, sentences
 from ....screen import Screen
-from ...coach import move_number
 from ...panel import heading
 from ..editor import Editor
 from ..labels import label
@@ -85,7 +85,7 @@ class ChangeTool(Tool):
         """`end` is the node at which the replay stopped."""
         said: list[Text] = [Plural("{n} move was played again.", "{n} moves were played again.", len(result.pairs))]
         if result.parting:
-            number, move = move_number(result.parting[0]), label(result.parting[0], self.sight)
+            number, move = turn_number(result.parting[0]), label(result.parting[0], self.sight)
             said.append(
                 Text("The lines first differ in turn {number}, after {move}.", number=number, move=move)
                 if self.game.whose_turn
