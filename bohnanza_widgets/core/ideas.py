@@ -87,8 +87,6 @@ class Idea:
     id: str
     name: Text
     sentence: Text
-    #: When it does not hold.
-    unless: Text
     picture: Art
     #: A tactic happens on the board, and a counterfactual tests it. A principle is about what usually happens.
     is_tactic: bool
@@ -98,8 +96,6 @@ class Idea:
     lesson: str
     #: Whether it is about who wins the game, and so is not why a goal about a few cards is met.
     decides_the_game: bool = False
-    #: The recurring effects, or other rules, that it is built on.
-    rules: tuple[str, ...] = ()
     #: The questions that lead to the move. With none, the game's own `Teaching.guidance` is asked.
     questions: Callable[[ProvedTurn], Sequence[GuidingQuestion]] = lambda solution: ()
 

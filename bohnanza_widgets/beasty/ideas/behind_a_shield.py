@@ -73,12 +73,10 @@ BEHIND_A_SHIELD = QueueIdea(
     id="beasty/behind-a-shield",
     name=Text("Behind a shield"),
     sentence=Text("A zebra, or anything too strong to eat, keeps the animals ahead of it safe from a crocodile."),
-    unless=Text("A parrot or a skunk can remove the shield, and a seal turns it round."),
     picture=badge("behind-a-shield", ZEBRA, "M14 6l7 3q0 10-7 13-7-3-7-13z"),
     is_tactic=True,
     test=comparing(behind_a_shield),
     questions=asking(the_danger),
     lesson="beasty/play-well-shields",
-    rules=("zebra-blocks",),
     habit=habit,
 )

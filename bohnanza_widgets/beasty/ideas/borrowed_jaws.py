@@ -23,11 +23,9 @@ BORROWED_JAWS = QueueIdea(
     id="beasty/borrowed-jaws",
     name=Text("Borrowed jaws"),
     sentence=Text("Put rivals in front of a crocodile, whoever owns it, and it eats them for you."),
-    unless=Text("It stops at a zebra or at anything as strong, and it eats your own animals too."),
     picture=badge("borrowed-jaws", CROCODILE, "M21 7 7 14l14 7M17 9v3m0 7v-3"),
     is_tactic=True,
     test=comparing(borrowed_jaws),
     lesson="beasty/play-well-eaters",
-    rules=("crocodile-recurs",),
     foresees=("crocodile-recurs",),
 )

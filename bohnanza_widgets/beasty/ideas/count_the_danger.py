@@ -78,12 +78,10 @@ COUNT_THE_DANGER = QueueIdea(
     id="beasty/count-the-danger",
     name=Text("Count the danger"),
     sentence=Text("Remember what the next player has not played yet, and look at what those cards could do."),
-    unless=Text("Once their crocodile or skunk has gone, a place that was risky is safe from it."),
     picture=badge("count-the-danger", SKUNK, "M5 14q9-11 18 0-9 11-18 0zm9 0h0"),
     is_tactic=False,
     test=comparing(count_the_danger),
     questions=asking(the_danger),
     lesson="beasty/play-well-shields",
-    rules=("crocodile-eats", "skunk-stinks", "seal-swaps", "snake-sorts"),
     habit=habit,
 )

@@ -37,12 +37,10 @@ DONT_BE_LAST = QueueIdea(
     id="beasty/dont-be-last",
     name=Text("Don't be last"),
     sentence=Text("When the gate opens, the last animal is out. Make sure that it is a rival's."),
-    unless=Text("Losing the last animal is a fair price for getting two of yours in."),
     picture=badge("dont-be-last", KANGAROO, "M16 7h5v14h-5M6 14h10m-3-3 3 3-3 3"),
     is_tactic=True,
     test=comparing(dont_be_last),
     questions=asking(the_last),
     lesson="beasty/play-well-places",
-    rules=("gate-opens",),
     habit=habit,
 )

@@ -39,12 +39,10 @@ DONT_LEAVE_FOUR = QueueIdea(
     id="beasty/dont-leave-four",
     name=Text("Don't leave four"),
     sentence=Text("With four in the queue, the next player chooses who gets in."),
-    unless=Text("Four is fine when your own animals are in front, and are hard to move."),
     picture=badge("dont-leave-four", SNAKE, "M16 21V7l-7 10h10"),
     is_tactic=False,
     test=comparing(dont_leave_four),
     questions=asking(the_danger),
     lesson="beasty/play-well-planning",
-    rules=("gate-opens",),
     habit=habit,
 )

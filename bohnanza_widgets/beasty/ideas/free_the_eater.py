@@ -40,11 +40,9 @@ FREE_THE_EATER = QueueIdea(
     id="beasty/free-the-eater",
     name=Text("Free the eater"),
     sentence=Text("Take away what holds back a crocodile or a hippo, and it acts again at once."),
-    unless=Text("It eats or passes your animals too, so look at who stands ahead of it."),
     picture=badge("free-the-eater", CROCODILE, "M8 13h12v8H8zm3 0V9a3 3 0 0 1 6-1"),
     is_tactic=True,
     test=comparing(free_the_eater),
     lesson="beasty/play-well-eaters",
-    rules=("crocodile-recurs", "hippo-recurs"),
     foresees=("crocodile-recurs", "hippo-recurs"),
 )

@@ -39,12 +39,10 @@ KEEP_THE_GATE_SHUT = QueueIdea(
     id="beasty/keep-the-gate-shut",
     name=Text("Keep the gate shut"),
     sentence=Text("When rivals are in front, get someone thrown out, so that the queue stays short of five."),
-    unless=Text("If the same rivals stay in front, the next player may let them in anyway."),
     picture=badge("keep-the-gate-shut", PARROT, "M8 13h12v8H8zm3 0V9a3 3 0 0 1 6 0v4"),
     is_tactic=True,
     test=comparing(keep_the_gate_shut),
     questions=asking(the_gate),
     lesson="beasty/play-well-gate",
-    rules=("gate-opens",),
     habit=habit,
 )

@@ -41,12 +41,10 @@ LET_THEM_RING = QueueIdea(
     id="beasty/let-them-ring",
     name=Text("Let them ring"),
     sentence=Text("With your animals in front, make it four. The next card may open the gate for you."),
-    unless=Text("Weak animals in front are easy to pass, and a seal sends even a lion to the back."),
     picture=badge("let-them-ring", HIPPO, "M8 21V12a6 6 0 0 1 12 0v9M14 20v-8m-3 3 3-3 3 3"),
     is_tactic=False,
     test=comparing(let_them_ring),
     questions=asking(the_danger),
     lesson="beasty/play-well-planning",
-    rules=("gate-opens",),
     habit=habit,
 )

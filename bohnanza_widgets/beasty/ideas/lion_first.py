@@ -32,11 +32,9 @@ LION_FIRST = QueueIdea(
     id="beasty/lion-first",
     name=Text("Lion first"),
     sentence=Text("While one lion is queuing, a second is out at once. So be the first, and never the second."),
-    unless=Text("A lion is the first that a skunk hits. And a second lion does keep the gate shut."),
     picture=badge("lion-first", LION, "M11 10l4-3v14"),
     is_tactic=True,
     test=comparing(lion_first),
     lesson="beasty/play-well-twins",
-    rules=("lion-rival",),
     foresees=("lion-rival",),
 )

@@ -24,11 +24,9 @@ MIND_THE_JAWS = QueueIdea(
     id="beasty/mind-the-jaws",
     name=Text("Mind the jaws"),
     sentence=Text("A crocodile eats again on every turn, so do not land in front of one."),
-    unless=Text("Being eaten can be worth it, if that keeps the gate shut."),
     picture=badge("mind-the-jaws", CROCODILE, "M14 7v9m0 5v0"),
     is_tactic=True,
     test=comparing(mind_the_jaws),
     lesson="beasty/play-well-shields",
-    rules=("crocodile-recurs",),
     foresees=("crocodile-recurs",),
 )

@@ -59,12 +59,10 @@ ONE_LAST_STEP = QueueIdea(
     id="beasty/one-last-step",
     name=Text("One last step"),
     sentence=Text("A giraffe steps again before the gate opens, so third place can be enough."),
-    unless=Text("It only steps over a weaker animal, and not again in the turn in which it is played."),
     picture=badge("one-last-step", GIRAFFE, "M21 18q-6-15-13-1m0-5v5h5"),
     is_tactic=True,
     test=comparing(one_last_step),
     lesson="beasty/play-well-order",
-    rules=("giraffe-recurs",),
     foresees=("giraffe-recurs",),
     habit=habit,
 )

@@ -35,11 +35,9 @@ PICK_YOUR_PREY = QueueIdea(
     id="beasty/pick-your-prey",
     name=Text("Pick your prey"),
     sentence=Text("Before you throw animals out, count whose they are: hit theirs, and spare yours."),
-    unless=Text("One small catch may not be worth a card that could keep the gate shut later."),
     picture=badge("pick-your-prey", SKUNK, "M14 8a6 6 0 1 0 .1 0M14 5v5m0 8v5M5 14h5m8 0h5"),
     is_tactic=True,
     test=comparing(pick_your_prey),
     lesson="beasty/play-well-places",
-    rules=("crocodile-eats", "parrot-shoos", "skunk-stinks"),
     habit=habit,
 )

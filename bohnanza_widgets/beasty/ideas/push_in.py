@@ -36,12 +36,10 @@ PUSH_IN = QueueIdea(
     id="beasty/push-in",
     name=Text("Push in"),
     sentence=Text("Only the first two get in, so play a card that takes your animal there."),
-    unless=Text("In a short queue, a lot can happen before the gate opens."),
     picture=badge("push-in", HIPPO, "M22 14H7m5-5-5 5 5 5"),
     is_tactic=True,
     test=comparing(push_in),
     questions=asking(the_gate),
     lesson="beasty/play-well-places",
-    rules=("hippo-pushes", "lion-leads", "kangaroo-jumps", "snake-sorts"),
     habit=habit,
 )

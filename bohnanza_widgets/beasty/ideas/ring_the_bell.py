@@ -35,12 +35,10 @@ RING_THE_BELL = QueueIdea(
     id="beasty/ring-the-bell",
     name=Text("Ring the bell"),
     sentence=Text("When your animals are in front, be the fifth and open the gate."),
-    unless=Text("A card that throws someone out, or changes the order, may spoil it."),
     picture=badge("ring-the-bell", ZEBRA, "M7 19q2-2 2-7a5 5 0 0 1 10 0q0 5 2 7zm6 3h2"),
     is_tactic=True,
     test=comparing(ring_the_bell),
     questions=asking(the_gate),
     lesson="beasty/play-well-gate",
-    rules=("gate-opens",),
     habit=habit,
 )

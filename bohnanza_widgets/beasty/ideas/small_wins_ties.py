@@ -57,7 +57,6 @@ SMALL_WINS_TIES = QueueIdea(
     id="beasty/small-wins-ties",
     name=Text("Small wins ties"),
     sentence=Text("With as many animals in the bar, the weaker team wins. In a close game, get your small ones in."),
-    unless=Text("One more animal always beats it, and the advanced game has no such tie-break."),
     picture=badge("small-wins-ties", PARROT, "M8 11h12M8 17h12"),
     is_tactic=True,
     decides_the_game=True,

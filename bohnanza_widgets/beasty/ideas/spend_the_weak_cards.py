@@ -67,7 +67,6 @@ SPEND_THE_WEAK_CARDS = QueueIdea(
     sentence=Text(
         "When little is at stake, play a monkey, zebra, kangaroo or giraffe. Keep the cards that can decide a gate."
     ),
-    unless=Text("Do not keep a strong card when it would get you in, or keep rivals out, right now."),
     picture=badge("spend-the-weak-cards", MONKEY, "M9 7h10v14H9zm5 4v6m-2-2 2 2 2-2"),
     is_tactic=False,
     test=comparing(spend_the_weak_cards),

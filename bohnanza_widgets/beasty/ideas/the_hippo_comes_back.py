@@ -24,11 +24,9 @@ THE_HIPPO_COMES_BACK = QueueIdea(
     id="beasty/the-hippo-comes-back",
     name=Text("The hippo comes back"),
     sentence=Text("Send a hippo to the back, or jump ahead of it, and it pushes forward again before the gate opens."),
-    unless=Text("A lion, a zebra or another hippo stops it on the way."),
     picture=badge("the-hippo-comes-back", HIPPO, "M9 19h8a4 4 0 0 0 0-9H7m3-3-3 3 3 3"),
     is_tactic=True,
     test=comparing(the_hippo_comes_back),
     lesson="beasty/play-well-order",
-    rules=("hippo-recurs",),
     foresees=("hippo-recurs",),
 )

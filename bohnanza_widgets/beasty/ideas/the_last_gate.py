@@ -53,12 +53,10 @@ THE_LAST_GATE = QueueIdea(
     id="beasty/the-last-gate",
     name=Text("The last gate"),
     sentence=Text("Near the end, count the cards that are left: will the gate open again, and who will be fifth?"),
-    unless=Text("Each animal that is thrown out changes the count."),
     picture=badge("the-last-gate", LION, "M9 22V7h11l-3 4 3 4H9"),
     is_tactic=True,
     decides_the_game=True,
     test=comparing(the_last_gate),
     questions=asking(the_danger),
     lesson="beasty/play-well-ending",
-    rules=("gate-opens",),
 )

@@ -37,11 +37,9 @@ THE_SECOND_MONKEY = QueueIdea(
     sentence=Text(
         "One monkey does nothing. The second takes the gang to the front, and chases hippos and crocodiles out."
     ),
-    unless=Text("It takes the rivals' monkeys along, and chases out your own hippo and crocodile too."),
     picture=badge("the-second-monkey", MONKEY, "M10 11a4 4 0 1 1 7 3l-7 7h9"),
     is_tactic=True,
     test=comparing(the_second_monkey),
     lesson="beasty/play-well-twins",
-    rules=("monkeys-lead", "monkeys-chase"),
     foresees=("monkeys-lead", "monkeys-chase"),
 )

@@ -24,11 +24,9 @@ TURN_THE_TABLES = QueueIdea(
     id="beasty/turn-the-tables",
     name=Text("Turn the tables"),
     sentence=Text("When your animals are at the back, a seal makes the back the front."),
-    unless=Text("A hippo or a crocodile that was in front is now behind, and acts again at once."),
     picture=badge("turn-the-tables", SEAL, "M7 11h14l-3-3M21 17H7l3 3"),
     is_tactic=True,
     test=comparing(turn_the_tables),
     lesson="beasty/play-well-order",
-    rules=("seal-swaps",),
     foresees=("seal-swaps",),
 )

@@ -52,7 +52,6 @@ CLEAR_THE_WAY = BeanIdea(
     id="bohnanza/clear-the-way",
     name=Text("Clear the way"),
     sentence=Text("Trade away the card that would force a sale."),
-    unless=Text("A gift helps a rival, so ask for a bean in return where you can."),
     picture=picture(
         "clear-the-way",
         card(22, 30, "#9a3"),
@@ -62,7 +61,6 @@ CLEAR_THE_WAY = BeanIdea(
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-trades",
-    rules=("plant-front", "trade"),
     questions=asking(card_with_no_field, offer_to_take(leaves)),
     causes=causes,
     habit=habit,

@@ -43,7 +43,6 @@ COUNT_THE_BEANS = BeanIdea(
     id="bohnanza/count-the-beans",
     name=Text("Count the beans"),
     sentence=Text("Do not wait for beans that can no longer come."),
-    unless=Text("Discards come back until the last deck."),
     picture=picture(
         "count-the-beans",
         beans("#c33", (12, 50), (32, 50)),

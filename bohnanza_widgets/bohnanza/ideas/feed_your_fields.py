@@ -51,7 +51,6 @@ FEED_YOUR_FIELDS = BeanIdea(
     id="bohnanza/feed-your-fields",
     name=Text("Feed your fields"),
     sentence=Text("Plant and trade for the beans that you already grow."),
-    unless=Text("A field at its top price needs no more."),
     picture=picture(
         "feed-your-fields",
         soil(14, 36),
@@ -61,7 +60,6 @@ FEED_YOUR_FIELDS = BeanIdea(
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-growing",
-    rules=("plant-second", "trade"),
     questions=asking(field_to_feed, offer_to_take(leaves, brings), field_to_sell(), card_to_plant),
     causes=causes,
     habit=habit,

@@ -52,7 +52,6 @@ FULL_FIELD = BeanIdea(
     id="bohnanza/full-field",
     name=Text("Full field"),
     sentence=Text("At the top price, another bean earns nothing. Sell, and start again."),
-    unless=Text("Until you have a bean to plant there, the sale can wait."),
     picture=picture(
         "full-field",
         soil(14, 36),

@@ -61,13 +61,11 @@ LAST_TURN = BeanIdea(
     id="bohnanza/last-turn",
     name=Text("Last turn"),
     sentence=Text("Count everyone's coins, and the tie-break, before you trade or plant."),
-    unless=Text("Someone else may still trade after you have counted."),
     picture=picture(
         "last-turn", coin(16, 52), coin(16, 40), coin(16, 28), coin(46, 52), coin(46, 40), arrow("M40 30V4l18 7-18 7")
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-counting",
-    rules=("game-ends",),
     questions=asking(rival_to_beat, offer_to_take(final_score)),
     causes=causes,
     habit=habit,

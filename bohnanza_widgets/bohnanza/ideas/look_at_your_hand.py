@@ -52,13 +52,11 @@ LOOK_AT_YOUR_HAND = BeanIdea(
     id="bohnanza/look-at-your-hand",
     name=Text("Look at your hand"),
     sentence=Text("Grow the beans that are coming in your hand, and keep the cards that you grow."),
-    unless=Text("A card far back may come too late."),
     picture=picture(
         "look-at-your-hand", soil(14, 36), beans("#c33", (24, 48), (40, 48)), card(10, 2, "#c33"), card(34, 2, "#c33")
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-hand",
-    rules=("plant-front",),
     questions=asking(field_in_hand, offer_to_take(leaves, brings), field_to_sell(in_hand)),
     causes=causes,
     habit=habit,

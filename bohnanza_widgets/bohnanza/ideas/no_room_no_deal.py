@@ -43,7 +43,6 @@ NO_ROOM_NO_DEAL = BeanIdea(
     id="bohnanza/no-room-no-deal",
     name=Text("No room, no deal"),
     sentence=Text("Turn down a bean that would push out a growing field."),
-    unless=Text("A field that is full, or has hardly begun, is cheap to sell. Then take the bean."),
     picture=picture(
         "no-room-no-deal",
         soil(2, 28),
@@ -55,7 +54,6 @@ NO_ROOM_NO_DEAL = BeanIdea(
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-trades",
-    rules=("plant-received",),
     questions=asking(offer_with_no_room, offer_to_take(leaves, brings)),
     causes=causes,
     habit=habit,

@@ -33,7 +33,6 @@ ONE_MORE_BEAN = BeanIdea(
     id="bohnanza/one-more-bean",
     name=Text("One more bean"),
     sentence=Text("Keep the field that is about to pay, and sell the other."),
-    unless=Text("Do not wait for a bean that cannot come in time."),
     picture=picture(
         "one-more-bean",
         soil(4, 36),

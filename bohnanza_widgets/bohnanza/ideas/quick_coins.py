@@ -62,7 +62,6 @@ QUICK_COINS = BeanIdea(
     id="bohnanza/quick-coins",
     name=Text("Quick coins"),
     sentence=Text("Start a field with the beans that pay soonest: a rare kind, or several at once."),
-    unless=Text("A rare bean is slow if few of its kind are left."),
     picture=picture(
         "quick-coins", soil(4, 36), beans("#c33", (14, 48), (30, 48)), coin(50, 14), arrow("M24 30l14-10m-7 0h7v7")
     ),

@@ -51,7 +51,6 @@ THE_LONE_BEAN = BeanIdea(
     sentence=Text(
         "A single bean is protected, and can force your big field out. Sell first, or plant in another order."
     ),
-    unless=Text("It does no harm if the big field is ready to sell."),
     picture=picture(
         "the-lone-bean",
         soil(2, 28),
@@ -62,7 +61,6 @@ THE_LONE_BEAN = BeanIdea(
     ),
     is_tactic=True,
     lesson="bohnanza/play-well-lone-bean",
-    rules=("protection",),
     questions=asking(card_with_no_field, lone_field, offer_to_take(brings), field_to_sell(), card_to_plant),
     causes=causes,
     habit=habit,

@@ -50,7 +50,6 @@ TIME_FOR_A_THIRD_FIELD = BeanIdea(
     id="bohnanza/time-for-a-third-field",
     name=Text("Time for a third field"),
     sentence=Text("Buy it when a bean needs room, if you have about two turns left for each coin that it costs."),
-    unless=Text("Any later, keep the coins. At a big table, that is most of the game."),
     picture=picture(
         "time-for-a-third-field",
         soil(1, 18),
@@ -63,7 +62,6 @@ TIME_FOR_A_THIRD_FIELD = BeanIdea(
     ),
     is_tactic=False,
     lesson="bohnanza/play-well-third-field",
-    rules=("buy-field",),
     questions=asking(card_with_no_field, time_left, field_to_sell()),
     causes=causes,
     habit=habit,

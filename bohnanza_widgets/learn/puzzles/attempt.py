@@ -15,6 +15,13 @@ from .refutation import why_not, why_worse
 _MOST_TOLD = 3
 
 
+def reply(state: State, rival: str, move: Text) -> Text:
+    seat = game_of(state).seat_name(rival)
+    if rival in state.hidden:
+        return Text("{seat} could hold this card, and play it: {move}.", seat=seat, move=move)
+    return Text("{seat}'s best move is then: {move}.", seat=seat, move=move)
+
+
 class Attempt:
     def __init__(self, challenge: Challenge) -> None:
         self.challenge, self.state, self.left = challenge, challenge.start, challenge.moves
@@ -75,9 +82,7 @@ class Attempt:
             return [
                 Text("Playing {move} next does not help.", move=it)
                 if who == self.challenge.seat
-                else Text("{seat} could hold this card, and play it: {move}.", seat=game.seat_name(who), move=it)
-                if who in state.hidden
-                else Text("{seat}'s best move is then: {move}.", seat=game.seat_name(who), move=it)
+                else reply(state, who, it)
                 for it, who in named
             ]
         # The rest of a turn of many small moves is a bot's, which knows nothing of the goal. The board shows it.

@@ -9,17 +9,15 @@ from itertools import takewhile
 from ...core.events import Event, Kind
 from ...core.games import game_of
 from ...core.state import State
-from ...text.language import N_, Text, all_of, in_turn, sentences
+from ...text.language import Text, all_of, in_turn, sentences
 from ..diagnosis.quiz import Moves, played_out
 from ..lessons.challenge import Challenge
-from .attempt import Attempt
+from .attempt import Attempt, reply
 
 #: A line with more events than this is told by its first, and by those that settle the goal.
 _MOST_TOLD = 3
 _MOST_LISTED = 4
 _OUT_OF_REACH = Text("After that, the goal is out of reach.")
-_ANSWERS = N_("{seat}'s best move is then: {move}.")
-_COULD_ANSWER = N_("{seat} could hold this card, and play it: {move}.")
 
 
 def opening_of(start: State, move: str, seat: str | None, or_fate: bool = False) -> Event:
@@ -104,11 +102,11 @@ def tried(attempt: Attempt, move: str) -> tuple[Moves, Text]:
     if len(line) == 1 or rival is None or rival == challenge.seat:
         return line, sentences([*opening_and(harm(played.events)), _OUT_OF_REACH])
     seat = game.seat_name(rival)
-    if not any(challenge.can_succeed(after.play(reply), left) for reply in after.legal_moves()):
+    if not any(challenge.can_succeed(after.play(one), left) for one in after.legal_moves()):
         lost = Text("Whatever {seat} plays next, the goal is out of reach.", seat=seat)
         return line, sentences([*opening_and(harm(played.events)), lost])
     name = game.move_name(line[1][0], seen=True, view=after.view(rival))
-    answer = Text(_COULD_ANSWER if rival in start.hidden else _ANSWERS, seat=seat, move=name)
+    answer = reply(start, rival, name)
     replied = after.explain(*line[1])
     does = harm(replied.events) or [opening_of(after, *line[1], or_fate=True).sentence]
     missed = challenge.missed(replied.state) if len(line) == 2 else None

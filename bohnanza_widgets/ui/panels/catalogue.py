@@ -16,8 +16,12 @@ def catalogue_button(state: State, showing: bool, lang: str) -> Node:
     )
 
 
+def reference_sheet(title: Text, verb: str, content: Node, lang: str) -> Node:
+    """Something to look up beside the board. `verb` closes it."""
+    close = press(icon("close"), verb, kind="bw-round", aria_label=Text("Close").say(lang))
+    return wrap("div", "bw-reference", wrap("div", "bw-foot", wrap("b", "bw-gap", title.say(lang)), close), content)
+
+
 def catalogue(state: State, lang: str) -> Node:
     game = game_of(state)
-    close = press(icon("close"), "reference", kind="bw-round", aria_label=Text("Close").say(lang))
-    title = wrap("div", "bw-foot", wrap("b", "bw-gap", game.reference_title.say(lang)), close)
-    return wrap("div", "bw-reference", title, game.reference(state.view(None), lang))
+    return reference_sheet(game.reference_title, "reference", game.reference(state.view(None), lang), lang)

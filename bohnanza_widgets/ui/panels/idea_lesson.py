@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ...core.games import game_named
-from ...drawing.markup import icon, press
 from ...learn.lessons.reading import load_lesson
 from ...learn.progress.learner import Progress
 from ...text.language import Text
 from ..screen import Screen
 from .container import Container
 from .learning.lesson import LessonPanel
+from .learning.map_page import with_way_back
 from .panel import Panel, main_button
 
 
@@ -33,8 +33,7 @@ class IdeaLesson(Container):
 
     def draw(self, lang: str) -> Screen:
         lesson, way_back = self.guest, Text("Back to the game")
-        screen, name = lesson.draw(lang), way_back.say(lang)
+        screen = lesson.draw(lang)
         if lesson.guest.done and (lesson.run.index == self._steps[-1] or lesson.run.upcoming is None):
             screen = screen._replace(main=main_button(way_back, lang, "return"))
-        back = press(icon("back"), "return", kind="bw-return bw-round", aria_label=name, title=name)
-        return screen._replace(shell=back + screen.shell)
+        return with_way_back(screen, way_back, "return", "", lang)

@@ -10,8 +10,9 @@ from ...analysis.unseen import Whereabouts, whereabouts
 from ...core.games import game_of
 from ...core.sketching import Sketcher
 from ...core.trees.tree import Node as TreeNode
-from ...drawing.markup import icon, press, wrap
+from ...drawing.markup import wrap
 from ...text.language import Text
+from .catalogue import reference_sheet
 
 TITLE = Text("Cards not seen yet")
 
@@ -33,7 +34,6 @@ def _row(sketcher: Sketcher, found: Whereabouts, lang: str) -> Node:
 
 
 def unseen_cards(node: TreeNode, sight: Sight, lang: str) -> Node:
-    close = press(icon("close"), "unseen", kind="bw-round", aria_label=Text("Close").say(lang))
     found = sorted(whereabouts(node.state, node.unknown, sight), key=lambda one: one.zone.stock)
     rows = [_row(game_of(node.state).sketcher, one, lang) for one in found]
     note = (
@@ -41,10 +41,4 @@ def unseen_cards(node: TreeNode, sight: Sight, lang: str) -> Node:
         if rows
         else Text("You have seen every card.")
     )
-    return wrap(
-        "div",
-        "bw-reference",
-        wrap("div", "bw-foot", wrap("b", "bw-gap", TITLE.say(lang)), close),
-        rows,
-        wrap("small", "", note.say(lang)),
-    )
+    return reference_sheet(TITLE, "unseen", [rows, wrap("small", "", note.say(lang))], lang)

@@ -165,6 +165,5 @@ class Projected(Watching):
         close = press(Text("Take it down").say(lang), "poll_close")
         prompt = wrap("p", "", wrap("b", "", rich(self.poll.quiz.form.question, lang)))
         question = wrap("div", "", prose(self.step.text.say(lang)), prompt)
-        looks = "bw-projected" + " bw-unrevealed" * (not self._revealed)
-        above = wrap("div", looks, question, wrap("div", "bw-foot", reveal, close))
+        above = wrap("div", "bw-projected", question, wrap("div", "bw-foot", reveal, close))
         return self.stage.screen(self.scene(lang, aids=self._revealed), True, above, beside=self._tally(lang))

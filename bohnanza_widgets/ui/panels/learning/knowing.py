@@ -43,9 +43,7 @@ class KnowledgePage(MapPage):
         tally = Text("Right first time: {right} of {count}", right=sum(known.answers), count=len(known.answers)).say(
             lang
         )
-        marks = [
-            wrap("i", "bw-hit" if right else "bw-miss", icon("tick" if right else "close")) for right in known.answers
-        ]
+        marks = [wrap("i", "bw-hit" * right, icon("tick" if right else "close")) for right in known.answers]
         return wrap(
             "button",
             f"bw-tile bw-grasp-{known.grasp}",

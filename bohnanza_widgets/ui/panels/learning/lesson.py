@@ -154,7 +154,7 @@ class LessonPanel(Container):
             len(self.run.left),
             steps=numbers,
         )
-        return wrap("b", "bw-after bw-left", words.say(lang))
+        return wrap("b", "bw-after", words.say(lang))
 
     def _menu(self, lang: str) -> Node:
         index, leaving = self.run.index, self._next()

@@ -129,7 +129,7 @@ class Moving(BoardActivity, Drafting):
                 "div", "bw-yes" if pick.right else "bw-no", wrap("b", "", word.say(lang)), " ", pick.reply.say(lang)
             )
         ask = guide.question.ask if guide.question else Text("Now make your move.")
-        return wrap("div", "bw-after bw-guide", reply, wrap("b", "bw-guide-asks", ask.say(lang)))
+        return wrap("div", "bw-after bw-guide", reply, wrap("b", "", ask.say(lang)))
 
     def feedback(self, lang: str) -> Node:
         if self.done:
