@@ -5,6 +5,7 @@ from bohnanza_widgets.classroom.report.gradebook import gradebook
 from bohnanza_widgets.classroom.report.headings import headings
 from bohnanza_widgets.classroom.report.page import headline, is_output
 from bohnanza_widgets.classroom.report.reporter import Reporter
+from bohnanza_widgets.classroom.report.roll import roll_call
 from bohnanza_widgets.classroom.report.rules import Rule, lesson_rule
 from bohnanza_widgets.learn.lessons.reading import load_lesson
 from bohnanza_widgets.learn.teacher.assignment import assignment_from
@@ -32,6 +33,11 @@ def test_a_report_on_two_games_names_the_game_and_no_two_columns_read_alike(tmp_
         "Done: Prices and harvesting (%)",
         "Done: Practice: Beasty Bar, 2 exercises (level 1) (%)",
     ]
+
+
+def test_one_whose_name_a_friend_has_taken_too_is_not_flatly_called_absent():
+    roll = roll_call(["Ada Lovelace", "Zoe Ng"], ["Ada", "Ada (2)"])
+    assert roll.absent("en") == ["Ada Lovelace (unless that is “Ada”)", "Zoe Ng"]
 
 
 def test_a_lesson_is_told_from_a_rule_of_its_name_and_is_one_in_every_box():

@@ -42,7 +42,7 @@ def test_the_roster_is_known_under_another_name(run):
 @pytest.mark.parametrize(("encoding", "shown"), [("cp1252", "???"), ("cp932", "ファイル")])
 def test_japanese_survives_an_old_code_page(run, encoding, shown):
     code, said = run(". --lang ja", encoding=encoding)
-    assert code == 1 and shown in said and "report.csv" in said
+    assert not code and shown in said and "report.csv" in said
 
 
 @pytest.mark.parametrize(
@@ -111,6 +111,13 @@ def test_the_class_file_goes_before_its_backups_and_work_that_it_lacks_is_an_err
     code, said = run("class")
     assert (code, tried("class/report.csv")) == (1, [4, 4])
     assert all(f"{name}.sqlite is left out, and may hold work" in said for name in ("new", "other"))
+
+
+@pytest.mark.parametrize(("name", "start", "status"), [("trip.jpg", b"\xff\xd8\xff", 0), ("all.zip", b"PK\3\4", 1)])
+def test_a_stray_file_is_listed_and_is_an_error_only_if_it_may_hold_work(run, name, start, status):
+    Path(name).write_bytes(start + bytes(range(256)))
+    code, said = run(".")
+    assert (code or 0) == status and f"{name} is not a hand-in file." in said and "1 student" in said
 
 
 @pytest.mark.parametrize("name", ["bo.json", "bo.docx", "class-1.sqlite"])

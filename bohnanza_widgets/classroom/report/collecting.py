@@ -24,6 +24,7 @@ from .class_work import ClassWork
 from .work import Work, as_text, without_repeats
 
 MOST_FILES = 2000
+_WORK_ENDINGS = (".json", ".zip", ".gz", ".tgz", ".tar", ".7z", ".rar")
 _CLUTTER = ("Thumbs.db", "desktop.ini", "__MACOSX", ".sqlite-wal", ".sqlite-shm", ".sqlite-journal")
 
 
@@ -99,6 +100,14 @@ def _is_material(path: Path) -> bool:
     return path.suffix == ".toml" or b'<meta name="generator" content="bohnanza-widgets ' in read_bytes(path, 1000)
 
 
+def _is_stray(path: Path) -> bool:
+    """Whether a file that could not be used holds no work, as a photo does. An archive may hold some."""
+    with suppress(GameError):
+        if os.path.isfile(path) and path.suffix.lower() not in _WORK_ENDINGS and not _is_class_file(path):  # noqa: PTH113
+            return journal.KIND.encode() not in read_bytes(path, 1000).replace(b"\0", b"")
+    return False
+
+
 def folder_of(source: Path) -> Path:
     """A report is given a folder, or a class file that it reads alone."""
     if os.path.isdir(source):  # noqa: PTH112 - as above
@@ -143,11 +152,13 @@ class Collector:
             self.served.look()
             works += self.served.works.values()
             self.unread += filter(None, [self.served.damage, *self.served.problems])
-        self.unread += [one for one in found.values() if isinstance(one, Text)]
+        failed = {path: one for path, one in found.items() if isinstance(one, Text)}
+        strays = [failed.pop(path) for path in list(failed) if _is_stray(path)]
+        self.unread += failed.values()
         backups.pop(chosen, None)
         copies = self._pass_over(backups)
         works, repeats = without_repeats(works + [one for one in found.values() if isinstance(one, Work)])
-        return works, self.unread + copies + repeats
+        return works, self.unread + strays + copies + repeats
 
     def _pass_over(self, backups: dict[Path, Edition]) -> list[Text]:
         """Two copies are never added up: that would bring back students whom the teacher has removed or merged."""

@@ -86,7 +86,7 @@ def sections(findings: Findings, lang: str, major: h.Element, minor: h.Element, 
     doubles = [double_note(name, other) for name, others in roll.doubles.items() for other in others]
     parts: list[tuple[Text, Node]] = [
         (headline(findings, lang), _advice(findings, rules, lang, named)),
-        (Text("On the class list, with no work"), named and _names(roll.missing)),
+        (Text("On the class list, with no work"), named and _names(roll.absent(lang))),
         (Text("Work under a name that fits nobody on the list, or several"), named and _names(roll.strangers)),
         (Text("Matched to the class list"), named and _notes(matches, lang)),
         (Text("Counted apart, but perhaps one student"), named and _notes(doubles, lang)),

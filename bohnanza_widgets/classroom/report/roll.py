@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
+from ...text.language import Text
 from ...text.spelling import fold
 
 #: A whole name in a script that needs no space between the family name and the given name.
@@ -33,6 +34,17 @@ class Roll(NamedTuple):
     matched: dict[str, str]
     #: See `doubles`.
     doubles: Mapping[str, list[str]] = {}
+
+    def absent(self, lang: str) -> list[str]:
+        """The `missing`. One who may have given a shorter name is not flatly called so."""
+        fuller = doubles([*self.missing, *self.strangers], ())
+        shorter = {full: name for name in reversed(self.strangers) for full in fuller.get(name, ())}
+        return [
+            Text("{name} (unless that is “{other}”)", name=name, other=other).say(lang)
+            if (other := shorter.get(name))
+            else name
+            for name in self.missing
+        ]
 
 
 def roll_call(roster: Sequence[str], names: Sequence[str], idle: Sequence[str] = ()) -> Roll:

@@ -153,7 +153,7 @@ class StudentsTab(TeacherTab):
         return box(
             Plural("Class list: {n} name", "Class list: {n} names", len(listed)),
             lang,
-            names(Text("Not joined yet"), roll.missing) or remark(Text("Everyone on the list has joined."), lang),
+            names(Text("Not joined yet"), roll.absent(lang)) or remark(Text("Everyone on the list has joined."), lang),
             names(Text("Joined, but not on the list"), roll.strangers),
             names(Text("Taken to be the same"), [f"{name} = {full}" for name, full in roll.matched.items()]),
             row(
