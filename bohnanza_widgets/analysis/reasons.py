@@ -219,6 +219,8 @@ class Reasoner:
                 moves=names,
                 other=self._name(found.other),
             )
+        elif not poor and found.cause.warns:
+            fine, equals = Text("The difference is small."), ()
         elif not poor:
             fine, equals = Text("“{move}” is nearly as good.", move=self._name(found.other)), ()
         because, aside = (

@@ -148,6 +148,11 @@ def test_a_trade_that_is_no_better_than_none_says_where_its_bean_would_grow(want
     assert str(reason.why) == f"{fact}“End trading” is fine too."
 
 
+def test_a_warning_against_a_close_move_does_not_name_it_again(said):
+    words = said({"seal": 0.6, "zebra": 0.59}, ["zebra"], warns=True)
+    assert words == "Play the seal. Mind the zebra. Idea. The difference is small."
+
+
 def test_a_reason_owns_up_to_an_animal_that_the_move_throws_out():
     """A second lion is out at once, which leaves the four as they stand."""
     queue = ["green zebra", "green snake", "red lion", "red monkey"]

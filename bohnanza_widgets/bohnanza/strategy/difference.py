@@ -55,9 +55,12 @@ def _leftovers(both: Contrast) -> Iterator[Cause]:
 
 def _cards(both: Contrast) -> Iterator[Cause]:
     good, bad = both.good, both.bad
-    if bad.farm.swap and bad.farm.given and len(bad.hand) < len(good.hand) and both.gain > 0:
-        words = Text("{other} would cost you {beans}.", other=both.other, beans=amounts(bad.farm.given))
-        yield both.warn(words, 0.05, cards=[both.mark("hand")])
+    if bad.farm.given and len(bad.hand) < len(good.hand) and both.gain > 0:
+        given, hand = amounts(bad.farm.given), [both.mark("hand")]
+        if bad.farm.swap:
+            yield both.warn(Text("{other} would cost you {beans}.", other=both.other, beans=given), 0.05, cards=hand)
+        else:
+            yield both.tell(Text("you keep {beans} in your hand, to plant later", beans=given), 0.05, cards=hand)
     if (swap := bad.farm.swap) and not good.farm.swap:
         theirs, seat = adviser(both.table, both.me).partners_gain(swap), both.table.seats[swap.partner]
         if theirs > max(0, -both.gain):

@@ -35,6 +35,7 @@ def laying_out(box: str, players: int) -> Iterator[Text]:
     in_box = {bean for other in BOXES[box].values() for bean in other.kinds}
     if left_out := [bean for bean in BEANS.values() if bean in in_box and bean not in terms.kinds]:
         yield Text("Put these beans back in the box: {beans}.", beans=all_of(left_out))
+    yield from terms.price_doubts(*terms.kinds)
     if terms.tie_break == "last-seat":
         yield Text("Choose who starts. That player keeps the start card all game. Play goes clockwise.")
     else:
@@ -50,7 +51,6 @@ def laying_out(box: str, players: int) -> Iterator[Text]:
     else:
         yield Text("The other cards are the deck. A turn ends with drawing {cards} cards.", cards=terms.draw)
     yield _ENDS[terms.passes]
-    yield from terms.price_doubts(*terms.kinds)
     if players in _UNCONFIRMED.get(box, ()):
         yield Text("We could not check all of this against your box's rulebook. If it differs, follow the rulebook.")
 
