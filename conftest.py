@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bohnanza_widgets.core import shuffle
+from bohnanza_widgets.ui import news
 
 settings.register_profile(
     "seeded", derandomize=True, max_examples=15, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -51,3 +52,10 @@ def same_luck(monkeypatch):
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("BOHNANZA_WIDGETS_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def own_notebook(monkeypatch):
+    """The widgets that earlier tests left open hear nothing of this one."""
+    for kind in news.SET_UP, news.LEARNER:
+        monkeypatch.setattr(kind, "_followers", [])

@@ -9,7 +9,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
-from threading import Barrier
+from threading import Barrier, BrokenBarrierError
 from urllib.request import ProxyHandler, build_opener
 
 import nbformat
@@ -73,8 +73,10 @@ def _serve(week: str) -> None:
         ThreadPoolExecutor(_STUDENTS) as pool,
     ):
         together = Barrier(_STUDENTS)
-        for page in list(pool.map(lambda number: _attend(served, f"Student {number}", together), range(_STUDENTS))):
-            page.socket.shutdown()
+        visits = [pool.submit(_attend, served, f"Student {number}", together) for number in range(_STUDENTS)]
+        # One student's failure breaks the barrier for all, so that one is raised first.
+        for visit in sorted(visits, key=lambda visit: isinstance(visit.exception(), BrokenBarrierError)):
+            visit.result().socket.shutdown()
 
 
 def _preview() -> None:

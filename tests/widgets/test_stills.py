@@ -163,7 +163,8 @@ def test_a_closed_box_shows_as_it_would_without_us(outputs, capsys):
     box = ipywidgets.HBox([bw.QueueView(LUNCH)])
     box.close()
     display(box)
-    assert [list(output) for output in outputs] == [["text/plain"]]
+    # ipywidgets 7 shows nothing for it, and 8 shows its name.
+    assert [list(output) for output in outputs] == [["text/plain"]] * (not ipywidgets.__version__.startswith("7."))
     assert capsys.readouterr() == ("", "")
 
 
