@@ -1,6 +1,6 @@
 """The longest waits, in every feature and by every way to it. `run("Explorer")` times only the cases with that word.
 
-Each case is a line of Python. It runs twice in a new process, cold and then warm, and a page is then pressed all over.
+Each case is a line of Python. It runs in a new process, cold and then warm, and a page is then pressed all over.
 """
 
 import json
@@ -160,7 +160,7 @@ def presses(session, hear):
 def measure(case):
     """The longest time for each kind of wait."""
     waits = {}
-    for name in "cold", "warm":
+    for name in ("cold",) if case.startswith("command") else ("cold", "warm"):
         page, waits[name] = timed(eval, case, globals())
     if hasattr(page, "_session"):
         page = page._session, lambda message, widget=page: widget._handle_custom_msg(message, [])

@@ -26,6 +26,7 @@ class PlantingPlan(NamedTuple):
     first: tuple[Bean, int] | None = None
 
 
+@lru_cache(maxsize=4096)
 def grows(fields: Fields, bean: Bean) -> bool:
     return any(field.bean is bean for field in fields)
 

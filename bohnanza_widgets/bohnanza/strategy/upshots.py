@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..beans.bean import Bean, Beans
@@ -64,15 +65,18 @@ class Upshot(NamedTuple):
         return sum(pays(terms, field) for field in self.sold) - terms.field_price * self.farm.bought
 
 
+@lru_cache(maxsize=4096)
 def size(own: Fields, bean: Bean) -> int:
     """Of the largest field of this kind."""
     return max((field.count for field in own if field.bean is bean), default=0)
 
 
+@lru_cache(maxsize=4096)
 def pays(terms: Terms, field: Field) -> int:
     return terms.pays(field.bean, field.count) if field.bean else 0
 
 
+@lru_cache(maxsize=4096)
 def short(terms: Terms, field: Field) -> int | None:
     """How many beans a field lacks for its next coin. `None` if it is empty, or pays the top price."""
     return terms.to_next_coin(field.bean, field.count) if field.bean else None
