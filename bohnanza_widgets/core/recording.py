@@ -42,6 +42,8 @@ class Recording(NamedTuple):
     example: str = ""
     #: The move that turns up cards by choice. People also write it after a move that has turned them up already.
     turning: str | None = None
+    #: Whether any move turns up cards from a deck.
+    turns_up: bool = True
     #: Whether a move's own spelling may hold a comma.
     commas: bool = True
     #: A legal move from a state, spelt so that it names the cards that it takes from a hand.

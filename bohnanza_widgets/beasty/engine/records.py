@@ -114,6 +114,7 @@ RECORDING = Recording(
     opening=_opening,
     card=_card,
     example="1. Ann: zebra\n2. Ben: parrot 1",
+    turns_up=False,
     commas=False,
     needs=_needs,
     holding=_holding,

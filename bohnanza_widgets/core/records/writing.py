@@ -143,7 +143,7 @@ class _RecordWriter:
         move, to, seat = self._game.recording.spell(node.before, node.move).partition(" to ")
         move = escape(move, PUNCTUATION.replace(",", "") + ",.!?" * (not self._game.recording.commas))
         yield f"{number}. {self._called(node.seat)}: {move}{to}{seat and self._called(seat)}"
-        if turned := entering.turned_up(node.before, node.move, node.seat):
+        if self._game.recording.turns_up and (turned := entering.turned_up(node.before, node.move, node.seat)):
             yield f"[turns up {', '.join(turned)}]"
 
     def _called(self, seat: str) -> str:
