@@ -247,3 +247,10 @@ def test_an_invented_crocodile_is_not_said_to_eat():
     puzzle = green_holds("red lion, red seal, red crocodile", "zebra parrot", {"out": ["red lion"]}, rules=rules)
     asked = [question.ask.say() for question in each(questions_for(puzzle._moving.attempt, None))]
     assert asked and not [ask for ask in asked if "eats" in ask]
+
+
+def test_a_point_that_lies_in_a_later_move_starts_with_the_first():
+    puzzle = bw.Puzzle("bohnanza/planting-3")
+    for move in ("harvest 1", "plant 1", "plant 1", "harvest 1"):
+        puzzle.play(move)
+    assert "Harvest 2 garden for 2 coins. Later: Plant the garden in field 1." in puzzle.last_answer.feedback

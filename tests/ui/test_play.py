@@ -289,3 +289,11 @@ def test_the_site_opens_on_the_game_that_was_worked_on_last():
     click(first, "open|bohnanza/set-up")
     click(first, next(intent for intent in offered(first) if intent.startswith(("step|1", "onward|"))))
     assert "open|bohnanza/set-up" in offered(Widget(Session(SitePanel("learn.html", "", None))))
+
+
+def test_names_that_were_typed_outlast_a_reload_before_the_game_starts():
+    click(site := visit("bohnanza"), "players|", value="5")
+    seat(site, "Ann", "Ben", "Cho", "Dev", "Eli")
+    click(site, "player_name|0", value="A" * 99)
+    page = frames(visit("bohnanza"))[-1]
+    assert all(f'value="{name}"' in page for name in ("Ann", "Ben", "Cho", "Dev", "Eli"))

@@ -100,8 +100,11 @@ def _told(cause: Cause, fork: _Fork, moves: Moves) -> Text:
     challenge, state = fork.attempt.challenge, fork.attempt.state
     game = game_of(state)
     if game.out_of_turn:
-        name = game.move_name(fork.move, seen=True, view=state.view(challenge.seat))
-        return sentences([game.strategy.order(fork.move, name), cause.words])
+        first, told = (
+            game.strategy.order(move, game.move_name(move, seen=True, view=before.view(challenge.seat)))
+            for move, before in ((moves[0][0], challenge.start), (fork.move, state))
+        )
+        return sentences([first, *[Text("Later: {event}", event=told)] * bool(fork.attempt.moves), cause.words])
     if not fork.attempt.moves:
         return cause.words
     return sentences([opening_of(challenge.start, *moves[0]).sentence, Text("Later: {event}", event=cause.words)])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from htpy import Node
 
 from ....core.game import boxes_of
@@ -10,8 +12,9 @@ from ....core.opponents import BOTS, is_opponent, opponent_name
 from ....core.trees.tree import LONGEST_NAME
 from ....drawing.markup import avatar, choices, icon, press, text_entry, wrap
 from ....learn.playing.line_up import LineUp, Player, usual_line_up
-from ....learn.playing.saved_play import GameFile, last_line_up
+from ....learn.playing.saved_play import GameFile, keep_line_up, last_line_up
 from ....learn.progress.learner import Progress
+from ....text.errors import InvalidInput
 from ....text.language import Text, Verbatim, Word
 from ....text.spelling import LONGEST_SPELLING, encodable
 from ...screen import Screen
@@ -68,10 +71,17 @@ class Chooser(GamePage):
 
     def handle(self, verb: str, argument: str, value: str) -> None:
         self.asking, self.refused = False, None
-        if verb not in ("player_name", "player_kind"):
+        if verb in ("player_name", "player_kind"):
+            self._change(verb, int(argument), value)
+        else:
             super().handle(verb, argument, value)
-            return
-        player = self.line_up.players[place := int(argument)]
+        if verb != "which":
+            # A name that cannot be kept is refused when the game starts.
+            with suppress(InvalidInput):
+                keep_line_up(LineUp.read(self.line_up.stored()))
+
+    def _change(self, verb: str, place: int, value: str) -> None:
+        player = self.line_up.players[place]
         if verb == "player_name":
             player = player._replace(name=encodable(value[:LONGEST_SPELLING]))
         else:
@@ -98,6 +108,7 @@ class Chooser(GamePage):
                     maxlength=LONGEST_NAME,
                     autocomplete="off",
                     data_id=key,
+                    data_eager=True,
                 )
             )
             kinds = _KINDS | ({player.bot: opponent_name(game, player.bot)} if player.bot else {})
