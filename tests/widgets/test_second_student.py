@@ -18,7 +18,7 @@ def test_the_next_student_starts_afresh_and_both_count_in_the_report(tmp_path):
         question.answer(guess)
         desk.save(tmp_path / "work" / f"{name}.json")
     report = words(bw.Report(tmp_path / "work"))
-    assert "Teach again: The zebra blocks" in report and "Students who need it: 1 of 2." in report
+    assert "Teach again: The zebra blocks" in report and "Students who need it: 1 of the 2 who tried it." in report
 
 
 @pytest.mark.parametrize("in_a_list", [False, True])

@@ -45,7 +45,7 @@ def example(one: Misunderstanding, rule: Text, names: Node, lang: str, heading: 
         heading[name.say(lang)],
         h.p[Plural("{n} student", "{n} students", len(one.students)).say(lang)],
         names,
-        h.p[rich(Text("The task: “{task}”", task=slip.question), lang)],
+        h.p[rich(Text("For example, this task: “{task}”", task=slip.question), lang)],
         bool(told) and h.ol[[h.li[rich(sentence, lang)] for sentence in told]],
         h.p(".bw-report-why")[rich(Text("Feedback for the student: “{feedback}”", feedback=slip.why), lang)],
     ]

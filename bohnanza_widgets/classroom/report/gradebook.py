@@ -27,7 +27,7 @@ def percent(share: float) -> int:
 
 
 def gradebook(findings: Findings, lang: str) -> bytes:
-    assigned = [Text("Assignment"), *item_headings(findings.items, lang, brief=True)] if findings.items else []
+    assigned = [Text("Assignment"), *item_headings(findings.items, lang)] if findings.items else []
     rules = headings((one.rule for one in findings.standings), lang, brief=True)
     columns = [
         *(heading.say(lang) for heading in _HEADINGS),

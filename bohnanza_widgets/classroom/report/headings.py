@@ -29,9 +29,9 @@ def headings(rules: Iterable[Rule], lang: str, brief: bool = False) -> dict[Rule
     return dict(zip(said, map(Verbatim, numbered(list(said.values()))), strict=True))
 
 
-def item_headings(items: Sequence[Item], lang: str, brief: bool = False) -> list[Text]:
+def item_headings(items: Sequence[Item], lang: str) -> list[Text]:
     rules = [Rule(item.game, item.key, item.title) for item in items]
-    return list(map(headings(rules, lang, brief).__getitem__, rules))
+    return list(map(headings(rules, lang, brief=True).__getitem__, rules))
 
 
 def _kind(rule: Rule, lang: str) -> str:

@@ -122,7 +122,9 @@ def _advice(findings: Findings, rules: dict[Rule, Text], lang: str, named: bool)
     said: list[Node] = []
     for standing in findings.to_teach_again:
         rule, struggling = standing.rule, standing.struggling
-        count = Text("Students who need it: {count} of {total}.", count=len(struggling), total=standing.tried)
+        count = Text(
+            "Students who need it: {count} of the {total} who tried it.", count=len(struggling), total=standing.tried
+        )
         then = bool(said) and h.b[Text("Then: {rule}", rule=rules[rule]).say(lang)]
         notes = [h.p[note.say(lang)] for note in _notes_on(standing)]
         said.append(h.div[then, _reminder(rule, lang), h.p[count.say(lang)], named and _names(struggling), notes])

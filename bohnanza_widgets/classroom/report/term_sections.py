@@ -24,7 +24,7 @@ _VERDICTS = {
 
 def term_parts(findings: Findings, lang: str, minor: h.Element, named: bool) -> list[tuple[Text, Node]]:
     rules, titles = by_rule(findings.weeks), [week.title for week in findings.weeks]
-    names = headings((one.rule for one in rules), lang)
+    names, brief = (headings((one.rule for one in rules), lang, short) for short in (False, True))
     for_rules, for_students = Text("The term, by rule"), Text("The term, by student")
     rows = [
         line(names[rule].say(lang), [count_cell(tried - needed, tried) for needed, tried in counts])
@@ -34,7 +34,7 @@ def term_parts(findings: Findings, lang: str, minor: h.Element, named: bool) -> 
     return [
         (Text("Did teaching again help?"), _changes(rules, names, lang, minor)),
         (for_rules, bool(rows) and [legend, table(for_rules, titles, rows, lang, Text("Rule"))]),
-        (for_students, named and bool(rows) and _students(findings, names, for_students, lang)),
+        (for_students, named and bool(rows) and _students(findings, brief, for_students, lang)),
     ]
 
 
