@@ -82,6 +82,11 @@ def test_notes_that_cannot_be_right_say_why(more, fault):
         bw.read_game(TRADE.format("red, soy, blue, chili, chili") + f"\n{more}")
 
 
+def test_a_slip_in_the_first_move_is_named():
+    with pytest.raises(bw.InvalidInput, match=r'line 2: .*Did you mean "zebra"'):
+        bw.read_game("players: Ann, Ben\nAnn: zebar\nBen: lion")
+
+
 def test_an_unknown_hand_offers_what_it_may_hold():
     explorer = bw.Explorer(bw.read_game("players: Ann, Ben\ndeck Ann: lion\nzebra; seal; hippo; snake"))
     assert {"play|lion", "play|skunk"} <= set(offered(explorer))

@@ -90,7 +90,7 @@ def _seat(scene: Scene, view: View, seat: str, score: int) -> Markup:
     looks = " bw-turn" * (seat == view.to_move) + " bw-mark" * ("scores" in scene.marks)
     looks += " bw-winner" * (scene.ending and not scene.event and seat in view.winners())
     held, colour, bot, lang = view.hand_size(seat), colour_number(seat), seat in scene.bots, scene.lang
-    mine, name = seat == view.seat and not scene.recorded, SEAT_NAMES[seat]
+    mine, name = seat == view.seat and not (scene.recorded or scene.moves_for_all), SEAT_NAMES[seat]
     return wrap(
         "section",
         f"bw-seat bw-c{colour}{looks}",

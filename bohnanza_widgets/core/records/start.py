@@ -154,7 +154,8 @@ def _game(headers: Sequence[HeaderLine], moves: Sequence[Piece]) -> Game:
                 return game
             titles = [game_named(name).title.say() for name in GAMES]
             raise unknown(Text("one of the games"), unquoted(header.value), titles)
-    for move in moves[:1]:
+    # The first move may be the one with the slip in it.
+    for move in moves[:3]:
         spelling = labelled(move.text)[1]
         if game := _game_with(spelling, *re.findall(r"\w+", spelling)[:3]):
             return game
@@ -181,7 +182,7 @@ def main_moves(pieces: Sequence[Piece]) -> list[Piece]:
 
 def is_record(headers: Sequence[HeaderLine], pieces: Sequence[Piece]) -> bool:
     with suppress(InvalidInput):
-        return any(header.kind in ("game", "players") for header in headers) or bool(_game([], main_moves(pieces)))
+        return any(header.kind in ("game", "players") for header in headers) or bool(_game([], main_moves(pieces)[:1]))
     return False
 
 

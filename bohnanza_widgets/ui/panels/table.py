@@ -281,9 +281,7 @@ class TablePanel(Drafting):
         return self.coach.thinking
 
     def work(self) -> bool:
-        thinking = self.coach.thinking
-        self.coach.think()
-        return thinking
+        return self.coach.think()
 
     def ponder(self) -> bool:
         if self.coach.thinking:

@@ -37,6 +37,8 @@ def _scene(node: Node, sight: Sight, lang: str) -> Scene:
     """An open table is seen from one seat throughout, so that the board does not turn at every step."""
     open, seats = sight.sees_all(node), node.state.seats
     seat = sight.seat if sight.seat in seats else seats[0] if open and seats else None
+    if not game_of(node.state).out_of_turn and all(node.unknown.get(f"hand:{seat}") or [False]):
+        seat = None  # Its cards would be a row of question marks.
     scene = Scene.of(node.state, seat, open, node.unknown, lang=lang, recorded=True)
     return replace(scene, arrows=shown_arrows(node, scene, open))
 

@@ -78,8 +78,7 @@ class HowOftenTool(Tool):
 
     def think(self) -> bool:
         assert self._asked
-        self._asked.thought.go_on()
-        return True
+        return self._asked.thought.go_on()
 
     def on_upshot(self, number: str) -> None:
         assert self._asked and self._asked.node.parent
