@@ -6,7 +6,7 @@ from ....analysis.sight import Sight
 from ....core.games import game_of, rule_set_title
 from ....core.state import State
 from ....core.trees.tree import Node as TreeNode
-from ....text.language import Text, sentences
+from ....text.language import Text, all_of, sentences
 
 
 def label(node: TreeNode, sight: Sight) -> Text:
@@ -18,6 +18,11 @@ def label(node: TreeNode, sight: Sight) -> Text:
     names = {"position": Text("Another position"), "shuffle": Text("Another shuffle"), "card": Text("Card named")}
     names["ruling"] = Text("As saved")
     return names.get(node.kind, Text("Start"))
+
+
+def standing(state: State) -> Text:
+    name = game_of(state).seat_name
+    return all_of(Text("{seat} {score}", seat=name(seat), score=score) for seat, score in state.scores().items())
 
 
 def ruling_note(node: TreeNode) -> Text | None:

@@ -8,8 +8,8 @@ from .....analysis.lines import differences
 from .....core.scene import Scene
 from .....core.trees.tree import Node as TreeNode
 from .....drawing.markup import press, wrap
-from .....text.language import Text, all_of
-from ..labels import label
+from .....text.language import Text
+from ..labels import label, standing
 from .tool import Tool
 
 
@@ -29,9 +29,7 @@ class CompareTool(Tool):
         columns = []
         for letter, (name, sketch) in zip("AB", sides, strict=True):
             state, game = sketch.base, self.game
-            scores = all_of(
-                Text("{seat} {score}", seat=game.seat_name(seat), score=score) for seat, score in state.scores().items()
-            )
+            scores = standing(state)
             board = (game.glance.draw if game.glance else game.board)(
                 Scene.of(state, None, open=False, lang=lang, marks=found.marks)
             )

@@ -15,12 +15,12 @@ from .....analysis.turns import turns_of
 from .....core.scene import Scene
 from .....core.trees.tree import Node as TreeNode
 from .....drawing.markup import choices, wrap
-from .....text.language import Text, all_of
+from .....text.language import Text
 from ....screen import Screen
 from ...panel import heading, main_button
 from ...timeline.chart import TITLE, Chart, step_for, told
 from ...timeline.strip import ALONE, ShownLine, fitting, going_by, pressable, scrolling
-from ..labels import label
+from ..labels import label, standing
 from .tool import Tool
 
 _MOST_CHOICES = 24
@@ -107,13 +107,7 @@ class TimelineTool(Tool):
         played = [[turn for turn in chart.turns if turn.seat] for chart in charts]
         both = min(map(len, played))
         ends = [turns[both - 1].nodes[-1] for turns in played] if both else [chart.line[0] for chart in charts]
-        a, b = (
-            all_of(
-                Text("{seat} {score}", seat=self.game.seat_name(seat), score=score)
-                for seat, score in end.state.scores().items()
-            )
-            for end in ends
-        )
+        a, b = (standing(end.state) for end in ends)
         when = Text("Scores after turn {number}", number=played[0][both - 1].number) if both else Text("Scores")
         scores = Text("{what}: {first} in A, {second} in B.", what=when, first=a, second=b)
         return [scores, *differences(*map(self.sight.sketch, ends)).words]
