@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from random import Random
 
 from ..beans.bean import Beans
 from ..engine import trade
@@ -14,12 +13,10 @@ from ..engine.view import View
 from .advice import SLIGHT, adviser, making, taking
 from .ending import Swap, due_after, is_ending
 from .offers import promising_offers
-from .strong import farm, loner
+from .strong import farm
 
 #: A move, and the seat that makes it.
 Step = tuple[Move, str]
-#: `loner` takes one, like every bot, and draws nothing from it.
-_UNUSED = Random(0)
 #: Fitted to bots' games: how often the last turn's trading overturns a tie-break. It hardly ever overturns a coin.
 _UPSET = 0.3
 #: How many positions are kept. A review looks again at the deals that it has glanced at.
@@ -34,7 +31,7 @@ def outcome(state: State, move: Move | None, seat: str) -> State:
         if offer.seat == seat:
             after = _answered(after, offer.id)
     while after.active == state.active and (mover := after.to_move):
-        after = after.play(loner(after.view(mover), _UNUSED) or "", mover)
+        after = after.play(farm(after.view(mover).table, after.seats.index(mover)), mover)
     return after
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import copy
 from typing import Any, Self
@@ -115,6 +115,14 @@ class Challenge:
             moves.append(self.best_move(state, left))
             state, left = state.play(moves[-1]), left - 1
         return moves
+
+    def own_turns(self) -> Iterator[tuple[State, int, str]]:
+        """The learner's part in the solution: each position, how many moves are left there, and the move."""
+        state = self.start
+        for made, move in enumerate(self.line(state, self.moves)):
+            if state.to_move == self.seat:
+                yield state, self.moves - made, move
+            state = state.play(move)
 
     def solved(self) -> State:
         """Where the solution leads. Raises if there is none."""

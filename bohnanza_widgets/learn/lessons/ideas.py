@@ -70,10 +70,7 @@ def is_behind(idea: Idea, challenge: Challenge) -> bool:
 
 
 def _dilemmas(challenge: Challenge) -> Iterator[Dilemma]:
-    state = challenge.start
-    for made, move in enumerate(() if state.rules.inventions else challenge.line(state, challenge.moves)):
-        if state.to_move == challenge.seat:
-            good, deals = challenge.good_moves(state, challenge.moves - made), deals_of(state, _DEALS)
-            failing = [other for other in challenge.candidates(state) if other not in good]
-            yield from (Dilemma(deals, challenge.seat, move, other) for other in failing)
-        state = state.play(move)
+    for state, left, move in () if challenge.start.rules.inventions else challenge.own_turns():
+        good, deals = challenge.good_moves(state, left), deals_of(state, _DEALS)
+        failing = [other for other in challenge.candidates(state) if other not in good]
+        yield from (Dilemma(deals, challenge.seat, move, other) for other in failing)

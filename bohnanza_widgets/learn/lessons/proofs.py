@@ -40,12 +40,9 @@ def takes_every_move(challenge: Challenge) -> bool:
             return left > 0
         return any(ends_early(state.play(move), left - 1) for move in challenge.good_moves(state, left))
 
-    state = challenge.start
-    for made, move in enumerate(challenge.line(state, challenge.moves)):
-        good = challenge.good_moves(state, challenge.moves - made)
-        if state.to_move == challenge.seat and len(good) == len(challenge.candidates(state)):
+    for state, left, _ in challenge.own_turns():
+        if len(challenge.good_moves(state, left)) == len(challenge.candidates(state)):
             return False
-        state = state.play(move)
     return not ends_early(challenge.start, challenge.moves)
 
 

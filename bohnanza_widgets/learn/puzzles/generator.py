@@ -65,11 +65,8 @@ def endings(plan: LessonPlan) -> Iterator[LessonPlan]:
     """Easier puzzles: the same one with more and more of its solution played, wherever that is still sound."""
     challenge = plan.measured
     assert challenge and plan.teaches
-    state = challenge.start
-    for made, move in enumerate(challenge.line(state, challenge.moves)[:-1], 1):
-        state = state.play(move)
-        draft = PuzzleDraft(state, challenge.goal, challenge.moves - made)
-        if state.to_move == challenge.seat and (ending := _puzzle(draft, plan.teaches, plan.level)):
+    for state, left, _ in list(challenge.own_turns())[1:]:
+        if ending := _puzzle(PuzzleDraft(state, challenge.goal, left), plan.teaches, plan.level):
             yield replace(ending, topic=plan.topic)
 
 

@@ -31,12 +31,7 @@ class Obstacles:
     """What stands between simulated learners and a puzzle's goal, at each of their turns in its solution."""
 
     def __init__(self, challenge: Challenge) -> None:
-        state, line = challenge.start, challenge.line(challenge.start, challenge.moves)
-        self._decisions: list[_Decision] = []
-        for made, move in enumerate(line):
-            if state.to_move == challenge.seat:
-                self._decisions.append(_Decision(challenge, state, challenge.moves - made, line[made:]))
-            state = state.play(move)
+        self._decisions = [_Decision(challenge, state, left) for state, left, _ in challenge.own_turns()]
 
     def chance(self, learner: SimulatedLearner) -> float:
         """That the learner solves it with no wrong move. It is worked out, and not sampled."""
@@ -44,7 +39,8 @@ class Obstacles:
 
 
 class _Decision:
-    def __init__(self, challenge: Challenge, state: State, left: int, line: list[str]) -> None:
+    def __init__(self, challenge: Challenge, state: State, left: int) -> None:
+        line = challenge.line(state, left)
         self._challenge, self._state, self._left, self._length = challenge, state, left, len(line)
         self._moves, self._good = challenge.candidates(state), challenge.good_moves(state, left)
         self._guess = len(self._good) / len(self._moves)
