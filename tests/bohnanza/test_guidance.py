@@ -9,6 +9,7 @@ from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.plan import MEETINGS
 from bohnanza_widgets.learn.lessons.reading import load_puzzle
 from bohnanza_widgets.learn.puzzles.attempt import Attempt
+from bohnanza_widgets.learn.puzzles.generator import new_prediction
 from bohnanza_widgets.learn.puzzles.guide import questions_for
 from tests.bohnanza.test_ideas import farm, received
 from tools.puzzle_measures import guessers_chance
@@ -76,3 +77,9 @@ def test_a_field_that_is_sold_is_not_said_to_be_kept():
     for other in set(state.legal_moves()) - {"harvest 1"}:
         for _, cause in sightings(IDEAS, Dilemma([state], "A", "harvest 1", other)):
             assert "keep your blue" not in cause.words.say()
+
+
+def test_a_question_about_a_trade_says_which_of_two_like_cards_goes():
+    steps = [new_prediction("bohnanza", seed, "trade", level=3).steps[0] for seed in range(8)]
+    twins = [step.start.hand("A").count(step.start.offers[0].wants[0]) > 1 for step in steps]
+    assert any(twins) and ["nearer the front" in str(step.text) for step in steps] == twins

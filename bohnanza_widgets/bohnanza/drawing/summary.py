@@ -65,9 +65,7 @@ def diagram(scene: Scene, cards: Sequence[str]) -> Diagram:
         for one in view.offers
     ]
     purse = [Text("{seat} has {coins}.", seat=seat, coins=money(view.coins(seat)))] if view.coins(seat) else []
-    twins = any(scene.hands[seat].count(bean) > 1 for one in view.offers for bean in one.wants)
-    which = [Text("Of two like cards, {seat} gives the one nearer the front.", seat=seat)] * twins
-    return Diagram(strips, [*purse, *offers, *which], _PRICES)
+    return Diagram(strips, [*purse, *offers], _PRICES)
 
 
 def _scale(kind: BeanCounts) -> Text:

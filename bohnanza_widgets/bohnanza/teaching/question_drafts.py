@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
 from ...core.exercises import ExerciseRequest, QuestionDraft, SeededRandom
-from ...text.language import Text, all_of
+from ...text.language import Text, all_of, sentences
 from ..beans import BEANS
 from ..engine.amounts import amount
 from ..engine.rules import BOXES, terms_of
@@ -54,11 +54,12 @@ def _selling(rng: SeededRandom, level: int) -> QuestionDraft:
 def _trading(rng: SeededRandom, level: int) -> QuestionDraft:
     farm = LearnersFarm(rng)
     hand, given = farm.beans(level + 2), farm.kinds[-1]
-    offer = {"seat": NEIGHBOUR, "move": f"offer 1 {given} for 1 {rng.pick(hand)}"}
+    offer = {"seat": NEIGHBOUR, "move": f"offer 1 {given} for 1 {(wanted := rng.pick(hand))}"}
     start = farm.table({"hand": hand}, {"hand": [given]}, phase="trade", offers=[offer])
-    return QuestionDraft(
-        start, Text("{seat} accepts {other}'s offer.", seat=LEARNER, other=NEIGHBOUR), ("accept 1",), "hand"
-    )
+    said = [Text("{seat} accepts {other}'s offer.", seat=LEARNER, other=NEIGHBOUR)]
+    # The rules let the giver pick, so the question has one answer only if it says which.
+    said += [Text("Of two like cards, {seat} gives the one nearer the front.", seat=LEARNER)] * (hand.count(wanted) > 1)
+    return QuestionDraft(start, sentences(said), ("accept 1",), "hand")
 
 
 def _buying(rng: SeededRandom, level: int) -> QuestionDraft:
