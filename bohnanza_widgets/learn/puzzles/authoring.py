@@ -20,7 +20,7 @@ from .guide import hints_at
 
 T = TypeVar("T")
 #: Work that stops now and then, so that a widget can answer its user.
-Slices = Generator[float | None, None, T]
+Slices = Generator[None, None, T]
 
 #: How many positions are looked at in a slice, for one goal, and for all the goals of one length.
 _SLICE, _FOR_A_GOAL, _FOR_A_LENGTH = 1_000, 40_000, 60_000

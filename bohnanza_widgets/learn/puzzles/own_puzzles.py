@@ -37,7 +37,7 @@ class _Translated(Text):
         yield str(self.fields.get(lang, "")), None
 
 
-def reviewing(progress: Progress, game: str, kept: KeptGame) -> Slices[None]:
+def reviewing(progress: Progress, game: str, kept: KeptGame) -> Iterator[object]:
     """Keeps the puzzles that a game gives. A game that cannot be replayed gives none."""
     found: list[KeptPuzzle] = []
     with suppress(GameError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import date
 
 from htpy import Node
@@ -10,7 +11,6 @@ from ....drawing.markup import icon, intent, press, wrap
 from ....learn.playing.kept_games import replayed
 from ....learn.progress.learner import Progress
 from ....learn.progress.training import MOST_GAMES, KeptGame
-from ....learn.puzzles.authoring import Slices
 from ....learn.puzzles.own_puzzles import reviewing
 from ....text.language import Text
 from ...screen import Screen
@@ -28,7 +28,7 @@ class OwnGamesPage(MapPage):
         super().__init__(game, progress)
         self._games = {kept.id: kept for kept in reversed(progress.training(game).games)}
         self._waiting = [kept for kept in self._games.values() if not kept.reviewed]
-        self._slices: Slices[None] | None = None
+        self._slices: Iterator[object] | None = None
 
     def wants_work(self) -> bool:
         return bool(self._waiting)
