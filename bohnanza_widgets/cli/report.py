@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -38,6 +39,8 @@ def report(
     from ..learn.teacher.assignment import load_assignment
     from ..ui.assets import styles
 
+    # Nearly all that marking makes is kept, so looking for rubbish as often as Python does is a tenth of the time.
+    gc.set_threshold(100_000)
     lang, folder = language(lang), read_path(folder)
     check_target(page := read_path(out) if out else folder_of(folder) / "report.html")
     assigned = load_assignment(assignment) if assignment else None

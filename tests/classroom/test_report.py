@@ -99,7 +99,7 @@ def test_an_example_tells_each_move_and_shows_what_the_student_saw(tmp_path):
 def test_a_long_example_keeps_its_beginning_and_its_end():
     start = beasty.new_game(2, 1)
     moves = tuple((move, seat) for _, move, seat in random_game(start, 1))
-    told = list(map(str, story(marking.WrongAnswer(start, Verbatim(""), None, lambda: (moves, Verbatim(""))))))
+    told = list(map(str, story(marking.WrongAnswer(start, Verbatim(""), "", lambda: (moves, Verbatim(""))))))
     assert len(told) == 16 and told[8] == "…" and "joins the back" in told[0]
 
 

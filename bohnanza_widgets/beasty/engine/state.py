@@ -311,8 +311,9 @@ def check_playable(state: State) -> State:
                 count=len(state.queue),
             )
         )
-    for seat in state.seats:
-        held, aside = len(state.hand(seat)), len(state.aside(seat))
+    setup = state._setup
+    for seat, stock, reach in zip(setup.seats, state._stocks, setup.reach, strict=True):
+        held, aside = min(len(stock), reach), len(state.aside(seat)) if setup.aside else 0
         choosing = state.rules.set_aside and aside < SET_ASIDE and held + aside == len(state.rules.pack.animals)
         if held > HAND_SIZE and not choosing:
             raise InvalidInput(

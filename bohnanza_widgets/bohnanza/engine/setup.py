@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ...core.shuffle import derived, read_seed, shuffled
 from ...text.errors import InvalidInput, located
 from ...text.language import Text
 from ...text.spelling import face_up, is_unknown, listed, mapped, pick, plain, quoted, read_name, whole
+from ..beans import BEANS
 from ..beans.bean import HIDDEN, Bean, Beans
 from . import turn
 from .amounts import EMPTY, Field
@@ -94,6 +96,8 @@ def _names(names: Sequence[object]) -> tuple[str, ...]:
 
 def _cards(name: str, cards: object, new: Beans, unknown: bool = False) -> Beans:
     given = listed(name, cards, _MOST_CARDS)
+    with suppress(KeyError, TypeError):  # Nearly always, each is a bean's own name.
+        return tuple(map(BEANS.__getitem__, given))
     return tuple(
         HIDDEN if is_unknown(card) else read_bean(card, new) for card in (given if unknown else face_up(name, given))
     )
@@ -137,6 +141,8 @@ def _deal_unknown(table: Tabletop, whole_deck: bool) -> None:
                     cards=cards,
                 )
             )
+    if not (unknown or whole_deck):
+        return
     spare = shuffled(table.unplaced().elements(), table.seed, "unplaced")
     if unknown > len(spare):
         raise InvalidInput(

@@ -17,7 +17,7 @@ from .marks import Marks
 from .roll import Roll
 from .rules import Rule
 
-_RULES_TO_TEACH, _MOST_COLUMNS = 3, 60
+_RULES_TO_TEACH, _MOST_COLUMNS, _MOST_COMPARED = 3, 60, 20
 
 
 class StudentRow(NamedTuple):
@@ -41,11 +41,33 @@ class Standing(NamedTuple):
     mended: int
 
 
-class Misunderstanding(NamedTuple):
-    rule: Rule
-    #: Its commonest case.
-    slip: WrongAnswer
+@dataclass(frozen=True)
+class Misunderstanding:
+    #: Each wrong first try, with its task.
+    cases: list[tuple[str, Rule, WrongAnswer]]
     students: list[str]
+
+    @cached_property
+    def _commonest(self) -> tuple[str, Rule, WrongAnswer]:
+        """The task and the feedback that most cases share. Only those that may be it have theirs worked out."""
+        alike: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for place, (task, _, slip) in enumerate(self.cases):
+            alike[task, slip.gist].append(place)
+        best = 0, 0
+        for places in sorted(alike.values(), key=len, reverse=True)[:_MOST_COMPARED]:
+            if (len(places), -places[0]) > best:
+                told = [str(self.cases[place][2].why) for place in places]
+                [(why, count)] = Counter(told).most_common(1)
+                best = max(best, (count, -places[told.index(why)]))
+        return self.cases[-best[1]]
+
+    @property
+    def rule(self) -> Rule:
+        return self._commonest[1]
+
+    @property
+    def slip(self) -> WrongAnswer:
+        return self._commonest[2]
 
 
 @dataclass(frozen=True)
@@ -165,9 +187,8 @@ def _misunderstandings(rows: list[StudentRow]) -> list[Misunderstanding]:
     for name, marks in rows:
         for task, rule, slip in marks.slips:
             groups[(rule.game, slip.mistake) if slip.mistake else rule].append((name, task, rule, slip))
-    found = []
-    for cases in groups.values():
-        counts = Counter((task, slip.gist) for _, task, _, slip in cases)
-        _, _, rule, slip = max(cases, key=lambda case: counts[case[1], case[3].gist])
-        found.append(Misunderstanding(rule, slip, sorted({name for name, *_ in cases}, key=fold)))
-    return sorted(found, key=lambda one: (-len(one.students), one.slip.mistake is None))
+    found = [
+        Misunderstanding([case[1:] for case in cases], sorted({name for name, *_ in cases}, key=fold))
+        for cases in groups.values()
+    ]
+    return sorted(found, key=lambda one: (-len(one.students), one.cases[0][2].mistake is None))

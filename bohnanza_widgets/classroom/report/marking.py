@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -31,6 +31,7 @@ from .rules import Rule, effect, lesson_rule, rule_of
 ANSWER_BUDGET, STUDENT_BUDGET = 20_000, 400_000
 #: What reading a task and explaining an answer cost, in the same measure.
 _OVERHEAD = 100
+_in_order = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 class WrongAnswer(NamedTuple):
@@ -38,8 +39,8 @@ class WrongAnswer(NamedTuple):
 
     start: State
     question: Text
-    #: Answers to one task that have the same gist went wrong in the same way.
-    gist: Hashable
+    #: How `why` begins.
+    gist: str
     #: Gives `moves` and `why`. That may take a search, and only a few wrong answers are ever shown.
     explain: Callable[[], tuple[Moves, Text]]
     mistake: str | None = None
@@ -106,28 +107,29 @@ def _misfit() -> InvalidInput:
 
 def _replay(challenge: Challenge, moves: list[str], rule: Rule) -> Marking:
     attempt = Attempt(challenge)
-    for number, move in enumerate(moves, 1):
-        if attempt.status != "open" or ((lost := attempt.loses(move)) and number < len(moves)):
+    for number, spelling in enumerate(moves, 1):
+        if attempt.status != "open":
             raise _misfit()
-        if lost:
-            gist = attempt.state, attempt.state.read_move(move, challenge.seat)
+        if attempt.loses(move := attempt.state.read_move(spelling, challenge.seat)):
+            if number < len(moves):
+                raise _misfit()
             attempt.challenge = challenge.afresh()
-            explain = cache(partial(_refuted, attempt, gist[1]))
-            return Marking("failed", rule, WrongAnswer(challenge.start, challenge.wanted, gist, explain))
+            view = attempt.state.view(challenge.seat)
+            tried = Text("Tried: {move}.", move=game_of(view).move_name(move, seen=True, view=view))
+            explain = cache(partial(_refuted, attempt, move, tried))
+            return Marking("failed", rule, WrongAnswer(challenge.start, challenge.wanted, str(tried), explain))
         attempt.play(move)
     return Marking("solved" if attempt.status == "solved" else "open", rule)
 
 
-def _refuted(attempt: Attempt, move: str) -> tuple[Moves, Text]:
+def _refuted(attempt: Attempt, move: str, tried: Text) -> tuple[Moves, Text]:
     """If the reason takes too long to find, only the move is told."""
     challenge = attempt.challenge
     if isinstance(challenge, _Metered):
         challenge.spend = Allowance(ANSWER_BUDGET).spend
-    view = attempt.state.view(challenge.seat)
     line: Moves = ((move, challenge.seat),)
     with suppress(Exception):  # Whatever an entry holds, the report is drawn.
         line = attempt.play(move)
-    tried = Text("Tried: {move}.", move=game_of(view).move_name(move, seen=True, view=view))
     return attempt.moves + line, sentences([tried, *filter(None, [attempt.refutation])])
 
 
@@ -148,7 +150,7 @@ def _diagnosed(step: Step, quiz: Quiz, guess: Answer, rule: Rule, teaches: str |
 
 
 def task_key(task: dict[str, Any] | None) -> str:
-    return json.dumps(task, sort_keys=True)
+    return _in_order(task)
 
 
 class Known:
