@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
+from bohnanza_widgets.text.language import Word, all_of
 from tests.helpers import click, random_game, words
 from tools import catalogues
 
@@ -86,3 +87,11 @@ def test_bold_words_are_bold(lang):
     """Markdown leaves the stars in "**word。**next", since no space follows them."""
     said = [message.string for message in catalogues.read(lang) if "**" in message.id]
     assert said and [words for words in said if "**" in MarkdownIt().render(words)] == []
+
+
+def test_a_number_is_spaced_as_its_language_spaces_it(lang):
+    state = bohnanza.position({"A": {"hand": ["red"], "fields": ["3 soy"]}, "B": {}, "C": {}})
+    beans = all_of(Word("beans", "{count} {bean}", count=count, bean=state.fields("A")[0].bean) for count in (1, 2))
+    assert beans.say(lang) == {"ja": "大豆1枚と大豆2枚", "zh-TW": "1 張黃豆和 2 張黃豆"}[lang]
+    harvest = {"ja": "大豆3枚を売ってコイン1枚", "zh-TW": "收成 3 張黃豆，得到 1 枚金幣"}
+    assert harvest[lang] in state.explain("harvest 1").text(lang)

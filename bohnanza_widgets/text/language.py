@@ -66,6 +66,9 @@ class Text:
 
     def parts(self, lang: str) -> Iterator[tuple[str, object]]:
         """The sentence in pieces, each with the thing that it names (a card, say) or `None`."""
+        return _numbers_apart(self._pieces(lang)) if lang == "zh-TW" else self._pieces(lang)
+
+    def _pieces(self, lang: str) -> Iterator[tuple[str, object]]:
         template, fields = self.template(lang), self.fields
         if not PLAYER_FIELDS.isdisjoint(fields):
             template, fields = _with_players(template, fields, lang)
@@ -83,6 +86,16 @@ class Text:
 
     def __repr__(self) -> str:
         return f"Text({self.say()!r})"
+
+
+def _numbers_apart(parts: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:
+    """Chinese has a space between a character and a number. A message cannot know that its field starts with one."""
+    last = ""
+    for words, thing in parts:
+        if "\u4e00" <= last <= "\u9fff" and "0" <= words[:1] <= "9":
+            yield " ", None
+        yield words, thing
+        last = words[-1:] or last
 
 
 def _with_players(template: str, given: dict[str, object], lang: str) -> tuple[str, dict[str, object]]:
@@ -225,7 +238,7 @@ class Joined(Text):
         self.separator = separator
         self.last = last
 
-    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+    def _pieces(self, lang: str) -> Iterator[tuple[str, object]]:
         for index, item in enumerate(self.items):
             if index:
                 yield from (self.last if index == len(self.items) - 1 else self.separator).parts(lang)
