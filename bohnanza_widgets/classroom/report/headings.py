@@ -24,7 +24,7 @@ def headings(rules: Iterable[Rule], lang: str, brief: bool = False) -> dict[Rule
         for rule in group:
             alike, game = sum(other.game == rule.game for other in group), game_named(rule.game).title.say(lang)
             details = [(mixed or alike < len(group)) and game not in name and game, alike > 1 and _kind(rule, lang)]
-            if detail := " · ".join(filter(None, details)):
+            if detail := " · ".join(one for one in details if one):
                 said[rule] = Text("{title} ({name})", title=name, name=detail).say(lang)
     return dict(zip(said, map(Verbatim, numbered(list(said.values()))), strict=True))
 
