@@ -5,6 +5,7 @@ import pytest
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
 from bohnanza_widgets.analysis import values
+from bohnanza_widgets.ui.forethought import Thought
 from bohnanza_widgets.ui.panels import coach
 from tests.helpers import click, offered, send, words
 
@@ -82,3 +83,17 @@ def test_a_failure_shows_only_when_the_hint_is_asked_for(monkeypatch):
     assert table._session.error is None
     click(table, "hint|")
     assert "no luck" in words(table)
+
+
+def test_a_long_thought_is_shown_now_and_then_and_as_soon_as_it_is_done():
+    thought = Thought(number / 19 for number in range(19))
+    shown = [thought.go_on(0) for _ in range(20)]
+    assert thought.done and shown[-1] and 2 <= sum(shown[:-1]) <= 4
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_time_goes_on_solving_a_whole_game_with_open_hands(players, monkeypatch):
+    monkeypatch.setattr(values, "solving", lambda *_, **__: pytest.fail("The solver cannot reach the end from here."))
+    table = bw.Table(beasty.new_game(players, 1), open=True)
+    click(table, "hint|")
+    assert table._panel.coach.values and not any(value.exact for value in table._panel.coach.values)
