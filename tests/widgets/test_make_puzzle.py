@@ -1,5 +1,6 @@
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
+from bohnanza_widgets.learn.puzzles import authoring, guide
 from tests.helpers import click, frames, offered, send, tick, words
 
 LUNCH = beasty.position(["red seal", "red zebra", "green crocodile"], {"green": ["parrot", "monkey"]})
@@ -40,3 +41,10 @@ def test_hidden_and_unknown_cards_stop_it():
     assert "choose Show all hands in the menu" in words(explorer)
     click(explorer, "tab|change", "editor|", "edited|keep", "tab|puzzle")
     assert "cannot have unknown cards" in words(explorer)
+
+
+def test_a_goal_with_one_hint_has_one_box_for_hints(monkeypatch):
+    monkeypatch.setattr(authoring, "hints_at", lambda attempt, _: [guide.the_move(attempt)])
+    explorer = bw.Explorer(LUNCH)
+    click(explorer, "tab|puzzle", "goal|0")
+    assert [intent for intent in offered(explorer) if intent.startswith("reword|")] == ["reword|0", "reword|1"]

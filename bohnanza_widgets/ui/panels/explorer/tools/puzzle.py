@@ -112,7 +112,7 @@ class PuzzleTool(Tool):
         )
 
     def _form(self, proposal: Proposal, lang: str) -> Node:
-        names = [Text("Title"), *(Text("Hint {number}", number=number) for number in (1, 2, 3))]
+        names = [Text("Title"), *(Text("Hint {number}", number=place + 1) for place in range(len(proposal.hints)))]
         picked = self._author.proposals.index(proposal)
         fields = [
             wrap(
