@@ -247,6 +247,9 @@ def test_a_learner_works_at_a_desk_closes_the_browser_and_goes_on_by_touch(brows
         visitor.do("page|table")
         assert visitor.root.evaluate("(root) => root.parentNode.scrollWidth") <= 400
         expect(page.locator(".trouble:visible")).to_have_count(0)
+        # As Back does, a moment before the page hears of it.
+        page.evaluate("history.pushState(null, '', '#page=explore')")
         visitor.find('[data-do="lang|"]').select_option("ja")
         expect(page.locator("body > nav > a").first).to_have_attribute("href", "index.ja.html")
         expect(page.locator("body > nav")).not_to_contain_text("Home and rules")
+        assert page.evaluate("location.hash") == "#page=explore"

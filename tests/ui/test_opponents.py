@@ -104,6 +104,11 @@ def test_a_game_on_the_ladder_goes_on_and_is_not_lost_to_another(game):
     assert saved_bots() == {second}
 
 
+def test_the_top_of_the_ladder_is_called_the_medium_bot():
+    click(course := bw.Course("beasty"), "opponents|")
+    assert "Small wins tiesMedium bot" in words(course) and words(course).count("Medium bot") == 1
+
+
 def test_a_notebooks_table_steps_up_to_medium():
     table = bw.Table(last_card("green"), bots={"red": "easy"})
     table.play("zebra")

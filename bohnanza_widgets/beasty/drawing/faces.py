@@ -62,13 +62,13 @@ def _print(animal: Animal, rules: Rules, lang: str) -> Markup:
     sign = sign_of(animal, rules)
     return Markup(
         fragment[
-            b(".bw-strength")[animal.strength],
+            b(".bw-strength", data_number=animal.strength),
             i(".bw-shape"),
             i(class_=f"bw-art bw-a-{animal.name}"),
             sign and i(class_=f"bw-sign bw-a-{sign.name}"),
             span(".bw-name")[animal.text.say(lang)],
             animal.recurs and icon("recurs"),
-            rules.scoring == "points" and span(".bw-points")[animal.points],
+            rules.scoring == "points" and span(".bw-points", data_number=animal.points),
         ]
     )
 

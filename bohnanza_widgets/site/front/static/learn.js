@@ -14,6 +14,7 @@ const draw = mount(page, send);
 let [opening, unanswered] = [];
 /** How many addresses Python has yet to follow. Until it has, what it says of its place is out of date. */
 let following = 0;
+let lastPlace;
 let [stage, goal, toTop] = ["loading", 0.3, false];
 
 const tell = (news) => worker.postMessage(JSON.stringify(news));
@@ -91,7 +92,9 @@ async function answered(reply) {
   // This comes before the screen does, so a star that has been seen has been saved.
   if (Object.keys(reply.keep).length) keep(reply.keep);
   if (reply.followed) following -= 1;
-  if (!following) arrive(reply.place, !reply.followed);
+  // Back changes the address before it says so. The coach's thinking may answer in between, and must not undo it.
+  if (!following && (reply.followed || reply.place !== lastPlace)) arrive(reply.place, !reply.followed);
+  lastPlace = reply.place;
   await show(reply);
   if (stage === "live") return;
   stage = "live";

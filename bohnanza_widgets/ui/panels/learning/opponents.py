@@ -7,7 +7,7 @@ from itertools import groupby
 from htpy import Node
 
 from ....core.games import game_named
-from ....core.opponents import opponent_name, pupils
+from ....core.opponents import BOTS, opponent_name, pupils
 from ....drawing.markup import icon, intent, press, wrap
 from ....learn.lessons import library
 from ....learn.playing.line_up import LineUp, chosen_set_up
@@ -50,6 +50,7 @@ class OpponentsPage(MapPage):
             self._face(bot),
             wrap("span", "", opponent_name(game_named(self.game), bot).say(lang)),
             idea is not None and wrap("small", "", idea.name.say(lang)),
+            bot == [*pupils(game_named(self.game))][-1] and wrap("small", "", BOTS["medium"].say(lang)),
             won is not None and wrap("small", "bw-record", record),
             **intent("meet", bot),
         )
