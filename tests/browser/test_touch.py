@@ -52,7 +52,7 @@ def test_a_recurring_effect_has_a_marker_an_arrow_and_a_caption(bare):
     page.page.click("[data-local=toggle]")
     for _ in range(2):
         page.page.keyboard.press("ArrowRight")
-    expect(page.root.locator(".bw-caption")).to_contain_text("The blue crocodile eats the green kangaroo.")
+    expect(page.root.locator(".bw-caption")).to_contain_text("the blue crocodile eats the green kangaroo.")
     expect(page.root.locator('.bw-slot:has(.bw-marker) [data-key="blue crocodile"]')).to_be_visible()
     expect(page.root.locator(".bw-arrows g")).to_have_count(1)
     expect(page.root.locator(".bw-story")).to_be_hidden()
