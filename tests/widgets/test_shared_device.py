@@ -41,7 +41,7 @@ class Tally:
     def finish_step(self):
         self.steps_done += 1
         if self.steps_done == STEPS:
-            self.stars = max(self.stars, 1, 3 - (self.slips + 1) // 2)
+            self.stars = max(self.stars, 1, 3 - self.slips // 2)
             self.steps_done = self.slips = 0
 
 
