@@ -95,3 +95,10 @@ def test_a_number_is_spaced_as_its_language_spaces_it(lang):
     assert beans.say(lang) == {"ja": "大豆1枚と大豆2枚", "zh-TW": "1 張黃豆和 2 張黃豆"}[lang]
     harvest = {"ja": "大豆3枚を売ってコイン1枚", "zh-TW": "收成 3 張黃豆，得到 1 枚金幣"}
     assert harvest[lang] in state.explain("harvest 1").text(lang)
+
+
+def test_the_cards_at_the_ends_of_a_guides_arrow_are_named(lang):
+    puzzle = bw.Puzzle("beasty/parrot-2", lang=lang)
+    click(puzzle, "point|green crocodile", "point|red lion")
+    told = {"ja": "緑のワニから赤のライオンへの矢印。", "zh-TW": "從綠色鱷魚指向紅色獅子的箭頭。"}
+    assert told[lang] in words(puzzle)

@@ -57,4 +57,9 @@ def _in_glance(mark: str, view: Public) -> bool:
     return mark in ("bar", "exit", "gate", "out", "queue", *view.queue, *view.bar, *view.out)
 
 
-POINTING = Pointing(_read, _selectors, places, _in_glance, lambda mark, view: _NAMES.get(mark, mark))
+def _name(mark: str, view: Public) -> Text | str:
+    cards = (card for cards in view.rules.pack.cards.values() for card in cards.values())
+    return _NAMES.get(mark) or next((card for card in cards if card == mark), mark)
+
+
+POINTING = Pointing(_read, _selectors, places, _in_glance, _name)
