@@ -65,8 +65,10 @@ class LinesTool(Tool):
         keys = _neighbours(current) | {"Home": self.tree.root, "End": moves.end}
         unseen = [wrap("button", "", hidden=True, data_keys=key, **intent("goto", to.id)) for key, to in keys.items()]
         name, looks = Text("The tree of what-ifs").say(lang), "bw-moves" + " bw-threes" * (moves.columns == 3)
-        more = {"aria_label": Text("More moves").say(lang), "aria_expanded": str(self._unfolded).lower()}
-        unfold = bool(self.tree.root.children) and press(icon("back"), "unfold", kind="bw-unfold", **more)
+        more, unfolded = Text("More moves").say(lang), str(self._unfolded).lower()
+        unfold = bool(self.tree.root.children) and press(
+            icon("back"), "unfold", kind="bw-unfold", aria_label=more, aria_expanded=unfolded
+        )
         return [wrap("div", looks, moves.draw(), unseen, data_scope=True, role="group", aria_label=name), unfold]
 
     def below(self, lang: str) -> Node:
