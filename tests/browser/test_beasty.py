@@ -139,7 +139,7 @@ def test_a_busy_kernel_is_reported_and_then_answers(notebook):
     table = page.widget()
     table.do("play|crocodile")
     expect(table.find(".bw-busy")).to_be_visible()
-    expect(table.find("[role=alert]")).to_contain_text("Red has no lion in hand")
+    expect(table.find("[role=alert]")).to_contain_text("Ruby has no lion in hand")
     expect(table.find(".bw-busy")).to_be_hidden()
 
 
