@@ -61,8 +61,10 @@ def decode(data: bytes, name: str, limit: int) -> str:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise _not_unicode(data, name, error.start) from None
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    if not text.strip():
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not text or text.isspace():
         raise InvalidInput(Text("{file} is empty.", file=name))
     return text
 

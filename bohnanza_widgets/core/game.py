@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from inspect import signature
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -174,9 +175,13 @@ class Game:
 
     def read_position(self, arguments: object) -> State:
         """The state for the arguments of `position`, as a file holds them."""
-        names = signature(self.position).parameters
-        given = mapped("position", arguments).items()
+        names, given = _parameters(self.position), mapped("position", arguments).items()
         return self.position(**{pick(Text("a part of a position"), name, names): value for name, value in given})
+
+
+@cache
+def _parameters(function: Callable[..., State]) -> tuple[str, ...]:
+    return tuple(signature(function).parameters)
 
 
 def _needed(part: T | None, why_not: Text) -> T:

@@ -13,6 +13,8 @@ from .inventions import Invention
 
 #: Marks a field of a rule set that users do not set by name.
 NO_OPTION = {"option": False}
+#: How many rule sets a cache holds. Diagnosis asks again and again for each pair of slips.
+KEPT = 1024
 
 
 @dataclass(frozen=True)
@@ -109,8 +111,7 @@ class Rules:
         return f"<rules {self.spec()!r}>"
 
 
-#: A diagnosis asks for the same few hundred rule sets again and again.
-_replaced: Callable[..., Any] = lru_cache(maxsize=256, typed=True)(replace)
+_replaced: Callable[..., Any] = lru_cache(maxsize=KEPT, typed=True)(replace)
 _RULE_SET = Text("a rule set of this game")
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -127,6 +127,8 @@ class Teaching:
     verdict: Callable[[Any], Text] = lambda end: Text("The game is over.")
     #: The same position with one rule switched off.
     without: Callable[[Any, str], State] = lambda state, rule: state.with_rules(state.rules.without(rule))
+    #: The switches, and the entries that a mistake may replace, that play from one state to another cannot reach.
+    out_of_play: Callable[[Any, Any], Set[str]] = lambda start, end: set()
     #: Where a move leads if these events do not happen.
     play_without: Callable[[Any, str, Sequence[Event]], State] | None = None
     #: The same table with other cards face down.

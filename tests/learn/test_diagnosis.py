@@ -7,7 +7,8 @@ import pytest
 
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty, bohnanza
-from bohnanza_widgets.learn.diagnosis.quiz import Quiz
+from bohnanza_widgets.learn.diagnosis.causes import Lapse
+from bohnanza_widgets.learn.diagnosis.quiz import Quiz, as_believed
 from bohnanza_widgets.learn.lessons.challenge import Challenge
 from bohnanza_widgets.learn.lessons.library import variant_lessons
 from bohnanza_widgets.learn.lessons.reading import load_lesson, load_puzzle
@@ -34,6 +35,16 @@ def asked(lesson, number):
 def quizzes():
     turns = (turn for seed in range(6) for turn in random_game(beasty.new_game(4, seed), seed))
     return [Quiz(state, ((move, seat),), "queue") for state, move, seat in turns]
+
+
+def test_a_slip_that_is_not_played_out_would_have_changed_nothing():
+    skipped = 0
+    for one in quizzes()[::2]:
+        causes = [*(Lapse(mistake=name) for name in one.mistakes), *(Lapse(off=it) for it in one.start.rules.switches)]
+        for cause in filter(one.is_out_of_play, causes):
+            end, skipped = as_believed(one.start, [cause]).play(*one.moves[0]), skipped + 1
+            assert (end.queue, end.bar, end.out) == (one.end.queue, one.end.bar, one.end.out), cause
+    assert skipped > 1000
 
 
 def test_a_forgotten_rule_is_put_down_to_its_animal():

@@ -85,6 +85,10 @@ def read_colour(text: object) -> str:
 
 def read_card(text: object, owner: str | None = None, pack: Pack = STANDARD) -> Card:
     """A card such as "red zebra". Among the cards of `owner`, the colour may be left out."""
+    return (_remembered if type(text) is str else _card)(text, owner, pack)
+
+
+def _card(text: object, owner: str | None, pack: Pack) -> Card:
     match _read(text, pack):
         case [Animal() as animal] if owner:
             return pack.card(owner, animal)
@@ -106,6 +110,9 @@ def read_card(text: object, owner: str | None = None, pack: Pack = STANDARD) -> 
     raise InvalidInput(
         Text('{value} is not a card. Write a colour and an animal: "red zebra".', value=quoted(text)), text
     )
+
+
+_remembered = lru_cache(maxsize=256)(_card)
 
 
 def colour_in(move: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from types import MappingProxyType
 from typing import Any, ClassVar, Self
 
 from ...core import rules as core
@@ -34,6 +35,11 @@ def rules_in(pack: Pack) -> dict[str, AnimalRule]:
     return {rule.id: rule for rule in (*(rule for animal in pack.animals for rule in animal.rules), _GATE)}
 
 
+@lru_cache(maxsize=16)
+def _switches(pack: Pack) -> Mapping[str, Text]:
+    return MappingProxyType({id: rule.without for id, rule in rules_in(pack).items()})
+
+
 @dataclass(frozen=True, repr=False)
 class Rules(core.Rules):
     scoring: str = "animals"
@@ -55,7 +61,7 @@ class Rules(core.Rules):
 
     @property
     def switches(self) -> Mapping[str, Text]:
-        return {id: rule.without for id, rule in rules_in(self.pack).items()}
+        return _switches(self.pack)
 
     OTHER_OPTIONS: ClassVar[tuple[str, ...]] = ("animals", "without")
 
@@ -79,7 +85,7 @@ class Rules(core.Rules):
 
     @property
     def inventions(self) -> tuple[Invention, ...]:
-        return tuple(animal for animal in self.pack.animals if animal not in STANDARD.animals)
+        return () if self.pack is STANDARD else tuple(one for one in self.pack.animals if one not in STANDARD.animals)
 
     def as_preset(self, name: str) -> Self:
         return self.read(name).replace(pack=self.pack)
@@ -129,14 +135,14 @@ def _effects(rules: Rules) -> Effects:
 STANDARD_EFFECTS = _effects(Rules())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=core.KEPT)
 def effects_of(rules: Rules) -> Effects:
     """The table for `rules`. Rule sets that move the queue as the standard one does share `STANDARD_EFFECTS`."""
     effects = _effects(rules)
     return STANDARD_EFFECTS if rules.pack is STANDARD and effects == STANDARD_EFFECTS else effects
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=core.KEPT)
 def timed_by(rules: Rules) -> tuple[Animal, ...]:
     """The species whose order of arrival matters under these rules."""
     return tuple(one for one in rules.pack.animals if (variant := rules.variant_of(one)) and variant.by_arrival)

@@ -126,8 +126,8 @@ def _holdings(name: str, given: object, pack: Pack) -> Holdings:
 
 def _dealt(seat: str, pack: Pack, placed: list[Card], seed: int, zones: list[list[Card | None]]) -> list[list[Card]]:
     """The zones, with each unknown card replaced by one that is not placed anywhere."""
-    spare = shuffled([card for card in pack.cards[seat].values() if card not in placed], seed, seat)
     wanted = sum(zone.count(None) for zone in zones)
+    spare = shuffled([card for card in pack.cards[seat].values() if card not in placed], seed, seat) if wanted else []
     if wanted > len(spare):
         raise InvalidInput(
             Text(

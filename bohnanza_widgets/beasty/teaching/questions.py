@@ -20,6 +20,13 @@ from .needed_animals import TEACHES
 from .omitting import play_without
 
 
+def _out_of_play(start: State, end: State) -> set[str]:
+    """Those of the animals that never stand in the queue. An invented animal may act as any other."""
+    met = {card.animal for card in {*end.queue, *end.bar, *end.out} - {*start.bar, *start.out}}
+    absent = [animal for animal in STANDARD.animals if animal not in met and start.rules.pack is STANDARD]
+    return {animal.name for animal in absent} | {rule.id for animal in absent for rule in animal.rules}
+
+
 def _queue(before: State, after: State, about: str) -> AnswerForm:
     bar, out = (tuple(sorted(set(new) - set(old))) for old, new in ((before.bar, after.bar), (before.out, after.out)))
     played = sorted({*after.queue, *bar, *out} - set(before.queue))
@@ -83,6 +90,7 @@ TEACHING = Teaching(
     },
     winner_answer=_naming,
     verdict=lambda end: end.verdict(),
+    out_of_play=_out_of_play,
     play_without=play_without,
     other_decks=puzzles.other_decks,
     losses=puzzles.losses,

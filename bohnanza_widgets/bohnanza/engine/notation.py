@@ -61,6 +61,10 @@ def _one_at_a_time() -> InvalidInput:
 
 
 def _read(text: object, new: Beans) -> Words:
+    return list(_remembered(text, new)) if type(text) is str else _words(text, new)
+
+
+def _words(text: object, new: Beans) -> Words:
     words = _counts_first(text, [word for word in _vocabulary(new).read(text) if word not in ("bean", "beans")])
     words = [word for word in words if word not in _FILLERS]
     for word in words:
@@ -70,6 +74,9 @@ def _read(text: object, new: Beans) -> Words:
                 raise InvalidInput(Text('Write a trade as an offer and its answer: "{line}".', line=example))
             raise unknown(Text("a bean or a move"), word, [*BEANS, *new, *VERBS])
     return words
+
+
+_remembered = lru_cache(maxsize=512)(_words)
 
 
 def read_bean(text: object, new: Beans = ()) -> Bean:

@@ -16,7 +16,7 @@ from .notation import read_move
 from .phases import VERBS
 from .public import Public
 from .referee import allow, legal_moves
-from .rules import Rules
+from .rules import Rules, terms_of
 from .story import Story
 from .tabletop import Tabletop
 
@@ -78,9 +78,14 @@ class State(Public, core.State):
     def with_rules(self, rules: core_rules.Rules | str | Mapping[str, Any]) -> State:
         from .setup import position
 
-        arguments: dict[str, Any] = {**self.arguments(), "rules": rules, "seed": self._table.seed}
-        table = position(**arguments)._table
-        table.dealt = self.dealt
+        if (rules := Rules.read(rules)) == self.rules.replace(mistake=rules.mistake):
+            # A mistake changes only what moves do, so the position needs no checking.
+            table = self._table.copy()
+            table.rules, table.terms = rules, terms_of(rules, len(table.seats))
+        else:
+            arguments: dict[str, Any] = {**self.arguments(), "rules": rules, "seed": self._table.seed}
+            table = position(**arguments)._table
+            table.dealt = self.dealt
         return State(table)
 
     def arguments(self) -> dict[str, Any]:

@@ -60,7 +60,8 @@ class Causes:
 
     def _imagine(self, causes: Sequence[Lapse]) -> Answer | None:
         self.cost += len(self._quiz.moves)
-        return self._quiz.imagine(causes)
+        # Such a pair is only its first cause again.
+        return None if any(map(self._quiz.is_out_of_play, causes[1:])) else self._quiz.imagine(causes)
 
     def fitting(self, guess: Answer) -> list[Finding]:
         """Mistakes first, then rules, then events. One that holds a narrower one that fits too is left out."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, reduce
 
 from ...core.events import Event
 from ...core.games import game_of, teaching_of
@@ -83,17 +83,22 @@ class Quiz:
         self.start, self.moves, self.about, self.teaches = start, moves, about, teaches
         self.ask = pick(Text("a question in this game"), ask, self._teaching.questions)
         self._question = self._teaching.questions[self.ask]
-        self.end, self.events = played_out(start, moves)
+        self.end = reduce(lambda state, made: state.play(*made), moves, start)
         self.form = self._question(start, self.end, about)
         if not (self.form.cards or (self.form.options and (self.form.many or all(self.form.answer)))):
             raise InvalidInput(Text("This question has no answer in this position."))
+        self._answer = self.tidy(self.form.answer)
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return played_out(self.start, self.moves)[1]
 
     def tidy(self, guess: Answer) -> Answer:
         """Only the first row of cards has an order."""
         return tuple(row if self.form.rows and not index else tuple(sorted(row)) for index, row in enumerate(guess))
 
     def is_right(self, guess: Answer) -> bool:
-        return self.tidy(guess) == self.tidy(self.form.answer)
+        return self.tidy(guess) == self._answer
 
     @cached_property
     def mistakes(self) -> list[str]:
@@ -121,11 +126,22 @@ class Quiz:
         if mistake and (judge := self._teaching.mistakes[mistake].judge):
             answer = self._teaching.winner_answer(judge(self.end, self.events))
             return answer if self.ask == "winner" and len(causes) == 1 else None
+        if all(map(self.is_out_of_play, causes)):
+            return self._answer
         with suppress(GameError):
             start = as_believed(self.start, causes)
             end = self._end(start, [cause.left_out for cause in causes if cause.left_out])
             return self.tidy(self._question(start, end, self.about).answer) if end else None
         return None
+
+    @cached_property
+    def _out_of_play(self) -> Set[str]:
+        return self._teaching.out_of_play(self.start, self.end)
+
+    def is_out_of_play(self, cause: Lapse) -> bool:
+        """Whether it is known to change nothing, without playing it out."""
+        changes = self._teaching.mistakes[cause.mistake].changes if cause.mistake else None
+        return changes.keys() <= self._out_of_play if changes else cause.off in self._out_of_play
 
     def is_changed_by(self, cause: Lapse) -> bool:
         """Whether someone who goes wrong in this way gives another answer."""

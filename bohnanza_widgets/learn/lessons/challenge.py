@@ -103,9 +103,11 @@ class Challenge:
         moves = self.candidates(state)
         if state.to_move != self.seat:
             return min(moves, key=lambda move: self.can_succeed(state.play(move), left - 1))
+        afters = [state.play(move) for move in moves]
         for spare in range(left if self._fragile else 1, left + 1):
-            if good := [move for move in moves if self.can_succeed(state.play(move), spare - 1)]:
-                return good[0]
+            for move, after in zip(moves, afters, strict=True):
+                if self.can_succeed(after, spare - 1):
+                    return move
         return moves[0]
 
     def line(self, state: State, left: int) -> list[str]:
