@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import gc
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,18 @@ from ..text.spelling import language, printable
 from .roster_options import ColumnsOption, EncodingOption, RosterOption, names_from
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Nearly all that marking makes is kept, so looking for rubbish as often as Python does is a tenth of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_collecting_seldom()
 def report(
     folder: Annotated[
         Path, typer.Argument(help="The folder with the hand-ins or the class file; or a backup of a class.")
@@ -39,8 +52,6 @@ def report(
     from ..learn.teacher.assignment import load_assignment
     from ..ui.assets import styles
 
-    # Nearly all that marking makes is kept, so looking for rubbish as often as Python does is a tenth of the time.
-    gc.set_threshold(100_000)
     lang, folder = language(lang), read_path(folder)
     check_target(page := read_path(out) if out else folder_of(folder) / "report.html")
     assigned = load_assignment(assignment) if assignment else None

@@ -1,6 +1,7 @@
 """Reports over several assignments."""
 
 import csv
+import gc
 import io
 import tomllib
 from types import SimpleNamespace
@@ -17,11 +18,13 @@ from bohnanza_widgets.classroom.report.reporter import Reporter
 from bohnanza_widgets.classroom.report.revision import next_assignment
 from bohnanza_widgets.classroom.report.rules import Rule
 from bohnanza_widgets.classroom.term import Term, from_files
+from bohnanza_widgets.cli import app
 from bohnanza_widgets.core.games import GAMES, game_named
 from bohnanza_widgets.learn.lessons import library
 from bohnanza_widgets.learn.lessons.reading import load_lesson
 from bohnanza_widgets.learn.puzzles.generator import new_prediction
 from bohnanza_widgets.text.errors import InvalidInput
+from bohnanza_widgets.ui.assets import styles
 from bohnanza_widgets.ui.panels.classroom.report import ClassReportPanel
 from bohnanza_widgets.ui.session import Session
 from bohnanza_widgets.widgets.base import Widget
@@ -281,6 +284,43 @@ def test_the_teachers_report_marks_one_assignment_at_a_time_and_says_what_the_co
         assert panel.outbox[-1]["text"] == gradebook(findings, "en").decode()
     (panel := ClassReportPanel(file, term)).on_page("en")
     assert "Did teaching again help?" in panel.outbox[-1]["text"]
+
+
+@pytest.mark.parametrize("ahead", [0, 1, 3])
+@pytest.mark.parametrize("change", ["answer", "merge", "remove", "edit"])
+def test_what_was_marked_ahead_is_not_marked_again_nor_kept_past_a_change(tmp_path, monkeypatch, ahead, change):
+    monkeypatch.setattr("bohnanza_widgets.classroom.report.reporter._AHEAD", 1)
+    term = Term(file := new_class(tmp_path, ["Ann", "Bo", "Cy"]))
+    for title in "12":
+        term.keep(week(title))
+        term.choose(title)
+        for student in (1, 2, 3):
+            answer(file, student, done(title, journal(ZEBRA, MISTAKE if student == int(title) else None)))
+    panel = ClassReportPanel(file, term)
+    for _ in range(ahead):
+        panel.mark_ahead()
+    {
+        "answer": lambda: answer(file, 1, done("1", journal(SEAL))),
+        "merge": lambda: students.merge(file, 2, 1),
+        "remove": lambda: students.remove(file, 1),
+        "edit": lambda: term.keep(week("1", "beasty/seal")),
+    }[change]()
+    wanted = {f"of:{id}" if id else "all": on(tmp_path, term.assignments.get(id)) for id in ("2", "1", "")}
+    if (ahead, change) == (3, "remove"):
+        monkeypatch.delattr(marking.Marker, "mark")
+    for view, findings in wanted.items():
+        panel.on_report_on(view)
+        panel.on_gradebook("en")
+        assert panel.outbox[-1]["text"] == gradebook(findings, "en").decode()
+    panel.on_page("en")
+    assert panel.outbox[-1]["text"] == page(wanted["all"], "en", styles("base", "report")).decode()
+
+
+def test_the_command_leaves_the_garbage_collector_as_it_was(tmp_path):
+    write(tmp_path, "a.json", "Ann", journal(ZEBRA))
+    before = gc.get_threshold()
+    app(["report", str(tmp_path)], standalone_mode=False)
+    assert (gc.get_threshold(), (tmp_path / "report.html").exists()) == (before, True)
 
 
 def test_a_notebook_downloads_the_next_assignment(tmp_path):

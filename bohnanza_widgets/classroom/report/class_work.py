@@ -22,7 +22,7 @@ from ..students import LONGEST_LABEL, REWRITTEN, list_in
 from ..term import stored_assignments
 from .class_copies import Edition, edition_in
 from .marking import task_key
-from .work import Work, as_text
+from .work import Work, as_text, from_text
 
 #: How many unreadable rows in a row end the search for readable ones.
 _LONGEST_GAP = 20_000
@@ -130,7 +130,7 @@ class ClassWork:
         for id, student, entry in answers:
             self._last_answer = id
             try:
-                entry = as_text(data := json.loads(entry))
+                entry = as_text(data := from_text(entry))
                 self.first_named = self.first_named or str(data.get("assignment") or "") or None
             except (*_UNREADABLE, AttributeError):
                 self._broken_rows = True

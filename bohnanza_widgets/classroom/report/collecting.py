@@ -21,7 +21,7 @@ from ...text.spelling import encodable, listed, read_name, whole
 from ..database import FILE_NAME, ClassFile
 from .class_copies import SIGNATURE, Edition, edition_of
 from .class_work import ClassWork
-from .work import Work, as_text, without_repeats
+from .work import Work, as_text, from_text, without_repeats
 
 MOST_FILES = 2000
 _WORK_ENDINGS = (".json", ".zip", ".gz", ".tgz", ".tar", ".7z", ".rar")
@@ -30,15 +30,16 @@ _CLUTTER = ("Thumbs.db", "desktop.ini", "__MACOSX", ".sqlite-wal", ".sqlite-shm"
 
 def _read_line(line: str) -> str:
     """A line that needs no tidying is not held twice."""
-    return line if (text := as_text(json.loads(line))) == line else text
+    return line if (text := as_text(from_text(line))) == line else text
 
 
 def _content(text: str, read_line: Callable[[str], str]) -> Any:
     """The file's JSON, with each entry `as_text`. One that is laid out as it was written is read line by line."""
-    head, opening, rest = text.partition(', "entries": [\n')
-    if rest.endswith(ending := "\n]}\n"):
+    if text.endswith(ending := "\n]}\n"):
         with suppress(ValueError):
-            lines = rest.removesuffix(ending).split(",\n", MOST_ENTRIES)
+            lines = text.split(",\n", MOST_ENTRIES)
+            head, opening, lines[0] = lines[0].partition(', "entries": [\n')
+            lines[-1] = lines[-1].removesuffix(ending)
             return json.loads(head + opening + ending) | {"entries": list(map(read_line, lines))}
     content = json.loads(text)
     if isinstance(content, dict) and isinstance(entries := content.get("entries"), list):

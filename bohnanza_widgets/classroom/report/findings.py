@@ -177,7 +177,7 @@ def _standings(rows: list[StudentRow], weeks: list[Week]) -> list[Standing]:
 def _commonest_idea(rule: Rule, students: Iterable[Marks]) -> tuple[str, int] | None:
     ideas = Counter[str]()
     for marks in students:
-        ideas.update(sorted({slip.mistake for _, its, slip in marks.slips if its == rule and slip.mistake}))
+        ideas.update(sorted({slip.mistake for _, its, slip in marks.slips if slip.mistake and its == rule}))
     return next(iter(ideas.most_common(1)), None)
 
 

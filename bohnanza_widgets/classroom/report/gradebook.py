@@ -7,6 +7,7 @@ import csv
 import io
 import re
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 
 from ...core.spreadsheet import as_csv
@@ -83,9 +84,13 @@ def _cells(findings: Findings, row: StudentRow, everything: Marks) -> list[objec
     ]
 
 
+@cache
+def _openings() -> tuple[bytes, ...]:
+    return tuple(as_csv([[heading.say(lang) for heading in _HEADINGS]]).rstrip() for lang in LANGUAGES)
+
+
 def is_gradebook(opening: bytes) -> bool:
-    firsts = (as_csv([[heading.say(lang) for heading in _HEADINGS]]).rstrip() for lang in LANGUAGES)
-    return (codecs.BOM_UTF8 + opening.removeprefix(codecs.BOM_UTF8)).startswith(tuple(firsts))
+    return (codecs.BOM_UTF8 + opening.removeprefix(codecs.BOM_UTF8)).startswith(_openings())
 
 
 def _rows(content: bytes) -> list[list[str]]:

@@ -11,7 +11,7 @@ from ...learn.lessons.schema import validate
 from ...learn.progress.journal import Entry, old_practice
 from ...text.errors import GameError, InvalidInput
 from ...text.language import Text, Verbatim
-from .marking import Allowance, Marker, Marking, task_key
+from .marking import Allowance, Marker, Marking
 from .marks import Marks
 
 #: So much of the search for an answer that could be marked is given back. The tasks that we set take less, so
@@ -29,6 +29,8 @@ def first_named(entries: list[str]) -> str | None:
 
 
 def _entry(text: str) -> Entry:
+    with suppress(ValueError):  # This way is quicker, and the other names the fault.
+        return Entry.model_validate_json(text)
     return validate(Entry, json.loads(text))
 
 
@@ -77,7 +79,7 @@ class Ledger:
                 if self._is_elsewhere(entry):
                     self._owner(entry, "")
                     continue
-                task = task_key(entry.task)
+                task = self._marker.key_of(entry.task)
                 owner = self._owner(entry, task)
                 if place in old and task not in self._polled:
                     self.passed_over += 1

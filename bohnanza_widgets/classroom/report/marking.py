@@ -25,7 +25,8 @@ from ...learn.teacher.assignment import Assignment, Item
 from ...text.errors import InvalidInput, TooLarge
 from ...text.language import Text, sentences
 from .old_answers import kinder_verdict, steps_then, was_built_in
-from .rules import Rule, effect, lesson_rule, rule_of
+from .rules import Rule, any_rule, effect, lesson_rule, rule_of
+from .work import as_text
 
 #: How many positions may be looked at for one answer, and for one kind of a student's work, in tasks that they bring.
 ANSWER_BUDGET, STUDENT_BUDGET = 20_000, 400_000
@@ -141,12 +142,12 @@ def _read_guess(quiz: Quiz, rows: list[list[str]]) -> Answer:
     return tuple(tuple(pieces[piece] for piece in row) for row in rows)
 
 
-def _diagnosed(step: Step, quiz: Quiz, guess: Answer, rule: Rule, teaches: str | None) -> Marking:
+def _diagnosed(step: Step, quiz: Quiz, guess: Answer, rule: Callable[[], Rule], teaches: str | None) -> Marking:
     found = quiz.diagnose(guess, teaches)
     why = game_of(step.start).teaching.mistakes[found.mistake].truth if found.mistake else found.words
     told = quiz.moves, why
     slip = WrongAnswer(step.start, quiz.form.prompt, str(why), lambda: told, found.mistake)
-    return Marking("failed", effect(step, found.rule) or rule, slip)
+    return Marking("failed", effect(step, found.rule) or rule(), slip)
 
 
 def task_key(task: dict[str, Any] | None) -> str:
@@ -211,6 +212,7 @@ class Marker:
         self._asked: dict[str | None, dict[str, tuple[Known, Step]]] = {}
         self._verdicts: dict[tuple[object, ...], Marking] = {}
         self._rules: dict[tuple[object, ...], Rule] = {}
+        self._keys: dict[str, str] = {}
         #: The task that was read last, with its step. A student's answers to one task come in a row.
         self._last: tuple[object, Step] | None = None
 
@@ -226,6 +228,10 @@ class Marker:
             self._asked[id] = _questions(filter(None, self._items[id].values()))
         self.assignments = assignments
         return changed
+
+    def key_of(self, task: dict[str, Any] | None) -> str:
+        """Its `task_key`, which is slow to make. Most tasks come many times."""
+        return self._keys.get(text := as_text(task)) or self._keys.setdefault(text, task_key(task))
 
     def sets(self, owner: str | None, item: str | None) -> bool:
         return item in self._items.get(owner, ())
@@ -250,7 +256,7 @@ class Marker:
         return self._asked.get(owner, {}).get(task) or built_in.get(task) or (None, None)
 
     def mark(self, entry: Entry, task: str, owner: str | None, allowance: Allowance, first: bool) -> Marking:
-        """Only a `first` try is diagnosed, since no other is reported."""
+        """Only a `first` try is diagnosed and given its rule, since no other is reported."""
         known, step = self._source(entry, task, owner)
         key = task, known, entry.format, entry.teaches, entry.did, tuple(entry.moves), str(entry.guess), first
         if key not in self._verdicts:
@@ -284,13 +290,18 @@ class Marker:
                 read = step_of(entry.task, start) if plan else _brought(entry.task, start, allowance)
                 self._last = (key, allowance), read
             step = self._last[1]
-        rule = self._rules.get(key) or self._rules.setdefault(key, rule_of(step, teaches, plan))
+
+        def rule() -> Rule:
+            if not first:
+                return any_rule(step)
+            return self._rules.get(key) or self._rules.setdefault(key, rule_of(step, teaches, plan))
+
         if entry.did == "moves" and step.challenge and entry.moves:
-            return _replay(step.challenge, entry.moves, rule)
+            return _replay(step.challenge, entry.moves, rule())
         if entry.did == "guess" and step.quiz:
             guess = _read_guess(step.quiz, entry.guess)
             if (right := step.quiz.is_right(guess)) or not first:
-                return Marking("solved" if right else "failed", rule)
+                return Marking("solved" if right else "failed", rule())
             verdict = _diagnosed(step, step.quiz, guess, rule, entry.teaches)
             if not plan:
                 allowance.spend(step.quiz.causes.cost)

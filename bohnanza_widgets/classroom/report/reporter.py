@@ -21,6 +21,8 @@ from .roll import doubles, roll_call
 from .work import Work
 
 _FAULTS_SHOWN, _MOST_WEEKS = 3, 200
+#: About how many entries `mark_ahead` marks at a time.
+_AHEAD = 2000
 
 
 class Reporter:
@@ -41,7 +43,7 @@ class Reporter:
         A class file that is given open comes with its `stored` assignments. Those may be replaced.
         With no `roster`, the class file's own list is used.
         With `only`, a class file's answers are marked for one assignment at a time, beginning with that one. The
-        findings then lack the other `weeks`, until those on all the work have been asked for.
+        findings then lack some of the other `weeks`, until those on all the work have been asked for.
         """
         self._collector = Collector(source, expected)
         self._marker, self._animals, self._given = Marker(), animals, assignment
@@ -87,7 +89,9 @@ class Reporter:
             if not work.joined
         }
         self._weekly = any(work.earlier for work in works)
-        self._ledgers = {work: self._ledger(work, self._named_first.get(work) or first, changed) for work in works}
+        self._ledgers = {
+            work: self._ledger(work, self._named_first.get(work) or first, changed, self._only) for work in works
+        }
         with inventions.given(self._animals):
             for work, ledger in self._ledgers.items():
                 ledger.catch_up(work.entries)
@@ -95,10 +99,20 @@ class Reporter:
         self._order_assignments()
         return True
 
-    def _ledger(self, work: Work, first: str | None, changed: set[str]) -> Ledger:
+    def mark_ahead(self) -> None:
+        """Marks the other assignments of a few more students, so that the findings on all the work come sooner."""
+        left = _AHEAD
+        for work, ledger in self._ledgers.items():
+            if ledger.only and left > 0:
+                whole = self._ledgers[work] = self._ledger(work, ledger.first, set(), None)
+                with inventions.given(self._animals):
+                    whole.catch_up(work.entries)
+                left -= len(work.entries)
+
+    def _ledger(self, work: Work, first: str | None, changed: set[str], only: str | None) -> Ledger:
         kept, folders = self._ledgers.get(work), work.first_folders() if self._weekly else {}
-        only = self._only if work.joined else None
-        alike = kept and (kept.first, kept.folders, kept.only) == (first, folders, only)
+        only = only if work.joined else None
+        alike = kept and (kept.first, kept.folders) == (first, folders) and kept.only in (only, None)
         if kept and alike and changed.isdisjoint([first, *kept.by_assignment]):
             return kept
         return Ledger(self._marker, first, work.joined, self._collector.served.polled, folders, only)

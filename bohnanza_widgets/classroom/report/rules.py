@@ -33,6 +33,10 @@ def rule_of(step: Step, teaches: str | None, lesson: LessonPlan | None) -> Rule:
         return rule
     if lesson and lesson.id:
         return lesson_rule(step.start.game, lesson)
+    return any_rule(step)
+
+
+def any_rule(step: Step) -> Rule:
     return Rule(step.start.game, "", game_of(step.start).title)
 
 

@@ -7,13 +7,29 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from ...learn.progress.journal import Entry
 from ...text.language import Text
 from .roll import unnumbered
 
-#: Keys keep their order, since that of a position's seats is the order of turns.
-as_text = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
+def as_text(data: object) -> str:
+    """Keys keep their order, since that of a position's seats is the order of turns."""
+    try:
+        return to_json(data).decode()
+    except ValueError:
+        return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def from_text(text: str) -> Any:
+    """As `json.loads`, which is slower but also takes half a character and deep brackets."""
+    try:
+        return from_json(text)
+    except (ValueError, TypeError):
+        return json.loads(text)
 
 
 @dataclass(eq=False)

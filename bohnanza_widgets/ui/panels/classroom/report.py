@@ -150,6 +150,9 @@ class ClassReportPanel(ReportPanel):
         self._reporter.stored = self._term.assignments
         return super().work() or before != self._usual_view
 
+    def mark_ahead(self) -> None:
+        self._reporter.mark_ahead()
+
     def _earlier(self) -> Mapping[str, Assignment]:
         """One that was just made and is not yet set is left out, so that a second press makes no second copy."""
         self.work()

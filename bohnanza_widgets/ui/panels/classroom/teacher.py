@@ -112,7 +112,10 @@ class TeacherPanel(Tabs):
         self._waited += self.work_delay
         if due := self.guest.wants_work() and self._waited >= self.guest.work_delay:
             self._waited = 0
-        return (due and self.guest.work()) or [one.say("en") for one in self._troubles()] != self._warned
+        changed = due and self.guest.work()
+        if due and not changed and isinstance(self.guest, ClassReportPanel):
+            self.guest.mark_ahead()
+        return changed or [one.say("en") for one in self._troubles()] != self._warned
 
     def banner(self, lang: str) -> Node:
         troubles = self._troubles()
