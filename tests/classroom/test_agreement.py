@@ -137,6 +137,17 @@ def test_practice_from_two_devices_adds_up_on_the_page_as_in_the_report(tmp_path
     assert shares(handed_in(tmp_path / "in"), week("1", 6))[PRACTICE] == 4 / 6
 
 
+def test_so_does_that_of_a_guest_who_takes_a_known_name(tmp_path, monkeypatch):
+    plans = (new_prediction("beasty", seed) for seed in range(99))
+    monkeypatch.setattr(Practising, "next", lambda *_: next(plans))
+    solve(Progress("Ann"), 2)
+    solve(Progress(""), 1)
+    for _ in range(2):
+        Progress("Ann").adopt()
+        assert solved(Progress("Ann")) == 3
+    assert shares(handed_in(tmp_path / "in"), week("1", 6))[PRACTICE] == 3 / 6
+
+
 def test_so_does_that_of_two_students_who_are_merged(tmp_path, monkeypatch):
     plans = (new_prediction("beasty", seed) for seed in range(99))
     monkeypatch.setattr(Practising, "next", lambda *_: next(plans))

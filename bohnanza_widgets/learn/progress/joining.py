@@ -1,4 +1,4 @@
-"""Putting together what one learner did on two devices."""
+"""Putting together what one learner did on two devices, or under two names."""
 
 from __future__ import annotations
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from ...text.language import Text
 from ...text.spelling import fold
+from .joining import Device, joined
 from .journal import Entry
 from .storage import FORMAT, DamagedProfile, LearnerFiles, Profile, entries_in, progress_folder
 
@@ -144,7 +145,8 @@ class FolderStore(Store):
         guest = self.guest
         with guest.locked(patience):
             theirs = self._sound(guest)
-            profile.absorb(theirs)
+            own, guests = (list(entries_in(files.lines())) for files in (self.files, guest))
+            profile.absorb(joined(Device(profile, own), Device(theirs, guests)))
             self.files.write_lines(self.files.lines_with(guest))
             self.files.write(profile)
             self.files.make_current()
