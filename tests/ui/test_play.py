@@ -11,6 +11,7 @@ import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
 from bohnanza_widgets.core.game import boxes_of
 from bohnanza_widgets.core.games import GAMES, game_named
+from bohnanza_widgets.learn.playing.line_up import chosen_set_up
 from bohnanza_widgets.learn.playing.saved_play import has_game_in_progress
 from bohnanza_widgets.learn.progress.learner import Progress
 from bohnanza_widgets.ui.mirror import Mirror
@@ -48,12 +49,12 @@ def saved(tmp_path, change=None):
     return file
 
 
-@pytest.mark.parametrize(("game", "players"), [("beasty", 2), ("bohnanza", 4)])
+@pytest.mark.parametrize(("game", "players"), [("beasty", 2), ("bohnanza", 3)])
 def test_one_press_starts_a_game_against_bots(game, players):
     site = visit(game)
     assert not has_game_in_progress()
     click(site, "start|")
-    assert len(state_in(site._panel).seats) == players
+    assert len(state_in(site._panel).seats) == chosen_set_up(game, Progress())[1] == players
     assert "Pass the device" not in words(site)
     assert has_game_in_progress()
 
@@ -188,6 +189,7 @@ def test_the_game_played_last_is_known_whatever_the_clock_said(tmp_path):
 
 def test_a_long_game_with_trades_comes_back_through_the_pages_copies(tmp_path):
     mirror, site = Mirror(tmp_path / "data"), visit("bohnanza")
+    click(site, "players|", value="4")
     seat(site, "Ann", "Ben", "Cho", "Dee")
     click(site, "start|")
     play = site._panel.guest

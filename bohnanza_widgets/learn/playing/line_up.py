@@ -103,11 +103,8 @@ def chosen_set_up(game: str, progress: Progress) -> tuple[str, int]:
 
 
 def usual_line_up(game: str, progress: Progress) -> LineUp:
-    """One person against bots, with the box that the learner has chosen in the course."""
-    box, count = chosen_set_up(game, progress)
-    if game not in progress.profile.set_ups:
-        count = len(game_named(game).new_game(seed=0).seats)
-    return LineUp.against_bots(game, box, count)
+    """One person against bots, with the box and the number of players that the course shows."""
+    return LineUp.against_bots(game, *chosen_set_up(game, progress))
 
 
 def set_up_name(game: str, box: str, players: int) -> Text:
