@@ -182,6 +182,29 @@ class Verbatim(Text):
         yield self.message, None
 
 
+class Sentence(Text):
+    """Words that may begin with a card's name, given their capital."""
+
+    __slots__ = ("words",)
+    _case = staticmethod(str.upper)
+
+    def __init__(self, words: Text) -> None:
+        super().__init__("")
+        self.words = words
+
+    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
+        (first, thing), *rest = self.words.parts(lang)
+        yield self._case(first[:1]) + first[1:], thing
+        yield from rest
+
+
+class Clause(Sentence):
+    """A sentence that goes on from other words, and so has no capital."""
+
+    __slots__ = ()
+    _case = staticmethod(str.lower)
+
+
 class Nicknamed(Text):
     """Words about one game's players, which keep those names on whatever screen they are shown."""
 

@@ -233,6 +233,14 @@ def test_an_ending_begins_with_the_zebra_joining_the_queue():
     assert puzzle._moving.point.words.say().startswith("The green zebra joins the back of the queue.")
 
 
+def test_an_idea_that_does_not_show_gives_no_advice_against_the_solution():
+    puzzle = bw.Puzzle("bohnanza/forced-sale-1")
+    puzzle.play("harvest 3")
+    puzzle.play("plant 3")
+    told = "The way there: harvest 2 chili for 0 coins, then plant the garden in field 3."
+    assert puzzle._moving.point.words.say() == told
+
+
 def test_a_goal_about_one_card_is_not_explained_by_who_wins_the_game():
     puzzle = green_holds("green monkey, green parrot, blue seal", "zebra crocodile", {"first": ["green monkey"]})
     puzzle.play("zebra")

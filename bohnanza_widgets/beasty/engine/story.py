@@ -2,32 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from ...core.events import Event, Explanation, Kind, Transfer
-from ...text.language import Text, Word, all_of
+from ...text.language import Clause, Text, Word, all_of
 from .cards import SEAT_NAMES, Card
 from .moves import Move
 from .turn import Turn
 
 if TYPE_CHECKING:
     from .state import State
-
-
-class _Clause(Text):
-    """A sentence that goes on from other words, and so has no capital."""
-
-    __slots__ = ("words",)
-
-    def __init__(self, words: Text) -> None:
-        super().__init__("")
-        self.words = words
-
-    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
-        (first, thing), *rest = self.words.parts(lang)
-        yield first[:1].lower() + first[1:], thing
-        yield from rest
 
 
 class ToldTurn(Turn):
@@ -66,7 +51,7 @@ class ToldTurn(Turn):
         if self.phase == "recurring" and actor and rule == actor.animal.action_rule:
             rule = actor.animal.recurring_rule
             if kind is Kind.EFFECT:
-                sentence = Text("Acting again, {event}", event=_Clause(sentence))
+                sentence = Text("Acting again, {event}", event=Clause(sentence))
         transfers: tuple[Transfer, ...] = ()
         if self.phase == "play":
             seat = self.played.colour

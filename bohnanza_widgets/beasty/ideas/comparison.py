@@ -7,14 +7,14 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ...core.ideas import Cause, Dilemma
-from ...text.language import Text, sentences
+from ...text.language import Sentence, Text, sentences
 from ..engine.cards import Card
 from ..engine.moves import Move
 from ..engine.state import State
 from .endings import Ending, ending
 from .plays import Deed, Play
 from .replies import Reply, replies
-from .words import Sentence, listed, retold
+from .words import listed, retold
 
 #: A gain of less of an animal than this is no cause.
 SLIGHT = 0.1

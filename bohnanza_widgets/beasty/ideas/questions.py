@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ...core.ideas import GuidingQuestion, Pointable, ProvedTurn
-from ...text.language import N_, Text, sentences
+from ...text.language import N_, Sentence, Text, sentences
 from ..animals.animal import Animal
 from ..engine.cards import FULL_QUEUE, HAND_SIZE, SEAT_NAMES, Card
 from ..engine.moves import Move, choices_told
@@ -13,7 +13,7 @@ from ..engine.rules import effects_of
 from ..engine.state import State
 from ..engine.turn import Turn
 from .plays import FRONT, Deed, Play
-from .words import Sentence, gate, listed, named, retold, told
+from .words import gate, listed, named, retold, told
 
 #: The questions that come before the choice of a card. It gives none where they do not fit the position.
 Opening = Callable[[ProvedTurn], list[GuidingQuestion]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from ...text.language import N_, Text, Word, all_of
 from ..engine.cards import Card
@@ -30,21 +30,6 @@ _AGAIN = {
 }
 #: More cards of one side than this are counted, and not named.
 _MOST_NAMED = 2
-
-
-class Sentence(Text):
-    """Words that may begin with a card's name, given their capital."""
-
-    __slots__ = ("words",)
-
-    def __init__(self, words: Text) -> None:
-        super().__init__("")
-        self.words = words
-
-    def parts(self, lang: str) -> Iterator[tuple[str, object]]:
-        (first, thing), *rest = self.words.parts(lang)
-        yield first[:1].upper() + first[1:], thing
-        yield from rest
 
 
 def named(card: Card, seat: str) -> Text:

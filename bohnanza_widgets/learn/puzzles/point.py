@@ -77,7 +77,7 @@ def point_of(step: Step, moves: Moves) -> Point:
         other = against if at is fork else other
         if not (cause.warns or brief):
             words = _told(cause, at, moves)
-    if idea and game.out_of_turn and (cause is None or cause.warns):
+    if idea and game.out_of_turn and cause and cause.warns:
         words = idea.sentence
     state = fork.attempt.state
     line, why = tried(fork.attempt, other)

@@ -9,7 +9,7 @@ from itertools import takewhile
 from ...core.events import Event, Kind
 from ...core.games import game_of
 from ...core.state import State
-from ...text.language import Text, all_of, in_turn, sentences
+from ...text.language import Clause, Text, all_of, in_turn, sentences
 from ..diagnosis.quiz import Moves, played_out
 from ..lessons.challenge import Challenge
 from .attempt import Attempt, reply
@@ -62,7 +62,7 @@ def retold(challenge: Challenge, start: State, moves: Moves) -> Text:
         for move, seat in moves:
             names.append(game.move_name(move, seen=True, view=state.view(seat)))
             state = state.play(move, seat)
-        return Text("The way there: {moves}.", moves=in_turn(names))
+        return Text("The way there: {moves}.", moves=in_turn(map(Clause, names)))
     opening, events = opening_of(start, *moves[0]).sentence, played_out(start, moves)[1]
     told = [event for event in events if event.kind is Kind.EFFECT and str(event) != str(opening)]
     if len(told) >= _MOST_TOLD:
