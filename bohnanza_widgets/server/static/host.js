@@ -41,11 +41,15 @@ function watch() {
   watchdog = setTimeout(() => lost({}), SILENCE);
 }
 
-/** Each of the teacher's pages has a name. It is kept through a reload, and with it all that was typed and ticked. */
+/**
+ * Each of the teacher's pages has a name. It is kept through a reload, and with it all that was typed and ticked.
+ * A duplicated tab has a copy of the history, and needs a name of its own.
+ */
 function address() {
   const url = new URL(page.dataset.socket, location.href.replace("http", "ws"));
   if (url.searchParams.get("as").startsWith("teacher")) {
-    history.replaceState(history.state ?? url.searchParams.get("as"), "");
+    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+    history.replaceState((reloaded && history.state) || url.searchParams.get("as"), "");
     url.searchParams.set("as", history.state);
   }
   return url;
