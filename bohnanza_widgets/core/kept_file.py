@@ -79,7 +79,7 @@ class KeptFile(Keeper):
         return self.path.rename(self.path.with_suffix(f".{os.urandom(3).hex()}.damaged"))
 
     def keep(self, data: Mapping[str, Any]) -> None:
-        self.put(json.dumps({"format": self._format, **data}).encode())
+        self.put(json.dumps({"format": self._format, **data}, ensure_ascii=False).encode(errors="backslashreplace"))
 
     def put(self, content: bytes | None) -> None:
         """`None` removes the file. This takes the place of what other windows could not write to it."""

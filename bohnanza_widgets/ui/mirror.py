@@ -12,7 +12,7 @@ from typing import Any
 from ..core.files import write_atomically
 from ..text.errors import InvalidInput
 
-_KEPT = re.compile(r"(progress|explorers|preferences|games)/[\w.-]+\.(json|journal|damaged|txt)")
+_KEPT = re.compile(r"(progress|explorers|preferences|games)/[\w.-]+\.(json|journal|damaged)")
 
 
 class Mirror:

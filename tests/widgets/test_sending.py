@@ -36,12 +36,20 @@ def test_what_was_typed_is_back_after_a_reload_of_the_site():
     explorer, mirror = bw.Explorer(beasty.new_game()), Mirror(data_folder())
     click(explorer, "tab|share")
     click(explorer, "paste|", value="1. アン: zebra\n2. Ben: parr")
-    explorer._panel.store.save()
     copies = mirror.changes()
+    assert [json.loads(text)["format"] for _, text in copies.values()] == [1]
     shutil.rmtree(data_folder())
     Mirror(data_folder()).restore(copies)
     click(again := bw.Explorer(beasty.new_game()), "tab|share")
     assert "1. アン: zebra\n2. Ben: parr</textarea>" in frames(again)[-1]
+
+
+def test_what_was_typed_in_a_what_if_is_only_for_that_seat_of_that_deal():
+    click(first := bw.Table(beasty.new_game(2, 1)), "take|red", "whatif|", "tab|share")
+    click(first, "paste|", value="my notes")
+    for seed, own in (2, False), (1, True):
+        click(table := bw.Table(beasty.new_game(2, seed)), "take|red", "whatif|", "tab|share")
+        assert ("my notes" in frames(table)[-1]) == own
 
 
 def test_earlier_work_is_offered_by_its_title():
@@ -80,6 +88,22 @@ def test_a_traded_copy_may_be_any_unknown_card_ahead_of_a_known_one(hand, left):
 def test_notes_that_cannot_be_right_say_why(more, fault):
     with pytest.raises(bw.InvalidInput, match=f"line 4: .*{fault}"):
         bw.read_game(TRADE.format("red, soy, blue, chili, chili") + f"\n{more}")
+
+
+def test_a_record_of_the_last_release_need_not_name_a_bean_that_a_trade_passed_over():
+    text = (
+        TRADE.format("?, red, soy, blue, chili") + "; Ann: next; Ann: plant soy 1; Ann: plant red 2; Ann: plant red 2"
+        "\nBen: plant green 1 {why not}; Ben: plant 2 [red, red]"
+    )
+    node = bw.read_game(text).current
+    assert [field.bean for field in node.state.fields("Ben")] == ["green", "red"]
+    assert node.parent.comment == "why not"
+
+
+@pytest.mark.parametrize("known", ["blue", "chili", "stink", "green", "soy", "black-eyed", "red", "garden"])
+def test_an_unknown_front_card_is_never_guessed(known):
+    with pytest.raises(bw.InvalidInput, match="line 3: Say which card"):
+        bw.read_game(f"players: Ann, Ben, Cy\nhand Ann: ?, {known}, ?, ?, ?\nAnn: plant 1")
 
 
 def test_a_slip_in_the_first_move_is_named():

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from contextvars import copy_context
 from itertools import pairwise
 
 from ...text.errors import GameError, InvalidInput
@@ -21,7 +22,17 @@ from ..trees.entering import Told
 from ..trees.tree import CHANGES, Node, Tree
 from ..unknown import masked
 from . import syntax
-from .start import read_cards, read_position, read_rules, read_text, read_zone, reading, seat_called, start
+from .start import (
+    BrokenRecord,
+    read_cards,
+    read_position,
+    read_rules,
+    read_text,
+    read_zone,
+    reading,
+    seat_called,
+    start,
+)
 from .syntax import LONGEST_RECORD, Piece, keyed, split, unescape, unquoted
 
 _TURNS_UP = re.compile(r"(?i)(?:turns?\s+up|turned\s+up|reveals?|revealed)\s*[:：]?")
@@ -38,12 +49,28 @@ def read_game(text: str, animals: Sequence[Invention] = ()) -> Tree:
     `animals` are the invented ones that the record names.
     """
     text = decode(text, "text", LONGEST_RECORD) if isinstance(text, bytes) else string(text)
-    headers, pieces = read_text(text)
     with inventions.given(inventions.read_inventions(animals)):
-        tree = start(headers, pieces)
-        # A move's name calls the players as the screen does.
-        with nicknamed({seat: Verbatim(name) for seat, name in tree.names.items()}):
-            return _RecordReader(tree).read(pieces)
+        try:
+            return _read(text)
+        except BrokenRecord as error:
+            if error.tree and error.tree.current.unknown:
+                with suppress(GameError):
+                    return _read(copy_context().run(_old_record_spelt_out, text))
+            raise
+
+
+def _read(text: str) -> Tree:
+    headers, pieces = read_text(text)
+    tree = start(headers, pieces)
+    # A move's name calls the players as the screen does.
+    with nicknamed({seat: Verbatim(name) for seat, name in tree.names.items()}):
+        return _RecordReader(tree).read(pieces)
+
+
+def _old_record_spelt_out(text: str) -> str:
+    """An earlier release took a trade to leave the rest of a hand known, so its records need not name those cards."""
+    entering.OLD_COPIES.set(True)
+    return _read(text).as_text()
 
 
 def _note_kind(note: str) -> str:

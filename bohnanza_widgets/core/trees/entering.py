@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,6 +16,9 @@ from ..games import game_of
 from ..sketching import Sketch
 from ..state import State
 from ..unknown import Marks, build, masked
+
+#: Whether a hand gives the copy that it is known to hold, although an unknown card ahead of that may be another.
+OLD_COPIES = ContextVar("old_copies", default=False)
 
 
 class Told(NamedTuple):
@@ -121,17 +125,23 @@ def _first_possible(state: State, sketch: Sketch, move: str, seat: str | None) -
     return _fitted(state, last), last
 
 
+def _fronts(state: State, sketch: Sketch, move: str, seat: str | None) -> Iterator[tuple[State, Sequence[Event]]]:
+    """If the mover's front card is unknown: the move, explained with each card there that allows it."""
+    zone = f"hand:{state.to_move}"
+    if (hand := sketch.cards.get(zone, []))[:1] == [UNKNOWN]:
+        for card in game_of(state).sketcher.zones(sketch)[zone].palette:
+            with suppress(GameError):
+                other = _fitted(state, replace(sketch, cards=sketch.cards | {zone: [card, *hand[1:]]}))
+                yield other, other.explain(move, seat).events
+
+
 def _explained(state: State, sketch: Sketch, move: str, seat: str | None) -> tuple[State, Sequence[Event]]:
     """A move is not refused for a stand-in at the front of the mover's hand, if another card there would allow it."""
     try:
         return state, state.explain(move, seat).events
     except IllegalMove:
-        zone = f"hand:{state.to_move}"
-        if (hand := sketch.cards.get(zone, []))[:1] == [UNKNOWN]:
-            for card in game_of(state).sketcher.zones(sketch)[zone].palette:
-                with suppress(GameError):
-                    other = _fitted(state, replace(sketch, cards=sketch.cards | {zone: [card, *hand[1:]]}))
-                    return other, other.explain(move, seat).events
+        if allowed := next(_fronts(state, sketch, move, seat), None):
+            return allowed
         raise
 
 
@@ -145,7 +155,8 @@ def enter(
 ) -> Entered:
     """`told` are named first, and `turned` are the cards that the move turns up from a deck, if they are known."""
     recording, given = game_of(state).recording, _with_told(state, marks, told)
-    marks = _marked(_known(marks, told), recording.unsettled(state, given, move, seat), True)
+    unsettled = set(recording.unsettled(state, given, move, seat))
+    marks = _marked(_known(marks, told), () if OLD_COPIES.get() else unsettled, True)
     before, sketch = _first_possible(state, given, move, seat)
     before, events = _explained(before, sketch, move, seat)
     shown = [one for one in _shown(events) if one.zone in marks]
@@ -155,7 +166,14 @@ def enter(
         raise _other_cards(state, ())
     if len(turned) > len(drawn):
         raise InvalidInput(Text("This move turns up fewer cards than that: {count}.", count=len(drawn)))
-    unnamed = [one for one in unknown if one not in drawn and one.card not in sketch.cards[one.zone]]
+
+    def is_plain(one: Told) -> bool:
+        """A copy of a known card needs no naming if the move asks for that kind, or allows no other."""
+        return one.card in sketch.cards[one.zone] and (
+            one[:2] in unsettled or len(list(_fronts(before, sketch, move, seat))) == 1
+        )
+
+    unnamed = [one for one in unknown if one not in drawn and not is_plain(one)]
     unnamed += [one for one in drawn[len(turned) :] if one in unknown]
     for one, card in zip(drawn, turned, strict=False):
         if one not in unknown and one.card != card:

@@ -15,6 +15,7 @@ from weakref import WeakSet
 from ....core import study
 from ....core.files import unwritable, write_atomically
 from ....core.games import game_of
+from ....core.kept_file import KeptFile
 from ....core.saving import Keeper
 from ....core.trees.entering import Told
 from ....core.trees.tree import LONGEST_TITLE, Node, Tree
@@ -118,8 +119,6 @@ class TreeStore(Keeper):
         self._folder, self._last_number = self.data_folder / "explorers", 0
         #: What each file is still to hold.
         self._unsaved: dict[Path, Exploration] = {}
-        #: The same for the words in the box for a game.
-        self._unsaved_words: dict[Path, str] = {}
         #: For a restored tree's file, the one that it came from and what that held.
         self._sources: dict[Path, tuple[Path, bytes]] = {}
         self.work = Exploration(tree, {})
@@ -135,11 +134,11 @@ class TreeStore(Keeper):
         # A fresh deal differs each time that its cell runs, so it is known by its notebook and its seats.
         start = (root.game, root.seats) if root.dealt else root.arguments()
         self._key = _key(start, *secret)
-        self.file, self._box = self._new_file(), self._folder / f"{self._key}.txt"
+        self.file = self._new_file()
+        # The same seat in another deal may be another person's.
+        self._box = KeptFile(f"games/typed-{_key(root.arguments(), *secret) if secret else self._key}.json", 1)
         #: What is in the box for a game.
-        self.typed = ""
-        with suppress(OSError):
-            self.typed = self._box.read_text("utf-8", "replace")
+        self.typed = self._box.news(lambda data: encodable(data["text"])) or ""
         if self._worked:
             self._noted = None
         keys = {_key(start, *secret[:length]) for length in range(len(secret) + 1)}
@@ -149,9 +148,11 @@ class TreeStore(Keeper):
         self.offered = _foremost(self.earlier)
 
     def keep_typed(self, text: str) -> None:
-        with self._writing:
-            self.typed = self._unsaved_words[self._box] = text
-            self.save_soon()
+        self.typed = text
+        if text:
+            self._box.keep({"text": text})
+        else:
+            self._box.put(None)
 
     def offer_only_this_start(self) -> None:
         """For a deal that was chosen, as a link's is. A fresh deal is offered the work on any other."""
@@ -245,10 +246,6 @@ class TreeStore(Keeper):
         self._unlist(saved)
 
     def _write(self, patience: float) -> None:
-        for file, text in list(self._unsaved_words.items()):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(file, text.encode())
-            del self._unsaved_words[file]
         for file, work in list(self._unsaved.items()):
             first = not file.exists()
             self._folder.mkdir(parents=True, exist_ok=True)
