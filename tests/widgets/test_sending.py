@@ -3,6 +3,7 @@ import re
 import shutil
 import zlib
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 
@@ -42,6 +43,12 @@ def test_what_was_typed_is_back_after_a_reload_of_the_site():
     Mirror(data_folder()).restore(copies)
     click(again := bw.Explorer(beasty.new_game()), "tab|share")
     assert "1. アン: zebra\n2. Ben: parr</textarea>" in frames(again)[-1]
+
+
+def test_typed_text_of_format_1_is_back_in_the_box():
+    shutil.copytree(Path(__file__).parents[1] / "stored/format-1-typed", data_folder(), dirs_exist_ok=True)
+    click(explorer := bw.Explorer(beasty.new_game()), "tab|share")
+    assert "1. アン: zebra</textarea>" in frames(explorer)[-1]
 
 
 def test_what_was_typed_in_a_what_if_is_only_for_that_seat_of_that_deal():
