@@ -43,6 +43,12 @@ def test_a_likely_slip_does_not_pass(idea, right, wrong):
     assert not passes(idea, answer_to(idea).replace(right, wrong))
 
 
+@pytest.mark.parametrize(("line", "words"), [("while True: pass", "never finishes"), ("1 / 0", "ZeroDivisionError")])
+def test_an_idea_that_gives_no_answer_is_stopped_and_told_why(line, words, capsys):
+    assert not passes("pick_your_prey", f"def pick_your_prey(me, move, after):\n    {line}")
+    assert words in capsys.readouterr().out
+
+
 def test_an_idea_that_forgets_to_return_is_named(capsys, monkeypatch):
     monkeypatch.setattr("loky.cpu_count", lambda: 1)
     names = defined(*CODE, "GAMES = 1\ndef my_idea(me, move, after): pass")
