@@ -25,6 +25,20 @@ CLOSE_OTHERS = """async (path) => {
     }
 }"""
 
+#: As a widget loads, three seconds are lost, which passes both ipywidgets' deadline and anywidget's.
+BUSY = """{
+    const [{now}, {timeout}] = [Date, AbortSignal];
+    let lost = 0;
+    Date.now = () => now() + lost;
+    AbortSignal.timeout = (wait) => {
+        if (wait !== 2000) return timeout.call(AbortSignal, wait);
+        lost += 3000;
+        const late = new AbortController();
+        queueMicrotask(() => late.abort());
+        return late.signal;
+    };
+}"""
+
 
 class Visitor(lab.Notebook):
     """One who opens the start notebook, and runs nothing."""
@@ -101,7 +115,7 @@ def test_anything_else_does_not_run_and_says_what_to_press(visitor, light, case)
     expect(visitor.note).to_be_visible()
 
 
-def test_a_reload_keeps_the_game_and_revives_a_tab_whose_kernel_is_gone(visitor, light):
+def test_a_reload_on_a_busy_computer_keeps_the_game_and_revives_a_tab_whose_kernel_is_gone(visitor, light):
     visitor.python("table.play(table.state.legal_moves()[0])")
     game, count = visitor.python("print(table.model_id, table.state)"), visitor.cells_run()
     with visitor.page.expect_response(
@@ -114,6 +128,7 @@ def test_a_reload_keeps_the_game_and_revives_a_tab_whose_kernel_is_gone(visitor,
     visitor.open(START)
 
     visitor.page.set_viewport_size({"width": 390, "height": 720})
+    visitor.page.add_init_script(BUSY)
     # Seconds after it has loaded, JupyterLab brings forward the notebook that its address names. So name none.
     visitor.page.goto(visitor.page.url.partition("/tree/")[0])
     expect(visitor.page.locator(".bw-nb-running")).to_have_count(2, timeout=90_000)

@@ -123,6 +123,31 @@
     return factory();
   }
 
+  /** Two libraries give a widget two seconds to load, and a busy computer can miss either deadline for good. */
+  async function forgiveSlowWidgets() {
+    const manager = (await load("@jupyter-widgets/jupyterlab-manager")).LabWidgetManager.prototype;
+    const { get_model, register_model } = manager;
+    const { WidgetModel } = await load("@jupyter-widgets/base");
+    // ipywidgets says "model not found" without a last look.
+    manager.get_model = function (id) {
+      return get_model
+        .call(this, id)
+        .catch((error) => (this.has_model(id) ? get_model.call(this, id) : Promise.reject(error)));
+    };
+    // anywidget still draws the widget, but refuses all that Python sends it.
+    const listen = (model) =>
+      model.comm?.on_msg((message) =>
+        model._handle_comm_msg(message).catch((error) => {
+          if (!/Failed to initialize model/.test(error)) throw error;
+          return WidgetModel.prototype._handle_comm_msg.call(model, message);
+        }),
+      );
+    manager.register_model = function (id, made) {
+      register_model.call(this, id, made);
+      made.then((model) => model.module === "anywidget" && listen(model));
+    };
+  }
+
   window._JUPYTERLAB ??= {};
   window._JUPYTERLAB[NAME] = {
     init(scope) {
@@ -131,6 +156,7 @@
     async get() {
       const { INotebookTracker, NotebookActions } = await load("@jupyterlab/notebook");
       const { PageConfig } = await load("@jupyterlab/coreutils");
+      await forgiveSlowWidgets().catch((error) => console.warn(`${NAME}:`, error));
       const plugin = {
         id: `${NAME}:plugin`,
         description: "Runs the course's own notebooks as they open.",
