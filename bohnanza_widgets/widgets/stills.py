@@ -15,17 +15,26 @@ from IPython.display import display
 from ipywidgets import Box
 from markupsafe import Markup
 
+from ..drawing import svg
 from ..drawing.still import Still
 from ..text.language import Text
 
 #: The note is for a notebook that can be run. An untrusted one loses this style, and so shows the note too.
-_NOTE_STYLE = Markup(".bw-run{display:none}@media screen{.jp-NotebookPanel .bw-run{display:block}}")
+_NOTE_STYLE = ".bw-run{display:none}@media screen{.jp-NotebookPanel .bw-run{display:block}}"
+#: Until the widget is drawn, its output holds only JupyterLab's words: that it is loading, or is not found.
+_NO_WIDGET_STYLE = ".jp-OutputArea-child:has(.bw-run)+*>.lm-Panel:not(:has(*)){display:none}"
+#: A slide cannot scroll, so a tall picture shrinks, and its words go beside it.
+_TALL = 400
+_TALL_STYLE = ".reveal .bw-upright{p{overflow:hidden}img{float:left;max-width:50%;max-height:540px;margin:0 1em 0 0}}"
 
 
 def outputs(still: Still, name: str, lang: str) -> dict[str, str]:
     """Its forms, by their types. `name` is the class by which the widget hides it."""
     note = h.p(".bw-run")[h.i[Text("This is only a picture. To play, run this cell with Shift+Enter.").say(lang)]]
-    html = h.div(class_=f"{name} tex2jax_ignore mathjax_ignore", lang=lang)[h.style[_NOTE_STYLE], note, still.as_html()]
+    tall = svg.size(still.picture)[1] > _TALL
+    style = h.style[Markup(_NOTE_STYLE + _NO_WIDGET_STYLE + _TALL_STYLE * tall)]
+    classes = f"{name} tex2jax_ignore mathjax_ignore" + " bw-upright" * tall
+    html = h.div(class_=classes, lang=lang)[style, note, still.as_html()]
     return {"text/html": str(html), "image/svg+xml": still.as_svg(), "text/plain": still.as_text()}
 
 

@@ -92,6 +92,8 @@ def test_a_reopened_notebook_has_the_answer_that_was_pressed_and_says_to_run_the
     page.put_away()
     page.command("docmanager:open", {"path": name})
     expect(note).to_be_visible()
+    expect(gone := page.page.get_by_text("model not found")).to_be_attached()
+    expect(gone).to_be_hidden()
     expect(still).to_contain_text("You said: It is out")
     assert still.locator("img").evaluate("(board) => board.decode().then(() => board.naturalWidth)") > 600
 
