@@ -85,7 +85,7 @@ WORKED = {
         "Your monkey swings to the front with the blue monkey."),
     "dont-leave-four": (
         ("blue snake, blue seal, blue monkey", "parrot 1", "zebra", "giraffe"),
-        "After “zebra” there are four. With the giraffe, Blue could open the gate and get 2 animals in."),
+        "“zebra” leaves four queuing. With the giraffe, Blue could open the gate and get 2 animals in."),
     "let-them-ring": (
         ("red lion, red hippo, blue monkey", "zebra", "parrot 3"),
         "That leaves four, with your lion and your hippo in line for the gate. Unless Blue can stop it, you get in."),
@@ -212,7 +212,7 @@ def claims(words, state, move):
         r"so it cannot eat (.+?)\.": lambda cards: all(
             names(cards, [*turn.queue, *turn.bar], seat) for turn in answers(after, "crocodile")
         ),
-        r"there are four\. With the ([\w ]+),.* get (\d)": lambda animal, count: any(
+        r"leaves four queuing\. With the ([\w ]+),.* get (\d)": lambda animal, count: any(
             sum(card.colour == after.to_move for card in turn.bar) == int(count) for turn in answers(after, animal)
         ),
         r"You keep (.+?) for later": lambda card: names(card, after.hand(seat), seat),

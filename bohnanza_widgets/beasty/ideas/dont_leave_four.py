@@ -20,8 +20,8 @@ def dont_leave_four(both: Comparison) -> Cause | None:
     for reply in (one.play for one in both.replies[1] if one.chance):
         if len(guests := reply.own(reply.bar)) > len(that.own(reply.bar)):
             said = Plural(
-                "After “{other}” there are four. With the {animal}, {seat} could open the gate and get {n} animal in.",
-                "After “{other}” there are four. With the {animal}, {seat} could open the gate and get {n} animals in.",
+                "“{other}” leaves four queuing. With the {animal}, {seat} could open the gate and get {n} animal in.",
+                "“{other}” leaves four queuing. With the {animal}, {seat} could open the gate and get {n} animals in.",
                 len(guests),
                 other=that.move.text,
                 animal=reply.played.animal.text,

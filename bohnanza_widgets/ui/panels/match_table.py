@@ -79,7 +79,8 @@ class MatchTable(TablePanel):
             said.append(Text("Ready for a stronger bot?") if above else Text("You beat the strongest bot!"))
         study = idea is not None and not won and idea_button(idea, lang, Text("Learn this next"))
         label = Text("Play {bot}", bot=opponent_name(game, above)) if above else Text("Play again")
-        other = bool(above or self._offers_new_game) and press(Text("New game").say(lang), "again")
+        otherwise = Text("Change players") if self._offers_new_game else Text("Same players again")
+        other = bool(above or self._offers_new_game) and press(otherwise.say(lang), "again")
         reply = wrap(
             "div",
             "bw-after bw-foot bw-whom-next",
