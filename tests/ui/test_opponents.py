@@ -61,6 +61,7 @@ def test_a_child_beats_the_bot_that_beat_them_and_steps_up():
     assert (saved_bots(), state_in(course._panel).is_over) == ({FIRST}, False)
     course = finished(FIRST, "green")
     assert "You beat a bot that beat you before!" in words(course)
+    assert "Change players" in words(course)
     click(course, f"challenge|{SECOND}")
     assert saved_bots() == {SECOND}
     finished(FIRST, "red")
@@ -112,6 +113,7 @@ def test_the_top_of_the_ladder_is_called_the_medium_bot():
 def test_a_notebooks_table_steps_up_to_medium():
     table = bw.Table(last_card("green"), bots={"red": "easy"})
     table.play("zebra")
+    assert "Same players again" in words(table)
     click(table, "challenge|medium")
     assert not table.state.is_over
     assert table._panel.driver.bots == {"red": game_named("beasty").strategy.bots["medium"]}
