@@ -116,8 +116,15 @@ def test_a_move_waits_for_the_whole_label_with_any_apostrophe(tmp_path):
 def test_ones_own_name_on_ones_own_browser_makes_no_second_student(tmp_path):
     file = new_class(tmp_path, ())
     first, second = (students.join(file, "Dee", 9) for _ in range(2))
-    assert [joined(file, "dee", *held) for held in ([first], [second], [second, first])] == [1, 2, 1]
-    assert (joined(file, "Dee (2)", first, second), joined(file, "Eve", first)) == (2, 3)
+    for name, held, known in (
+        ("dee", [first], "Dee"),
+        ("dee", [second], "Dee (2)"),
+        ("Dee (2)", [first, second], "Dee (2)"),
+    ):
+        with pytest.raises(InvalidInput) as refusal:
+            joined(file, name, *held)
+        assert f"“Continue as {known}”" in str(refusal.value)
+    assert joined(file, "Eve", first) == 3
 
 
 def test_a_removed_name_leaves_the_table_and_every_byte_of_the_folder(tmp_path):
