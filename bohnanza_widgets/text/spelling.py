@@ -165,7 +165,7 @@ def mapped(name: str, value: object) -> Mapping[Any, Any]:
 
 def integer(value: Any) -> int | None:
     """A plain `int` from any kind of whole number, such as numpy's. True and False are not numbers."""
-    if not isinstance(value, bool):
+    if not isinstance(value, bool) and getattr(value, "dtype", None) != "bool":
         with suppress(TypeError):
             return index(value)
     return None
