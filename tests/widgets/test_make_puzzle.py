@@ -1,5 +1,9 @@
+import shutil
+from pathlib import Path
+
 import bohnanza_widgets as bw
 from bohnanza_widgets import beasty
+from bohnanza_widgets.core.files import data_folder
 from bohnanza_widgets.learn.puzzles import authoring, guide
 from tests.helpers import click, frames, offered, send, tick, words
 
@@ -24,6 +28,25 @@ def test_a_teacher_picks_a_goal_rewords_it_and_downloads_it(tmp_path):
     assert (puzzle.start, puzzle.hint()) == (LUNCH, "Look ahead.")
     puzzle.play(puzzle.solution[0])
     assert puzzle.status == "solved"
+
+
+def test_wording_is_back_after_a_restart_for_its_own_puzzle_only():
+    click(first := bw.Explorer(LUNCH), "tab|puzzle", "goal|0")
+    click(first, "reword|0", value="Lunch")
+    elsewhere = beasty.position(["red seal", "blue zebra", "green crocodile"], {"green": ["parrot", "monkey"]})
+    click(other := bw.Explorer(elsewhere), "tab|puzzle", "goal|0")
+    assert "Lunch" not in frames(other)[-1]
+    click(second := bw.Explorer(LUNCH), "tab|puzzle", "goal|0")
+    click(second, "reword|1", value="Look ahead.")
+    click(first, "reword|0", value="Supper")
+    click(third := bw.Explorer(LUNCH), "tab|puzzle", "goal|0")
+    assert all(f'value="{text}"' in frames(third)[-1] for text in ("Supper", "Look ahead."))
+
+
+def test_wording_of_format_1_is_back_in_its_boxes():
+    shutil.copytree(Path(__file__).parents[1] / "stored/format-1-wording", data_folder(), dirs_exist_ok=True)
+    click(explorer := bw.Explorer(LUNCH), "tab|puzzle", "goal|0")
+    assert all(f'value="{text}"' in frames(explorer)[-1] for text in ("お昼ごはん", "Look ahead."))
 
 
 def test_another_position_has_its_own_goals():

@@ -15,6 +15,7 @@ from ..diagnosis.quiz import played_out
 from ..lessons import proofs
 from ..lessons.challenge import Challenge
 from ..lessons.schema import FORMAT
+from ..playing.kept_games import short_id
 from .attempt import Attempt
 from .guide import hints_at
 
@@ -35,6 +36,11 @@ class Proposal(NamedTuple):
     hints: tuple[Text, ...]
     #: The first moves that succeed.
     answers: frozenset[str]
+
+    @property
+    def id(self) -> str:
+        challenge = self.challenge
+        return short_id(json.dumps([challenge.start.arguments(), challenge.goal, challenge.moves]))
 
     def as_toml(self, title: str, hints: Sequence[str]) -> str:
         import tomli_w

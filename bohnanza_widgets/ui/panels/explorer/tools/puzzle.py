@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from htpy import Node
 
 from .....core.games import teaching_of
+from .....core.kept_file import KeptFile
 from .....core.state import State
 from .....drawing.markup import intent, press, text_entry, wrap
 from .....text.language import Plural, Text
+from .....text.spelling import encodable
 from ....slices import one_slice
 from .tool import Tool
 
@@ -17,6 +19,10 @@ if TYPE_CHECKING:
     from .....learn.puzzles.authoring import Author, Proposal
 
 _LONGEST_WORDS = 400
+
+
+def _read_wording(data: dict[str, Any]) -> dict[int, str]:
+    return {int(place): encodable(words[:_LONGEST_WORDS]) for place, words in data["words"].items()}
 
 
 class PuzzleTool(Tool):
@@ -27,6 +33,8 @@ class PuzzleTool(Tool):
     _picked: Proposal | None = None
     #: The title and the hints that the teacher has changed, by their places: 0 is the title.
     _reworded: dict[int, str]
+    #: Each goal of each position has its own.
+    _wording: KeptFile
 
     def _obstacle(self) -> Text | None:
         if any(map(any, self.tree.current.unknown.values())):
@@ -57,10 +65,13 @@ class PuzzleTool(Tool):
 
     def on_goal(self, index: str) -> None:
         if (proposal := self._author.proposals[int(index)]) is not self._picked:
-            self._picked, self._reworded = proposal, {}
+            self._wording = KeptFile(f"games/wording-{proposal.id}.json", 1)
+            self._picked, self._reworded = proposal, self._wording.news(_read_wording) or {}
 
     def on_reword(self, place: str, words: str) -> None:
-        self._reworded[int(place)] = words[:_LONGEST_WORDS].encode(errors="replace").decode()
+        self._reworded |= self._wording.news(_read_wording) or {}
+        self._reworded[int(place)] = encodable(words[:_LONGEST_WORDS])
+        self._wording.keep({"words": self._reworded})
 
     def _words(self, proposal: Proposal, lang: str) -> list[str]:
         texts = Text("A new puzzle"), *proposal.hints
