@@ -4,6 +4,7 @@ import asyncio
 import select
 import selectors
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from bohnanza_widgets.server import server
@@ -41,7 +42,11 @@ def test_every_socket_is_heard_and_can_write_when_there_are_more_than_select_tak
             loop.add_writer(one, lambda one=one: loop.remove_writer(one) and writable.put_nowait(one))
         assert {await writable.get() for _ in sockets} == set(sockets) and heard.empty()
 
-    with ExitStack() as stack:
-        sockets = [stack.enter_context(socket.socket(type=socket.SOCK_DGRAM)) for _ in range(600)]
+    def run(sockets):
         with asyncio.Runner(loop_factory=event_loop) as runner:
             runner.run(asyncio.wait_for(listen(sockets), 60))
+
+    # After a browser test, Playwright's own loop is running in this thread.
+    with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        sockets = [stack.enter_context(socket.socket(type=socket.SOCK_DGRAM)) for _ in range(600)]
+        threads.submit(run, sockets).result()
