@@ -131,3 +131,22 @@ def test_a_laptop_shows_a_whole_game_and_the_keys_walk_it(bare):
     shown.page.get_by_role("button", name="Hint").focus()
     shown.page.keyboard.press("ArrowLeft")
     expect(current).to_have_attribute("data-do", "goto|46")
+
+
+def test_a_puzzles_title_is_kept_as_it_is_typed(bare):
+    page, lunch = bare("laptop"), beasty.position(["red zebra", "green crocodile"], {"green": ["parrot", "monkey"]})
+
+    def open_tool():
+        click(explorer := bw.Explorer(lunch), "tab|puzzle", "goal|0")
+        page.open(explorer)
+
+    open_tool()
+    goal, facts, _ = (part.bounding_box() for part in page.root.locator(".bw-goal-option").first.locator("*").all())
+    assert facts["y"] >= goal["y"] + goal["height"]
+    title = page.root.get_by_label("Title")
+    title.clear()
+    expect(title).to_have_js_property("defaultValue", "")
+    title.press_sequentially("Who eats?")
+    expect(title).to_have_js_property("defaultValue", "Who eats?")
+    open_tool()
+    expect(title).to_have_value("Who eats?")

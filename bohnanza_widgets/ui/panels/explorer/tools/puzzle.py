@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .....learn.puzzles.authoring import Author, Proposal
 
 _LONGEST_WORDS = 400
+_UNTITLED = Text("A new puzzle")
 
 
 def _read_wording(data: dict[str, Any]) -> dict[int, str]:
@@ -74,16 +75,14 @@ class PuzzleTool(Tool):
         self._wording.keep({"words": self._reworded})
 
     def _words(self, proposal: Proposal, lang: str) -> list[str]:
-        texts = Text("A new puzzle"), *proposal.hints
-        words = [self._reworded.get(place, text.say(lang)) for place, text in enumerate(texts)]
-        return [words[0].strip() or texts[0].say(lang), *words[1:]]
+        return [self._reworded.get(place, text.say(lang)) for place, text in enumerate((_UNTITLED, *proposal.hints))]
 
     def file(self) -> str:
         """The file of the puzzle that is on the screen, if there is one."""
         if not (self._current_author() and self._picked):
             return ""
         title, *hints = self._words(self._picked, self.explorer.lang)
-        return self._picked.as_toml(title, hints)
+        return self._picked.as_toml(title.strip() or _UNTITLED.say(self.explorer.lang), hints)
 
     def on_puzzle(self) -> None:
         self.download(f"{self.here.state.game}-puzzle.toml", self.file())
@@ -124,13 +123,13 @@ class PuzzleTool(Tool):
 
     def _form(self, proposal: Proposal, lang: str) -> Node:
         names = [Text("Title"), *(Text("Hint {number}", number=place + 1) for place in range(len(proposal.hints)))]
-        picked = self._author.proposals.index(proposal)
+        entry = {"maxlength": _LONGEST_WORDS, "data_id": f"{proposal.id} {lang}", "data_eager": True}
         fields = [
             wrap(
                 "label",
-                "bw-foot bw-node-tools bw-wording",
+                "bw-entry-line bw-wording",
                 wrap("span", "", name.say(lang)),
-                text_entry("reword", place, value=words, maxlength=_LONGEST_WORDS, data_id=f"{picked} {lang}"),
+                text_entry("reword", place, value=words, **entry),
             )
             for place, (name, words) in enumerate(zip(names, self._words(proposal, lang), strict=True))
         ]
