@@ -135,6 +135,11 @@ def test_an_offer_of_earlier_work_and_an_error_leave_the_hand_whole(bare):
     assert_fit(bare, screens, ["laptop"], steady=False)
 
 
+def test_many_animals_out_leave_the_hand_whole(bare):
+    for device in DEVICES:
+        assert_fit(bare, steps_of("six out", bw.Puzzle("beasty/lion-7")), [device])
+
+
 def test_a_fields_two_buttons_keep_their_words_on_a_phone(bare):
     players = {"A": {"fields": ["1 chili", "1 green"], "hand": ["green"]}, "B": {}, "C": {}}
     table = bw.Table(bohnanza.position(players), seat="A")

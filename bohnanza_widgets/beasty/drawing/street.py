@@ -67,7 +67,8 @@ def _pile(zone: str, cards: tuple[Card, ...], marks: frozenset[str], lang: str, 
     title = Text("In the bar") if zone == "bar" else Word("pile", "Out")
     numbers = {card: card.animal.points if rules.scoring == "points" else card.strength for card in cards if rules}
     chips = [chip(card, lang, look="bw-mark" * (card in marks), number=numbers.get(card)) for card in cards]
-    crowd = " bw-full" * (len(cards) > 6) + " bw-crowded" * (len(cards) > 8)
+    # The pile of those who are out is the narrower. If it grows too tall, it pushes the hand off the stage.
+    crowd = " bw-full" * (len(cards) > (6 if zone == "bar" else 4)) + " bw-crowded" * (len(cards) > 8)
     if zone == "bar" and not cards:
         chips = [wrap("i", "bw-art bw-a-bar")]
     return pile(zone, title, chips, lang, crowd + " bw-mark" * (zone in marks))
