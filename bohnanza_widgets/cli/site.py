@@ -25,7 +25,7 @@ def site(
     preview: Annotated[bool, typer.Option("--preview", help="Then let this computer's browser open it.")] = False,
 ) -> None:
     """Build a web site that runs the course in the browser, with nothing to install."""
-    require("site", "jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip")
+    require("site", "comm", "jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip")
 
     from ..site.building.build import build
     from ..site.building.own_notebooks import read_files

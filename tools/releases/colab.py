@@ -21,7 +21,7 @@ _PINS = {
 }
 #: Colab comes with these too, and installing upgrades them.
 _UPGRADED = ("anywidget==0.9.21", "chardet==5.2.0")
-#: The "test" extra would bring Notebook 7.
+#: The "test" extra would bring Notebook 7 and ipywidgets 8.
 _FOR_TESTS = ("hypothesis", "nbval", "pandas", "playwright", "pytest", "pytest-xdist")
 _IN_A_BROWSER = (
     "tests/browser/test_course.py::test_a_prediction_is_dragged_diagnosed_and_starred_in_two_languages",
@@ -34,7 +34,7 @@ def run(check: Check) -> str:
     check.install("pip", *sorted(_PINS), *_UPGRADED)
     # Colab's users install with pip, which chooses versions in its own way.
     check.run(check.python, "-m", "pip", "install", "--no-compile", "-e", check.clone)
-    check.install("-e", f"{check.clone}[serve,site]", *_FOR_TESTS)
+    check.install("-e", f"{check.clone}[serve]", *_FOR_TESTS)
     if moved := _PINS - set(check.run(check.uv, "pip", "freeze", "--python", check.python).splitlines()):
         raise Failure(f"Installing replaced {', '.join(sorted(moved))}")
     return f"{version}; {len(_PINS)} pins kept; {check.pytest('tests/widgets')}; {check.pytest(*_IN_A_BROWSER)}"
